@@ -1,0 +1,47 @@
+import { DIFFICULTIES, Difficulty } from './puzzle';
+
+/** What the game needs to choose a puzzle without fetching it. */
+export interface CatalogueEntry {
+  readonly id: string;
+  readonly category: string;
+  readonly difficulty: Difficulty;
+  readonly forChildren: boolean;
+}
+
+/** One character a puzzle, at the position of its id, keeps the file small however large the library. */
+export interface PackedCatalogue {
+  readonly categories: readonly string[];
+  readonly entries: string;
+}
+
+const NO_PUZZLE = ' ';
+const FIRST_CODE = 35;
+const PUZZLES_PER_SHELF = 10;
+
+/** The file that holds a puzzle and its neighbours. */
+export function shelfOf(id: string): string {
+  return `puzzles/${Math.floor(Number(id) / PUZZLES_PER_SHELF)}.json`;
+}
+
+export function packCatalogue(entries: readonly CatalogueEntry[]): PackedCatalogue {
+  const categories = [...new Set(entries.map((entry) => entry.category))].sort();
+  const codes: string[] = [];
+  for (const { id, category, difficulty, forChildren } of entries) {
+    const kind = categories.indexOf(category) * 3 + DIFFICULTIES.indexOf(difficulty);
+    codes[Number(id)] = String.fromCharCode(FIRST_CODE + kind * 2 + Number(forChildren));
+  }
+  return { categories, entries: Array.from(codes, (code?: string) => code ?? NO_PUZZLE).join('') };
+}
+
+export function unpackCatalogue({ categories, entries }: PackedCatalogue): CatalogueEntry[] {
+  return [...entries].flatMap((character, id) => {
+    if (character === NO_PUZZLE) return [];
+    const code = character.charCodeAt(0) - FIRST_CODE;
+    return {
+      id: String(id),
+      category: categories[Math.floor(code / 6)],
+      difficulty: DIFFICULTIES[Math.floor(code / 2) % 3],
+      forChildren: code % 2 === 1,
+    };
+  });
+}

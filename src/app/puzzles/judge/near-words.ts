@@ -1,0 +1,16 @@
+import { spokenWords } from '../words';
+import { isSlip } from './slips';
+
+/** The real words that would pass for slips in these wordings. A plural still passes. */
+export function findNearWords(wordings: readonly string[], lexicon: readonly string[]): string[] {
+  const words = [...new Set(wordings.flatMap(spokenWords))].map((word) => word.replaceAll("'", ''));
+  return lexicon.filter((other) =>
+    words.some(
+      (word) =>
+        Math.abs(word.length - other.length) < 2 &&
+        isSlip(other, word) &&
+        other !== `${word}s` &&
+        word !== `${other}s`,
+    ),
+  );
+}

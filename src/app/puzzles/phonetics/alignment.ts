@@ -1,0 +1,104 @@
+import { Pronunciation, Sound, gapCost, swapCost } from './sounds';
+
+/** One stretch of speech that may be said in several ways. */
+export interface Stretch {
+  /** The index of the clue or word that it belongs to. */
+  readonly owner: number;
+  readonly startsWord: boolean;
+  readonly ways: readonly Pronunciation[];
+}
+
+/** One sound said, one sound wanted, or one of each set against the other. */
+export interface Pairing {
+  readonly clue?: number;
+  /** The word wanted at this point. An added sound is charged to it too. */
+  readonly word: number;
+  readonly wanted: boolean;
+  readonly cost: number;
+}
+
+interface Node {
+  readonly sound: Sound;
+  readonly owner: number;
+  readonly after: readonly number[];
+}
+
+/** Every way to say a phrase, as a graph of sounds from the first node to the last. */
+export type Speech = readonly Node[];
+
+const BREAK = '|';
+const RUN_ON_COST = 0.1;
+const EXTRA_BREAK_COST = 0.3;
+
+export function speechOf(stretches: readonly Stretch[]): Speech {
+  const nodes: Node[] = [{ sound: BREAK, owner: 0, after: [] }];
+  let ends = [0];
+  const add = (sound: Sound, owner: number, after: number[]): number[] => [
+    nodes.push({ sound, owner, after }) - 1,
+  ];
+  stretches.forEach(({ owner, startsWord, ways }, index) => {
+    const start = startsWord && index > 0 ? add(BREAK, owner, ends) : ends;
+    ends = ways.flatMap((way) => way.reduce((after, sound) => add(sound, owner, after), start));
+  });
+  add(BREAK, stretches.at(-1)?.owner ?? 0, ends);
+  return nodes;
+}
+
+/** The cheapest way to hear `said` as `wanted`. */
+export function align(said: Speech, wanted: Speech): Pairing[] {
+  const width = wanted.length;
+  const costs = new Float64Array(said.length * width).fill(Infinity);
+  const cameFrom = new Int32Array(costs.length);
+  const added = gapCosts(said, EXTRA_BREAK_COST);
+  const dropped = gapCosts(wanted, RUN_ON_COST);
+  const offer = (cell: number, from: number, cost: number): void => {
+    if (costs[from] + cost >= costs[cell]) return;
+    costs[cell] = costs[from] + cost;
+    cameFrom[cell] = from;
+  };
+  costs[0] = 0;
+  for (let row = 0; row < said.length; row++) {
+    for (let column = 0; column < width; column++) {
+      const cell = row * width + column;
+      const swap = pairCost(said[row].sound, wanted[column].sound);
+      const above = said[row].after;
+      const left = wanted[column].after;
+      for (let up = 0; up < above.length; up++) {
+        for (const before of left) offer(cell, above[up] * width + before, swap);
+        offer(cell, above[up] * width + column, added[row][up]);
+      }
+      for (let back = 0; back < left.length; back++) {
+        offer(cell, row * width + left[back], dropped[column][back]);
+      }
+    }
+  }
+
+  const pairings: Pairing[] = [];
+  for (let cell = costs.length - 1; cell > 0; cell = cameFrom[cell]) {
+    const from = cameFrom[cell];
+    const row = Math.floor(cell / width);
+    const target = wanted[cell % width];
+    pairings.unshift({
+      clue: row === Math.floor(from / width) ? undefined : said[row].owner,
+      word: target.owner,
+      wanted: cell % width !== from % width && target.sound !== BREAK,
+      cost: costs[cell] - costs[from],
+    });
+  }
+  return pairings;
+}
+
+function pairCost(said: Sound, wanted: Sound): number {
+  if (said === BREAK || wanted === BREAK) return said === wanted ? 0 : Infinity;
+  return swapCost(said, wanted);
+}
+
+function gapCosts(speech: Speech, breakCost: number): number[][] {
+  return speech.map(({ sound, after }) =>
+    after.map((before) => {
+      const neighbour = speech[before].sound;
+      if (sound === BREAK) return breakCost;
+      return gapCost(sound, neighbour === BREAK ? undefined : neighbour);
+    }),
+  );
+}

@@ -1,0 +1,15 @@
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export interface Puzzle {
+  /** Never changes and is never reused: links and records refer to it. */
+  readonly id: string;
+  readonly answer: string;
+  readonly rebus: string;
+  readonly category: string;
+  readonly difficulty: Difficulty;
+  /** Other wordings that win. */
+  readonly accepted: readonly string[];
+  /** Real words one slip away from a word of the answer. The judge takes them as meant. */
+  readonly nearWords: readonly string[];
+}

@@ -1,0 +1,41 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { CatalogueEntry } from '../../src/app/puzzles/catalogue';
+import { DIFFICULTIES, Puzzle } from '../../src/app/puzzles/puzzle';
+import { inProject } from './paths';
+
+export interface LibraryPuzzle extends Omit<Puzzle, 'nearWords'>, CatalogueEntry {
+  readonly file: string;
+  readonly line: number;
+}
+
+const LINE_FORMAT = 'id | easy, medium or hard | child or - | answer | rebus | other; wordings';
+
+/** Each file is a category: its heading, then one puzzle a line. */
+export function loadPuzzles(): LibraryPuzzle[] {
+  return readdirSync(inProject('library/puzzles'))
+    .filter((name) => name.endsWith('.txt'))
+    .flatMap((name) => {
+      const file = `library/puzzles/${name}`;
+      return readPuzzleFile(file, readFileSync(inProject(file), 'utf8'));
+    })
+    .sort((one, other) => Number(one.id) - Number(other.id));
+}
+
+export function readPuzzleFile(file: string, text: string): LibraryPuzzle[] {
+  const [heading, ...lines] = text.split('\n').map((line) => line.trim());
+  if (!heading.startsWith('# ')) throw new Error(`${file}:1: expected “# Category name”.`);
+  return lines.flatMap((content, index) => {
+    if (!content) return [];
+    const line = index + 2;
+    const [id, level, audience, answer, rebus, others = '', excess] = content.split(/\s*\|\s*/);
+    const difficulty = DIFFICULTIES.find((known) => known === level);
+    const wellFormed = /^[1-9]\d*$/.test(id) && ['child', '-'].includes(audience) && !excess;
+    if (!wellFormed || !difficulty || !answer || !rebus) {
+      throw new Error(`${file}:${line}: expected “${LINE_FORMAT}”.`);
+    }
+    const accepted = others.split(/\s*;\s*/).filter(Boolean);
+    const forChildren = audience === 'child';
+    const category = heading.slice(2);
+    return { id, answer, rebus, category, difficulty, forChildren, accepted, file, line };
+  });
+}

@@ -1,0 +1,40 @@
+import { CANVAS } from '../../src/app/puzzles/art/grid';
+import { layOut } from '../../src/app/puzzles/art/layout';
+import { renderRebus } from '../../src/app/puzzles/art/render';
+import { readRebus } from '../../src/app/puzzles/notation';
+import { loadLettering } from '../library/lettering';
+import { loadPictures } from '../library/pictures';
+import { LibraryPuzzle } from '../library/puzzles';
+
+export interface SheetOptions {
+  readonly twoTone: boolean;
+  /** Captions give only the id, for a reader who must not see the answer. */
+  readonly blind: boolean;
+}
+
+const STYLE = `
+body { display: grid; grid-template-columns: repeat(auto-fill, minmax(300px, 1fr)); gap: 16px; font: 15px system-ui }
+figure { margin: 0 }
+div { position: relative }
+img { display: block; width: 100% }
+div::after {
+  content: ''; position: absolute; inset: 0; outline: 1px solid #0006;
+  background: linear-gradient(#0004 1px, #0000 0), linear-gradient(90deg, #0004 1px, #0000 0);
+  background-size: ${100 / CANVAS.columns}% ${100 / CANVAS.rows}%;
+}`;
+
+const escapeHtml = (text: string): string =>
+  text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+export function contactSheet(puzzles: readonly LibraryPuzzle[], options: SheetOptions): string {
+  const lettering = loadLettering();
+  const pictures = loadPictures();
+  const figures = puzzles.map(({ id, answer, rebus }) => {
+    const svg = renderRebus(layOut(readRebus(rebus), lettering), pictures, options.twoTone);
+    const source = `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`;
+    const solution = ` ${escapeHtml(answer)}<br><code>${escapeHtml(rebus)}</code>`;
+    const caption = `<b>${id}</b>${options.blind ? '' : solution}`;
+    return `<figure><div><img alt="" src="${source}"></div><figcaption>${caption}</figcaption></figure>`;
+  });
+  return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Puzzles</title><style>${STYLE}</style>\n${figures.join('\n')}\n</html>\n`;
+}
