@@ -1,0 +1,51 @@
+import {
+  ChangeDetectionStrategy,
+  ChangeDetectorRef,
+  Component,
+  ElementRef,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  output,
+  viewChild,
+} from '@angular/core';
+import { Scene } from '../show/scene';
+
+/** The desk under the board: the host's words, the answer box and the buttons. */
+@Component({
+  selector: 'app-console',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  templateUrl: './console.component.html',
+  styleUrl: './console.component.scss',
+})
+export class ConsoleComponent {
+  readonly scene = input.required<Scene>();
+  readonly guessed = output<string>();
+  readonly passed = output();
+  readonly replayed = output();
+
+  private readonly changes = inject(ChangeDetectorRef);
+  private readonly box = viewChild<ElementRef<HTMLInputElement>>('box');
+
+  protected readonly maySolve = computed(() => this.scene().mayGuess && !this.waiting());
+  protected readonly mayPass = computed(() => this.scene().mayPass && !this.waiting());
+  private readonly waiting = computed(() => this.scene().phase === 'wait');
+
+  /** The box shuts when the chance to guess has gone. */
+  readonly solving = linkedSignal({ source: this.maySolve, computation: () => false });
+
+  protected solve(event: Event): void {
+    event.preventDefault();
+    if (!this.maySolve()) return;
+    this.solving.set(true);
+    // A phone raises its keyboard only for a focus given during the tap.
+    this.changes.detectChanges();
+    const box = this.box()?.nativeElement;
+    if (!box) return;
+    const guess = box.value.trim();
+    box.value = '';
+    box.focus();
+    if (guess) this.guessed.emit(guess);
+  }
+}

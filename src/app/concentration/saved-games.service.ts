@@ -1,0 +1,37 @@
+import { Injectable, inject } from '@angular/core';
+import { LocalStorageService } from '../shared/storage/local-storage.service';
+import { GameLink, sameLink } from './game-link';
+import { replay } from './rules/rules';
+import { SAVED_GAMES, SavedGame } from './saved-game';
+
+const GAMES_KEPT = 8;
+
+@Injectable({ providedIn: 'root' })
+export class SavedGamesService {
+  private readonly storage = inject(LocalStorageService);
+
+  find(link: GameLink): SavedGame | undefined {
+    return this.storage.read(SAVED_GAMES).find((game) => sameLink(game.link, link));
+  }
+
+  /** The latest first. */
+  unfinished(): SavedGame[] {
+    return this.storage
+      .read(SAVED_GAMES)
+      .filter(({ deal, actions }) => replay(deal, actions)?.phase.tag !== 'over');
+  }
+
+  save(game: SavedGame): void {
+    this.storage.update(SAVED_GAMES, (games) =>
+      [game, ...without(games, game.link)].slice(0, GAMES_KEPT),
+    );
+  }
+
+  discard(link: GameLink): void {
+    this.storage.update(SAVED_GAMES, (games) => without(games, link));
+  }
+}
+
+function without(games: readonly SavedGame[], link: GameLink): SavedGame[] {
+  return games.filter((game) => !sameLink(game.link, link));
+}

@@ -1,0 +1,42 @@
+import { animate, style, transition, trigger } from '@angular/animations';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { prefersReducedMotion } from '../../shared/motion';
+import { formatMoney } from '../../shared/wording';
+import { Prize, TransferKind } from '../rules/state';
+
+// --towards-board is set by the layout, so a prize always comes from, and leaves for, the board's side.
+const OFF_RACK = style({ transform: 'translateX(var(--towards-board))', opacity: 0 });
+
+/** The only user of `@angular/animations`, whose engine loads when this is first shown. */
+@Component({
+  selector: 'app-rack-lines',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  templateUrl: './rack-lines.component.html',
+  styleUrl: './rack-lines.component.scss',
+  animations: [
+    trigger('slide', [
+      transition(':enter', [OFF_RACK, animate('450ms cubic-bezier(0.2, 0.8, 0.3, 1)')]),
+      transition(':leave', [animate('250ms ease-in', OFF_RACK)]),
+      transition(':increment', [OFF_RACK, animate('450ms ease-out')]),
+      transition(':decrement', [animate('200ms ease-in', OFF_RACK), animate('150ms')]),
+    ]),
+  ],
+})
+export class RackLinesComponent {
+  readonly prizes = input.required<readonly Prize[]>();
+  readonly cash = input.required<number>();
+  readonly transfer = input.required<TransferKind | null>();
+  readonly chosen = output<string>();
+
+  protected readonly money = formatMoney;
+  protected readonly still = prefersReducedMotion;
+
+  /** One line for each prize, however many copies are held. */
+  protected readonly lines = computed(() => {
+    const copies = new Map<string, Prize & { count: number }>();
+    for (const prize of this.prizes()) {
+      copies.set(prize.id, { ...prize, count: (copies.get(prize.id)?.count ?? 0) + 1 });
+    }
+    return [...copies.values()];
+  });
+}

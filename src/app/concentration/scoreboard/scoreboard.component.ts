@@ -1,0 +1,48 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  linkedSignal,
+  output,
+} from '@angular/core';
+import { formatMoney } from '../../shared/wording';
+import { Tally } from '../rules/series';
+import { TransferKind } from '../rules/state';
+import { Rack, rackTotal } from '../rules/view';
+import { countUp } from './count-up';
+import { RackLinesComponent } from './rack-lines.component';
+
+/** Draws one player's rack, check marks and totals; reports the prize chosen in a transfer. */
+@Component({
+  selector: 'app-scoreboard',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [RackLinesComponent],
+  templateUrl: './scoreboard.component.html',
+  styleUrl: './scoreboard.component.scss',
+  host: {
+    role: 'region',
+    '[attr.aria-label]': 'name() + "’s rack"',
+    '[class.lit]': 'badge()',
+  },
+})
+export class ScoreboardComponent {
+  readonly name = input.required<string>();
+  readonly rack = input.required<Rack>();
+  readonly tally = input.required<Tally>();
+  /** Lights the rack: "Your turn", "Winner". */
+  readonly badge = input('');
+  /** Set when a prize is to be chosen from this rack. */
+  readonly transfer = input<TransferKind | null>(null);
+  /** A prize may be on its way. Until then the animation engine need not be fetched. */
+  readonly expecting = input(false);
+  readonly chosen = output<string>();
+
+  protected readonly money = formatMoney;
+  private readonly total = computed(() => rackTotal(this.rack()));
+  protected readonly shownTotal = countUp(this.total);
+  protected readonly inUse = linkedSignal<boolean, boolean>({
+    source: () => this.expecting() || this.total() > 0,
+    computation: (needed, previous) => needed || (previous?.value ?? false),
+  });
+}

@@ -1,0 +1,75 @@
+import { counted, formatMoney, isolated } from '../../shared/wording';
+import { GameEvent, Seat, otherSeat } from '../rules/state';
+import { PublicView, rackTotal } from '../rules/view';
+import { contentName } from './scene';
+
+// Everything that the host says.
+
+export function announce(event: GameEvent, names: readonly string[], view: PublicView): string {
+  const name = (seat: Seat): string => isolated(names[seat]);
+  switch (event.type) {
+    case 'called':
+      return `${event.square}: ${contentName(event.content)}`;
+    case 'missed':
+      return 'No match.';
+    case 'passed':
+      return `${name(event.seat)} passes.`;
+    case 'double-wild':
+      return `Double Wild! $500 for ${name(event.seat)}.`;
+    case 'matched': {
+      const won = event.won.map(contentName).join(' and ');
+      if (!won) return 'Those were the last two squares.';
+      if (event.squares.length > 2) return `${won}!`;
+      return `${event.wild ? 'Wild match' : 'A match'}: ${won}!`;
+    }
+    case 'nothing-to-move':
+      return event.kind === 'take'
+        ? `${name(otherSeat(event.seat))} has no prize to take.`
+        : `${name(event.seat)} has no prize to forfeit.`;
+    case 'transferred':
+      return `${name(event.seat)} ${event.kind}s ${event.prize.name}.`;
+    case 'guessed-wrong':
+      return `Sorry, it’s not “${isolated(event.text)}”.`;
+    case 'board-opened':
+      return 'No matches are left.';
+    case 'ended':
+      return verdict(names, view);
+  }
+}
+
+export function verdict(names: readonly string[], view: PublicView): string {
+  if (view.outcome === 'draw') return 'A draw. Each keeps up to three prizes.';
+  if (view.outcome === 'gave-up') return 'Nobody wins this one.';
+  return `${isolated(names[view.turn])} wins ${formatMoney(rackTotal(view.racks[view.turn]))}!`;
+}
+
+export function prompt(names: readonly string[], view: PublicView): string {
+  const name = isolated(names[view.turn]);
+  const up = view.squares.filter(({ face }) => face === 'prize').length;
+  switch (view.phase) {
+    case 'call':
+      if (up) return `${name}, call another.`;
+      return view.mayGuess ? `${name}, solve it or call a number.` : `${name}, call a number.`;
+    case 'bonus':
+      return `${name}, call ${up === 2 ? 'two more and win both' : 'one more'}.`;
+    case 'transfer':
+      return view.transfer === 'take'
+        ? `${name}, take a prize from ${isolated(names[otherSeat(view.turn)])}’s rack.`
+        : `${name}, choose a prize to forfeit.`;
+    case 'final':
+      return view.mayPass ? `${name}, one last guess, or pass.` : `${name}, what does it say?`;
+    case 'over':
+      return '';
+  }
+}
+
+export function progress(view: PublicView): string {
+  const solo = view.racks.length === 1;
+  const turns = counted(view.turnsTaken, 'turn');
+  if (view.phase === 'over') {
+    const closed = `${counted(view.unmatched, 'square')} still closed`;
+    return view.outcome !== 'won' ? '' : solo ? `${turns} · ${closed}` : closed;
+  }
+  const open = `${view.squares.filter(({ face }) => face === 'puzzle').length} of 30 open`;
+  return solo ? `${turns} · ${open}` : open;
+}

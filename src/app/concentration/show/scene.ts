@@ -1,0 +1,70 @@
+import { Box } from '../../puzzles/art/grid';
+import { Tally } from '../rules/series';
+import { Content, Outcome, SQUARES, Seat, TransferKind } from '../rules/state';
+import { Face, Rack } from '../rules/view';
+
+export interface SquareScene {
+  readonly face: Face;
+  /** Kept while the prize face turns away, and absent from the page once it has. */
+  readonly content?: Content;
+  /** What the puzzle face shows, in words. Present only while that face can be seen. */
+  readonly piece?: string;
+}
+
+export interface SoundedClue {
+  readonly text: string;
+  readonly joined: boolean;
+  readonly box: Box;
+}
+
+export interface Result {
+  readonly outcome: Outcome;
+  readonly answer: string;
+  readonly clues: readonly SoundedClue[];
+}
+
+/** What is on the stage at this moment, which trails the rules while a turn is played out. */
+export interface Scene {
+  readonly phase: 'call' | 'wait' | 'transfer' | 'final' | 'over';
+  readonly turn: Seat;
+  readonly squares: readonly SquareScene[];
+  /** The squares turn one after another, in a wave across the board. */
+  readonly ripple: boolean;
+  readonly racks: readonly Rack[];
+  readonly tallies: readonly Tally[];
+  /** What just happened, and what to do next. */
+  readonly news: string;
+  readonly prompt: string;
+  readonly progress: string;
+  readonly mayGuess: boolean;
+  readonly mayPass: boolean;
+  readonly transfer: TransferKind | null;
+  readonly result: Result | null;
+  /** The clue being sounded out. */
+  readonly spotlight: number | null;
+  readonly celebrating: boolean;
+}
+
+export const EMPTY_STAGE: Scene = {
+  phase: 'wait',
+  turn: 0,
+  squares: Array.from({ length: SQUARES }, () => ({ face: 'number' })),
+  ripple: false,
+  racks: [],
+  tallies: [],
+  news: '',
+  prompt: '',
+  progress: '',
+  mayGuess: false,
+  mayPass: false,
+  transfer: null,
+  result: null,
+  spotlight: null,
+  celebrating: false,
+};
+
+const SPECIAL_NAMES = { wild: 'Wild Card', take: 'Take One Gift', forfeit: 'Forfeit One Gift' };
+
+export function contentName(content: Content): string {
+  return content.kind === 'prize' ? content.prize.name : SPECIAL_NAMES[content.kind];
+}

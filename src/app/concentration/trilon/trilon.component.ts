@@ -1,0 +1,35 @@
+import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
+import { Face } from '../rules/view';
+import { SquareScene, contentName } from '../show/scene';
+import { angleShowing } from './angle';
+
+/** Draws and turns one prism. */
+@Component({
+  selector: 'app-trilon',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  styleUrl: './trilon.component.scss',
+  host: {
+    'aria-hidden': 'true',
+    '[class]': '"showing-" + square().face',
+    '[style.transform]': '"rotateY(" + angle() + "deg)"',
+  },
+  template: `
+    <span class="face number">{{ number() }}</span>
+    <span class="face prize" [attr.data-kind]="square().content?.kind">{{ label() }}</span>
+    <span class="face puzzle" [class.painted]="square().piece"></span>
+  `,
+})
+export class TrilonComponent {
+  readonly number = input.required<number>();
+  readonly square = input.required<SquareScene>();
+
+  protected readonly angle = linkedSignal<Face, number>({
+    source: () => this.square().face,
+    computation: (face, previous) => angleShowing(face, previous?.value ?? 0),
+  });
+
+  protected readonly label = computed(() => {
+    const { content } = this.square();
+    return content ? contentName(content) : '';
+  });
+}

@@ -1,0 +1,80 @@
+import { Injectable, InjectionToken, inject } from '@angular/core';
+import { Lettering, Picture, Pictures, readPicture } from './art/artwork';
+import { Layout, layOut } from './art/layout';
+import { CatalogueEntry, PackedCatalogue, shelfOf, unpackCatalogue } from './catalogue';
+import { picturesOf, readRebus } from './notation';
+import { Puzzle } from './puzzle';
+
+/** All that is needed to draw and describe a rebus. */
+export interface Artwork {
+  readonly layout: Layout;
+  readonly pictures: Pictures;
+}
+
+/** Fetches a file that the build generated from `library/`. */
+export const FETCH_LIBRARY_FILE = new InjectionToken<(path: string) => Promise<string>>('library', {
+  factory: () => async (path) => {
+    const response = await fetch(`library/${path}`);
+    if (!response.ok) throw new Error(`${response.status}`);
+    return response.text();
+  },
+});
+
+@Injectable({ providedIn: 'root' })
+export class LibraryService {
+  private readonly fetchFile = inject(FETCH_LIBRARY_FILE);
+  private readonly kept = new Map<string, Promise<unknown>>();
+
+  catalogue(): Promise<readonly CatalogueEntry[]> {
+    return this.keep('catalogue.json', (text) =>
+      unpackCatalogue(JSON.parse(text) as PackedCatalogue),
+    );
+  }
+
+  lettering(): Promise<Lettering> {
+    return this.keep('lettering.json', (text) => JSON.parse(text) as Lettering);
+  }
+
+  picture(word: string): Promise<Picture> {
+    return this.load(`pictures/${word}.svg`, readPicture);
+  }
+
+  async puzzle(id: string): Promise<Puzzle> {
+    const listed = (await this.catalogue()).some((entry) => entry.id === id);
+    const shelf = listed ? await this.load(shelfOf(id), (text) => JSON.parse(text) as Puzzle[]) : [];
+    const puzzle = shelf.find((candidate) => candidate.id === id);
+    if (!puzzle) throw new Error(`There is no puzzle “${id}”.`);
+    return puzzle;
+  }
+
+  async artwork(notation: string): Promise<Artwork> {
+    const rebus = readRebus(notation);
+    const words = [...new Set(picturesOf(rebus))];
+    const [lettering, ...pictures] = await Promise.all([
+      this.lettering(),
+      ...words.map((word) => this.picture(word)),
+    ]);
+    return {
+      layout: layOut(rebus, lettering),
+      pictures: new Map(words.map((word, index) => [word, pictures[index]])),
+    };
+  }
+
+  /** Loads a file once; a failure is not kept, so the next call tries again. */
+  keep<T>(path: string, read: (text: string) => T): Promise<T> {
+    if (!this.kept.has(path)) {
+      const loading = this.load(path, read);
+      loading.catch(() => this.kept.delete(path));
+      this.kept.set(path, loading);
+    }
+    return this.kept.get(path) as Promise<T>;
+  }
+
+  private async load<T>(path: string, read: (text: string) => T): Promise<T> {
+    try {
+      return read(await this.fetchFile(path));
+    } catch (cause) {
+      throw new Error('The puzzle could not be fetched. Check your connection.', { cause });
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { Cue, Note } from './synth';
+
+type Voice = Pick<Note, 'wave' | 'level' | 'length' | 'held'>;
+
+/** `semitones` count from middle C; `step` is the seconds between notes. */
+export function melody(semitones: readonly number[], step: number, voice: Voice, from = 0): Cue {
+  return semitones.map((semitone, index) => ({
+    ...voice,
+    pitch: 261.63 * 2 ** (semitone / 12),
+    at: from + index * step,
+  }));
+}
+
+const bell = (level: number): Voice => ({ wave: 'triangle', level, length: 0.7 });
+const horn = (level: number, length: number): Voice => ({
+  wave: 'sawtooth',
+  level,
+  length,
+  held: true,
+});
+
+/** The motor's whirr, then the clack as the trilon seats after `seconds`. */
+export function turning(seconds: number): Cue {
+  const at = seconds - 0.06;
+  return [
+    { pitch: 82, slideTo: 124, at: 0, length: at, wave: 'sawtooth', level: 0.07, held: true },
+    { pitch: 167, slideTo: 243, at: 0, length: at, wave: 'triangle', level: 0.06, held: true },
+    { pitch: 240, slideTo: 60, at, length: 0.16, wave: 'triangle', level: 0.6 },
+    { pitch: 1400, slideTo: 500, at, length: 0.04, wave: 'square', level: 0.12 },
+  ];
+}
+
+// Levels are set so that the cues are equally loud; cues.spec.ts measures them.
+export const CUES = {
+  turn: turning(0.7),
+  match: melody([12, 16, 19], 0.09, bell(0.3)),
+  miss: melody([-1, -5], 0.18, { wave: 'triangle', level: 0.42, length: 0.45 }),
+  wild: melody([12, 14, 16, 18, 20, 22, 24, 28], 0.05, bell(0.22)),
+  take: melody([-5, 0, 7], 0.11, horn(0.2, 0.13)),
+  forfeit: melody([-2, -3, -4, -5], 0.19, horn(0.2, 0.2)),
+  wrong: melody([-14, -13], 0, horn(0.14, 0.5)),
+  fanfare: [
+    ...melody([0, 4, 7, 12, 9, 12], 0.14, horn(0.18, 0.13)),
+    ...melody([0, 7, 12, 16], 0, horn(0.1, 0.9), 0.86),
+    ...melody([24, 28, 31, 36], 0.08, bell(0.1), 0.9),
+  ],
+} satisfies Record<string, Cue>;

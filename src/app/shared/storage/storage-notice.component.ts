@@ -1,0 +1,31 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { LocalStorageService, StorageTrouble } from './local-storage.service';
+
+const CAUSES: Readonly<Record<StorageTrouble, string>> = {
+  blocked: 'this browser blocks storage',
+  full: 'this browser’s storage is full',
+  damaged: 'some stored data is damaged, and has been left as it is',
+  newer: 'some stored data is from a newer version, and has been left as it is',
+};
+
+@Component({
+  selector: 'app-storage-notice',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { role: 'status' },
+  template: `
+    @if (cause(); as cause) {
+      <p class="notice">
+        <span>The game cannot save: {{ cause }}. You can still play.</span>
+        <button type="button" class="button" (click)="dismissed.set(true)">OK</button>
+      </p>
+    }
+  `,
+})
+export class StorageNoticeComponent {
+  private readonly trouble = inject(LocalStorageService).trouble;
+  protected readonly dismissed = signal(false);
+  protected readonly cause = computed(() => {
+    const trouble = this.trouble();
+    return trouble && !this.dismissed() ? CAUSES[trouble] : null;
+  });
+}
