@@ -14,12 +14,12 @@ export function fontFile(family: string, weight: number, format: 'woff' | 'woff2
 
 export function loadLettering(): Lettering {
   return {
-    round: outlines('lilita-one', `${ALPHABET}“”`),
-    slab: outlines('alfa-slab-one', `${ALPHABET}0123456789`),
+    ...outlines('round', 'lilita-one', `${ALPHABET}“”`),
+    ...outlines('slab', 'alfa-slab-one', `${ALPHABET}0123456789`),
   };
 }
 
-function outlines(family: string, characters: string): Record<string, Glyph> {
+function outlines(typeface: string, family: string, characters: string): Record<string, Glyph> {
   const font = opentype.parse(new Uint8Array(readFileSync(fontFile(family, 400, 'woff'))).buffer);
   const size = (GLYPH_HEIGHT * 1000) / -font.getPath('H', 0, 0, 1000).getBoundingBox().y1;
   return Object.fromEntries(
@@ -29,7 +29,7 @@ function outlines(family: string, characters: string): Record<string, Glyph> {
       const [scale, lift] = isQuote ? [0.7 * size, -0.3 * GLYPH_HEIGHT] : [size, 0];
       const { x1, x2 } = font.getPath(capital, 0, lift, scale).getBoundingBox();
       const path = font.getPath(capital, -x1, lift, scale).commands.map(inWholeUnits).join('');
-      return [character, [Math.round(x2 - x1), shorten(path)]];
+      return [`${typeface} ${character}`, [Math.round(x2 - x1), shorten(path)]];
     }),
   );
 }

@@ -3,11 +3,10 @@ import {
   Component,
   DestroyRef,
   ElementRef,
-  afterRenderEffect,
+  afterEveryRender,
   computed,
   inject,
   signal,
-  untracked,
   viewChild,
 } from '@angular/core';
 import { ActivatedRoute } from '@angular/router';
@@ -52,7 +51,6 @@ export class ConcentrationComponent {
   protected readonly game = inject(GameService);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly board = viewChild(BoardComponent);
-  private readonly console = viewChild(ConsoleComponent);
 
   protected readonly scene = this.game.scene;
   protected readonly rebusUrl = rebusUrl(this.game.artwork);
@@ -74,12 +72,9 @@ export class ConcentrationComponent {
     inject(DestroyRef).onDestroy(() => following.unsubscribe());
 
     let before: Scene['phase'] | undefined;
-    afterRenderEffect(() => {
+    afterEveryRender(() => {
       const { phase } = this.scene();
-      // Read so that the focus is looked after when these take their elements away.
-      this.confirming();
-      this.console()?.solving();
-      untracked(() => this.placeFocus(phase, phase !== before));
+      this.placeFocus(phase, phase !== before);
       before = phase;
     });
   }

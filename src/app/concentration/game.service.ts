@@ -1,6 +1,5 @@
 import { DestroyRef, Injectable, computed, inject, signal } from '@angular/core';
 import { describeSquares, soundOut } from '../puzzles/art/describe';
-import { isRightAnswer } from '../puzzles/judge/judge';
 import { Artwork, LibraryService } from '../puzzles/library.service';
 import { READING_TIME } from '../shared/settings/settings';
 import { SettingsService } from '../shared/settings/settings.service';
@@ -21,6 +20,10 @@ interface Game {
   readonly state: GameState;
   readonly artwork: Artwork;
 }
+
+const fetchJudge = (): Promise<typeof import('../puzzles/judge/judge')> =>
+  import('../puzzles/judge/judge');
+const NO_JUDGE = 'No connection. Reload to guess.';
 
 /** Holds one table's game: applies actions, saves them, and has the timeline play them out. */
 @Injectable()
@@ -76,8 +79,15 @@ export class GameService {
   }
 
   guess(text: string): void {
-    const puzzle = this.game()?.saved.puzzle;
-    if (puzzle) this.act({ type: 'guess', text, right: isRightAnswer(puzzle, text) });
+    const game = this.game();
+    if (!game) return;
+    fetchJudge().then(
+      ({ isRightAnswer }) => {
+        if (game !== this.game()) return;
+        this.act({ type: 'guess', text, right: isRightAnswer(game.saved.puzzle, text) });
+      },
+      () => this.timeline.play([{ show: () => ({ ...atRest(this.script(this.game() ?? game)), news: NO_JUDGE }) }]),
+    );
   }
 
   /** Ignored while a turn is being played out, unless it is giving up. */
@@ -91,6 +101,8 @@ export class GameService {
     this.game.set(next);
     this.timeline.play(beatsFor(step.events, this.script(next)));
     this.saves.save(saved);
+    // Fetched from the first call on, so that it is there before the first guess.
+    fetchJudge().catch(() => undefined);
   }
 
   /** Fetches a game while `meanwhile` plays, and puts it on the stage when both are done. */
@@ -99,8 +111,7 @@ export class GameService {
     this.failure.set(null);
     const played = new Promise<void>((resolve) => this.timeline.play(meanwhile, resolve));
     const stage = async (): Promise<void> => {
-      // The lettering is the same for every puzzle, so it need not wait for the choice of one.
-      const [saved] = await Promise.all([find(), this.library.lettering()]);
+      const saved = await find();
       const artwork = await this.library.artwork(saved.puzzle.rebus);
       if (load !== this.loads) return;
       this.saves.save(saved);

@@ -1,4 +1,5 @@
-import { DIFFICULTIES, Difficulty } from './puzzle';
+import { Lettering } from './art/artwork';
+import { DIFFICULTIES, Difficulty, Puzzle } from './puzzle';
 
 /** What the game needs to choose a puzzle without fetching it. */
 export interface CatalogueEntry {
@@ -14,14 +15,14 @@ export interface PackedCatalogue {
   readonly entries: string;
 }
 
+/** What puzzles/ID.json holds. With its own few glyphs, a first game need not fetch the alphabet. */
+export interface PuzzleFile {
+  readonly puzzle: Puzzle;
+  readonly lettering: Lettering;
+}
+
 const NO_PUZZLE = ' ';
 const FIRST_CODE = 35;
-const PUZZLES_PER_SHELF = 10;
-
-/** The file that holds a puzzle and its neighbours. */
-export function shelfOf(id: string): string {
-  return `puzzles/${Math.floor(Number(id) / PUZZLES_PER_SHELF)}.json`;
-}
 
 export function packCatalogue(entries: readonly CatalogueEntry[]): PackedCatalogue {
   const categories = [...new Set(entries.map((entry) => entry.category))].sort();

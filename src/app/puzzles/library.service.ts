@@ -1,7 +1,7 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
-import { Lettering, Picture, Pictures, readPicture } from './art/artwork';
+import { Lettering, Picture, Pictures, glyphNames, readPicture } from './art/artwork';
 import { Layout, layOut } from './art/layout';
-import { CatalogueEntry, PackedCatalogue, shelfOf, unpackCatalogue } from './catalogue';
+import { CatalogueEntry, PackedCatalogue, PuzzleFile, unpackCatalogue } from './catalogue';
 import { picturesOf, readRebus } from './notation';
 import { Puzzle } from './puzzle';
 
@@ -24,6 +24,7 @@ export const FETCH_LIBRARY_FILE = new InjectionToken<(path: string) => Promise<s
 export class LibraryService {
   private readonly fetchFile = inject(FETCH_LIBRARY_FILE);
   private readonly kept = new Map<string, Promise<unknown>>();
+  private glyphsAtHand: Lettering = {};
 
   catalogue(): Promise<readonly CatalogueEntry[]> {
     return this.keep('catalogue.json', (text) =>
@@ -40,18 +41,20 @@ export class LibraryService {
   }
 
   async puzzle(id: string): Promise<Puzzle> {
-    const listed = (await this.catalogue()).some((entry) => entry.id === id);
-    const shelf = listed ? await this.load(shelfOf(id), (text) => JSON.parse(text) as Puzzle[]) : [];
-    const puzzle = shelf.find((candidate) => candidate.id === id);
-    if (!puzzle) throw new Error(`There is no puzzle “${id}”.`);
-    return puzzle;
+    if (!(await this.catalogue()).some((entry) => entry.id === id)) {
+      throw new Error(`There is no puzzle “${id}”.`);
+    }
+    const file = await this.load(`puzzles/${id}.json`, (text) => JSON.parse(text) as PuzzleFile);
+    this.glyphsAtHand = { ...this.glyphsAtHand, ...file.lettering };
+    return file.puzzle;
   }
 
   async artwork(notation: string): Promise<Artwork> {
     const rebus = readRebus(notation);
     const words = [...new Set(picturesOf(rebus))];
+    const atHand = rebus.flatMap(glyphNames).every((name) => name in this.glyphsAtHand);
     const [lettering, ...pictures] = await Promise.all([
-      this.lettering(),
+      atHand ? this.glyphsAtHand : this.lettering(),
       ...words.map((word) => this.picture(word)),
     ]);
     return {

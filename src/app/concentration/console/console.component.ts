@@ -33,7 +33,7 @@ export class ConsoleComponent {
   private readonly waiting = computed(() => this.scene().phase === 'wait');
 
   /** The box shuts when the chance to guess has gone. */
-  readonly solving = linkedSignal({ source: this.maySolve, computation: () => false });
+  protected readonly solving = linkedSignal({ source: this.maySolve, computation: () => false });
 
   protected solve(event: Event): void {
     event.preventDefault();

@@ -10,7 +10,7 @@ import { angleShowing } from './angle';
   styleUrl: './trilon.component.scss',
   host: {
     'aria-hidden': 'true',
-    '[class]': '"showing-" + square().face',
+    '[attr.data-showing]': 'square().face',
     '[style.transform]': '"rotateY(" + angle() + "deg)"',
   },
   template: `

@@ -1,9 +1,20 @@
+import { Clue } from '../notation';
+
 /** An outline with its left edge at x = 0, its baseline at y = 0 and capitals GLYPH_HEIGHT tall. */
 export type Glyph = readonly [width: number, path: string];
 export const GLYPH_HEIGHT = 100;
 
-export type Typeface = 'round' | 'slab';
-export type Lettering = Readonly<Record<Typeface, Readonly<Record<string, Glyph>>>>;
+/** Glyphs by name: the typeface, then the character, as in "slab 8". */
+export type Lettering = Readonly<Record<string, Glyph>>;
+
+/** The glyphs that draw a clue. `index` is its place in the rebus, which varies the typeface. */
+export function glyphNames({ kind, text }: Clue, index: number): string[] {
+  if (kind === 'picture') return [];
+  const slab = kind === 'numeral' || (kind === 'letters' && text.length === 1 && index % 2 === 0);
+  return [...(kind === 'name' ? `“${text}”` : text)].map(
+    (character) => `${slab ? 'slab' : 'round'} ${character}`,
+  );
+}
 
 export const PICTURE_SIZE = 128;
 

@@ -1,6 +1,6 @@
 import { sum } from '../../shared/numbers';
 import { Clue, MAX_ROWS, Rebus, splitBefore } from '../notation';
-import { GLYPH_HEIGHT, Glyph, Lettering } from './artwork';
+import { GLYPH_HEIGHT, Glyph, Lettering, glyphNames } from './artwork';
 import { Box, CANVAS, blankSquares } from './grid';
 
 export interface PlacedClue {
@@ -76,9 +76,7 @@ function wrappings(rows: Rows, from: number): Rows[] {
 function measure(clue: Clue, index: number, lettering: Lettering): Piece {
   if (clue.kind === 'picture') return { clue, glyphs: [], width: 1, height: 1 };
   const { kind, text } = clue;
-  const slab = kind === 'numeral' || (kind === 'letters' && text.length === 1 && index % 2 === 0);
-  const typeface = lettering[slab ? 'slab' : 'round'];
-  const glyphs = [...(kind === 'name' ? `“${text}”` : text)].map((letter) => typeface[letter]);
+  const glyphs = glyphNames(clue, index).map((name) => lettering[name]);
   const tall = kind === 'numeral' ? 0.8 : 0.62;
   const height = tall - 0.07 * Math.min(text.length - 1, 3);
   const span = sum(glyphs.map(([width]) => width + GLYPH_GAP)) - GLYPH_GAP;

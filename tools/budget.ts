@@ -1,0 +1,53 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { packCatalogue } from '../src/app/puzzles/catalogue';
+import { picturesOf, readRebus } from '../src/app/puzzles/notation';
+import { range, sum } from '../src/app/shared/numbers';
+import { seededRandom } from '../src/app/shared/random';
+import { SITE } from './library/paths';
+import { loadPuzzles } from './library/puzzles';
+
+export const FIRST_BOARD_BUDGET = 120_000;
+
+const gzipped = (path: string): number => gzipSync(readFileSync(join(SITE, path))).length;
+
+/**
+ * Holds everything fetched up to the first playable board within the budget, in the worst case: the
+ * heavier look, the heaviest puzzle, and a catalogue ten times as long.
+ */
+export function checkBudget(): boolean {
+  const page = readFileSync(join(SITE, 'index.html'), 'utf8');
+  const linked = [...page.matchAll(/(?:src|href)="([^"]+\.\w+)"/g)].map(([, path]) => path);
+  const font = (name: string): number =>
+    sum(
+      readdirSync(join(SITE, 'media'))
+        .filter((file) => file.startsWith(`${name}-`))
+        .map((file) => gzipped(`media/${file}`)),
+    );
+  const shell =
+    sum([...new Set(['index.html', ...linked])].map(gzipped)) +
+    font('text') +
+    Math.max(font('classic-stage'), font('syndicated-stage'));
+
+  const puzzles = loadPuzzles();
+  const heaviest = Math.max(
+    ...puzzles.map(({ id, rebus }) => {
+      const pictures = [...new Set(picturesOf(readRebus(rebus)))];
+      const files = [`puzzles/${id}.json`, ...pictures.map((word) => `pictures/${word}.svg`)];
+      return sum(files.map((file) => gzipped(`library/${file}`)));
+    }),
+  );
+  const random = seededRandom('budget');
+  const tenfold = range(puzzles.length * 10).map((id) => ({ ...random.pick(puzzles), id: `${id}` }));
+  const today = shell + heaviest + gzipped('library/catalogue.json');
+  const grown = shell + heaviest + gzipSync(JSON.stringify(packCatalogue(tenfold))).length;
+
+  const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
+  const within = grown <= FIRST_BOARD_BUDGET;
+  console.log(
+    `First board, gzipped, at worst: ${kB(today)}; with ten times the library: ${kB(grown)}. ` +
+      `${within ? 'Within' : 'OVER'} the budget of ${kB(FIRST_BOARD_BUDGET)}.`,
+  );
+  return within;
+}
