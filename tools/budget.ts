@@ -39,7 +39,10 @@ export function checkBudget(): boolean {
     }),
   );
   const random = seededRandom('budget');
-  const tenfold = range(puzzles.length * 10).map((id) => ({ ...random.pick(puzzles), id: `${id}` }));
+  const tenfold = range(puzzles.length * 10).map((id) => ({
+    ...random.pick(puzzles),
+    id: `${id}`,
+  }));
   const today = shell + heaviest + gzipped('library/catalogue.json');
   const grown = shell + heaviest + gzipSync(JSON.stringify(packCatalogue(tenfold))).length;
 

@@ -21,6 +21,7 @@ import { GameService } from './game.service';
 import { GiveUpComponent } from './give-up.component';
 import { TransferKind, sourceSeat } from './rules/state';
 import { ScoreboardComponent } from './scoreboard/scoreboard.component';
+import { ScorecardComponent } from './scoreboard/scorecard.component';
 import { Scene } from './show/scene';
 
 /** Where the keyboard belongs in each phase, if not on the board. */
@@ -41,6 +42,7 @@ const FOCUS: Partial<Record<Scene['phase'], string>> = {
     DeadEndComponent,
     GiveUpComponent,
     ScoreboardComponent,
+    ScorecardComponent,
     TopBarComponent,
   ],
   providers: [GameService],
@@ -56,10 +58,14 @@ export class ConcentrationComponent {
   protected readonly rebusUrl = rebusUrl(this.game.artwork);
   protected readonly linkError = signal('');
   protected readonly confirming = signal(false);
-  protected readonly spotlight = computed(() => {
+  protected readonly spotlights = computed(() => {
     const { result, spotlight } = this.scene();
-    return result && spotlight !== null ? result.clues[spotlight].box : null;
+    return result && spotlight !== null ? [result.clues[spotlight].box] : [];
   });
+
+  protected readonly begun = computed(() =>
+    this.scene().squares.some(({ face }) => face !== 'number'),
+  );
 
   constructor() {
     const following = inject(ActivatedRoute).queryParamMap.subscribe((query) => {
@@ -94,7 +100,8 @@ export class ConcentrationComponent {
     const focused = document.activeElement;
     if (focused?.closest('dialog[open]')) return;
     const selector = FOCUS[phase];
-    const lost = !focused || focused === document.body;
+    // Before any gesture there was no focus to lose, and a ring would only puzzle a mouse user.
+    const lost = focused === document.body && navigator.userActivation?.hasBeenActive !== false;
     if (selector && (arrived || lost)) this.host.querySelector<HTMLElement>(selector)?.focus();
     else if (lost) this.board()?.focus();
   }

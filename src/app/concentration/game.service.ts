@@ -13,6 +13,7 @@ import { publicView } from './rules/view';
 import { SavedGame } from './saved-game';
 import { SavedGamesService } from './saved-games.service';
 import { Script, atRest, beatsFor, resetBeats } from './show/beats';
+import { welcome } from './show/host';
 import { EMPTY_STAGE, Scene } from './show/scene';
 
 interface Game {
@@ -74,7 +75,13 @@ export class GameService {
     const gamesBefore = game.saved.gamesBefore + 1;
     this.load(async () => {
       const board = await this.puzzles.buildBoard(link, gamesBefore, nextTable(game.state));
-      return { link, gamesBefore, tallies: talliesAfter(tallies, game.state), actions: [], ...board };
+      return {
+        link,
+        gamesBefore,
+        tallies: talliesAfter(tallies, game.state),
+        actions: [],
+        ...board,
+      };
     }, resetBeats());
   }
 
@@ -86,7 +93,10 @@ export class GameService {
         if (game !== this.game()) return;
         this.act({ type: 'guess', text, right: isRightAnswer(game.saved.puzzle, text) });
       },
-      () => this.timeline.play([{ show: () => ({ ...atRest(this.script(this.game() ?? game)), news: NO_JUDGE }) }]),
+      () =>
+        this.timeline.play([
+          { show: () => ({ ...atRest(this.script(this.game() ?? game)), news: NO_JUDGE }) },
+        ]),
     );
   }
 
@@ -120,7 +130,8 @@ export class GameService {
       const state = replay(saved.deal, saved.actions) ?? startGame(saved.deal);
       const game = { saved, artwork, state };
       this.game.set(game);
-      this.timeline.play([{ show: () => atRest(this.script(game)) }]);
+      const news = welcome(saved.gamesBefore, saved.actions.length > 0);
+      this.timeline.play([{ show: () => ({ news, ...atRest(this.script(game)) }) }]);
     };
     stage().catch((error: Error) => {
       if (load !== this.loads) return;

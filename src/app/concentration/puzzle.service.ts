@@ -44,7 +44,9 @@ export class PuzzleService {
       return pickPuzzle(catalogue, this.storage.read(SEEN_PUZZLES), seededRandom(freshSeed()));
     }
     // A seed fixes the order of the whole library, so that a seeded evening has no repeats either.
-    const order = seededRandom('puzzles', seed).shuffle(catalogue.filter(({ id }) => id !== puzzle));
+    const order = seededRandom('puzzles', seed).shuffle(
+      catalogue.filter(({ id }) => id !== puzzle),
+    );
     return order[gamesBefore % order.length].id;
   }
 }

@@ -11,5 +11,7 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 
 /** Keeps a user's right-to-left text from reordering the sentence around it. */
 export function isolated(text: string): string {
-  return /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufeff]/.test(text) ? `\u2068${text}\u2069` : text;
+  return /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufeff]/.test(text)
+    ? `\u2068${text}\u2069`
+    : text;
 }

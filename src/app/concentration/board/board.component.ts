@@ -30,7 +30,7 @@ export class BoardComponent {
   readonly takingCalls = input.required<boolean>();
   readonly rebusUrl = input<string | null>(null);
   readonly ripple = input(false);
-  readonly spotlight = input<Box | null>(null);
+  readonly spotlights = input<readonly Box[]>([]);
   readonly called = output<number>();
 
   private readonly buttons = viewChildren<ElementRef<HTMLElement>>('button');
@@ -40,7 +40,6 @@ export class BoardComponent {
   protected readonly canvas = CANVAS;
   /** The one square that Tab stops on. */
   protected readonly current = signal(0);
-
 
   focus(index = this.current()): void {
     this.buttons()[index].nativeElement.focus({ preventScroll: index === this.current() });

@@ -132,7 +132,8 @@ function playTransfers(state: GameState, queue: readonly TransferKind[]): Step {
 
 function playOn(state: GameState): Step {
   const keys = closedSquares(state).map((square) => matchKey(state.deal.squares[square - 1]));
-  const matchRemains = new Set(keys).size < keys.length || (keys.includes('wild') && keys.length > 1);
+  const matchRemains =
+    new Set(keys).size < keys.length || (keys.includes('wild') && keys.length > 1);
   const phase: Phase = matchRemains
     ? { tag: 'call', up: [], justMatched: true }
     : { tag: 'final', lastChance: false };
@@ -184,7 +185,10 @@ function win(state: GameState): Step {
 }
 
 function end(state: GameState, outcome: Outcome): Step {
-  return { state: { ...state, phase: { tag: 'over', outcome } }, events: [{ type: 'ended', outcome }] };
+  return {
+    state: { ...state, phase: { tag: 'over', outcome } },
+    events: [{ type: 'ended', outcome }],
+  };
 }
 
 function nextTurn(state: GameState): GameState {
@@ -193,7 +197,10 @@ function nextTurn(state: GameState): GameState {
 }
 
 function pay(state: GameState, cents: number): GameState {
-  return { ...state, cash: state.cash.map((held, seat) => held + (seat === state.turn ? cents : 0)) };
+  return {
+    ...state,
+    cash: state.cash.map((held, seat) => held + (seat === state.turn ? cents : 0)),
+  };
 }
 
 export function closedSquares({ deal, matched }: GameState): number[] {

@@ -10,8 +10,7 @@ export type TransferKind = 'take' | 'forfeit';
 
 /** What a square's prize face holds. */
 export type Content =
-  | { readonly kind: 'wild' | TransferKind }
-  | { readonly kind: 'prize'; readonly prize: Prize };
+  { readonly kind: 'wild' | TransferKind } | { readonly kind: 'prize'; readonly prize: Prize };
 
 /** Everything that chance decided before the first call. */
 export interface Deal {

@@ -5,8 +5,7 @@ import { Content, GameState, Outcome, Phase, Prize, Seat, TransferKind, squaresU
 export type Face = 'number' | 'prize' | 'puzzle';
 
 export type SquareView =
-  | { readonly face: 'number' | 'puzzle' }
-  | { readonly face: 'prize'; readonly content: Content };
+  { readonly face: 'number' | 'puzzle' } | { readonly face: 'prize'; readonly content: Content };
 
 export interface Rack {
   readonly prizes: readonly Prize[];

@@ -1,7 +1,15 @@
 import { CUES } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
 import { Tally } from '../rules/series';
-import { DOUBLE_WILD_CENTS, GameEvent, Prize, Seat, otherSeat, sourceSeat, withoutCopy } from '../rules/state';
+import {
+  DOUBLE_WILD_CENTS,
+  GameEvent,
+  Prize,
+  Seat,
+  otherSeat,
+  sourceSeat,
+  withoutCopy,
+} from '../rules/state';
 import { PublicView, Rack } from '../rules/view';
 import { announce, progress, prompt, verdict } from './host';
 import { Scene, SoundedClue, SquareScene } from './scene';
@@ -54,6 +62,8 @@ export function atRest(script: Script): Partial<Scene> {
     tallies,
     prompt: prompt(names, view),
     progress: progress(view),
+    turnsTaken: view.turnsTaken,
+    unmatched: view.unmatched,
     mayGuess: view.mayGuess,
     mayPass: view.mayPass,
     transfer: view.transfer,
@@ -110,12 +120,16 @@ function eventBeats(event: GameEvent, script: Script, firstCall: boolean): Stage
     case 'double-wild':
       return [
         { ...say, sound: CUES.wild },
-        { ...changeRack(event.seat, (rack) => ({ cash: rack.cash + DOUBLE_WILD_CENTS })), hold: SLIDE },
+        {
+          ...changeRack(event.seat, (rack) => ({ cash: rack.cash + DOUBLE_WILD_CENTS })),
+          hold: SLIDE,
+        },
       ];
     case 'matched': {
       const prizes = event.won.flatMap((won) => (won.kind === 'prize' ? [won.prize] : []));
       const special = event.won.find(({ kind }) => kind !== 'prize')?.kind;
-      const sound = special && special !== 'prize' ? CUES[special] : CUES[event.wild ? 'wild' : 'match'];
+      const sound =
+        special && special !== 'prize' ? CUES[special] : CUES[event.wild ? 'wild' : 'match'];
       return [
         { ...say, sound, hold: readingTime / 2 },
         { ...open(event.squares), hold: TURN },
@@ -152,7 +166,10 @@ function soundingOut({ clues }: Script): StageBeat[] {
 }
 
 /** Turns the squares with these numbers; given none, turns them all in a ripple. */
-function turn(numbers: readonly number[] | undefined, to: (index: number) => SquareScene): StageBeat {
+function turn(
+  numbers: readonly number[] | undefined,
+  to: (index: number) => SquareScene,
+): StageBeat {
   return {
     sound: CUES.turn,
     show: ({ squares }) => ({

@@ -5,8 +5,23 @@ import { contentName } from './scene';
 
 // Everything that the host says.
 
+const LONGEST_NAME = 14;
+
+/** Cut short if need be, so that the rest of the sentence still fits a phone. */
+function onAir(name: string): string {
+  const letters = [...name];
+  return isolated(
+    letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 2).join('')}…` : name,
+  );
+}
+
+export function welcome(gamesBefore: number, resumed: boolean): string {
+  if (resumed) return 'Welcome back.';
+  return gamesBefore ? `Game ${gamesBefore + 1}. A fresh board!` : 'Let’s play Concentration!';
+}
+
 export function announce(event: GameEvent, names: readonly string[], view: PublicView): string {
-  const name = (seat: Seat): string => isolated(names[seat]);
+  const name = (seat: Seat): string => onAir(names[seat]);
   switch (event.type) {
     case 'called':
       return `${event.square}: ${contentName(event.content)}`;
@@ -40,11 +55,11 @@ export function announce(event: GameEvent, names: readonly string[], view: Publi
 export function verdict(names: readonly string[], view: PublicView): string {
   if (view.outcome === 'draw') return 'A draw. Each keeps up to three prizes.';
   if (view.outcome === 'gave-up') return 'Nobody wins this one.';
-  return `${isolated(names[view.turn])} wins ${formatMoney(rackTotal(view.racks[view.turn]))}!`;
+  return `${onAir(names[view.turn])} wins ${formatMoney(rackTotal(view.racks[view.turn]))}!`;
 }
 
 export function prompt(names: readonly string[], view: PublicView): string {
-  const name = isolated(names[view.turn]);
+  const name = onAir(names[view.turn]);
   const up = view.squares.filter(({ face }) => face === 'prize').length;
   switch (view.phase) {
     case 'call':
@@ -54,7 +69,7 @@ export function prompt(names: readonly string[], view: PublicView): string {
       return `${name}, call ${up === 2 ? 'two more and win both' : 'one more'}.`;
     case 'transfer':
       return view.transfer === 'take'
-        ? `${name}, take a prize from ${isolated(names[otherSeat(view.turn)])}’s rack.`
+        ? `${name}, take a prize from ${onAir(names[otherSeat(view.turn)])}’s rack.`
         : `${name}, choose a prize to forfeit.`;
     case 'final':
       return view.mayPass ? `${name}, one last guess, or pass.` : `${name}, what does it say?`;
@@ -71,5 +86,5 @@ export function progress(view: PublicView): string {
     return view.outcome !== 'won' ? '' : solo ? `${turns} · ${closed}` : closed;
   }
   const open = `${view.squares.filter(({ face }) => face === 'puzzle').length} of 30 open`;
-  return solo ? `${turns} · ${open}` : open;
+  return open;
 }

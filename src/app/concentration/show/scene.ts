@@ -36,6 +36,8 @@ export interface Scene {
   readonly news: string;
   readonly prompt: string;
   readonly progress: string;
+  readonly turnsTaken: number;
+  readonly unmatched: number;
   readonly mayGuess: boolean;
   readonly mayPass: boolean;
   readonly transfer: TransferKind | null;
@@ -55,6 +57,8 @@ export const EMPTY_STAGE: Scene = {
   news: '',
   prompt: '',
   progress: '',
+  turnsTaken: 0,
+  unmatched: SQUARES,
   mayGuess: false,
   mayPass: false,
   transfer: null,

@@ -1,0 +1,45 @@
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+
+/** Stands where the second rack would, when one plays alone. */
+@Component({
+  selector: 'app-scorecard',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'panel' },
+  styles: `
+    :host {
+      overflow: hidden auto;
+      padding: 0.8em 0.5em;
+      border-color: var(--trim-dim);
+      text-align: center;
+    }
+
+    dl {
+      display: grid;
+      grid-auto-flow: column;
+      grid-template: auto auto / 1fr 1fr;
+    }
+
+    dt {
+      color: var(--quiet);
+      font-size: 0.9em;
+    }
+
+    dd {
+      color: var(--accent);
+      font: 2.4em / 1.2 var(--display);
+    }
+  `,
+  template: `
+    <dl>
+      <dt>Turns</dt>
+      <dd>{{ turns() }}</dd>
+      <dt>Closed</dt>
+      <dd>{{ closed() }}</dd>
+    </dl>
+    <p class="quiet">A miss or a wrong guess counts a turn.</p>
+  `,
+})
+export class ScorecardComponent {
+  readonly turns = input.required<number>();
+  readonly closed = input.required<number>();
+}

@@ -1,0 +1,31 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+import { SITE } from '../library/paths';
+
+export interface Site {
+  readonly url: string;
+  close(): void;
+}
+
+const FOLDER = '/games/concentration';
+
+/** Serves a build from a sub-folder only, so that any address that assumes the root fails. */
+export async function serveSite(directory = SITE): Promise<Site> {
+  const files = sirv(directory, { dev: true });
+  const server = createServer((request, response) => {
+    if (request.url?.startsWith(`${FOLDER}/`)) {
+      request.url = request.url.slice(FOLDER.length);
+      files(request, response);
+    } else response.writeHead(404).end();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}/`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
