@@ -16,6 +16,8 @@ module.exports = (config) => {
       { 'reporter:totals': ['type', TotalsReporter] },
     ],
     client: { jasmine: { failSpecWithNoExpectations: true, timeoutInterval: 30_000 } },
+    // The builder does not serve the files that style sheets refer to.
+    proxies: { '/base/media/': '/fonts/' },
     reporters: ['dots', 'totals'],
     listenAddress: '127.0.0.1',
     hostname: '127.0.0.1',

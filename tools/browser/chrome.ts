@@ -19,7 +19,9 @@ export function findChrome(env: NodeJS.ProcessEnv): string | undefined {
     throw new Error(`CHROME_BIN is ${chosen}, which does not exist. Correct it or unset it.`);
   }
   const folders = [...(env['PATH'] ?? '').split(delimiter), '/usr/bin', '/snap/bin'];
-  const windows = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap((name) => env[name] ?? []);
+  const windows = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap(
+    (name) => env[name] ?? [],
+  );
   return [
     ...(chosen ? [chosen] : []),
     ...folders.flatMap((folder) => NAMES.map((name) => join(folder, name))),

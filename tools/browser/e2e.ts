@@ -8,7 +8,9 @@ const env = { ...process.env, CYPRESS_CRASH_REPORTS: '0' };
 
 // Does nothing if the binary is there already.
 if (spawnSync(process.execPath, [cypress, 'install'], { stdio: 'inherit', env }).status !== 0) {
-  console.error('Cypress could not be downloaded. Set CYPRESS_INSTALL_BINARY to a copy of its zip.');
+  console.error(
+    'Cypress could not be downloaded. Set CYPRESS_INSTALL_BINARY to a copy of its zip.',
+  );
   process.exit(1);
 }
 

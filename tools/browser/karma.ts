@@ -3,7 +3,10 @@ import { ensureChrome } from './chrome';
 
 try {
   const env = { CHROME_BIN: ensureChrome() };
-  process.exitCode = runAngular(['test', '--no-watch', '--no-progress', ...process.argv.slice(2)], env);
+  process.exitCode = runAngular(
+    ['test', '--no-watch', '--no-progress', ...process.argv.slice(2)],
+    env,
+  );
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;

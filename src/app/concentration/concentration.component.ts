@@ -46,6 +46,7 @@ const FOCUS: Partial<Record<Scene['phase'], string>> = {
     TopBarComponent,
   ],
   providers: [GameService],
+  host: { '(focusin)': 'hadFocus = true' },
   templateUrl: './concentration.component.html',
   styleUrl: './concentration.component.scss',
 })
@@ -54,6 +55,7 @@ export class ConcentrationComponent {
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly board = viewChild(BoardComponent);
 
+  protected hadFocus = false;
   protected readonly scene = this.game.scene;
   protected readonly rebusUrl = rebusUrl(this.game.artwork);
   protected readonly linkError = signal('');
@@ -101,7 +103,8 @@ export class ConcentrationComponent {
     if (focused?.closest('dialog[open]')) return;
     const selector = FOCUS[phase];
     // Before any gesture there was no focus to lose, and a ring would only puzzle a mouse user.
-    const lost = focused === document.body && navigator.userActivation?.hasBeenActive !== false;
+    const engaged = this.hadFocus || navigator.userActivation?.hasBeenActive;
+    const lost = focused === document.body && engaged;
     if (selector && (arrived || lost)) this.host.querySelector<HTMLElement>(selector)?.focus();
     else if (lost) this.board()?.focus();
   }

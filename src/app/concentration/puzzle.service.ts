@@ -1,7 +1,7 @@
 import { Injectable, inject } from '@angular/core';
 import { LibraryService } from '../puzzles/library.service';
 import { Puzzle } from '../puzzles/puzzle';
-import { SEEN_PUZZLES, pickPuzzle } from '../puzzles/selection';
+import { PUZZLE_CHOICE, SEEN_PUZZLES, chosenFrom, pickPuzzle } from '../puzzles/selection';
 import { freshSeed } from '../shared/fresh-seed';
 import { seededRandom } from '../shared/random';
 import { LocalStorageService } from '../shared/storage/local-storage.service';
@@ -41,7 +41,12 @@ export class PuzzleService {
   private async pickId({ seed, puzzle }: GameLink, gamesBefore: number): Promise<string> {
     const catalogue = await this.library.catalogue();
     if (seed === undefined) {
-      return pickPuzzle(catalogue, this.storage.read(SEEN_PUZZLES), seededRandom(freshSeed()));
+      const chosen = chosenFrom(catalogue, this.storage.read(PUZZLE_CHOICE));
+      return pickPuzzle(
+        chosen.length ? chosen : catalogue,
+        this.storage.read(SEEN_PUZZLES),
+        seededRandom(freshSeed()),
+      );
     }
     // A seed fixes the order of the whole library, so that a seeded evening has no repeats either.
     const order = seededRandom('puzzles', seed).shuffle(

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Random } from '../shared/random';
 import { StoredFormat } from '../shared/storage/local-storage.service';
 import { CatalogueEntry } from './catalogue';
+import { DIFFICULTIES } from './puzzle';
 
 /** Ids of the puzzles that have been dealt, the longest ago first. */
 export const SEEN_PUZZLES: StoredFormat<readonly string[]> = {
@@ -20,4 +21,32 @@ export function pickPuzzle(
   const unseen = new Set(entries.map(({ id }) => id));
   const stalest = seen.filter((id) => unseen.delete(id));
   return random.pick(unseen.size ? [...unseen] : stalest.slice(0, Math.ceil(stalest.length / 10)));
+}
+
+const choice = v.object({
+  skippedCategories: v.array(v.string()),
+  skippedDifficulties: v.array(v.picklist(DIFFICULTIES)),
+  childrenOnly: v.boolean(),
+});
+
+/** Kept as what is left out, so that a category added later is in. */
+export type PuzzleChoice = v.InferOutput<typeof choice>;
+
+export const PUZZLE_CHOICE: StoredFormat<PuzzleChoice> = {
+  name: 'choice',
+  version: 1,
+  schema: choice,
+  initial: { skippedCategories: [], skippedDifficulties: [], childrenOnly: false },
+};
+
+export function chosenFrom(
+  catalogue: readonly CatalogueEntry[],
+  { skippedCategories, skippedDifficulties, childrenOnly }: PuzzleChoice,
+): CatalogueEntry[] {
+  return catalogue.filter(
+    ({ category, difficulty, forChildren }) =>
+      !skippedCategories.includes(category) &&
+      !skippedDifficulties.includes(difficulty) &&
+      (forChildren || !childrenOnly),
+  );
 }

@@ -48,7 +48,10 @@ export function readings(word: string): string[][] {
   const value = Number(digits);
   if (ordinal) return [asOrdinal(cardinal(value, false))];
   const ways = [cardinal(value, false)];
-  if (value >= 100) ways.push(cardinal(value, true), oneByOne);
+  if (value >= 100) {
+    const british = cardinal(value, true);
+    ways.push(british, oneByOne, ...(british[0] === 'one' ? [['a', ...british.slice(1)]] : []));
+  }
   if (value >= 100 && value < 10_000) {
     const rest = value % 100;
     const tail = rest ? [...(rest < 10 ? ['oh'] : []), ...cardinal(rest, false)] : ['hundred'];

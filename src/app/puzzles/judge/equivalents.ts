@@ -11,7 +11,7 @@ const SAME_BY_EAR =
   'cell/sell time/thyme waste/waist board/bored horse/hoarse moose/mousse berry/bury ' +
   'chili/chilly/chilli/chile cereal/serial gray/grey ok/okay mr/mister mrs/missus dr/doctor ' +
   'st/saint mt/mount and/n till/til/until donut/doughnut color/colour neighbor/neighbour ' +
-  'favorite/favourite center/centre theater/theatre ax/axe barbecue/barbeque/bbq you/u';
+  'favorite/favourite center/centre theater/theatre ax/axe barbecue/barbeque/bbq you/u theres/theirs fourth/forth';
 
 const GROUPS = new Map(
   SAME_BY_EAR.split(' ').flatMap((group) =>
@@ -49,8 +49,8 @@ export function longForms(word: string): string[] {
   const irregular = IRREGULAR.filter(([short]) => short === word);
   if (irregular.length) return irregular.map(([, first, second]) => first + second);
   if (word === 'cannot') return ['cant'];
-  return ENDINGS.filter(([short]) => word.endsWith(short)).map(
-    ([short, long]) => word.slice(0, -short.length) + long,
+  return ENDINGS.filter(([short]) => word.endsWith(short)).flatMap(([short, long]) =>
+    homophones(word.slice(0, -short.length)).map((first) => first + long),
   );
 }
 

@@ -63,9 +63,9 @@ function spells(answer: string[], guess: string[], nearWords: readonly string[])
     );
   };
 
-  // "Apart of it" does not begin with an article, but a guess typed without spaces may.
+  // "Apart of it" does not begin with an article, but a guess typed with no spaces may.
   const starts = ARTICLES.filter((article) =>
-    guess.length === 1 ? typed.startsWith(article) : guess[0] === article,
+    guess.length === 1 || article === 'the' ? typed.startsWith(article) : guess[0] === article,
   );
   return ['', ...starts].some((article) => walk(0, article.length, 0));
 }

@@ -33,11 +33,11 @@ export function turning(seconds: number): Cue {
 // Levels are set so that the cues are equally loud; cues.spec.ts measures them.
 export const CUES = {
   turn: turning(0.7),
-  match: melody([12, 16, 19], 0.09, bell(0.3)),
-  miss: melody([-1, -5], 0.18, { wave: 'triangle', level: 0.42, length: 0.45 }),
-  wild: melody([12, 14, 16, 18, 20, 22, 24, 28], 0.05, bell(0.22)),
-  take: melody([-5, 0, 7], 0.11, horn(0.2, 0.13)),
-  forfeit: melody([-2, -3, -4, -5], 0.19, horn(0.2, 0.2)),
+  match: melody([12, 16, 19], 0.09, bell(0.24)),
+  miss: melody([-1, -5], 0.18, { wave: 'triangle', level: 0.38, length: 0.45 }),
+  wild: melody([12, 14, 16, 18, 20, 22, 24, 28], 0.05, bell(0.165)),
+  take: melody([-5, 0, 7], 0.11, horn(0.24, 0.13)),
+  forfeit: melody([-2, -3, -4, -5], 0.19, horn(0.24, 0.2)),
   wrong: melody([-14, -13], 0, horn(0.14, 0.5)),
   fanfare: [
     ...melody([0, 4, 7, 12, 9, 12], 0.14, horn(0.18, 0.13)),

@@ -1,0 +1,100 @@
+import { call, guess, withBoard } from '../support/game';
+import { LOOKS, expectAccessible, expectNoScrolling, open, phase, press } from '../support/page';
+
+const GAME = '#/play?player=Ann&player=Bob&seed=42';
+
+describe('the stage', () => {
+  it('keeps the options over a reload, and resets them', () => {
+    const control = (label: string) => cy.contains('label', label).find('input');
+    cy.visit('#/');
+    press('Options');
+    for (const label of ['Syndicated', 'Relaxed', 'Two-tone', 'Sound']) control(label).click();
+    control('Volume').invoke('val', 25).trigger('input');
+    cy.reload();
+    cy.get('html').should('have.attr', 'data-look', 'syndicated');
+    press('Options');
+    for (const label of ['Syndicated', 'Relaxed', 'Two-tone']) control(label).should('be.checked');
+    control('Sound').should('not.be.checked');
+    control('Volume').should('have.value', '25');
+    press('Reset to defaults');
+    for (const label of ['Classic', 'Normal', 'Sound']) control(label).should('be.checked');
+    control('Volume').should('have.value', '70');
+  });
+
+  for (const look of LOOKS) {
+    it(`is axe clean in the ${look} look`, () => {
+      open('#/', { look });
+      expectAccessible();
+      for (const dialog of ['Options', 'How to play', 'Choose puzzles', 'Picture glossary']) {
+        press(dialog);
+        cy.get('dialog[open]');
+        expectAccessible();
+        press('Close');
+      }
+      cy.visit(GAME);
+      withBoard(({ answer, forfeit, prizes }) => {
+        expectAccessible();
+        call(...prizes[0].squares, forfeit[0], forfeit[1]);
+        phase('transfer');
+        expectAccessible();
+        press(`Forfeit ${prizes[0].name}`);
+        guess(answer);
+        phase('over');
+        expectAccessible();
+      });
+      cy.visit('#/nowhere');
+      cy.contains('Go home');
+      expectAccessible();
+    });
+  }
+
+  for (const [width, height, share] of [
+    [1440, 900, 0.35],
+    [1920, 1080, 0.35],
+    [820, 1180, 0.4],
+    [844, 390, 0.4],
+    [390, 844, 0.35],
+  ]) {
+    it(`fits ${width}×${height} with a large board and no scrolling`, () => {
+      cy.viewport(width, height);
+      open(GAME);
+      phase('call');
+      expectNoScrolling();
+      cy.get('app-board').should(([board]) => {
+        expect(board.clientWidth * board.clientHeight).to.be.above(share * width * height);
+        expect(board.clientHeight / 6).to.be.at.least(44);
+      });
+    });
+  }
+
+  it('keeps the rebus, the answer box and the verdict above a phone’s keyboard', () => {
+    cy.viewport(320, 568);
+    open('#/play?player=Ann&seed=1');
+    withBoard(({ prizes }) => call(...prizes[0].squares));
+    expectNoScrolling(['Width']);
+    cy.viewport(390, 440);
+    guess('wrong');
+    cy.get('app-board, [aria-label="Your answer"], .news').each(([part]) => {
+      const { top, bottom } = part.getBoundingClientRect();
+      expect(bottom + part.ownerDocument.documentElement.scrollTop).to.be.at.most(440);
+      expect(bottom).to.be.above(top);
+    });
+  });
+
+  it('fetches only from its own folder, and never the pronouncing dictionary', () => {
+    open(GAME);
+    withBoard(({ answer, prizes }) => {
+      call(...prizes[0].squares);
+      guess(answer);
+    });
+    phase('over');
+    cy.window().then(({ performance }) => {
+      const fetched = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
+      expect(fetched).to.have.length.above(5);
+      for (const { name, responseStatus } of fetched) {
+        expect(name).to.contain(Cypress.config('baseUrl')).and.not.contain('dictionary');
+        expect(responseStatus, name).to.be.below(400);
+      }
+    });
+  });
+});

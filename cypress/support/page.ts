@@ -1,0 +1,48 @@
+export const LOOKS = ['classic', 'syndicated'];
+
+export function open(hash: string, settings = {}) {
+  const data = {
+    look: 'classic',
+    twoTone: false,
+    sound: true,
+    volume: 70,
+    pace: 'quick',
+    ...settings,
+  };
+  localStorage.setItem('concentration.settings', JSON.stringify({ version: 1, data }));
+  cy.visit(hash);
+}
+
+export const phase = (name: string, timeout = 15_000) =>
+  cy.get(`[data-phase="${name}"]`, { timeout });
+
+export const press = (name: string) =>
+  cy
+    .get('button, a')
+    .filter(
+      (_, element) => (element.getAttribute('aria-label') ?? element.textContent.trim()) === name,
+    )
+    .last()
+    .click();
+
+export const stored = (name: string) =>
+  cy.window().then((window) => JSON.parse(window.localStorage[`concentration.${name}`]).data);
+
+export function expectAccessible() {
+  // Colours in mid-fade would fail the contrast check by chance.
+  cy.document().should((document) => {
+    const fading = document.getAnimations().filter((motion) => 'transitionProperty' in motion);
+    expect(fading).to.have.length(0);
+  });
+  cy.injectAxe();
+  cy.checkA11y(undefined, undefined, (violations) => {
+    throw new Error(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`).join('\n'));
+  });
+}
+
+export function expectNoScrolling(axes = ['Width', 'Height']) {
+  cy.document().should(({ documentElement: page }) => {
+    for (const axis of axes)
+      expect(page[`scroll${axis}`], axis).to.be.at.most(page[`client${axis}`]);
+  });
+}

@@ -1,0 +1,287 @@
+import { TIDY, dealOf } from '../../testing/deals';
+import { Studio } from '../../testing/studio';
+import { PUZZLE, Table } from '../../testing/table';
+import { FETCH_LIBRARY_FILE } from '../puzzles/library.service';
+import { SETTINGS } from '../shared/settings/settings';
+import { NEW_AUDIO_CONTEXT } from '../shared/sound/sound.service';
+import { BROWSER_STORAGE } from '../shared/storage/local-storage.service';
+import { GAG_PRIZES, REAL_PRIZES } from './rules/prizes';
+
+describe('ConcentrationComponent', () => {
+  const studio = Studio.forEachSpec();
+  const table = new Table(studio);
+
+  for (const sound of [true, false]) {
+    it(`takes two of three fast calls and passes control once, sound ${sound ? 'on' : 'off'}`, async () => {
+      studio.storage.put('settings', { ...SETTINGS.initial, sound });
+      await table.sit();
+      for (const square of [11, 13, 15]) {
+        table.tap(square);
+        studio.wait(40);
+      }
+      expect([table.showing('prize'), studio.phase]).toEqual([[11, 13], 'wait']);
+      studio.wait(10_000);
+      expect([table.showing('prize'), studio.mark('turn')]).toEqual([[], '1']);
+    });
+  }
+
+  it('never matches a square with itself on a double click or a held Enter', async () => {
+    await table.sit();
+    table.tap(1, 1);
+    studio.find('[data-square="1"]').focus();
+    expect(studio.key('Enter', { repeat: true }).defaultPrevented).toBeTrue();
+    expect([table.showing('prize'), studio.phase]).toEqual([[1], 'call']);
+  });
+
+  it('holds every miss for the same time, set by the pace', async () => {
+    const missLasts = () => {
+      const start = Date.now();
+      table.play(11, 13);
+      return Date.now() - start;
+    };
+    await table.sit();
+    const normal = missLasts();
+    expect(missLasts()).toBe(normal);
+    studio.storage.put('settings', { ...SETTINGS.initial, pace: 'relaxed' });
+    await table.sit();
+    expect(missLasts()).toBe(normal + 1000);
+  });
+
+  it('names squares by what they show, and closed ones not at all', async () => {
+    await studio.load('/play?player=Ann&player=Bob&seed=1');
+    const { deal, puzzle } = table.saved;
+    const secrets = [puzzle.answer, 'Wild', 'Forfeit', 'part of'];
+    for (const square of deal.squares) if (square.prize) secrets.push(square.prize.name);
+    const spoken = studio.text + studio.all('[aria-label]').map((element) => element.ariaLabel);
+    expect(secrets.filter((secret) => spoken.includes(secret))).toEqual([]);
+
+    await table.sit();
+    const label = (square: number) => studio.find(`[data-square="${square}"]`).ariaLabel;
+    table.play(1);
+    expect([label(1), label(2)]).toEqual(['Square 1: Wild Card', 'Square 2']);
+    table.play(27);
+    expect(label(27)).toContain('Square 27: part of an oak');
+    table.play(3, 5);
+    expect(studio.text).not.toMatch(/One Gift/);
+  });
+
+  it('shows a duplicate as one checked line, and offers the right rack in a transfer', async () => {
+    await table.sit();
+    table.play(1, 2, 11, 12);
+    expect([table.rack(0), studio.all('[aria-label="held twice"]').length]).toEqual([['A×2'], 1]);
+    table.play('Pass', 13, 14, 3, 4);
+    expect(studio.all('[data-prize] button').map(({ ariaLabel }) => ariaLabel)).toEqual(['Take A']);
+    expect(document.activeElement).toBe(studio.button('Take A')!);
+    table.play('Take A');
+    expect([table.rack(0), table.rack(1)]).toEqual([['A×1'], ['B×1', 'A×1']]);
+  });
+
+  it('deals a fresh, working board after giving up in the middle of a Forfeit', async () => {
+    await table.sit();
+    table.play(11, 12, 5, 6);
+    await table.giveUp();
+    studio.settle();
+    expect([studio.mark('outcome'), studio.text.includes(PUZZLE.answer)]).toEqual([
+      'gave-up',
+      true,
+    ]);
+    await table.playAgain();
+    expect([table.showing('number').length, table.rack(0), studio.mark('turn')]).toEqual([
+      30,
+      [],
+      '1',
+    ]);
+    table.tap(7);
+    expect(table.showing('prize')).toEqual([7]);
+  });
+
+  it('ignores a call while the board resets, and shows no piece of the next puzzle', async () => {
+    await table.sit();
+    await table.giveUp();
+    studio.settle();
+    const picture = () => studio.find('.squares').style.getPropertyValue('--rebus');
+    const old = picture();
+    studio.press('Play again');
+    await studio.until(() => table.saved.gamesBefore === 1);
+    studio.wait(1000);
+    table.tap(7);
+    expect([picture(), table.saved.actions]).toEqual([old, []]);
+    studio.wait(1000);
+    await studio.until(() => studio.phase === 'call');
+    expect([table.showing('number').length, studio.all('.painted').length]).toEqual([30, 0]);
+  });
+
+  it('lets nothing from a miss move or speak after giving up or leaving', async () => {
+    await table.sit();
+    table.tap(11, 13);
+    await table.giveUp();
+    studio.wait(5000);
+    expect([table.showing('puzzle').length, studio.text.includes('No match')]).toEqual([30, false]);
+
+    await table.sit();
+    table.tap(11, 13);
+    await studio.go('/');
+    const oscillators = spyOn(window, 'OscillatorNode').and.callThrough();
+    document.body.click();
+    studio.wait(5000);
+    expect(oscillators).not.toHaveBeenCalled();
+  });
+
+  it('resumes after a reload in every phase', async () => {
+    const stage = () => [
+      ['phase', 'turn', 'outcome'].map((name) => studio.mark(name)),
+      studio.all('[data-square]').map(({ ariaLabel }) => ariaLabel),
+      [table.rack(0), table.rack(1)],
+      studio.all('button[aria-disabled="false"]').length,
+    ];
+    const rest = Array.from({ length: 16 }, (_, index) => index + 15);
+    const stretches = [[11], [12], [1, 2], [13], [14], [5, 6], ['Forfeit A', 3, 4], ['Take A']];
+    const phases = new Set();
+    await table.sit(dealOf(TIDY.replace('>>>>>>', '>>KKLL')));
+    for (const moves of [...stretches, [7, 8, 9, 10, ...rest], ['Pass'], ['Pass']]) {
+      table.play(...moves);
+      await studio.until(() => true);
+      const before = stage();
+      await studio.load(studio.url);
+      expect(stage()).toEqual(before);
+      phases.add(studio.phase);
+    }
+    expect(phases).toEqual(new Set(['call', 'transfer', 'final', 'over']));
+  });
+
+  it('counts a miss that a reload interrupts', async () => {
+    await table.sit();
+    table.tap(11, 13);
+    await studio.load(studio.url);
+    expect([studio.mark('turn'), table.showing('prize')]).toEqual(['1', []]);
+  });
+
+  it('waits while the tab is hidden', async () => {
+    await table.sit();
+    table.tap(11, 13);
+    studio.wait(1000);
+    studio.visible.next(false);
+    studio.wait(20_000);
+    studio.visible.next(true);
+    studio.wait(1000);
+    expect(table.showing('prize')).toEqual([11, 13]);
+    studio.wait(600);
+    expect(studio.phase).toBe('call');
+  });
+
+  it('takes an answer with digits, spaces and an apostrophe, and fires no shortcut', async () => {
+    await table.sit();
+    table.play(11, 12);
+    expect(studio.all('input')).toEqual([]);
+    studio.press('Solve');
+    for (const key of ['4', ' ', "'", 'ArrowLeft'])
+      expect(studio.key(key).defaultPrevented).toBeFalse();
+    expect(document.activeElement?.ariaLabel).toBe('Your answer');
+    await table.guess('it’s 4 o’clock');
+    expect([studio.mark('outcome'), studio.text]).toEqual([
+      'won',
+      jasmine.stringContaining('Ann wins $100!'),
+    ]);
+  });
+
+  it('sounds the rebus out clue by clue, and keeps totals for the next game', async () => {
+    await table.sit();
+    table.play(13, 14);
+    await table.guess(PUZZLE.answer);
+    const sounded = Array.from({ length: 5 }, () => {
+      studio.wait(650);
+      return studio.find('.clues .now').textContent.trim();
+    });
+    expect(sounded).toEqual(['EYE', 'ts', '4', 'OAK', 'LOCK']);
+    await table.playAgain();
+    expect(studio.find('[data-rack="0"]').textContent).toContain('Games won 1 · $200');
+  });
+
+  it('returns the focus to the board after a wrong guess', async () => {
+    await table.sit();
+    table.play(11, 12);
+    await table.guess('<b>no</b>');
+    expect(studio.text).toContain('not “<b>no</b>”');
+    expect(document.activeElement?.hasAttribute('data-square')).toBeTrue();
+  });
+
+  it('plays on when audio is refused', async () => {
+    studio.providers = [
+      { provide: NEW_AUDIO_CONTEXT, useValue: jasmine.createSpy().and.throwError('No') },
+    ];
+    await table.sit();
+    table.play(11, 12);
+    expect(table.rack(0)).toEqual(['A×1']);
+  });
+
+  it('plays on when storage is blocked, and says so once', async () => {
+    studio.providers = [
+      { provide: BROWSER_STORAGE, useValue: jasmine.createSpy().and.throwError('No') },
+    ];
+    await studio.load('/play?player=Ann');
+    expect(studio.text).toContain('cannot save');
+    studio.press('OK');
+    table.play(1);
+    expect([table.showing('prize'), studio.text.includes('cannot save')]).toEqual([[1], false]);
+  });
+
+  it('says when the puzzle cannot be fetched, and can try again', async () => {
+    let online = false;
+    const fetchFile = async (path: string) =>
+      (await fetch(online ? `library/${path}` : 'none:')).text();
+    studio.providers = [{ provide: FETCH_LIBRARY_FILE, useValue: fetchFile }];
+    await studio.load('/play?player=Ann');
+    expect(studio.text).toContain('Check your connection');
+    online = true;
+    studio.press('Try again');
+    await studio.until(() => studio.phase === 'call');
+  });
+
+  it('deals the same board and puzzle for the same seed, whatever has been seen', async () => {
+    await studio.load('/play?player=Ann&seed=42');
+    const first = table.saved;
+    await studio.load('/play?player=Cy&seed=42');
+    expect([table.saved.deal, table.saved.puzzle]).toEqual([first.deal, first.puzzle]);
+  });
+
+  for (const [query, message] of [
+    ['', 'names no players'],
+    ['player=A&player=B&player=C', 'more than two'],
+    ['player=Ann&player=ann', 'different names'],
+    [`player=${'x'.repeat(41)}`, 'at most 40'],
+    ['player=A&seed=abc', 'whole number'],
+    ['player=A&puzzle=../x', 'no puzzle “../x”'],
+  ]) {
+    it(`explains the bad link ?${query}`, async () => {
+      await studio.load(`/play?${query}`);
+      expect(studio.find('[role="alert"]').textContent).toContain(message);
+      expect(studio.find('a').getAttribute('href')).toBe('#/');
+    });
+  }
+
+  for (const name of ['W'.repeat(40), '👩‍👩‍👧 🎉', 'مريم', '<b>x</b>']) {
+    it(`shows the name ${name} as text, within its rack`, async () => {
+      await studio.load(`/play?player=${encodeURIComponent(name)}&player=%20`);
+      expect(studio.all('[data-rack] h2').map((h2) => h2.textContent.trim())).toEqual([
+        name,
+        'Player 2',
+      ]);
+      for (const box of studio.all('[data-rack], main'))
+        expect(box.scrollWidth).toBe(box.clientWidth);
+    });
+  }
+
+  it('fits every prize’s name on a phone’s square, in whole words of at least 12 px', async () => {
+    await table.sit();
+    await document.fonts.load('12px "Studio text"');
+    studio.find('.cabinet').style.setProperty('--board', '360px');
+    const face = studio.find('.face.prize');
+    face.style.overflowWrap = 'normal';
+    const overflowing = [...REAL_PRIZES, ...GAG_PRIZES].filter(({ name }) => {
+      face.textContent = name;
+      return face.scrollWidth > face.clientWidth || face.scrollHeight > face.clientHeight;
+    });
+    expect(overflowing).toEqual([]);
+    expect(parseFloat(getComputedStyle(face).fontSize)).toBeGreaterThanOrEqual(12);
+  });
+});

@@ -1,0 +1,70 @@
+import { Studio } from '../../../testing/studio';
+import { Table } from '../../../testing/table';
+
+describe('a trilon', () => {
+  const studio = Studio.forEachSpec();
+  const table = new Table(studio);
+
+  function angleOf(trilon: Element) {
+    const { m11, m13 } = new DOMMatrix(getComputedStyle(trilon).transform);
+    return (Math.atan2(m13, m11) * 180) / Math.PI;
+  }
+
+  /** Steps through the frames of the browser's own transition. Clockwise is positive. */
+  function watch(square: number) {
+    const trilon = studio.find(`[data-square="${square}"] app-trilon`);
+    const [turn] = trilon.getAnimations();
+    const end = Number(turn.effect!.getComputedTiming().endTime);
+    turn.pause();
+    const angles = Array.from({ length: 61 }, (_, frame) => {
+      turn.currentTime = (end * frame) / 60;
+      return angleOf(trilon);
+    });
+    turn.finish();
+    const moves = angles
+      .slice(1)
+      .map((angle, frame) => ((angle - angles[frame] + 540) % 360) - 180);
+    return {
+      swept: Math.round(moves.reduce((total, move) => total + move)),
+      oneWay: moves.every((move) => move > -0.01) || moves.every((move) => move < 0.01),
+      // The prize face is 120° round from the number, and is seen within 90° of the front.
+      prizeSeen: angles.some((angle) => Math.cos(((angle - 120) * Math.PI) / 180) > 0),
+    };
+  }
+
+  const rest = () =>
+    studio
+      .all('app-trilon')
+      .forEach((trilon) => trilon.getAnimations().forEach((turn) => turn.finish()));
+  const step = (swept: number, prizeSeen: boolean) => ({ swept, oneWay: true, prizeSeen });
+
+  it('turns one step at a time through three games, and resets clockwise past no prize', async () => {
+    await studio.load('/play?player=Ann&seed=3');
+    for (let game = 0; game < 3; game++) {
+      const ids: string[] = table.saved.deal.squares.map((square) => square.prize?.id);
+      const id = ids.find(Boolean)!;
+      const [called, partner] = [ids.indexOf(id) + 1, ids.lastIndexOf(id) + 1];
+      const closed = ids.findIndex((other) => other && other !== id) + 1;
+      rest();
+
+      table.tap(called, closed);
+      expect(watch(called)).withContext('call').toEqual(step(120, true));
+      studio.settle();
+      expect(watch(called)).withContext('miss').toEqual(step(-120, true));
+      table.tap(called, partner);
+      rest();
+      studio.settle();
+      expect(watch(called)).withContext('match').toEqual(step(120, true));
+
+      await table.guess(table.saved.puzzle.answer);
+      expect(watch(closed)).withContext('opening').toEqual(step(-120, false));
+      rest();
+      studio.press('Play again');
+      for (let square = 1; square <= 30; square++) {
+        expect(watch(square)).withContext(`reset of ${square}`).toEqual(step(120, false));
+      }
+      studio.wait(2000);
+      await studio.until(() => studio.phase === 'call');
+    }
+  });
+});

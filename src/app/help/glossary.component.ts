@@ -1,0 +1,67 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  output,
+  signal,
+} from '@angular/core';
+import { LibraryService } from '../puzzles/library.service';
+import { DialogComponent } from '../shared/ui/dialog.component';
+import { Popup } from '../shared/ui/popups';
+
+interface Entry {
+  readonly word: string;
+  readonly meaning: string;
+}
+
+@Component({
+  selector: 'app-glossary',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [DialogComponent],
+  styleUrl: './glossary.component.scss',
+  template: `
+    <app-dialog heading="Picture glossary" (closed)="closed.emit()">
+      <input
+        #box
+        type="search"
+        class="field"
+        aria-label="Find a picture"
+        placeholder="Find a picture"
+        (input)="search.set(box.value)"
+      />
+      <p class="quiet" role="status">{{ error() || found().length + ' of the stock symbols' }}</p>
+      <ul tabindex="0" aria-label="Stock symbols">
+        @for (entry of found(); track entry.word) {
+          <li>
+            <img loading="lazy" alt="" [src]="'library/pictures/' + entry.word + '.svg'" />
+            <h3>{{ entry.word }}</h3>
+            <p>{{ entry.meaning }}</p>
+          </li>
+        }
+      </ul>
+    </app-dialog>
+  `,
+})
+export class GlossaryComponent implements Popup {
+  readonly closed = output();
+
+  private readonly entries = signal<readonly Entry[]>([]);
+  protected readonly search = signal('');
+  protected readonly error = signal('');
+  protected readonly found = computed(() => {
+    const text = this.search().trim().toLowerCase();
+    return this.entries().filter(({ word, meaning }) =>
+      `${word} ${meaning}`.toLowerCase().includes(text),
+    );
+  });
+
+  constructor() {
+    inject(LibraryService)
+      .keep('glossary.json', (text) => JSON.parse(text) as Entry[])
+      .then(
+        (entries) => this.entries.set(entries),
+        (error: Error) => this.error.set(error.message),
+      );
+  }
+}

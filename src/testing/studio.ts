@@ -1,0 +1,141 @@
+import { EnvironmentProviders, Provider } from '@angular/core';
+import { TestBed } from '@angular/core/testing';
+import { provideNoopAnimations } from '@angular/platform-browser/animations';
+import { provideLocationMocks } from '@angular/common/testing';
+import { Router } from '@angular/router';
+import { BehaviorSubject } from 'rxjs';
+import { AppComponent } from '../app/app.component';
+import { appConfig } from '../app/app.config';
+import { NEW_AUDIO_CONTEXT } from '../app/shared/sound/sound.service';
+import { BROWSER_STORAGE } from '../app/shared/storage/local-storage.service';
+import { PAGE_VISIBLE } from '../app/shared/timeline';
+import { MemoryStorage } from './memory-storage';
+
+const realSetTimeout = window.setTimeout.bind(window);
+
+/** The whole app on the page, with its own storage and a clock that moves only when told to. */
+export class Studio {
+  storage = new MemoryStorage();
+  visible = new BehaviorSubject(true);
+  providers: (Provider | EnvironmentProviders)[] = [];
+  page!: HTMLElement;
+
+  /** Call in a `describe`: each spec gets a fresh studio. */
+  static forEachSpec(): Studio {
+    const studio = new Studio();
+    beforeEach(() => {
+      Object.assign(studio, new Studio());
+      jasmine
+        .clock()
+        .install()
+        .mockDate(new Date(2027, 0, 15, 12));
+    });
+    afterEach(() => {
+      TestBed.resetTestingModule();
+      jasmine.clock().uninstall();
+    });
+    return studio;
+  }
+
+  /** Loads the page afresh, as a reload does. */
+  async load(url: string) {
+    TestBed.resetTestingModule().configureTestingModule({
+      providers: [
+        ...appConfig.providers,
+        provideLocationMocks(),
+        provideNoopAnimations(),
+        { provide: BROWSER_STORAGE, useValue: () => this.storage },
+        { provide: PAGE_VISIBLE, useValue: this.visible },
+        { provide: NEW_AUDIO_CONTEXT, useValue: () => new OfflineAudioContext(1, 1, 44100) },
+        ...this.providers,
+      ],
+    });
+    this.page = TestBed.createComponent(AppComponent).nativeElement;
+    TestBed.tick();
+    await this.go(url);
+  }
+
+  async go(url: string) {
+    await TestBed.inject(Router).navigateByUrl(url);
+    await this.until(() => this.phase !== 'wait');
+  }
+
+  get url() {
+    return TestBed.inject(Router).url;
+  }
+
+  get phase() {
+    return this.mark('phase');
+  }
+
+  get text() {
+    return this.page.textContent.replace(/\s+/g, ' ');
+  }
+
+  mark(name: string) {
+    return this.page.querySelector(`[data-${name}]`)?.getAttribute(`data-${name}`);
+  }
+
+  find<T extends HTMLElement>(selector: string): T {
+    const element = this.page.querySelector<T>(selector);
+    if (!element) throw new Error(`Nothing on the page matches ${selector}`);
+    return element;
+  }
+
+  all(selector: string) {
+    return [...this.page.querySelectorAll<HTMLElement>(selector)];
+  }
+
+  button(name: string) {
+    return this.all('button').find(
+      (button) => (button.getAttribute('aria-label') ?? button.textContent.trim()) === name,
+    );
+  }
+
+  press(name: string) {
+    const button = this.button(name);
+    if (!button) throw new Error(`There is no button named ${name}`);
+    button.click();
+    TestBed.tick();
+  }
+
+  click(selector: string) {
+    this.find(selector).click();
+    TestBed.tick();
+  }
+
+  key(key: string, options: KeyboardEventInit = {}) {
+    const event = new KeyboardEvent('keydown', {
+      key,
+      bubbles: true,
+      cancelable: true,
+      ...options,
+    });
+    (document.activeElement ?? document.body).dispatchEvent(event);
+    TestBed.tick();
+    return event;
+  }
+
+  wait(milliseconds: number) {
+    jasmine.clock().tick(milliseconds);
+    TestBed.tick();
+  }
+
+  /** Runs the clock until the game takes input again. */
+  settle() {
+    for (let steps = 0; this.phase === 'wait'; steps++) {
+      if (steps > 1000) throw new Error('The game is stuck.');
+      this.wait(50);
+    }
+  }
+
+  /** Lets fetches and promises finish, with the game's clock standing still. */
+  async until(done: () => unknown) {
+    for (let tries = 0; tries < 4000; tries++) {
+      await new Promise((resolve) => realSetTimeout(resolve, 5));
+      TestBed.tick();
+      if (done()) return;
+    }
+    throw new Error(`Never happened: ${done}`);
+  }
+}

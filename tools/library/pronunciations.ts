@@ -1,0 +1,8 @@
+import { dictionary } from 'cmu-pronouncing-dictionary';
+
+/** The CMU dictionary, with the picture words that it lacks. */
+export const PRONUNCIATIONS: Readonly<Record<string, string>> = {
+  ...dictionary,
+  awl: 'AO1 L',
+  oink: 'OY1 NG K',
+};

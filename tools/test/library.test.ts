@@ -1,0 +1,129 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { readPicture } from '../../src/app/puzzles/art/artwork';
+import { CANVAS, overlap } from '../../src/app/puzzles/art/grid';
+import { layOut } from '../../src/app/puzzles/art/layout';
+import { renderRebus } from '../../src/app/puzzles/art/render';
+import { packCatalogue, unpackCatalogue } from '../../src/app/puzzles/catalogue';
+import { isRightAnswer } from '../../src/app/puzzles/judge/judge';
+import { readRebus, wordsOf } from '../../src/app/puzzles/notation';
+import { hear, soundsRight } from '../../src/app/puzzles/phonetics/hearing';
+import { DIFFICULTIES } from '../../src/app/puzzles/puzzle';
+import { spokenWords } from '../../src/app/puzzles/words';
+import { seededRandom } from '../../src/app/shared/random';
+import { loadCheckerKit } from '../library/kit';
+import { loadPictures, pictureFile } from '../library/pictures';
+import { loadPuzzles } from '../library/puzzles';
+
+const { dictionary, lettering } = loadCheckerKit();
+const pictures = loadPictures();
+const puzzles = loadPuzzles().map((puzzle) => ({ ...puzzle, clues: readRebus(puzzle.rebus) }));
+const pairs = puzzles.flatMap((one) =>
+  puzzles.filter((other) => other !== one).map((other) => [one, other]),
+);
+
+test('the library has the range that the game promises', () => {
+  assert.ok(puzzles.length >= 300);
+  assert.ok(new Set(puzzles.map(({ category }) => category)).size >= 8);
+  assert.ok(puzzles.filter(({ forChildren }) => forChildren).length >= 50);
+  for (const level of DIFFICULTIES)
+    assert.ok(puzzles.filter(({ difficulty }) => difficulty === level).length >= 40);
+  assert.ok(pictures.size >= 400);
+  assert.ok([...pictures.values()].filter(({ meaning }) => meaning).length >= 100);
+});
+
+test('the catalogue survives packing', () => {
+  const entries = puzzles.map(({ id, category, difficulty, forChildren }) => ({
+    id,
+    category,
+    difficulty,
+    forChildren,
+  }));
+  assert.deepEqual(unpackCatalogue(packCatalogue(entries)), entries);
+});
+
+test('every picture has a pronunciation, and is drawn with shapes that need no font', () => {
+  for (const [word, picture] of pictures) {
+    assert.ok(dictionary(word).length > 0, word);
+    assert.doesNotMatch(
+      readPicture(pictureFile(word, picture)).shapes,
+      /<(text|image|style|script)|style=/,
+      word,
+    );
+  }
+});
+
+test('in every puzzle nothing overlaps or is cut off, and words are further apart than joins', () => {
+  for (const { id, clues } of puzzles) {
+    const layout = layOut(clues, lettering);
+    const boxes = [...layout.clues.map(({ box }) => box), ...layout.pluses];
+    boxes.forEach((box, index) => {
+      const inside = overlap(box, { x: 0, y: 0, ...CANVAS }) / (box.width * box.height);
+      assert.ok(
+        inside > 0.9999 && boxes.slice(index + 1).every((other) => !overlap(box, other)),
+        id,
+      );
+    });
+    const gaps = (joined: boolean) =>
+      layout.clues.slice(1).flatMap(({ clue, box }, index) => {
+        const before = layout.clues[index].box;
+        const sameRow = Math.abs(box.y + box.height / 2 - before.y - before.height / 2) < 1;
+        return sameRow && clue.joined === joined ? [box.x - before.x - before.width] : [];
+      });
+    assert.ok(Math.min(...gaps(false)) > 1.1 * Math.max(0, ...gaps(true)), id);
+    assert.doesNotMatch(renderRebus(layout, pictures), /NaN|undefined|<text|<title/, id);
+  }
+});
+
+test('the judge accepts each answer for its own puzzle and for no other', () => {
+  const accepts = (puzzle, guess) => isRightAnswer({ ...puzzle, nearWords: [] }, guess);
+  assert.deepEqual(
+    puzzles.filter((puzzle) => !accepts(puzzle, puzzle.answer)),
+    [],
+  );
+  const confused = pairs.filter(([one, other]) =>
+    [other.answer, ...other.accepted].some((guess) => accepts(one, guess)),
+  );
+  assert.deepEqual(confused, []);
+});
+
+const passes = (clues, answer) => soundsRight(hear(clues, answer, dictionary));
+
+test('the checker refuses a rebus paired with another puzzle’s answer', (context) => {
+  const passed = pairs.filter(([one, other]) => passes(one.clues, other.answer));
+  context.diagnostic(`${pairs.length - passed.length} of ${pairs.length} refused`);
+  assert.ok(passed.length <= pairs.length / 100);
+});
+
+const random = seededRandom('mutations');
+const allWords = puzzles.flatMap(({ clues }) => wordsOf(clues));
+const spelling = (word) => word.map(({ text }) => text).join();
+const MUTATIONS = {
+  missing: (words, index) => words.toSpliced(index, 1),
+  'swapped for another': (words, index) =>
+    words.with(
+      index,
+      random.pick(allWords.filter((word) => spelling(word) !== spelling(words[index]))),
+    ),
+  'swapped with the next': (words, index, said) =>
+    words[index + 1] && said[index] !== said[index + 1]
+      ? words.toSpliced(index, 2, words[index + 1], words[index])
+      : null,
+};
+
+for (const [name, mutate] of Object.entries(MUTATIONS)) {
+  test(`the checker refuses a rebus with one word ${name}`, (context) => {
+    const mutants = puzzles.flatMap(({ answer, clues }) =>
+      wordsOf(clues).flatMap((_, index, words) => {
+        const mutant = mutate(words, index, spokenWords(answer));
+        return mutant ? [{ answer, clues: mutant.flat() }] : [];
+      }),
+    );
+    const passed = mutants.filter(({ clues, answer }) => passes(clues, answer));
+    context.diagnostic(`${mutants.length - passed.length} of ${mutants.length} refused`);
+    assert.ok(
+      passed.length === 0,
+      passed.map(({ answer, clues }) => `${answer}: ${spelling(clues)}`).join('\n'),
+    );
+  });
+}

@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { rebus } from './rebus-tool';
+
+const folder = mkdtempSync(join(tmpdir(), 'rebus-'));
+after(() => rmSync(folder, { recursive: true }));
+
+test('list prints only JSON when asked', () => {
+  const [first] = JSON.parse(rebus('list', '--json').stdout);
+  assert.deepEqual(Object.keys(first), ['id', 'answer', 'rebus', 'category', 'difficulty']);
+});
+
+test('judge exits 0 for a slip and 1 for a different word', () => {
+  const verdicts = ['sweet desert', 'sweet dessret'].map((guess) =>
+    rebus('judge', 'Sweet dessert', guess, '--json'),
+  );
+  assert.deepEqual(
+    verdicts.map(({ status, stdout }) => [status, JSON.parse(stdout).right]),
+    [
+      [1, false],
+      [0, true],
+    ],
+  );
+});
+
+test('sheet draws the chosen puzzles, and hides their answers from a blind reader', () => {
+  const file = join(folder, 'sheet.html');
+  assert.equal(rebus('sheet', file, '--only', '1,2', '--blind').status, 0);
+  assert.deepEqual(readFileSync(file, 'utf8').match(/(?<=<figcaption>).*?(?=<\/figcaption>)/g), [
+    '<b>1</b>',
+    '<b>2</b>',
+  ]);
+});
+
+test('a wrong call exits 2 and says how to call it', () => {
+  const { status, stderr } = rebus('judge', 'only one');
+  assert.equal(status, 2);
+  assert.match(stderr, /judge ANSWER GUESS/);
+});
