@@ -6,6 +6,8 @@ import ts from 'typescript';
 import { inProject } from './library/paths';
 
 const SCRIPT = /^(main|chunk)-[\w-]+\.js$/;
+// Any other key is data, such as a prize's name.
+const LONG_IDENTIFIER = /^[\p{L}_$][\w$]{4,}$/u;
 const WORD = /[\p{L}_$][\p{L}\d_$]*/gu;
 
 /**
@@ -26,7 +28,7 @@ export async function shrinkScripts(site: string): Promise<void> {
       ecma: 2020,
       compress: { passes: 2 },
       mangle: {
-        properties: { regex: /^.{5,}$/u, reserved: [...reserved, ...shortNames(sources)] },
+        properties: { regex: LONG_IDENTIFIER, reserved: [...reserved, ...shortNames(sources)] },
       },
       nameCache,
     });

@@ -1,3 +1,4 @@
+import { GAG_PRIZES, REAL_PRIZES } from '../../src/app/concentration/rules/prizes';
 import { call, guess, line, withBoard } from '../support/game';
 import { open, phase, press } from '../support/page';
 
@@ -40,6 +41,8 @@ describe('a whole game', () => {
   it('alone, to the last square', () => {
     open('#/play?player=Ann&seed=7');
     withBoard(({ answer, wild, prizes }) => {
+      const known = [...REAL_PRIZES, ...GAG_PRIZES].map(({ name }) => name);
+      expect(known).to.include.members(prizes.map(({ name }) => name));
       call(prizes[0].squares[0], prizes[1].squares[0]);
       call(...prizes.flatMap(({ squares }) => squares), ...wild);
       phase('final');
