@@ -1,6 +1,7 @@
 import { runAngular } from './angular';
 import { checkBudget } from './budget';
 import { SITE } from './library/paths';
+import { writeLicenses } from './licenses';
 import { shrinkScripts } from './shrink';
 
 // Merges the chunks that the first page needs, which compress better as one.
@@ -8,4 +9,5 @@ const status = runAngular(['build', ...process.argv.slice(2)], { NG_BUILD_OPTIMI
 if (status !== 0) process.exit(status);
 
 await shrinkScripts(SITE);
+writeLicenses(SITE);
 process.exitCode = checkBudget() ? 0 : 1;
