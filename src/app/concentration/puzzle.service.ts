@@ -1,11 +1,12 @@
-import { Injectable, inject } from '@angular/core';
+import { Injectable, Injector, inject } from '@angular/core';
 import { LibraryService } from '../puzzles/library.service';
 import { Puzzle } from '../puzzles/puzzle';
-import { PUZZLE_CHOICE, SEEN_PUZZLES, chosenFrom, pickPuzzle } from '../puzzles/selection';
+import { PUZZLE_CHOICE, SEEN_PUZZLES, chosenFrom, pickUnseen } from '../puzzles/selection';
 import { freshSeed } from '../shared/fresh-seed';
 import { seededRandom } from '../shared/random';
 import { LocalStorageService } from '../shared/storage/local-storage.service';
 import { GameLink } from './game-link';
+import { OPEN_PACK, PlayablePack } from './pack-source';
 import { dealBoard } from './rules/deal';
 import { Deal } from './rules/state';
 
@@ -14,23 +15,27 @@ export interface Board {
   readonly puzzle: Puzzle;
 }
 
+const NO_PACK: PlayablePack = { puzzles: [], prizes: [] };
+
 /** Builds each game's board: picks the puzzle, unseen first, and deals the trilons. */
 @Injectable({ providedIn: 'root' })
 export class PuzzleService {
   private readonly library = inject(LibraryService);
   private readonly storage = inject(LocalStorageService);
+  private readonly openPack = inject(OPEN_PACK);
+  private readonly injector = inject(Injector);
 
   async buildBoard(
     link: GameLink,
     gamesBefore: number,
     table: Omit<Deal, 'squares'>,
   ): Promise<Board> {
-    const seed = link.seed ?? freshSeed();
-    const chosen = gamesBefore === 0 ? link.puzzle : undefined;
-    const id = chosen ?? (await this.pickId(link, gamesBefore));
+    const fromPack = link.pack !== undefined || link.shared !== undefined;
+    const pack = fromPack ? await this.openPack(link, this.injector) : NO_PACK;
+    const random = seededRandom('deal', link.seed ?? freshSeed(), gamesBefore);
     return {
-      deal: dealBoard(table, seededRandom('deal', seed, gamesBefore)),
-      puzzle: await this.library.puzzle(id),
+      deal: dealBoard(table, random, pack.prizes),
+      puzzle: await this.pickPuzzle(link, gamesBefore, pack.puzzles),
     };
   }
 
@@ -38,20 +43,18 @@ export class PuzzleService {
     this.storage.update(SEEN_PUZZLES, (seen) => [...seen.filter((other) => other !== id), id]);
   }
 
-  private async pickId({ seed, puzzle }: GameLink, gamesBefore: number): Promise<string> {
-    const catalogue = await this.library.catalogue();
-    if (seed === undefined) {
-      const chosen = chosenFrom(catalogue, this.storage.read(PUZZLE_CHOICE));
-      return pickPuzzle(
-        chosen.length ? chosen : catalogue,
-        this.storage.read(SEEN_PUZZLES),
-        seededRandom(freshSeed()),
-      );
-    }
-    // A seed fixes the order of the whole library, so that a seeded evening has no repeats either.
-    const order = seededRandom('puzzles', seed).shuffle(
-      catalogue.filter(({ id }) => id !== puzzle),
-    );
-    return order[gamesBefore % order.length].id;
+  /** A pack's puzzles come first; when they have all been played, the library takes over. */
+  private async pickPuzzle(link: GameLink, game: number, own: readonly Puzzle[]): Promise<Puzzle> {
+    if (link.puzzle !== undefined && game === 0) return this.library.puzzle(link.puzzle);
+    if (game < own.length) return this.pickFrom(own, link, game);
+    const catalogue = (await this.library.catalogue()).filter(({ id }) => id !== link.puzzle);
+    const chosen = link.seed ? [] : chosenFrom(catalogue, this.storage.read(PUZZLE_CHOICE));
+    return this.library.puzzle(this.pickFrom(chosen.length ? chosen : catalogue, link, game).id);
+  }
+
+  private pickFrom<T extends { id: string }>(entries: readonly T[], { seed }: GameLink, game: number): T {
+    // A seed fixes the order of them all, so that a seeded evening has no repeats either.
+    if (seed) return seededRandom('puzzles', seed).shuffle(entries)[game % entries.length];
+    return pickUnseen(entries, this.storage.read(SEEN_PUZZLES), seededRandom(freshSeed()));
   }
 }

@@ -13,14 +13,13 @@ export const SEEN_PUZZLES: StoredFormat<readonly string[]> = {
 };
 
 /** An unseen puzzle while there is one; after that, one of those seen longest ago. */
-export function pickPuzzle(
-  entries: readonly Pick<CatalogueEntry, 'id'>[],
-  seen: readonly string[],
-  random: Random,
-): string {
-  const unseen = new Set(entries.map(({ id }) => id));
-  const stalest = seen.filter((id) => unseen.delete(id));
-  return random.pick(unseen.size ? [...unseen] : stalest.slice(0, Math.ceil(stalest.length / 10)));
+export function pickUnseen<T extends { id: string }>(entries: readonly T[], seen: readonly string[], random: Random): T {
+  const order = new Map(seen.map((id, index) => [id, index]));
+  const when = ({ id }: T): number => order.get(id) ?? -1;
+  const unseen = entries.filter((entry) => when(entry) < 0);
+  if (unseen.length) return random.pick(unseen);
+  const stalest = [...entries].sort((one, other) => when(one) - when(other));
+  return random.pick(stalest.slice(0, Math.ceil(entries.length / 10)));
 }
 
 const choice = v.object({

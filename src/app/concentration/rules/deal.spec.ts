@@ -37,6 +37,14 @@ describe('the deal', () => {
     expect(dealt).toEqual(new Set([...REAL_PRIZES.slice(0, 7), ...GAG_PRIZES.slice(0, 3)]));
   });
 
+  it('deals the players’ own prizes first, and never two prizes with one name', () => {
+    const own = [{ id: 'own', name: 'No homework', cents: 500 }, { ...GAG_PRIZES[0], id: 'twin' }];
+    for (let seed = 0; seed < 40; seed++) {
+      const names = dealBoard(openingTable(2), seededRandom(seed), own).squares.flatMap((square) => square.kind === 'prize' ? square.prize.name : []);
+      expect([names.includes('No homework'), new Set(names).size]).toEqual([true, 10]);
+    }
+  });
+
   it('draws on at least 100 real prizes and 30 gags, all different', () => {
     const all = [...REAL_PRIZES, ...GAG_PRIZES];
     expect(REAL_PRIZES.length).toBeGreaterThanOrEqual(100);

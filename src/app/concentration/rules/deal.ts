@@ -8,17 +8,24 @@ const PAIRS = {
   2: { wild: 1, take: 1, forfeit: 3, gag: 3, real: 7 },
 } as const;
 
-export function dealBoard(table: Omit<Deal, 'squares'>, random: Random): Deal {
+/** The players' own prizes are dealt first, and built-in ones make up the number. */
+export function dealBoard(table: Omit<Deal, 'squares'>, random: Random, own: readonly Prize[] = []): Deal {
   const pairs = PAIRS[table.players];
-  const held = table.carried.flat().map(({ id }) => id);
-  const draw = (prizes: readonly Prize[], count: number): Content[] =>
-    random
-      .shuffle(prizes.filter(({ id }) => !held.includes(id)))
-      .slice(0, count)
-      .map((prize) => ({ kind: 'prize', prize }));
+  const taken = new Set(table.carried.flat().map(({ name }) => name));
+  const draw = (count: number, ...pools: (readonly Prize[])[]): Content[] => {
+    const drawn: Content[] = [];
+    for (const prize of pools.flatMap((pool) => random.shuffle(pool))) {
+      // Two prizes with one name would look like a match.
+      if (drawn.length < count && !taken.has(prize.name)) {
+        taken.add(prize.name);
+        drawn.push({ kind: 'prize', prize });
+      }
+    }
+    return drawn;
+  };
   const specials = (['wild', 'take', 'forfeit'] as const).flatMap((kind) =>
     Array.from({ length: pairs[kind] }, (): Content => ({ kind })),
   );
-  const half = [...specials, ...draw(GAG_PRIZES, pairs.gag), ...draw(REAL_PRIZES, pairs.real)];
+  const half = [...specials, ...draw(pairs.real, own, REAL_PRIZES), ...draw(pairs.gag, GAG_PRIZES)];
   return { ...table, squares: random.shuffle([...half, ...half]) };
 }

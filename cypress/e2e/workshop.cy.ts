@@ -1,0 +1,65 @@
+import { call, guess, withBoard } from '../support/game';
+import { LOOKS, expectAccessible, expectNoScrolling, open, phase, press } from '../support/page';
+
+const PHRASE = 'Happy birthday Grandma';
+
+function compose(settings = {}) {
+  open('#/workshop', settings);
+  cy.contains('label', 'Your phrase').find('input').type(`${PHRASE}{enter}`);
+  cy.get('.candidates img', { timeout: 40_000 }).should('have.length.above', 2);
+}
+
+describe('the workshop', () => {
+  it('goes from a phrase to a link to a won game in a clean profile', () => {
+    compose();
+    press('Share');
+    cy.get('img[alt="A QR code of the link"]').should('be.visible');
+    cy.get('[aria-label="The link"]')
+      .invoke('val')
+      .then((value) => {
+        const link = String(value);
+        expect(link.toLowerCase()).not.to.match(/birthday|grandma/);
+        cy.clearAllLocalStorage();
+        cy.visit(link.slice(0, -12));
+        cy.reload();
+        cy.contains('[role="alert"]', 'cut off');
+        cy.visit(link);
+      });
+    cy.contains('A puzzle for you');
+    press('Play solo');
+    withBoard(({ prizes }) => call(...prizes[0].squares));
+    guess('happy birthday grandma');
+    phase('over').should('have.attr', 'data-outcome', 'won');
+  });
+
+  it('saves an image, and imports the CSV that it exported', () => {
+    const downloads = Cypress.config('downloadsFolder');
+    compose();
+    press('Save image');
+    cy.readFile(`${downloads}/rebus.png`, 'latin1').should('have.length.above', 20_000).and('contain', 'PNG');
+    press('Save to pack');
+    press('My packs');
+    cy.contains('a', 'My puzzles').click();
+    press('Export CSV');
+    cy.readFile(`${downloads}/My-puzzles.csv`).should('contain', PHRASE);
+    press('My packs');
+    cy.contains('Import a pack');
+    cy.get('input[type="file"]').selectFile(`${downloads}/My-puzzles.csv`, { force: true });
+    cy.contains('Made a pack of 1 puzzle');
+  });
+
+  for (const look of LOOKS) {
+    it(`fits a phone and is axe clean in the ${look} look`, () => {
+      cy.viewport(320, 568);
+      compose({ look });
+      cy.get('[aria-label^="Swap"]').first().click();
+      cy.get('[aria-label="Clues that sound alike"]');
+      press('Save to pack');
+      for (const next of ['My packs', 'My puzzles', 'Worksheet', 'Back']) {
+        expectNoScrolling(['Width']);
+        expectAccessible();
+        cy.contains('a', next).click();
+      }
+    });
+  }
+});

@@ -1,0 +1,48 @@
+import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core';
+
+/** Text to pass on, with a button that copies it. */
+@Component({
+  selector: 'app-copy-text',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  styles: `
+    :host {
+      display: grid;
+      gap: 0.5em;
+    }
+
+    textarea {
+      padding: 0.5em 0.7em;
+      border-radius: var(--small-radius);
+      resize: none;
+    }
+
+    p {
+      flex: 1;
+      align-self: center;
+    }
+  `,
+  template: `
+    <textarea #box class="field" readonly [rows]="rows()" [attr.aria-label]="label()" [value]="text()"></textarea>
+    <div class="buttons">
+      <p role="status">{{ outcome() }}</p>
+      <button type="button" class="button primary" (click)="copy(box)">Copy</button>
+    </div>
+  `,
+})
+export class CopyTextComponent {
+  readonly text = input.required<string>();
+  readonly label = input.required<string>();
+  readonly rows = input(2);
+
+  protected readonly outcome = signal('');
+
+  protected async copy(box: HTMLTextAreaElement): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(this.text());
+      this.outcome.set('Copied.');
+    } catch {
+      box.select();
+      this.outcome.set('The browser would not copy it. It is selected, for you to copy.');
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal, signal } from '@angular/core';
+import { drawingFault } from '../../puzzles/checker';
+import { formatRebus, readRebus } from '../../puzzles/notation';
+import { RebusImageComponent } from '../../puzzles/rebus-image.component';
+import { plainWords } from '../../puzzles/words';
+import { Candidate } from '../composer/composer-api';
+import { ComposerService } from '../composer/composer.service';
+import { LIMITS, PackPuzzle } from '../packs/pack';
+import { CluePickerComponent } from './clue-picker.component';
+import { DRAFT } from './draft';
+import { DraftService } from './draft.service';
+import { FinishComponent } from './finish.component';
+import { latest } from './latest';
+import { ComposerLoadingComponent } from './loading.component';
+import { PreviewComponent } from './preview.component';
+
+@Component({
+  selector: 'app-editor',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [CluePickerComponent, ComposerLoadingComponent, FinishComponent, PreviewComponent, RebusImageComponent],
+  templateUrl: './editor.component.html',
+  styleUrl: './editor.component.scss',
+})
+export class EditorComponent {
+  private readonly composer = inject(ComposerService);
+  protected readonly draft = inject(DraftService);
+
+  protected readonly limits = LIMITS;
+  protected readonly candidates = signal<readonly Candidate[]>([]);
+  protected readonly composeError = signal('');
+
+  protected readonly answer = computed(() => this.draft.current().answer.trim());
+  private readonly notation = computed(() => this.draft.current().rebus.trim());
+  private readonly vocabulary = latest(() => {
+    // Asks again as the dictionary arrives, in case the first request found no connection.
+    this.composer.progress();
+    return this.composer.vocabulary();
+  }, null);
+
+  protected readonly fault = computed(() => {
+    const vocabulary = this.vocabulary();
+    return vocabulary && this.notation() ? drawingFault(this.notation(), vocabulary) : null;
+  });
+
+  /** The last notation that could be drawn, so that the preview holds still through half-typed clues. */
+  protected readonly drawn = linkedSignal<string | null, string>({
+    source: () => (this.vocabulary() && !this.fault() ? this.notation() : null),
+    computation: (notation, previous) => notation ?? previous?.value ?? '',
+  });
+
+  protected readonly selected = signal<number | null>(null);
+
+  protected readonly advice = latest(
+    () => (this.answer() && this.drawn() ? this.composer.advise(this.answer(), this.drawn()) : null),
+    null,
+  );
+
+  /** Null until there is something that can be played. */
+  protected readonly puzzle = computed((): PackPuzzle | null => {
+    const { category, accepted } = this.draft.current();
+    if (!this.drawn() || this.fault() || plainWords(this.answer()).length === 0) return null;
+    const rebus = formatRebus(readRebus(this.drawn()));
+    return { answer: this.answer(), rebus, category: category.trim(), accepted };
+  });
+
+  protected async compose(event: Event): Promise<void> {
+    event.preventDefault();
+    const phrase = this.answer();
+    const composed = await this.composer
+      .compose(phrase)
+      .catch((error: Error) => ({ ok: false, error: error.message }) as const);
+    if (phrase !== this.answer()) return;
+    this.composeError.set(composed.ok ? '' : composed.error);
+    this.candidates.set(composed.ok ? composed.candidates : []);
+    if (!composed.ok) return;
+    // Other wordings belong to the old answer.
+    const accepted = this.draft.current().origin?.answer === phrase ? {} : { accepted: [] };
+    this.selected.set(null);
+    this.draft.change({ rebus: composed.candidates[0].rebus, ...accepted });
+  }
+
+  protected use(rebus: string): void {
+    this.selected.set(null);
+    this.draft.change({ rebus });
+  }
+
+  protected startAfresh(): void {
+    this.selected.set(null);
+    this.candidates.set([]);
+    this.draft.change(DRAFT.initial);
+  }
+}

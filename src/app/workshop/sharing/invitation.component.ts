@@ -1,0 +1,59 @@
+import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
+import { StartFormComponent } from '../../concentration/start/start-form.component';
+import { linkQuerySignal } from '../../shared/query';
+import { DeadEndComponent } from '../../shared/ui/dead-end.component';
+import { TopBarComponent } from '../../shared/ui/top-bar.component';
+import { Pack } from '../packs/pack';
+import { packFromLink } from '../packs/pack-link';
+import { PacksService } from '../packs/packs.service';
+
+/** Where a shared link lands. */
+@Component({
+  selector: 'app-invitation',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [DeadEndComponent, StartFormComponent, TopBarComponent],
+  styles: `
+    @use '../../shared/ui/desk-page';
+
+    .panel {
+      width: min(100%, 30rem);
+      margin: 12dvh auto 0;
+      overflow-wrap: anywhere;
+    }
+  `,
+  template: `
+    @let link = opened();
+    @if (link.ok) {
+      <main>
+        <app-top-bar heading="Concentration" />
+        <div class="panel">
+          @let count = link.pack.puzzles.length;
+          <h2>{{ count === 1 ? 'A puzzle' : count + ' puzzles' }} for you</h2>
+          @if (link.pack.name) {
+            <p dir="auto">{{ link.pack.name }}</p>
+          }
+          <p class="quiet">Match the prizes to uncover a rebus, then say it aloud to solve it.</p>
+          <app-start-form [source]="{ shared: code() }" />
+          <button type="button" class="link" [attr.aria-disabled]="kept()" (click)="keep(link.pack)">
+            {{ kept() ? 'Kept in your workshop' : 'Keep a copy in my workshop' }}
+          </button>
+        </div>
+      </main>
+    } @else {
+      <app-dead-end [message]="link.error" />
+    }
+  `,
+})
+export class InvitationComponent {
+  private readonly packs = inject(PacksService);
+  private readonly query = linkQuerySignal();
+
+  protected readonly code = computed(() => this.query().get('p') ?? '');
+  protected readonly opened = computed(() => packFromLink(this.code()));
+  protected readonly kept = linkedSignal({ source: this.code, computation: () => false });
+
+  protected keep(pack: Pack): void {
+    if (!this.kept()) this.packs.create({ ...pack, name: pack.name || 'Sent to me' });
+    this.kept.set(true);
+  }
+}

@@ -1,0 +1,59 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { renderSVG } from 'uqr';
+import { CopyTextComponent } from '../../shared/ui/copy-text.component';
+import { Pack } from '../packs/pack';
+import { packToLink } from '../packs/pack-link';
+
+/** Beyond this many characters, a phone's camera cannot make out the code on a screen. */
+const LONGEST_FOR_QR = 1200;
+
+@Component({
+  selector: 'app-share',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [CopyTextComponent],
+  styles: `
+    :host {
+      display: grid;
+      gap: 0.8em;
+    }
+
+    img {
+      width: min(100%, 18rem);
+      aspect-ratio: 1;
+      margin: auto;
+      border-radius: 0.4em;
+    }
+  `,
+  template: `
+    @let shared = link();
+    @if (shared.ok) {
+      <p>The link holds everything, and does not show the answer.</p>
+      @if (qrCode(); as code) {
+        <img alt="A QR code of the link" [src]="code" />
+      } @else {
+        <p class="quiet">This link is too long for a QR code.</p>
+      }
+      <app-copy-text label="The link" [text]="address()" />
+    } @else {
+      <p class="error">{{ shared.error }}</p>
+    }
+  `,
+})
+export class ShareComponent {
+  readonly pack = input.required<Pack>();
+
+  protected readonly link = computed(() => {
+    const { name, puzzles, prizes } = this.pack();
+    return packToLink({ name, puzzles, prizes });
+  });
+
+  protected readonly address = computed(() => {
+    const link = this.link();
+    return link.ok ? new URL(`#/shared?p=${link.code}`, location.href).href : '';
+  });
+
+  protected readonly qrCode = computed(() => {
+    if (this.address().length > LONGEST_FOR_QR) return null;
+    return `data:image/svg+xml,${encodeURIComponent(renderSVG(this.address(), { border: 4 }))}`;
+  });
+}

@@ -1,0 +1,98 @@
+import { ChangeDetectionStrategy, Component, DestroyRef, inject, input, signal } from '@angular/core';
+import { download } from '../../shared/download';
+import { counted } from '../../shared/wording';
+import { ComposerService } from '../composer/composer.service';
+import { ComposerLoadingComponent } from '../editor/loading.component';
+import { EXAMPLE_CSV } from '../packs/export-pack';
+import { Imported, importPack } from '../packs/import-pack';
+import { LIMITS } from '../packs/pack';
+import { PacksService } from '../packs/packs.service';
+
+/** Reads a file or a pasted list into a new pack, or into the pack given. */
+@Component({
+  selector: 'app-importer',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [ComposerLoadingComponent],
+  templateUrl: './importer.component.html',
+  styleUrl: './importer.component.scss',
+  host: { class: 'panel' },
+})
+export class ImporterComponent {
+  readonly packId = input<string>();
+
+  private readonly composer = inject(ComposerService);
+  private readonly packs = inject(PacksService);
+  private running?: AbortController;
+
+  /** From 0 to 1 while an import runs. */
+  protected readonly progress = signal<number | null>(null);
+  protected readonly outcome = signal('');
+  protected readonly problems = signal<Imported['problems']>([]);
+
+  constructor() {
+    inject(DestroyRef).onDestroy(() => this.cancel());
+  }
+
+  protected async readFile(picker: HTMLInputElement): Promise<void> {
+    const file = picker.files?.[0];
+    if (!file) return;
+    // One byte over the limit is enough to have it refused, without reading a huge file.
+    const bytes = file.slice(0, LIMITS.fileBytes + 1).arrayBuffer();
+    await this.run(bytes.then((buffer) => new Uint8Array(buffer)), file.name.replace(/\.\w+$/, ''));
+    picker.value = '';
+  }
+
+  protected async readPasted(box: HTMLTextAreaElement): Promise<void> {
+    const clean = await this.run(box.value, '');
+    // Left in the box otherwise, so that a reported line can be found and mended.
+    if (clean) box.value = '';
+  }
+
+  protected cancel(): void {
+    this.running?.abort();
+  }
+
+  protected downloadExample(): void {
+    download('example-pack', 'csv', new Blob([EXAMPLE_CSV], { type: 'text/csv' }));
+  }
+
+  /** True if every line was read. */
+  private async run(source: Promise<Uint8Array> | string, fallbackName: string): Promise<boolean> {
+    if (this.running) return false;
+    const { signal: aborted } = (this.running = new AbortController());
+    this.progress.set(0);
+    this.outcome.set('');
+    this.problems.set([]);
+    try {
+      const imported = await importPack(await source, {
+        vocabulary: await this.composer.vocabulary(),
+        compose: (phrase) => this.composer.compose(phrase),
+        onProgress: (done, total) => this.progress.set(done / (total || 1)),
+        signal: aborted,
+      });
+      this.problems.set(imported.problems);
+      this.outcome.set(this.keep(imported, fallbackName));
+      return imported.problems.length === 0;
+    } catch (error) {
+      const cause = aborted.aborted ? 'Cancelled.' : (error as Error).message;
+      this.outcome.set(`${cause} Nothing was changed.`);
+      return false;
+    } finally {
+      this.running = undefined;
+      this.progress.set(null);
+    }
+  }
+
+  private keep({ name, puzzles, prizes }: Imported, fallbackName: string): string {
+    if (puzzles.length + prizes.length === 0) return 'Nothing was imported.';
+    const id = this.packId();
+    if (!id) {
+      this.packs.create({ name: name || fallbackName, puzzles, prizes });
+      return `Made a pack of ${counted(puzzles.length, 'puzzle')}.`;
+    }
+    const added = this.packs.addMissing(id, { puzzles, prizes });
+    const left = puzzles.length - added;
+    const reason = ` Left out ${left} that the pack has already, or that would take it past ${LIMITS.puzzles}.`;
+    return `Added ${counted(added, 'puzzle')}.${left ? reason : ''}`;
+  }
+}
