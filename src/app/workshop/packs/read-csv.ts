@@ -1,0 +1,88 @@
+import { splitWordings, unguard } from './csv-cells';
+import { Column, LIST_MARKER, Layout, findLayout } from './csv-layout';
+import { Row, readRows } from './csv-rows';
+import { Draft, emptyDraft, refusal, tidy } from './draft';
+import { LIMITS } from './pack';
+import { readCents, unreadableValue } from './prizes';
+
+const SEPARATOR_LINE = /^"?sep=([,;|\t])"?[,;\t ]*$/im;
+const COMMENT = /^#+ \p{L}/u;
+const NO_ANSWER_COLUMN =
+  'No column is headed “answer”. Put a row of headings first, such as: answer, category.';
+
+/** Reads a table or a plain list. It stops once it has more than a pack can hold. */
+export function readCsv(whole: string): Draft {
+  const text = whole.replace(SEPARATOR_LINE, '');
+  const layout = findLayout(text, SEPARATOR_LINE.exec(whole)?.[1]);
+  const { header, columns, separator } = layout;
+  if (columns.answer === undefined && columns.prize === undefined) {
+    return refusal(NO_ANSWER_COLUMN, header?.line);
+  }
+  const draft = emptyDraft();
+  let name = '';
+  for (const row of readRows(text, separator)) {
+    if (header && (row.line < header.line || sameCells(row, header))) continue;
+    if (!header && COMMENT.test(row.cells[0])) continue;
+    const message = rowFault(row, layout);
+    if (message) {
+      draft.problems.push({ line: row.line, message });
+    } else {
+      addRow(draft, row, layout);
+      name ||= tidy(cellOf(row, layout, 'pack'));
+    }
+    if (draft.puzzles.length > LIMITS.puzzles || draft.prizes.length > LIMITS.prizes) break;
+    if (draft.problems.length > LIMITS.puzzles) {
+      return refusal(`Over ${LIMITS.puzzles} rows cannot be read. ${message}`, row.line);
+    }
+  }
+  return { ...draft, name };
+}
+
+function sameCells(row: Row, other: Row): boolean {
+  return row.cells.join() === other.cells.join();
+}
+
+function cellOf({ cells }: Row, { columns, separator }: Layout, column: Column): string {
+  const cell = cells[columns[column] ?? -1] ?? '';
+  return unguard(separator ? cell : cell.replace(LIST_MARKER, ''));
+}
+
+function rowFault(row: Row, layout: Layout): string | null {
+  if (row.unclosedQuote) return 'A quotation mark opens here and is never closed.';
+  const { header, separator, columns } = layout;
+  const width = header?.cells.length ?? Object.keys(columns).length;
+  if (row.cells.slice(width).some(tidy) || answerSpills(row, layout)) {
+    const mark = separator === '\t' ? 'tab' : `“${separator}”`;
+    return `This row does not fit the columns. Put quotation marks around text that holds a ${mark}.`;
+  }
+  return null;
+}
+
+/** An unquoted "To be, or not to be" would pass for an answer and a rebus of letters. */
+function answerSpills({ cells }: Row, { header, columns, separator }: Layout): boolean {
+  if (!header || separator === '\t' || columns.answer === undefined) return false;
+  const next = columns.answer + 1;
+  const prose = cells.length === header.cells.length ? /^ \p{Ll}[^[+]*$/u : /^ [^[+]+$/;
+  return prose.test(cells[next]?.trimEnd() ?? '') && !header.cells[next]?.startsWith(' ');
+}
+
+function addRow(draft: Draft, row: Row, layout: Layout): void {
+  const { line } = row;
+  const read = (column: Column): string => tidy(cellOf(row, layout, column));
+  const puzzle = {
+    answer: read('answer'),
+    rebus: read('rebus'),
+    category: read('category'),
+    accepted: splitWordings(cellOf(row, layout, 'accepted'))
+      .map(tidy)
+      .filter(Boolean),
+  };
+  if (puzzle.answer || puzzle.rebus || puzzle.category || puzzle.accepted.length > 0) {
+    draft.puzzles.push({ line, ...puzzle });
+  }
+  const [name, value] = [read('prize'), read('value')];
+  if (layout.columns.prize === undefined || !(name || value)) return;
+  const cents = readCents(value);
+  if (cents === null) draft.problems.push({ line, message: unreadableValue(value) });
+  else draft.prizes.push({ line, name, cents });
+}

@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { tidy } from '../app/workshop/packs/draft';
+import { ImportTools } from '../app/workshop/packs/import-pack';
+import { Pack } from '../app/workshop/packs/pack';
+
+export const IMPORT_TOOLS: ImportTools = {
+  vocabulary: new Set(['eye', 'bee', 'key', 'oar', 'fin', 'gear', 'row']),
+  compose: (phrase) =>
+    /[a-z\d]/i.test(phrase)
+      ? { ok: true, candidates: [{ rebus: '[bee]', pictureShare: 1 }] }
+      : { ok: false, error: 'It is in another script.' },
+};
+
+export const SAMPLE_PACK: Pack = {
+  name: 'Café night',
+  puzzles: [
+    {
+      answer: 'I see you',
+      rebus: '[eye] "c" / "u"',
+      category: 'Games',
+      accepted: ['I can see you'],
+    },
+  ],
+  prizes: [{ name: 'No homework', cents: 250_50 }],
+};
+
+export const utf8 = (text: string) => new TextEncoder().encode(text);
+
+export const awkwardText = (maxLength: number) =>
+  fc.string({ unit: fc.constantFrom(...`,;"'=+-@|\\ \t\n[]{}#$.1aé😀ש`), maxLength });
+
+const text = awkwardText(12).map(tidy);
+const filled = text.filter(Boolean);
+
+export const anyPack: fc.Arbitrary<Pack> = fc
+  .tuple(
+    text,
+    fc.array(
+      fc.tuple(
+        text,
+        fc.constantFrom('"u"', '"i" [bee] "u"', '4+[key] / 2'),
+        text,
+        fc.array(filled),
+      ),
+      {
+        minLength: 1,
+      },
+    ),
+    fc.uniqueArray(fc.tuple(filled, fc.nat(1e9)), { selector: ([name]) => name }),
+  )
+  .map(([name, puzzles, prizes]) => ({
+    name,
+    puzzles: puzzles.map(([start, rebus, category, accepted], index) => ({
+      answer: `${start}x${index}`,
+      rebus,
+      category,
+      accepted,
+    })),
+    prizes: prizes.map(([prize, cents]) => ({ name: prize, cents })),
+  }));

@@ -1,0 +1,26 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { IMPORT_TOOLS } from '../../src/testing/packs';
+import { checkFile } from '../rebus/check-file';
+
+const folder = mkdtempSync(join(tmpdir(), 'pack-'));
+const check = (name: string) => checkFile(join(folder, name), IMPORT_TOOLS.compose);
+after(() => rmSync(folder, { recursive: true }));
+
+test('a Windows-1252 file gives its puzzles and problems', async () => {
+  writeFileSync(join(folder, 'pack.csv'), 'answer;category\r\nIt\x92s me;Home\r\n?;', 'latin1');
+  const { data, failed } = await check('pack.csv');
+  assert.deepEqual(data, {
+    puzzles: [{ answer: 'It’s me', rebus: '[bee]', category: 'Home' }],
+    problems: [{ line: 3, message: 'The answer has no letters or digits.' }],
+  });
+  assert.equal(failed, true);
+});
+
+test('a missing file or a folder gets a plain message', async () => {
+  assert.match((await check('missing.csv')).lines[0], /no such file/);
+  assert.match((await check('.')).lines[0], /is a folder/);
+});
