@@ -4,5 +4,7 @@ import { dictionary } from 'cmu-pronouncing-dictionary';
 export const PRONUNCIATIONS: Readonly<Record<string, string>> = {
   ...dictionary,
   awl: 'AO1 L',
+  // The dictionary spells this one out as initials.
+  baa: 'B AA1',
   oink: 'OY1 NG K',
 };

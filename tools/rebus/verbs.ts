@@ -6,6 +6,7 @@ import { auditLibrary } from '../library/audit';
 import { loadCheckerKit } from '../library/kit';
 import { loadLexicon } from '../library/lexicon';
 import { loadPuzzles } from '../library/puzzles';
+import { compose } from './compose-verb';
 import { contactSheet } from './sheet';
 import { Verb } from './verb';
 
@@ -86,5 +87,5 @@ const judge: Verb = {
 };
 
 export const VERBS: ReadonlyMap<string, Verb> = new Map(
-  Object.entries({ list, check, try: tryOut, sheet, judge }),
+  Object.entries({ list, check, try: tryOut, sheet, judge, compose }),
 );

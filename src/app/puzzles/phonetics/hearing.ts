@@ -68,7 +68,7 @@ function sayClue({ kind, text }: Clue, alone: boolean, dictionary: Dictionary): 
   return kind === 'picture' || isWord ? sayWord(text, dictionary) : letterSounds(text);
 }
 
-function sayRebus(rebus: Rebus, dictionary: Dictionary): Speech {
+export function sayRebus(rebus: Rebus, dictionary: Dictionary): Speech {
   return speechOf(
     rebus.flatMap((clue, owner) =>
       sayClue(clue, !clue.joined && !rebus[owner + 1]?.joined, dictionary).map((ways, part) => ({

@@ -91,17 +91,26 @@ const COMPILED = RULES.map(([spelling, sounds]) => ({
   ways: sounds.split(',').map((way) => (way === '-' ? [] : readSounds(way))),
 }));
 
+export interface SpellingPart {
+  readonly letters: string;
+  readonly ways: readonly Pronunciation[];
+}
+
 /** For each part of a spelling in turn, the ways it may be said. */
 export function letterSounds(spelling: string): (readonly Pronunciation[])[] {
+  return spellingParts(spelling).map(({ ways }) => ways);
+}
+
+export function spellingParts(spelling: string): SpellingPart[] {
   const letters = spelling.replace(/[^a-z]/g, '');
-  const parts: (readonly Pronunciation[])[] = [];
+  const parts: SpellingPart[] = [];
   for (let at = 0; at < letters.length;) {
     const start = at;
     for (const { pattern, ways } of COMPILED) {
       pattern.lastIndex = start;
       if (!pattern.test(letters)) continue;
-      parts.push(ways);
       at = pattern.lastIndex;
+      parts.push({ letters: letters.slice(start, at), ways });
       break;
     }
   }

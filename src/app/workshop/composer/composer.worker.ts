@@ -1,0 +1,20 @@
+import { unpackDictionary } from '../../puzzles/phonetics/packed-dictionary';
+import { createComposer } from './create-composer';
+import { WorkerMethods, WorkerReply, WorkerRequest } from './messages';
+
+const methods: Partial<WorkerMethods> = {
+  supply(supplies) {
+    const dictionary = unpackDictionary(supplies.dictionary);
+    Object.assign(methods, createComposer({ ...supplies, dictionary }));
+  },
+};
+
+function answer({ id, method, values }: WorkerRequest): WorkerReply {
+  try {
+    return { id, result: (methods[method] as (...values: unknown[]) => unknown)(...values) };
+  } catch (error) {
+    return { id, error: String(error) };
+  }
+}
+
+addEventListener('message', ({ data }: MessageEvent<WorkerRequest>) => postMessage(answer(data)));

@@ -1,0 +1,23 @@
+import { Lettering } from '../../puzzles/art/artwork';
+import { Composer } from './composer-api';
+
+/** The library's files, from which the worker makes its composer. */
+export interface Supplies {
+  readonly dictionary: string;
+  readonly lettering: Lettering;
+  readonly vocabulary: ReadonlySet<string>;
+}
+
+export interface WorkerMethods extends Composer {
+  supply(supplies: Supplies): void;
+}
+
+export interface WorkerRequest {
+  readonly id: number;
+  readonly method: keyof WorkerMethods;
+  readonly values: readonly unknown[];
+}
+
+export type WorkerReply =
+  | { readonly id: number; readonly result: unknown }
+  | { readonly id: number; readonly error: string };

@@ -1,0 +1,135 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { drawingFault, spelledOutWords } from '../../src/app/puzzles/checker';
+import { picturesOf, readRebus } from '../../src/app/puzzles/notation';
+import { hear, soundsRight } from '../../src/app/puzzles/phonetics/hearing';
+import {
+  packDictionary,
+  unpackDictionary,
+} from '../../src/app/puzzles/phonetics/packed-dictionary';
+import { createComposer } from '../../src/app/workshop/composer/create-composer';
+import { loadCheckerKit } from '../library/kit';
+import { loadLexicon } from '../library/lexicon';
+import { PRONUNCIATIONS } from '../library/pronunciations';
+import { loadPuzzles } from '../library/puzzles';
+import { rebus as runTool } from './rebus-tool';
+
+const kit = loadCheckerKit();
+const composer = createComposer(kit);
+const lexicon = loadLexicon();
+const word = fc.oneof(
+  fc.nat(lexicon.length - 1).map((index) => lexicon[index]),
+  fc.stringMatching(/^[a-zé0-9]{1,6}('s)?$/).filter((text) => !/\d{3}/.test(text)),
+);
+const phrases = fc.array(word, { minLength: 1, maxLength: 2 }).map((words) => words.join(' '));
+
+function candidates(phrase: string) {
+  const composition = composer.compose(phrase);
+  assert.ok(composition.ok, phrase);
+  return composition.candidates;
+}
+
+test('a phrase gets several different rebuses, the first of which passes the checker', () => {
+  const found = candidates('Happy birthday Grandma').map(({ rebus }) => rebus);
+  assert.ok(new Set(found.map((rebus) => picturesOf(readRebus(rebus)).join())).size >= 4);
+  assert.deepEqual(composer.advise('Happy birthday Grandma', found[0]), []);
+});
+
+test('first candidates for the library’s answers sound right and are mostly pictures', () => {
+  const firsts = loadPuzzles().map(({ answer }) => {
+    const rebus = readRebus(candidates(answer)[0].rebus);
+    const hearing = hear(rebus, answer, kit.dictionary);
+    return [hearing.pictureShare, +soundsRight(hearing), +!spelledOutWords(answer, rebus).length];
+  });
+  [0.6, 0.95, 0.9].forEach((least, column) => {
+    const mean = firsts.reduce((total, row) => total + row[column], 0) / firsts.length;
+    assert.ok(mean >= least, `${mean} < ${least}`);
+  });
+});
+
+test('puns beat plain pictures, which beat letters, and a picture may cross words', () => {
+  assert.equal(candidates('tea')[0].rebus, '[tee]');
+  assert.equal(candidates('sponge')[0].rebus, '[sponge]');
+  assert.match(candidates('Can dull')[0].rebus, /\[candle\]/);
+});
+
+test('digits, accents, apostrophes and names are sounded out', () => {
+  assert.match(candidates('Class of 1999')[0].rebus, /1999/);
+  assert.deepEqual(candidates('José’s café'), candidates("Jose's cafe"));
+  assert.deepEqual(kit.dictionary('zorpin'), []);
+  assert.match(candidates('Zorpin')[0].rebus, /\[pin\]/);
+});
+
+test('a phrase that cannot be composed says why', () => {
+  const refusals: [string, RegExp][] = [
+    ['С днём рождения', /English alphabet/],
+    [' ?! ', /letters or digits/],
+    ['strawberry '.repeat(12), /too long/],
+    ['a'.repeat(100_000), /too long/],
+  ];
+  for (const [phrase, reason] of refusals) {
+    const composition = composer.compose(phrase);
+    assert.match(composition.ok ? '' : composition.error, reason);
+  }
+});
+
+test('every candidate and swap can be drawn, and shares are the checker’s', () => {
+  fc.assert(
+    fc.property(phrases, fc.nat(), (phrase, pick) => {
+      const found = candidates(phrase);
+      for (const { rebus, pictureShare } of found) {
+        assert.equal(drawingFault(rebus, kit.vocabulary), null);
+        assert.equal(pictureShare, hear(readRebus(rebus), phrase, kit.dictionary).pictureShare);
+      }
+      const [{ rebus }] = found;
+      for (const swap of composer.swaps(phrase, rebus, pick % readRebus(rebus).length)) {
+        assert.equal(drawingFault(swap.rebus, kit.vocabulary), null);
+        assert.notEqual(swap.rebus, rebus);
+      }
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('no method throws on any text', () => {
+  const text = fc.oneof(fc.string(), fc.string({ unit: 'binary' }), phrases);
+  fc.assert(
+    fc.property(text, text, fc.integer({ min: -1, max: 3 }), (answer, rebus, index) => {
+      composer.compose(answer);
+      composer.advise(answer, rebus);
+      composer.swaps(answer, rebus, index);
+      composer.search(answer);
+    }),
+    { numRuns: 400 },
+  );
+});
+
+test('a swap changes one clue and keeps the joins and rows', () => {
+  const [closest] = composer.swaps('My teapot', 'my / [key]+[pot]', 1);
+  assert.match(closest.rebus, /^my \/ \[te[ae]\]\+\[pot\]$/);
+});
+
+test('search finds pictures by spelling and by sound', () => {
+  assert.equal(composer.search('').length, kit.vocabulary.size);
+  assert.equal(composer.search('pair')[0], 'pear');
+  assert.ok(composer.search('pengu').includes('penguin'));
+});
+
+test('the packed dictionary says what the full one says, and is refused when cut short', () => {
+  const packed = packDictionary(PRONUNCIATIONS);
+  const unpacked = unpackDictionary(packed);
+  for (const entry of [...lexicon, "don't", 'awl', 'constructor']) {
+    assert.deepEqual(unpacked(entry), kit.dictionary(entry));
+  }
+  assert.throws(() => unpackDictionary(packed.slice(0, -1)), /incomplete/);
+});
+
+test('compose reports each phrase, and exits 1 if one cannot be composed', () => {
+  const { status, stdout } = runTool('compose', 'Road trip', '你好', '--json');
+  const [good, bad] = JSON.parse(stdout);
+  assert.equal(status, 1);
+  assert.deepEqual(good, { phrase: 'Road trip', candidates: candidates('Road trip') });
+  assert.deepEqual(bad.candidates, []);
+  assert.match(bad.error, /English alphabet/);
+});
