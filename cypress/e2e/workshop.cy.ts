@@ -36,7 +36,9 @@ describe('the workshop', () => {
     const downloads = Cypress.config('downloadsFolder');
     compose();
     press('Save image');
-    cy.readFile(`${downloads}/rebus.png`, 'latin1').should('have.length.above', 20_000).and('contain', 'PNG');
+    cy.readFile(`${downloads}/rebus.png`, 'latin1')
+      .should('have.length.above', 20_000)
+      .and('contain', 'PNG');
     press('Save to pack');
     press('My packs');
     cy.contains('a', 'My puzzles').click();

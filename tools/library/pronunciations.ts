@@ -6,5 +6,6 @@ export const PRONUNCIATIONS: Readonly<Record<string, string>> = {
   awl: 'AO1 L',
   // The dictionary spells this one out as initials.
   baa: 'B AA1',
+  'baa(2)': 'B AE1',
   oink: 'OY1 NG K',
 };

@@ -2,10 +2,12 @@ import { writeFileSync } from 'node:fs';
 import { checkPuzzle } from '../../src/app/puzzles/checker';
 import { isRightAnswer } from '../../src/app/puzzles/judge/judge';
 import { findNearWords } from '../../src/app/puzzles/judge/near-words';
+import { createComposer } from '../../src/app/workshop/composer/create-composer';
 import { auditLibrary } from '../library/audit';
 import { loadCheckerKit } from '../library/kit';
 import { loadLexicon } from '../library/lexicon';
 import { loadPuzzles } from '../library/puzzles';
+import { checkFile } from './check-file';
 import { compose } from './compose-verb';
 import { contactSheet } from './sheet';
 import { Verb } from './verb';
@@ -27,10 +29,14 @@ const list: Verb = {
 };
 
 const check: Verb = {
-  takes: '',
-  does: 'Checks the built-in puzzles.',
-  count: [0, 0],
-  run() {
+  takes: '[FILE]',
+  does: 'Checks the built-in puzzles, or reads a pack as the workshop does.',
+  count: [0, 1],
+  run([file]) {
+    if (file !== undefined) {
+      const composer = createComposer(loadCheckerKit());
+      return checkFile(file, (phrase) => composer.compose(phrase));
+    }
     const library = loadPuzzles();
     const problems = auditLibrary(library, loadCheckerKit());
     const puzzles = library.map(({ answer, rebus, category }) => ({ answer, rebus, category }));

@@ -49,3 +49,10 @@ test('a malformed line is reported with its place', () => {
     /x\.txt:3: expected/,
   );
 });
+
+test('the dictionary gives every pronunciation of a word', () => {
+  assert.deepEqual(
+    kit.dictionary('read').map((sounds) => sounds.join(' ')),
+    ['R EH D', 'R IY D'],
+  );
+});

@@ -119,10 +119,12 @@ for (const [name, mutate] of Object.entries(MUTATIONS)) {
         return mutant ? [{ answer, clues: mutant.flat() }] : [];
       }),
     );
+    // A word drawn at random is now and then a fair sound-alike, as [ant] is for "and".
+    const allowed = name === 'swapped for another' ? 0.005 : 0;
     const passed = mutants.filter(({ clues, answer }) => passes(clues, answer));
     context.diagnostic(`${mutants.length - passed.length} of ${mutants.length} refused`);
     assert.ok(
-      passed.length === 0,
+      passed.length <= mutants.length * allowed,
       passed.map(({ answer, clues }) => `${answer}: ${spelling(clues)}`).join('\n'),
     );
   });

@@ -52,7 +52,11 @@ export class PuzzleService {
     return this.library.puzzle(this.pickFrom(chosen.length ? chosen : catalogue, link, game).id);
   }
 
-  private pickFrom<T extends { id: string }>(entries: readonly T[], { seed }: GameLink, game: number): T {
+  private pickFrom<T extends { id: string }>(
+    entries: readonly T[],
+    { seed }: GameLink,
+    game: number,
+  ): T {
     // A seed fixes the order of them all, so that a seeded evening has no repeats either.
     if (seed) return seededRandom('puzzles', seed).shuffle(entries)[game % entries.length];
     return pickUnseen(entries, this.storage.read(SEEN_PUZZLES), seededRandom(freshSeed()));

@@ -23,7 +23,13 @@ const count = v.number();
 const prize = v.object({ id: text, name: text, cents: count });
 
 const savedGame = v.object({
-  link: v.object({ players: v.array(text), seed: v.optional(text), puzzle: v.optional(text), pack: v.optional(text), shared: v.optional(text) }),
+  link: v.object({
+    players: v.array(text),
+    seed: v.optional(text),
+    puzzle: v.optional(text),
+    pack: v.optional(text),
+    shared: v.optional(text),
+  }),
   gamesBefore: count,
   tallies: v.array(v.object({ gamesWon: count, winnings: count })),
   deal: v.object({

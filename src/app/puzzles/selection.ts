@@ -13,7 +13,11 @@ export const SEEN_PUZZLES: StoredFormat<readonly string[]> = {
 };
 
 /** An unseen puzzle while there is one; after that, one of those seen longest ago. */
-export function pickUnseen<T extends { id: string }>(entries: readonly T[], seen: readonly string[], random: Random): T {
+export function pickUnseen<T extends { id: string }>(
+  entries: readonly T[],
+  seen: readonly string[],
+  random: Random,
+): T {
   const order = new Map(seen.map((id, index) => [id, index]));
   const when = ({ id }: T): number => order.get(id) ?? -1;
   const unseen = entries.filter((entry) => when(entry) < 0);

@@ -20,14 +20,29 @@ import { PacksService } from './packs/packs.service';
     <main>
       <app-top-bar heading="Workshop" />
       <nav aria-label="Workshop">
-        <a class="button" href="#/workshop" [class.primary]="editing()" [attr.aria-current]="editing()">Make a puzzle</a>
-        <a class="button" href="#/workshop/packs" [class.primary]="!editing()" [attr.aria-current]="!editing()">My packs</a>
+        <a
+          class="button"
+          href="#/workshop"
+          [class.primary]="editing()"
+          [attr.aria-current]="editing()"
+          >Make a puzzle</a
+        >
+        <a
+          class="button"
+          href="#/workshop/packs"
+          [class.primary]="!editing()"
+          [attr.aria-current]="!editing()"
+          >My packs</a
+        >
       </nav>
       <div><router-outlet (activate)="show($event)" /></div>
       <div role="status">
         @if (packs.deleted(); as deleted) {
           <p class="notice">
-            <span>Deleted “<bdi>{{ deleted.name }}</bdi>”.</span>
+            <span
+              >Deleted “<bdi>{{ deleted.name }}</bdi
+              >”.</span
+            >
             <button type="button" class="button" (click)="packs.undoDelete()">Undo</button>
             <button type="button" class="button" (click)="packs.forgetDeleted()">OK</button>
           </p>

@@ -9,14 +9,19 @@ describe('the workshop', () => {
   const table = new Table(studio);
 
   const field = (label: string) =>
-    studio.all('label').find(({ textContent }) => textContent.includes(label))!.querySelector<HTMLInputElement>('.field')!;
+    studio
+      .all('label')
+      .find(({ textContent }) => textContent.includes(label))!
+      .querySelector<HTMLInputElement>('.field')!;
   function type(label: string, text: string) {
     field(label).value = text;
     field(label).dispatchEvent(new Event('input'));
     studio.wait(0);
   }
-  const shelve = (...puzzles: object[]) => studio.storage.put('packs', [{ id: 'a', name: 'Ours', puzzles, prizes: [] }]);
-  const answers = () => studio.storage.data('packs').map((pack) => pack.puzzles.map(({ answer }) => answer));
+  const shelve = (...puzzles: object[]) =>
+    studio.storage.put('packs', [{ id: 'a', name: 'Ours', puzzles, prizes: [] }]);
+  const answers = () =>
+    studio.storage.data('packs').map((pack) => pack.puzzles.map(({ answer }) => answer));
   async function pressWhenThere(name: string) {
     await studio.until(() => studio.button(name));
     studio.press(name);
@@ -32,7 +37,10 @@ describe('the workshop', () => {
     expect(field('Notation').value).toBe('"p"+[knot]');
     studio.press('Undo');
     await studio.load('/workshop');
-    expect([field('Your phrase').value, field('Notation').value]).toEqual(['Peanut', '[pea]+[knot]']);
+    expect([field('Your phrase').value, field('Notation').value]).toEqual([
+      'Peanut',
+      '[pea]+[knot]',
+    ]);
   });
 
   it('undoes a run of typing as one step', async () => {
@@ -52,7 +60,10 @@ describe('the workshop', () => {
     studio.press('Save to pack');
     expect(answers()).toEqual([['Hello']]);
     type('Notation', '[unicycle]');
-    expect([studio.text.includes('no picture of [unicycle]'), studio.button('Save to pack')]).toEqual([true, undefined]);
+    expect([
+      studio.text.includes('no picture of [unicycle]'),
+      studio.button('Save to pack'),
+    ]).toEqual([true, undefined]);
   });
 
   it('replaces a pack’s puzzle that was opened for editing', async () => {
@@ -91,7 +102,9 @@ describe('the workshop', () => {
     await studio.load('/workshop/packs');
     type('Paste phrases', Array.from({ length: 2000 }, (_, index) => `Room ${index}`).join('\n'));
     studio.press('Import the list');
-    await studio.until(() => studio.find<HTMLProgressElement>('[aria-label="Importing"]').value > 0);
+    await studio.until(
+      () => studio.find<HTMLProgressElement>('[aria-label="Importing"]').value > 0,
+    );
     studio.press('Cancel');
     await studio.until(() => studio.text.includes('Cancelled. Nothing was changed.'));
     expect(studio.storage.data('packs')).toBeUndefined();
@@ -121,6 +134,9 @@ describe('the workshop', () => {
     shelve(PEANUT, CARPET);
     await studio.load('/workshop/worksheet?pack=a');
     await studio.until(() => studio.all('.puzzles img').length === 2);
-    expect(studio.all('section').map(({ textContent }) => textContent.includes('Peanut'))).toEqual([false, true]);
+    expect(studio.all('section').map(({ textContent }) => textContent.includes('Peanut'))).toEqual([
+      false,
+      true,
+    ]);
   });
 });

@@ -38,9 +38,14 @@ describe('the deal', () => {
   });
 
   it('deals the players’ own prizes first, and never two prizes with one name', () => {
-    const own = [{ id: 'own', name: 'No homework', cents: 500 }, { ...GAG_PRIZES[0], id: 'twin' }];
+    const own = [
+      { id: 'own', name: 'No homework', cents: 500 },
+      { ...GAG_PRIZES[0], id: 'twin' },
+    ];
     for (let seed = 0; seed < 40; seed++) {
-      const names = dealBoard(openingTable(2), seededRandom(seed), own).squares.flatMap((square) => square.kind === 'prize' ? square.prize.name : []);
+      const names = dealBoard(openingTable(2), seededRandom(seed), own).squares.flatMap((square) =>
+        square.kind === 'prize' ? square.prize.name : [],
+      );
       expect([names.includes('No homework'), new Set(names).size]).toEqual([true, 10]);
     }
   });

@@ -9,7 +9,11 @@ const PAIRS = {
 } as const;
 
 /** The players' own prizes are dealt first, and built-in ones make up the number. */
-export function dealBoard(table: Omit<Deal, 'squares'>, random: Random, own: readonly Prize[] = []): Deal {
+export function dealBoard(
+  table: Omit<Deal, 'squares'>,
+  random: Random,
+  own: readonly Prize[] = [],
+): Deal {
   const pairs = PAIRS[table.players];
   const taken = new Set(table.carried.flat().map(({ name }) => name));
   const draw = (count: number, ...pools: (readonly Prize[])[]): Content[] => {

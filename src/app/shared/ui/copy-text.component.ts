@@ -22,7 +22,14 @@ import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core
     }
   `,
   template: `
-    <textarea #box class="field" readonly [rows]="rows()" [attr.aria-label]="label()" [value]="text()"></textarea>
+    <textarea
+      #box
+      class="field"
+      readonly
+      [rows]="rows()"
+      [attr.aria-label]="label()"
+      [value]="text()"
+    ></textarea>
     <div class="buttons">
       <p role="status">{{ outcome() }}</p>
       <button type="button" class="button primary" (click)="copy(box)">Copy</button>

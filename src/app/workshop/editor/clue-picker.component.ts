@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, inject, input, linkedSignal, output } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  inject,
+  input,
+  linkedSignal,
+  output,
+} from '@angular/core';
 import { formatRebus, parseRebus, readRebus } from '../../puzzles/notation';
 import { ComposerService } from '../composer/composer.service';
 import { latest } from './latest';
@@ -25,7 +32,8 @@ export class CluePickerComponent {
   protected readonly query = linkedSignal({ source: this.selected, computation: () => '' });
   protected readonly swaps = latest(async () => {
     const index = this.selected();
-    const swaps = index === null ? [] : await this.composer.swaps(this.answer(), this.rebus(), index);
+    const swaps =
+      index === null ? [] : await this.composer.swaps(this.answer(), this.rebus(), index);
     return swaps.map((swap) => ({ ...swap, parts: readRebus(swap.clues) }));
   }, []);
   protected readonly found = latest(async () => {
@@ -39,6 +47,8 @@ export class CluePickerComponent {
     const index = this.selected();
     if (!parsed.ok || index === null) return this.changed.emit(`${this.rebus()} [${word}]`.trim());
     const picture = { kind: 'picture', text: word } as const;
-    this.changed.emit(formatRebus(parsed.rebus.map((clue, at) => (at === index ? { ...clue, ...picture } : clue))));
+    this.changed.emit(
+      formatRebus(parsed.rebus.map((clue, at) => (at === index ? { ...clue, ...picture } : clue))),
+    );
   }
 }

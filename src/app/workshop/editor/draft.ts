@@ -6,8 +6,8 @@ const schema = v.object({
   rebus: v.string(),
   category: v.string(),
   accepted: v.array(v.string()),
-  /** Set while a pack's puzzle is being edited: the pack's id, and the answer it had there. */
-  origin: v.nullable(v.object({ pack: v.string(), answer: v.string() })),
+  /** Set while a pack's puzzle is being edited: the pack's id, and the puzzle as it is there. */
+  origin: v.nullable(v.object({ pack: v.string(), answer: v.string(), rebus: v.string() })),
 });
 
 export type Draft = v.InferOutput<typeof schema>;

@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  linkedSignal,
+  signal,
+} from '@angular/core';
 import { drawingFault } from '../../puzzles/checker';
 import { formatRebus, readRebus } from '../../puzzles/notation';
 import { RebusImageComponent } from '../../puzzles/rebus-image.component';
@@ -17,7 +24,13 @@ import { PreviewComponent } from './preview.component';
 @Component({
   selector: 'app-editor',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CluePickerComponent, ComposerLoadingComponent, FinishComponent, PreviewComponent, RebusImageComponent],
+  imports: [
+    CluePickerComponent,
+    ComposerLoadingComponent,
+    FinishComponent,
+    PreviewComponent,
+    RebusImageComponent,
+  ],
   templateUrl: './editor.component.html',
   styleUrl: './editor.component.scss',
 })
@@ -51,7 +64,8 @@ export class EditorComponent {
   protected readonly selected = signal<number | null>(null);
 
   protected readonly advice = latest(
-    () => (this.answer() && this.drawn() ? this.composer.advise(this.answer(), this.drawn()) : null),
+    () =>
+      this.answer() && this.drawn() ? this.composer.advise(this.answer(), this.drawn()) : null,
     null,
   );
 

@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, linkedSignal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+} from '@angular/core';
 import { renderRebus } from '../../puzzles/art/render';
 import { LibraryService } from '../../puzzles/library.service';
 import { download } from '../../shared/download';
@@ -41,13 +48,17 @@ export class FinishComponent {
   protected save(): void {
     const { origin } = this.draft.current();
     const pack = this.target() || this.packs.create({ name: '', puzzles: [], prizes: [] });
-    const replacing = origin?.pack === pack ? origin.answer : undefined;
+    const replacing = origin?.pack === pack ? origin : undefined;
     const saved = this.packs.savePuzzle(pack, this.puzzle(), replacing);
     const name = this.packs.all().find(({ id }) => id === pack)?.name;
     // The next phrase typed here is a new puzzle, and must not replace this one.
     if (saved && origin) this.draft.change({ origin: null });
     this.target.set(pack);
-    this.outcome.set(saved ? `Saved in “${name}”.` : `Not saved: that pack is gone, or holds its ${LIMITS.puzzles} puzzles already.`);
+    this.outcome.set(
+      saved
+        ? `Saved in “${name}”.`
+        : `Not saved: that pack is gone, or holds its ${LIMITS.puzzles} puzzles already.`,
+    );
   }
 
   protected async saveImage(): Promise<void> {

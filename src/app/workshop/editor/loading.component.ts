@@ -21,7 +21,9 @@ import { ComposerService } from '../composer/composer.service';
         {{ error() }} <button type="button" class="link" (click)="load()">Try again</button>
       </p>
     } @else if (!ready()) {
-      <label class="quiet">Loading the dictionary… <progress [value]="composer.progress()"></progress></label>
+      <label class="quiet"
+        >Loading the dictionary… <progress [value]="composer.progress()"></progress
+      ></label>
     }
   `,
 })

@@ -9,8 +9,12 @@ interface Deletion {
   restore(): void;
 }
 
-const sameAnswer = (one: PackPuzzle, other: PackPuzzle): boolean =>
-  one.answer.toLowerCase() === other.answer.toLowerCase();
+type Identity = Pick<PackPuzzle, 'answer' | 'rebus'>;
+
+/** A pack may hold two rebuses for one answer. */
+function placeOf(puzzles: readonly PackPuzzle[], { answer, rebus }: Identity): number {
+  return puzzles.findIndex((other) => other.answer === answer && other.rebus === rebus);
+}
 
 /** The player's own packs. Each change is made to what is stored now, which another tab may have added to. */
 @Injectable({ providedIn: 'root' })
@@ -30,28 +34,26 @@ export class PacksService {
   /** Returns the new pack's id. */
   create({ name, puzzles, prizes }: Pack): string {
     const id = freshSeed();
-    this.store((packs) => [...packs, { id, name: packName(name), puzzles, prizes }]);
+    this.store((packs) => [...packs, { id, name: packName(name, packs), puzzles, prizes }]);
     return id;
   }
 
   rename(id: string, name: string): void {
-    this.change(id, () => ({ name: packName(name) }));
+    this.change(id, () => ({ name: packName(name, this.packs()) }));
   }
 
   setPrizes(id: string, prizes: Pack['prizes']): void {
     this.change(id, () => ({ prizes }));
   }
 
-  /** Puts a puzzle in the place of the one with the answer `replacing`, or its own; else adds it. False if the pack is full. */
-  savePuzzle(id: string, puzzle: PackPuzzle, replacing = puzzle.answer): boolean {
+  /** Takes the place of `replacing` if that is there, or is added. False if there is no room. */
+  savePuzzle(id: string, puzzle: PackPuzzle, replacing: Identity = puzzle): boolean {
     let saved = false;
     this.change(id, ({ puzzles }) => {
-      const isOld = (other: PackPuzzle): boolean => other.answer === replacing || sameAnswer(other, puzzle);
-      const place = puzzles.findIndex(isOld);
-      const kept = puzzles.filter((other) => !isOld(other));
-      saved = kept.length < LIMITS.puzzles;
-      if (saved) kept.splice(place < 0 ? kept.length : place, 0, puzzle);
-      return { puzzles: kept };
+      const place = placeOf(puzzles, replacing);
+      saved = place >= 0 || puzzles.length < LIMITS.puzzles;
+      if (place >= 0) return { puzzles: puzzles.map((old, at) => (at === place ? puzzle : old)) };
+      return saved ? { puzzles: [...puzzles, puzzle] } : {};
     });
     return saved;
   }
@@ -63,10 +65,15 @@ export class PacksService {
       const answers = new Set(puzzles.map(({ answer }) => answer.toLowerCase()));
       const newPuzzles = more.puzzles
         .filter(({ answer }) => !answers.has(answer.toLowerCase()))
-        .slice(0, LIMITS.puzzles - puzzles.length);
-      const newPrizes = more.prizes.filter(({ name }) => !prizes.some((held) => held.name === name));
+        .slice(0, Math.max(0, LIMITS.puzzles - puzzles.length));
+      const newPrizes = more.prizes.filter(
+        ({ name }) => !prizes.some((held) => held.name === name),
+      );
       added = newPuzzles.length;
-      return { puzzles: [...puzzles, ...newPuzzles], prizes: [...prizes, ...newPrizes].slice(0, LIMITS.prizes) };
+      return {
+        puzzles: [...puzzles, ...newPuzzles],
+        prizes: [...prizes, ...newPrizes].slice(0, LIMITS.prizes),
+      };
     });
     return added;
   }
@@ -79,18 +86,14 @@ export class PacksService {
   }
 
   deletePuzzle(id: string, puzzle: PackPuzzle): void {
-    const without = (puzzles: readonly PackPuzzle[]): PackPuzzle[] =>
-      puzzles.filter((other) => !sameAnswer(other, puzzle));
-    let place = 0;
+    let place = -1;
     this.change(id, ({ puzzles }) => {
-      place = puzzles.findIndex((other) => sameAnswer(other, puzzle));
-      return { puzzles: without(puzzles) };
+      place = placeOf(puzzles, puzzle);
+      return { puzzles: puzzles.filter((_, at) => at !== place) };
     });
+    if (place < 0) return;
     this.remember(puzzle.answer, () =>
-      this.change(id, ({ puzzles }) => ({
-        // Never past the limit, or the stored pack would not open again.
-        puzzles: without(puzzles).length < LIMITS.puzzles ? inserted(without(puzzles), place, puzzle) : puzzles,
-      })),
+      this.change(id, ({ puzzles }) => ({ puzzles: inserted(puzzles, place, puzzle) })),
     );
   }
 
@@ -108,7 +111,9 @@ export class PacksService {
   }
 
   private change(id: string, change: (pack: StoredPack) => Partial<Pack>): void {
-    this.store((packs) => packs.map((pack) => (pack.id === id ? { ...pack, ...change(pack) } : pack)));
+    this.store((packs) =>
+      packs.map((pack) => (pack.id === id ? { ...pack, ...change(pack) } : pack)),
+    );
   }
 
   private store(change: (packs: readonly StoredPack[]) => readonly StoredPack[]): void {
@@ -116,8 +121,13 @@ export class PacksService {
   }
 }
 
-function packName(typed: string): string {
-  return typed.trim().slice(0, LIMITS.nameLength) || 'My puzzles';
+function packName(typed: string, packs: readonly Pack[]): string {
+  let name = typed.trim().slice(0, LIMITS.nameLength);
+  for (let count = 1; !name; count++) {
+    const offer = count === 1 ? 'My puzzles' : `My puzzles ${count}`;
+    if (!packs.some((pack) => pack.name === offer)) name = offer;
+  }
+  return name;
 }
 
 function inserted<T>(items: readonly T[], place: number, item: T): T[] {

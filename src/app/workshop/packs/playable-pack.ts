@@ -7,9 +7,13 @@ import { Pack } from './pack';
 import { packFromLink } from './pack-link';
 import { PACKS } from './stored-packs';
 
-export type FoundPack = { readonly ok: true; readonly pack: Pack } | { readonly ok: false; readonly error: string };
+export type FoundPack =
+  { readonly ok: true; readonly pack: Pack } | { readonly ok: false; readonly error: string };
 
-export function findPack({ pack: id, shared }: PuzzleSource, storage: LocalStorageService): FoundPack {
+export function findPack(
+  { pack: id, shared }: PuzzleSource,
+  storage: LocalStorageService,
+): FoundPack {
   if (id === undefined) return packFromLink(shared ?? '');
   const pack = storage.read(PACKS).find((stored) => stored.id === id);
   return pack ? { ok: true, pack } : { ok: false, error: 'That pack is not in this browser.' };
@@ -24,7 +28,9 @@ export function playablePack(source: PuzzleSource, injector: Injector): Playable
     puzzles: puzzles.map((puzzle) => ({
       ...puzzle,
       // The same answer is the same puzzle, whichever pack brings it.
-      id: `own-${seededRandom(puzzle.answer).below(2 ** 31).toString(36)}`,
+      id: `own-${seededRandom(puzzle.answer)
+        .below(2 ** 31)
+        .toString(36)}`,
       category: puzzle.category || name,
       difficulty: 'medium',
       nearWords: [],

@@ -34,7 +34,12 @@ import { PacksService } from '../packs/packs.service';
           }
           <p class="quiet">Match the prizes to uncover a rebus, then say it aloud to solve it.</p>
           <app-start-form [source]="{ shared: code() }" />
-          <button type="button" class="link" [attr.aria-disabled]="kept()" (click)="keep(link.pack)">
+          <button
+            type="button"
+            class="link"
+            [attr.aria-disabled]="kept()"
+            (click)="keep(link.pack)"
+          >
             {{ kept() ? 'Kept in your workshop' : 'Keep a copy in my workshop' }}
           </button>
         </div>

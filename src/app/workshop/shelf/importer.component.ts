@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, DestroyRef, inject, input, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DestroyRef,
+  inject,
+  input,
+  signal,
+} from '@angular/core';
 import { download } from '../../shared/download';
 import { counted } from '../../shared/wording';
 import { ComposerService } from '../composer/composer.service';
@@ -38,7 +45,10 @@ export class ImporterComponent {
     if (!file) return;
     // One byte over the limit is enough to have it refused, without reading a huge file.
     const bytes = file.slice(0, LIMITS.fileBytes + 1).arrayBuffer();
-    await this.run(bytes.then((buffer) => new Uint8Array(buffer)), file.name.replace(/\.\w+$/, ''));
+    await this.run(
+      bytes.then((buffer) => new Uint8Array(buffer)),
+      file.name.replace(/\.\w+$/, ''),
+    );
     picker.value = '';
   }
 

@@ -31,7 +31,9 @@ export class PackComponent {
 
   protected readonly limits = LIMITS;
   protected readonly pageSize = PAGE;
-  protected readonly pack = computed(() => this.packs.all().find(({ id }) => id === this.query().get('id')));
+  protected readonly pack = computed(() =>
+    this.packs.all().find(({ id }) => id === this.query().get('id')),
+  );
   protected readonly wantedFirst = signal(0);
   /** Steps back when the last page's last puzzle is deleted. */
   protected readonly first = computed(() => {
@@ -56,12 +58,17 @@ export class PackComponent {
   }
 
   protected edit(pack: string, puzzle: PackPuzzle): void {
-    this.draft.change({ ...puzzle, accepted: [...puzzle.accepted], origin: { pack, answer: puzzle.answer } });
+    this.draft.change({
+      ...puzzle,
+      accepted: [...puzzle.accepted],
+      origin: { pack, answer: puzzle.answer, rebus: puzzle.rebus },
+    });
     void this.router.navigate(['/workshop']);
   }
 
   protected exportAs(format: 'json' | 'csv', { name, puzzles, prizes }: Pack): void {
-    const [write, type] = format === 'json' ? [packToJson, 'application/json'] : [packToCsv, 'text/csv'];
+    const [write, type] =
+      format === 'json' ? [packToJson, 'application/json'] : [packToCsv, 'text/csv'];
     download(name, format, new Blob([write({ name, puzzles, prizes })], { type }));
   }
 

@@ -13,9 +13,18 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
   `,
   template: `
     <div class="buttons">
-      <button type="button" class="button" [attr.aria-disabled]="first() === 0" (click)="turn(-1)">Previous</button>
+      <button type="button" class="button" [attr.aria-disabled]="first() === 0" (click)="turn(-1)">
+        Previous
+      </button>
       <span role="status">{{ first() + 1 }}–{{ last() }} of {{ total() }}</span>
-      <button type="button" class="button" [attr.aria-disabled]="last() === total()" (click)="turn(1)">Next</button>
+      <button
+        type="button"
+        class="button"
+        [attr.aria-disabled]="last() === total()"
+        (click)="turn(1)"
+      >
+        Next
+      </button>
     </div>
   `,
 })

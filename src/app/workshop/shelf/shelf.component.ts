@@ -22,7 +22,9 @@ import { ImporterComponent } from './importer.component';
             </a>
           </li>
         } @empty {
-          <li class="quiet">A pack is a set of your own puzzles, with your own prizes if you like.</li>
+          <li class="quiet">
+            A pack is a set of your own puzzles, with your own prizes if you like.
+          </li>
         }
       </ul>
       <div class="buttons">
