@@ -1,3 +1,4 @@
+import { FRESH_TALLY } from '../app/concentration/rules/series';
 import { Deal } from '../app/concentration/rules/state';
 import { Move, TIDY, dealOf } from './deals';
 import { Studio } from './studio';
@@ -18,9 +19,17 @@ export class Table {
 
   async sit(deal: Deal = dealOf(TIDY), link: object = {}, query = '') {
     const players = ['Ann', 'Bob'].slice(0, deal.players);
-    const tallies = players.map(() => ({ gamesWon: 0, winnings: 0 }));
+    const tallies = players.map(() => FRESH_TALLY);
     this.studio.storage.put('games', [
-      { link: { players, ...link }, gamesBefore: 0, tallies, deal, puzzle: PUZZLE, actions: [] },
+      {
+        id: 'test',
+        link: { players, ...link },
+        gamesBefore: 0,
+        tallies,
+        deal,
+        puzzle: PUZZLE,
+        actions: [],
+      },
     ]);
     await this.studio.load(`/play?${players.map((name) => `player=${name}`).join('&')}${query}`);
   }

@@ -1,7 +1,9 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  DestroyRef,
+  effect,
+  input,
+  untracked,
   ElementRef,
   afterEveryRender,
   computed,
@@ -9,14 +11,15 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { ActivatedRoute } from '@angular/router';
+import { Router } from '@angular/router';
 import { rebusUrl } from '../puzzles/rebus-url';
+import { linkQuerySignal } from '../shared/query';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { BoardComponent } from './board/board.component';
 import { ConsoleComponent } from './console/console.component';
-import { readGameLink } from './game-link';
+import { GameLink, PLAY_AGAIN, linkQuery, readGameLink } from './game-link';
 import { GameService } from './game.service';
 import { GiveUpComponent } from './give-up.component';
 import { TransferKind, sourceSeat } from './rules/state';
@@ -30,6 +33,14 @@ const FOCUS: Partial<Record<Scene['phase'], string>> = {
   final: '[data-solve]',
   over: '[data-next]',
 };
+
+/** A game that another page puts on this stage, with its own button at the end. */
+export interface GuestGame {
+  readonly heading: string;
+  readonly link: GameLink;
+  readonly nextLabel: string;
+  next(): void;
+}
 
 /** Runs the turns for one or two players: sends their actions to the game and lays out its scene. */
 @Component({
@@ -46,11 +57,14 @@ const FOCUS: Partial<Record<Scene['phase'], string>> = {
     TopBarComponent,
   ],
   providers: [GameService],
-  host: { '(focusin)': 'hadFocus = true' },
+  host: { '(focusin)': 'hadFocus = true', '(keydown.escape)': 'game.skipCelebration()' },
   templateUrl: './concentration.component.html',
   styleUrl: './concentration.component.scss',
 })
 export class ConcentrationComponent {
+  readonly guest = input<GuestGame>();
+
+  private readonly router = inject(Router);
   protected readonly game = inject(GameService);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly board = viewChild(BoardComponent);
@@ -69,15 +83,24 @@ export class ConcentrationComponent {
     this.scene().squares.some(({ face }) => face !== 'number'),
   );
 
+  protected readonly nextLabel = computed(
+    () => this.guest()?.nextLabel ?? (this.game.carRoundDue() ? 'Car round' : 'Play again'),
+  );
+
   constructor() {
-    const following = inject(ActivatedRoute).queryParamMap.subscribe((query) => {
-      const link = readGameLink(query);
-      this.confirming.set(false);
-      this.linkError.set('error' in link ? link.error : '');
-      if ('error' in link) this.game.close();
-      else this.game.open(link);
+    const query = linkQuerySignal();
+    // The car round sends the players back here for their next game.
+    let again = this.router.currentNavigation()?.extras.info === PLAY_AGAIN;
+    effect(() => {
+      const link = this.guest()?.link ?? readGameLink(query());
+      untracked(() => {
+        this.confirming.set(false);
+        this.linkError.set('error' in link ? link.error : '');
+        if ('error' in link) this.game.close();
+        else this.game.open(link, again);
+        again = false;
+      });
     });
-    inject(DestroyRef).onDestroy(() => following.unsubscribe());
 
     let before: Scene['phase'] | undefined;
     afterEveryRender(() => {
@@ -87,10 +110,19 @@ export class ConcentrationComponent {
     });
   }
 
+  protected goOn(): void {
+    const [guest, link] = [this.guest(), this.game.link()];
+    if (guest) guest.next();
+    else if (link && this.game.carRoundDue())
+      void this.router.navigate(['/car'], { queryParams: linkQuery(link) });
+    else this.game.playAgain();
+  }
+
   protected badge(seat: number): string {
     const { turn, result } = this.scene();
     if (seat !== turn) return '';
-    return result ? (result.outcome === 'won' ? 'Winner' : '') : 'Your turn';
+    if (result) return result.outcome === 'won' ? 'Winner' : '';
+    return seat === 1 && this.game.link()?.computer ? 'Playing' : 'Your turn';
   }
 
   protected transferFrom(seat: number): TransferKind | null {

@@ -1,6 +1,14 @@
 import { ParamMap, Params } from '@angular/router';
 import { checkNames } from './players';
 
+export const LEVELS = ['easy', 'fair', 'expert'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const COMPUTER_NAME = 'Computer';
+
+/** Given as a navigation's `info`, deals the next game in place of resuming a finished one. */
+export const PLAY_AGAIN = 'play again';
+
 /** Where the puzzles come from, if not from the built-in library. */
 export interface PuzzleSource {
   /** The id of a pack stored in this browser. */
@@ -14,13 +22,21 @@ export interface GameLink extends PuzzleSource {
   readonly players: readonly string[];
   readonly seed?: string;
   readonly puzzle?: string;
+  /** The level of a computer in the second seat. */
+  readonly computer?: Level;
+  /** First to two games, then the car round. */
+  readonly match?: boolean;
 }
 
 export function readGameLink(query: ParamMap): GameLink | { readonly error: string } {
   const typed = query.getAll('player');
   if (typed.length === 0) return { error: 'This link names no players.' };
   if (typed.length > 2) return { error: 'This link names more than two players.' };
-  const checked = checkNames(typed);
+  const computer = LEVELS.find((level) => level === query.get('computer'));
+  if (query.has('computer') && !computer) {
+    return { error: 'The computer in this link must be easy, fair or expert.' };
+  }
+  const checked = checkNames(computer ? [typed[0], typed[1] || COMPUTER_NAME] : typed);
   if ('error' in checked) return checked;
   const [seed, puzzle, pack, shared] = ['seed', 'puzzle', 'pack', 'shared'].map(
     (name) => query.get(name) ?? undefined,
@@ -28,11 +44,13 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   if (seed !== undefined && !/^-?\d{1,20}$/.test(seed)) {
     return { error: 'The seed in this link must be a whole number.' };
   }
-  return { players: checked.names, seed, puzzle, pack, shared };
+  const match = (query.get('match') === '1' && checked.names.length === 2) || undefined;
+  return { players: checked.names, seed, puzzle, pack, shared, computer, match };
 }
 
-export function linkQuery({ players, seed, puzzle, pack, shared }: GameLink): Params {
-  return { player: players, seed, puzzle, pack, shared };
+export function linkQuery(link: GameLink): Params {
+  const { players, seed, puzzle, pack, shared, computer, match } = link;
+  return { player: players, seed, puzzle, pack, shared, computer, match: match ? 1 : undefined };
 }
 
 export function sameLink(one: GameLink, other: GameLink): boolean {

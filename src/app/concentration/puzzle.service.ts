@@ -8,12 +8,8 @@ import { LocalStorageService } from '../shared/storage/local-storage.service';
 import { GameLink } from './game-link';
 import { OPEN_PACK, PlayablePack } from './pack-source';
 import { dealBoard } from './rules/deal';
-import { Deal } from './rules/state';
-
-export interface Board {
-  readonly deal: Deal;
-  readonly puzzle: Puzzle;
-}
+import { FRESH_TALLY, nextTable, openingTable, talliesForNext } from './rules/series';
+import { SavedGame, stateOf } from './saved-game';
 
 const NO_PACK: PlayablePack = { puzzles: [], prizes: [] };
 
@@ -25,15 +21,21 @@ export class PuzzleService {
   private readonly openPack = inject(OPEN_PACK);
   private readonly injector = inject(Injector);
 
-  async buildBoard(
-    link: GameLink,
-    gamesBefore: number,
-    table: Omit<Deal, 'squares'>,
-  ): Promise<Board> {
+  /** The first game for a link, or the one that follows `last`. */
+  async buildGame(link: GameLink, last?: SavedGame): Promise<SavedGame> {
+    const gamesBefore = last ? last.gamesBefore + 1 : 0;
+    const table = last ? nextTable(stateOf(last)) : openingTable(link.players.length === 2 ? 2 : 1);
     const fromPack = link.pack !== undefined || link.shared !== undefined;
     const pack = fromPack ? await this.openPack(link, this.injector) : NO_PACK;
     const random = seededRandom('deal', link.seed ?? freshSeed(), gamesBefore);
     return {
+      id: freshSeed() + freshSeed(),
+      link,
+      gamesBefore,
+      tallies: last
+        ? talliesForNext(last.tallies, stateOf(last))
+        : link.players.map(() => FRESH_TALLY),
+      actions: [],
       deal: dealBoard(table, random, pack.prizes),
       puzzle: await this.pickPuzzle(link, gamesBefore, pack.puzzles),
     };

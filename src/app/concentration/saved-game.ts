@@ -2,13 +2,15 @@ import * as v from 'valibot';
 import { parseRebus } from '../puzzles/notation';
 import { DIFFICULTIES, Puzzle } from '../puzzles/puzzle';
 import { StoredFormat } from '../shared/storage/local-storage.service';
-import { GameLink } from './game-link';
-import { replay } from './rules/rules';
+import { GameLink, LEVELS } from './game-link';
+import { replay, startGame } from './rules/rules';
 import { Tally } from './rules/series';
-import { Action, Deal, SQUARES } from './rules/state';
+import { Action, Deal, GameState, SQUARES } from './rules/state';
 
 /** Holds the deal itself: a seed would deal differently once the prize list changed. */
 export interface SavedGame {
+  /** Tells this game from every other in the records, and seeds the computer's chance. */
+  readonly id: string;
   readonly link: GameLink;
   /** Games these players finished before this one, and their totals from them. */
   readonly gamesBefore: number;
@@ -23,15 +25,18 @@ const count = v.number();
 const prize = v.object({ id: text, name: text, cents: count });
 
 const savedGame = v.object({
+  id: text,
   link: v.object({
     players: v.array(text),
     seed: v.optional(text),
     puzzle: v.optional(text),
     pack: v.optional(text),
     shared: v.optional(text),
+    computer: v.optional(v.picklist(LEVELS)),
+    match: v.optional(v.boolean()),
   }),
   gamesBefore: count,
-  tallies: v.array(v.object({ gamesWon: count, winnings: count })),
+  tallies: v.array(v.object({ gamesWon: count, winnings: count, matchWins: count })),
   deal: v.object({
     players: v.picklist([1, 2]),
     first: v.picklist([0, 1]),
@@ -57,6 +62,7 @@ const savedGame = v.object({
       v.object({ type: v.picklist(['call']), square: count }),
       v.object({ type: v.picklist(['transfer']), prize: text }),
       v.object({ type: v.picklist(['guess']), text, right: v.boolean() }),
+      v.object({ type: v.picklist(['hint']), text }),
       v.object({ type: v.picklist(['pass', 'give-up']) }),
     ]),
   ),
@@ -74,13 +80,19 @@ function isPlayable({ link, tallies, deal, puzzle, actions }: SavedGame): boolea
   );
 }
 
+export const SAVED_GAME: v.GenericSchema<unknown, SavedGame> = v.pipe(
+  savedGame,
+  v.check((game) => isPlayable(game)),
+);
+
 /** One game for each link, the latest first, so that two tabs can each resume their own. */
 export const SAVED_GAMES: StoredFormat<readonly SavedGame[]> = {
   name: 'games',
   version: 1,
-  schema: v.pipe(
-    v.array(savedGame),
-    v.check((games) => games.every(isPlayable)),
-  ),
+  schema: v.array(SAVED_GAME),
   initial: [],
 };
+
+export function stateOf({ deal, actions }: SavedGame): GameState {
+  return replay(deal, actions) ?? startGame(deal);
+}

@@ -1,8 +1,7 @@
 import { Injectable, inject } from '@angular/core';
 import { LocalStorageService } from '../shared/storage/local-storage.service';
 import { GameLink, sameLink } from './game-link';
-import { replay } from './rules/rules';
-import { SAVED_GAMES, SavedGame } from './saved-game';
+import { SAVED_GAMES, SavedGame, stateOf } from './saved-game';
 
 const GAMES_KEPT = 8;
 
@@ -16,9 +15,7 @@ export class SavedGamesService {
 
   /** The latest first. */
   unfinished(): SavedGame[] {
-    return this.storage
-      .read(SAVED_GAMES)
-      .filter(({ deal, actions }) => replay(deal, actions)?.phase.tag !== 'over');
+    return this.storage.read(SAVED_GAMES).filter((game) => stateOf(game).phase.tag !== 'over');
   }
 
   save(game: SavedGame): void {

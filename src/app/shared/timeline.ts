@@ -1,5 +1,6 @@
 import { DestroyRef, InjectionToken, Signal, WritableSignal, inject, signal } from '@angular/core';
 import {
+  BehaviorSubject,
   EMPTY,
   NEVER,
   Observable,
@@ -9,7 +10,7 @@ import {
   finalize,
   fromEvent,
   map,
-  startWith,
+  merge,
   switchMap,
   take,
   timer,
@@ -25,13 +26,18 @@ export interface Beat<Scene> {
   readonly hold?: number;
 }
 
-/** Whether anyone is watching. Emits at once, then on every change. */
+export const OPEN_DIALOGS = new InjectionToken('dialogs', {
+  factory: () => new BehaviorSubject(0),
+});
+
+/** Whether the stage is in view: its tab is showing, and no dialog covers it. Emits at once. */
 export const PAGE_VISIBLE = new InjectionToken<Observable<boolean>>('page visible', {
-  factory: () =>
-    fromEvent(document, 'visibilitychange').pipe(
-      startWith(null),
-      map(() => !document.hidden),
-    ),
+  factory: () => {
+    const dialogs = inject(OPEN_DIALOGS);
+    return merge(dialogs, fromEvent(document, 'visibilitychange')).pipe(
+      map(() => !document.hidden && dialogs.value === 0),
+    );
+  },
 });
 
 /** Emits once `duration` has passed with the page in view. */

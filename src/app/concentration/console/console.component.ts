@@ -21,9 +21,10 @@ import { Scene } from '../show/scene';
 })
 export class ConsoleComponent {
   readonly scene = input.required<Scene>();
+  readonly nextLabel = input.required<string>();
   readonly guessed = output<string>();
   readonly passed = output();
-  readonly replayed = output();
+  readonly continued = output();
 
   private readonly changes = inject(ChangeDetectorRef);
   private readonly box = viewChild<ElementRef<HTMLInputElement>>('box');

@@ -5,7 +5,7 @@ import { seededRandom } from '../../shared/random';
 import { SAVED_GAMES } from '../saved-game';
 import { dealBoard } from './deal';
 import { act, closedSquares, replay, startGame } from './rules';
-import { openingTable } from './series';
+import { FRESH_TALLY, openingTable } from './series';
 import { Action, GameState, Step, matchKey, sourceSeat, squaresUp } from './state';
 import { publicView } from './view';
 
@@ -113,8 +113,9 @@ describe('in random games', () => {
     forRandomGames((history, last) => {
       const actions = history.filter(({ step }) => step).map(({ action }) => action);
       const players = ['Ann', 'Bob'].slice(0, last.deal.players);
-      const tallies = players.map(() => ({ gamesWon: 0, winnings: 0 }));
+      const tallies = players.map(() => FRESH_TALLY);
       const game = {
+        id: 'test',
         link: { players },
         gamesBefore: 0,
         tallies,

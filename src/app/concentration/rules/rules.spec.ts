@@ -1,6 +1,6 @@
 import { Move, TIDY, actionOf, dealOf, play } from '../../../testing/deals';
 import { act } from './rules';
-import { nextTable, talliesAfter } from './series';
+import { FRESH_TALLY, nextTable, talliesAfter } from './series';
 import { GameState } from './state';
 import { publicView } from './view';
 
@@ -11,7 +11,7 @@ const faces = (state: GameState) =>
   publicView(state)
     .squares.map(({ face }) => face[1])
     .join('');
-const NONE = [0, 1].map(() => ({ gamesWon: 0, winnings: 0 }));
+const NONE = [0, 1].map(() => FRESH_TALLY);
 
 describe('a turn', () => {
   it('passes control on a miss and closes both squares', () => {
@@ -127,8 +127,8 @@ describe('Wilds', () => {
     it('pay $500 that the loser keeps', () => {
       const state = play(tidy, 1, 2, 11, 12, 'pass', 13, 14, 'right');
       expect(talliesAfter(NONE, state)).toEqual([
-        { gamesWon: 0, winnings: 500_00 },
-        { gamesWon: 1, winnings: 200_00 },
+        { gamesWon: 0, winnings: 500_00, matchWins: 0 },
+        { gamesWon: 1, winnings: 200_00, matchWins: 1 },
       ]);
     });
   });

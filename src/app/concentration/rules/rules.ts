@@ -6,6 +6,7 @@ import {
   EMPTY_RACK_CENTS,
   GameEvent,
   GameState,
+  MAX_HINTS,
   Outcome,
   Phase,
   Refusal,
@@ -28,6 +29,7 @@ export function startGame(deal: Deal): GameState {
     cash: deal.carried.map(() => 0),
     turn: deal.first,
     turnsTaken: 0,
+    hints: [],
     phase: FRESH_TURN,
   };
 }
@@ -44,6 +46,8 @@ export function act(state: GameState, action: Action): Step | Refusal {
       return action.right ? win(state) : guessWrong(state, action.text);
     case 'pass':
       return mayPass(state) ? pass(state) : { refused: 'You cannot pass now.' };
+    case 'hint':
+      return hint(state, action.text);
     case 'give-up':
       return end(state, 'gave-up');
   }
@@ -168,6 +172,12 @@ function guessWrong(state: GameState, text: string): Step {
   }
   if (state.phase.tag === 'final') return after(events, endFinalGuess(state));
   return { state: { ...state, phase: FRESH_TURN }, events };
+}
+
+function hint(state: GameState, text: string): Step | Refusal {
+  if (state.deal.players > 1 || state.hints.length === MAX_HINTS)
+    return { refused: 'No hint is left.' };
+  return { state: { ...state, hints: [...state.hints, text] }, events: [{ type: 'hinted', text }] };
 }
 
 function endFinalGuess(state: GameState): Step {

@@ -5,7 +5,12 @@ import { rackTotal } from './view';
 export interface Tally {
   readonly gamesWon: number;
   readonly winnings: number;
+  /** Games won in the present match. */
+  readonly matchWins: number;
 }
+
+export const FRESH_TALLY: Tally = { gamesWon: 0, winnings: 0, matchWins: 0 };
+export const GAMES_TO_WIN_MATCH = 2;
 
 const CARRIED_AFTER_DRAW = 3;
 
@@ -28,11 +33,23 @@ export function nextTable({ deal, racks, phase }: GameState): Omit<Deal, 'square
 export function talliesAfter(before: readonly Tally[], state: GameState): readonly Tally[] {
   const { phase, racks, cash, turn } = state;
   if (phase.tag !== 'over') return before;
-  return before.map(({ gamesWon, winnings }, seat) => {
+  return before.map(({ gamesWon, winnings, matchWins }, seat) => {
     const won = phase.outcome === 'won' && seat === turn;
     return {
       gamesWon: gamesWon + Number(won),
+      matchWins: matchWins + Number(won),
       winnings: winnings + rackTotal({ prizes: won ? racks[seat] : [], cash: cash[seat] }),
     };
   });
+}
+
+/** The seat that has won the match, or −1. */
+export function matchWinner(tallies: readonly Tally[]): number {
+  return tallies.findIndex(({ matchWins }) => matchWins >= GAMES_TO_WIN_MATCH);
+}
+
+/** The totals that the next game starts from: once a match is won, a new one begins. */
+export function talliesForNext(before: readonly Tally[], state: GameState): readonly Tally[] {
+  const after = talliesAfter(before, state);
+  return matchWinner(after) < 0 ? after : after.map((tally) => ({ ...tally, matchWins: 0 }));
 }

@@ -44,6 +44,8 @@ export interface GameState {
   readonly turn: Seat;
   /** Misses and wrong guesses: a solo player's score. */
   readonly turnsTaken: number;
+  /** What a solo player has been told. */
+  readonly hints: readonly string[];
   readonly phase: Phase;
 }
 
@@ -52,6 +54,7 @@ export type Action =
   | { readonly type: 'call'; readonly square: number }
   | { readonly type: 'transfer'; readonly prize: string }
   | { readonly type: 'guess'; readonly text: string; readonly right: boolean }
+  | { readonly type: 'hint'; readonly text: string }
   | { readonly type: 'pass' | 'give-up' };
 
 export type GameEvent =
@@ -73,6 +76,7 @@ export type GameEvent =
       readonly prize: Prize;
     }
   | { readonly type: 'guessed-wrong'; readonly seat: Seat; readonly text: string }
+  | { readonly type: 'hinted'; readonly text: string }
   | { readonly type: 'board-opened' }
   | { readonly type: 'ended'; readonly outcome: Outcome };
 
@@ -87,6 +91,7 @@ export interface Refusal {
 
 export const SQUARES = 30;
 export const COLUMNS = 5;
+export const MAX_HINTS = 2;
 export const DOUBLE_WILD_CENTS = 500_00;
 export const EMPTY_RACK_CENTS = 100_00;
 

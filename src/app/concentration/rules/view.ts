@@ -20,6 +20,7 @@ export interface PublicView {
   readonly racks: readonly Rack[];
   readonly turnsTaken: number;
   readonly unmatched: number;
+  readonly hints: readonly string[];
   readonly mayGuess: boolean;
   readonly mayPass: boolean;
   readonly transfer: TransferKind | null;
@@ -39,6 +40,7 @@ export function publicView(state: GameState): PublicView {
     racks: state.racks.map((prizes, seat) => ({ prizes, cash: state.cash[seat] })),
     turnsTaken: state.turnsTaken,
     unmatched: closedSquares(state).length,
+    hints: state.hints,
     mayGuess: mayGuess(state),
     mayPass: mayPass(state),
     transfer: phase.tag === 'transfer' ? phase.queue[0] : null,
@@ -48,4 +50,9 @@ export function publicView(state: GameState): PublicView {
 
 export function rackTotal({ prizes, cash }: Rack): number {
   return cash + sum(prizes.map(({ cents }) => cents));
+}
+
+/** The numbers of the squares that show their puzzle face. */
+export function openSquares({ squares }: PublicView): number[] {
+  return squares.flatMap(({ face }, index) => (face === 'puzzle' ? index + 1 : []));
 }

@@ -36,6 +36,7 @@ export class ScoreboardComponent {
   readonly transfer = input<TransferKind | null>(null);
   /** A prize may be on its way. Until then the animation engine need not be fetched. */
   readonly expecting = input(false);
+  readonly inMatch = input(false);
   readonly chosen = output<string>();
 
   protected readonly money = formatMoney;

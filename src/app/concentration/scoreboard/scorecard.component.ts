@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 
 /** Stands where the second rack would, when one plays alone. */
 @Component({
@@ -10,7 +10,9 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
       overflow: hidden auto;
       padding: 0.8em 0.5em;
       border-color: var(--trim-dim);
+      gap: 0.5em;
       text-align: center;
+      overflow-wrap: anywhere;
     }
 
     dl {
@@ -36,10 +38,20 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
       <dt>Closed</dt>
       <dd>{{ closed() }}</dd>
     </dl>
-    <p class="quiet">A miss or a wrong guess counts a turn.</p>
+    <button type="button" class="button" [attr.aria-disabled]="!mayHint()" (click)="hinted.emit()">
+      Hint
+    </button>
+    @for (hint of hints(); track $index) {
+      <p>{{ hint }}</p>
+    } @empty {
+      <p class="quiet">A miss or a wrong guess counts a turn.</p>
+    }
   `,
 })
 export class ScorecardComponent {
   readonly turns = input.required<number>();
   readonly closed = input.required<number>();
+  readonly hints = input.required<readonly string[]>();
+  readonly mayHint = input.required<boolean>();
+  readonly hinted = output();
 }

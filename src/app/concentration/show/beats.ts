@@ -11,7 +11,7 @@ import {
   withoutCopy,
 } from '../rules/state';
 import { PublicView, Rack } from '../rules/view';
-import { announce, progress, prompt, verdict } from './host';
+import { announce, progress, prompt, thinking, verdict } from './host';
 import { Scene, SoundedClue, SquareScene } from './scene';
 
 /** What the beats may draw on. `view` is the game once all the events have happened. */
@@ -23,6 +23,9 @@ export interface Script {
   readonly answer: string;
   readonly clues: readonly SoundedClue[];
   readonly readingTime: number;
+  /** The computer is to move, so the board takes no input. */
+  readonly thinking: boolean;
+  readonly wonMatch: boolean;
 }
 
 type StageBeat = Beat<Scene>;
@@ -39,7 +42,7 @@ const WAITING = { phase: 'wait', prompt: '', transfer: null } as const;
 
 export function beatsFor(events: readonly GameEvent[], script: Script): StageBeat[] {
   const firstCall = events.length === 1 && events[0].type === 'called';
-  const onlyNews = events.length === 1 && events[0].type === 'guessed-wrong';
+  const onlyNews = events.length === 1 && ['guessed-wrong', 'hinted'].includes(events[0].type);
   return [
     ...(firstCall || onlyNews ? [] : [{ show: () => WAITING }]),
     ...events.flatMap((event) => eventBeats(event, script, firstCall)),
@@ -68,7 +71,9 @@ export function atRest(script: Script): Partial<Scene> {
     mayPass: view.mayPass,
     transfer: view.transfer,
     result: view.outcome && { outcome: view.outcome, answer, clues },
-    ...(view.outcome && { news: verdict(names, view) }),
+    hints: view.hints,
+    ...(view.outcome && { news: verdict(names, view, script.wonMatch) }),
+    ...(script.thinking && { ...WAITING, prompt: thinking(names[view.turn]) }),
   };
 }
 
@@ -136,6 +141,8 @@ function eventBeats(event: GameEvent, script: Script, firstCall: boolean): Stage
         ...(prizes.length ? [addPrizes(event.seat, prizes)] : []),
       ];
     }
+    case 'hinted':
+      return [say];
     case 'nothing-to-move':
       return [{ ...say, hold: readingTime / 2 }];
     case 'transferred':
@@ -161,7 +168,7 @@ function soundingOut({ clues }: Script): StageBeat[] {
   return [
     { hold: SOUND_OUT_CLUE },
     ...clues.map((_, spotlight) => ({ show: () => ({ spotlight }), hold: SOUND_OUT_CLUE })),
-    { show: () => ({ spotlight: null }) },
+    { show: () => ({ spotlight: null, celebrating: false }) },
   ];
 }
 

@@ -45,6 +45,8 @@ export function announce(event: GameEvent, names: readonly string[], view: Publi
       return `${name(event.seat)} ${event.kind}s ${event.prize.name}.`;
     case 'guessed-wrong':
       return `Sorry, it’s not “${isolated(event.text)}”.`;
+    case 'hinted':
+      return event.text;
     case 'board-opened':
       return 'No matches are left.';
     case 'ended':
@@ -52,10 +54,15 @@ export function announce(event: GameEvent, names: readonly string[], view: Publi
   }
 }
 
-export function verdict(names: readonly string[], view: PublicView): string {
+export function verdict(names: readonly string[], view: PublicView, wonMatch = false): string {
   if (view.outcome === 'draw') return 'A draw. Each keeps up to three prizes.';
   if (view.outcome === 'gave-up') return 'Nobody wins this one.';
-  return `${onAir(names[view.turn])} wins ${formatMoney(rackTotal(view.racks[view.turn]))}!`;
+  const total = formatMoney(rackTotal(view.racks[view.turn]));
+  return `${onAir(names[view.turn])} wins ${total}${wonMatch ? ' and the match' : ''}!`;
+}
+
+export function thinking(name: string): string {
+  return `${onAir(name)} is thinking…`;
 }
 
 export function prompt(names: readonly string[], view: PublicView): string {
@@ -83,7 +90,8 @@ export function progress(view: PublicView): string {
   const turns = counted(view.turnsTaken, 'turn');
   if (view.phase === 'over') {
     const closed = `${counted(view.unmatched, 'square')} still closed`;
-    return view.outcome !== 'won' ? '' : solo ? `${turns} · ${closed}` : closed;
+    const hints = view.hints.length ? [counted(view.hints.length, 'hint')] : [];
+    return view.outcome === 'won' ? [...(solo ? [turns] : []), closed, ...hints].join(' · ') : '';
   }
   const open = `${view.squares.filter(({ face }) => face === 'puzzle').length} of 30 open`;
   return open;

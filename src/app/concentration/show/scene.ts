@@ -38,6 +38,7 @@ export interface Scene {
   readonly progress: string;
   readonly turnsTaken: number;
   readonly unmatched: number;
+  readonly hints: readonly string[];
   readonly mayGuess: boolean;
   readonly mayPass: boolean;
   readonly transfer: TransferKind | null;
@@ -59,6 +60,7 @@ export const EMPTY_STAGE: Scene = {
   progress: '',
   turnsTaken: 0,
   unmatched: SQUARES,
+  hints: [],
   mayGuess: false,
   mayPass: false,
   transfer: null,

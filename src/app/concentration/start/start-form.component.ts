@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { LocalStorageService } from '../../shared/storage/local-storage.service';
-import { PuzzleSource, linkQuery } from '../game-link';
+import { COMPUTER_NAME, LEVELS, PuzzleSource, linkQuery } from '../game-link';
 import { checkNames } from '../players';
 import { SavedGamesService } from '../saved-games.service';
-import { REMEMBERED_NAMES } from './remembered-names';
+import { LINEUP } from './lineup';
 
 /** Asks who is playing, and starts a new game for them. */
 @Component({
@@ -20,14 +20,27 @@ export class StartFormComponent {
   private readonly storage = inject(LocalStorageService);
   private readonly saves = inject(SavedGamesService);
 
-  protected readonly names = this.storage.read(REMEMBERED_NAMES);
+  protected readonly levels = LEVELS;
+  protected readonly chosen = signal(this.storage.read(LINEUP));
+  protected readonly names = this.chosen().names;
   protected readonly error = signal('');
 
+  protected choose(opponent: string, match: boolean): void {
+    const computer = LEVELS.find((level) => level === opponent);
+    this.chosen.update((lineup) => ({ ...lineup, computer, match }));
+  }
+
   protected start(typed: string[], players: number): void {
-    const checked = checkNames(typed.slice(0, players));
+    const { computer, match } = this.chosen();
+    const rival = computer ? COMPUTER_NAME : typed[1];
+    const checked = checkNames([typed[0], rival].slice(0, players));
     if ('error' in checked) return this.error.set(checked.error);
-    this.storage.update(REMEMBERED_NAMES, () => typed);
-    const link = { ...this.source(), players: checked.names };
+    this.storage.update(LINEUP, () => ({ ...this.chosen(), names: typed }));
+    const link = {
+      ...this.source(),
+      ...(players === 2 && { computer, match }),
+      players: checked.names,
+    };
     this.saves.discard(link);
     void this.router.navigate(['/play'], { queryParams: linkQuery(link) });
   }

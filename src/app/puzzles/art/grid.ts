@@ -33,6 +33,13 @@ export function shows(square: Box, box: Box): boolean {
   return overlap(square, box) >= SLIVER * square.width * square.height;
 }
 
+/** How much of a box can be seen through the open squares, which count from 1. */
+export function shareShowing(box: Box, open: readonly number[]): number {
+  return (
+    sum(open.map((square) => overlap(SQUARE_BOXES[square - 1], box))) / (box.width * box.height)
+  );
+}
+
 export function blankSquares(boxes: readonly Box[]): number {
   return sum(SQUARE_BOXES.map((square) => (boxes.some((box) => shows(square, box)) ? 0 : 1)));
 }

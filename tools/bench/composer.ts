@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { spelledOutWords } from '../../src/app/puzzles/checker';
+import { readRebus } from '../../src/app/puzzles/notation';
+import { range, sum } from '../../src/app/shared/numbers';
+import { createComposer } from '../../src/app/workshop/composer/create-composer';
+import { loadCheckerKit } from '../library/kit';
+import { inProject } from '../library/paths';
+import { Figure, percent, quantile, withSpread } from './figures';
+
+/** phrases.txt is held out: none is in the library, and the composer must not be tuned on them. */
+export function composer(): Figure[] {
+  const { compose } = createComposer(loadCheckerKit());
+  const phrases = readFileSync(inProject('tools/bench/phrases.txt'), 'utf8').trim().split('\n');
+  const firsts = phrases.flatMap((phrase) => {
+    const composed = compose(phrase);
+    return composed.ok ? { phrase, ...composed.candidates[0] } : [];
+  });
+  const share = sum(firsts.map(({ pictureShare }) => pictureShare)) / phrases.length;
+  const clean = firsts.filter(
+    ({ phrase, rebus }) => !spelledOutWords(phrase, readRebus(rebus)).length,
+  );
+
+  const time = (phrase: string): number => {
+    const start = performance.now();
+    compose(phrase);
+    return performance.now() - start;
+  };
+  const times = phrases.map(time);
+  const words = phrases.join(' ').split(' ');
+  const ofLength = (length: number): string[] =>
+    range(40)
+      .map((index) => words.slice(index * 6, index * 6 + length).join(' '))
+      .filter((phrase) => compose(phrase).ok);
+
+  return [
+    {
+      name: 'Sounds in pictures, first candidate',
+      measured: percent(share),
+      target: 'at least 60%',
+      met: share >= 0.6,
+    },
+    {
+      name: 'Phrases with no long word spelled out',
+      measured: `${clean.length} of ${phrases.length}`,
+      target: 'at least 80',
+      met: clean.length >= 80,
+    },
+    {
+      name: 'Time to compose a phrase',
+      measured: `${withSpread(times, 'ms')}; slowest ${quantile(times, 1).toFixed(1)} ms`,
+      target: 'under 100 ms',
+      met: quantile(times, 1) < 100,
+    },
+    ...[2, 4, 8].map((length) => ({
+      name: `Time to compose ${length} words`,
+      measured: withSpread(ofLength(length).map(time), 'ms'),
+    })),
+  ];
+}

@@ -1,0 +1,33 @@
+export interface Figure {
+  readonly name: string;
+  readonly measured: string;
+  readonly target?: string;
+  /** Absent when there is no target. */
+  readonly met?: boolean;
+}
+
+/** One part of the benchmark. */
+export type Section = () => Figure[] | Promise<Figure[]>;
+
+export function quantile(samples: readonly number[], share: number): number {
+  const sorted = [...samples].sort((one, other) => one - other);
+  const place = (sorted.length - 1) * share;
+  const below = sorted[Math.floor(place)];
+  return below + (sorted[Math.ceil(place)] - below) * (place % 1);
+}
+
+export function median(samples: readonly number[]): number {
+  return quantile(samples, 0.5);
+}
+
+/** The median, then the range of the middle half. */
+export function withSpread(samples: readonly number[], unit: string, digits = 1): string {
+  const [low, middle, high] = [0.25, 0.5, 0.75].map((share) =>
+    quantile(samples, share).toFixed(digits),
+  );
+  return `${middle} ${unit} (${low}–${high})`;
+}
+
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
