@@ -1,0 +1,44 @@
+import { call, guess, withBoard } from '../support/game';
+import { expectAccessible, open, phase, press, stored } from '../support/page';
+
+function win() {
+  withBoard(({ answer }) =>
+    stored('games').then(([{ deal }]) =>
+      cy.get('[data-face="number"]').then((closed) => {
+        const squares = [...closed].map((square) => Number(square.dataset['square']));
+        const prize = (square: number) => deal.squares[square - 1].prize?.id;
+        const pair = squares
+          .map((one) => squares.filter((other) => prize(one) && prize(other) === prize(one)))
+          .find(({ length }) => length === 2)!;
+        call(...pair);
+        guess(answer);
+      }),
+    ),
+  );
+  phase('over').should('have.attr', 'data-outcome', 'won');
+}
+
+describe('a match against the computer', () => {
+  it('is won in two games, and ends with a car', () => {
+    open('#/play?player=Ann&computer=easy&match=1&seed=11');
+    win();
+    press('Play again');
+    cy.contains('Computer is thinking');
+    phase('call', 60_000).should('have.attr', 'data-turn', '0');
+    win();
+    cy.contains('and the match!');
+
+    press('Car round');
+    cy.contains('button', 'Start');
+    expectAccessible();
+    press('Start');
+    stored('car').then((car) => playCars(car));
+    phase('over').should('have.attr', 'data-outcome', 'won');
+    expectAccessible();
+    press('Play again');
+    cy.get('[data-square]').should('have.length', 30);
+    cy.get('[data-rack="0"]').should('contain', 'Games won 2').find('.won').should('not.exist');
+    cy.visit('#/records');
+    cy.contains('Computer (easy)');
+  });
+});
