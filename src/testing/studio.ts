@@ -37,8 +37,8 @@ export class Studio {
     return studio;
   }
 
-  /** Loads the page afresh, as a reload does. */
-  async load(url: string) {
+  /** Loads the page afresh, as a reload does, and waits until it takes input or is `ready`. */
+  async load(url: string, ready?: () => unknown) {
     TestBed.resetTestingModule().configureTestingModule({
       providers: [
         ...appConfig.providers,
@@ -52,12 +52,12 @@ export class Studio {
     });
     this.page = TestBed.createComponent(AppComponent).nativeElement;
     TestBed.tick();
-    await this.go(url);
+    await this.go(url, ready);
   }
 
-  async go(url: string) {
+  async go(url: string, ready: () => unknown = () => this.phase !== 'wait') {
     await TestBed.inject(Router).navigateByUrl(url);
-    await this.until(() => this.phase !== 'wait');
+    await this.until(ready);
   }
 
   get url() {

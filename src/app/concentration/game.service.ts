@@ -15,7 +15,7 @@ import { SavedGamesService } from './saved-games.service';
 import { Script, atRest, beatsFor, resetBeats } from './show/beats';
 import { welcome } from './show/host';
 import { EMPTY_STAGE, Scene } from './show/scene';
-import { LoadedGame, carRoundDue, scriptFor } from './show/script';
+import { LoadedGame, carRoundDue, isComputersTurn, scriptFor } from './show/script';
 
 type Backstage = typeof import('./backstage');
 
@@ -104,7 +104,7 @@ export class GameService {
     const saved = { ...game.saved, actions: [...game.saved.actions, action] };
     const next = { ...game, saved, state: step.state };
     this.game.set(next);
-    this.timeline.play(beatsFor(step.events, this.script(next)));
+    this.timeline.play(beatsFor(step.events, this.script(next)), () => this.cueComputer(next));
     this.keep(next);
   }
 
@@ -114,6 +114,15 @@ export class GameService {
       this.backstage(({ recordGame }) => recordGame(this.storage, saved));
     // Fetched ahead of need. If that fails, play goes on until a guess needs it.
     else if (saved.actions.length) import('./backstage').catch(() => undefined);
+  }
+
+  private cueComputer(game: LoadedGame): void {
+    if (!isComputersTurn(game)) return;
+    this.backstage(({ computerMove }) => {
+      if (game !== this.game()) return;
+      const { action, pause } = computerMove(game, READING_TIME[this.settings().pace]);
+      this.timeline.play([{ hold: pause }], () => this.apply(action));
+    });
   }
 
   private backstage(use: (backstage: Backstage) => void): void {
@@ -129,7 +138,7 @@ export class GameService {
 
   private rest(game: LoadedGame, also: Partial<Scene>): void {
     const show = (): Partial<Scene> => ({ ...also, ...atRest(this.script(game)) });
-    this.timeline.play([{ show }]);
+    this.timeline.play([{ show }], () => this.cueComputer(game));
   }
 
   /** Fetches a game while `meanwhile` plays, and puts it on the stage when both are done. */

@@ -3,7 +3,7 @@ import { GAG_PRIZES, REAL_PRIZES } from './prizes';
 import { Content, Deal, Prize } from './state';
 
 /** Pairs of each kind on the board, by the number of players. */
-const PAIRS = {
+export const PAIRS = {
   1: { wild: 1, take: 0, forfeit: 0, gag: 2, real: 12 },
   2: { wild: 1, take: 1, forfeit: 3, gag: 3, real: 7 },
 } as const;
