@@ -9,6 +9,7 @@ import { loadLexicon } from '../library/lexicon';
 import { loadPuzzles } from '../library/puzzles';
 import { checkFile } from './check-file';
 import { compose } from './compose-verb';
+import { daily } from './daily-verb';
 import { contactSheet } from './sheet';
 import { Verb } from './verb';
 
@@ -93,5 +94,5 @@ const judge: Verb = {
 };
 
 export const VERBS: ReadonlyMap<string, Verb> = new Map(
-  Object.entries({ list, check, try: tryOut, sheet, judge, compose }),
+  Object.entries({ list, check, try: tryOut, sheet, judge, compose, daily }),
 );

@@ -1,0 +1,35 @@
+export const MINUTE = 60_000;
+export const DAY = 24 * 60 * MINUTE;
+
+/** An instant, and how the local clock stood then. */
+export interface Moment {
+  readonly at: number;
+  /** Minutes east of UTC. */
+  readonly offset: number;
+}
+
+export function momentOf(date: Date): Moment {
+  return { at: date.getTime(), offset: 0 - date.getTimezoneOffset() };
+}
+
+/** The local calendar date, as YYYY-MM-DD. */
+export function dateAt({ at, offset }: Moment): string {
+  return new Date(at + offset * MINUTE).toISOString().slice(0, 10);
+}
+
+export function addDays(date: string, days: number): string {
+  return dateAt({ at: Date.parse(date) + days * DAY, offset: 0 });
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY;
+}
+
+export function isDate(text: string): boolean {
+  // Parsing alone would take 30 February for a day in March.
+  return !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
+}
+
+export function spokenDate(date: string): string {
+  return new Date(date).toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+}

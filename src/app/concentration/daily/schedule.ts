@@ -1,0 +1,13 @@
+import { daysBetween } from './calendar';
+
+/** Puzzle ids, one a day from `start`, round and round until the next edition starts. */
+export interface Edition {
+  readonly start: string;
+  readonly ids: readonly string[];
+}
+
+/** The editions come oldest first. The first also serves the dates before it. */
+export function puzzleIdOn(editions: readonly Edition[], date: string): string {
+  const { start, ids } = editions.filter((edition) => edition.start <= date).pop() ?? editions[0];
+  return ids[((daysBetween(start, date) % ids.length) + ids.length) % ids.length];
+}
