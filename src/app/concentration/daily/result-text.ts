@@ -7,7 +7,7 @@ export function openedGrid({ opened }: DayResult): boolean[] {
   return Array.from({ length: SQUARES }, (_, index) => opened.includes(index + 1));
 }
 
-/** A result to pass on. It names no prize, no pair and no part of the answer. */
+/** A result to pass on. It names no prize and no part of the answer. */
 export function resultText(result: DayResult, link: string): string {
   const cells = openedGrid(result).map((open) => (open ? '🟨' : '⬛'));
   const rows = Array.from({ length: SQUARES / COLUMNS }, (_, row) =>
