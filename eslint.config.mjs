@@ -4,8 +4,8 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const GAMES = ['concentration'];
-const FEATURES = [...GAMES, 'puzzles', 'home', 'help', 'workshop'];
+const GAMES = ['concentration', 'memory', 'echo'];
+const FEATURES = [...GAMES, 'puzzles', 'home', 'help', 'workshop', 'records'];
 const TESTS = ['**/*.spec.ts', '**/*.test.ts', 'src/testing/**', 'cypress/**'];
 
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });

@@ -1,0 +1,15 @@
+/** The front of a card. */
+export interface CardFace {
+  /** What a screen reader says. */
+  readonly label: string;
+  /** The address of a square image: a library picture, or a drawing from `drawn`. */
+  readonly image?: string;
+  /** A word or a sum, for a card with no image. */
+  readonly text?: string;
+}
+
+/** The address of an image made of these SVG shapes, in a box 100 units square. */
+export function drawn(shapes: string): string {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${shapes}</svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}

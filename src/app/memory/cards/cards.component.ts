@@ -1,0 +1,79 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  computed,
+  input,
+  linkedSignal,
+  output,
+  signal,
+  viewChildren,
+} from '@angular/core';
+import { prefersReducedMotion } from '../../shared/motion';
+import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
+import { CardView } from '../rules/table';
+import { CardFace } from './card-face';
+
+/** Cards in a steady grid, as large as the space allows. It knows no rules. */
+@Component({
+  selector: 'app-cards',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  templateUrl: './cards.component.html',
+  styleUrl: './cards.component.scss',
+})
+export class CardsComponent {
+  readonly cards = input.required<readonly CardView<CardFace>[]>();
+  /** Taps are ignored, and the cards look it. */
+  readonly locked = input.required<boolean>();
+  /** Whether a found set leaves the table, or stays face up. */
+  readonly clearsSets = input(false);
+  /** The card's place, counting from 0. */
+  readonly picked = output<number>();
+
+  private readonly buttons = viewChildren<ElementRef<HTMLElement>>('button');
+  private readonly count = computed(() => this.cards().length);
+
+  protected readonly current = linkedSignal({ source: this.count, computation: () => 0 });
+
+  /** The grid's short and long sides. The style sheet turns it to suit the screen. */
+  protected readonly shape = computed(() => {
+    let short = Math.floor(Math.sqrt(this.count()));
+    while (short > 1 && this.count() % short) short--;
+    return { short, long: this.count() / (short || 1) };
+  });
+
+  /** A face stays on a card while it turns down, and leaves the page when it has. */
+  private readonly turnedDown = signal(0);
+  protected readonly faces = linkedSignal<
+    { cards: readonly CardView<CardFace>[]; turnedDown: number },
+    (CardFace | undefined)[]
+  >({
+    source: () => ({ cards: this.cards(), turnedDown: this.turnedDown() }),
+    computation: ({ cards, turnedDown }, previous) => {
+      const lingering = turnedDown === previous?.source.turnedDown && !prefersReducedMotion();
+      return cards.map((card, place) =>
+        card.side === 'down' ? (lingering ? previous?.value[place] : undefined) : card.face,
+      );
+    },
+  });
+
+  focus(place = this.current()): void {
+    this.buttons()[place]?.nativeElement.focus();
+  }
+
+  protected label(card: CardView<CardFace>, place: number): string {
+    return card.side === 'down' ? `Card ${place + 1}` : `Card ${place + 1}: ${card.face.label}`;
+  }
+
+  protected forgetFaces(card: CardView<CardFace>): void {
+    if (card.side === 'down') this.turnedDown.update((count) => count + 1);
+  }
+
+  protected onKey(event: KeyboardEvent, grid: HTMLElement): void {
+    const columns = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
+    const target = movedIndex(event.key, this.current(), columns, this.count());
+    if (target === undefined || !isShortcut(event)) return;
+    event.preventDefault();
+    this.focus(target);
+  }
+}
