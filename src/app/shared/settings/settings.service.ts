@@ -18,6 +18,10 @@ export class SettingsService {
     this.settings.set(this.storage.update(SETTINGS, (stored) => ({ ...stored, ...change })));
   }
 
+  refresh(): void {
+    this.settings.set(this.storage.read(SETTINGS));
+  }
+
   reset(): void {
     this.change(SETTINGS.initial);
   }

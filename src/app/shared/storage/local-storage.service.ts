@@ -57,6 +57,13 @@ export class LocalStorageService {
     return data;
   }
 
+  /** Drops what is held in memory for a name whose stored text was replaced or erased. */
+  forget(name: string): void {
+    this.memory.delete(name);
+    this.unreadable.delete(name);
+    if (!this.memory.size) this.firstTrouble.set(null);
+  }
+
   private leaveAlone<T>(format: StoredFormat<T>, trouble: StorageTrouble): T {
     this.unreadable.add(format.name);
     this.memory.set(format.name, format.initial);

@@ -15,6 +15,12 @@ export class DraftService {
   readonly canUndo = computed(() => this.history().at > 0);
   readonly canRedo = computed(() => this.history().at < this.history().steps.length - 1);
 
+  /** Starts again from what is stored, with nothing to undo. */
+  refresh(): void {
+    this.typingIn = undefined;
+    this.history.set({ steps: [this.storage.read(DRAFT)], at: 0 });
+  }
+
   change(change: Partial<Draft>): void {
     this.typingIn = undefined;
     this.record(change, false);

@@ -1,4 +1,4 @@
-import { decodeText } from './decode-text';
+import { decodeText } from '../../shared/decode-text';
 import { Draft, refusal } from './draft';
 import { LIMITS } from './pack';
 import { readCsv } from './read-csv';

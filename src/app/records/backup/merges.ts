@@ -1,0 +1,102 @@
+import { sameLink } from '../../concentration/game-link';
+import { SavedGame } from '../../concentration/saved-game';
+import { sum } from '../../shared/numbers';
+import { Draft } from '../../workshop/editor/draft';
+import { LIMITS } from '../../workshop/packs/pack';
+import { StoredPack } from '../../workshop/packs/stored-packs';
+import { LoggedGame } from '../game-log';
+
+const COPY_MARK = ' (imported)';
+
+function same(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+export function fromFile<T>(_here: T, file: T): T {
+  return file;
+}
+
+/** What only the file has comes first, so that what was latest here is still latest. */
+export function union<T>(here: readonly T[], file: readonly T[]): T[] {
+  const known = new Set(here);
+  return [...new Set(file.filter((item) => !known.has(item))), ...here];
+}
+
+/** An id on both sides stays as it is here, unless the file's is a later state of the same thing. */
+export function mergeById<T extends { readonly id: string }>(
+  here: readonly T[],
+  file: readonly T[],
+  supersedes: (theirs: T, ours: T) => boolean,
+): T[] {
+  const merged = [...here];
+  const places = new Map(here.map(({ id }, place) => [id, place]));
+  for (const item of file) {
+    const place = places.get(item.id);
+    if (place === undefined) places.set(item.id, merged.push(item) - 1);
+    else if (supersedes(item, merged[place])) merged[place] = item;
+  }
+  return merged;
+}
+
+export function mergeLog(here: readonly LoggedGame[], file: readonly LoggedGame[]): LoggedGame[] {
+  const takings = ({ players }: LoggedGame): number => sum(players.map(({ cents }) => cents));
+  // A car is added to a game's entry after the game has ended.
+  const hasCar = (theirs: LoggedGame, ours: LoggedGame): boolean =>
+    theirs.winner === ours.winner && theirs.turns === ours.turns && takings(theirs) > takings(ours);
+  return mergeById(here, file, hasCar).sort((one, other) => one.at - other.at);
+}
+
+export function mergeGames(here: readonly SavedGame[], file: readonly SavedGame[]): SavedGame[] {
+  const goesFurther = (theirs: SavedGame, ours: SavedGame): boolean =>
+    theirs.actions.length > ours.actions.length &&
+    same(theirs.actions.slice(0, ours.actions.length), ours.actions);
+  // A link resumes only one game, so a second could never be opened.
+  const reachable = file.filter((game) =>
+    here.every(({ id, link }) => id === game.id || !sameLink(link, game.link)),
+  );
+  return mergeById(here, reachable, goesFurther);
+}
+
+/** A pack that differs from the one here is added beside it, with the id `ID~2`, `ID~3` and so on. */
+export function mergePacks(here: readonly StoredPack[], file: readonly StoredPack[]): StoredPack[] {
+  const merged = [...here];
+  const ids = new Set(here.map(({ id }) => id));
+  const held = new Set(here.map(fingerprint));
+  for (const pack of file) {
+    if (held.has(fingerprint(pack))) continue;
+    let id = pack.id;
+    for (let copy = 2; ids.has(id); copy++) id = `${originalId(pack)}~${copy}`;
+    merged.push(id === pack.id ? pack : { ...pack, id, name: originalName(pack) + COPY_MARK });
+    ids.add(id);
+    held.add(fingerprint(pack));
+  }
+  return merged;
+}
+
+/** The same for a pack and its unchanged copy, so that a trip there and back adds nothing. */
+function fingerprint(pack: StoredPack): string {
+  return JSON.stringify([
+    originalId(pack),
+    originalName(pack),
+    pack.puzzles.map(({ answer, rebus, category, accepted }) => [
+      answer,
+      rebus,
+      category,
+      accepted,
+    ]),
+    pack.prizes.map(({ name, cents }) => [name, cents]),
+  ]);
+}
+
+function originalId({ id }: StoredPack): string {
+  return id.split('~')[0];
+}
+
+function originalName({ name }: StoredPack): string {
+  const unmarked = name.endsWith(COPY_MARK) ? name.slice(0, -COPY_MARK.length) : name;
+  return [...unmarked].slice(0, LIMITS.nameLength - COPY_MARK.length).join('');
+}
+
+export function mergeDraft(here: Draft, file: Draft): Draft {
+  return here.answer || here.rebus || here.category || here.accepted.length ? here : file;
+}

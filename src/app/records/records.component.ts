@@ -1,0 +1,55 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { TopBarComponent } from '../shared/ui/top-bar.component';
+import { BackupComponent } from './backup/backup.component';
+import { BackupService } from './backup/backup.service';
+import { GAME_LOG } from './game-log';
+import { HeadToHeadComponent } from './sections/head-to-head.component';
+import { LibraryProgressComponent } from './sections/library-progress.component';
+import { PlayersComponent } from './sections/players.component';
+import { SoloChartComponent } from './sections/solo-chart.component';
+import { playerRecords, rivalries, soloHistories } from './summaries';
+
+@Component({
+  selector: 'app-records',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [
+    BackupComponent,
+    HeadToHeadComponent,
+    LibraryProgressComponent,
+    PlayersComponent,
+    SoloChartComponent,
+    TopBarComponent,
+  ],
+  styleUrl: './records.component.scss',
+  template: `
+    <main>
+      <app-top-bar heading="Records" />
+      @if (players().length) {
+        <app-players [players]="players()" />
+      } @else {
+        <div class="panel welcome">
+          <h2>The record book is open</h2>
+          <p class="quiet">Finish a game, win or lose, and yours is the first name in it.</p>
+          <a class="button primary" href="#/">Play a game</a>
+        </div>
+      }
+      <div class="sections">
+        @if (histories().length) {
+          <app-solo-chart [histories]="histories()" />
+        }
+        @if (rivalries().length) {
+          <app-head-to-head [rivalries]="rivalries()" />
+        }
+      </div>
+      <app-library-progress [log]="log()" />
+      <app-backup />
+    </main>
+  `,
+})
+export default class RecordsComponent {
+  private readonly stored = inject(BackupService);
+  protected readonly log = computed(() => this.stored.read(GAME_LOG));
+  protected readonly players = computed(() => playerRecords(this.log()));
+  protected readonly rivalries = computed(() => rivalries(this.log()));
+  protected readonly histories = computed(() => soloHistories(this.log()));
+}

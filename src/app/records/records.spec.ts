@@ -1,0 +1,109 @@
+import { TestBed } from '@angular/core/testing';
+import { loggedGame } from '../../testing/logged-game';
+import sample from '../../testing/stored/backup-1.json';
+import { Studio } from '../../testing/studio';
+import { range } from '../shared/numbers';
+import { SettingsService } from '../shared/settings/settings.service';
+import { BROWSER_STORAGE } from '../shared/storage/local-storage.service';
+import { DraftService } from '../workshop/editor/draft.service';
+import { PacksService } from '../workshop/packs/packs.service';
+
+describe('the records page', () => {
+  const studio = Studio.forEachSpec();
+  const look = () => document.documentElement.getAttribute('data-look');
+  const message = () =>
+    studio
+      .all('app-backup > [role]')
+      .map((line) => line.textContent)
+      .join('');
+
+  async function importFile(text = JSON.stringify(sample)) {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'backup.json'));
+    const picker = studio.find<HTMLInputElement>('[type="file"]');
+    picker.files = transfer.files;
+    picker.dispatchEvent(new Event('change'));
+    await studio.until(message);
+  }
+
+  async function exported() {
+    const address = spyOn(URL, 'createObjectURL').and.returnValue('');
+    spyOn(HTMLAnchorElement.prototype, 'click');
+    studio.press('Export');
+    return JSON.parse(await (address.calls.mostRecent().args[0] as Blob).text());
+  }
+
+  it('shows names as text, a few at a time', async () => {
+    studio.storage.put(
+      'log',
+      range(5000).map((game) => loggedGame([`<b>${game % 500}</b>`], 0)),
+    );
+    await studio.load('/records');
+    expect(studio.find('h3').textContent.trim()).toBe('<b>0</b>');
+    expect(studio.all('svg [role="listitem"]').length).toBe(10);
+    studio.press('More names (494)');
+    expect(studio.all('h3').length).toBe(30);
+  });
+
+  it('shows an import at once, changes nothing the second time, and exports the same', async () => {
+    await studio.load('/records');
+    expect(studio.text).toContain('The record book is open');
+    await importFile();
+    expect(studio.text).toContain('12 turns, 1 hint');
+    expect(look()).toBe('syndicated');
+    expect(TestBed.inject(PacksService).all().length).toBe(1);
+    expect(TestBed.inject(DraftService).current().answer).toBe('Before');
+    await importFile();
+    expect(message()).toBe('Nothing new was imported.');
+    expect((await exported()).stored).toEqual(sample.stored);
+  });
+
+  it('takes back a half-written import when storage fills', async () => {
+    studio.storage.put('log', [loggedGame(['Zoe'], 0)]);
+    const before = new Map(studio.storage.items);
+    await studio.load('/records');
+    spyOn(studio.storage, 'setItem').and.callFake((key, text) => {
+      if (key.endsWith('seen')) throw new DOMException('Full', 'QuotaExceededError');
+      studio.storage.items.set(key, text);
+    });
+    await importFile();
+    expect(message()).toContain('storage is full');
+    expect(studio.storage.items).toEqual(before);
+  });
+
+  it('exports what it cannot read, and does not import over it', async () => {
+    studio.storage.items.set('concentration.log', '{oops').set('concentration.future', '?');
+    studio.storage.items.set('other', 'private');
+    await studio.load('/records');
+    await importFile();
+    expect(message()).toContain('finished games cannot be read');
+    expect((await exported()).unreadable).toEqual({ log: '{oops', future: '?' });
+  });
+
+  it('exports what only memory holds when storage is blocked', async () => {
+    const blocked = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+    studio.providers = [{ provide: BROWSER_STORAGE, useValue: blocked }];
+    await studio.load('/records');
+    TestBed.inject(SettingsService).change({ volume: 5 });
+    await importFile();
+    expect(message()).toContain('blocks storage');
+    expect((await exported()).stored.settings.data.volume).toBe(5);
+  });
+
+  it('erases only its own keys, once asked twice, and can then save again', async () => {
+    studio.storage.items.set('concentration.log', '{oops').set('other', 'private');
+    await studio.load('/records');
+    await importFile();
+    studio.press('Erase everything');
+    expect(studio.storage.data('packs').length).toBe(1);
+    studio.press('Yes, erase');
+    expect([...studio.storage.items.keys()]).toEqual(['other']);
+    expect(look()).toBe('classic');
+    expect(TestBed.inject(DraftService).current().answer).toBe('');
+    expect(studio.text).not.toContain('cannot save');
+    await importFile();
+    expect(studio.storage.data('log').length).toBe(4);
+  });
+});

@@ -1,0 +1,85 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { Rivalry } from '../summaries';
+import { ShowMore } from './show-more';
+
+@Component({
+  selector: 'app-head-to-head',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'panel' },
+  styles: `
+    @use 'section';
+
+    ul {
+      display: grid;
+      gap: 0.7rem;
+    }
+
+    p {
+      display: grid;
+      grid-template-columns: 1fr auto 1fr;
+      align-items: center;
+      gap: 0.7rem;
+      margin-bottom: 0.25rem;
+
+      > :nth-child(2) {
+        text-align: center;
+      }
+
+      > :last-child {
+        text-align: right;
+      }
+    }
+
+    small {
+      display: block;
+      line-height: 1;
+    }
+
+    .bar {
+      justify-content: space-between;
+    }
+  `,
+  template: `
+    <h2>Head to head</h2>
+    <ul>
+      @for (pair of list.shown(); track $index) {
+        @let ahead = pair.sides[0];
+        @let behind = pair.sides[1];
+        @let drawn = pair.played - ahead.wins - behind.wins;
+        <li>
+          <p>
+            <span
+              ><bdi>{{ ahead.name }}</bdi></span
+            >
+            <span>
+              <span class="figure">{{ ahead.wins }}–{{ behind.wins }}</span>
+              @if (drawn) {
+                <small class="quiet">{{ drawn }} unsolved</small>
+              }
+            </span>
+            <span
+              ><bdi>{{ behind.name }}</bdi></span
+            >
+          </p>
+          <div class="bar">
+            <span class="lit" [style.width.%]="(100 * ahead.wins) / pair.played"></span>
+            <span class="dim" [style.width.%]="(100 * behind.wins) / pair.played"></span>
+          </div>
+        </li>
+      }
+    </ul>
+    @if (list.hidden(); as hidden) {
+      <button type="button" class="link more" (click)="list.more()">
+        More pairs ({{ hidden }})
+      </button>
+    }
+  `,
+})
+export class HeadToHeadComponent {
+  readonly rivalries = input.required<readonly Rivalry[]>();
+
+  protected readonly list = new ShowMore(
+    computed(() => this.rivalries()),
+    4,
+  );
+}

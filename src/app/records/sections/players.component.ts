@@ -1,0 +1,22 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { counted, formatMoney } from '../../shared/wording';
+import { PlayerRecord } from '../summaries';
+import { ShowMore } from './show-more';
+
+@Component({
+  selector: 'app-players',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'panel' },
+  templateUrl: './players.component.html',
+  styleUrl: './players.component.scss',
+})
+export class PlayersComponent {
+  readonly players = input.required<readonly PlayerRecord[]>();
+
+  protected readonly list = new ShowMore(
+    computed(() => this.players()),
+    6,
+  );
+  protected readonly counted = counted;
+  protected readonly formatMoney = formatMoney;
+}

@@ -1,0 +1,61 @@
+import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
+import { counted } from '../../shared/wording';
+import { LoggedGame } from '../game-log';
+import { nameKey } from '../summaries';
+
+const GAMES_SHOWN = 14;
+const NAMES_OFFERED = 50;
+/** Heights in the chart, as percentages from its top. */
+const BASELINE = 90;
+const TALLEST = 80;
+const SHORTEST = 1.5;
+
+/** One name's latest solo games, a column each, as tall as the turns it took. */
+@Component({
+  selector: 'app-solo-chart',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'panel' },
+  templateUrl: './solo-chart.component.html',
+  styleUrl: './solo-chart.component.scss',
+})
+export class SoloChartComponent {
+  readonly histories = input.required<readonly (readonly LoggedGame[])[]>();
+
+  protected readonly baseline = `${BASELINE}%`;
+  protected readonly chosen = signal('');
+  protected readonly players = computed(() =>
+    this.histories()
+      .slice(0, NAMES_OFFERED)
+      .map((games) => {
+        const { name } = games[games.length - 1].players[0];
+        return { name, key: nameKey(name), games: games.slice(-GAMES_SHOWN) };
+      }),
+  );
+  protected readonly player = computed(
+    () => this.players().find(({ key }) => key === this.chosen()) ?? this.players()[0],
+  );
+  protected readonly columns = computed(() => {
+    const { games } = this.player();
+    const most = Math.max(1, ...games.map(({ turns }) => turns));
+    const slot = 100 / GAMES_SHOWN;
+    const margin = (100 - slot * games.length) / 2;
+    return games.map((game, index) => {
+      const height = Math.max(SHORTEST, (TALLEST * game.turns) / most);
+      return {
+        game,
+        left: `${margin + slot * (index + 0.15)}%`,
+        middle: `${margin + slot * (index + 0.5)}%`,
+        width: `${slot * 0.7}%`,
+        top: `${BASELINE - height}%`,
+        height: `${height}%`,
+        label: describe(game),
+      };
+    });
+  });
+}
+
+function describe({ at, winner, turns, hints }: LoggedGame): string {
+  const day = new Date(at).toLocaleDateString('en-US', { month: 'long', day: 'numeric' });
+  const ending = winner === null ? 'unsolved after' : 'solved in';
+  return `${day}: ${ending} ${counted(turns, 'turn')}${hints ? `, with ${counted(hints, 'hint')}` : ''}`;
+}

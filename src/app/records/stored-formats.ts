@@ -1,0 +1,40 @@
+import { SAVED_GAMES } from '../concentration/saved-game';
+import { LINEUP } from '../concentration/start/lineup';
+import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../puzzles/selection';
+import { SETTINGS } from '../shared/settings/settings';
+import { StoredFormat } from '../shared/storage/local-storage.service';
+import { DRAFT } from '../workshop/editor/draft';
+import { PACKS } from '../workshop/packs/stored-packs';
+import { fromFile, mergeDraft, mergeGames, mergeLog, mergePacks, union } from './backup/merges';
+import { GAME_LOG } from './game-log';
+
+export interface RegisteredFormat<T = unknown> extends StoredFormat<T> {
+  /** What a message calls it. */
+  readonly label: string;
+  /** Merging the same file a second time must change nothing. */
+  merge(here: T, file: T): T;
+}
+
+function register<T>(
+  format: StoredFormat<T>,
+  label: string,
+  merge: (here: NoInfer<T>, file: NoInfer<T>) => NoInfer<T>,
+): RegisteredFormat<T> {
+  return { ...format, label, merge };
+}
+
+/** Everything the app stores. A format missing from here could be exported but not imported. */
+export const STORED_FORMATS: readonly RegisteredFormat[] = [
+  register(GAME_LOG, 'finished games', mergeLog),
+  register(SAVED_GAMES, 'saved games', mergeGames),
+  register(PACKS, 'packs', mergePacks),
+  register(SEEN_PUZZLES, 'puzzles seen', union),
+  register(DRAFT, 'workshop draft', mergeDraft),
+  register(SETTINGS, 'options', fromFile),
+  register(PUZZLE_CHOICE, 'choice of puzzles', fromFile),
+  register(LINEUP, 'last players', fromFile),
+];
+
+export function formatNamed(name: string): RegisteredFormat | undefined {
+  return STORED_FORMATS.find((format) => format.name === name);
+}

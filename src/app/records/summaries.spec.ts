@@ -1,0 +1,75 @@
+import { loggedGame } from '../../testing/logged-game';
+import { libraryProgress, playerRecords, rivalries, soloHistories } from './summaries';
+
+describe('the summaries', () => {
+  it('total a name however it is capitalized, and take bests only from its wins', () => {
+    const [ann, bob] = playerRecords([
+      loggedGame(['Bob', 'ANN'], 1, { closed: 20, turns: 1 }),
+      loggedGame(['ann'], 0, { turns: 7, hints: 2 }),
+      loggedGame(['ann'], 0, { turns: 7, hints: 1 }),
+      loggedGame(['ann'], 0, { turns: 8 }),
+      loggedGame(['Ann'], null, { turns: 0, closed: 30 }),
+    ]);
+    expect(ann).toEqual({
+      name: 'Ann',
+      played: 5,
+      won: 4,
+      cents: 400_00,
+      mostClosed: 20,
+      bestSolo: { turns: 7, hints: 1 },
+    });
+    expect(bob).toEqual({ name: 'Bob', played: 1, won: 0, cents: 0 });
+  });
+
+  it('pair two names in either seat, the one ahead first', () => {
+    const log = [
+      loggedGame(['ann', 'Bob'], 1),
+      loggedGame(['Bob', 'Ann'], 0),
+      loggedGame(['Bob', 'Ann'], null),
+      loggedGame(['Ann'], 0),
+    ];
+    expect(rivalries(log)).toEqual([
+      {
+        played: 3,
+        sides: [
+          { name: 'Bob', wins: 2 },
+          { name: 'Ann', wins: 0 },
+        ],
+      },
+    ]);
+  });
+
+  it('keep solo games in order, with the latest player first', () => {
+    const log = [['Ann'], ['Bob'], ['ann'], ['Bob', 'Ann']].map((names, turns) =>
+      loggedGame(names, 0, { turns }),
+    );
+    expect(soloHistories(log).map((games) => games.map(({ turns }) => turns))).toEqual([
+      [0, 2],
+      [1],
+    ]);
+  });
+
+  it('count a library puzzle once, and as solved only by a person', () => {
+    const catalogue = ['Food', 'Food', 'Places', 'Places'].map((category, id) => ({
+      id: String(id),
+      category,
+      difficulty: 'easy' as const,
+      forChildren: false,
+    }));
+    const { overall, categories } = libraryProgress(
+      catalogue,
+      ['1', 'own-1'],
+      [
+        loggedGame(['Ann'], 0, { puzzle: '0' }),
+        loggedGame(['Ann', 'Bob'], 1, { puzzle: '0' }),
+        loggedGame(['Ann'], 0, { puzzle: 'own-1' }),
+        loggedGame(['Ann', 'Computer (easy)'], 1, { puzzle: '2' }),
+      ],
+    );
+    expect(overall).toEqual({ name: 'All puzzles', total: 4, seen: 3, solved: 1 });
+    expect(categories).toEqual([
+      { name: 'Food', total: 2, seen: 2, solved: 1 },
+      { name: 'Places', total: 2, seen: 1, solved: 0 },
+    ]);
+  });
+});

@@ -1,0 +1,117 @@
+import { LEVELS } from '../concentration/game-link';
+import { CatalogueEntry } from '../puzzles/catalogue';
+import { LoggedGame } from './game-log';
+
+export interface PlayerRecord {
+  /** As it was last spelled. */
+  name: string;
+  played: number;
+  won: number;
+  cents: number;
+  /** The most squares still closed at a solve. */
+  mostClosed?: number;
+  bestSolo?: Pick<LoggedGame, 'turns' | 'hints'>;
+}
+
+export interface Rivalry {
+  /** The one ahead comes first. */
+  readonly sides: { name: string; wins: number }[];
+  played: number;
+}
+
+export interface Progress {
+  readonly name: string;
+  readonly total: number;
+  readonly seen: number;
+  readonly solved: number;
+}
+
+export function nameKey(name: string): string {
+  return name.normalize().toLowerCase();
+}
+
+/** The most wins first, then the most winnings. */
+export function playerRecords(log: readonly LoggedGame[]): PlayerRecord[] {
+  const records = new Map<string, PlayerRecord>();
+  for (const { players, winner, closed, turns, hints } of log) {
+    players.forEach(({ name, cents }, seat) => {
+      const record = records.get(nameKey(name)) ?? { name, played: 0, won: 0, cents: 0 };
+      records.set(nameKey(name), record);
+      record.name = name;
+      record.played++;
+      record.cents += cents;
+      if (seat !== winner) return;
+      record.won++;
+      record.mostClosed = Math.max(record.mostClosed ?? 0, closed);
+      const best = record.bestSolo;
+      const better = !best || (turns - best.turns || hints - best.hints) < 0;
+      if (players.length === 1 && better) record.bestSolo = { turns, hints };
+    });
+  }
+  return [...records.values()].sort((one, other) => other.won - one.won || other.cents - one.cents);
+}
+
+/** The pairs that have met most often first. */
+export function rivalries(log: readonly LoggedGame[]): Rivalry[] {
+  const pairs = new Map<string, Rivalry>();
+  for (const { players, winner } of log) {
+    if (players.length !== 2) continue;
+    const keys = players.map(({ name }) => nameKey(name));
+    const seats = keys[0] < keys[1] ? [0, 1] : [1, 0];
+    const key = JSON.stringify(seats.map((seat) => keys[seat]));
+    const before = pairs.get(key);
+    pairs.set(key, {
+      played: (before?.played ?? 0) + 1,
+      sides: seats.map((seat, side) => ({
+        name: players[seat].name,
+        wins: (before?.sides[side].wins ?? 0) + Number(seat === winner),
+      })),
+    });
+  }
+  for (const { sides } of pairs.values()) sides.sort((one, other) => other.wins - one.wins);
+  return [...pairs.values()].sort((one, other) => other.played - one.played);
+}
+
+/** Each name's solo games, the oldest first; the name that played last comes first. */
+export function soloHistories(log: readonly LoggedGame[]): LoggedGame[][] {
+  const histories = new Map<string, LoggedGame[]>();
+  for (const game of [...log].reverse()) {
+    if (game.players.length !== 1) continue;
+    const key = nameKey(game.players[0].name);
+    const games = histories.get(key) ?? [];
+    histories.set(key, games);
+    games.push(game);
+  }
+  return [...histories.values()].map((games) => games.reverse());
+}
+
+/** The whole library, then each category. Ids that the catalogue lacks count for nothing. */
+export function libraryProgress(
+  catalogue: readonly CatalogueEntry[],
+  dealt: readonly string[],
+  log: readonly LoggedGame[],
+): { overall: Progress; categories: Progress[] } {
+  const seen = new Set([...dealt, ...log.map(({ puzzle }) => puzzle)]);
+  const solved = new Set(log.filter(solvedByPerson).map(({ puzzle }) => puzzle));
+  const progress = (name: string, entries: readonly CatalogueEntry[]): Progress => ({
+    name,
+    total: entries.length,
+    seen: entries.filter(({ id }) => seen.has(id)).length,
+    solved: entries.filter(({ id }) => solved.has(id)).length,
+  });
+  const names = [...new Set(catalogue.map(({ category }) => category))].sort();
+  return {
+    overall: progress('All puzzles', catalogue),
+    categories: names.map((name) =>
+      progress(
+        name,
+        catalogue.filter(({ category }) => category === name),
+      ),
+    ),
+  };
+}
+
+function solvedByPerson({ players, winner }: LoggedGame): boolean {
+  if (winner !== 1) return winner === 0;
+  return !LEVELS.some((level) => players.at(1)?.name.endsWith(` (${level})`));
+}

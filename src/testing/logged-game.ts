@@ -1,0 +1,21 @@
+import { LoggedGame } from '../app/records/game-log';
+
+/** A finished game in which the winner took home $100. */
+export function loggedGame(
+  names: string[],
+  winner: LoggedGame['winner'],
+  details: Partial<LoggedGame> = {},
+): LoggedGame {
+  const players = names.map((name, seat) => ({ name, cents: seat === winner ? 100_00 : 0 }));
+  return {
+    id: 'game',
+    at: 0,
+    players,
+    winner,
+    puzzle: '1',
+    turns: 10,
+    closed: 12,
+    hints: 0,
+    ...details,
+  };
+}
