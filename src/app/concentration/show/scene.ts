@@ -7,6 +7,8 @@ export interface SquareScene {
   readonly face: Face;
   /** Kept while the prize face turns away, and absent from the page once it has. */
   readonly content?: Content;
+  /** The address of a drawing to go above the prize's name. */
+  readonly picture?: string;
   /** What the puzzle face shows, in words. Present only while that face can be seen. */
   readonly piece?: string;
 }

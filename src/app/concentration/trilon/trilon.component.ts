@@ -15,7 +15,12 @@ import { angleShowing } from './angle';
   },
   template: `
     <span class="face number">{{ number() }}</span>
-    <span class="face prize" [attr.data-kind]="square().content?.kind">{{ label() }}</span>
+    <span class="face prize" [attr.data-kind]="square().content?.kind">
+      @if (square().picture; as picture) {
+        <img alt="" [src]="picture" />
+      }
+      <ng-container>{{ label() }}</ng-container>
+    </span>
     <span class="face puzzle" [class.painted]="square().piece"></span>
   `,
 })

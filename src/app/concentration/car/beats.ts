@@ -1,0 +1,127 @@
+import { range } from '../../shared/numbers';
+import { CUES, turning } from '../../shared/sound/cues';
+import { Beat } from '../../shared/timeline';
+import { formatMoney, isolated } from '../../shared/wording';
+import { COLUMNS } from '../rules/state';
+import { SquareScene } from '../show/scene';
+import { CAR_PICTURES } from './art/car-pictures';
+import { VISTA_ROWS } from './art/vista';
+import { HOLDS, TURN } from './pace';
+import { CARS, Car } from './rules/cars';
+import { PAIRS, RoundEvent, SECONDS_PER_FAILURE, SQUARES, Sighting } from './rules/round';
+import { RoundView } from './rules/view';
+
+export interface CarScene {
+  /** `ready` is behind the Start button, `paused` behind Resume. */
+  readonly phase: 'ready' | 'paused' | 'call' | 'wait' | 'over';
+  readonly squares: readonly SquareScene[];
+  readonly cars: readonly Car[];
+  readonly outcome: RoundView['outcome'];
+  readonly news: string;
+  /** The last call, for a screen reader. */
+  readonly spoken: string;
+  readonly celebrating: boolean;
+}
+
+type CarBeat = Beat<CarScene>;
+
+export const READY: CarScene = {
+  phase: 'ready',
+  squares: range(SQUARES).map(() => ({ face: 'number' })),
+  cars: [],
+  outcome: null,
+  news: `Match all ${PAIRS} pairs to win the last car you match. One car is a decoy.`,
+  spoken: '',
+  celebrating: false,
+};
+
+const TURNING = turning(TURN / 1000);
+const CELEBRATION = 5400;
+/** Long enough that a last hurried Enter does not land on Play again. */
+const CURTAIN = 700;
+
+function showing(car: Car): SquareScene {
+  const prize = { id: car, ...CARS[car] };
+  return { face: 'prize', content: { kind: 'prize', prize }, picture: CAR_PICTURES[car] };
+}
+
+function squaresOf(view: RoundView, shown: readonly Sighting[] = []): SquareScene[] {
+  return view.squares.map((square, index) => {
+    const held = shown.find((sighting) => sighting.square === index + 1);
+    if (held) return showing(held.car);
+    if (square.face === 'prize') return showing(square.car);
+    if (square.face === 'number') return square;
+    return { face: 'puzzle', piece: `part of ${VISTA_ROWS[Math.floor(index / COLUMNS)]}` };
+  });
+}
+
+/** A car stays on its face while that turns away, and then leaves the page. */
+function turnTo(squares: readonly SquareScene[], also: Partial<CarScene> = {}): CarBeat[] {
+  const show = (scene: CarScene): Partial<CarScene> => ({
+    ...also,
+    squares: squares.map((square, index) =>
+      scene.squares[index].face === 'prize' ? { ...scene.squares[index], ...square } : square,
+    ),
+  });
+  return [{ show, sound: TURNING, hold: TURN }, { show: () => ({ squares }) }];
+}
+
+function verdict({ outcome, cars }: RoundView, player: string): string {
+  if (outcome === 'lost') {
+    return `Time’s up, with ${cars.length} of ${PAIRS} pairs. ${SECONDS_PER_FAILURE} more seconds next time.`;
+  }
+  const { name, cents } = CARS[cars[cars.length - 1]];
+  return `${isolated(player)} wins the ${name}, worth ${formatMoney(cents)}!`;
+}
+
+/** The stage as a reload finds it, or as Skip leaves it. */
+export function atRest(view: RoundView, player: string): CarScene {
+  const { cars, outcome } = view;
+  return {
+    ...READY,
+    phase: outcome ? 'over' : 'paused',
+    squares: squaresOf(view),
+    cars,
+    outcome,
+    news: outcome ? verdict(view, player) : 'The round is paused where you left it.',
+  };
+}
+
+export function underWay(view: RoundView): CarScene {
+  return { ...atRest(view, ''), phase: 'call', news: 'Go! Call two squares.' };
+}
+
+export function beatsFor(event: RoundEvent, view: RoundView, player: string): CarBeat[] {
+  if (view.outcome) return finale(event, view, player);
+  if (event.type === 'ticked') return [];
+  const { square, car } = event.shown[event.shown.length - 1];
+  const spoken = `Square ${square}: ${CARS[car].name}.`;
+  const squares = squaresOf(view, event.shown);
+  if (event.type === 'called') return turnTo(squares, { spoken });
+  const matched = event.type === 'matched';
+  const [first, second] = event.shown.map((sighting) => CARS[sighting.car].name);
+  const news = matched
+    ? `${second} matched! ${PAIRS - view.cars.length} to go.`
+    : `No match: ${first} and ${second}.`;
+  return [
+    ...turnTo(squares, { spoken, news, cars: view.cars }),
+    { sound: matched ? CUES.match : undefined, hold: HOLDS[event.type] - TURN },
+    ...turnTo(squaresOf(view)),
+  ];
+}
+
+function finale(event: RoundEvent, view: RoundView, player: string): CarBeat[] {
+  const end = atRest(view, player);
+  if (event.type === 'ticked') {
+    const show = (): CarScene => ({ ...end, phase: 'wait' });
+    return [{ show, sound: CUES.wrong, hold: CURTAIN }, { show: () => end }];
+  }
+  return [
+    ...turnTo(squaresOf(view, event.shown), { phase: 'wait', cars: view.cars }),
+    { sound: CUES.match, hold: CURTAIN - TURN },
+    { sound: CUES.fanfare },
+    ...turnTo(end.squares, { ...end, celebrating: true }),
+    { hold: CELEBRATION },
+    { show: () => end },
+  ];
+}

@@ -1,0 +1,109 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  afterEveryRender,
+  computed,
+  effect,
+  inject,
+  signal,
+  untracked,
+  viewChild,
+} from '@angular/core';
+import { ParamMap, Router } from '@angular/router';
+import { linkQuerySignal } from '../../shared/query';
+import { ChoiceComponent, Choices } from '../../shared/ui/choice.component';
+import { ConfettiComponent } from '../../shared/ui/confetti.component';
+import { DeadEndComponent } from '../../shared/ui/dead-end.component';
+import { TopBarComponent } from '../../shared/ui/top-bar.component';
+import { BoardComponent } from '../board/board.component';
+import { PLAY_AGAIN, linkQuery, readGameLink } from '../game-link';
+import { stateOf } from '../saved-game';
+import { SavedGamesService } from '../saved-games.service';
+import { carRoundDue } from '../show/script';
+import { CAR_PICTURES } from './art/car-pictures';
+import { VISTA } from './art/vista';
+import { CarScene } from './beats';
+import { CarRoundService } from './car-round.service';
+import { DashboardComponent } from './dashboard.component';
+import { TURN } from './pace';
+import { Clock } from './rules/round';
+
+const CLOCK_CHOICES: Choices<Clock> = [
+  ['standard', 'Standard'],
+  ['double', 'Double'],
+  ['off', 'Off'],
+];
+
+const NOT_DUE =
+  'The car round is for the winner of a match, and this link has no won match in this browser.';
+
+/** The match winner's race to pair seven cars. */
+@Component({
+  selector: 'app-car-round',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [
+    BoardComponent,
+    ChoiceComponent,
+    ConfettiComponent,
+    DashboardComponent,
+    DeadEndComponent,
+    TopBarComponent,
+  ],
+  providers: [CarRoundService],
+  host: { '(keydown.escape)': 'round.skipCelebration()' },
+  templateUrl: './car-round.component.html',
+  styleUrl: './car-round.component.scss',
+})
+export class CarRoundComponent {
+  private readonly router = inject(Router);
+  private readonly saves = inject(SavedGamesService);
+  private readonly board = viewChild(BoardComponent);
+  private readonly mainButton = viewChild<ElementRef<HTMLElement>>('mainButton');
+
+  protected readonly round = inject(CarRoundService);
+  protected readonly problem = signal('');
+  protected readonly clocks = CLOCK_CHOICES;
+  protected readonly vista = VISTA;
+  protected readonly turn = `${TURN}ms`;
+
+  protected readonly prize = computed(() => {
+    const { outcome, cars } = this.round.scene();
+    return outcome === 'won' ? CAR_PICTURES[cars[cars.length - 1]] : null;
+  });
+
+  constructor() {
+    const query = linkQuerySignal();
+    effect(() => {
+      const current = query();
+      untracked(() => this.open(current));
+    });
+
+    let before: CarScene['phase'] | undefined;
+    afterEveryRender(() => {
+      const { phase } = this.round.scene();
+      this.placeFocus(phase !== before);
+      before = phase;
+    });
+  }
+
+  protected playAgain(): void {
+    const link = this.round.link();
+    if (link)
+      void this.router.navigate(['/play'], { queryParams: linkQuery(link), info: PLAY_AGAIN });
+  }
+
+  private open(query: ParamMap): void {
+    const link = readGameLink(query);
+    const saved = 'error' in link ? undefined : this.saves.find(link);
+    const due = saved && carRoundDue({ saved, state: stateOf(saved) });
+    this.problem.set('error' in link ? link.error : due ? '' : NOT_DUE);
+    this.round.open(due ? saved : undefined);
+  }
+
+  private placeFocus(arrived: boolean): void {
+    const focused = document.activeElement;
+    if (focused?.closest('dialog[open]') || !(arrived || focused === document.body)) return;
+    (this.mainButton()?.nativeElement ?? this.board())?.focus();
+  }
+}

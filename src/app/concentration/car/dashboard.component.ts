@@ -1,0 +1,43 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { range } from '../../shared/numbers';
+import { counted, formatMoney } from '../../shared/wording';
+import { CAR_PICTURES } from './art/car-pictures';
+import { CARS, Car } from './rules/cars';
+import { PAIRS } from './rules/round';
+
+const HURRY = 10;
+
+/** The clock, the last car matched, and a parking bay for each pair. */
+@Component({
+  selector: 'app-dashboard',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  templateUrl: './dashboard.component.html',
+  styleUrl: './dashboard.component.scss',
+})
+export class DashboardComponent {
+  readonly seconds = input.required<number | null>();
+  readonly cars = input.required<readonly Car[]>();
+
+  protected readonly bays = range(PAIRS);
+  protected readonly pictures = CAR_PICTURES;
+  protected readonly hurry = computed(() => (this.seconds() ?? Infinity) <= HURRY);
+
+  protected readonly last = computed(() => {
+    const car = this.cars().at(-1);
+    return (
+      car && {
+        name: CARS[car].name,
+        value: formatMoney(CARS[car].cents),
+        picture: CAR_PICTURES[car],
+      }
+    );
+  });
+
+  /** Changes every ten seconds and at five, so that a screen reader is free to speak the calls. */
+  protected readonly reminder = computed(() => {
+    const seconds = this.seconds();
+    return seconds && (seconds % 10 === 0 || seconds === 5)
+      ? `${counted(seconds, 'second')} left.`
+      : '';
+  });
+}

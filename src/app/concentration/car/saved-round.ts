@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { StoredFormat } from '../../shared/storage/local-storage.service';
+import { ALL_CARS } from './rules/cars';
+import { CLOCKS, Clock, PAIRS, Round, SQUARES } from './rules/round';
+
+export interface CarRounds {
+  readonly clock: Clock;
+  /** Rounds lost since the last win. */
+  readonly failures: number;
+  /** Each round that has been started, by the id of the game that won the match. */
+  readonly attempts: readonly { readonly id: string; readonly round: Round }[];
+}
+
+const square = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(SQUARES));
+
+function isPlayable({ deal, up, matched }: Round): boolean {
+  const copies = ALL_CARS.map((car) => deal.filter((other) => other === car).length);
+  return (
+    deal.length === SQUARES &&
+    copies.filter((count) => count === 2).length === PAIRS &&
+    new Set([...matched, up]).size === matched.length + 1 &&
+    new Set(matched.map((number) => deal[number - 1])).size * 2 === matched.length
+  );
+}
+
+const round = v.pipe(
+  v.object({
+    deal: v.array(v.picklist(ALL_CARS)),
+    timeLeft: v.nullable(v.pipe(v.number(), v.minValue(0))),
+    up: v.nullable(square),
+    matched: v.array(square),
+  }),
+  v.check((stored) => isPlayable(stored)),
+);
+
+export const CAR_ROUNDS: StoredFormat<CarRounds> = {
+  name: 'car',
+  version: 1,
+  schema: v.object({
+    clock: v.picklist(CLOCKS),
+    failures: v.pipe(v.number(), v.integer(), v.minValue(0)),
+    attempts: v.array(v.object({ id: v.string(), round })),
+  }),
+  initial: { clock: 'standard', failures: 0, attempts: [] },
+};

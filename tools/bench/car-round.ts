@@ -1,0 +1,97 @@
+import { TURN } from '../../src/app/concentration/car/pace';
+import { Car } from '../../src/app/concentration/car/rules/cars';
+import {
+  Round,
+  RoundAction,
+  SQUARES,
+  Sighting,
+  act,
+  dealRound,
+  outcomeOf,
+  timeAllowed,
+} from '../../src/app/concentration/car/rules/round';
+import { roundView } from '../../src/app/concentration/car/rules/view';
+import { range } from '../../src/app/shared/numbers';
+import { Random, seededRandom } from '../../src/app/shared/random';
+import { Figure, percent } from './figures';
+
+const ROUNDS = 2000;
+
+/** The least and the most milliseconds. */
+type Span = readonly [number, number];
+
+// The players are assumed, not measured from people.
+const CHOOSE_AND_TAP: Readonly<Record<string, Span>> = { Quick: [350, 750], Steady: [600, 1000] };
+const READ_THE_CAR: Span = [200, 400];
+/** The chance that a car just seen is remembered, and that each memory outlasts another call. */
+const NOTICES = 0.9;
+const RETAINS = 0.95;
+
+/** Knows only the public view and what it has seen turn. */
+class Player {
+  private readonly memory = new Map<number, Car>();
+
+  constructor(private readonly random: Random) {}
+
+  /** A remembered pair or partner if there is one, or else a square it knows nothing about. */
+  choose(round: Round): number {
+    const { squares } = roundView(round);
+    const closed = range(SQUARES)
+      .filter((index) => squares[index].face === 'number')
+      .map((index) => index + 1);
+    const up = squares.find((square) => square.face === 'prize');
+    const holding = (car?: Car): number[] =>
+      closed.filter((square) => this.memory.get(square) === car);
+    const known = up
+      ? holding(up.car)
+      : [...this.memory.values()].map(holding).find((pair) => pair.length === 2);
+    return this.random.pick(
+      [known, holding(undefined)].find((options) => options?.length) ?? closed,
+    );
+  }
+
+  see({ square, car }: Sighting): void {
+    for (const known of this.memory.keys()) if (!this.chance(RETAINS)) this.memory.delete(known);
+    if (this.chance(NOTICES)) this.memory.set(square, car);
+  }
+
+  takes([least, most]: Span): number {
+    return least + this.random.below(most - least + 1);
+  }
+
+  private chance(share: number): boolean {
+    return this.random.below(1000) < share * 1000;
+  }
+}
+
+function wins(seed: number, failures: number, tapping: Span): boolean {
+  const player = new Player(seededRandom('car player', seed));
+  let round = dealRound(seededRandom('car deal', seed), timeAllowed('standard', failures));
+  const apply = (action: RoundAction): void => {
+    const step = act(round, action);
+    if ('refused' in step) return;
+    round = step.round;
+    if ('shown' in step.event) player.see(step.event.shown[step.event.shown.length - 1]);
+  };
+  while (!outcomeOf(round)) {
+    apply({ type: 'elapse', milliseconds: player.takes(tapping) });
+    if (outcomeOf(round)) break;
+    apply({ type: 'call', square: player.choose(round) });
+    apply({ type: 'elapse', milliseconds: TURN + player.takes(READ_THE_CAR) });
+  }
+  return outcomeOf(round) === 'won';
+}
+
+export function carRound(): Figure[] {
+  return Object.entries(CHOOSE_AND_TAP).flatMap(([speed, tapping]) =>
+    [0, 1].map((failures) => {
+      const won = range(ROUNDS).filter((seed) => wins(seed, failures, tapping)).length;
+      return {
+        name: `${speed} simulated player’s wins in ${Number(timeAllowed('standard', failures)) / 1000} s`,
+        measured: `${percent(won / ROUNDS)} of ${ROUNDS} rounds`,
+        target: 'some, not all',
+        met: won > 0 && won < ROUNDS,
+      };
+    }),
+  );
+}
