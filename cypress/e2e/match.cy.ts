@@ -32,7 +32,14 @@ describe('a match against the computer', () => {
     cy.contains('button', 'Start');
     expectAccessible();
     press('Start');
-    stored('car').then((car) => playCars(car));
+    stored('car').then(({ attempts: [{ round }] }) => {
+      const cars: string[] = round.deal;
+      cars.forEach((car, place) => {
+        const partner = cars.lastIndexOf(car);
+        if (partner > place)
+          for (const square of [place, partner]) cy.get(`[data-square="${square + 1}"]`).click();
+      });
+    });
     phase('over').should('have.attr', 'data-outcome', 'won');
     expectAccessible();
     press('Play again');

@@ -3,6 +3,7 @@ import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { BackupComponent } from './backup/backup.component';
 import { BackupService } from './backup/backup.service';
 import { GAME_LOG } from './game-log';
+import { BestsComponent } from './sections/bests.component';
 import { HeadToHeadComponent } from './sections/head-to-head.component';
 import { LibraryProgressComponent } from './sections/library-progress.component';
 import { PlayersComponent } from './sections/players.component';
@@ -14,6 +15,7 @@ import { playerRecords, rivalries, soloHistories } from './summaries';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [
     BackupComponent,
+    BestsComponent,
     HeadToHeadComponent,
     LibraryProgressComponent,
     PlayersComponent,
@@ -41,6 +43,7 @@ import { playerRecords, rivalries, soloHistories } from './summaries';
           <app-head-to-head [rivalries]="rivalries()" />
         }
       </div>
+      <app-bests />
       <app-library-progress [log]="log()" />
       <app-backup />
     </main>

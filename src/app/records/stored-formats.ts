@@ -1,3 +1,5 @@
+import { CAR_ROUNDS, mergeCarRounds } from '../concentration/car/saved-round';
+import { DAILY, mergeDaily } from '../concentration/daily/daily-record';
 import { SAVED_GAMES } from '../concentration/saved-game';
 import { LINEUP } from '../concentration/start/lineup';
 import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../puzzles/selection';
@@ -27,6 +29,8 @@ function register<T>(
 export const STORED_FORMATS: readonly RegisteredFormat[] = [
   register(GAME_LOG, 'finished games', mergeLog),
   register(SAVED_GAMES, 'saved games', mergeGames),
+  register(DAILY, 'daily puzzles', mergeDaily),
+  register(CAR_ROUNDS, 'car rounds', mergeCarRounds),
   register(PACKS, 'packs', mergePacks),
   register(SEEN_PUZZLES, 'puzzles seen', union),
   register(DRAFT, 'workshop draft', mergeDraft),

@@ -43,3 +43,9 @@ export const CAR_ROUNDS: StoredFormat<CarRounds> = {
   }),
   initial: { clock: 'standard', failures: 0, attempts: [] },
 };
+
+/** An attempt made here stands, so that a backup cannot give a match a second one. */
+export function mergeCarRounds(here: CarRounds, file: CarRounds): CarRounds {
+  const others = file.attempts.filter(({ id }) => !here.attempts.some((own) => own.id === id));
+  return { ...file, attempts: [...here.attempts, ...others] };
+}

@@ -1,0 +1,67 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { DAILY } from '../../concentration/daily/daily-record';
+import { streaks } from '../../concentration/daily/streak';
+import { BackupService } from '../backup/backup.service';
+
+/** The daily puzzle's streaks and the side games' bests. */
+@Component({
+  selector: 'app-bests',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  styles: `
+    :host {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr));
+      gap: 0.7rem;
+
+      &:empty {
+        display: none;
+      }
+    }
+
+    dl {
+      display: grid;
+      grid-template-columns: 1fr auto;
+      gap: 0.25em 1em;
+    }
+
+    dt {
+      color: var(--quiet);
+    }
+
+    dd {
+      text-align: right;
+    }
+  `,
+  template: `
+    @for (game of games(); track game.name) {
+      <section class="panel">
+        <h2>{{ game.name }}</h2>
+        <dl>
+          @for (best of game.bests; track $index) {
+            <dt>{{ best.label }}</dt>
+            <dd>{{ best.value }}</dd>
+          }
+        </dl>
+      </section>
+    }
+  `,
+})
+export class BestsComponent {
+  private readonly stored = inject(BackupService);
+
+  protected readonly games = computed(() =>
+    [{ name: 'Daily puzzle', bests: this.dailyBests() }].filter(({ bests }) => bests.length > 0),
+  );
+
+  private dailyBests(): { label: string; value: string }[] {
+    const record = this.stored.read(DAILY);
+    if (record.results.length === 0) return [];
+    const { current, best } = streaks(record, Date.now());
+    const solved = record.results.filter((result) => result.solved).length;
+    return [
+      { label: 'Solved', value: `${solved} of ${record.results.length}` },
+      { label: 'Streak', value: `${current}` },
+      { label: 'Best streak', value: `${best}` },
+    ];
+  }
+}
