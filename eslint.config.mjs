@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const GAMES = ['concentration', 'memory', 'echo'];
-const FEATURES = [...GAMES, 'puzzles', 'home', 'help', 'workshop', 'records'];
+const FEATURES = [...GAMES, 'puzzles', 'home', 'help', 'workshop', 'records', 'offline'];
 const TESTS = ['**/*.spec.ts', '**/*.test.ts', 'src/testing/**', 'cypress/**'];
 
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });

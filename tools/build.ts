@@ -2,6 +2,7 @@ import { runAngular } from './angular';
 import { checkBudget } from './budget';
 import { SITE } from './library/paths';
 import { writeLicenses } from './licenses';
+import { addSecurityPolicy, addServiceWorker } from './offline';
 import { shrinkScripts } from './shrink';
 
 // Merges the chunks that the first page needs, which compress better as one.
@@ -10,4 +11,6 @@ if (status !== 0) process.exit(status);
 
 await shrinkScripts(SITE);
 writeLicenses(SITE);
+addSecurityPolicy(SITE);
+addServiceWorker(SITE);
 process.exitCode = checkBudget() ? 0 : 1;

@@ -22,7 +22,7 @@ const upToDate = Object.entries(packagesIn('package-lock.json')).every(
 if (!upToDate) {
   console.error('Installing packages…');
   // No package needs its install script, and Cypress's would download a browser.
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts', {
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-global --no-dry-run', {
     cwd: root,
     shell: true,
     // Standard output is kept for the command that follows, which may print JSON.

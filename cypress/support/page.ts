@@ -34,8 +34,15 @@ export function expectAccessible() {
     const fading = document.getAnimations().filter((motion) => 'transitionProperty' in motion);
     expect(fading).to.have.length(0);
   });
-  cy.injectAxe();
-  cy.checkA11y(undefined, undefined, (violations) => {
+  // cypress-axe would load it with eval, which the page's security policy forbids.
+  cy.readFile('node_modules/axe-core/axe.min.js').then((body) => {
+    cy.intercept('**/axe.js', { body, headers: { 'content-type': 'text/javascript' } });
+  });
+  cy.document().then((document) => {
+    document.head.append(Object.assign(document.createElement('script'), { src: 'axe.js' }));
+  });
+  cy.window().should('have.property', 'axe');
+  cy.checkA11y(undefined, { preload: false }, (violations) => {
     throw new Error(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`).join('\n'));
   });
 }

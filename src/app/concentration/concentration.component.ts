@@ -17,6 +17,7 @@ import { linkQuerySignal } from '../shared/query';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
+import { keepScreenAwake } from '../shared/wake-lock';
 import { BoardComponent } from './board/board.component';
 import { ConsoleComponent } from './console/console.component';
 import { GameLink, PLAY_AGAIN, linkQuery, readGameLink } from './game-link';
@@ -88,6 +89,7 @@ export class ConcentrationComponent {
   );
 
   constructor() {
+    keepScreenAwake(this.game.inPlay);
     const query = linkQuerySignal();
     // The car round sends the players back here for their next game.
     let again = this.router.currentNavigation()?.extras.info === PLAY_AGAIN;

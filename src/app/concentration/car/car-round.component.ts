@@ -16,6 +16,7 @@ import { ChoiceComponent, Choices } from '../../shared/ui/choice.component';
 import { ConfettiComponent } from '../../shared/ui/confetti.component';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
+import { keepScreenAwake } from '../../shared/wake-lock';
 import { BoardComponent } from '../board/board.component';
 import { PLAY_AGAIN, linkQuery, readGameLink } from '../game-link';
 import { stateOf } from '../saved-game';
@@ -73,6 +74,7 @@ export class CarRoundComponent {
   });
 
   constructor() {
+    keepScreenAwake(() => this.round.scene().phase === 'call');
     const query = linkQuerySignal();
     effect(() => {
       const current = query();

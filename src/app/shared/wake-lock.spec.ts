@@ -1,0 +1,35 @@
+import { signal } from '@angular/core';
+import { TestBed } from '@angular/core/testing';
+import { BehaviorSubject } from 'rxjs';
+import { PAGE_VISIBLE } from './timeline';
+import { keepScreenAwake } from './wake-lock';
+
+describe('keepScreenAwake', () => {
+  it('holds one lock in play, takes it again after a hidden tab, and lets go at the end', async () => {
+    const held = new Set<object>();
+    spyOn(navigator.wakeLock, 'request').and.callFake(async () => {
+      const lock = { release: async () => held.delete(lock) };
+      held.add(lock);
+      return lock as unknown as WakeLockSentinel;
+    });
+    const [visible, playing] = [new BehaviorSubject(true), signal(false)];
+    TestBed.configureTestingModule({ providers: [{ provide: PAGE_VISIBLE, useValue: visible }] });
+    TestBed.runInInjectionContext(() => keepScreenAwake(playing));
+
+    const counts: number[] = [];
+    for (const [shown, inPlay] of [
+      [true, false],
+      [true, true],
+      [false, true],
+      [true, true],
+      [true, false],
+    ]) {
+      visible.next(shown);
+      playing.set(inPlay);
+      TestBed.tick();
+      await new Promise((resolve) => setTimeout(resolve));
+      counts.push(held.size);
+    }
+    expect(counts).toEqual([0, 1, 0, 1, 0]);
+  });
+});

@@ -1,0 +1,22 @@
+import { computed, effect, inject } from '@angular/core';
+import { PAGE_VISIBLE } from './timeline';
+
+/** Keeps the screen on while `playing` holds, where the browser can. Needs an injection context. */
+export function keepScreenAwake(playing: () => boolean): void {
+  const visible = inject(PAGE_VISIBLE);
+  const wanted = computed(playing);
+  effect((onCleanup) => {
+    if (!wanted()) return;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const release = (): void => void lock?.then((held) => held?.release());
+    // The browser drops the lock when the tab is hidden, so it is taken again on each return.
+    const watching = visible.subscribe((shown) => {
+      release();
+      lock = shown ? navigator.wakeLock?.request('screen').catch(() => undefined) : undefined;
+    });
+    onCleanup(() => {
+      watching.unsubscribe();
+      release();
+    });
+  });
+}
