@@ -1,0 +1,23 @@
+import { ParamMap } from '@angular/router';
+import { SIZES, Size } from './rules/round';
+import { THEME_IDS, ThemeId } from './rules/themes';
+
+export interface JuniorLink {
+  readonly size?: Size;
+  readonly theme?: ThemeId;
+  readonly seed?: string;
+  /** Why the link cannot be played. */
+  readonly problem?: string;
+}
+
+export function readLink(query: ParamMap): JuniorLink {
+  const size = SIZES.find((count) => String(count) === query.get('cards'));
+  if (query.has('cards') && !size) {
+    return { problem: `Junior has 8, 12 or 16 cards, not “${query.get('cards')}”.` };
+  }
+  const theme = THEME_IDS.find((id) => id === query.get('theme'));
+  if (query.has('theme') && !theme) {
+    return { problem: `There is no theme “${query.get('theme')}”. Try ${THEME_IDS.join(', ')}.` };
+  }
+  return { size, theme, seed: query.get('seed') ?? undefined };
+}

@@ -1,0 +1,160 @@
+import { Studio } from '../../../testing/studio';
+import { FETCH_LIBRARY_FILE } from '../../puzzles/library.service';
+import { JUNIOR } from './junior-record';
+import { dealPairs } from './rules/round';
+import { THEMES, THEME_IDS } from './rules/themes';
+
+describe('Junior', () => {
+  const studio = Studio.forEachSpec();
+  const pictures = THEMES.farm.words.map((value) => ({ value, face: value }));
+  const words = dealPairs(pictures, 8, '1').cards.map(({ value }) => value);
+  const pairs = [...new Set(words)].map((word) => [
+    words.indexOf(word) + 1,
+    words.lastIndexOf(word) + 1,
+  ]);
+  const miss = [pairs[0][0], pairs[1][0]];
+
+  const facing = (side: string) =>
+    studio.all(`[data-face="${side}"]`).map((card) => Number(card.dataset['card']));
+  const tap = (...cards: number[]) =>
+    cards.forEach((card) => studio.click(`[data-card="${card}"]`));
+  const play = (...turns: number[][]) =>
+    turns.forEach((turn) => {
+      studio.settle();
+      tap(...turn);
+    });
+  const open = async (options = {}, query = 'cards=8&seed=1') => {
+    studio.storage.put('junior', { ...JUNIOR.initial, preview: false, ...options });
+    await studio.load(`/junior?${query}`, () => studio.button('Start'));
+  };
+  const start = async (options = {}, query?: string) => {
+    await open(options, query);
+    studio.press('Start');
+    await studio.until(() => studio.mark('card'));
+  };
+
+  it('previews every card, then hides them all', async () => {
+    await start({ preview: true });
+    studio.wait(1000);
+    tap(1);
+    expect(facing('up').length).toBe(8);
+    studio.settle();
+    expect(facing('down').length).toBe(8);
+    expect(studio.find('[data-card="1"]').ariaLabel).toBe('Card 1');
+    expect(document.activeElement).toBe(studio.find('[data-card="1"]'));
+  });
+
+  for (const theme of THEME_IDS) {
+    it(`deals eight different pairs of ${theme} pictures`, async () => {
+      await start({ preview: true }, `cards=16&theme=${theme}`);
+      studio.wait(1000);
+      const images = studio.all('[data-card] img').map((image) => image.getAttribute('src'));
+      expect([images.length, new Set(images).size]).toEqual([16, 8]);
+    });
+  }
+
+  it('never matches a card with itself', async () => {
+    await start();
+    tap(1, 1);
+    expect([studio.phase, facing('up'), facing('matched')]).toEqual(['call', [1], []]);
+  });
+
+  it('pauses one second after a miss or a match, ignoring taps', async () => {
+    await start();
+    for (const turn of [miss, pairs[0]]) {
+      tap(...turn, pairs[2][0]);
+      studio.wait(999);
+      expect([studio.phase, facing('down').length]).toEqual(['wait', 6]);
+      studio.wait(1);
+      expect([studio.phase, facing('up')]).toEqual(['call', []]);
+    }
+    expect(facing('matched')).toEqual(pairs[0]);
+    expect(studio.text).toContain('3 pairs left');
+  });
+
+  it('shows a pair after every third miss running', async () => {
+    await start();
+    for (const hinted of [false, false, true, false, false, true]) {
+      play(miss);
+      studio.wait(1500);
+      expect(facing('up')).toEqual(hinted ? pairs[0] : []);
+    }
+  });
+
+  it('gives no hint when hints are off', async () => {
+    await start({ hint: false });
+    play(miss, miss, miss);
+    studio.wait(1000);
+    expect(studio.phase).toBe('call');
+  });
+
+  it('ends after the last pause, counts the round once and plays again', async () => {
+    await start();
+    play(...pairs);
+    studio.wait(999);
+    expect(studio.button('Play again')).toBeUndefined();
+    studio.wait(1);
+    expect(studio.phase).toBe('over');
+    expect(document.activeElement).toBe(studio.button('Play again')!);
+    studio.press('Play again');
+    await studio.until(() => studio.phase === 'call');
+    expect(facing('down').length).toBe(8);
+    expect(document.activeElement).toBe(studio.find('[data-card="1"]'));
+    expect(studio.storage.data('junior').weeks).toEqual({ '2027-01-11': [jasmine.any(String)] });
+  });
+
+  it('lets nothing of an old round reach one started in mid-pause', async () => {
+    await start();
+    play(...pairs);
+    studio.press('Choose pictures');
+    studio.press('Start');
+    await studio.until(() => studio.phase === 'call');
+    studio.wait(5000);
+    expect([studio.phase, facing('down').length]).toEqual(['call', 8]);
+  });
+
+  it('counts a round left in its last pause, and erases it only when confirmed', async () => {
+    await start();
+    play(...pairs);
+    await studio.go('/junior/parents');
+    studio.wait(5000);
+    expect(studio.find('tr').innerText).toMatch(/This week\s+1/);
+    studio.press('Erase rounds');
+    expect(studio.text).toContain('1 round in all');
+    studio.press('Erase');
+    studio.click('input');
+    expect(studio.storage.data('junior')).toEqual(JUNIOR.initial);
+  });
+
+  it('shows no card without its pictures, and tries again', async () => {
+    let online = false;
+    const fetchFile = async (path: string) => {
+      if (!online) throw new Error('Offline');
+      return (await fetch(`library/${path}`)).text();
+    };
+    studio.providers = [{ provide: FETCH_LIBRARY_FILE, useValue: fetchFile }];
+    await open();
+    studio.press('Start');
+    await studio.until(() => studio.text.includes('The pictures did not load'));
+    expect(facing('down')).toEqual([]);
+    online = true;
+    studio.press('Start');
+    await studio.until(() => studio.phase === 'call');
+    expect(facing('down').length).toBe(8);
+  });
+
+  it('plays to the end when nothing can be saved', async () => {
+    studio.storage.full = true;
+    await start();
+    play(...pairs);
+    studio.settle();
+    expect(studio.phase).toBe('over');
+  });
+
+  it('says what is wrong with a link', async () => {
+    await studio.load('/junior?cards=9');
+    expect(studio.text).toContain('8, 12 or 16 cards, not “9”');
+    await studio.go('/junior?theme=moon');
+    expect(studio.text).toContain('no theme “moon”');
+  });
+});

@@ -1,0 +1,49 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { range, sum } from '../../../shared/numbers';
+import { LocalStorageService } from '../../../shared/storage/local-storage.service';
+import { DialogComponent } from '../../../shared/ui/dialog.component';
+import { TopBarComponent } from '../../../shared/ui/top-bar.component';
+import { counted } from '../../../shared/wording';
+import { JUNIOR, JuniorRecord } from '../junior-record';
+import { weekName, weekOf } from '../weeks';
+
+/** These are listed even when empty; earlier weeks only if they have rounds. */
+const RECENT_WEEKS = 4;
+
+/** Junior's options, and the rounds finished each week. */
+@Component({
+  selector: 'app-parents',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [DialogComponent, TopBarComponent],
+  host: { '(window:storage)': 'refresh()' },
+  templateUrl: './parents.component.html',
+  styleUrl: './parents.component.scss',
+})
+export class ParentsComponent {
+  private readonly storage = inject(LocalStorageService);
+
+  protected readonly record = signal(this.storage.read(JUNIOR));
+  protected readonly asking = signal(false);
+
+  protected readonly weeks = computed(() => {
+    const { weeks } = this.record();
+    const today = new Date();
+    const recent = range(RECENT_WEEKS).map((earlier) => weekOf(today, earlier));
+    return [...new Set([...recent, ...Object.keys(weeks)])]
+      .sort()
+      .reverse()
+      .map((week) => ({ name: weekName(week, today), rounds: weeks[week]?.length ?? 0 }));
+  });
+  protected readonly most = computed(() => Math.max(...this.weeks().map(({ rounds }) => rounds)));
+  protected readonly total = computed(() =>
+    counted(sum(this.weeks().map(({ rounds }) => rounds)), 'round'),
+  );
+
+  protected change(part: Partial<JuniorRecord>): void {
+    this.record.set(this.storage.update(JUNIOR, (record) => ({ ...record, ...part })));
+  }
+
+  protected refresh(): void {
+    this.record.set(this.storage.read(JUNIOR));
+  }
+}

@@ -1,0 +1,28 @@
+import { Injectable, inject } from '@angular/core';
+import { LibraryService } from '../../puzzles/library.service';
+import { CardFace } from '../cards/card-face';
+import { Card } from '../rules/table';
+import { THEMES, ThemeId } from './rules/themes';
+
+/** Holds whole pictures in memory, so that no card turns up blank while its picture downloads. */
+@Injectable({ providedIn: 'root' })
+export class PicturesService {
+  private readonly library = inject(LibraryService);
+
+  /** One card for each picture of the theme, or null if any could not be fetched. */
+  load(theme: ThemeId): Promise<Card<CardFace>[] | null> {
+    return Promise.all(THEMES[theme].words.map((word) => this.card(word))).catch(() => null);
+  }
+
+  private async card(word: string): Promise<Card<CardFace>> {
+    const image = await this.library.keep(`pictures/${word}.svg`, decodedAddress);
+    return { value: word, face: { label: word, image } };
+  }
+}
+
+async function decodedAddress(svg: string): Promise<string> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  return image.src;
+}

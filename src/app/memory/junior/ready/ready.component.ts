@@ -1,0 +1,37 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  afterNextRender,
+  input,
+  output,
+  viewChild,
+} from '@angular/core';
+import { range } from '../../../shared/numbers';
+import { SIZES, Size } from '../rules/round';
+import { THEMES, THEME_IDS, ThemeId } from '../rules/themes';
+
+/** The prompt before a round. Every choice is a picture. */
+@Component({
+  selector: 'app-ready',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  templateUrl: './ready.component.html',
+  styleUrl: './ready.component.scss',
+})
+export class ReadyComponent {
+  readonly theme = input.required<ThemeId>();
+  readonly size = input.required<Size>();
+  readonly download = input.required<'idle' | 'fetching' | 'failed'>();
+  readonly themePicked = output<ThemeId>();
+  readonly sizePicked = output<Size>();
+  readonly started = output();
+
+  private readonly start = viewChild.required<ElementRef<HTMLElement>>('start');
+
+  protected readonly themes = THEME_IDS.map((id) => ({ id, ...THEMES[id] }));
+  protected readonly sizes = SIZES.map((count) => ({ count, cards: range(count) }));
+
+  constructor() {
+    afterNextRender(() => this.start().nativeElement.focus());
+  }
+}
