@@ -2,7 +2,7 @@ import { CUES, melody } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
 import { CardFace } from '../cards/card-face';
 import { CardView, Table, Turn, viewOf } from '../rules/table';
-import { pairsFound } from './rules/round';
+import { pairsFound } from '../rules/pairs';
 
 export interface Scene {
   readonly phase: 'call' | 'wait' | 'over';

@@ -1,5 +1,5 @@
 import { ParamMap } from '@angular/router';
-import { SIZES, Size } from './rules/round';
+import { SIZES, Size } from '../rules/pairs';
 import { THEME_IDS, ThemeId } from './rules/themes';
 
 export interface JuniorLink {

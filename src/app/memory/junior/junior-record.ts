@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { sum } from '../../shared/numbers';
 import { StoredFormat } from '../../shared/storage/local-storage.service';
 import { counted } from '../../shared/wording';
-import { SIZES } from './rules/round';
+import { SIZES } from '../rules/pairs';
 import { THEME_IDS } from './rules/themes';
 import { isWeek } from './weeks';
 

@@ -1,7 +1,7 @@
 import { Studio } from '../../../testing/studio';
 import { FETCH_LIBRARY_FILE } from '../../puzzles/library.service';
 import { JUNIOR } from './junior-record';
-import { dealPairs } from './rules/round';
+import { dealPairs } from '../rules/pairs';
 import { THEMES, THEME_IDS } from './rules/themes';
 
 describe('Junior', () => {

@@ -9,7 +9,7 @@ import { Table, layTable, turnCard } from '../rules/table';
 import { READY, openingBeats, turnBeats } from './beats';
 import { JUNIOR, withRounds } from './junior-record';
 import { PicturesService } from './pictures.service';
-import { Size, dealPairs, hintAfter } from './rules/round';
+import { Size, dealPairs, hintAfter } from '../rules/pairs';
 import { ThemeId } from './rules/themes';
 import { weekOf } from './weeks';
 

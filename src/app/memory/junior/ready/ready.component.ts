@@ -8,7 +8,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { range } from '../../../shared/numbers';
-import { SIZES, Size } from '../rules/round';
+import { SIZES, Size } from '../../rules/pairs';
 import { THEMES, THEME_IDS, ThemeId } from '../rules/themes';
 
 /** The prompt before a round. Every choice is a picture. */

@@ -1,5 +1,5 @@
-import { seededRandom } from '../../../shared/random';
-import { Card, Table, Turn, layTable } from '../../rules/table';
+import { seededRandom } from '../../shared/random';
+import { Card, Table, Turn, layTable } from './table';
 
 export const SIZES = [8, 12, 16] as const;
 export type Size = (typeof SIZES)[number];
