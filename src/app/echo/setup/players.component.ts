@@ -1,0 +1,57 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  input,
+  output,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { range } from '../../shared/numbers';
+import { DialogComponent } from '../../shared/ui/dialog.component';
+import { MAX_PLAYERS } from '../echo-record';
+import { checkNames } from './names';
+
+@Component({
+  selector: 'app-echo-players',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [DialogComponent],
+  styles: `
+    form {
+      display: grid;
+      gap: 0.7em;
+    }
+  `,
+  template: `
+    <app-dialog heading="Players" (closed)="closed.emit()">
+      <p class="quiet">
+        Each player has one turn, and the highest score wins. Leave the names blank to play alone.
+      </p>
+      <form #form (submit)="$event.preventDefault(); save(form)">
+        @for (seat of seats; track seat) {
+          <label>
+            Player {{ seat + 1 }}
+            <input class="field" autocomplete="off" [value]="players().at(seat) ?? ''" />
+          </label>
+        }
+        <p class="error" role="alert">{{ error() }}</p>
+        <div class="buttons"><button type="submit" class="button primary">Done</button></div>
+      </form>
+    </app-dialog>
+  `,
+})
+export class PlayersComponent {
+  readonly players = input.required<readonly string[]>();
+  readonly named = output<string[]>();
+  readonly closed = output();
+
+  private readonly dialog = viewChild.required(DialogComponent);
+  protected readonly seats = range(MAX_PLAYERS);
+  protected readonly error = signal('');
+
+  protected save(form: HTMLFormElement): void {
+    const checked = checkNames([...form.querySelectorAll('input')].map(({ value }) => value));
+    if ('error' in checked) return this.error.set(checked.error);
+    this.named.emit(checked.names);
+    this.dialog().close();
+  }
+}
