@@ -13,6 +13,7 @@ import { prefersReducedMotion } from '../../shared/motion';
 import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
 import { CardView } from '../rules/table';
 import { CardFace } from './card-face';
+import { gridShape } from './grid-shape';
 
 /** Cards in a steady grid, as large as the space allows. It knows no rules. */
 @Component({
@@ -35,12 +36,7 @@ export class CardsComponent {
 
   protected readonly current = linkedSignal({ source: this.count, computation: () => 0 });
 
-  /** The grid's short and long sides. The style sheet turns it to suit the screen. */
-  protected readonly shape = computed(() => {
-    let short = Math.floor(Math.sqrt(this.count()));
-    while (short > 1 && this.count() % short) short--;
-    return { short, long: this.count() / (short || 1) };
-  });
+  protected readonly shape = computed(() => gridShape(this.count()));
 
   /** A face stays on a card while it turns down, and leaves the page when it has. */
   private readonly turnedDown = signal(0);

@@ -1,0 +1,49 @@
+import { range } from '../../shared/numbers';
+import { Random } from '../../shared/random';
+import { CardFace } from '../cards/card-face';
+import { Card } from '../rules/table';
+
+export interface Level {
+  /** Counting from 1, as links do. */
+  readonly number: number;
+  readonly sets: number;
+  /** Cards in a set. */
+  readonly size: number;
+}
+
+/** The faces of one set. If they are fewer than its cards, they repeat. */
+export type Faces = readonly CardFace[];
+
+export interface Mode {
+  /** Its name in links and in storage. */
+  readonly id: string;
+  readonly name: string;
+  readonly rule: string;
+  readonly levels: readonly Level[];
+  /** For levels that differ in more than size. */
+  readonly levelNames?: readonly string[];
+  readonly example: { readonly good: Faces; readonly bad: Faces };
+  /** The sets that a round may draw from: at least as many as the level needs. */
+  stock(level: Level, random: Random): readonly Faces[];
+}
+
+export function levels(...shapes: readonly [sets: number, size: number][]): Level[] {
+  return shapes.map(([sets, size], index) => ({ number: index + 1, sets, size }));
+}
+
+/** "8 pairs" or "5 sets of 3". */
+export function describeLevel({ sets, size }: Level): string {
+  return size === 2 ? `${sets} pairs` : `${sets} sets of ${size}`;
+}
+
+export function deal(mode: Mode, level: Level, random: Random): Card<CardFace>[] {
+  const sets = random.shuffle(mode.stock(level, random)).slice(0, level.sets);
+  return random.shuffle(
+    sets.flatMap((faces) =>
+      range(level.size).map((index) => ({
+        value: faces[0].label,
+        face: faces[index % faces.length],
+      })),
+    ),
+  );
+}
