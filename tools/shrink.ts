@@ -7,7 +7,7 @@ import { inProject } from './library/paths';
 
 const SCRIPT = /^(main|chunk)-[\w-]+\.js$/;
 // Any other key is data, such as a prize's name.
-const LONG_IDENTIFIER = /^[\p{L}_$][\w$]{4,}$/u;
+const LONG_IDENTIFIER = /^[\p{L}_$][\w$]{3,}$/u;
 const WORD = /[\p{L}_$][\p{L}\d_$]*/gu;
 
 /**
@@ -81,7 +81,7 @@ function namesUsedAsText(source: string): string[] {
 /** A new name must not be one that a later script already uses. */
 function shortNames(sources: readonly string[]): string[] {
   const used = sources.flatMap(
-    (source) => source.match(/(?<=\.)[\w$]{1,4}\b|\b[\w$]{1,4}(?=[:(])/g) ?? [],
+    (source) => source.match(/(?<=\.)[\w$]{1,3}\b|\b[\w$]{1,3}(?=[:(])/g) ?? [],
   );
   return [...new Set(used)];
 }

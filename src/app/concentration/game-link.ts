@@ -1,5 +1,5 @@
 import { ParamMap, Params } from '@angular/router';
-import { checkNames } from './players';
+import { checkNames } from '../shared/names';
 
 export const LEVELS = ['easy', 'fair', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];

@@ -12,6 +12,7 @@ import { linkQuerySignal } from '../shared/query';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
+import { keepScreenAwake } from '../shared/wake-lock';
 import { EchoService } from './echo.service';
 import { PadsComponent } from './pads/pads.component';
 import { leaders } from './rules/rules';
@@ -28,7 +29,7 @@ const PHASES = { ready: 'wait', watch: 'wait', repeat: 'call', over: 'over' } as
   templateUrl: './echo.component.html',
   styleUrl: './echo.component.scss',
 })
-export class EchoComponent {
+export default class EchoComponent {
   protected readonly game = inject(EchoService);
   private readonly query = linkQuerySignal();
   private readonly seed = computed(() => this.query().get('seed') ?? undefined);
@@ -59,6 +60,7 @@ export class EchoComponent {
   });
 
   constructor() {
+    keepScreenAwake(this.playing);
     effect(() => {
       const seed = this.seed();
       untracked(() => this.game.open(seed));

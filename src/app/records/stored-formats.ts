@@ -2,6 +2,9 @@ import { CAR_ROUNDS, mergeCarRounds } from '../concentration/car/saved-round';
 import { DAILY, mergeDaily } from '../concentration/daily/daily-record';
 import { SAVED_GAMES } from '../concentration/saved-game';
 import { LINEUP } from '../concentration/start/lineup';
+import { ECHO_RECORD, mergeEcho } from '../echo/echo-record';
+import { JUNIOR, mergeJunior } from '../memory/junior/junior-record';
+import { TWIST_BESTS, mergeTwistBests } from '../memory/twist/twist-bests';
 import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../puzzles/selection';
 import { SETTINGS } from '../shared/settings/settings';
 import { StoredFormat } from '../shared/storage/local-storage.service';
@@ -31,6 +34,9 @@ export const STORED_FORMATS: readonly RegisteredFormat[] = [
   register(SAVED_GAMES, 'saved games', mergeGames),
   register(DAILY, 'daily puzzles', mergeDaily),
   register(CAR_ROUNDS, 'car rounds', mergeCarRounds),
+  register(TWIST_BESTS, 'Twist bests', mergeTwistBests),
+  register(JUNIOR, 'Junior rounds', mergeJunior),
+  register(ECHO_RECORD, 'Echo games', mergeEcho),
   register(PACKS, 'packs', mergePacks),
   register(SEEN_PUZZLES, 'puzzles seen', union),
   register(DRAFT, 'workshop draft', mergeDraft),

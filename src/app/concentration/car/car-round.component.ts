@@ -56,7 +56,7 @@ const NOT_DUE =
   templateUrl: './car-round.component.html',
   styleUrl: './car-round.component.scss',
 })
-export class CarRoundComponent {
+export default class CarRoundComponent {
   private readonly router = inject(Router);
   private readonly saves = inject(SavedGamesService);
   private readonly board = viewChild(BoardComponent);

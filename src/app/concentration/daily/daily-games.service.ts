@@ -3,7 +3,7 @@ import { LibraryService } from '../../puzzles/library.service';
 import { freshSeed } from '../../shared/fresh-seed';
 import { seededRandom } from '../../shared/random';
 import { LocalStorageService } from '../../shared/storage/local-storage.service';
-import { checkNames } from '../players';
+import { checkNames } from '../../shared/names';
 import { dealBoard } from '../rules/deal';
 import { FRESH_TALLY, openingTable } from '../rules/series';
 import { SavedGame } from '../saved-game';

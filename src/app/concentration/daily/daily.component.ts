@@ -41,7 +41,7 @@ import { DailyResultComponent } from './daily-result.component';
     }
   `,
 })
-export class DailyComponent {
+export default class DailyComponent {
   protected readonly games = inject(DailyGamesService);
   private readonly storage = inject(LocalStorageService);
 

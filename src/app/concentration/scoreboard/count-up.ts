@@ -1,5 +1,4 @@
 import { Signal, computed, effect, signal, untracked } from '@angular/core';
-import { animationFrames, endWith, map, takeWhile } from 'rxjs';
 import { prefersReducedMotion } from '../../shared/motion';
 
 const DURATION = 450;
@@ -11,14 +10,14 @@ export function countUp(cents: () => number): Signal<number> {
     const to = cents();
     const from = untracked(shown);
     if (from === null || prefersReducedMotion()) return shown.set(to);
-    const counting = animationFrames()
-      .pipe(
-        takeWhile(({ elapsed }) => elapsed < DURATION),
-        map(({ elapsed }) => 100 * Math.floor((from + ((to - from) * elapsed) / DURATION) / 100)),
-        endWith(to),
-      )
-      .subscribe((value) => shown.set(value));
-    onCleanup(() => counting.unsubscribe());
+    const start = performance.now();
+    const count = (): void => {
+      const done = (performance.now() - start) / DURATION;
+      shown.set(done < 1 ? 100 * Math.floor((from + (to - from) * done) / 100) : to);
+      if (done < 1) frame = requestAnimationFrame(count);
+    };
+    let frame = requestAnimationFrame(count);
+    onCleanup(() => cancelAnimationFrame(frame));
   });
   return computed(() => shown() ?? 0);
 }

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angu
 import { Router } from '@angular/router';
 import { LocalStorageService } from '../../shared/storage/local-storage.service';
 import { COMPUTER_NAME, LEVELS, PuzzleSource, linkQuery } from '../game-link';
-import { checkNames } from '../players';
+import { checkNames } from '../../shared/names';
 import { SavedGamesService } from '../saved-games.service';
 import { LINEUP } from './lineup';
 

@@ -9,7 +9,7 @@ import {
 import { range } from '../../shared/numbers';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 import { MAX_PLAYERS } from '../echo-record';
-import { checkNames } from './names';
+import { checkNames } from '../../shared/names';
 
 @Component({
   selector: 'app-echo-players',
@@ -49,7 +49,10 @@ export class PlayersComponent {
   protected readonly error = signal('');
 
   protected save(form: HTMLFormElement): void {
-    const checked = checkNames([...form.querySelectorAll('input')].map(({ value }) => value));
+    const checked = checkNames(
+      [...form.querySelectorAll('input')].map(({ value }) => value),
+      () => '',
+    );
     if ('error' in checked) return this.error.set(checked.error);
     this.named.emit(checked.names);
     this.dialog().close();

@@ -11,6 +11,7 @@ import {
 } from '@angular/core';
 import { prefersReducedMotion } from '../../shared/motion';
 import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
+import { keepScreenAwake } from '../../shared/wake-lock';
 import { CardView } from '../rules/table';
 import { CardFace } from './card-face';
 import { gridShape } from './grid-shape';
@@ -52,6 +53,10 @@ export class CardsComponent {
       );
     },
   });
+
+  constructor() {
+    keepScreenAwake(() => this.cards().some(({ side }) => side === 'down'));
+  }
 
   focus(place = this.current()): void {
     this.buttons()[place]?.nativeElement.focus();

@@ -23,7 +23,7 @@ import { readTwistLink } from './twist-link';
     }
   `,
 })
-export class TwistComponent {
+export default class TwistComponent {
   private readonly query = linkQuerySignal();
 
   protected readonly link = computed(() => readTwistLink(this.query()));

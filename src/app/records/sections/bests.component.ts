@@ -1,6 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { DAILY } from '../../concentration/daily/daily-record';
 import { streaks } from '../../concentration/daily/streak';
+import { ECHO_RECORD, bests as echoBests } from '../../echo/echo-record';
+import { JUNIOR, bests as juniorBests } from '../../memory/junior/junior-record';
+import { TWIST_BESTS, bests as twistBests } from '../../memory/twist/twist-bests';
 import { BackupService } from '../backup/backup.service';
 
 /** The daily puzzle's streaks and the side games' bests. */
@@ -50,7 +53,12 @@ export class BestsComponent {
   private readonly stored = inject(BackupService);
 
   protected readonly games = computed(() =>
-    [{ name: 'Daily puzzle', bests: this.dailyBests() }].filter(({ bests }) => bests.length > 0),
+    [
+      { name: 'Daily puzzle', bests: this.dailyBests() },
+      { name: 'Twist', bests: twistBests(this.stored.read(TWIST_BESTS)) },
+      { name: 'Junior', bests: juniorBests(this.stored.read(JUNIOR)) },
+      { name: 'Echo', bests: echoBests(this.stored.read(ECHO_RECORD)) },
+    ].filter(({ bests }) => bests.length > 0),
   );
 
   private dailyBests(): { label: string; value: string }[] {

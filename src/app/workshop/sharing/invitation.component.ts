@@ -49,7 +49,7 @@ import { PacksService } from '../packs/packs.service';
     }
   `,
 })
-export class InvitationComponent {
+export default class InvitationComponent {
   private readonly packs = inject(PacksService);
   private readonly query = linkQuerySignal();
 

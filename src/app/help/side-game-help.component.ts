@@ -1,0 +1,55 @@
+import { ChangeDetectionStrategy, Component, output } from '@angular/core';
+import { DialogComponent } from '../shared/ui/dialog.component';
+import { Popup } from '../shared/ui/popups';
+
+interface SideGame {
+  readonly name: string;
+  readonly lines: readonly string[];
+}
+
+const SIDE_GAMES: readonly SideGame[] = [
+  {
+    name: 'Twist',
+    lines: [
+      'Turn cards one at a time to find a set of two, three or four. A card that does not belong turns them all back.',
+      'Each mode has its own idea of a match, and shows you an example before you start.',
+      'A card scores 10 if you had seen it at most once before, and 2 less for each further look.',
+    ],
+  },
+  {
+    name: 'Junior',
+    lines: [
+      'Tap two cards. If the pictures are the same, they stay up. If not, they turn back, and nothing is lost.',
+      'Find all the pairs to finish. The preview and the hints can be changed on the parents’ page.',
+    ],
+  },
+  {
+    name: 'Echo',
+    lines: [
+      'Watch the lights, then press the same pads in the same order. Each round adds one more.',
+      'Every right press scores a point. A wrong one ends the game.',
+    ],
+  },
+];
+
+export function sideGameAt(address: string): SideGame | undefined {
+  return SIDE_GAMES.find(({ name }) => address.startsWith(`#/${name.toLowerCase()}`));
+}
+
+@Component({
+  selector: 'app-side-game-help',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [DialogComponent],
+  template: `
+    <app-dialog [heading]="'How to play ' + game?.name" (closed)="closed.emit()">
+      @for (line of game?.lines; track $index) {
+        <p>{{ line }}</p>
+      }
+    </app-dialog>
+  `,
+})
+export class SideGameHelpComponent implements Popup {
+  readonly closed = output();
+
+  protected readonly game = sideGameAt(location.hash);
+}

@@ -1,0 +1,20 @@
+const MAX_NAME_LENGTH = 40;
+
+export type CheckedNames = { readonly names: string[] } | { readonly error: string };
+
+/** Tidies the names, or says why they will not do. A blank becomes `ifBlank`; if that is empty, it is dropped. */
+export function checkNames(
+  typed: readonly string[],
+  ifBlank = (seat: number): string => `Player ${seat + 1}`,
+): CheckedNames {
+  const names = typed
+    .map((name, seat) => name.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim() || ifBlank(seat))
+    .filter(Boolean);
+  if (names.some((name) => [...name].length > MAX_NAME_LENGTH)) {
+    return { error: `A name can have at most ${MAX_NAME_LENGTH} letters.` };
+  }
+  if (new Set(names.map((name) => name.toLowerCase())).size < names.length) {
+    return { error: 'The players need different names.' };
+  }
+  return { names };
+}
