@@ -26,7 +26,7 @@ export async function shrinkScripts(site: string): Promise<void> {
     const { code } = await minify(source, {
       module: true,
       ecma: 2020,
-      compress: { passes: 2 },
+      compress: { passes: 3 },
       mangle: {
         properties: { regex: LONG_IDENTIFIER, reserved: [...reserved, ...shortNames(sources)] },
       },

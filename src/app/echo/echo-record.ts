@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { StoredFormat } from '../shared/storage/local-storage.service';
+import { wholeNumber } from '../shared/storage/schemas';
 import { LEVELS, Level } from './rules/rules';
 
 export const MAX_PLAYERS = 4;
@@ -10,14 +11,17 @@ const schema = v.object({
     level,
     practice: v.boolean(),
     /** Empty for one player with no name. */
-    players: v.pipe(v.array(v.string()), v.maxLength(MAX_PLAYERS)),
+    players: v.pipe(
+      v.array(v.string()),
+      v.check(({ length }) => length <= MAX_PLAYERS),
+    ),
   }),
   /** A list, not totals, so that two browsers' can be merged. */
   games: v.array(
     v.object({
       id: v.string(),
       level,
-      score: v.pipe(v.number(), v.integer(), v.minValue(0)),
+      score: wholeNumber(),
       player: v.optional(v.string()),
     }),
   ),
@@ -51,7 +55,7 @@ export function withGames(record: EchoRecord, games: readonly PlayedGame[]): Ech
 }
 
 export function mergeEcho(mine: EchoRecord, theirs: EchoRecord): EchoRecord {
-  return withGames(mine, theirs.games);
+  return withGames({ ...mine, setup: theirs.setup }, theirs.games);
 }
 
 /** The first game to reach the level's highest score. */

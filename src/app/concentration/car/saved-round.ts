@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { StoredFormat } from '../../shared/storage/local-storage.service';
+import { numberWithin, wholeNumber } from '../../shared/storage/schemas';
 import { ALL_CARS } from './rules/cars';
 import { CLOCKS, Clock, PAIRS, Round, SQUARES } from './rules/round';
 
@@ -11,7 +12,7 @@ export interface CarRounds {
   readonly attempts: readonly { readonly id: string; readonly round: Round }[];
 }
 
-const square = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(SQUARES));
+const square = wholeNumber(1, SQUARES);
 
 function isPlayable({ deal, up, matched }: Round): boolean {
   const copies = ALL_CARS.map((car) => deal.filter((other) => other === car).length);
@@ -26,7 +27,7 @@ function isPlayable({ deal, up, matched }: Round): boolean {
 const round = v.pipe(
   v.object({
     deal: v.array(v.picklist(ALL_CARS)),
-    timeLeft: v.nullable(v.pipe(v.number(), v.minValue(0))),
+    timeLeft: v.nullable(numberWithin(0, Infinity)),
     up: v.nullable(square),
     matched: v.array(square),
   }),
@@ -38,7 +39,7 @@ export const CAR_ROUNDS: StoredFormat<CarRounds> = {
   version: 1,
   schema: v.object({
     clock: v.picklist(CLOCKS),
-    failures: v.pipe(v.number(), v.integer(), v.minValue(0)),
+    failures: wholeNumber(),
     attempts: v.array(v.object({ id: v.string(), round })),
   }),
   initial: { clock: 'standard', failures: 0, attempts: [] },

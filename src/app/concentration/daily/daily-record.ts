@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { StoredFormat } from '../../shared/storage/local-storage.service';
+import { numberWithin, wholeNumber } from '../../shared/storage/schemas';
 import { publicView } from '../rules/view';
 import { SAVED_GAME, SavedGame, stateOf } from '../saved-game';
 import { DAY, Moment, dateAt, isDate } from './calendar';
@@ -34,11 +35,11 @@ export interface DailyRecord {
 }
 
 const date = v.pipe(v.string(), v.check(isDate));
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const instant = v.pipe(count, v.maxValue(Date.UTC(9999, 0)));
+const count = wholeNumber();
+const instant = wholeNumber(0, Date.UTC(9999, 0));
 const began = v.object({
   at: instant,
-  offset: v.pipe(v.number(), v.minValue(-24 * 60), v.maxValue(24 * 60)),
+  offset: numberWithin(-24 * 60, 24 * 60),
 });
 
 export const DAILY: StoredFormat<DailyRecord> = {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { StoredFormat } from '../../shared/storage/local-storage.service';
+import { wholeNumber } from '../../shared/storage/schemas';
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const count = wholeNumber();
 const result = v.object({ score: count, seconds: count });
 
 export type Result = v.InferOutput<typeof result>;
@@ -11,7 +12,13 @@ export type TwistBests = Readonly<Record<string, Result>>;
 export const TWIST_BESTS: StoredFormat<TwistBests> = {
   name: 'twist',
   version: 1,
-  schema: v.record(v.pipe(v.string(), v.regex(/^[a-z]+-\d+$/)), result),
+  schema: v.record(
+    v.pipe(
+      v.string(),
+      v.check((key) => /^[a-z]+-\d+$/.test(key)),
+    ),
+    result,
+  ),
   initial: {},
 };
 

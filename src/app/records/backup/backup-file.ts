@@ -18,7 +18,7 @@ export interface Backup {
 }
 
 const schema = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([VERSION]),
   stored: v.record(v.string(), v.unknown()),
   unreadable: v.record(v.string(), v.string()),
 });

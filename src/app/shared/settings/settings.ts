@@ -1,14 +1,12 @@
 import * as v from 'valibot';
 import { StoredFormat } from '../storage/local-storage.service';
+import { numberWithin } from '../storage/schemas';
 
 const schema = v.object({
   look: v.picklist(['classic', 'syndicated']),
   twoTone: v.boolean(),
   sound: v.boolean(),
-  volume: v.pipe(
-    v.number(),
-    v.check((volume) => volume >= 0 && volume <= 100),
-  ),
+  volume: numberWithin(0, 100),
   pace: v.picklist(['relaxed', 'normal', 'quick']),
 });
 

@@ -9,7 +9,10 @@ const VALUE_RANGE = `A prize is worth from $0 to ${formatMoney(MAX_CENTS)}, in w
 function text(what: string, most: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(`${what} must be text.`),
-    v.maxLength(most, ({ received }) => `${what} has ${received} characters; the most is ${most}.`),
+    v.check(
+      ({ length }) => length <= most,
+      ({ input }) => `${what} has ${input.length} characters; the most is ${most}.`,
+    ),
   );
 }
 
@@ -17,8 +20,8 @@ function text(what: string, most: number): v.GenericSchema<string> {
 export const DRAFT_PUZZLE = v.object({
   answer: v.pipe(
     text('The answer', LIMITS.answerLength),
-    v.nonEmpty('The answer is missing.'),
-    v.regex(/[\p{L}\p{N}]/u, 'The answer has no letters or digits.'),
+    v.check((answer) => answer !== '', 'The answer is missing.'),
+    v.check((answer) => /[\p{L}\p{N}]/u.test(answer), 'The answer has no letters or digits.'),
   ),
   rebus: text('The rebus', LIMITS.rebusLength),
   category: text('The category', LIMITS.categoryLength),
@@ -26,7 +29,10 @@ export const DRAFT_PUZZLE = v.object({
 });
 
 export const PRIZE = v.object({
-  name: v.pipe(text('The prize’s name', LIMITS.prizeLength), v.nonEmpty('The prize has no name.')),
+  name: v.pipe(
+    text('The prize’s name', LIMITS.prizeLength),
+    v.check((name) => name !== '', 'The prize has no name.'),
+  ),
   cents: v.pipe(
     v.number(VALUE_RANGE),
     v.check((cents) => Number.isInteger(cents) && cents >= 0 && cents <= MAX_CENTS, VALUE_RANGE),
@@ -45,11 +51,17 @@ export const PACK_ENTRIES = {
   name: text('The pack’s name', LIMITS.nameLength),
   puzzles: v.pipe(
     v.array(PUZZLE),
-    v.maxLength(LIMITS.puzzles, `A pack holds at most ${LIMITS.puzzles} puzzles.`),
+    v.check(
+      ({ length }) => length <= LIMITS.puzzles,
+      `A pack holds at most ${LIMITS.puzzles} puzzles.`,
+    ),
   ),
   prizes: v.pipe(
     v.array(PRIZE),
-    v.maxLength(LIMITS.prizes, `A pack holds at most ${LIMITS.prizes} prizes.`),
+    v.check(
+      ({ length }) => length <= LIMITS.prizes,
+      `A pack holds at most ${LIMITS.prizes} prizes.`,
+    ),
   ),
 };
 

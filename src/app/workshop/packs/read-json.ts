@@ -8,7 +8,7 @@ export const FILE_VERSION = 1;
 const text = v.pipe(v.nullish(v.string(), ''), v.transform(tidy));
 const list = v.nullish(v.array(v.unknown()), []);
 const ENVELOPE = v.object({
-  format: v.literal(FILE_FORMAT),
+  format: v.picklist([FILE_FORMAT]),
   version: v.union([v.number(), v.string()]),
 });
 const CONTENTS = v.object({ name: text, puzzles: list, prizes: list });
