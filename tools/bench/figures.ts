@@ -31,3 +31,19 @@ export function withSpread(samples: readonly number[], unit: string, digits = 1)
 export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
+
+/** Sets the median of `samples` beside that of `floor`; it may be `most` times as large. */
+export function besideFloor(
+  name: string,
+  samples: readonly number[],
+  floor: { readonly name: string; readonly samples: readonly number[] },
+  most: number,
+): Figure {
+  const ratio = median(samples) / median(floor.samples);
+  return {
+    name,
+    measured: `${withSpread(samples, 'ms')}; ${floor.name} ${withSpread(floor.samples, 'ms')}; ${ratio.toFixed(2)}×`,
+    target: `at most ${most}×`,
+    met: ratio <= most,
+  };
+}

@@ -13,7 +13,7 @@ const FOLDER = '/games/concentration';
 
 /** Serves a build from a sub-folder only, so that any address that assumes the root fails. */
 export async function serveSite(directory = SITE): Promise<Site> {
-  const files = sirv(directory, { dev: true });
+  const files = sirv(directory, { dev: true, gzip: true });
   const server = createServer((request, response) => {
     if (request.url?.startsWith(`${FOLDER}/`)) {
       request.url = request.url.slice(FOLDER.length);

@@ -1,0 +1,78 @@
+import { Settings, SETTINGS } from '../../src/app/shared/settings/settings';
+import { range, sum } from '../../src/app/shared/numbers';
+import { runAngular } from '../angular';
+import { inFreshPage, scaleTimers, withStored } from '../browser/fresh-page';
+import { FIRST_BOARD_BUDGET } from '../budget';
+import { inProject } from '../library/paths';
+import { coldStarts } from './cold-start';
+import { Figure, besideFloor, quantile, withSpread } from './figures';
+import { GAME_LINK, PLAYABLE, Rig } from './rig';
+
+const VISITS = 8;
+
+export async function load(rig: Rig): Promise<Figure[]> {
+  const empty = await rig.serve(buildEmptyApp());
+  const [game, floor] = await coldStarts(rig.browser, [
+    { url: `${rig.game}${GAME_LINK}&seed=1`, ready: PLAYABLE },
+    { url: empty, ready: 'main' },
+  ]);
+  return [
+    await bytes(rig, 'by a direct link', GAME_LINK),
+    await bytes(rig, 'by the home page', '#/'),
+    besideFloor('Cold time to the first board', game, { name: 'empty app', samples: floor }, 1.75),
+  ];
+}
+
+function buildEmptyApp(): string {
+  const output = inProject('dist/bench/empty-app');
+  const source = inProject('tools/bench/floors/empty-app');
+  if (runAngular(['build', '--output-path', output], {}, source) !== 0)
+    throw new Error('The empty Angular app could not be built.');
+  return `${output}/browser`;
+}
+
+async function bytes(rig: Rig, way: string, link: string): Promise<Figure> {
+  const sizes: number[] = [];
+  for (const visit of range(VISITS))
+    sizes.push((await transferred(rig, link, visit % 2 ? 'syndicated' : 'classic')) / 1000);
+  const most = quantile(sizes, 1);
+  return {
+    name: `Bytes to the first board, ${way}`,
+    measured: `${withSpread(sizes, 'kB')}; most ${most.toFixed(1)} kB`,
+    target: `at most ${FIRST_BOARD_BUDGET / 1000} kB`,
+    met: most <= FIRST_BOARD_BUDGET / 1000,
+  };
+}
+
+function transferred(
+  { browser, game }: Rig,
+  link: string,
+  look: Settings['look'],
+): Promise<number> {
+  const options = withStored(game, { settings: { ...SETTINGS.initial, look } });
+  return inFreshPage(browser, options, async (page) => {
+    // Puts off the offline copy, which a slow machine would otherwise start before the count.
+    await scaleTimers(page, 20);
+    await page.goto(game + link, { waitUntil: 'networkidle' });
+    if (link !== GAME_LINK) {
+      await page.getByLabel('Player 1').fill('Ann');
+      await page.getByLabel('Player 2').fill('Bob');
+      await page.getByRole('button', { name: 'Two players' }).click();
+    }
+    await page.locator(PLAYABLE).waitFor();
+    await page.waitForTimeout(500);
+    const bodies = await page.evaluate(async () => {
+      await document.fonts.ready;
+      // A browser with a window fetches these two by itself.
+      const links = document.querySelectorAll<HTMLLinkElement>('[rel=icon], [rel=manifest]');
+      for (const { href } of links) {
+        if (!performance.getEntriesByName(href).length) await (await fetch(href)).blob();
+      }
+      return performance
+        .getEntries()
+        .filter((entry) => entry instanceof PerformanceResourceTiming)
+        .map(({ transferSize, encodedBodySize }) => (transferSize ? encodedBodySize : 0));
+    });
+    return sum(bodies);
+  });
+}

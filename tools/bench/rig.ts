@@ -1,0 +1,55 @@
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { Browser } from 'playwright-core';
+import { launchChromium } from '../browser/chromium';
+import { Site, serveSite } from '../browser/site';
+import { SITE, inProject } from '../library/paths';
+import { Figure, Section } from './figures';
+
+export const GAME_LINK = '#/play?player=Ann&player=Bob';
+export const PLAYABLE = '[data-phase="call"]';
+
+export interface Rig {
+  readonly browser: Browser;
+  /** The address of the production build. */
+  readonly game: string;
+  /** Serves a gzipped copy of a folder, once `edit` has changed the copy, and gives its address. */
+  serve(folder: string, edit?: (copy: string) => void): Promise<string>;
+}
+
+/** Makes a section of a measurement that needs a browser. The game must have been built. */
+export function inBrowser(measure: (rig: Rig) => Promise<Figure[]>): Section {
+  return async () => {
+    const copies = inProject('dist/bench/served');
+    const sites: Site[] = [];
+    const serve: Rig['serve'] = async (folder, edit) => {
+      const copy = join(copies, `${sites.length}`);
+      rmSync(copy, { recursive: true, force: true });
+      cpSync(folder, copy, { recursive: true });
+      edit?.(copy);
+      gzipFiles(copy);
+      const site = await serveSite(copy);
+      sites.push(site);
+      return site.url;
+    };
+    const browser = await launchChromium();
+    try {
+      const figures = await measure({ browser, game: await serve(SITE), serve });
+      return [...figures, { name: 'Browser', measured: `Chromium ${browser.version()}` }];
+    } finally {
+      await browser.close();
+      for (const site of sites) site.close();
+      rmSync(copies, { recursive: true, force: true });
+    }
+  };
+}
+
+/** Puts a .gz beside each text file, for the server to prefer. */
+function gzipFiles(folder: string): void {
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+    const path = join(folder, name);
+    if (/\.(html|js|css|json|svg|txt|webmanifest)$/.test(name))
+      writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
+  }
+}

@@ -1,0 +1,110 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PuzzleFile, packCatalogue } from '../../src/app/puzzles/catalogue';
+import type { LoggedGame } from '../../src/app/records/game-log';
+import { range } from '../../src/app/shared/numbers';
+import { seededRandom } from '../../src/app/shared/random';
+import { inFreshPage } from '../browser/fresh-page';
+import { SITE, inProject } from '../library/paths';
+import { loadPuzzles } from '../library/puzzles';
+import { Start, coldStarts } from './cold-start';
+import { Figure, besideFloor, withSpread } from './figures';
+import { GAME_LINK, PLAYABLE, Rig } from './rig';
+
+const LOGGED = 5000;
+const ROWS = 2000;
+const IMPORTS = 3;
+
+export async function scale(rig: Rig): Promise<Figure[]> {
+  const start = async (times: number): Promise<Start> => ({
+    url: `${await rig.serve(SITE, (copy) => growLibrary(copy, times))}${GAME_LINK}&seed=1`,
+    ready: PLAYABLE,
+  });
+  const plain = await start(1);
+  const [samples, tenfold, logged] = await coldStarts(rig.browser, [
+    plain,
+    await start(10),
+    { ...plain, stored: { log: range(LOGGED).map(loggedGame) } },
+  ]);
+  const usual = { name: 'usual', samples };
+  const tasks: number[] = [];
+  while (tasks.length < IMPORTS) tasks.push(await longestImportTask(rig));
+  return [
+    besideFloor('Start-up with 10× the library', tenfold, usual, 1.1),
+    besideFloor(`Start-up with ${LOGGED} recorded games`, logged, usual, 1.1),
+    {
+      name: `Longest main-thread task while importing ${ROWS} rows`,
+      measured: tasks.some(Boolean) ? withSpread(tasks, 'ms', 0) : 'under 50 ms',
+    },
+  ];
+}
+
+/** Every id gets the same puzzle, so that only the size of the catalogue differs. */
+function growLibrary(site: string, times: number): void {
+  const puzzles = loadPuzzles();
+  const random = seededRandom('scale');
+  const path = (id: string): string => join(site, `library/puzzles/${id}.json`);
+  const file: PuzzleFile = JSON.parse(readFileSync(path(puzzles[0].id), 'utf8'));
+  const entries = range(puzzles.length * times).map((id) => ({
+    ...random.pick(puzzles),
+    id: `${id}`,
+  }));
+  for (const { id } of entries)
+    writeFileSync(path(id), JSON.stringify({ ...file, puzzle: { ...file.puzzle, id } }));
+  writeFileSync(join(site, 'library/catalogue.json'), JSON.stringify(packCatalogue(entries)));
+}
+
+function loggedGame(index: number): LoggedGame {
+  const winner = index % 2 ? 1 : 0;
+  return {
+    id: `${index}`,
+    at: Date.UTC(2025, 0, 1, index),
+    players: ['Ann', 'Bob'].map((name, seat) => ({ name, cents: seat === winner ? 2450_00 : 0 })),
+    winner,
+    puzzle: `${index % 200}`,
+    turns: index % 20,
+    closed: 2 * (index % 14),
+    hints: 0,
+  };
+}
+
+/** Different phrases of four words, with no rebus, so that each must be composed. */
+function pastedRows(): string {
+  const words =
+    readFileSync(inProject('tools/bench/phrases.txt'), 'utf8').match(/\b[a-z]{3,}\b/gi) ?? [];
+  const random = seededRandom('rows');
+  const rows = new Set<string>();
+  while (rows.size < ROWS)
+    rows.add(
+      range(4)
+        .map(() => random.pick(words).toLowerCase())
+        .join(' '),
+    );
+  return [...rows].join('\n');
+}
+
+/** In milliseconds; 0 if none reached 50, the shortest that a browser reports. */
+function longestImportTask({ browser, game }: Rig): Promise<number> {
+  return inFreshPage(browser, {}, async (page) => {
+    await page.goto(`${game}#/workshop/packs`);
+    await page.getByLabel('Paste phrases').evaluate((box: HTMLTextAreaElement, rows) => {
+      box.value = rows;
+    }, pastedRows());
+    await page.waitForTimeout(500);
+    const tasks = await page.evaluateHandle(() => {
+      const durations: number[] = [];
+      new PerformanceObserver((list) => {
+        durations.push(...list.getEntries().map(({ duration }) => duration));
+      }).observe({ type: 'longtask' });
+      return durations;
+    });
+    await page.getByRole('button', { name: 'Import the list' }).click();
+    const outcome = await page
+      .locator('app-importer > [role="status"]:not(:empty)')
+      .textContent({ timeout: 180_000 });
+    if (Number(outcome?.replace(/\D/g, '')) !== ROWS)
+      throw new Error(`The import did not take all ${ROWS} rows: ${outcome}`);
+    await page.waitForTimeout(500);
+    return Math.max(0, ...(await tasks.jsonValue()));
+  });
+}
