@@ -7,6 +7,7 @@ import { settle } from './turns';
 
 const EARLY = 20;
 const LATE = 200;
+const SPEED = 1000;
 const READINGS = 3;
 /** Milliseconds for the last sounds to end: they are not sped up. */
 const QUIET = 3000;
@@ -17,8 +18,9 @@ type Reading = Record<(typeof COUNTS)[number], number>;
 export function endurance({ browser, game }: Rig): Promise<Figure[]> {
   return inFreshPage(browser, { viewport: PHONE }, async (page) => {
     const session = await page.context().newCDPSession(page);
-    await scaleTimers(page, 1 / 1000);
+    await scaleTimers(page, 1 / SPEED);
     await page.goto(`${game}${GAME_LINK}&seed=1`);
+    await session.send('Animation.setPlaybackRate', { playbackRate: SPEED });
     // A real gesture, without which the browser plays no sound.
     await page.mouse.click(1, 1);
     await playGames(page, EARLY);

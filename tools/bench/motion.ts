@@ -88,10 +88,16 @@ async function layouts(page: Page): Promise<Figure[]> {
   return [
     { name: 'Layouts from the click’s own change', measured: count(({ ofClick }) => ofClick) },
     {
-      name: 'Layouts in the turn',
+      name: 'Layouts of the page in the turn',
       measured: count(({ inTurn }) => inTurn.length) + when,
       target: 'none',
       met: times.length === 0,
+    },
+    {
+      name: 'Layouts inside SVG images in the turn',
+      measured: count(({ inImages }) => inImages),
+      target: 'none',
+      met: traces.every(({ inImages }) => inImages === 0),
     },
   ];
 }

@@ -1,10 +1,11 @@
-import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Browser } from 'playwright-core';
 import { launchChromium } from '../browser/chromium';
 import { Site, serveSite } from '../browser/site';
-import { SITE, inProject } from '../library/paths';
+import { SITE } from '../library/paths';
 import { Figure, Section } from './figures';
 
 export const GAME_LINK = '#/play?player=Ann&player=Bob';
@@ -21,11 +22,10 @@ export interface Rig {
 /** Makes a section of a measurement that needs a browser. The game must have been built. */
 export function inBrowser(measure: (rig: Rig) => Promise<Figure[]>): Section {
   return async () => {
-    const copies = inProject('dist/bench/served');
+    const copies = mkdtempSync(join(tmpdir(), 'concentration-bench-'));
     const sites: Site[] = [];
     const serve: Rig['serve'] = async (folder, edit) => {
       const copy = join(copies, `${sites.length}`);
-      rmSync(copy, { recursive: true, force: true });
       cpSync(folder, copy, { recursive: true });
       edit?.(copy);
       gzipFiles(copy);

@@ -5,6 +5,7 @@ interface TraceEvent {
   readonly pid: number;
   /** Microseconds. */
   readonly ts: number;
+  readonly args: { readonly beginData?: { readonly frame: string } };
 }
 
 export interface Layouts {
@@ -12,6 +13,8 @@ export interface Layouts {
   readonly ofClick: number;
   /** When each later one began, in milliseconds before the last prism stopped. */
   readonly inTurn: readonly number[];
+  /** How many in the turn were not of the page, but of an SVG image's own document. */
+  readonly inImages: number;
 }
 
 /** Waits for every animation that has an end. */
@@ -52,6 +55,8 @@ export function resetFrames(page: Page): Promise<number[]> {
 export async function resetLayouts(page: Page): Promise<Layouts> {
   const browser = page.context().browser();
   if (!browser) throw new Error('The page has no browser to trace.');
+  const session = await page.context().newCDPSession(page);
+  const { frameTree } = await session.send('Page.getFrameTree');
   await browser.startTracing(page, { categories: ['devtools.timeline', 'blink.user_timing'] });
   await resetFrames(page);
   const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
@@ -64,9 +69,12 @@ export async function resetLayouts(page: Page): Promise<Layouts> {
     events.filter(
       ({ name, pid, ts }) => name === 'Layout' && pid === from.pid && ts >= from.ts && ts < to.ts,
     );
+  const ofPage = ({ args }: TraceEvent): boolean => args.beginData?.frame === frameTree.frame.id;
+  const later = between(started, stopped);
   return {
-    ofClick: between(clicked, started).length,
-    inTurn: between(started, stopped).map(({ ts }) => (stopped.ts - ts) / 1000),
+    ofClick: between(clicked, started).filter(ofPage).length,
+    inTurn: later.filter(ofPage).map(({ ts }) => (stopped.ts - ts) / 1000),
+    inImages: later.filter((event) => !ofPage(event)).length,
   };
 }
 
