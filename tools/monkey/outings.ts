@@ -1,0 +1,49 @@
+import { MODES } from '../../src/app/memory/twist/modes/all-modes';
+import { Random } from '../../src/app/shared/random';
+
+export interface Outing {
+  readonly hash: string;
+  /** The route whose game it means to finish. */
+  readonly goal?: string;
+}
+
+const BAD_LINKS = [
+  '#/nowhere',
+  '#/a(b',
+  '#/play(side:door)',
+  '#/play?player=%E0%A4%A',
+  '#/play?player=Ann&puzzle=none',
+  '#/play?player=Ann&pack=none',
+  '#/play?player=Ann&shared=AAAA',
+  '#/car?player=Nobody',
+  '#/twist?mode=constructor',
+  '#/junior?cards=9',
+  '#/echo?seed=x',
+  '#/workshop/pack?id=none',
+];
+
+/** One visit to every route, in a random order. */
+export function tour(random: Random): Outing[] {
+  const seed = `seed=${random.below(1_000_000)}`;
+  const level = random.pick(['easy', 'fair', 'expert']);
+  return random.shuffle<Outing>([
+    { hash: '#/' },
+    { hash: `#/play?player=Ann&player=Bob&match=1&${seed}`, goal: '/car' },
+    { hash: `#/play?player=Cy&computer=${level}&${seed}`, goal: '/play' },
+    { hash: `#/play?player=Di&pack=201&${seed}` },
+    { hash: '#/daily', goal: '/daily' },
+    { hash: `#/twist?mode=classic&level=1&${seed}`, goal: '/twist' },
+    { hash: `#/twist?mode=${random.pick(MODES).id}&level=${1 + random.below(3)}&${seed}` },
+    { hash: `#/junior?cards=8&${seed}`, goal: '/junior' },
+    { hash: '#/junior/parents' },
+    { hash: `#/echo?${seed}`, goal: '/echo' },
+    { hash: '#/records' },
+    { hash: '#/workshop' },
+    { hash: '#/workshop/packs' },
+    { hash: '#/workshop/pack?id=201' },
+    { hash: '#/workshop/worksheet?pack=201' },
+    { hash: '#/shared?p=AAAA' },
+    { hash: random.pick(BAD_LINKS) },
+    { hash: random.pick(BAD_LINKS) },
+  ]);
+}

@@ -1,0 +1,70 @@
+import { CAR_ROUNDS } from '../../src/app/concentration/car/saved-round';
+import { DAILY } from '../../src/app/concentration/daily/daily-record';
+import { matchKey, squaresUp } from '../../src/app/concentration/rules/state';
+import { SAVED_GAMES, SavedGame, stateOf } from '../../src/app/concentration/saved-game';
+import { Hands } from './hands';
+import { Sight } from './in-page';
+import { read } from './stored';
+
+const ONWARD = 'main .button.primary';
+const CLOSED_SQUARE = '[data-square][data-face="number"]';
+const CLOSED_CARD = '[data-card][data-face="down"]';
+
+/** A move that takes the game on the page towards its end. It peeks at the stored deal. */
+export async function purposefulMove(hands: Hands, sight: Sight): Promise<unknown> {
+  const { route, phase, stored } = sight;
+  if (sight.dialog) return hands.press('Escape');
+  if (phase === 'transfer') return hands.click('[data-rack] button');
+  if (phase !== 'call' && phase !== 'final') return hands.click(ONWARD);
+  if (route === '/echo') return hands.click('[data-pad]');
+  if (route === '/twist' || route === '/junior') return turnCard(hands);
+  if (route === '/car') {
+    const round = read(stored, CAR_ROUNDS).attempts[0]?.round;
+    return callSquare(hands, round?.deal ?? [], round?.up ?? undefined);
+  }
+  const game =
+    route === '/daily' ? read(stored, DAILY).latest?.saved : read(stored, SAVED_GAMES)[0];
+  return game ? playBoard(hands, game) : hands.click(CLOSED_SQUARE);
+}
+
+async function playBoard(hands: Hands, game: SavedGame): Promise<unknown> {
+  const state = stateOf(game);
+  const { phase, matched, racks, turn } = state;
+  const justMatched = phase.tag === 'call' && phase.justMatched;
+  if (phase.tag === 'final' || (justMatched && matched.length >= 8)) {
+    await hands.click('[data-solve]');
+    await hands.click('[aria-label="Your answer"]');
+    await hands.press('Control+a');
+    await hands.type(game.puzzle.answer);
+    return hands.press('Enter');
+  }
+  const keys = game.deal.squares.map(matchKey);
+  const up = squaresUp(state).at(-1);
+  const forfeits = !up && racks[turn].length > 0 && hands.random.below(2);
+  if (forfeits && (await hands.click(squaresHolding(keys, 'forfeit')))) return;
+  // Some misses, so that the other player has a turn.
+  return callSquare(hands, keys, hands.random.below(6) ? up : undefined);
+}
+
+async function callSquare(hands: Hands, keys: readonly string[], up?: number): Promise<boolean> {
+  const paired = up && (await hands.click(squaresHolding(keys, keys[up - 1])));
+  return paired || hands.click(CLOSED_SQUARE);
+}
+
+function squaresHolding(keys: readonly string[], wanted: string): string {
+  const squares = keys.flatMap((key, index) =>
+    key === wanted ? `[data-square="${index + 1}"]` : [],
+  );
+  return `${CLOSED_SQUARE}:is(${squares.join()})`;
+}
+
+async function turnCard(hands: Hands): Promise<boolean> {
+  const face = await hands.page.evaluate(
+    () => document.querySelector<HTMLElement>('[data-card][data-face="up"]')?.dataset['seen'],
+  );
+  return (
+    (!!face && (await hands.click(`${CLOSED_CARD}[data-seen=${JSON.stringify(face)}]`))) ||
+    (await hands.click(`${CLOSED_CARD}:not([data-seen])`)) ||
+    hands.click(CLOSED_CARD)
+  );
+}

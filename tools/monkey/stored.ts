@@ -1,0 +1,88 @@
+// Storage's module holds an Angular service, which needs the compiler outside a build.
+import '@angular/compiler';
+import { readFileSync } from 'node:fs';
+import { DAILY } from '../../src/app/concentration/daily/daily-record';
+import { ECHO_RECORD } from '../../src/app/echo/echo-record';
+import { JUNIOR } from '../../src/app/memory/junior/junior-record';
+import { TWIST_BESTS } from '../../src/app/memory/twist/twist-bests';
+import { GAME_LOG } from '../../src/app/records/game-log';
+import { formatNamed } from '../../src/app/records/stored-formats';
+import {
+  KEY_PREFIX,
+  StoredFormat,
+  openStored,
+  parseJson,
+} from '../../src/app/shared/storage/local-storage.service';
+import { PACKS } from '../../src/app/workshop/packs/stored-packs';
+import { inProject } from '../library/paths';
+import { Fault } from './fault';
+import { Sight } from './in-page';
+
+type Stored = Sight['stored'];
+
+/** What each erasing control may take, by the start of the holding's name. */
+const ERASERS: readonly (readonly [RegExp, string])[] = [
+  [/^#\/records Yes, erase$/, ''],
+  [/^#\/workshop\/pack Delete$/, 'puzzles of pack'],
+  [/^#\/workshop\/pack Delete this pack$/, 'pack'],
+  [/^#\/workshop\/pack Delete this pack$/, 'puzzles of pack'],
+  [/^#\/junior\/parents Erase$/, 'Junior'],
+  [/^#\/echo Erase$/, 'Echo'],
+];
+
+export function startingData(): { name: string; value: string }[] {
+  const text = readFileSync(inProject('src/testing/stored/backup-1.json'), 'utf8');
+  const { stored } = JSON.parse(text) as { stored: Record<string, unknown> };
+  return Object.entries(stored).map(([name, value]) => ({
+    name: KEY_PREFIX + name,
+    value: JSON.stringify(value),
+  }));
+}
+
+export function read<T>(stored: Stored, format: StoredFormat<T>): T {
+  const text = stored[KEY_PREFIX + format.name];
+  if (text === undefined) return format.initial;
+  const opened = openStored(format, parseJson(text));
+  if ('trouble' in opened) throw new Fault('unreadable data', `${format.name}: ${text}`);
+  return opened.value;
+}
+
+/** Fails if anything stored is unreadable, or has shrunk without being erased on purpose. */
+export function checkStored(before: Stored, { stored, erasers }: Sight): void {
+  const changed = Object.keys({ ...before, ...stored }).filter(
+    (key) => before[key] !== stored[key],
+  );
+  if (changed.length === 0) return;
+  for (const key of changed) {
+    const format = formatNamed(key.slice(KEY_PREFIX.length));
+    if (!format) throw new Fault('unreadable data', `${key} is in no known format`);
+    read(stored, format);
+  }
+  const excused = ERASERS.filter(([control]) => erasers.some((pressed) => control.test(pressed)));
+  const now = new Map(holdings(stored));
+  for (const [name, amount] of holdings(before)) {
+    if ((now.get(name) ?? -1) >= amount || excused.some(([, start]) => name.startsWith(start))) {
+      continue;
+    }
+    throw new Fault('lost data', `${name} went from ${amount} to ${now.get(name) ?? 'nothing'}`);
+  }
+}
+
+/** Each thing worth keeping, with an amount that must never fall. */
+function holdings(stored: Stored): (readonly [string, number])[] {
+  return [
+    ...read(stored, GAME_LOG).map(({ id }) => [`logged game ${id}`, 1] as const),
+    ...read(stored, PACKS).flatMap(({ id, puzzles }) => [
+      [`pack ${id}`, 1] as const,
+      [`puzzles of pack ${id}`, puzzles.length] as const,
+    ]),
+    ...read(stored, DAILY).results.map(({ date, id }) => [`daily ${date} ${id}`, 1] as const),
+    ...Object.entries(read(stored, TWIST_BESTS)).map(
+      ([level, { score }]) => [`Twist ${level}`, score] as const,
+    ),
+    ...Object.entries(read(stored, JUNIOR).weeks).map(
+      ([week, rounds]) => [`Junior ${week}`, rounds.length] as const,
+    ),
+    ...read(stored, ECHO_RECORD).games.map(({ id, score }) => [`Echo ${id}`, score] as const),
+  ];
+}

@@ -1,0 +1,85 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { Browser, Page } from 'playwright-core';
+import { Fault } from './fault';
+import { Sight, hurry, keepWatch, look } from './in-page';
+import { checkStored, startingData } from './stored';
+
+/** The day after the starting data's last daily puzzle. */
+const FIRST_DAY = Date.UTC(2027, 0, 16, 12);
+
+/** A page with the starting data and quick timers, and every detector on it. */
+export class Watcher {
+  readonly reached = new Set<string>();
+  /** Real milliseconds that a page may stay blank, or a board ignore input. */
+  patience = 15_000;
+  private readonly faults: Fault[] = [];
+  private stored: Sight['stored'] = {};
+
+  private constructor(readonly page: Page) {}
+
+  static async open(browser: Browser, home: string): Promise<Watcher> {
+    const { origin } = new URL(home);
+    const profile = await browser.newContext({
+      storageState: { cookies: [], origins: [{ origin, localStorage: startingData() }] },
+      // Its download of the whole library would starve the run.
+      serviceWorkers: 'block',
+      acceptDownloads: false,
+      timezoneId: 'UTC',
+      // Drawing is most of a step's cost, so it starts small and still.
+      viewport: { width: 390, height: 664 },
+      reducedMotion: 'reduce',
+    });
+    // tsx wraps named functions in this helper, which the page lacks.
+    await profile.addInitScript('window.__name = (named) => named');
+    await profile.addInitScript(hurry, { began: Date.now(), date: FIRST_DAY });
+    await profile.addInitScript(keepWatch);
+    const watcher = new Watcher(await profile.newPage());
+    const { page, faults } = watcher;
+    await profile.route(
+      (url) => url.origin !== origin,
+      (route) => {
+        faults.push(new Fault('other origin', route.request().url()));
+        return route.abort('aborted');
+      },
+    );
+    page.on('pageerror', (error) => faults.push(new Fault('uncaught error', `${error.stack}`)));
+    page.on('console', (message) => {
+      if (message.type() !== 'error') return;
+      const text = `${message.text()} (${message.location().url})`;
+      const policy = /CSP violation|Content Security Policy/.test(text);
+      faults.push(new Fault(policy ? 'CSP violation' : 'console error', text));
+    });
+    // With a listener, no file picker opens.
+    page.on('filechooser', () => undefined);
+    await page.goto(home);
+    await watcher.check();
+    return watcher;
+  }
+
+  /** Throws the first fault. With `settled`, it also waits for the board to take input. */
+  async check(settled = false): Promise<Sight> {
+    const deadline = Date.now() + this.patience;
+    for (;;) {
+      const sight = await this.page.evaluate(look);
+      if (this.faults.length) throw this.faults[0];
+      if (sight.cannotSave) throw new Fault('cannot save', this.page.url());
+      checkStored(this.stored, sight);
+      this.stored = sight.stored;
+      for (const mark of marksOf(sight)) this.reached.add(mark);
+      if (!sight.blank && !(settled && sight.waiting)) return sight;
+      if (Date.now() > deadline) {
+        throw new Fault(sight.blank ? 'blank page' : 'stuck board', this.page.url());
+      }
+      await pause(15);
+    }
+  }
+}
+
+function marksOf({ route, phase, outcome, computerPlays }: Sight): string[] {
+  return [
+    route,
+    ...(phase === 'transfer' || phase === 'final' ? [`${route} ${phase}`] : []),
+    ...(phase === 'over' ? [`${route} ${outcome ?? phase}`] : []),
+    ...(computerPlays ? [`${route} computer`] : []),
+  ];
+}
