@@ -8,6 +8,7 @@ import { inProject } from './library/paths';
 const SCRIPT = /^(main|chunk)-[\w-]+\.js$/;
 // Any other key is data, such as a prize's name.
 const LONG_IDENTIFIER = /^[\p{L}_$][\w$]{3,}$/u;
+const COMMENT_LINE = /^\s*(\/\/|\/\*\*|\* ).*/gm;
 const WORD = /[\p{L}_$][\p{L}\d_$]*/gu;
 
 /**
@@ -57,7 +58,10 @@ function outsideNames(): string[] {
   const wordsIn = (folder: string, pattern: RegExp): string[] =>
     readdirSync(inProject(folder), { recursive: true, encoding: 'utf8' })
       .filter((file) => pattern.test(file))
-      .flatMap((file) => readFileSync(inProject(folder, file), 'utf8').match(WORD) ?? []);
+      .flatMap(
+        (file) =>
+          readFileSync(inProject(folder, file), 'utf8').replace(COMMENT_LINE, '').match(WORD) ?? [],
+      );
   return [
     ...wordsIn('node_modules/typescript/lib', /^lib\..*\.d\.ts$/),
     ...wordsIn('src/app', /(?<!\.spec)\.(ts|html)$/),

@@ -35,6 +35,8 @@ export const TURN = 700;
 export const RIPPLE = TURN + 9 * 45;
 /** By now a face that is turning away is edge-on. */
 const OUT_OF_SIGHT = 450;
+/** A transition starts a frame or more after its beat does. */
+const FIRST_FRAME = 150;
 const SLIDE = 450;
 const SOUND_OUT_CLUE = 650;
 
@@ -89,7 +91,7 @@ export function resetBeats(): StageBeat[] {
     spotlight: null,
     celebrating: false,
   });
-  return [{ show, sound: CUES.turn, hold: RIPPLE }];
+  return [{ show, sound: CUES.turn, hold: RIPPLE + FIRST_FRAME }];
 }
 
 function eventBeats(event: GameEvent, script: Script, firstCall: boolean): StageBeat[] {
