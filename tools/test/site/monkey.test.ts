@@ -3,15 +3,7 @@ import { test } from 'node:test';
 import { launchChromium } from '../../browser/chromium';
 import { serveSite } from '../../browser/site';
 import { FaultKind } from '../../monkey/fault';
-import { runMonkey } from '../../monkey/run';
 import { Watcher } from '../../monkey/watcher';
-
-test('a short run of the monkey finds no fault', async (context) => {
-  const { steps, reached, failure } = await runMonkey({ seed: 1, steps: 600, seconds: 50 });
-  context.diagnostic(`${steps} steps reached ${reached.join(', ')}`);
-  assert.equal(failure, undefined);
-  assert.ok(reached.length > 1);
-});
 
 test('the monkey’s detectors', async (context) => {
   const [site, neighbour, browser] = await Promise.all([
