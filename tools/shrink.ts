@@ -3,12 +3,16 @@ import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { minify } from 'terser';
 import ts from 'typescript';
+import { editPage } from './edit-page';
 import { inProject } from './library/paths';
+import { withoutUnusedMethods } from './unused-methods';
 
 const SCRIPT = /^(main|chunk)-[\w-]+\.js$/;
 // Any other key is data, such as a prize's name.
 const LONG_IDENTIFIER = /^[\p{L}_$][\w$]{3,}$/u;
 const COMMENT_LINE = /^\s*(\/\/|\/\*\*|\* ).*/gm;
+/** Has V8 compile the script while it downloads, and not each function as it is first called. */
+const COMPILE_EAGERLY = '//# allFunctionsCalledOnLoad\n';
 const WORD = /[\p{L}_$][\p{L}\d_$]*/gu;
 
 /**
@@ -19,7 +23,7 @@ export async function shrinkScripts(site: string): Promise<void> {
   const names = readdirSync(site).filter((name) => SCRIPT.test(name));
   // The main script goes first, so that it gets the shortest names.
   names.sort().reverse();
-  const sources = names.map((name) => readFileSync(join(site, name), 'utf8'));
+  const sources = withoutUnusedMethods(names.map((name) => readFileSync(join(site, name), 'utf8')));
   const reserved = [...new Set([...outsideNames(), ...sources.flatMap(namesUsedAsText)])];
   const nameCache = {};
   const shrunk: string[] = [];
@@ -47,10 +51,10 @@ export async function shrinkScripts(site: string): Promise<void> {
     );
   names.forEach((name, index) => {
     rmSync(join(site, name));
-    writeFileSync(join(site, renamed(name)), renamed(shrunk[index]));
+    const hint = name.startsWith('main') ? COMPILE_EAGERLY : '';
+    writeFileSync(join(site, renamed(name)), hint + renamed(shrunk[index]));
   });
-  const page = join(site, 'index.html');
-  writeFileSync(page, renamed(readFileSync(page, 'utf8')));
+  editPage(site, renamed);
 }
 
 /** Every word of the platform's and of our own source: these names may meet stored data or the DOM. */

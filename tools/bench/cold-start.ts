@@ -11,7 +11,8 @@ const NETWORK = {
 };
 
 export interface Start {
-  readonly url: string;
+  /** Given the number of the round, from 1, which may seed the game. */
+  url(round: number): string;
   /** Matches once the page can be used. */
   readonly ready: string;
   readonly stored?: Record<string, unknown>;
@@ -20,14 +21,16 @@ export interface Start {
 /** Milliseconds for each start, taken in turns so that a busy spell slows them all alike. */
 export async function coldStarts(browser: Browser, starts: readonly Start[]): Promise<number[][]> {
   const times = starts.map((): number[] => []);
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 1; round <= ROUNDS; round++) {
     for (const [index, start] of starts.entries())
-      times[index].push(await coldStart(browser, start));
+      times[index].push(await coldStart(browser, start, round));
   }
   return times;
 }
 
-function coldStart(browser: Browser, { url, ready, stored = {} }: Start): Promise<number> {
+function coldStart(browser: Browser, start: Start, round: number): Promise<number> {
+  const { ready, stored = {} } = start;
+  const url = start.url(round);
   return inFreshPage(browser, withStored(url, stored), async (page) => {
     const session = await page.context().newCDPSession(page);
     await session.send('Network.enable');

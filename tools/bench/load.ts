@@ -13,8 +13,8 @@ const VISITS = 8;
 export async function load(rig: Rig): Promise<Figure[]> {
   const empty = await rig.serve(buildEmptyApp());
   const [game, floor] = await coldStarts(rig.browser, [
-    { url: `${rig.game}${GAME_LINK}&seed=1`, ready: PLAYABLE },
-    { url: empty, ready: 'main' },
+    { url: (seed) => `${rig.game}${GAME_LINK}&seed=${seed}`, ready: PLAYABLE },
+    { url: () => empty, ready: 'main' },
   ]);
   return [
     await bytes(rig, 'by a direct link', GAME_LINK),

@@ -16,10 +16,10 @@ const ROWS = 2000;
 const IMPORTS = 3;
 
 export async function scale(rig: Rig): Promise<Figure[]> {
-  const start = async (times: number): Promise<Start> => ({
-    url: `${await rig.serve(SITE, (copy) => growLibrary(copy, times))}${GAME_LINK}&seed=1`,
-    ready: PLAYABLE,
-  });
+  const start = async (times: number): Promise<Start> => {
+    const site = await rig.serve(SITE, (copy) => growLibrary(copy, times));
+    return { url: (seed) => `${site}${GAME_LINK}&seed=${seed}`, ready: PLAYABLE };
+  };
   const plain = await start(1);
   const [samples, tenfold, logged] = await coldStarts(rig.browser, [
     plain,

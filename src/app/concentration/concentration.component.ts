@@ -1,21 +1,21 @@
 import {
   ChangeDetectionStrategy,
   Component,
+  DestroyRef,
   effect,
   input,
   untracked,
   ElementRef,
-  afterEveryRender,
   computed,
   inject,
   signal,
   viewChild,
 } from '@angular/core';
-import { Router } from '@angular/router';
+import { ActivatedRoute, Router } from '@angular/router';
 import { rebusUrl } from '../puzzles/rebus-url';
-import { linkQuerySignal } from '../shared/query';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
+import { FocusMoment, keepFocus } from '../shared/ui/keep-focus';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../shared/wake-lock';
 import { BoardComponent } from './board/board.component';
@@ -90,26 +90,21 @@ export class ConcentrationComponent {
 
   constructor() {
     keepScreenAwake(this.game.inPlay);
-    const query = linkQuerySignal();
-    // The car round sends the players back here for their next game.
-    let again = this.router.currentNavigation()?.extras.info === PLAY_AGAIN;
+    const route = inject(ActivatedRoute);
+    // Opened before the first render, so that a game that is at hand is drawn only once.
+    if (route.component === ConcentrationComponent) {
+      const following = route.queryParamMap.subscribe((query) => this.open(readGameLink(query)));
+      inject(DestroyRef).onDestroy(() => following.unsubscribe());
+    }
     effect(() => {
-      const link = this.guest()?.link ?? readGameLink(query());
-      untracked(() => {
-        this.confirming.set(false);
-        this.linkError.set('error' in link ? link.error : '');
-        if ('error' in link) this.game.close();
-        else this.game.open(link, again);
-        again = false;
-      });
+      const guest = this.guest();
+      if (guest) untracked(() => this.open(guest.link));
     });
 
-    let before: Scene['phase'] | undefined;
-    afterEveryRender(() => {
-      const { phase } = this.scene();
-      this.placeFocus(phase, phase !== before);
-      before = phase;
-    });
+    keepFocus(
+      () => this.scene().phase,
+      (phase, moment) => this.placeFocus(phase, moment),
+    );
   }
 
   protected goOn(): void {
@@ -132,14 +127,20 @@ export class ConcentrationComponent {
     return transfer && sourceSeat(transfer, turn) === seat ? transfer : null;
   }
 
-  private placeFocus(phase: Scene['phase'], arrived: boolean): void {
-    const focused = document.activeElement;
-    if (focused?.closest('dialog[open]')) return;
+  private open(link: ReturnType<typeof readGameLink>): void {
+    this.confirming.set(false);
+    this.linkError.set('error' in link ? link.error : '');
+    // The car round sends the players back here for their next game.
+    const again = this.router.currentNavigation()?.extras.info === PLAY_AGAIN;
+    if ('error' in link) this.game.close();
+    else this.game.open(link, again);
+  }
+
+  private placeFocus(phase: Scene['phase'], { arrived, lost }: FocusMoment): void {
     const selector = FOCUS[phase];
     // Before any gesture there was no focus to lose, and a ring would only puzzle a mouse user.
-    const engaged = this.hadFocus || navigator.userActivation?.hasBeenActive;
-    const lost = focused === document.body && engaged;
-    if (selector && (arrived || lost)) this.host.querySelector<HTMLElement>(selector)?.focus();
-    else if (lost) this.board()?.focus();
+    const missed = lost && (this.hadFocus || navigator.userActivation?.hasBeenActive);
+    if (selector && (arrived || missed)) this.host.querySelector<HTMLElement>(selector)?.focus();
+    else if (missed) this.board()?.focus();
   }
 }

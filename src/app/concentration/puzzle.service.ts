@@ -1,6 +1,8 @@
 import { Injectable, Injector, inject } from '@angular/core';
 import { LibraryService } from '../puzzles/library.service';
+import { isFetchedAhead, puzzleFile } from '../puzzles/library-files';
 import { Puzzle } from '../puzzles/puzzle';
+import { seededPick } from '../puzzles/seeded-pick';
 import { PUZZLE_CHOICE, SEEN_PUZZLES, chosenFrom, pickUnseen } from '../puzzles/selection';
 import { freshSeed } from '../shared/fresh-seed';
 import { seededRandom } from '../shared/random';
@@ -59,8 +61,10 @@ export class PuzzleService {
     { seed }: GameLink,
     game: number,
   ): T {
-    // A seed fixes the order of them all, so that a seeded evening has no repeats either.
-    if (seed) return seededRandom('puzzles', seed).shuffle(entries)[game % entries.length];
-    return pickUnseen(entries, this.storage.read(SEEN_PUZZLES), seededRandom(freshSeed()));
+    if (seed) return seededPick(entries, seed, game);
+    const seen = this.storage.read(SEEN_PUZZLES);
+    return pickUnseen(entries, seen, seededRandom(freshSeed()), ({ id }) =>
+      isFetchedAhead(puzzleFile(id)),
+    );
   }
 }

@@ -2,7 +2,6 @@ import {
   ChangeDetectionStrategy,
   Component,
   ElementRef,
-  afterEveryRender,
   computed,
   effect,
   inject,
@@ -11,6 +10,7 @@ import {
 import { linkQuerySignal } from '../shared/query';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
+import { keepFocus } from '../shared/ui/keep-focus';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../shared/wake-lock';
 import { EchoService } from './echo.service';
@@ -67,11 +67,8 @@ export default class EchoComponent {
     });
 
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    let wasPlaying = false;
-    afterEveryRender(() => {
-      if (this.playing() === wasPlaying) return;
-      wasPlaying = this.playing();
-      host.querySelector<HTMLElement>(wasPlaying ? '[data-pad]' : '[data-next]')?.focus();
+    keepFocus(this.playing, (playing, { arrived }) => {
+      if (arrived) host.querySelector<HTMLElement>(playing ? '[data-pad]' : '[data-next]')?.focus();
     });
   }
 }

@@ -19,6 +19,8 @@ export interface PackedCatalogue {
 export interface PuzzleFile {
   readonly puzzle: Puzzle;
   readonly lettering: Lettering;
+  /** Listed, so that the head start need not read the notation. */
+  readonly pictures: readonly string[];
 }
 
 const NO_PUZZLE = ' ';

@@ -2,6 +2,7 @@ import { Injectable, InjectionToken, inject } from '@angular/core';
 import { Lettering, Picture, Pictures, glyphNames, readPicture } from './art/artwork';
 import { Layout, layOut } from './art/layout';
 import { CatalogueEntry, PackedCatalogue, PuzzleFile, unpackCatalogue } from './catalogue';
+import { CATALOGUE_FILE, fetchLibraryFile, pictureFile, puzzleFile } from './library-files';
 import { picturesOf, readRebus } from './notation';
 import { Puzzle } from './puzzle';
 
@@ -11,13 +12,8 @@ export interface Artwork {
   readonly pictures: Pictures;
 }
 
-/** Fetches a file that the build generated from `library/`. */
-export const FETCH_LIBRARY_FILE = new InjectionToken<(path: string) => Promise<string>>('library', {
-  factory: () => async (path) => {
-    const response = await fetch(`library/${path}`);
-    if (!response.ok) throw new Error(`${response.status}`);
-    return response.text();
-  },
+export const FETCH_LIBRARY_FILE = new InjectionToken('library', {
+  factory: () => fetchLibraryFile,
 });
 
 @Injectable({ providedIn: 'root' })
@@ -27,7 +23,7 @@ export class LibraryService {
   private glyphsAtHand: Lettering = {};
 
   catalogue(): Promise<readonly CatalogueEntry[]> {
-    return this.keep('catalogue.json', (text) =>
+    return this.keep(CATALOGUE_FILE, (text) =>
       unpackCatalogue(JSON.parse(text) as PackedCatalogue),
     );
   }
@@ -37,14 +33,14 @@ export class LibraryService {
   }
 
   picture(word: string): Promise<Picture> {
-    return this.load(`pictures/${word}.svg`, readPicture);
+    return this.load(pictureFile(word), readPicture);
   }
 
   async puzzle(id: string): Promise<Puzzle> {
     if (!(await this.catalogue()).some((entry) => entry.id === id)) {
       throw new Error(`There is no puzzle “${id}”.`);
     }
-    const file = await this.load(`puzzles/${id}.json`, (text) => JSON.parse(text) as PuzzleFile);
+    const file = await this.load(puzzleFile(id), (text) => JSON.parse(text) as PuzzleFile);
     this.glyphsAtHand = { ...this.glyphsAtHand, ...file.lettering };
     return file.puzzle;
   }

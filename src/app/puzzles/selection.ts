@@ -12,16 +12,17 @@ export const SEEN_PUZZLES: StoredFormat<readonly string[]> = {
   initial: [],
 };
 
-/** An unseen puzzle while there is one; after that, one of those seen longest ago. */
+/** An unseen puzzle while there is one, `atHand` if possible; after that, one of those seen longest ago. */
 export function pickUnseen<T extends { id: string }>(
   entries: readonly T[],
   seen: readonly string[],
   random: Random,
+  atHand: (entry: T) => boolean = () => false,
 ): T {
   const order = new Map(seen.map((id, index) => [id, index]));
   const when = ({ id }: T): number => order.get(id) ?? -1;
   const unseen = entries.filter((entry) => when(entry) < 0);
-  if (unseen.length) return random.pick(unseen);
+  if (unseen.length) return unseen.find(atHand) ?? random.pick(unseen);
   const stalest = [...entries].sort((one, other) => when(one) - when(other));
   return random.pick(stalest.slice(0, Math.ceil(entries.length / 10)));
 }

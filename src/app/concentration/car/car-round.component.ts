@@ -2,7 +2,6 @@ import {
   ChangeDetectionStrategy,
   Component,
   ElementRef,
-  afterEveryRender,
   computed,
   effect,
   inject,
@@ -15,6 +14,7 @@ import { linkQuerySignal } from '../../shared/query';
 import { ChoiceComponent, Choices } from '../../shared/ui/choice.component';
 import { ConfettiComponent } from '../../shared/ui/confetti.component';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
+import { keepFocus } from '../../shared/ui/keep-focus';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../../shared/wake-lock';
 import { BoardComponent } from '../board/board.component';
@@ -24,7 +24,6 @@ import { SavedGamesService } from '../saved-games.service';
 import { carRoundDue } from '../show/script';
 import { CAR_PICTURES } from './art/car-pictures';
 import { VISTA } from './art/vista';
-import { CarScene } from './beats';
 import { CarRoundService } from './car-round.service';
 import { DashboardComponent } from './dashboard.component';
 import { TURN } from './pace';
@@ -81,12 +80,12 @@ export default class CarRoundComponent {
       untracked(() => this.open(current));
     });
 
-    let before: CarScene['phase'] | undefined;
-    afterEveryRender(() => {
-      const { phase } = this.round.scene();
-      this.placeFocus(phase !== before);
-      before = phase;
-    });
+    keepFocus(
+      () => this.round.scene().phase,
+      (_, { arrived, lost }) => {
+        if (arrived || lost) (this.mainButton()?.nativeElement ?? this.board())?.focus();
+      },
+    );
   }
 
   protected playAgain(): void {
@@ -101,11 +100,5 @@ export default class CarRoundComponent {
     const due = saved && carRoundDue({ saved, state: stateOf(saved) });
     this.problem.set('error' in link ? link.error : due ? '' : NOT_DUE);
     this.round.open(due ? saved : undefined);
-  }
-
-  private placeFocus(arrived: boolean): void {
-    const focused = document.activeElement;
-    if (focused?.closest('dialog[open]') || !(arrived || focused === document.body)) return;
-    (this.mainButton()?.nativeElement ?? this.board())?.focus();
   }
 }

@@ -37,6 +37,7 @@ export class RackLinesComponent {
     for (const prize of this.prizes()) {
       copies.set(prize.id, { ...prize, count: (copies.get(prize.id)?.count ?? 0) + 1 });
     }
-    return [...copies.values()];
+    const first = this.cash() ? 1 : 0;
+    return [...copies.values()].map((line, index) => ({ ...line, slot: first + index }));
   });
 }

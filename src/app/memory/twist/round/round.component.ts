@@ -2,7 +2,6 @@ import {
   ChangeDetectionStrategy,
   Component,
   ElementRef,
-  afterRenderEffect,
   computed,
   effect,
   inject,
@@ -11,6 +10,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { ConfettiComponent } from '../../../shared/ui/confetti.component';
+import { keepFocus } from '../../../shared/ui/keep-focus';
 import { TopBarComponent } from '../../../shared/ui/top-bar.component';
 import { CardsComponent } from '../../cards/cards.component';
 import { gridShape } from '../../cards/grid-shape';
@@ -55,9 +55,11 @@ export class RoundComponent {
       untracked(() => this.round.open(link));
     });
     // The focus goes to a placard's button while there is one, and otherwise to the cards.
-    afterRenderEffect(() => {
-      const target = this.startButton()?.nativeElement ?? this.cards();
-      untracked(() => target.focus());
-    });
+    keepFocus(
+      () => this.startButton()?.nativeElement ?? this.cards(),
+      (target, { arrived }) => {
+        if (arrived) target.focus();
+      },
+    );
   }
 }

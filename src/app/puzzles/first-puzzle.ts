@@ -1,0 +1,19 @@
+import { freshSeed } from '../shared/fresh-seed';
+import { PackedCatalogue, PuzzleFile, unpackCatalogue } from './catalogue';
+import { CATALOGUE_FILE, fetchAhead, pictureFile, puzzleFile } from './library-files';
+import { seededPick } from './seeded-pick';
+
+/**
+ * Fetches the puzzle that a first game is likely to have, with its pictures, while Angular is still
+ * on its way. It is only a guess: the game chooses for itself, and fetches whatever it lacks.
+ */
+export async function fetchFirstPuzzle(link: string): Promise<void> {
+  const query = new URLSearchParams(link.split('?')[1]);
+  const packed = JSON.parse(await fetchAhead(CATALOGUE_FILE)) as PackedCatalogue;
+  const catalogue = unpackCatalogue(packed);
+  const { id } =
+    catalogue.find((entry) => entry.id === query.get('puzzle')) ??
+    seededPick(catalogue, query.get('seed') ?? freshSeed(), 0);
+  const { pictures } = JSON.parse(await fetchAhead(puzzleFile(id))) as PuzzleFile;
+  await Promise.all(pictures.map(pictureFile).map(fetchAhead));
+}
