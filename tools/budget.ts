@@ -1,10 +1,9 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { packCatalogue } from '../src/app/puzzles/catalogue';
+import { CATALOGUE_FILE, pictureFile, puzzleFile } from '../src/app/puzzles/library-files';
 import { picturesOf, readRebus } from '../src/app/puzzles/notation';
-import { range, sum } from '../src/app/shared/numbers';
-import { seededRandom } from '../src/app/shared/random';
+import { sum } from '../src/app/shared/numbers';
 import { SITE } from './library/paths';
 import { loadPuzzles } from './library/puzzles';
 
@@ -14,7 +13,7 @@ const gzipped = (path: string): number => gzipSync(readFileSync(join(SITE, path)
 
 /**
  * Holds everything fetched up to the first playable board within the budget, in the worst case: the
- * heavier look, the heaviest puzzle, and a catalogue ten times as long.
+ * heavier look, the heaviest puzzle, and the catalogue, which only a choice of puzzles needs.
  */
 export function checkBudget(): boolean {
   const page = readFileSync(join(SITE, 'index.html'), 'utf8');
@@ -34,22 +33,16 @@ export function checkBudget(): boolean {
   const heaviest = Math.max(
     ...puzzles.map(({ id, rebus }) => {
       const pictures = [...new Set(picturesOf(readRebus(rebus)))];
-      const files = [`puzzles/${id}.json`, ...pictures.map((word) => `pictures/${word}.svg`)];
+      const files = [puzzleFile(id), ...pictures.map(pictureFile)];
       return sum(files.map((file) => gzipped(`library/${file}`)));
     }),
   );
-  const random = seededRandom('budget');
-  const tenfold = range(puzzles.length * 10).map((id) => ({
-    ...random.pick(puzzles),
-    id: `${id}`,
-  }));
-  const today = shell + heaviest + gzipped('library/catalogue.json');
-  const grown = shell + heaviest + gzipSync(JSON.stringify(packCatalogue(tenfold))).length;
+  const worst = shell + heaviest + gzipped(`library/${CATALOGUE_FILE}`);
 
   const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
-  const within = grown <= FIRST_BOARD_BUDGET;
+  const within = worst <= FIRST_BOARD_BUDGET;
   console.log(
-    `First board, gzipped, at worst: ${kB(today)}; with ten times the library: ${kB(grown)}. ` +
+    `First board, gzipped, at worst: ${kB(worst)}. ` +
       `${within ? 'Within' : 'OVER'} the budget of ${kB(FIRST_BOARD_BUDGET)}.`,
   );
   return within;

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { buildSync } from 'esbuild';
-import { CATALOGUE_FILE } from '../src/app/puzzles/library-files';
+import { ROSTER_FILE } from '../src/app/puzzles/library-files';
 import { editPage } from './edit-page';
 import { inProject } from './library/paths';
 
@@ -24,7 +24,7 @@ export function addHeadStart(site: string): void {
     const [main] = /<script.*?<\/script>/.exec(html) ?? [''];
     const early =
       `<script src="${script}" type="module" blocking="render"></script>${main}` +
-      `<link rel="preload" href="library/${CATALOGUE_FILE}" as="fetch" crossorigin>`;
+      `<link rel="preload" href="library/${ROSTER_FILE}" as="fetch" crossorigin>`;
     return html.replace(main, '').replace('<title>', `${early}$&`);
   });
 }

@@ -10,15 +10,26 @@ interface LayoutShift extends PerformanceEntry {
   readonly sources: readonly { readonly node: Node | null }[];
 }
 
-/** Not a timing, so the two screens play at once. */
+const GAMES = { 'two-player': GAME_LINK, solo: '#/play?player=Ann' };
+
+/** Not a timing, so the games play at once. */
 export function layoutShifts(rig: Rig): Promise<Figure[]> {
-  return Promise.all([DESKTOP, PHONE].map((viewport) => layoutShift(rig, viewport)));
+  return Promise.all(
+    Object.entries(GAMES).flatMap(([name, link]) =>
+      [DESKTOP, PHONE].map((viewport) => layoutShift(rig, name, link, viewport)),
+    ),
+  );
 }
 
-function layoutShift({ browser, game }: Rig, viewport: typeof DESKTOP): Promise<Figure> {
+function layoutShift(
+  { browser, game }: Rig,
+  name: string,
+  link: string,
+  viewport: typeof DESKTOP,
+): Promise<Figure> {
   const stored = withStored(game, { settings: { ...SETTINGS.initial, pace: 'quick' } });
   return inFreshPage(browser, { ...stored, viewport }, async (page) => {
-    await page.goto(`${game}${GAME_LINK}&seed=1`, { waitUntil: 'networkidle' });
+    await page.goto(`${game}${link}&seed=1`, { waitUntil: 'networkidle' });
     await page.locator(PLAYABLE).waitFor();
     const watched = await page.evaluateHandle(() => {
       const shifts: { value: number; sources: string[] }[] = [];
@@ -48,7 +59,7 @@ function layoutShift({ browser, game }: Rig, viewport: typeof DESKTOP): Promise<
       (source) => `\`${source}\` ×${sources.filter((other) => other === source).length}`,
     );
     return {
-      name: `Layout shift in a whole game, ${viewport.width}×${viewport.height}`,
+      name: `Layout shift in a ${name} game, ${viewport.width}×${viewport.height}`,
       measured: total ? `${total.toPrecision(2)}: ${named.join(', ')}` : '0',
       target: '0',
       met: total === 0,

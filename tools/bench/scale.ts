@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PuzzleFile, packCatalogue } from '../../src/app/puzzles/catalogue';
+import { CATALOGUE_FILE, ROSTER_FILE, puzzleFile } from '../../src/app/puzzles/library-files';
+import { packRoster } from '../../src/app/puzzles/roster';
 import type { LoggedGame } from '../../src/app/records/game-log';
 import { range } from '../../src/app/shared/numbers';
 import { seededRandom } from '../../src/app/shared/random';
@@ -39,11 +41,11 @@ export async function scale(rig: Rig): Promise<Figure[]> {
   ];
 }
 
-/** Every id gets the same puzzle, so that only the size of the catalogue differs. */
+/** Every id gets the same puzzle, so that only their number differs. */
 function growLibrary(site: string, times: number): void {
   const puzzles = loadPuzzles();
   const random = seededRandom('scale');
-  const path = (id: string): string => join(site, `library/puzzles/${id}.json`);
+  const path = (id: string): string => join(site, 'library', puzzleFile(id));
   const file: PuzzleFile = JSON.parse(readFileSync(path(puzzles[0].id), 'utf8'));
   const entries = range(puzzles.length * times).map((id) => ({
     ...random.pick(puzzles),
@@ -51,7 +53,12 @@ function growLibrary(site: string, times: number): void {
   }));
   for (const { id } of entries)
     writeFileSync(path(id), JSON.stringify({ ...file, puzzle: { ...file.puzzle, id } }));
-  writeFileSync(join(site, 'library/catalogue.json'), JSON.stringify(packCatalogue(entries)));
+  const lists = {
+    [ROSTER_FILE]: packRoster(entries.map(({ id }) => id)),
+    [CATALOGUE_FILE]: packCatalogue(entries),
+  };
+  for (const [name, list] of Object.entries(lists))
+    writeFileSync(join(site, 'library', name), JSON.stringify(list));
 }
 
 function loggedGame(index: number): LoggedGame {

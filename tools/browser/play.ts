@@ -2,7 +2,8 @@ import { Page } from 'playwright-core';
 import type { SavedGame } from '../../src/app/concentration/saved-game';
 
 /**
- * Wins the game on the page: a miss, then up to `matches` matches, then the answer. It runs inside
+ * Wins the game on the page: a miss, then up to `matches` matches, then the answer. The third
+ * match is a double Wild, whose extra calls are a pair. It runs inside
  * the page, so that no handle keeps a node alive, and needs a page from `inFreshPage`.
  */
 export function playGame(page: Page, matches = Infinity): Promise<void> {
@@ -35,8 +36,7 @@ export function playGame(page: Page, matches = Infinity): Promise<void> {
       ['prize', 'take', 'forfeit', 'wild']
         .flatMap((kind) => deal.squares.flatMap((one, index) => (one.kind === kind ? index : [])))
         .filter((index) => find(`[data-square="${index + 1}"][data-face="number"]`));
-    const callPair = async (alike: boolean): Promise<void> => {
-      const squares = closed();
+    const callPair = async (alike: boolean, squares = closed()): Promise<void> => {
       const pairs = squares.flatMap((one) => squares.map((other) => [one, other]));
       const pair = pairs.find(
         ([one, other]) => one !== other && (labels[one] === labels[other]) === alike,
@@ -46,7 +46,10 @@ export function playGame(page: Page, matches = Infinity): Promise<void> {
     };
 
     await callPair(false);
-    for (let made = 0; made < wanted && phase() === 'call'; made++) await callPair(true);
+    for (let made = 0; made < wanted && phase() === 'call'; made++) {
+      const wilds = closed().filter((index) => labels[index] === 'wild');
+      await callPair(true, made === 2 ? wilds : closed());
+    }
     await press('[data-solve]');
     const box = find('[aria-label="Your answer"]') as HTMLInputElement;
     box.value = puzzle.answer;

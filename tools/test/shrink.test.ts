@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { shrinkScripts } from '../shrink';
+import { withoutUnusedMethods } from '../unused-methods';
 
 test('shrinking shortens private names alike in all scripts, and keeps names that are data', async (context) => {
   const site = mkdtempSync(join(tmpdir(), 'site-'));
@@ -28,4 +29,12 @@ test('shrinking shortens private names alike in all scripts, and keeps names tha
     [['Dune Buggy', 'Go-Kart', 'gamesBefore', 'lookedUpByText'], 5],
   );
   assert.doesNotMatch(readFileSync(main, 'utf8'), /frameworkInnards/);
+});
+
+test('only methods that no script mentions are cut', () => {
+  const [main] = withoutUnusedMethods([
+    'class A{called(){}idle(){return class{inner(){}}}get unread(){}byText(){}toString(){}}',
+    'a.called(),a["byText"]()',
+  ]);
+  assert.equal(main, 'class A{called(){}byText(){}toString(){}}');
 });

@@ -108,7 +108,9 @@ describe('ConcentrationComponent', () => {
     expect([picture(), table.saved.actions]).toEqual([old, []]);
     studio.wait(1000);
     await studio.until(() => studio.phase === 'call');
-    expect([table.showing('number').length, studio.all('.painted').length]).toEqual([30, 0]);
+    expect([table.showing('number').length, studio.all('.puzzle[style*=rebus]').length]).toEqual([
+      30, 0,
+    ]);
   });
 
   it('lets nothing from a miss move or speak after giving up or leaving', async () => {

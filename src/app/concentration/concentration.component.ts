@@ -20,7 +20,7 @@ import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../shared/wake-lock';
 import { BoardComponent } from './board/board.component';
 import { ConsoleComponent } from './console/console.component';
-import { GameLink, PLAY_AGAIN, linkQuery, readGameLink } from './game-link';
+import { GameLink, PLAY_AGAIN, isComputer, linkQuery, readGameLink } from './game-link';
 import { GameService } from './game.service';
 import { GiveUpComponent } from './give-up.component';
 import { TransferKind, sourceSeat } from './rules/state';
@@ -119,7 +119,8 @@ export class ConcentrationComponent {
     const { turn, result } = this.scene();
     if (seat !== turn) return '';
     if (result) return result.outcome === 'won' ? 'Winner' : '';
-    return seat === 1 && this.game.link()?.computer ? 'Playing' : 'Your turn';
+    const link = this.game.link();
+    return link && isComputer(link, seat) ? 'Playing' : 'Your turn';
   }
 
   protected transferFrom(seat: number): TransferKind | null {

@@ -48,6 +48,10 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   return { players: checked.names, seed, puzzle, pack, shared, computer, match };
 }
 
+export function isComputer({ computer }: GameLink, seat: number): boolean {
+  return !!computer && seat === 1;
+}
+
 export function linkQuery(link: GameLink): Params {
   const { players, seed, puzzle, pack, shared, computer, match } = link;
   return { player: players, seed, puzzle, pack, shared, computer, match: match ? 1 : undefined };

@@ -6,16 +6,17 @@ import { LocalStorageService } from '../shared/storage/local-storage.service';
 import { Beat, Timeline } from '../shared/timeline';
 import { GameLink } from './game-link';
 import { nextHint } from './hints';
+import { LoadedGame, carRoundDue, isComputersTurn, loadedGame } from './loaded-game';
 import { PuzzleService } from './puzzle.service';
 import { act } from './rules/rules';
 import { Action } from './rules/state';
 import { publicView } from './rules/view';
-import { SavedGame, stateOf } from './saved-game';
+import { SavedGame } from './saved-game';
 import { SavedGamesService } from './saved-games.service';
-import { Script, atRest, beatsFor, resetBeats } from './show/beats';
+import { atRest, beatsFor, resetBeats } from './show/beats';
 import { welcome } from './show/host';
 import { EMPTY_STAGE, Scene } from './show/scene';
-import { LoadedGame, carRoundDue, isComputersTurn, scriptFor } from './show/script';
+import { Script, scriptFor } from './show/script';
 
 type Backstage = typeof import('./backstage');
 
@@ -148,11 +149,7 @@ export class GameService {
     const played = new Promise<void>((resolve) => this.timeline.play(meanwhile, resolve));
     const stage = async (): Promise<void> => {
       const saved = await find();
-      const game = {
-        saved,
-        state: stateOf(saved),
-        artwork: await this.library.artwork(saved.puzzle.rebus),
-      };
+      const game = loadedGame(saved, await this.library.artwork(saved.puzzle.rebus));
       if (load !== this.loads) return;
       this.keep(game);
       this.puzzles.markSeen(saved.puzzle);

@@ -3,7 +3,13 @@ import { LibraryService } from '../puzzles/library.service';
 import { isFetchedAhead, puzzleFile } from '../puzzles/library-files';
 import { Puzzle } from '../puzzles/puzzle';
 import { seededPick } from '../puzzles/seeded-pick';
-import { PUZZLE_CHOICE, SEEN_PUZZLES, chosenFrom, pickUnseen } from '../puzzles/selection';
+import {
+  PUZZLE_CHOICE,
+  SEEN_PUZZLES,
+  chosenFrom,
+  pickUnseen,
+  skipsAny,
+} from '../puzzles/selection';
 import { freshSeed } from '../shared/fresh-seed';
 import { seededRandom } from '../shared/random';
 import { LocalStorageService } from '../shared/storage/local-storage.service';
@@ -50,21 +56,25 @@ export class PuzzleService {
   /** A pack's puzzles come first; when they have all been played, the library takes over. */
   private async pickPuzzle(link: GameLink, game: number, own: readonly Puzzle[]): Promise<Puzzle> {
     if (link.puzzle !== undefined && game === 0) return this.library.puzzle(link.puzzle);
-    if (game < own.length) return this.pickFrom(own, link, game);
-    const catalogue = (await this.library.catalogue()).filter(({ id }) => id !== link.puzzle);
-    const chosen = link.seed ? [] : chosenFrom(catalogue, this.storage.read(PUZZLE_CHOICE));
-    return this.library.puzzle(this.pickFrom(chosen.length ? chosen : catalogue, link, game).id);
+    if (game < own.length) {
+      if (link.seed) return seededPick(own, link.seed, game);
+      const ids = own.map(({ id }) => id);
+      return own[ids.indexOf(this.unseenOf(ids))];
+    }
+    const others = (ids: readonly string[]): string[] => ids.filter((id) => id !== link.puzzle);
+    const chosen = link.seed ? [] : others(await this.chosenIds());
+    const ids = chosen.length ? chosen : others(await this.library.ids());
+    return this.library.puzzle(link.seed ? seededPick(ids, link.seed, game) : this.unseenOf(ids));
   }
 
-  private pickFrom<T extends { id: string }>(
-    entries: readonly T[],
-    { seed }: GameLink,
-    game: number,
-  ): T {
-    if (seed) return seededPick(entries, seed, game);
-    const seen = this.storage.read(SEEN_PUZZLES);
-    return pickUnseen(entries, seen, seededRandom(freshSeed()), ({ id }) =>
-      isFetchedAhead(puzzleFile(id)),
-    );
+  private async chosenIds(): Promise<readonly string[]> {
+    const choice = this.storage.read(PUZZLE_CHOICE);
+    if (!skipsAny(choice)) return this.library.ids();
+    return chosenFrom(await this.library.catalogue(), choice).map(({ id }) => id);
+  }
+
+  private unseenOf(ids: readonly string[]): string {
+    const atHand = (id: string): boolean => isFetchedAhead(puzzleFile(id));
+    return pickUnseen(ids, this.storage.read(SEEN_PUZZLES), seededRandom(freshSeed()), atHand);
   }
 }

@@ -1,5 +1,6 @@
 import { GAME_LOG, LoggedGame } from '../records/game-log';
 import { LocalStorageService } from '../shared/storage/local-storage.service';
+import { isComputer } from './game-link';
 import { FRESH_TALLY, talliesAfter } from './rules/series';
 import { publicView } from './rules/view';
 import { SavedGame, stateOf } from './saved-game';
@@ -17,7 +18,7 @@ export function recordGame(storage: LocalStorageService, saved: SavedGame, carCe
     id: saved.id,
     at: Date.now(),
     players: players.map((name, seat) => ({
-      name: computer && seat === 1 ? `${name} (${computer})` : name,
+      name: isComputer(saved.link, seat) ? `${name} (${computer})` : name,
       cents: takings[seat].winnings + (seat === turn ? carCents : 0),
     })),
     winner: outcome === 'won' ? turn : null,

@@ -58,7 +58,7 @@ export class GlossaryComponent implements Popup {
 
   constructor() {
     inject(LibraryService)
-      .keep('glossary.json', (text) => JSON.parse(text) as Entry[])
+      .keep('glossary.json', (text) => JSON.parse(text) as Entry[], 'The glossary')
       .then(
         (entries) => this.entries.set(entries),
         (error: Error) => this.error.set(error.message),

@@ -1,7 +1,7 @@
 import { Lettering } from './art/artwork';
 import { DIFFICULTIES, Difficulty, Puzzle } from './puzzle';
 
-/** What the game needs to choose a puzzle without fetching it. */
+/** What the game needs to follow a player's choice of puzzles without fetching them. */
 export interface CatalogueEntry {
   readonly id: string;
   readonly category: string;

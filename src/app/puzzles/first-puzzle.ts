@@ -1,6 +1,7 @@
 import { freshSeed } from '../shared/fresh-seed';
-import { PackedCatalogue, PuzzleFile, unpackCatalogue } from './catalogue';
-import { CATALOGUE_FILE, fetchAhead, pictureFile, puzzleFile } from './library-files';
+import { PuzzleFile } from './catalogue';
+import { ROSTER_FILE, fetchAhead, pictureFile, puzzleFile } from './library-files';
+import { readRoster } from './roster';
 import { seededPick } from './seeded-pick';
 
 /**
@@ -9,11 +10,10 @@ import { seededPick } from './seeded-pick';
  */
 export async function fetchFirstPuzzle(link: string): Promise<void> {
   const query = new URLSearchParams(link.split('?')[1]);
-  const packed = JSON.parse(await fetchAhead(CATALOGUE_FILE)) as PackedCatalogue;
-  const catalogue = unpackCatalogue(packed);
-  const { id } =
-    catalogue.find((entry) => entry.id === query.get('puzzle')) ??
-    seededPick(catalogue, query.get('seed') ?? freshSeed(), 0);
+  const ids = readRoster(await fetchAhead(ROSTER_FILE));
+  const id =
+    ids.find((known) => known === query.get('puzzle')) ??
+    seededPick(ids, query.get('seed') ?? freshSeed(), 0);
   const { pictures } = JSON.parse(await fetchAhead(puzzleFile(id))) as PuzzleFile;
   await Promise.all(pictures.map(pictureFile).map(fetchAhead));
 }

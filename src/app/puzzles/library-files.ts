@@ -1,5 +1,6 @@
 // The files that the build generates from `library/`.
 
+export const ROSTER_FILE = 'roster.json';
 export const CATALOGUE_FILE = 'catalogue.json';
 
 export function puzzleFile(id: string): string {

@@ -1,10 +1,17 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
-import { Lettering, Picture, Pictures, glyphNames, readPicture } from './art/artwork';
+import { Lettering, Pictures, glyphNames, readPicture } from './art/artwork';
 import { Layout, layOut } from './art/layout';
 import { CatalogueEntry, PackedCatalogue, PuzzleFile, unpackCatalogue } from './catalogue';
-import { CATALOGUE_FILE, fetchLibraryFile, pictureFile, puzzleFile } from './library-files';
+import {
+  CATALOGUE_FILE,
+  ROSTER_FILE,
+  fetchLibraryFile,
+  pictureFile,
+  puzzleFile,
+} from './library-files';
 import { picturesOf, readRebus } from './notation';
 import { Puzzle } from './puzzle';
+import { readRoster } from './roster';
 
 /** All that is needed to draw and describe a rebus. */
 export interface Artwork {
@@ -22,24 +29,22 @@ export class LibraryService {
   private readonly kept = new Map<string, Promise<unknown>>();
   private glyphsAtHand: Lettering = {};
 
+  ids(): Promise<readonly string[]> {
+    return this.keep(ROSTER_FILE, readRoster, 'The list of puzzles');
+  }
+
   catalogue(): Promise<readonly CatalogueEntry[]> {
-    return this.keep(CATALOGUE_FILE, (text) =>
-      unpackCatalogue(JSON.parse(text) as PackedCatalogue),
-    );
+    const read = (text: string): CatalogueEntry[] =>
+      unpackCatalogue(JSON.parse(text) as PackedCatalogue);
+    return this.keep(CATALOGUE_FILE, read, 'The list of puzzles');
   }
 
   lettering(): Promise<Lettering> {
     return this.keep('lettering.json', (text) => JSON.parse(text) as Lettering);
   }
 
-  picture(word: string): Promise<Picture> {
-    return this.load(pictureFile(word), readPicture);
-  }
-
   async puzzle(id: string): Promise<Puzzle> {
-    if (!(await this.catalogue()).some((entry) => entry.id === id)) {
-      throw new Error(`There is no puzzle “${id}”.`);
-    }
+    if (!(await this.ids()).includes(id)) throw new Error(`There is no puzzle “${id}”.`);
     const file = await this.load(puzzleFile(id), (text) => JSON.parse(text) as PuzzleFile);
     this.glyphsAtHand = { ...this.glyphsAtHand, ...file.lettering };
     return file.puzzle;
@@ -51,7 +56,7 @@ export class LibraryService {
     const atHand = rebus.flatMap(glyphNames).every((name) => name in this.glyphsAtHand);
     const [lettering, ...pictures] = await Promise.all([
       atHand ? this.glyphsAtHand : this.lettering(),
-      ...words.map((word) => this.picture(word)),
+      ...words.map((word) => this.load(pictureFile(word), readPicture)),
     ]);
     return {
       layout: layOut(rebus, lettering),
@@ -59,21 +64,21 @@ export class LibraryService {
     };
   }
 
-  /** Loads a file once; a failure is not kept, so the next call tries again. */
-  keep<T>(path: string, read: (text: string) => T): Promise<T> {
+  /** Loads a file once; a failure is not kept, so the next call tries again. `what` names it in the error. */
+  keep<T>(path: string, read: (text: string) => T, what?: string): Promise<T> {
     if (!this.kept.has(path)) {
-      const loading = this.load(path, read);
+      const loading = this.load(path, read, what);
       loading.catch(() => this.kept.delete(path));
       this.kept.set(path, loading);
     }
     return this.kept.get(path) as Promise<T>;
   }
 
-  private async load<T>(path: string, read: (text: string) => T): Promise<T> {
+  private async load<T>(path: string, read: (text: string) => T, what = 'The puzzle'): Promise<T> {
     try {
       return read(await this.fetchFile(path));
     } catch (cause) {
-      throw new Error('The puzzle could not be fetched. Check your connection.', { cause });
+      throw new Error(`${what} could not be fetched. Check your connection.`, { cause });
     }
   }
 }

@@ -12,19 +12,18 @@ export const SEEN_PUZZLES: StoredFormat<readonly string[]> = {
   initial: [],
 };
 
-/** An unseen puzzle while there is one, `atHand` if possible; after that, one of those seen longest ago. */
-export function pickUnseen<T extends { id: string }>(
-  entries: readonly T[],
+/** An unseen puzzle while there is one, `atHand` if possible; after that, one seen longest ago. */
+export function pickUnseen(
+  ids: readonly string[],
   seen: readonly string[],
   random: Random,
-  atHand: (entry: T) => boolean = () => false,
-): T {
-  const order = new Map(seen.map((id, index) => [id, index]));
-  const when = ({ id }: T): number => order.get(id) ?? -1;
-  const unseen = entries.filter((entry) => when(entry) < 0);
+  atHand: (id: string) => boolean = () => false,
+): string {
+  const [wanted, dealt] = [new Set(ids), new Set(seen)];
+  const unseen = ids.filter((id) => !dealt.has(id));
   if (unseen.length) return unseen.find(atHand) ?? random.pick(unseen);
-  const stalest = [...entries].sort((one, other) => when(one) - when(other));
-  return random.pick(stalest.slice(0, Math.ceil(entries.length / 10)));
+  const stalest = seen.filter((id) => wanted.has(id));
+  return random.pick(stalest.slice(0, Math.ceil(ids.length / 10)));
 }
 
 const choice = v.object({
@@ -42,6 +41,12 @@ export const PUZZLE_CHOICE: StoredFormat<PuzzleChoice> = {
   schema: choice,
   initial: { skippedCategories: [], skippedDifficulties: [], childrenOnly: false },
 };
+
+export function skipsAny(choice: PuzzleChoice): boolean {
+  return (
+    choice.childrenOnly || choice.skippedCategories.length + choice.skippedDifficulties.length > 0
+  );
+}
 
 export function chosenFrom(
   catalogue: readonly CatalogueEntry[],

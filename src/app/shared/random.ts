@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 export interface Random {
@@ -13,7 +12,8 @@ export function seededRandom(...parts: readonly (string | number)[]): Random {
   const generator = xoroshiro128plus(hash(parts.join('\n')));
   // Near seeds start near each other; a jump parts them.
   generator.jump();
-  const below = (bound: number): number => uniformInt(generator, 0, bound - 1);
+  // Bounds here are tiny beside 2³², so the remainder's bias is too.
+  const below = (bound: number): number => (generator.next() + 2 ** 31) % bound;
   return {
     below,
     pick: (items) => items[below(items.length)],

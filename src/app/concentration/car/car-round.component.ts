@@ -21,7 +21,7 @@ import { BoardComponent } from '../board/board.component';
 import { PLAY_AGAIN, linkQuery, readGameLink } from '../game-link';
 import { stateOf } from '../saved-game';
 import { SavedGamesService } from '../saved-games.service';
-import { carRoundDue } from '../show/script';
+import { carRoundDue } from '../loaded-game';
 import { CAR_PICTURES } from './art/car-pictures';
 import { VISTA } from './art/vista';
 import { CarRoundService } from './car-round.service';

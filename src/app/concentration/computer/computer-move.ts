@@ -5,7 +5,7 @@ import { act, startGame } from '../rules/rules';
 import { Action, GameEvent, GameState, squaresUp } from '../rules/state';
 import { openSquares, publicView } from '../rules/view';
 import { SavedGame } from '../saved-game';
-import { LoadedGame } from '../show/script';
+import { LoadedGame } from '../loaded-game';
 import { decide } from './decide';
 import { SKILLS } from './skills';
 import { cluesShowing } from './solving';

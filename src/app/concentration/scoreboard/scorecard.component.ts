@@ -34,9 +34,9 @@ import { ChangeDetectionStrategy, Component, input, output } from '@angular/core
   template: `
     <dl>
       <dt>Turns</dt>
-      <dd>{{ turns() }}</dd>
+      <dd [textContent]="turns()"></dd>
       <dt>Closed</dt>
-      <dd>{{ closed() }}</dd>
+      <dd [textContent]="closed()"></dd>
     </dl>
     <button type="button" class="button" [attr.aria-disabled]="!mayHint()" (click)="hinted.emit()">
       Hint

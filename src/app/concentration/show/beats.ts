@@ -1,6 +1,5 @@
 import { CUES } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
-import { Tally } from '../rules/series';
 import {
   DOUBLE_WILD_CENTS,
   GameEvent,
@@ -10,29 +9,16 @@ import {
   sourceSeat,
   withoutCopy,
 } from '../rules/state';
-import { PublicView, Rack } from '../rules/view';
+import { Rack } from '../rules/view';
 import { announce, progress, prompt, thinking, verdict } from './host';
-import { Scene, SoundedClue, SquareScene } from './scene';
-
-/** What the beats may draw on. `view` is the game once all the events have happened. */
-export interface Script {
-  readonly names: readonly string[];
-  readonly view: PublicView;
-  readonly tallies: readonly Tally[];
-  readonly pieces: readonly string[];
-  readonly answer: string;
-  readonly clues: readonly SoundedClue[];
-  readonly readingTime: number;
-  /** The computer is to move, so the board takes no input. */
-  readonly thinking: boolean;
-  readonly wonMatch: boolean;
-}
+import { Scene, SquareScene } from './scene';
+import { Script } from './script';
 
 type StageBeat = Beat<Scene>;
 
-// Milliseconds. The first two are also in trilon.component.scss.
-export const TURN = 700;
-export const RIPPLE = TURN + 9 * 45;
+// Milliseconds. The turn is also in trilon.component.scss, and the ripple's step in board.component.scss.
+const TURN = 700;
+const RIPPLE = TURN + 9 * 45;
 /** By now a face that is turning away is edge-on. */
 const OUT_OF_SIGHT = 450;
 /** A transition starts a frame or more after its beat does. */

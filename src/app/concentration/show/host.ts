@@ -1,6 +1,6 @@
 import { counted, formatMoney, isolated } from '../../shared/wording';
-import { GameEvent, Seat, otherSeat } from '../rules/state';
-import { PublicView, rackTotal } from '../rules/view';
+import { DOUBLE_WILD_CENTS, GameEvent, SQUARES, Seat, otherSeat } from '../rules/state';
+import { PublicView, openSquares, rackTotal } from '../rules/view';
 import { contentName } from './scene';
 
 // Everything that the host says.
@@ -11,7 +11,12 @@ const LONGEST_NAME = 14;
 function onAir(name: string): string {
   const letters = [...name];
   return isolated(
-    letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 2).join('')}…` : name,
+    letters.length > LONGEST_NAME
+      ? `${letters
+          .slice(0, LONGEST_NAME - 2)
+          .join('')
+          .trimEnd()}…`
+      : name,
   );
 }
 
@@ -30,7 +35,7 @@ export function announce(event: GameEvent, names: readonly string[], view: Publi
     case 'passed':
       return `${name(event.seat)} passes.`;
     case 'double-wild':
-      return `Double Wild! $500 for ${name(event.seat)}.`;
+      return `Double Wild! ${formatMoney(DOUBLE_WILD_CENTS)} for ${name(event.seat)}.`;
     case 'matched': {
       const won = event.won.map(contentName).join(' and ');
       if (!won) return 'Those were the last two squares.';
@@ -93,6 +98,5 @@ export function progress(view: PublicView): string {
     const hints = view.hints.length ? [counted(view.hints.length, 'hint')] : [];
     return view.outcome === 'won' ? [...(solo ? [turns] : []), closed, ...hints].join(' · ') : '';
   }
-  const open = `${view.squares.filter(({ face }) => face === 'puzzle').length} of 30 open`;
-  return open;
+  return `${openSquares(view).length} of ${SQUARES} open`;
 }

@@ -1,33 +1,30 @@
-import { describeSquares, soundOut } from '../../puzzles/art/describe';
-import { Artwork } from '../../puzzles/library.service';
-import { matchWinner, talliesAfter } from '../rules/series';
-import { GameState } from '../rules/state';
-import { publicView } from '../rules/view';
-import { SavedGame } from '../saved-game';
-import { Script } from './beats';
+import { soundOut } from '../../puzzles/art/describe';
+import { LoadedGame, isComputersTurn, wonMatch } from '../loaded-game';
+import { Tally, talliesAfter } from '../rules/series';
+import { PublicView, publicView } from '../rules/view';
+import { SoundedClue } from './scene';
 
-/** A game with all that is needed to show it. */
-export interface LoadedGame {
-  readonly saved: SavedGame;
-  readonly state: GameState;
-  readonly artwork: Artwork;
-}
-
-export function isComputersTurn({ saved, state }: LoadedGame): boolean {
-  return !!saved.link.computer && state.turn === 1 && state.phase.tag !== 'over';
-}
-
-export function wonMatch({ saved, state }: Omit<LoadedGame, 'artwork'>): boolean {
-  return !!saved.link.match && matchWinner(talliesAfter(saved.tallies, state)) >= 0;
+/** What the beats may draw on. `view` is the game once all the events have happened. */
+export interface Script {
+  readonly names: readonly string[];
+  readonly view: PublicView;
+  readonly tallies: readonly Tally[];
+  readonly pieces: readonly string[];
+  readonly answer: string;
+  readonly clues: readonly SoundedClue[];
+  readonly readingTime: number;
+  /** The computer is to move, so the board takes no input. */
+  readonly thinking: boolean;
+  readonly wonMatch: boolean;
 }
 
 export function scriptFor(game: LoadedGame, readingTime: number): Script {
-  const { saved, state, artwork } = game;
+  const { saved, state, artwork, pieces } = game;
   return {
     names: saved.link.players,
     view: publicView(state),
     tallies: talliesAfter(saved.tallies, state),
-    pieces: describeSquares(artwork.layout, artwork.pictures),
+    pieces,
     answer: saved.puzzle.answer,
     clues: artwork.layout.clues.map(({ clue, box }) => ({
       text: soundOut(clue),
@@ -38,9 +35,4 @@ export function scriptFor(game: LoadedGame, readingTime: number): Script {
     thinking: isComputersTurn(game),
     wonMatch: wonMatch(game),
   };
-}
-
-/** The computer has no use for a car. */
-export function carRoundDue(game: Omit<LoadedGame, 'artwork'>): boolean {
-  return wonMatch(game) && !(game.saved.link.computer && game.state.turn === 1);
 }

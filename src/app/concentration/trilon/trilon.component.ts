@@ -21,7 +21,8 @@ import { angleShowing } from './angle';
       }
       <ng-container>{{ label() }}</ng-container>
     </span>
-    <span class="face puzzle" [class.painted]="square().piece"></span>
+    <!-- Inline, because Chromium caches a style sheet's result, and would keep old rebuses alive. -->
+    <span class="face puzzle" [style.background-image]="square().piece && 'var(--rebus)'"></span>
   `,
 })
 export class TrilonComponent {

@@ -20,15 +20,9 @@ export class ComposerService implements OnDestroy {
     await this.ready();
   }
 
-  async vocabulary(): Promise<ReadonlySet<string>> {
-    try {
-      return await this.library.keep(
-        'vocabulary.json',
-        (text) => new Set(JSON.parse(text) as string[]),
-      );
-    } catch (cause) {
-      throw new Error('The pictures could not be fetched. Check your connection.', { cause });
-    }
+  vocabulary(): Promise<ReadonlySet<string>> {
+    const read = (text: string): Set<string> => new Set(JSON.parse(text) as string[]);
+    return this.library.keep('vocabulary.json', read, 'The pictures');
   }
 
   async compose(phrase: string): Promise<Composition> {

@@ -1,0 +1,45 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { launchChromium } from '../../browser/chromium';
+import { inFreshPage } from '../../browser/fresh-page';
+import { serveSite } from '../../browser/site';
+
+const [site, browser] = await Promise.all([serveSite(), launchChromium()]);
+after(async () => {
+  await browser.close();
+  site.close();
+});
+
+const BOARD = '[data-phase="call"]';
+const isPicture = (message: { url(): string }) => message.url().includes('/library/pictures/');
+
+for (const query of ['', '&seed=42', '&puzzle=66']) {
+  test(`the first board of ?player=Ann${query} needs nothing once the app's script is in`, () =>
+    inFreshPage(browser, {}, async (page) => {
+      const late: string[] = [];
+      await page.route('**/main-*.js', async (route) => {
+        await pictureAsked;
+        await page.evaluate(() => Promise.all(globalThis.fetchedAhead!.values()));
+        page.on('request', (request) => late.push(request.url()));
+        await route.continue();
+      });
+      const pictureAsked = page.waitForRequest(isPicture);
+      await page.goto(`${site.url}#/play?player=Ann${query}`);
+      await page.waitForSelector(BOARD);
+      assert.deepEqual(
+        late.filter((url) => url.includes('/library/')),
+        [],
+      );
+    }));
+}
+
+test('a file that the head start could not fetch is asked for again', () =>
+  inFreshPage(browser, {}, async (page) => {
+    await page.route('**/library/puzzles/*', (route) => route.abort(), { times: 1 });
+    const failed = page.waitForEvent('requestfailed');
+    await page.goto(`${site.url}#/?puzzle=66`);
+    await failed;
+    await page.goto(`${site.url}#/play?player=Ann&puzzle=66`);
+    await page.waitForSelector(BOARD);
+    assert.equal(await page.locator('[data-square]').count(), 30);
+  }));
