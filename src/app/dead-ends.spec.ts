@@ -26,7 +26,7 @@ describe('a link that leads nowhere', () => {
     const loadComponent = () => Promise.reject(new TypeError('Failed to fetch'));
     router.resetConfig([{ path: 'far', loadComponent }, ...router.config]);
     await studio.go('/far');
-    expect(studio.text).toContain('That could not be fetched.');
+    expect(studio.text).toContain('This page could not be fetched');
     expect(studio.find('a[href="#/"]').textContent).toBe('Go home');
     expect(TestBed.inject(Location).path()).not.toContain('unfetched');
   });

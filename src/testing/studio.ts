@@ -8,7 +8,7 @@ import { AppComponent } from '../app/app.component';
 import { appConfig } from '../app/app.config';
 import { NEW_AUDIO_CONTEXT } from '../app/shared/sound/sound.service';
 import { BROWSER_STORAGE } from '../app/shared/storage/local-storage.service';
-import { PAGE_VISIBLE } from '../app/shared/timeline';
+import { STAGE_IN_VIEW } from '../app/shared/stage-in-view';
 import { MemoryStorage } from './memory-storage';
 
 const realSetTimeout = window.setTimeout.bind(window);
@@ -45,7 +45,7 @@ export class Studio {
         provideLocationMocks(),
         provideNoopAnimations(),
         { provide: BROWSER_STORAGE, useValue: () => this.storage },
-        { provide: PAGE_VISIBLE, useValue: this.visible },
+        { provide: STAGE_IN_VIEW, useValue: this.visible },
         { provide: NEW_AUDIO_CONTEXT, useValue: () => new OfflineAudioContext(1, 1, 44100) },
         ...this.providers,
       ],

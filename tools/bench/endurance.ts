@@ -44,7 +44,7 @@ export function endurance({ browser, game }: Rig): Promise<Figure[]> {
 /** Ends on a new board, which is the same size whatever the puzzle. */
 async function playGames(page: Page, games: number): Promise<void> {
   for (let played = 0; played < games; played++) {
-    await playGame(page, 2);
+    await playGame(page);
     await page.evaluate(() => document.querySelector<HTMLElement>('[data-next]')?.click());
   }
 }

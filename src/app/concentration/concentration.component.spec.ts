@@ -227,6 +227,16 @@ describe('ConcentrationComponent', () => {
     expect([table.showing('prize'), studio.text.includes('cannot save')]).toEqual([[1], false]);
   });
 
+  it('says that storage is full, though a notice of damage was dismissed', async () => {
+    studio.storage.setItem('concentration.seen', '{');
+    await studio.load('/play?player=Ann');
+    expect(studio.text).toContain('is damaged');
+    studio.press('OK');
+    studio.storage.full = true;
+    table.play(1);
+    expect(studio.text).toContain('storage is full');
+  });
+
   it('says when the puzzle cannot be fetched, and can try again', async () => {
     let online = false;
     const fetchFile = async (path: string) =>

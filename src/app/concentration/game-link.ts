@@ -1,5 +1,6 @@
 import { ParamMap, Params } from '@angular/router';
 import { checkNames } from '../shared/names';
+import { seedFault } from '../shared/seeds';
 
 export const LEVELS = ['easy', 'fair', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -41,9 +42,8 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   const [seed, puzzle, pack, shared] = ['seed', 'puzzle', 'pack', 'shared'].map(
     (name) => query.get(name) ?? undefined,
   );
-  if (seed !== undefined && !/^-?\d{1,20}$/.test(seed)) {
-    return { error: 'The seed in this link must be a whole number.' };
-  }
+  const error = seedFault(seed);
+  if (error) return { error };
   const match = (query.get('match') === '1' && checked.names.length === 2) || undefined;
   return { players: checked.names, seed, puzzle, pack, shared, computer, match };
 }

@@ -1,5 +1,6 @@
 import { SQUARE_BOXES, overlap, shareShowing } from '../puzzles/art/grid';
 import { Layout } from '../puzzles/art/layout';
+import { MAX_HINTS } from './rules/state';
 import { PublicView, openSquares } from './rules/view';
 
 /** A clue counts as open once this much of it can be seen. */
@@ -8,7 +9,7 @@ const OPEN_ENOUGH = 0.25;
 /** The category, then the most visible clue sounded out. Null if there is none to give yet. */
 export function nextHint(view: PublicView, category: string, layout: Layout): string | null {
   if (view.hints.length === 0) return `Category: ${category || 'home-made'}.`;
-  if (view.hints.length > 1) return null;
+  if (view.hints.length >= MAX_HINTS) return null;
   const open = openSquares(view);
   const [best] = layout.clues
     .map((placed) => ({ ...placed, showing: shareShowing(placed.box, open) }))

@@ -10,7 +10,7 @@ import {
   pickUnseen,
   skipsAny,
 } from '../puzzles/selection';
-import { freshSeed } from '../shared/fresh-seed';
+import { freshSeed } from '../shared/seeds';
 import { seededRandom } from '../shared/random';
 import { LocalStorageService } from '../shared/storage/local-storage.service';
 import { GameLink } from './game-link';

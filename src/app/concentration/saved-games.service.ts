@@ -13,9 +13,11 @@ export class SavedGamesService {
     return this.storage.read(SAVED_GAMES).find((game) => sameLink(game.link, link));
   }
 
-  /** The latest first. */
+  /** The latest first. A match counts even between its games, or before its car round. */
   unfinished(): SavedGame[] {
-    return this.storage.read(SAVED_GAMES).filter((game) => stateOf(game).phase.tag !== 'over');
+    return this.storage
+      .read(SAVED_GAMES)
+      .filter((game) => game.link.match || stateOf(game).phase.tag !== 'over');
   }
 
   save(game: SavedGame): void {

@@ -8,6 +8,7 @@ import {
   untracked,
 } from '@angular/core';
 import { linkQuerySignal } from '../shared/query';
+import { seedFault } from '../shared/seeds';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { keepFocus } from '../shared/ui/keep-focus';
@@ -35,7 +36,7 @@ export default class EchoComponent {
   private readonly seed = computed(() => this.query().get('seed') ?? undefined);
 
   protected readonly scene = this.game.scene;
-  protected readonly badSeed = computed(() => !/^-?\d{1,20}$/.test(this.seed() ?? '0'));
+  protected readonly linkError = computed(() => seedFault(this.seed()));
   protected readonly phase = computed(() => PHASES[this.scene().stage]);
   protected readonly score = computed(() => this.scene().scores.at(-1) ?? 0);
   protected readonly playing = computed(() => ['watch', 'repeat'].includes(this.scene().stage));

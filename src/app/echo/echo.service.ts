@@ -1,5 +1,5 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
-import { freshSeed } from '../shared/fresh-seed';
+import { freshSeed } from '../shared/seeds';
 import { SettingsService } from '../shared/settings/settings.service';
 import { LocalStorageService } from '../shared/storage/local-storage.service';
 import { Beat, Timeline } from '../shared/timeline';

@@ -6,6 +6,7 @@ import {
   output,
   signal,
 } from '@angular/core';
+import { pictureAddress } from '../puzzles/library-files';
 import { LibraryService } from '../puzzles/library.service';
 import { DialogComponent } from '../shared/ui/dialog.component';
 import { Popup } from '../shared/ui/popups';
@@ -34,7 +35,7 @@ interface Entry {
       <ul tabindex="0" aria-label="Stock symbols">
         @for (entry of found(); track entry.word) {
           <li>
-            <img loading="lazy" alt="" [src]="'library/pictures/' + entry.word + '.svg'" />
+            <img loading="lazy" alt="" [src]="pictureAddress(entry.word)" />
             <h3>{{ entry.word }}</h3>
             <p>{{ entry.meaning }}</p>
           </li>
@@ -55,6 +56,8 @@ export class GlossaryComponent implements Popup {
       `${word} ${meaning}`.toLowerCase().includes(text),
     );
   });
+
+  protected readonly pictureAddress = pictureAddress;
 
   constructor() {
     inject(LibraryService)

@@ -31,6 +31,15 @@ describe('the home page', () => {
     expect(table.showing('prize')).toEqual([]);
   });
 
+  it('offers to continue a match between its games, but not a single game that is over', async () => {
+    for (const match of [undefined, true]) {
+      await table.sit(undefined, { match }, match ? '&match=1' : '');
+      await table.giveUp();
+      await studio.go('/');
+      expect(!!studio.button('Continue: Ann and Bob')).toBe(!!match);
+    }
+  });
+
   it('says why equal names will not do', async () => {
     await studio.load('/');
     boxes().forEach((box) => (box.value = 'Ann'));

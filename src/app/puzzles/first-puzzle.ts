@@ -1,4 +1,4 @@
-import { freshSeed } from '../shared/fresh-seed';
+import { freshSeed } from '../shared/seeds';
 import { PuzzleFile } from './catalogue';
 import { ROSTER_FILE, fetchAhead, pictureFile, puzzleFile } from './library-files';
 import { readRoster } from './roster';

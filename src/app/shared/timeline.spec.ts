@@ -1,5 +1,6 @@
 import { TestBed } from '@angular/core/testing';
-import { OPEN_DIALOGS, Timeline } from './timeline';
+import { OPEN_DIALOGS } from './stage-in-view';
+import { Timeline } from './timeline';
 
 describe('Timeline', () => {
   let timeline: Timeline<{ step: number }>;

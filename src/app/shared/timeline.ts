@@ -1,6 +1,5 @@
-import { DestroyRef, InjectionToken, Signal, WritableSignal, inject, signal } from '@angular/core';
+import { DestroyRef, Signal, WritableSignal, inject, signal } from '@angular/core';
 import {
-  BehaviorSubject,
   EMPTY,
   NEVER,
   Observable,
@@ -8,15 +7,13 @@ import {
   concat,
   defer,
   finalize,
-  fromEvent,
-  map,
-  merge,
   switchMap,
   take,
   timer,
 } from 'rxjs';
 import { Cue } from './sound/synth';
 import { SoundService } from './sound/sound.service';
+import { STAGE_IN_VIEW } from './stage-in-view';
 
 /** Show this, sound that, hold this long. */
 export interface Beat<Scene> {
@@ -26,22 +23,8 @@ export interface Beat<Scene> {
   readonly hold?: number;
 }
 
-export const OPEN_DIALOGS = new InjectionToken('dialogs', {
-  factory: () => new BehaviorSubject(0),
-});
-
-/** Whether the stage is in view: its tab is showing, and no dialog covers it. Emits at once. */
-export const PAGE_VISIBLE = new InjectionToken<Observable<boolean>>('page visible', {
-  factory: () => {
-    const dialogs = inject(OPEN_DIALOGS);
-    return merge(dialogs, fromEvent(document, 'visibilitychange')).pipe(
-      map(() => !document.hidden && dialogs.value === 0),
-    );
-  },
-});
-
 /** Emits once `duration` has passed with the page in view. */
-export function watchedDelay(duration: number, visible: Observable<boolean>): Observable<unknown> {
+function watchedDelay(duration: number, visible: Observable<boolean>): Observable<unknown> {
   return defer(() => {
     let left = duration;
     return visible.pipe(
@@ -56,12 +39,12 @@ export function watchedDelay(duration: number, visible: Observable<boolean>): Ob
 }
 
 /**
- * The only clock of a game: it plays beats onto a scene. Create it in an injection context; it
+ * A game's clock: it plays beats onto a scene. Create it in an injection context; it
  * stops when that context is destroyed.
  */
 export class Timeline<Scene> {
   private readonly sound = inject(SoundService);
-  private readonly visible = inject(PAGE_VISIBLE);
+  private readonly visible = inject(STAGE_IN_VIEW);
   private readonly shown: WritableSignal<Scene>;
   private playing = Subscription.EMPTY;
 

@@ -1,7 +1,7 @@
 import { signal } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { BehaviorSubject } from 'rxjs';
-import { PAGE_VISIBLE } from './timeline';
+import { STAGE_IN_VIEW } from './stage-in-view';
 import { keepScreenAwake } from './wake-lock';
 
 describe('keepScreenAwake', () => {
@@ -13,7 +13,7 @@ describe('keepScreenAwake', () => {
       return lock as unknown as WakeLockSentinel;
     });
     const [visible, playing] = [new BehaviorSubject(true), signal(false)];
-    TestBed.configureTestingModule({ providers: [{ provide: PAGE_VISIBLE, useValue: visible }] });
+    TestBed.configureTestingModule({ providers: [{ provide: STAGE_IN_VIEW, useValue: visible }] });
     TestBed.runInInjectionContext(() => keepScreenAwake(playing));
 
     const counts: number[] = [];

@@ -1,9 +1,9 @@
 import { computed, effect, inject } from '@angular/core';
-import { PAGE_VISIBLE } from './timeline';
+import { STAGE_IN_VIEW } from './stage-in-view';
 
 /** Keeps the screen on while `playing` holds, where the browser can. Needs an injection context. */
 export function keepScreenAwake(playing: () => boolean): void {
-  const visible = inject(PAGE_VISIBLE);
+  const visible = inject(STAGE_IN_VIEW);
   const wanted = computed(playing);
   effect((onCleanup) => {
     if (!wanted()) return;

@@ -23,12 +23,13 @@ export class AttemptsService {
     const stored = this.find(game);
     if (stored && outcomeOf(stored)) return stored;
     const { outcome, cars } = roundView(round);
-    // An attempt is needed for as long as its game is saved.
-    const others = this.storage.read(SAVED_GAMES).flatMap(({ id }) => (id === game.id ? [] : id));
+    // An attempt is needed for as long as its game is saved. That is slow to ask on every tick.
+    const saved = stored ? null : this.storage.read(SAVED_GAMES).map(({ id }) => id);
+    const isNeeded = (id: string): boolean => id !== game.id && (saved?.includes(id) ?? true);
     this.storage.update(CAR_ROUNDS, ({ clock, failures, attempts }) => ({
       clock,
       failures: outcome === 'won' ? 0 : failures + Number(outcome === 'lost'),
-      attempts: [{ id: game.id, round }, ...attempts.filter(({ id }) => others.includes(id))],
+      attempts: [{ id: game.id, round }, ...attempts.filter(({ id }) => isNeeded(id))],
     }));
     if (outcome === 'won') this.award(game, CARS[cars[cars.length - 1]].cents);
     return round;

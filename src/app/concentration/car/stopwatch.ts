@@ -1,12 +1,12 @@
 import { DestroyRef, inject } from '@angular/core';
 import { NEVER, Subscription, interval, map, startWith, switchMap } from 'rxjs';
-import { PAGE_VISIBLE } from '../../shared/timeline';
+import { STAGE_IN_VIEW } from '../../shared/stage-in-view';
 
 const TICK = 100;
 
 /** Reports the milliseconds that pass with the page in view. Create it in an injection context. */
 export class Stopwatch {
-  private readonly visible = inject(PAGE_VISIBLE);
+  private readonly visible = inject(STAGE_IN_VIEW);
   private running = Subscription.EMPTY;
   /** When time was last reported; null while none is being counted. */
   private since: number | null = null;

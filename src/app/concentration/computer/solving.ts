@@ -3,7 +3,7 @@ import { Difficulty } from '../../puzzles/puzzle';
 import { sum } from '../../shared/numbers';
 import { Skill } from './skills';
 
-export const LEAST_SHOWING = 1 / 3;
+const LEAST_SHOWING = 1 / 3;
 
 /** How many tries at a medium puzzle one try at this difficulty is worth. */
 const EASE: Readonly<Record<Difficulty, number>> = { easy: 1.4, medium: 1, hard: 0.65 };

@@ -36,8 +36,7 @@ export class ConsoleComponent {
   /** The box shuts when the chance to guess has gone. */
   protected readonly solving = linkedSignal({ source: this.maySolve, computation: () => false });
 
-  protected solve(event: Event): void {
-    event.preventDefault();
+  protected solve(): void {
     if (!this.maySolve()) return;
     this.solving.set(true);
     // A phone raises its keyboard only for a focus given during the tap.

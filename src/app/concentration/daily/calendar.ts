@@ -1,4 +1,4 @@
-export const MINUTE = 60_000;
+const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
 
 /** An instant, and how the local clock stood then. */

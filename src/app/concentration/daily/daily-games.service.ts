@@ -1,6 +1,6 @@
 import { Injectable, inject, signal } from '@angular/core';
 import { LibraryService } from '../../puzzles/library.service';
-import { freshSeed } from '../../shared/fresh-seed';
+import { freshSeed } from '../../shared/seeds';
 import { seededRandom } from '../../shared/random';
 import { LocalStorageService } from '../../shared/storage/local-storage.service';
 import { checkNames } from '../../shared/names';

@@ -6,8 +6,9 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
+import { range } from '../../shared/numbers';
 import { formatMoney } from '../../shared/wording';
-import { Tally } from '../rules/series';
+import { GAMES_TO_WIN_MATCH, Tally } from '../rules/series';
 import { TransferKind } from '../rules/state';
 import { Rack, rackTotal } from '../rules/view';
 import { countUp } from './count-up';
@@ -40,6 +41,7 @@ export class ScoreboardComponent {
   readonly chosen = output<string>();
 
   protected readonly money = formatMoney;
+  protected readonly stars = range(GAMES_TO_WIN_MATCH);
   private readonly total = computed(() => rackTotal(this.rack()));
   protected readonly shownTotal = countUp(this.total);
   protected readonly inUse = linkedSignal<boolean, boolean>({

@@ -3,7 +3,7 @@ import { Face } from '../rules/view';
 const CLOCKWISE: readonly Face[] = ['number', 'prize', 'puzzle'];
 
 /** Seen from above, clockwise is a negative rotation about CSS's downward y axis. */
-export const CLOCKWISE_STEP = -120;
+const CLOCKWISE_STEP = -120;
 
 /**
  * The running angle once `face` is at the front. Any face is one step from any other, so the turn

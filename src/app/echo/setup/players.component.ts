@@ -26,7 +26,7 @@ import { checkNames } from '../../shared/names';
       <p class="quiet">
         Each player has one turn, and the highest score wins. Leave the names blank to play alone.
       </p>
-      <form #form (submit)="$event.preventDefault(); save(form)">
+      <form #form (submit)="save(form)">
         @for (seat of seats; track seat) {
           <label>
             Player {{ seat + 1 }}

@@ -1,3 +1,5 @@
+import { drawingAddress } from '../../shared/svg-address';
+
 /** The front of a card. */
 export interface CardFace {
   /** What a screen reader says. */
@@ -10,6 +12,5 @@ export interface CardFace {
 
 /** The address of an image made of these SVG shapes, in a box 100 units square. */
 export function drawn(shapes: string): string {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${shapes}</svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return drawingAddress('viewBox="0 0 100 100"', shapes);
 }

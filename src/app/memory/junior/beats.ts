@@ -16,7 +16,7 @@ export interface Scene {
 export const READY: Scene = { phase: 'wait', cards: [], found: [], message: '', cheering: false };
 
 /** The same after any two cards and at any pace, so that a child can learn the rhythm. */
-export const PAUSE = 1000;
+const PAUSE = 1000;
 /** Long enough for a card to turn over. */
 const TURNING = 350;
 

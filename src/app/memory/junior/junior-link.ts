@@ -1,4 +1,5 @@
 import { ParamMap } from '@angular/router';
+import { seedFault } from '../../shared/seeds';
 import { SIZES, Size } from '../rules/pairs';
 import { THEME_IDS, ThemeId } from './rules/themes';
 
@@ -19,5 +20,7 @@ export function readLink(query: ParamMap): JuniorLink {
   if (query.has('theme') && !theme) {
     return { problem: `There is no theme “${query.get('theme')}”. Try ${THEME_IDS.join(', ')}.` };
   }
-  return { size, theme, seed: query.get('seed') ?? undefined };
+  const seed = query.get('seed') ?? undefined;
+  const problem = seedFault(seed);
+  return problem ? { problem } : { size, theme, seed };
 }

@@ -8,7 +8,7 @@ describe('the Junior record', () => {
   it('merges each round once, however often it is imported', () => {
     const merged = mergeJunior(mine, theirs);
     expect(bests(merged).map(({ value }) => value)).toEqual(['4', '3 rounds']);
-    expect(merged.hint).toBeFalse();
+    expect(merged.hint).toBeTrue();
     expect(mergeJunior(merged, theirs)).toEqual(merged);
   });
 

@@ -33,11 +33,11 @@ export function withRounds(
   return { ...record, weeks: { ...record.weeks, [week]: rounds } };
 }
 
-/** The rounds of both, with my options. */
+/** The rounds of both, with their options. */
 export function mergeJunior(mine: JuniorRecord, theirs: JuniorRecord): JuniorRecord {
-  return Object.entries(theirs.weeks).reduce(
+  return Object.entries(mine.weeks).reduce(
     (merged, [week, marks]) => withRounds(merged, week, marks),
-    mine,
+    theirs,
   );
 }
 

@@ -1,5 +1,7 @@
 import { Injectable, inject } from '@angular/core';
+import { pictureFile } from '../../puzzles/library-files';
 import { LibraryService } from '../../puzzles/library.service';
+import { svgAddress } from '../../shared/svg-address';
 import { CardFace } from '../cards/card-face';
 import { Card } from '../rules/table';
 import { THEMES, ThemeId } from './rules/themes';
@@ -15,14 +17,14 @@ export class PicturesService {
   }
 
   private async card(word: string): Promise<Card<CardFace>> {
-    const image = await this.library.keep(`pictures/${word}.svg`, decodedAddress);
+    const image = await this.library.keep(pictureFile(word), decodedAddress);
     return { value: word, face: { label: word, image } };
   }
 }
 
 async function decodedAddress(svg: string): Promise<string> {
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  image.src = svgAddress(svg);
   await image.decode();
   return image.src;
 }

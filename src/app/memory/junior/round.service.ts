@@ -1,5 +1,5 @@
 import { DestroyRef, Injectable, inject, signal } from '@angular/core';
-import { freshSeed } from '../../shared/fresh-seed';
+import { freshSeed } from '../../shared/seeds';
 import { READING_TIME } from '../../shared/settings/settings';
 import { SettingsService } from '../../shared/settings/settings.service';
 import { LocalStorageService } from '../../shared/storage/local-storage.service';

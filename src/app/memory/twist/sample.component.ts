@@ -18,9 +18,9 @@ import { Faces } from './mode';
       width: 1em;
       height: 1em;
       border-radius: 0.1em;
-      background: #fffaea;
+      background: var(--paper);
       box-shadow: 0 0.03em 0.09em #000a;
-      color: #261a12;
+      color: var(--ink);
       rotate: -5deg;
 
       + .card {

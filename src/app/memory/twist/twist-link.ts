@@ -1,4 +1,5 @@
 import { ParamMap } from '@angular/router';
+import { seedFault } from '../../shared/seeds';
 import { Level, Mode } from './mode';
 import { MODES } from './modes/all-modes';
 
@@ -20,10 +21,8 @@ export function readTwistLink(query: ParamMap): { round?: TwistLink; error?: str
   const level = mode.levels.find(({ number }) => String(number) === (query.get('level') ?? '1'));
   if (!level) return { error: `The level in this link must be from 1 to ${mode.levels.length}.` };
   const seed = query.get('seed');
-  if (seed !== null && !/^-?\d{1,20}$/.test(seed)) {
-    return { error: 'The seed in this link must be a whole number.' };
-  }
-  return { round: { mode, level, seed } };
+  const error = seedFault(seed);
+  return error ? { error } : { round: { mode, level, seed } };
 }
 
 export function levelAddress(mode: Mode, level: Level): string {

@@ -25,9 +25,9 @@ export class LocalStorageService {
   private readonly memory = new Map<string, unknown>();
   /** Names whose stored text must be left as it is, because it could not be read. */
   private readonly unreadable = new Set<string>();
-  private readonly firstTrouble = signal<StorageTrouble | null>(null);
+  private readonly latestTrouble = signal<StorageTrouble | null>(null);
 
-  readonly trouble = this.firstTrouble.asReadonly();
+  readonly trouble = this.latestTrouble.asReadonly();
 
   read<T>(format: StoredFormat<T>): T {
     if (this.memory.has(format.name)) return this.memory.get(format.name) as T;
@@ -61,7 +61,7 @@ export class LocalStorageService {
   forget(name: string): void {
     this.memory.delete(name);
     this.unreadable.delete(name);
-    if (!this.memory.size) this.firstTrouble.set(null);
+    if (!this.memory.size) this.latestTrouble.set(null);
   }
 
   private leaveAlone<T>(format: StoredFormat<T>, trouble: StorageTrouble): T {
@@ -73,7 +73,7 @@ export class LocalStorageService {
 
   private report(trouble: StorageTrouble): void {
     // A read may happen while a signal is being computed, when no other may be set.
-    untracked(() => this.firstTrouble.update((first) => first ?? trouble));
+    untracked(() => this.latestTrouble.set(trouble));
   }
 }
 

@@ -16,16 +16,22 @@ const CAUSES: Readonly<Record<StorageTrouble, string>> = {
     @if (cause(); as cause) {
       <p class="notice">
         <span>The game cannot save: {{ cause }}. You can still play.</span>
-        <button type="button" class="button" (click)="dismissed.set(true)">OK</button>
+        <button type="button" class="button" (click)="dismiss()">OK</button>
       </p>
     }
   `,
 })
 export class StorageNoticeComponent {
   private readonly trouble = inject(LocalStorageService).trouble;
-  protected readonly dismissed = signal(false);
+  /** Each kind is said once. */
+  private readonly dismissed = signal<readonly (StorageTrouble | null)[]>([]);
+
   protected readonly cause = computed(() => {
     const trouble = this.trouble();
-    return trouble && !this.dismissed() ? CAUSES[trouble] : null;
+    return trouble && !this.dismissed().includes(trouble) ? CAUSES[trouble] : null;
   });
+
+  protected dismiss(): void {
+    this.dismissed.update((kinds) => [...kinds, this.trouble()]);
+  }
 }

@@ -26,7 +26,7 @@ import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core
       #box
       class="field"
       readonly
-      [rows]="rows()"
+      rows="2"
       [attr.aria-label]="label()"
       [value]="text()"
     ></textarea>
@@ -39,7 +39,6 @@ import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core
 export class CopyTextComponent {
   readonly text = input.required<string>();
   readonly label = input.required<string>();
-  readonly rows = input(2);
 
   protected readonly outcome = signal('');
 

@@ -7,7 +7,10 @@ import { DeadEndComponent } from './dead-end.component';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [DeadEndComponent],
   template: `
-    <app-dead-end message="That could not be fetched. Check your connection, then reload." />
+    <app-dead-end
+      heading="This page could not be fetched"
+      message="Check your connection, then reload."
+    />
   `,
 })
 export class UnfetchedComponent {}

@@ -1,5 +1,5 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
-import { freshSeed } from '../../shared/fresh-seed';
+import { freshSeed } from '../../shared/seeds';
 import { LocalStorageService } from '../../shared/storage/local-storage.service';
 import { LIMITS, Pack, PackPuzzle } from './pack';
 import { PACKS, StoredPack } from './stored-packs';

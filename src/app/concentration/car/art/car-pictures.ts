@@ -1,5 +1,5 @@
 import { Car } from '../rules/cars';
-import { svgAddress } from './svg-address';
+import { scenery } from './scenery';
 
 // Side views facing right, 120 by 72, with the road at y = 64.
 const INK = '#1d1626';
@@ -23,7 +23,7 @@ const wheel = (x: number, radius: number, hub = CHROME): string =>
   disc('#8d93a1', x, 64 - radius, radius * 0.2);
 
 function drawing(...parts: readonly string[]): string {
-  return svgAddress(
+  return scenery(
     '0 0 120 72',
     `<ellipse cx="60" cy="65" rx="54" ry="3.5" opacity=".22"/><g stroke="${INK}" stroke-width="1.5" stroke-linejoin="round" stroke-linecap="round">${parts.join('')}</g>`,
   );

@@ -1,5 +1,5 @@
 import { range } from '../../../shared/numbers';
-import { svgAddress } from './svg-address';
+import { scenery } from './scenery';
 
 /** What each row of squares shows, from the top. */
 export const VISTA_ROWS = ['an evening sky', 'a sunset over the sea', 'a coast road'];
@@ -27,7 +27,7 @@ const glints = range(7).map((row) => {
 });
 
 /** A coast road at sunset. A wide board crops the top of the sky. */
-export const VISTA = svgAddress(
+export const VISTA = scenery(
   '0 0 1000 1000',
   `<linearGradient id="sky" x2="0" y2="1"><stop stop-color="#1b1658"/><stop offset=".42" stop-color="#63289a"/><stop offset=".7" stop-color="#e8488a"/><stop offset="1" stop-color="#ffb347"/></linearGradient>
   <linearGradient id="sun" x2="0" y2="1"><stop stop-color="#fffbd0"/><stop offset=".7" stop-color="#ffd04a"/></linearGradient>

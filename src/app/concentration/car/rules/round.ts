@@ -3,7 +3,7 @@ import { ALL_CARS, Car } from './cars';
 
 export const PAIRS = 7;
 export const SQUARES = 2 * PAIRS + 1;
-export const BASE_SECONDS = 35;
+const BASE_SECONDS = 35;
 export const SECONDS_PER_FAILURE = 5;
 
 export const CLOCKS = ['standard', 'double', 'off'] as const;

@@ -7,6 +7,7 @@ import {
   output,
   viewChild,
 } from '@angular/core';
+import { pictureAddress } from '../../../puzzles/library-files';
 import { range } from '../../../shared/numbers';
 import { SIZES, Size } from '../../rules/pairs';
 import { THEMES, THEME_IDS, ThemeId } from '../rules/themes';
@@ -30,6 +31,7 @@ export class ReadyComponent {
 
   protected readonly themes = THEME_IDS.map((id) => ({ id, ...THEMES[id] }));
   protected readonly sizes = SIZES.map((count) => ({ count, cards: range(count) }));
+  protected readonly pictureAddress = pictureAddress;
 
   constructor() {
     afterNextRender(() => this.start().nativeElement.focus());

@@ -1,3 +1,4 @@
+import { pictureAddress } from '../../../puzzles/library-files';
 import { CardFace } from '../../cards/card-face';
 
 /** Library pictures that look unlike each other and have one obvious name. */
@@ -7,5 +8,5 @@ export const PICTURES =
   );
 
 export function picture(word: string): CardFace {
-  return { label: word, image: `library/pictures/${word}.svg` };
+  return { label: word, image: pictureAddress(word) };
 }

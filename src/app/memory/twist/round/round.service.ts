@@ -1,5 +1,5 @@
 import { Injectable, computed, inject } from '@angular/core';
-import { freshSeed } from '../../../shared/fresh-seed';
+import { freshSeed } from '../../../shared/seeds';
 import { Random, seededRandom } from '../../../shared/random';
 import { READING_TIME } from '../../../shared/settings/settings';
 import { SettingsService } from '../../../shared/settings/settings.service';

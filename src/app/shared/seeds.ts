@@ -1,0 +1,10 @@
+export function freshSeed(): string {
+  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+}
+
+/** Why a link's seed will not do, if it has one that will not. */
+export function seedFault(seed: string | null | undefined): string | undefined {
+  return /^-?\d{1,20}$/.test(seed ?? '0')
+    ? undefined
+    : 'The seed in this link must be a whole number.';
+}
