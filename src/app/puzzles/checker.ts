@@ -1,10 +1,9 @@
 import { Lettering } from './art/artwork';
-import { blankSquares } from './art/grid';
-import { MAX_BLANK_SQUARES, MIN_PICTURE, layOut } from './art/layout';
+import { MAX_BLANK_SQUARES, MIN_PICTURE, blanksIn, layOut } from './art/layout';
 import { Rebus, parseRebus, picturesOf, readRebus, splitBefore, wordsOf } from './notation';
 import { Dictionary } from './phonetics/dictionary';
 import { hear, soundsRight } from './phonetics/hearing';
-import { spokenWords } from './words';
+import { spokenWords, withoutApostrophes } from './words';
 
 export interface CheckerKit {
   readonly dictionary: Dictionary;
@@ -14,7 +13,8 @@ export interface CheckerKit {
 
 const MIN_PICTURES = 3;
 const MIN_PICTURE_SHARE = 0.5;
-const LONG_WORD = 4;
+/** A word of this many letters gives too much away when it is spelled out. */
+export const LONG_WORD = 4;
 
 /** Everything that keeps a puzzle from being a good one. */
 export function checkPuzzle(answer: string, notation: string, kit: CheckerKit): string[] {
@@ -52,7 +52,7 @@ function soundProblems(answer: string, rebus: Rebus, dictionary: Dictionary): st
 /** Long words of the answer that stand in letters, and long words with no picture in them. */
 export function spelledOutWords(answer: string, rebus: Rebus): string[] {
   const long = spokenWords(answer)
-    .map((word) => word.replaceAll("'", ''))
+    .map(withoutApostrophes)
     .filter((word) => word.length >= LONG_WORD);
   const found = wordsOf(rebus).flatMap((word) => {
     const runs = splitBefore(word, (clue) => clue.kind !== 'letters').map((run) =>
@@ -64,6 +64,11 @@ export function spelledOutWords(answer: string, rebus: Rebus): string[] {
   return [...new Set(found)];
 }
 
+/** Such a picture shows its word outright, with no pun to work out. */
+export function isPictureOf(picture: string, word: string): boolean {
+  return word === picture || word === `${picture}s`;
+}
+
 function craftProblems(answer: string, rebus: Rebus): string[] {
   const problems = spelledOutWords(answer, rebus).map((word) => `“${word}” is spelled out whole.`);
   const pictures = picturesOf(rebus);
@@ -71,7 +76,7 @@ function craftProblems(answer: string, rebus: Rebus): string[] {
     problems.push(`It has ${pictures.length} of the ${MIN_PICTURES} pictures it needs.`);
   }
   const words = spokenWords(answer);
-  const literal = pictures.filter((word) => words.includes(word) || words.includes(`${word}s`));
+  const literal = pictures.filter((picture) => words.some((word) => isPictureOf(picture, word)));
   if (literal.length > 1) {
     problems.push(`Only one picture may be a word of the answer: ${literal.join(', ')}.`);
   }
@@ -80,7 +85,7 @@ function craftProblems(answer: string, rebus: Rebus): string[] {
 
 function layoutProblems(rebus: Rebus, lettering: Lettering): string[] {
   const layout = layOut(rebus, lettering);
-  const blanks = blankSquares(layout.clues.map(({ box }) => box));
+  const blanks = blanksIn(layout);
   const problems: string[] = [];
   if (layout.rows < 2) problems.push('It has one row; start another with /.');
   if (layout.smallest < MIN_PICTURE) problems.push('A row is so long that its pictures are small.');

@@ -39,6 +39,10 @@ export function plainWords(text: string): string[] {
   return plain.match(/\d+(?:(?:st|nd|rd|th)\b)?|\p{L}+(?:'\p{L}+)*/gu) ?? [];
 }
 
+export function withoutApostrophes(word: string): string {
+  return word.replaceAll("'", '');
+}
+
 /** The ways a word is read aloud, the usual one first. Only numerals have more than one. */
 export function readings(word: string): string[][] {
   const [, digits, ordinal] = /^(\d+)(\D*)$/.exec(word) ?? [];

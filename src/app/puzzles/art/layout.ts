@@ -55,8 +55,13 @@ export function layOut(rebus: Rebus, lettering: Lettering): Layout {
     .reduce((best, next) => (next.cost < best.cost ? next : best)).layout;
 }
 
+/** How many squares show no part of any clue. */
+export function blanksIn({ clues }: Layout): number {
+  return blankSquares(clues.map(({ box }) => box));
+}
+
 function shortfall(layout: Layout): number {
-  const blanks = blankSquares(layout.clues.map(({ box }) => box));
+  const blanks = blanksIn(layout);
   return Math.max(0, blanks - MAX_BLANK_SQUARES) + Math.max(0, MIN_PICTURE - layout.smallest);
 }
 

@@ -1,5 +1,5 @@
 import { Puzzle } from '../puzzle';
-import { plainWords, readings } from '../words';
+import { plainWords, readings, withoutApostrophes } from '../words';
 import { contractions, homophones, longForms } from './equivalents';
 import { isSlip } from './slips';
 
@@ -25,12 +25,10 @@ function waysToRead(text: string): string[][] {
   );
 }
 
-const letters = (word: string): string => word.replaceAll("'", '');
-
 /** Walks the answer word by word along the guess's letters, so that spacing does not count. */
 function spells(answer: string[], guess: string[], nearWords: readonly string[]): boolean {
-  const typed = guess.map(letters).join('');
-  const breaks = guess.map((_, index) => letters(guess.slice(0, index).join('')).length);
+  const typed = guess.map(withoutApostrophes).join('');
+  const breaks = guess.map((_, index) => withoutApostrophes(guess.slice(0, index).join('')).length);
   const tried = new Set<string>();
 
   const walk = (index: number, at: number, slips: number): boolean => {
@@ -41,12 +39,12 @@ function spells(answer: string[], guess: string[], nearWords: readonly string[])
 
     const fits = (forms: readonly string[], words: number): boolean =>
       forms
-        .flatMap((form) => homophones(letters(form)))
+        .flatMap((form) => homophones(withoutApostrophes(form)))
         .some((form) => typed.startsWith(form, at) && walk(index + words, at + form.length, slips));
     if (fits([answer[index], ...longForms(answer[index])], 1)) return true;
     if (fits(contractions(answer[index], answer[index + 1]), 2)) return true;
 
-    const word = letters(answer[index]);
+    const word = withoutApostrophes(answer[index]);
     return (
       slips < MAX_SLIPS &&
       [-1, 0, 1].some((extra) => {

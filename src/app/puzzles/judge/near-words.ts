@@ -1,9 +1,9 @@
-import { spokenWords } from '../words';
+import { spokenWords, withoutApostrophes } from '../words';
 import { isSlip } from './slips';
 
 /** The real words that would pass for slips in these wordings. A plural still passes. */
 export function findNearWords(wordings: readonly string[], lexicon: readonly string[]): string[] {
-  const words = [...new Set(wordings.flatMap(spokenWords))].map((word) => word.replaceAll("'", ''));
+  const words = [...new Set(wordings.flatMap(spokenWords))].map(withoutApostrophes);
   return lexicon.filter((other) =>
     words.some(
       (word) =>

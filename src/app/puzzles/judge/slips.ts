@@ -1,7 +1,7 @@
 const KEYBOARD = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 const SPELLING_MIX_UPS = ['aeiouy', 'csz', 'ck', 'gj'];
 
-export const SHORTEST_FORGIVEN = 5;
+const SHORTEST_FORGIVEN = 5;
 
 /** Whether `typed` is `word` with one letter dropped, added, mistyped or out of order. */
 export function isSlip(typed: string, word: string): boolean {

@@ -40,7 +40,7 @@ const PAIR_COSTS = new Map(
   ),
 );
 
-export const UNLIKE = 1.2;
+const UNLIKE = 1.2;
 const OTHER_VOWEL = 0.95;
 const known = new Map<Sound, Map<Sound, number>>();
 

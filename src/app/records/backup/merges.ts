@@ -23,7 +23,7 @@ export function union<T>(here: readonly T[], file: readonly T[]): T[] {
 }
 
 /** An id on both sides stays as it is here, unless the file's is a later state of the same thing. */
-export function mergeById<T extends { readonly id: string }>(
+function mergeById<T extends { readonly id: string }>(
   here: readonly T[],
   file: readonly T[],
   supersedes: (theirs: T, ours: T) => boolean,

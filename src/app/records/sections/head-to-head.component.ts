@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { Rivalry } from '../summaries';
 import { ShowMore } from './show-more';
 
@@ -78,8 +78,5 @@ import { ShowMore } from './show-more';
 export class HeadToHeadComponent {
   readonly rivalries = input.required<readonly Rivalry[]>();
 
-  protected readonly list = new ShowMore(
-    computed(() => this.rivalries()),
-    4,
-  );
+  protected readonly list = new ShowMore(this.rivalries, 4);
 }

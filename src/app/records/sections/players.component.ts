@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { counted, formatMoney } from '../../shared/wording';
 import { PlayerRecord } from '../summaries';
 import { ShowMore } from './show-more';
@@ -13,10 +13,7 @@ import { ShowMore } from './show-more';
 export class PlayersComponent {
   readonly players = input.required<readonly PlayerRecord[]>();
 
-  protected readonly list = new ShowMore(
-    computed(() => this.players()),
-    6,
-  );
+  protected readonly list = new ShowMore(this.players, 6);
   protected readonly counted = counted;
   protected readonly formatMoney = formatMoney;
 }

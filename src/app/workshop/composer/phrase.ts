@@ -2,7 +2,7 @@ import { Speech, speechOf } from '../../puzzles/phonetics/alignment';
 import { Dictionary } from '../../puzzles/phonetics/dictionary';
 import { letterSounds } from '../../puzzles/phonetics/letter-sounds';
 import { Pronunciation } from '../../puzzles/phonetics/sounds';
-import { plainWords, readings, spokenWords } from '../../puzzles/words';
+import { plainWords, readings, spokenWords, withoutApostrophes } from '../../puzzles/words';
 
 /** The sounds from `start` up to, but not including, `end`. */
 export interface Span {
@@ -25,7 +25,7 @@ export interface Phrase {
   readonly numerals: readonly Word[];
 }
 
-export const MAX_PHRASE_LENGTH = 200;
+const MAX_PHRASE_LENGTH = 200;
 export const TOO_LONG = 'This phrase is too long for the board. Try about eight words or fewer.';
 
 /** Why a text cannot be sounded out, if it cannot. */
@@ -47,7 +47,7 @@ export function readPhrase(text: string, dictionary: Dictionary): Phrase {
     for (const spoken of readings(typed)[0]) {
       const said = pronounce(spoken, dictionary);
       const start = sounds.length;
-      const word = { text: spoken.replaceAll("'", ''), start, end: start + said.length };
+      const word = { text: withoutApostrophes(spoken), start, end: start + said.length };
       sounds.push(...said);
       wordAt.push(...said.map(() => word));
       words.push(word);
@@ -57,7 +57,7 @@ export function readPhrase(text: string, dictionary: Dictionary): Phrase {
   return { sounds, wordAt, words, numerals };
 }
 
-export function pronounce(word: string, dictionary: Dictionary): Pronunciation {
+function pronounce(word: string, dictionary: Dictionary): Pronunciation {
   const [known] = dictionary(word);
   if (known) return known;
   const [owner] = word.endsWith("'s") ? dictionary(word.slice(0, -2)) : [];

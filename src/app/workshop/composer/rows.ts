@@ -1,6 +1,5 @@
 import { Lettering } from '../../puzzles/art/artwork';
-import { blankSquares } from '../../puzzles/art/grid';
-import { MAX_BLANK_SQUARES, MIN_PICTURE, layOut } from '../../puzzles/art/layout';
+import { MAX_BLANK_SQUARES, MIN_PICTURE, blanksIn, layOut } from '../../puzzles/art/layout';
 import { Clue, MAX_ROWS, Rebus } from '../../puzzles/notation';
 import { range, sum } from '../../shared/numbers';
 
@@ -39,11 +38,11 @@ export function arrange(clues: Rebus, lettering: Lettering): Arrangement {
 }
 
 function judge(rebus: Rebus, lettering: Lettering): Arrangement {
-  const { clues, smallest } = layOut(rebus, lettering);
-  const blanks = blankSquares(clues.map(({ box }) => box));
+  const layout = layOut(rebus, lettering);
+  const { smallest } = layout;
   const cost =
     BROKEN_WORD * rebus.filter((clue) => clue.startsRow && clue.joined).length +
-    0.4 * Math.max(0, blanks - MAX_BLANK_SQUARES) +
+    0.4 * Math.max(0, blanksIn(layout) - MAX_BLANK_SQUARES) +
     0.08 * Math.max(0, MIN_PICTURE - smallest);
   return { rebus, smallest, cost };
 }

@@ -1,3 +1,4 @@
+import { LONG_WORD, isPictureOf } from '../../puzzles/checker';
 import { ClueKind } from '../../puzzles/notation';
 import { isVowel } from '../../puzzles/phonetics/sounds';
 import { range } from '../../shared/numbers';
@@ -24,7 +25,6 @@ const PER_NUMERAL_STRAIN = 3.5;
 const NAME_PER_SOUND = 0.7;
 const SHORT_WORD_PER_SOUND = 0.7;
 const SPELLED_OUT = 4.5;
-const LONG_WORD = 4;
 const LITERAL = 1.2;
 const ACROSS_WORDS = 2.2;
 const LONE_VOWEL = 0.35;
@@ -67,8 +67,7 @@ function isH(sounds: readonly string[]): boolean {
 
 export function matchStep(phrase: Phrase, { token, start, end, error, strain }: Match): Step {
   const { kind, text } = token;
-  const literal =
-    kind === 'picture' && phrase.words.some((word) => [text, `${text}s`].includes(word.text));
+  const literal = kind === 'picture' && phrase.words.some((word) => isPictureOf(text, word.text));
   const breaks = range(end - start - 1).filter((at) => startsWord(phrase, start + at + 1)).length;
   const wholeWords = startsWord(phrase, start) && startsWord(phrase, end);
   const cost =

@@ -6,6 +6,7 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
+import { pictureAddress } from '../../puzzles/library-files';
 import { formatRebus, parseRebus, readRebus } from '../../puzzles/notation';
 import { ComposerService } from '../composer/composer.service';
 import { latest } from './latest';
@@ -29,6 +30,7 @@ export class CluePickerComponent {
 
   private readonly composer = inject(ComposerService);
 
+  protected readonly pictureAddress = pictureAddress;
   protected readonly query = linkedSignal({ source: this.selected, computation: () => '' });
   protected readonly swaps = latest(async () => {
     const index = this.selected();

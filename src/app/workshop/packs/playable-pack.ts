@@ -5,7 +5,7 @@ import { seededRandom } from '../../shared/random';
 import { LocalStorageService } from '../../shared/storage/local-storage.service';
 import { Pack } from './pack';
 import { packFromLink } from './pack-link';
-import { PACKS } from './stored-packs';
+import { PACKS, PACK_NOT_HERE } from './stored-packs';
 
 export type FoundPack =
   { readonly ok: true; readonly pack: Pack } | { readonly ok: false; readonly error: string };
@@ -16,7 +16,7 @@ export function findPack(
 ): FoundPack {
   if (id === undefined) return packFromLink(shared ?? '');
   const pack = storage.read(PACKS).find((stored) => stored.id === id);
-  return pack ? { ok: true, pack } : { ok: false, error: 'That pack is not in this browser.' };
+  return pack ? { ok: true, pack } : { ok: false, error: PACK_NOT_HERE };
 }
 
 export function playablePack(source: PuzzleSource, injector: Injector): PlayablePack {

@@ -7,6 +7,8 @@ export interface StoredPack extends Pack {
   readonly id: string;
 }
 
+export const PACK_NOT_HERE = 'That pack is not in this browser.';
+
 const text = v.string();
 
 /** Checks shape only. The limits guard the ways in; what is stored already must always open. */

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { renderSVG } from 'uqr';
+import { svgAddress } from '../../shared/svg-address';
 import { CopyTextComponent } from '../../shared/ui/copy-text.component';
 import { Pack } from '../packs/pack';
 import { packToLink } from '../packs/pack-link';
@@ -54,6 +55,6 @@ export class ShareComponent {
 
   protected readonly qrCode = computed(() => {
     if (this.address().length > LONGEST_FOR_QR) return null;
-    return `data:image/svg+xml,${encodeURIComponent(renderSVG(this.address(), { border: 4 }))}`;
+    return svgAddress(renderSVG(this.address(), { border: 4 }));
   });
 }

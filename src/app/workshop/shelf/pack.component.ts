@@ -9,6 +9,7 @@ import { packToCsv, packToJson } from '../packs/export-pack';
 import { LIMITS, Pack, PackPuzzle } from '../packs/pack';
 import { PacksService } from '../packs/packs.service';
 import { formatPrizeList, readPrizeList } from '../packs/prize-list';
+import { PACK_NOT_HERE } from '../packs/stored-packs';
 import { OutletsComponent } from '../sharing/outlets.component';
 import { ImporterComponent } from './importer.component';
 import { PagerComponent } from './pager.component';
@@ -30,6 +31,7 @@ export class PackComponent {
   protected readonly packs = inject(PacksService);
 
   protected readonly limits = LIMITS;
+  protected readonly notHere = PACK_NOT_HERE;
   protected readonly pageSize = PAGE;
   protected readonly pack = computed(() =>
     this.packs.all().find(({ id }) => id === this.query().get('id')),
