@@ -8,9 +8,9 @@ import { TWIST_BESTS, mergeTwistBests } from '../memory/twist/twist-bests';
 import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../puzzles/selection';
 import { SETTINGS } from '../shared/settings/settings';
 import { StoredFormat } from '../shared/storage/local-storage.service';
-import { DRAFT } from '../workshop/editor/draft';
-import { PACKS } from '../workshop/packs/stored-packs';
-import { fromFile, mergeDraft, mergeGames, mergeLog, mergePacks, union } from './backup/merges';
+import { DRAFT, mergeDraft } from '../workshop/editor/draft';
+import { PACKS, mergePacks } from '../workshop/packs/stored-packs';
+import { fromFile, mergeGames, mergeLog, union } from './backup/merges';
 import { GAME_LOG } from './game-log';
 
 export interface RegisteredFormat<T = unknown> extends StoredFormat<T> {

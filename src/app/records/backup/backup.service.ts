@@ -1,10 +1,9 @@
-import { Injectable, inject, signal } from '@angular/core';
+import { Injectable, inject } from '@angular/core';
 import { SettingsService } from '../../shared/settings/settings.service';
 import {
   BROWSER_STORAGE,
   KEY_PREFIX,
   LocalStorageService,
-  StoredFormat,
   openStored,
   parseJson,
 } from '../../shared/storage/local-storage.service';
@@ -12,9 +11,10 @@ import { range } from '../../shared/numbers';
 import { DraftService } from '../../workshop/editor/draft.service';
 import { PacksService } from '../../workshop/packs/packs.service';
 import { RegisteredFormat, STORED_FORMATS, formatNamed } from '../stored-formats';
+import { StoredReaderService } from '../stored-reader.service';
 import { Backup } from './backup-file';
 
-export type Imported =
+export type MergeOutcome =
   | { readonly error: string }
   | {
       readonly changed: readonly RegisteredFormat[];
@@ -28,15 +28,13 @@ export class BackupService {
   private readonly browser = inject(BROWSER_STORAGE);
   private readonly storage = inject(LocalStorageService);
   private readonly packs = inject(PacksService);
-  /** Every root service that keeps its own copy of something stored. */
-  private readonly caches = [inject(SettingsService), inject(DraftService), this.packs];
-  private readonly revision = signal(0);
-
-  /** Inside a `computed`, reads again after each import or erasure. */
-  read<T>(format: StoredFormat<T>): T {
-    this.revision();
-    return this.storage.read(format);
-  }
+  /** Every root service that keeps a copy of something stored, or shows one. */
+  private readonly caches = [
+    inject(SettingsService),
+    inject(DraftService),
+    this.packs,
+    inject(StoredReaderService),
+  ];
 
   gather(): Backup {
     const values = STORED_FORMATS.map((format) => [format, this.storage.read(format)] as const);
@@ -48,7 +46,7 @@ export class BackupService {
   }
 
   /** Stores all of it or none. */
-  merge({ values }: Backup): Imported {
+  merge({ values }: Backup): MergeOutcome {
     const before = this.texts();
     if (!before) return { error: 'This browser blocks storage.' };
     const skipped: RegisteredFormat[] = [];
@@ -116,7 +114,6 @@ export class BackupService {
   private refresh(formats: readonly RegisteredFormat[]): void {
     for (const { name } of formats) this.storage.forget(name);
     for (const cache of this.caches) cache.refresh();
-    this.revision.update((revision) => revision + 1);
   }
 }
 

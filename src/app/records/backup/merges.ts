@@ -1,12 +1,7 @@
 import { sameLink } from '../../concentration/game-link';
 import { SavedGame } from '../../concentration/saved-game';
 import { sum } from '../../shared/numbers';
-import { Draft } from '../../workshop/editor/draft';
-import { LIMITS } from '../../workshop/packs/pack';
-import { StoredPack } from '../../workshop/packs/stored-packs';
 import { LoggedGame } from '../game-log';
-
-const COPY_MARK = ' (imported)';
 
 function same(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
@@ -55,48 +50,4 @@ export function mergeGames(here: readonly SavedGame[], file: readonly SavedGame[
     here.every(({ id, link }) => id === game.id || !sameLink(link, game.link)),
   );
   return mergeById(here, reachable, goesFurther);
-}
-
-/** A pack that differs from the one here is added beside it, with the id `ID~2`, `ID~3` and so on. */
-export function mergePacks(here: readonly StoredPack[], file: readonly StoredPack[]): StoredPack[] {
-  const merged = [...here];
-  const ids = new Set(here.map(({ id }) => id));
-  const held = new Set(here.map(fingerprint));
-  for (const pack of file) {
-    if (held.has(fingerprint(pack))) continue;
-    let id = pack.id;
-    for (let copy = 2; ids.has(id); copy++) id = `${originalId(pack)}~${copy}`;
-    merged.push(id === pack.id ? pack : { ...pack, id, name: originalName(pack) + COPY_MARK });
-    ids.add(id);
-    held.add(fingerprint(pack));
-  }
-  return merged;
-}
-
-/** The same for a pack and its unchanged copy, so that a trip there and back adds nothing. */
-function fingerprint(pack: StoredPack): string {
-  return JSON.stringify([
-    originalId(pack),
-    originalName(pack),
-    pack.puzzles.map(({ answer, rebus, category, accepted }) => [
-      answer,
-      rebus,
-      category,
-      accepted,
-    ]),
-    pack.prizes.map(({ name, cents }) => [name, cents]),
-  ]);
-}
-
-function originalId({ id }: StoredPack): string {
-  return id.split('~')[0];
-}
-
-function originalName({ name }: StoredPack): string {
-  const unmarked = name.endsWith(COPY_MARK) ? name.slice(0, -COPY_MARK.length) : name;
-  return [...unmarked].slice(0, LIMITS.nameLength - COPY_MARK.length).join('');
-}
-
-export function mergeDraft(here: Draft, file: Draft): Draft {
-  return here.answer || here.rebus || here.category || here.accepted.length ? here : file;
 }

@@ -4,7 +4,7 @@ import { streaks } from '../../concentration/daily/streak';
 import { ECHO_RECORD, bests as echoBests } from '../../echo/echo-record';
 import { JUNIOR, bests as juniorBests } from '../../memory/junior/junior-record';
 import { TWIST_BESTS, bests as twistBests } from '../../memory/twist/twist-bests';
-import { BackupService } from '../backup/backup.service';
+import { StoredReaderService } from '../stored-reader.service';
 
 /** The daily puzzle's streaks and the side games' bests. */
 @Component({
@@ -50,7 +50,7 @@ import { BackupService } from '../backup/backup.service';
   `,
 })
 export class BestsComponent {
-  private readonly stored = inject(BackupService);
+  private readonly stored = inject(StoredReaderService);
 
   protected readonly games = computed(() =>
     [

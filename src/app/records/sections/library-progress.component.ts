@@ -2,8 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, signal } f
 import { CatalogueEntry } from '../../puzzles/catalogue';
 import { LibraryService } from '../../puzzles/library.service';
 import { SEEN_PUZZLES } from '../../puzzles/selection';
-import { BackupService } from '../backup/backup.service';
 import { LoggedGame } from '../game-log';
+import { StoredReaderService } from '../stored-reader.service';
 import { Progress, libraryProgress } from '../summaries';
 
 @Component({
@@ -75,7 +75,7 @@ export class LibraryProgressComponent {
   readonly log = input.required<readonly LoggedGame[]>();
 
   private readonly library = inject(LibraryService);
-  private readonly stored = inject(BackupService);
+  private readonly stored = inject(StoredReaderService);
   private readonly catalogue = signal<readonly CatalogueEntry[]>([]);
   protected readonly failed = signal(false);
   protected readonly rows = computed((): Progress[] => {

@@ -18,3 +18,7 @@ export const DRAFT: StoredFormat<Draft> = {
   schema,
   initial: { answer: '', rebus: '', category: '', accepted: [], origin: null },
 };
+
+export function mergeDraft(here: Draft, file: Draft): Draft {
+  return here.answer || here.rebus || here.category || here.accepted.length ? here : file;
+}

@@ -25,7 +25,7 @@ const SEPARATORS = ['\t', ';', ','];
 
 export type Column = keyof typeof HEADINGS;
 
-export interface Layout {
+export interface CsvLayout {
   /** '' for a plain list. */
   readonly separator: string;
   readonly header?: Row;
@@ -37,7 +37,7 @@ export interface Layout {
 export const LIST_MARKER =
   /^ *(?:[•◦▪●‣·\uf0b7]\s*|[-*–—]\s+|\(?\d{1,4}[.)](?:\s+|(?=\p{L}))|\d{1,4}\t)/u;
 
-export function findLayout(text: string, declared?: string): Layout {
+export function findLayout(text: string, declared?: string): CsvLayout {
   const separators = declared ? [declared] : SEPARATORS;
   const [headed] = separators
     .flatMap((separator) =>
@@ -68,7 +68,7 @@ function headingIn(cell: string): string {
     .replace(/s$/, '');
 }
 
-function columnsOf({ cells }: Row): Layout['columns'] {
+function columnsOf({ cells }: Row): CsvLayout['columns'] {
   const headings = cells.map(headingIn);
   return Object.fromEntries(
     Object.entries(HEADINGS).flatMap(([column, names]) => {
@@ -79,7 +79,10 @@ function columnsOf({ cells }: Row): Layout['columns'] {
 }
 
 /** 0 for a row that is no header. More known columns, then a surer name, score higher. */
-function headerScore({ separator, header, columns }: Required<Layout>, rowsAbove: number): number {
+function headerScore(
+  { separator, header, columns }: Required<CsvLayout>,
+  rowsAbove: number,
+): number {
   const known = Object.keys(columns).length;
   if (columns.answer === undefined) return known > 1 ? known - 1 : 0;
   const rank = HEADINGS.answer.indexOf(headingIn(header.cells[columns.answer]));
@@ -98,7 +101,7 @@ function isSplit({ cells }: Row, separator: string): boolean {
   );
 }
 
-function layoutWithoutHeader(text: string, separators: readonly string[]): Layout {
+function layoutWithoutHeader(text: string, separators: readonly string[]): CsvLayout {
   const unmarked = text.replace(new RegExp(LIST_MARKER, 'gmu'), '');
   for (const separator of separators) {
     const rows = sample(unmarked, separator);

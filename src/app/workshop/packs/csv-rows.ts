@@ -1,4 +1,4 @@
-import { tidy } from './draft';
+import { tidy } from './text';
 
 export interface Row {
   readonly line: number;

@@ -1,4 +1,7 @@
-import { LIMITS, PackPrize, PackPuzzle } from './pack';
+import { PackPrize, PackPuzzle } from './pack';
+import { tidy } from './text';
+
+export { tidy };
 
 export interface Problem {
   readonly line: number;
@@ -8,33 +11,19 @@ export interface Problem {
 export type AtLine<T> = T & { readonly line: number };
 
 /** What a file says, before it is checked. A rebus is '' where none was given. */
-export interface Draft {
+export interface PackDraft {
   readonly name: string;
   readonly puzzles: AtLine<PackPuzzle>[];
   readonly prizes: AtLine<PackPrize>[];
   readonly problems: Problem[];
 }
 
-export function emptyDraft(name = ''): Draft {
+export function emptyDraft(name = ''): PackDraft {
   return { name: tidy(name), puzzles: [], prizes: [], problems: [] };
 }
 
-export function refusal(message: string, line = 1): Draft {
+export function refusal(message: string, line = 1): PackDraft {
   return { ...emptyDraft(), problems: [{ line, message }] };
-}
-
-/** One line with single spaces, without the invisible characters that pasting brings along. */
-export function tidy(text: string): string {
-  return text
-    .replace(/[\u00ad\u200b\ufeff]|\p{Cc}\[[\d;]+m/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
-}
-
-/** A user's text, short enough to stand in a message. */
-export function quoted(text: string): string {
-  const start = [...text.slice(0, 2 * LIMITS.categoryLength)].slice(0, LIMITS.categoryLength);
-  return `“${start.join('')}${start.join('') === text ? '' : '…'}”`;
 }
 
 export function byLine(problems: readonly Problem[]): Problem[] {

@@ -1,11 +1,12 @@
 import { drawingFault } from '../../puzzles/checker';
 import { plainWords } from '../../puzzles/words';
 import { Composition } from '../composer/composer-api';
-import { Problem, byLine, quoted } from './draft';
+import { Problem, byLine } from './draft';
 import { LIMITS, PackPrize, PackPuzzle } from './pack';
 import { DRAFT_PUZZLE, faultIn } from './pack-schema';
 import { checkPrizes } from './prizes';
 import { readSource } from './read-source';
+import { quoted } from './text';
 
 export interface ImportTools {
   readonly vocabulary: ReadonlySet<string>;

@@ -1,7 +1,8 @@
 import { formatMoney } from '../../shared/wording';
-import { Problem, byLine, emptyDraft, tidy } from './draft';
+import { Problem, byLine, emptyDraft } from './draft';
 import { LIMITS, PackPrize } from './pack';
 import { checkPrizes, readCents, unreadableValue } from './prizes';
+import { tidy } from './text';
 
 // A value needs its sign, or a spreadsheet's tab, so that "Route 66" stays a name.
 const SIGNED_VALUE = /(?:^|,? | [-–—] |: )(-?[$£€] ?[\d.,]+|[\d.,]+ ?[¢$£€])$/;

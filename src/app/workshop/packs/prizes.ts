@@ -1,6 +1,7 @@
-import { AtLine, Problem, quoted, tidy } from './draft';
+import { AtLine, Problem } from './draft';
 import { PackPrize } from './pack';
 import { PRIZE, faultIn } from './pack-schema';
+import { quoted, tidy } from './text';
 
 export const DEFAULT_CENTS = 100_00;
 

@@ -1,9 +1,10 @@
 import { splitWordings, unguard } from './csv-cells';
-import { Column, LIST_MARKER, Layout, findLayout } from './csv-layout';
+import { Column, CsvLayout, LIST_MARKER, findLayout } from './csv-layout';
 import { Row, readRows } from './csv-rows';
-import { Draft, emptyDraft, refusal, tidy } from './draft';
+import { PackDraft, emptyDraft, refusal } from './draft';
 import { LIMITS } from './pack';
 import { readCents, unreadableValue } from './prizes';
+import { tidy } from './text';
 
 const SEPARATOR_LINE = /^"?sep=([,;|\t])"?[,;\t ]*$/im;
 const COMMENT = /^#+ \p{L}/u;
@@ -11,7 +12,7 @@ const NO_ANSWER_COLUMN =
   'No column is headed “answer”. Put a row of headings first, such as: answer, category.';
 
 /** Reads a table or a plain list. It stops once it has more than a pack can hold. */
-export function readCsv(whole: string): Draft {
+export function readCsv(whole: string): PackDraft {
   const text = whole.replace(SEPARATOR_LINE, '');
   const layout = findLayout(text, SEPARATOR_LINE.exec(whole)?.[1]);
   const { header, columns, separator } = layout;
@@ -42,12 +43,12 @@ function sameCells(row: Row, other: Row): boolean {
   return row.cells.join() === other.cells.join();
 }
 
-function cellOf({ cells }: Row, { columns, separator }: Layout, column: Column): string {
+function cellOf({ cells }: Row, { columns, separator }: CsvLayout, column: Column): string {
   const cell = cells[columns[column] ?? -1] ?? '';
   return unguard(separator ? cell : cell.replace(LIST_MARKER, ''));
 }
 
-function rowFault(row: Row, layout: Layout): string | null {
+function rowFault(row: Row, layout: CsvLayout): string | null {
   if (row.unclosedQuote) return 'A quotation mark opens here and is never closed.';
   const { header, separator, columns } = layout;
   const width = header?.cells.length ?? Object.keys(columns).length;
@@ -59,14 +60,14 @@ function rowFault(row: Row, layout: Layout): string | null {
 }
 
 /** An unquoted "To be, or not to be" would pass for an answer and a rebus of letters. */
-function answerSpills({ cells }: Row, { header, columns, separator }: Layout): boolean {
+function answerSpills({ cells }: Row, { header, columns, separator }: CsvLayout): boolean {
   if (!header || separator === '\t' || columns.answer === undefined) return false;
   const next = columns.answer + 1;
   const prose = cells.length === header.cells.length ? /^ \p{Ll}[^[+]*$/u : /^ [^[+]+$/;
   return prose.test(cells[next]?.trimEnd() ?? '') && !header.cells[next]?.startsWith(' ');
 }
 
-function addRow(draft: Draft, row: Row, layout: Layout): void {
+function addRow(draft: PackDraft, row: Row, layout: CsvLayout): void {
   const { line } = row;
   const read = (column: Column): string => tidy(cellOf(row, layout, column));
   const puzzle = {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { Draft, emptyDraft, refusal, tidy } from './draft';
+import { PackDraft, emptyDraft, refusal } from './draft';
 import { DEFAULT_CENTS } from './prizes';
+import { tidy } from './text';
 
 export const FILE_FORMAT = 'concentration-pack';
 export const FILE_VERSION = 1;
@@ -26,7 +27,7 @@ export function looksLikeJson(source: string): boolean {
   return /^\s*(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[\s*[{["\]])/.test(source);
 }
 
-export function readJson(source: string): Draft {
+export function readJson(source: string): PackDraft {
   let data: unknown;
   try {
     data = JSON.parse(source);
@@ -68,7 +69,7 @@ function wrongType(issue: v.BaseIssue<unknown>): string {
 }
 
 /** Browsers say where JSON breaks in different ways, and some do not say. */
-function syntaxRefusal(source: string, reason: string): Draft {
+function syntaxRefusal(source: string, reason: string): PackDraft {
   const position = /end of/.test(reason)
     ? source.trimEnd().length
     : Number(/position (\d+)/.exec(reason)?.[1] ?? 0);

@@ -1,5 +1,5 @@
 import { decodeText } from '../../shared/decode-text';
-import { Draft, refusal } from './draft';
+import { PackDraft, refusal } from './draft';
 import { LIMITS } from './pack';
 import { readCsv } from './read-csv';
 import { looksLikeJson, readJson } from './read-json';
@@ -11,7 +11,7 @@ const NOT_TEXT =
 const CODE_FENCE = /^```\w* *$/gm;
 
 /** Tells the kind of file by its content, and refuses whatever is over a limit. */
-export function readSource(source: Uint8Array | string): Draft {
+export function readSource(source: Uint8Array | string): PackDraft {
   const pasted = typeof source === 'string';
   const size = (pasted ? new TextEncoder().encode(source) : source).length;
   if (size > LIMITS.fileBytes) return refusal(TOO_LARGE);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseRebus } from '../../puzzles/notation';
 import { StoredFormat } from '../../shared/storage/local-storage.service';
-import { Pack } from './pack';
+import { LIMITS, Pack } from './pack';
 
 export interface StoredPack extends Pack {
   readonly id: string;
@@ -35,3 +35,45 @@ export const PACKS: StoredFormat<readonly StoredPack[]> = {
   ),
   initial: [],
 };
+
+const COPY_MARK = ' (imported)';
+
+/** A pack that differs from the one here is added beside it, with the id `ID~2`, `ID~3` and so on. */
+export function mergePacks(here: readonly StoredPack[], file: readonly StoredPack[]): StoredPack[] {
+  const merged = [...here];
+  const ids = new Set(here.map(({ id }) => id));
+  const held = new Set(here.map(fingerprint));
+  for (const pack of file) {
+    if (held.has(fingerprint(pack))) continue;
+    let id = pack.id;
+    for (let copy = 2; ids.has(id); copy++) id = `${originalId(pack)}~${copy}`;
+    merged.push(id === pack.id ? pack : { ...pack, id, name: originalName(pack) + COPY_MARK });
+    ids.add(id);
+    held.add(fingerprint(pack));
+  }
+  return merged;
+}
+
+/** The same for a pack and its unchanged copy, so that a trip there and back adds nothing. */
+function fingerprint(pack: StoredPack): string {
+  return JSON.stringify([
+    originalId(pack),
+    originalName(pack),
+    pack.puzzles.map(({ answer, rebus, category, accepted }) => [
+      answer,
+      rebus,
+      category,
+      accepted,
+    ]),
+    pack.prizes.map(({ name, cents }) => [name, cents]),
+  ]);
+}
+
+function originalId({ id }: StoredPack): string {
+  return id.split('~')[0];
+}
+
+function originalName({ name }: StoredPack): string {
+  const unmarked = name.endsWith(COPY_MARK) ? name.slice(0, -COPY_MARK.length) : name;
+  return [...unmarked].slice(0, LIMITS.nameLength - COPY_MARK.length).join('');
+}
