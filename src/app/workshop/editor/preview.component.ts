@@ -13,7 +13,7 @@ import { RebusImageComponent } from '../../puzzles/rebus-image.component';
   template: `
     <div>
       @if (rebus()) {
-        <app-rebus-image #image [rebus]="rebus()" [alt]="'The rebus: ' + rebus()" />
+        <app-rebus-image #image [steady]="true" [rebus]="rebus()" [alt]="'The rebus: ' + rebus()" />
         @for (placed of image.artwork()?.layout?.clues; track $index) {
           <button
             type="button"
