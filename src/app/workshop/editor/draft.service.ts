@@ -1,6 +1,6 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
 import { LocalStorageService } from '../../shared/storage/local-storage.service';
-import { DRAFT, Draft } from './draft';
+import { DRAFT, Draft, withWordingsTied } from './draft';
 
 const STEPS_KEPT = 100;
 
@@ -8,7 +8,7 @@ const STEPS_KEPT = 100;
 @Injectable({ providedIn: 'root' })
 export class DraftService {
   private readonly storage = inject(LocalStorageService);
-  private readonly history = signal({ steps: [this.storage.read(DRAFT)], at: 0 });
+  private readonly history = signal({ steps: [this.stored()], at: 0 });
   private typingIn: keyof Draft | undefined;
 
   readonly current = computed(() => this.history().steps[this.history().at]);
@@ -18,7 +18,7 @@ export class DraftService {
   /** Starts again from what is stored, with nothing to undo. */
   refresh(): void {
     this.typingIn = undefined;
-    this.history.set({ steps: [this.storage.read(DRAFT)], at: 0 });
+    this.history.set({ steps: [this.stored()], at: 0 });
   }
 
   change(change: Partial<Draft>): void {
@@ -38,6 +38,10 @@ export class DraftService {
 
   redo(): void {
     if (this.canRedo()) this.move(1);
+  }
+
+  private stored(): Draft {
+    return withWordingsTied(this.storage.read(DRAFT));
   }
 
   private record(change: Partial<Draft>, replacesLast: boolean): void {

@@ -14,7 +14,7 @@ import { Candidate } from '../composer/composer-api';
 import { ComposerService } from '../composer/composer.service';
 import { LIMITS, PackPuzzle } from '../packs/pack';
 import { CluePickerComponent } from './clue-picker.component';
-import { DRAFT } from './draft';
+import { DRAFT, standingWordings } from './draft';
 import { DraftService } from './draft.service';
 import { FinishComponent } from './finish.component';
 import { latest } from './latest';
@@ -71,10 +71,15 @@ export class EditorComponent {
 
   /** Null until there is something that can be played. */
   protected readonly puzzle = computed((): PackPuzzle | null => {
-    const { category, accepted } = this.draft.current();
+    const draft = this.draft.current();
     if (!this.drawn() || this.fault() || plainWords(this.answer()).length === 0) return null;
     const rebus = formatRebus(readRebus(this.drawn()));
-    return { answer: this.answer(), rebus, category: category.trim(), accepted };
+    return {
+      answer: this.answer(),
+      rebus,
+      category: draft.category.trim(),
+      accepted: standingWordings(draft),
+    };
   });
 
   protected async compose(event: Event): Promise<void> {
@@ -87,10 +92,8 @@ export class EditorComponent {
     this.composeError.set(composed.ok ? '' : composed.error);
     this.candidates.set(composed.ok ? composed.candidates : []);
     if (!composed.ok) return;
-    // Other wordings belong to the old answer.
-    const accepted = this.draft.current().origin?.answer === phrase ? {} : { accepted: [] };
     this.selected.set(null);
-    this.draft.change({ rebus: composed.candidates[0].rebus, ...accepted });
+    this.draft.change({ rebus: composed.candidates[0].rebus });
   }
 
   protected use(rebus: string): void {

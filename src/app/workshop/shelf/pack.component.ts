@@ -63,6 +63,7 @@ export class PackComponent {
     this.draft.change({
       ...puzzle,
       accepted: [...puzzle.accepted],
+      acceptedFor: puzzle.answer,
       origin: { pack, answer: puzzle.answer, rebus: puzzle.rebus },
     });
     void this.router.navigate(['/workshop']);
