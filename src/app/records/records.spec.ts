@@ -58,6 +58,29 @@ describe('the records page', () => {
     expect((await exported()).stored).toEqual(sample.stored);
   });
 
+  const [game] = sample.stored.games.data;
+  for (const [kind, here] of Object.entries({
+    'another game has its link': { ...game, id: 'another' },
+    'it went another way here': { ...game, actions: [{ type: 'call', square: 1 }] },
+  })) {
+    it(`says that a saved game stays in the file when ${kind}`, async () => {
+      studio.storage.put('games', [here]);
+      await studio.load('/records');
+      await importFile();
+      expect(message()).toContain(
+        'Left in the file: 1 saved game whose link has a different game here.',
+      );
+      expect(studio.storage.data('games')[0]).toEqual(here);
+    });
+  }
+
+  it('says that a draft stays in the file when there is another here', async () => {
+    studio.storage.put('draft', { ...sample.stored.draft.data, answer: 'After' });
+    await studio.load('/records');
+    await importFile();
+    expect(message()).toContain('Left in the file: a workshop draft');
+  });
+
   it('takes back a half-written import when storage fills', async () => {
     studio.storage.put('log', [loggedGame(['Zoe'], 0)]);
     const before = new Map(studio.storage.items);

@@ -57,13 +57,16 @@ export class BackupComponent {
     if ('error' in backup) return this.refuse(backup.error);
     const merged = this.backups.merge(backup);
     if ('error' in merged) return this.refuse(merged.error);
-    const { changed, skipped } = merged;
+    const { changed, skipped, leftOut } = merged;
     const unread = backup.unreadable.size;
+    const left = unread
+      ? [...leftOut, counted(unread, 'unreadable entry', 'unreadable entries')]
+      : leftOut;
     const sentences = [
       changed.length ? `Imported: ${listed(changed)}.` : 'Nothing new was imported.',
       skipped.length &&
         `This browser’s ${listed(skipped)} cannot be read, and stayed untouched. To use the file’s instead: export, erase, then import both files.`,
-      unread && `Left in the file: ${counted(unread, 'unreadable entry', 'unreadable entries')}.`,
+      left.length && `Left in the file: ${left.join('; ')}.`,
     ];
     this.say(sentences.filter(Boolean).join(' '));
   }

@@ -20,6 +20,8 @@ export type MergeOutcome =
       readonly changed: readonly RegisteredFormat[];
       /** Not merged, because what is stored here cannot be read and must not be overwritten. */
       readonly skipped: readonly RegisteredFormat[];
+      /** What gave way to something here, in words. */
+      readonly leftOut: readonly string[];
     };
 
 /** Everything stored, taken as a whole. */
@@ -50,6 +52,7 @@ export class BackupService {
     const before = this.texts();
     if (!before) return { error: 'This browser blocks storage.' };
     const skipped: RegisteredFormat[] = [];
+    const leftOut: string[] = [];
     const writes = new Map<RegisteredFormat, string>();
     for (const [format, value] of values) {
       const old = before.get(format.name);
@@ -59,6 +62,8 @@ export class BackupService {
       }
       const here = this.storage.read(format);
       const data = format.merge(here, value);
+      const left = format.leftOut?.(data, value);
+      if (left) leftOut.push(left);
       if (JSON.stringify(data) === JSON.stringify(here)) continue;
       writes.set(format, JSON.stringify({ version: format.version, data }));
     }
@@ -67,7 +72,7 @@ export class BackupService {
     }
     const changed = [...writes.keys()];
     this.refresh(changed);
-    return { changed, skipped };
+    return { changed, skipped, leftOut };
   }
 
   erase(): void {
