@@ -1,5 +1,7 @@
 import { Studio } from '../../testing/studio';
 import { Table } from '../../testing/table';
+import { range } from '../shared/numbers';
+import { packToLink } from './packs/pack-link';
 
 const PEANUT = { answer: 'Peanut', rebus: '[pea]+[knot]', category: '', accepted: [] };
 const CARPET = { answer: '<b>Carpet</b>', rebus: '[car]+[pot]', category: '', accepted: [] };
@@ -76,6 +78,44 @@ describe('the workshop', () => {
     expect(answers()).toEqual([['Peanuts', CARPET.answer]]);
   });
 
+  describe('a puzzle’s other wordings', () => {
+    const saved = () => studio.storage.data('packs')[0].puzzles.at(-1).accepted;
+
+    beforeEach(async () => {
+      shelve({ ...PEANUT, accepted: ['Goober'] });
+      await studio.load('/workshop/pack?id=a');
+      studio.press('Edit Peanut');
+      await studio.until(() => studio.button('Save to pack'));
+    });
+
+    it('do not pass to another phrase, and return with their own', async () => {
+      type('Your phrase', 'Carpet');
+      type('Notation', CARPET.rebus);
+      studio.press('Save to pack');
+      expect(saved()).toEqual([]);
+      await studio.load('/workshop');
+      type('Your phrase', 'peanut!');
+      await pressWhenThere('Save to pack');
+      expect(saved()).toEqual(['Goober']);
+    });
+
+    it('stay when the phrase is composed again after saving', async () => {
+      studio.press('Save to pack');
+      studio.press('Make a rebus');
+      await studio.until(() => studio.all('[aria-label="Rebuses to choose from"]').length);
+      studio.press('Save to pack');
+      expect(saved()).toEqual(['Goober']);
+    });
+
+    it('belong to the stored answer in a draft that does not say whose they are', async () => {
+      studio.storage.put('draft', { ...PEANUT, accepted: ['Goober'], origin: null });
+      await studio.load('/workshop');
+      type('Your phrase', 'Carpet');
+      await pressWhenThere('Save to pack');
+      expect(saved()).toEqual([]);
+    });
+  });
+
   it('undoes the deletion of a pack and then of its puzzle', async () => {
     shelve(PEANUT, CARPET);
     await studio.load('/workshop/pack?id=a');
@@ -96,6 +136,55 @@ describe('the workshop', () => {
     await studio.until(() => studio.text.includes('Made a pack'));
     expect(answers()).toEqual([['Peanut'], ['Happy birthday', 'Good night']]);
     expect(studio.text).toContain('Line 2:');
+  });
+
+  it('counts the prizes it adds to a pack, and those it has already or has no room for', async () => {
+    const prizes = ['Pizza', ...range(98).map((n) => `Toy ${n}`)].map((name) => ({
+      name,
+      cents: 100,
+    }));
+    studio.storage.put('packs', [{ id: 'a', name: 'Ours', puzzles: [], prizes }]);
+    await studio.load('/workshop/pack?id=a');
+    type('Paste phrases', 'prize,value\npizza,5\nKite,5\nDrum,5');
+    studio.press('Import the list');
+    await studio.until(() => studio.text.includes('Added'));
+    expect(studio.text).toContain(
+      'Added 1 prize. Left out 1 prize that the pack has already. Left out 1 prize: a pack holds at most 100.',
+    );
+    expect(field('Paste phrases').value).toContain('Drum');
+    studio.press('Save prizes');
+    expect(studio.text).toContain('Saved 100 prizes.');
+  });
+
+  it('asks once for a dictionary that is out of reach, and keeps the list for another try', async () => {
+    const download = spyOn(window, 'fetch').and.callThrough();
+    download
+      .withArgs(new URL('library/dictionary.txt', document.baseURI), jasmine.anything())
+      .and.rejectWith(new TypeError('Failed to fetch'));
+    await studio.load('/workshop/packs', () => studio.button('Try again'));
+    download.calls.reset();
+    type('Paste phrases', 'One\nTwo\nThree');
+    studio.press('Import the list');
+    await studio.until(() => studio.text.includes('Nothing was imported.'));
+    expect(
+      studio.all('[aria-label="Lines that were left out"] li').map((li) => li.textContent),
+    ).toEqual([jasmine.stringContaining('The dictionary could not be loaded.')]);
+    expect(download.calls.allArgs().filter(([url]) => `${url}`.includes('dictionary')).length).toBe(
+      1,
+    );
+    expect(field('Paste phrases').value).toBe('One\nTwo\nThree');
+  });
+
+  it('names a picture that a pack or a link needs and the library lacks', async () => {
+    const puzzles = [PEANUT, { ...CARPET, rebus: '[unicycle]' }];
+    shelve(...puzzles);
+    const link = packToLink({ name: '', puzzles, prizes: [] });
+    for (const source of ['pack=a', `shared=${link.ok && link.code}`]) {
+      await studio.load(`/play?player=Ann&${source}`, () => studio.text.includes('Go home'));
+      expect(studio.text).toContain(
+        'Puzzle 2 of this pack cannot be drawn. There is no picture of [unicycle].',
+      );
+    }
   });
 
   it('changes nothing when a long import is cancelled', async () => {

@@ -1,5 +1,6 @@
 import { Injectable, OnDestroy, Signal, inject, signal } from '@angular/core';
 import { LibraryService } from '../../puzzles/library.service';
+import { loadVocabulary } from '../vocabulary';
 import { Composition, Swap } from './composer-api';
 import { downloadDictionary } from './download-dictionary';
 import { WorkerLine } from './worker-line';
@@ -21,8 +22,7 @@ export class ComposerService implements OnDestroy {
   }
 
   vocabulary(): Promise<ReadonlySet<string>> {
-    const read = (text: string): Set<string> => new Set(JSON.parse(text) as string[]);
-    return this.library.keep('vocabulary.json', read, 'The pictures');
+    return loadVocabulary(this.library);
   }
 
   async compose(phrase: string): Promise<Composition> {

@@ -132,10 +132,13 @@ describe('importPack', () => {
     await expectAsync(work).toBeRejectedWith('stop');
   });
 
-  it('reports a composer that fails', async () => {
-    const compose = () => Promise.reject(new Error('Offline.'));
-    const { problems } = await importPack('Go', { ...IMPORT_TOOLS, compose });
-    expect(problems).toEqual([problem(1, /Offline/)]);
+  it('stops at a composer that fails, and takes nothing', async () => {
+    const compose = jasmine.createSpy().and.rejectWith(new Error('Offline.'));
+    const source = 'answer,rebus\nBe,[bee]\nGo,\nStop,';
+    const { puzzles, problems } = await importPack(source, { ...IMPORT_TOOLS, compose });
+    expect(problems).toEqual([problem(3, /import stopped. Offline/)]);
+    expect(puzzles).toEqual([]);
+    expect(compose).toHaveBeenCalledTimes(1);
   });
 
   it('gives a puzzle or a problem for any text or bytes', async () => {

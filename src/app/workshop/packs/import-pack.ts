@@ -1,7 +1,7 @@
 import { drawingFault } from '../../puzzles/checker';
 import { plainWords } from '../../puzzles/words';
 import { Composition } from '../composer/composer-api';
-import { Problem, byLine } from './draft';
+import { Problem, byLine, refusal } from './draft';
 import { LIMITS, PackPrize, PackPuzzle } from './pack';
 import { DRAFT_PUZZLE, faultIn } from './pack-schema';
 import { checkPrizes } from './prizes';
@@ -40,9 +40,17 @@ export async function importPack(
     // The same answer may come again with a rebus of its own.
     const key = (rebus: string): string => `${plainWords(given.answer).join(' ')}\n${rebus}`;
     const twin = kept.get(key(given.rebus));
-    const result = twin
-      ? `${quoted(given.answer)} is already on line ${twin}.`
-      : await unlessAborted(complete(given, tools), signal);
+    let result: PackPuzzle | string;
+    try {
+      result = twin
+        ? `${quoted(given.answer)} is already on line ${twin}.`
+        : await unlessAborted(complete(given, tools), signal);
+    } catch (error) {
+      signal?.throwIfAborted();
+      // Every later row would fail too, and half a pack would be doubled by a second try.
+      const cause = error instanceof Error ? error.message : '';
+      return refusal(`No rebus could be made, so the import stopped. ${cause}`.trim(), line);
+    }
     if (typeof result === 'string') {
       problems.push({ line, message: result });
     } else {
@@ -58,7 +66,7 @@ export async function importPack(
   return { name, puzzles, prizes, problems: byLine([...draft.problems, ...problems]) };
 }
 
-/** The puzzle with a rebus that can be drawn, or why it has none. */
+/** The puzzle with a rebus that can be drawn, or why it has none. Rejects if the composer does. */
 async function complete(puzzle: PackPuzzle, tools: ImportTools): Promise<PackPuzzle | string> {
   const fault = faultIn(DRAFT_PUZZLE, puzzle);
   if (fault) return fault;
@@ -68,14 +76,10 @@ async function complete(puzzle: PackPuzzle, tools: ImportTools): Promise<PackPuz
     const undrawable = drawingFault(puzzle.rebus, tools.vocabulary);
     return undrawable ? about(undrawable) : puzzle;
   }
-  try {
-    const composition = await tools.compose(puzzle.answer);
-    if (!composition.ok) return about(composition.error);
-    const best = composition.candidates.find(({ rebus }) => rebus.length <= LIMITS.rebusLength);
-    return best ? { ...puzzle, rebus: best.rebus } : about('No rebus fits the board.');
-  } catch (error) {
-    return about(`No rebus could be made. ${error instanceof Error ? error.message : ''}`.trim());
-  }
+  const composition = await tools.compose(puzzle.answer);
+  if (!composition.ok) return about(composition.error);
+  const best = composition.candidates.find(({ rebus }) => rebus.length <= LIMITS.rebusLength);
+  return best ? { ...puzzle, rebus: best.rebus } : about('No rebus fits the board.');
 }
 
 /** A cancel does not wait for the composer, which may still be loading. */

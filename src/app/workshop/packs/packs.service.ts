@@ -1,6 +1,7 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
 import { freshSeed } from '../../shared/seeds';
 import { LocalStorageService } from '../../shared/storage/local-storage.service';
+import { Additions, Contents, additionsTo } from './additions';
 import { LIMITS, Pack, PackPuzzle } from './pack';
 import { PACKS, StoredPack } from './stored-packs';
 
@@ -58,24 +59,17 @@ export class PacksService {
     return saved;
   }
 
-  /** Adds what is new and fits, and changes nothing that is there. Returns the number of puzzles added. */
-  addMissing(id: string, more: Omit<Pack, 'name'>): number {
-    let added = 0;
-    this.change(id, ({ puzzles, prizes }) => {
-      const answers = new Set(puzzles.map(({ answer }) => answer.toLowerCase()));
-      const newPuzzles = more.puzzles
-        .filter(({ answer }) => !answers.has(answer.toLowerCase()))
-        .slice(0, Math.max(0, LIMITS.puzzles - puzzles.length));
-      const newPrizes = more.prizes.filter(
-        ({ name }) => !prizes.some((held) => held.name === name),
-      );
-      added = newPuzzles.length;
+  /** Adds what is new and fits, and changes nothing that is there. Null if the pack is gone. */
+  addMissing(id: string, offered: Contents): Additions | null {
+    let additions: Additions | null = null;
+    this.change(id, (pack) => {
+      additions = additionsTo(pack, offered);
       return {
-        puzzles: [...puzzles, ...newPuzzles],
-        prizes: [...prizes, ...newPrizes].slice(0, LIMITS.prizes),
+        puzzles: [...pack.puzzles, ...additions.puzzles.added],
+        prizes: [...pack.prizes, ...additions.prizes.added],
       };
     });
-    return added;
+    return additions;
   }
 
   deletePack(id: string): void {

@@ -1,9 +1,12 @@
 import { Injector } from '@angular/core';
 import { PuzzleSource } from '../../concentration/game-link';
 import { PlayablePack } from '../../concentration/pack-source';
+import { drawingFault } from '../../puzzles/checker';
+import { LibraryService } from '../../puzzles/library.service';
 import { seededRandom } from '../../shared/random';
 import { LocalStorageService } from '../../shared/storage/local-storage.service';
-import { Pack } from './pack';
+import { loadVocabulary } from '../vocabulary';
+import { Pack, PackPuzzle } from './pack';
 import { packFromLink } from './pack-link';
 import { PACKS, PACK_NOT_HERE } from './stored-packs';
 
@@ -19,11 +22,15 @@ export function findPack(
   return pack ? { ok: true, pack } : { ok: false, error: PACK_NOT_HERE };
 }
 
-export function playablePack(source: PuzzleSource, injector: Injector): PlayablePack {
+export async function playablePack(
+  source: PuzzleSource,
+  injector: Injector,
+): Promise<PlayablePack> {
   const found = findPack(source, injector.get(LocalStorageService));
   if (!found.ok) throw new Error(found.error);
   const { name, puzzles, prizes } = found.pack;
   if (puzzles.length === 0) throw new Error('That pack has no puzzles yet.');
+  await checkPictures(puzzles, injector.get(LibraryService));
   return {
     puzzles: puzzles.map((puzzle) => ({
       ...puzzle,
@@ -37,4 +44,19 @@ export function playablePack(source: PuzzleSource, injector: Injector): Playable
     })),
     prizes: prizes.map((prize) => ({ ...prize, id: `own-${prize.name}` })),
   };
+}
+
+/** A pack from a link or a backup may name pictures that this library lacks. */
+async function checkPictures(
+  puzzles: readonly PackPuzzle[],
+  library: LibraryService,
+): Promise<void> {
+  // The pictures may be at hand even when their list is not.
+  const vocabulary = await loadVocabulary(library).catch(() => null);
+  if (!vocabulary) return;
+  for (const [index, { rebus }] of puzzles.entries()) {
+    const fault = drawingFault(rebus, vocabulary);
+    // Named by its place, because its answer is a secret.
+    if (fault) throw new Error(`Puzzle ${index + 1} of this pack cannot be drawn. ${fault}`);
+  }
 }

@@ -26,6 +26,11 @@ export function unreadableValue(value: string): string {
   return `${quoted(value)} is not a clear value. Write it like $1,250 or $2.50.`;
 }
 
+/** No two prizes in a pack may share this. */
+export function prizeKey({ name }: PackPrize): string {
+  return name.toLowerCase();
+}
+
 export function checkPrizes(drafts: readonly AtLine<PackPrize>[]): {
   prizes: PackPrize[];
   problems: Problem[];
@@ -34,7 +39,7 @@ export function checkPrizes(drafts: readonly AtLine<PackPrize>[]): {
   const problems: Problem[] = [];
   const lines = new Map<string, number>();
   for (const { line, ...prize } of drafts) {
-    const key = prize.name.toLowerCase();
+    const key = prizeKey(prize);
     const message = lines.has(key)
       ? `The prize ${quoted(prize.name)} is already on line ${lines.get(key)}.`
       : faultIn(PRIZE, prize);

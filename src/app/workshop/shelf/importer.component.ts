@@ -7,13 +7,20 @@ import {
   signal,
 } from '@angular/core';
 import { download } from '../../shared/download';
-import { counted } from '../../shared/wording';
 import { ComposerService } from '../composer/composer.service';
 import { ComposerLoadingComponent } from '../editor/loading.component';
 import { EXAMPLE_CSV } from '../packs/export-pack';
 import { Imported, importPack } from '../packs/import-pack';
 import { LIMITS } from '../packs/pack';
 import { PacksService } from '../packs/packs.service';
+import { PACK_NOT_HERE } from '../packs/stored-packs';
+import { describeAdditions, puzzlesAndPrizes } from './import-wording';
+
+interface Kept {
+  readonly outcome: string;
+  /** Whether the pack now has all that was read. */
+  readonly whole: boolean;
+}
 
 /** Reads a file or a pasted list into a new pack, or into the pack given. */
 @Component({
@@ -54,7 +61,7 @@ export class ImporterComponent {
 
   protected async readPasted(box: HTMLTextAreaElement): Promise<void> {
     const clean = await this.run(box.value, '');
-    // Left in the box otherwise, so that a reported line can be found and mended.
+    // Left in the box otherwise, so that what was left out can be mended or taken elsewhere.
     if (clean) box.value = '';
   }
 
@@ -66,7 +73,7 @@ export class ImporterComponent {
     download('example-pack', 'csv', new Blob([EXAMPLE_CSV], { type: 'text/csv' }));
   }
 
-  /** True if every line was read. */
+  /** True if every line was read and found room. */
   private async run(source: Promise<Uint8Array> | string, fallbackName: string): Promise<boolean> {
     if (this.running) return false;
     const { signal: aborted } = (this.running = new AbortController());
@@ -81,8 +88,9 @@ export class ImporterComponent {
         signal: aborted,
       });
       this.problems.set(imported.problems);
-      this.outcome.set(this.keep(imported, fallbackName));
-      return imported.problems.length === 0;
+      const { outcome, whole } = this.keep(imported, fallbackName);
+      this.outcome.set(outcome);
+      return whole && imported.problems.length === 0;
     } catch (error) {
       const cause = aborted.aborted ? 'Cancelled.' : (error as Error).message;
       this.outcome.set(`${cause} Nothing was changed.`);
@@ -93,16 +101,17 @@ export class ImporterComponent {
     }
   }
 
-  private keep({ name, puzzles, prizes }: Imported, fallbackName: string): string {
-    if (puzzles.length + prizes.length === 0) return 'Nothing was imported.';
+  private keep({ name, puzzles, prizes }: Imported, fallbackName: string): Kept {
+    const contents = puzzlesAndPrizes(puzzles.length, prizes.length);
+    if (!contents) return { outcome: 'Nothing was imported.', whole: false };
     const id = this.packId();
     if (!id) {
       this.packs.create({ name: name || fallbackName, puzzles, prizes });
-      return `Made a pack of ${counted(puzzles.length, 'puzzle')}.`;
+      return { outcome: `Made a pack of ${contents}.`, whole: true };
     }
-    const added = this.packs.addMissing(id, { puzzles, prizes });
-    const left = puzzles.length - added;
-    const reason = ` Left out ${left} that the pack has already, or that would take it past ${LIMITS.puzzles}.`;
-    return `Added ${counted(added, 'puzzle')}.${left ? reason : ''}`;
+    const additions = this.packs.addMissing(id, { puzzles, prizes });
+    if (!additions) return { outcome: PACK_NOT_HERE, whole: false };
+    const unfitted = additions.puzzles.unfitted + additions.prizes.unfitted;
+    return { outcome: describeAdditions(additions), whole: unfitted === 0 };
   }
 }
