@@ -1,4 +1,4 @@
-import { Moment, dateAt, daysBetween, momentOf } from './calendar';
+import { Moment, dateAt, daysBetween } from './calendar';
 import { DailyRecord, underWay } from './daily-record';
 
 export interface Streaks {
@@ -12,9 +12,8 @@ const DATE_LINE = 12 * 60;
 /** The Earth's clocks span 26 hours, so a traveller can have played this far ahead. */
 const DAYS_AHEAD = 2;
 
-/** Days solved in a row. A `Date` is read in this device's time zone. */
-export function streaks(record: DailyRecord, now: Moment | Date | number): Streaks {
-  const moment = typeof now === 'object' && 'at' in now ? now : momentOf(new Date(now));
+/** Days solved in a row. */
+export function streaks(record: DailyRecord, moment: Moment): Streaks {
   // A game that runs past midnight holds the streak open.
   const present = underWay(record, moment)?.began ?? moment;
   let [run, current, best] = [0, 0, 0];

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { momentOf } from '../../concentration/daily/calendar';
 import { DAILY } from '../../concentration/daily/daily-record';
 import { streaks } from '../../concentration/daily/streak';
 import { ECHO_RECORD, bests as echoBests } from '../../echo/echo-record';
@@ -64,7 +65,7 @@ export class BestsComponent {
   private dailyBests(): { label: string; value: string }[] {
     const record = this.stored.read(DAILY);
     if (record.results.length === 0) return [];
-    const { current, best } = streaks(record, Date.now());
+    const { current, best } = streaks(record, momentOf(new Date()));
     const solved = record.results.filter((result) => result.solved).length;
     return [
       { label: 'Solved', value: `${solved} of ${record.results.length}` },

@@ -82,8 +82,7 @@ export class EditorComponent {
     };
   });
 
-  protected async compose(event: Event): Promise<void> {
-    event.preventDefault();
+  protected async compose(): Promise<void> {
     const phrase = this.answer();
     const composed = await this.composer
       .compose(phrase)

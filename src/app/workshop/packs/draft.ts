@@ -1,8 +1,6 @@
 import { PackPrize, PackPuzzle } from './pack';
 import { tidy } from './text';
 
-export { tidy };
-
 export interface Problem {
   readonly line: number;
   readonly message: string;
