@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { inProject } from '../library/paths';
+import { findOnPath } from './on-path';
 
 const NAMES = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'chrome'];
 
@@ -13,24 +14,33 @@ const ADVICE = `The tests need Chrome or Chromium, and none could be found or in
   Windows   winget install Google.Chrome
 or set CHROME_BIN to the browser's executable. Then run the command again.`;
 
-export function findChrome(env: NodeJS.ProcessEnv): string | undefined {
-  const chosen = env['CHROME_BIN'];
+/** Flags that keep Chromium from calling home. */
+export const QUIET_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-domain-reliability',
+  '--disable-quic',
+];
+
+function findChrome(): string | undefined {
+  const chosen = process.env['CHROME_BIN'];
   if (chosen && !existsSync(chosen)) {
     throw new Error(`CHROME_BIN is ${chosen}, which does not exist. Correct it or unset it.`);
   }
-  const folders = [...(env['PATH'] ?? '').split(delimiter), '/usr/bin', '/snap/bin'];
+  return chosen || findOnPath(NAMES, ['/usr/bin', '/snap/bin']) || usualPlaces().find(existsSync);
+}
+
+function usualPlaces(): string[] {
   const windows = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap(
-    (name) => env[name] ?? [],
+    (name) => process.env[name] ?? [],
   );
   return [
-    ...(chosen ? [chosen] : []),
-    ...folders.flatMap((folder) => NAMES.map((name) => join(folder, name))),
     '/opt/google/chrome/chrome',
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     ...windows.map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe')),
     chromium.executablePath(),
-  ].find((path) => existsSync(path));
+  ];
 }
 
 /** Finds a browser, or installs one: Debian's when run as root, else a private copy. */
@@ -40,13 +50,13 @@ export function ensureChrome(): string {
     ...(process.getuid?.() === 0 && existsSync('/usr/bin/apt-get') ? [apt] : []),
     'npx playwright-core install chromium --no-shell',
   ];
-  let chrome = findChrome(process.env);
+  let chrome = findChrome();
   for (const command of installers) {
     if (chrome) break;
     console.log(`No Chrome or Chromium was found. Trying: ${command}`);
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     spawnSync(command, { shell: true, stdio: 'inherit', cwd: inProject(), env });
-    chrome = findChrome(process.env);
+    chrome = findChrome();
   }
   if (!chrome) throw new Error(ADVICE);
   return chrome;

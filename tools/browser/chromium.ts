@@ -1,9 +1,6 @@
 import { Browser, chromium } from 'playwright-core';
-import { ensureChrome } from './chrome';
+import { QUIET_FLAGS, ensureChrome } from './chrome';
 
 export function launchChromium(): Promise<Browser> {
-  return chromium.launch({
-    executablePath: ensureChrome(),
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
-  });
+  return chromium.launch({ executablePath: ensureChrome(), args: QUIET_FLAGS });
 }

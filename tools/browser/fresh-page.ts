@@ -1,22 +1,31 @@
-import { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 390, height: 844 };
 
-/** Lends a page with an empty cache and no service worker. */
-export async function inFreshPage<T>(
+/** A profile with an empty cache and no service worker, whose pages can run a tool's functions. */
+export async function freshProfile(
   browser: Browser,
   options: BrowserContextOptions,
-  use: (page: Page) => Promise<T>,
-): Promise<T> {
+): Promise<BrowserContext> {
   const context = await browser.newContext({
     viewport: DESKTOP,
     serviceWorkers: 'block',
     ...options,
   });
+  // tsx wraps named functions in this helper, those sent to the page included.
+  await context.addInitScript('globalThis.__name = (named) => named;');
+  return context;
+}
+
+/** Lends a page in a fresh profile. */
+export async function inFreshPage<T>(
+  browser: Browser,
+  options: BrowserContextOptions,
+  use: (page: Page) => Promise<T>,
+): Promise<T> {
+  const context = await freshProfile(browser, options);
   try {
-    // tsx wraps named functions in this helper, those sent to the page included.
-    await context.addInitScript('globalThis.__name = (named) => named;');
     return await use(await context.newPage());
   } finally {
     await context.close();
@@ -35,8 +44,8 @@ export function withStored(url: string, formats: Record<string, unknown>): Brows
 }
 
 /** Multiplies every timer's delay, from the next navigation on. */
-export async function scaleTimers(page: Page, factor: number): Promise<void> {
-  await page.addInitScript((scale) => {
+export async function scaleTimers(target: Page | BrowserContext, factor: number): Promise<void> {
+  await target.addInitScript((scale) => {
     for (const name of ['setTimeout', 'setInterval'] as const) {
       const start = window[name].bind(window);
       const scaled = (handler: TimerHandler, delay = 0, ...rest: unknown[]): number =>

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import sirv from 'sirv';
 import { SITE } from '../library/paths';
 
@@ -11,8 +13,15 @@ export interface Site {
 
 const FOLDER = '/games/concentration';
 
+export function requireBuild(directory = SITE): void {
+  if (!existsSync(join(directory, 'index.html'))) {
+    throw new Error(`There is no build in ${directory}. Run \`npm run build\` first.`);
+  }
+}
+
 /** Serves a build from a sub-folder only, so that any address that assumes the root fails. */
 export async function serveSite(directory = SITE): Promise<Site> {
+  requireBuild(directory);
   const files = sirv(directory, { dev: true, gzip: true });
   const server = createServer((request, response) => {
     if (request.url?.startsWith(`${FOLDER}/`)) {

@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { serveSite } from '../browser/site';
-import { SITE, inProject } from '../library/paths';
+import { inProject } from '../library/paths';
 import { Driver } from './driver';
 import { proveFaultsAreHeard } from './faults';
 import { playGame } from './game';
@@ -56,14 +56,12 @@ function fail(message: string): void {
   process.exitCode = 1;
 }
 
-const known = Object.keys(ENGINES);
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !known.includes(name));
-if (unknown !== undefined) {
-  fail(`There is no engine called "${unknown}". Choose from: ${known.join(', ')}.`);
-} else if (!existsSync(join(SITE, 'index.html'))) {
-  fail('There is no build to try. Run `npm run build` first.');
-} else {
+async function main(asked: string[]): Promise<void> {
+  const known = Object.keys(ENGINES);
+  const unknown = asked.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new Error(`There is no engine called "${unknown}". Choose from: ${known.join(', ')}.`);
+  }
   const site = await serveSite();
   for (const engine of asked.length ? asked : known) {
     await tour(engine, site.url).catch((error: Error) =>
@@ -72,3 +70,5 @@ if (unknown !== undefined) {
   }
   site.close();
 }
+
+await main(process.argv.slice(2)).catch((error: Error) => fail(error.message));

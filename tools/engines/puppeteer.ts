@@ -1,14 +1,7 @@
 import { Browser, launch } from 'puppeteer-core';
-import { ensureChrome } from '../browser/chrome';
+import { QUIET_FLAGS, ensureChrome } from '../browser/chrome';
 import { Driver, WINDOW } from './driver';
 import { findProgram } from './programs';
-
-const QUIET_CHROMIUM = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-domain-reliability',
-  '--disable-quic',
-];
 
 const QUIET_FIREFOX = {
   'app.normandy.enabled': false,
@@ -37,7 +30,7 @@ export async function openChromium(): Promise<Driver> {
     await launch({
       executablePath: ensureChrome(),
       // Chromium's sandbox does not start as root, as in most containers.
-      args: [...QUIET_CHROMIUM, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+      args: [...QUIET_FLAGS, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
     }),
   );
 }

@@ -43,15 +43,9 @@ export function look(): Sight {
   };
 }
 
-/** Shortens every timer, and runs the date faster from a fixed day. */
-export function hurry({ began, date }: { began: number; date: number }): void {
-  const [timerSpeed, dateSpeed] = [20, 3];
-  for (const name of ['setTimeout', 'setInterval'] as const) {
-    const real: Window['setTimeout'] = window[name].bind(window);
-    const quick: Window['setTimeout'] = (handler, delay = 0, ...rest) =>
-      real(handler, delay / timerSpeed, ...rest);
-    Object.assign(window, { [name]: quick });
-  }
+/** Runs the date faster, from a fixed day. */
+export function hurryDate({ began, date }: { began: number; date: number }): void {
+  const dateSpeed = 3;
   const realNow = Date.now;
   Date.now = () => date + (realNow() - began) * dateSpeed;
   window.Date = new Proxy(Date, {

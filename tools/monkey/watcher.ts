@@ -1,11 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { Browser, Page } from 'playwright-core';
+import { freshProfile, scaleTimers } from '../browser/fresh-page';
 import { Fault } from './fault';
-import { Sight, hurry, keepWatch, look } from './in-page';
+import { Sight, hurryDate, keepWatch, look } from './in-page';
 import { checkStored, startingData } from './stored';
 
 /** The day after the starting data's last daily puzzle. */
 const FIRST_DAY = Date.UTC(2027, 0, 16, 12);
+const TIMER_SPEED = 20;
 
 /** A page with the starting data and quick timers, and every detector on it. */
 export class Watcher {
@@ -19,19 +21,16 @@ export class Watcher {
 
   static async open(browser: Browser, home: string): Promise<Watcher> {
     const { origin } = new URL(home);
-    const profile = await browser.newContext({
+    const profile = await freshProfile(browser, {
       storageState: { cookies: [], origins: [{ origin, localStorage: startingData() }] },
-      // Its download of the whole library would starve the run.
-      serviceWorkers: 'block',
       acceptDownloads: false,
       timezoneId: 'UTC',
       // Drawing is most of a step's cost, so it starts small and still.
       viewport: { width: 390, height: 664 },
       reducedMotion: 'reduce',
     });
-    // tsx wraps named functions in this helper, which the page lacks.
-    await profile.addInitScript('window.__name = (named) => named');
-    await profile.addInitScript(hurry, { began: Date.now(), date: FIRST_DAY });
+    await scaleTimers(profile, 1 / TIMER_SPEED);
+    await profile.addInitScript(hurryDate, { began: Date.now(), date: FIRST_DAY });
     await profile.addInitScript(keepWatch);
     const watcher = new Watcher(await profile.newPage());
     const { page, faults } = watcher;

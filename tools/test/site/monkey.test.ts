@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchChromium } from '../../browser/chromium';
-import { serveSite } from '../../browser/site';
+import { requireBuild, serveSite } from '../../browser/site';
 import { FaultKind } from '../../monkey/fault';
 import { Watcher } from '../../monkey/watcher';
+
+requireBuild();
 
 test('the monkey’s detectors', async (context) => {
   const [site, neighbour, browser] = await Promise.all([

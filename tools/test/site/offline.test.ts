@@ -4,11 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TestContext, test } from 'node:test';
 import { launchChromium } from '../../browser/chromium';
-import { serveSite } from '../../browser/site';
+import { requireBuild, serveSite } from '../../browser/site';
 import { SITE } from '../../library/paths';
 import { loadPictures } from '../../library/pictures';
 import { loadPuzzles } from '../../library/puzzles';
 import { addServiceWorker } from '../../offline';
+
+requireBuild();
 
 async function visitOnce(context: TestContext, hash: string) {
   const folder = mkdtempSync(join(tmpdir(), 'site-'));
