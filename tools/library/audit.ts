@@ -11,6 +11,15 @@ export interface Problem {
 
 const MAX_PICTURE_USE = 0.25;
 
+/** The game's checker guesses at a word it does not know; the library takes no such chance. */
+export function auditPuzzle(answer: string, rebus: string, kit: CheckerKit): string[] {
+  const unknown = spokenWords(answer).filter((word) => kit.dictionary(word).length === 0);
+  return [
+    ...checkPuzzle(answer, rebus, kit),
+    ...unknown.map((word) => `“${word}” is not in the pronouncing dictionary.`),
+  ];
+}
+
 /** Checks each puzzle, then what only the library as a whole can get wrong. */
 export function auditLibrary(puzzles: readonly LibraryPuzzle[], kit: CheckerKit): Problem[] {
   const ids = new Set<string>();
@@ -18,11 +27,8 @@ export function auditLibrary(puzzles: readonly LibraryPuzzle[], kit: CheckerKit)
   const uses = new Map<string, number>();
   const limit = Math.floor(puzzles.length * MAX_PICTURE_USE);
   return puzzles.flatMap(({ id, answer, rebus, file, line }) => {
-    const messages = checkPuzzle(answer, rebus, kit);
+    const messages = auditPuzzle(answer, rebus, kit);
     const words = spokenWords(answer);
-    for (const word of words.filter((spoken) => kit.dictionary(spoken).length === 0)) {
-      messages.push(`“${word}” is not in the pronouncing dictionary.`);
-    }
     if (ids.has(id)) messages.push(`Another puzzle has the id ${id}.`);
     if (answers.has(words.join(''))) messages.push('Another puzzle has this answer.');
     ids.add(id);

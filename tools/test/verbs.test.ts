@@ -26,6 +26,13 @@ test('judge exits 0 for a slip and 1 for a different word', () => {
   );
 });
 
+test('try refuses a word that is not in the dictionary, as check does', () => {
+  const clues = '[key]+p y+[oar] / [fin]+[gear]+s / k+[row]+st';
+  assert.equal(rebus('try', 'Keep your fingers crossed', clues).status, 0);
+  const { status, stdout } = rebus('try', 'Keep your fingers krossed', clues);
+  assert.deepEqual([status, stdout], [1, '“krossed” is not in the pronouncing dictionary.\n']);
+});
+
 test('sheet draws the chosen puzzles, and hides their answers from a blind reader', () => {
   const file = join(folder, 'sheet.html');
   assert.equal(rebus('sheet', file, '--only', '1,2', '--blind').status, 0);

@@ -1,9 +1,9 @@
 import { appendFileSync } from 'node:fs';
-import { dateAt, isDate } from '../../src/app/concentration/daily/calendar';
-import { SCHEDULE_FILE, editionText, loadSchedule, nextEdition } from '../library/daily';
-import { inProject } from '../library/paths';
-import { loadPuzzles } from '../library/puzzles';
-import { Verb } from './verb';
+import { dateAt, isDate } from '../../../src/app/concentration/daily/calendar';
+import { SCHEDULE_FILE, editionText, loadSchedule, nextEdition } from '../../library/daily';
+import { inProject } from '../../library/paths';
+import { loadPuzzles } from '../../library/puzzles';
+import { Verb } from '../verb';
 
 /** Minutes east of UTC where each date begins first. */
 const EARLIEST_ZONE = 14 * 60;

@@ -1,7 +1,7 @@
-import { Candidate } from '../../src/app/workshop/composer/composer-api';
-import { createComposer } from '../../src/app/workshop/composer/create-composer';
-import { loadCheckerKit } from '../library/kit';
-import { Verb } from './verb';
+import { Candidate } from '../../../src/app/workshop/composer/composer-api';
+import { createComposer } from '../../../src/app/workshop/composer/create-composer';
+import { loadCheckerKit } from '../../library/kit';
+import { Verb } from '../verb';
 
 interface Composed {
   readonly phrase: string;
