@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
+import { urlsOf } from './addresses.mjs';
 
 const SITE = fileURLToPath(new URL('../dist/concentration/browser', import.meta.url));
 
@@ -69,8 +71,9 @@ function serve(port, host) {
   });
   server.listen(Number(port), host, () => {
     const address = /** @type {import('node:net').AddressInfo} */ (server.address());
-    const shown = host.includes(':') ? `[${host}]` : host;
-    console.log(`Concentration is at http://${shown}:${address.port}/ (Ctrl+C stops it)`);
+    const [first, ...others] = urlsOf(host, address, networkInterfaces);
+    console.log(`Concentration is at ${first} (Ctrl+C stops it)`);
+    for (const url of others) console.log(`On your network: ${url}`);
   });
 }
 
