@@ -13,7 +13,7 @@ function fingerprint(): string {
     ),
   );
   const hash = createHash('sha256');
-  for (const file of [...files.sort(), 'package.json']) {
+  for (const file of [...files.sort(), 'package.json', 'package-lock.json']) {
     if (statSync(inProject(file)).isFile()) hash.update(file).update(readFileSync(inProject(file)));
   }
   return hash.digest('hex');
