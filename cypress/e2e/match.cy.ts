@@ -2,18 +2,12 @@ import { call, guess, withBoard } from '../support/game';
 import { expectAccessible, open, phase, press, stored } from '../support/page';
 
 function win() {
-  withBoard(({ answer }) =>
-    stored('games').then(([{ deal }]) =>
-      cy.get('[data-face="number"]').then((closed) => {
-        const squares = [...closed].map((square) => Number(square.dataset['square']));
-        const prize = (square: number) => deal.squares[square - 1].prize?.id;
-        const pair = squares
-          .map((one) => squares.filter((other) => prize(one) && prize(other) === prize(one)))
-          .find(({ length }) => length === 2)!;
-        call(...pair);
-        guess(answer);
-      }),
-    ),
+  withBoard(({ answer, prizes }) =>
+    cy.get('[data-face="number"]').then((closed) => {
+      const isClosed = (square: number) => closed.is(`[data-square="${square}"]`);
+      call(...prizes.find(({ squares }) => squares.every(isClosed))!.squares);
+      guess(answer);
+    }),
   );
   phase('over').should('have.attr', 'data-outcome', 'won');
 }

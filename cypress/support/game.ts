@@ -1,30 +1,11 @@
+import { Board, boardOf } from '../../src/testing/board';
 import { phase, press, stored } from './page';
 
-export interface Board {
-  answer: string;
-  wild: number[];
-  take: number[];
-  forfeit: number[];
-  prizes: { name: string; squares: number[] }[];
-}
-
 /** Reads the deal from the saved game: the page itself gives nothing away. */
-export function withBoard(play: (board: Board) => void) {
+export function withBoard(play: (board: Board & { answer: string }) => void) {
   phase('call');
   stored('games').then(([{ deal, puzzle }]) => {
-    const labels: string[] = deal.squares.map((square) => square.prize?.name ?? square.kind);
-    const find = (label: string) =>
-      labels.flatMap((other, index) => (other === label ? [index + 1] : []));
-    const names = [...new Set(labels)].filter(
-      (label) => !['wild', 'take', 'forfeit'].includes(label),
-    );
-    play({
-      answer: puzzle.answer,
-      wild: find('wild'),
-      take: find('take'),
-      forfeit: find('forfeit'),
-      prizes: names.map((name) => ({ name, squares: find(name) })),
-    });
+    play({ ...boardOf(deal), answer: puzzle.answer });
   });
 }
 

@@ -1,15 +1,13 @@
+import { SETTINGS } from '../../src/app/shared/settings/settings';
+
 export const LOOKS = ['classic', 'syndicated'];
 
 export function open(hash: string, settings = {}) {
-  const data = {
-    look: 'classic',
-    twoTone: false,
-    sound: true,
-    volume: 70,
-    pace: 'quick',
-    ...settings,
-  };
-  localStorage.setItem('concentration.settings', JSON.stringify({ version: 1, data }));
+  const data = { ...SETTINGS.initial, pace: 'quick', ...settings };
+  localStorage.setItem(
+    'concentration.settings',
+    JSON.stringify({ version: SETTINGS.version, data }),
+  );
   cy.visit(hash);
 }
 

@@ -1,4 +1,5 @@
 import { SavedGame } from '../../src/app/concentration/saved-game';
+import { boardOf } from '../../src/testing/board';
 import { Visitor } from './visitor';
 
 async function call(visitor: Visitor, ...squares: number[]): Promise<void> {
@@ -14,15 +15,10 @@ export async function playGame(visitor: Visitor, name: string, settings: object)
   await visitor.open('#/play?player=Ann&player=Bob&seed=42', settings);
   await visitor.see('[data-phase="call"][data-turn="0"]');
   const [{ deal, puzzle }] = await visitor.stored<SavedGame[]>('games');
-  const labels = deal.squares.map((square) =>
-    'prize' in square ? square.prize.name : square.kind,
-  );
-  const squaresOf = (label: string): number[] =>
-    labels.flatMap((other, index) => (other === label ? [index + 1] : []));
-  const prizes = [...new Set(labels)].filter((label) => !/^(wild|take|forfeit)$/.test(label));
-  const [first, second, third] = prizes.map(squaresOf);
+  const { prizes, take } = boardOf(deal);
+  const [first, second, third] = prizes.map(({ squares }) => squares);
   const held = (seat: number): string =>
-    `[data-rack="${seat}"] [data-prize=${JSON.stringify(prizes[0])}]`;
+    `[data-rack="${seat}"] [data-prize=${JSON.stringify(prizes[0].name)}]`;
 
   await call(visitor, ...first);
   await visitor.see(held(0));
@@ -36,10 +32,10 @@ export async function playGame(visitor: Visitor, name: string, settings: object)
   await visitor.photograph(`${name}-2-three-faces`);
   await turn('3-prize-to-puzzle', second[1], 'puzzle');
 
-  await call(visitor, ...squaresOf('take').slice(0, 2));
+  await call(visitor, ...take.slice(0, 2));
   await visitor.see('[data-phase="transfer"]');
   await visitor.photograph(`${name}-4-transfer`);
-  await visitor.press(`Take ${prizes[0]}`);
+  await visitor.press(`Take ${prizes[0].name}`);
   await visitor.see(held(1));
 
   await visitor.press('Solve');

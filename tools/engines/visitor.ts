@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { SETTINGS } from '../../src/app/shared/settings/settings';
 import { Driver, Point } from './driver';
 import { until } from './until';
 
@@ -28,8 +29,8 @@ export class Visitor {
 
   /** Loads a page afresh, with nothing stored but these settings. */
   async open(hash: string, settings: object = {}): Promise<void> {
-    const data = { look: 'classic', twoTone: false, sound: true, volume: 0, pace: 'normal' };
-    const stored = JSON.stringify({ version: 1, data: { ...data, ...settings } });
+    const data = { ...SETTINGS.initial, volume: 0, ...settings };
+    const stored = JSON.stringify({ version: SETTINGS.version, data });
     await this.driver.visit(`${this.site}index.html`);
     await this.driver.evaluate(
       `localStorage.clear(), localStorage['concentration.settings'] = ${JSON.stringify(stored)}`,
