@@ -74,11 +74,14 @@ describe('the stage', () => {
     expectNoScrolling(['Width']);
     cy.viewport(390, 440);
     guess('wrong');
-    cy.get('app-board, [aria-label="Your answer"], .news').each(([part]) => {
-      const { top, bottom } = part.getBoundingClientRect();
-      expect(bottom + part.ownerDocument.documentElement.scrollTop).to.be.at.most(440);
-      expect(bottom).to.be.above(top);
-    });
+    cy.contains('.news', 'Sorry, it’s not');
+    for (const selector of ['app-board', '[aria-label="Your answer"]', '.news']) {
+      cy.get(selector).should(([part]) => {
+        const { top, bottom } = part.getBoundingClientRect();
+        expect(bottom + part.ownerDocument.documentElement.scrollTop, selector).to.be.at.most(440);
+        expect(bottom, selector).to.be.above(top);
+      });
+    }
   });
 
   it('fetches only from its own folder, and never the pronouncing dictionary', () => {

@@ -57,10 +57,18 @@ describe('the workshop', () => {
       cy.get('[aria-label^="Swap"]').first().click();
       cy.get('[aria-label="Clues that sound alike"]');
       press('Save to pack');
-      for (const next of ['My packs', 'My puzzles', 'Worksheet', 'Back']) {
+      expectNoScrolling(['Width']);
+      expectAccessible();
+      for (const [link, landmark] of [
+        ['My packs', 'Import a pack'],
+        ['My puzzles', 'Your own prizes'],
+        ['Worksheet', 'Answer key'],
+        ['Back', 'Your own prizes'],
+      ]) {
+        cy.contains('a', link).click();
+        cy.contains('h2', landmark);
         expectNoScrolling(['Width']);
         expectAccessible();
-        cy.contains('a', next).click();
       }
     });
   }

@@ -6,7 +6,8 @@ Cypress.on('window:before:load', (window) => {
   // A worker would outlive the test. tools/test/site/ covers offline use.
   Reflect.deleteProperty(Object.getPrototypeOf(window.navigator), 'serviceWorker');
   window.addEventListener('securitypolicyviolation', ({ violatedDirective, sourceFile }) => {
-    if (sourceFile.startsWith(Cypress.config('baseUrl')!)) violations.push(violatedDirective);
+    // Only Cypress's own scripts, served from /__cypress/, are excused.
+    if (!sourceFile.includes('/__cypress/')) violations.push(`${violatedDirective} ${sourceFile}`);
   });
 });
 

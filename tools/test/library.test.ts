@@ -75,7 +75,7 @@ test('in every puzzle nothing overlaps or is cut off, and words are further apar
   }
 });
 
-test('the judge accepts each answer for its own puzzle and for no other', () => {
+test('the judge accepts each answer for its own puzzle and for no other', (context) => {
   const accepts = (puzzle, guess) => isRightAnswer({ ...puzzle, nearWords: [] }, guess);
   assert.deepEqual(
     puzzles.filter((puzzle) => !accepts(puzzle, puzzle.answer)),
@@ -84,6 +84,7 @@ test('the judge accepts each answer for its own puzzle and for no other', () => 
   const confused = pairs.filter(([one, other]) =>
     [other.answer, ...other.accepted].some((guess) => accepts(one, guess)),
   );
+  context.diagnostic(`${pairs.length - confused.length} of ${pairs.length} refused`);
   assert.deepEqual(confused, []);
 });
 
@@ -92,7 +93,10 @@ const passes = (clues, answer) => soundsRight(hear(clues, answer, dictionary));
 test('the checker refuses a rebus paired with another puzzle’s answer', (context) => {
   const passed = pairs.filter(([one, other]) => passes(one.clues, other.answer));
   context.diagnostic(`${pairs.length - passed.length} of ${pairs.length} refused`);
-  assert.ok(passed.length <= pairs.length / 100);
+  assert.deepEqual(
+    passed.map(([one, other]) => `${one.rebus}: ${other.answer}`),
+    [],
+  );
 });
 
 const random = seededRandom('mutations');
