@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Browser } from 'playwright-core';
 import { launchChromium } from '../browser/chromium';
-import { Site, serveSite } from '../browser/site';
+import { Site, requireBuild, serveSite } from '../browser/site';
 import { SITE } from '../library/paths';
 import { Figure, Section } from './figures';
 
@@ -19,9 +19,10 @@ export interface Rig {
   serve(folder: string, edit?: (copy: string) => void): Promise<string>;
 }
 
-/** Makes a section of a measurement that needs a browser. The game must have been built. */
+/** Makes a section of a measurement that needs a browser. */
 export function inBrowser(measure: (rig: Rig) => Promise<Figure[]>): Section {
   return async () => {
+    requireBuild();
     const copies = mkdtempSync(join(tmpdir(), 'concentration-bench-'));
     const sites: Site[] = [];
     const serve: Rig['serve'] = async (folder, edit) => {

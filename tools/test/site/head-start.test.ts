@@ -4,7 +4,8 @@ import { launchChromium } from '../../browser/chromium';
 import { inFreshPage } from '../../browser/fresh-page';
 import { serveSite } from '../../browser/site';
 
-const [site, browser] = await Promise.all([serveSite(), launchChromium()]);
+const site = await serveSite();
+const browser = await launchChromium();
 after(async () => {
   await browser.close();
   site.close();
