@@ -1,4 +1,6 @@
 export const WINDOW = { width: 1100, height: 760 };
+/** Upright, and as narrow as WebKit's window goes. */
+export const NARROW = { width: 480, height: 760 };
 
 export interface Point {
   readonly x: number;
@@ -12,6 +14,7 @@ export interface Driver {
   readonly faults: string[];
   visit(url: string): Promise<void>;
   evaluate(expression: string): Promise<unknown>;
+  resize(size: typeof WINDOW): Promise<void>;
   click(point: Point): Promise<void>;
   /** Types the text, then presses Enter. */
   enter(text: string): Promise<void>;

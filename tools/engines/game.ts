@@ -1,5 +1,6 @@
 import { SavedGame } from '../../src/app/concentration/saved-game';
 import { boardOf } from '../../src/testing/board';
+import { NARROW, WINDOW } from './driver';
 import { Visitor } from './visitor';
 
 async function call(visitor: Visitor, ...squares: number[]): Promise<void> {
@@ -35,6 +36,9 @@ export async function playGame(visitor: Visitor, name: string, settings: object)
   await call(visitor, ...take.slice(0, 2));
   await visitor.see('[data-phase="transfer"]');
   await visitor.photograph(`${name}-4-transfer`);
+  await visitor.resize(NARROW);
+  await visitor.photograph(`${name}-4-upright`);
+  await visitor.resize(WINDOW);
   await visitor.press(`Take ${prizes[0].name}`);
   await visitor.see(held(1));
 

@@ -69,6 +69,7 @@ async function drive(browser: Browser): Promise<Driver> {
       await page.goto(url);
     },
     evaluate: (expression) => page.evaluate(expression),
+    resize: (size) => page.setViewport(size),
     click({ x, y }) {
       arriving = false;
       return page.mouse.click(x, y);

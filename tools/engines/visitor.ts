@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { SETTINGS } from '../../src/app/shared/settings/settings';
-import { Driver, Point } from './driver';
+import { Driver, Point, WINDOW } from './driver';
 import { until } from './until';
 
 /** Holds each turn part of the way round. On a busy machine `transitionrun` would come too late. */
@@ -18,6 +18,10 @@ const SETTLED = `[...document.fonts].some((font) => font.status === 'loaded') &&
   [...document.images].every((image) => image.complete || image.loading === 'lazy') &&
   !document.getAnimations().some((motion) =>
     motion.playState === 'running' && motion.effect.getComputedTiming().endTime < Infinity)`;
+
+const BOARD_FITS = `(([set, cabinet]) =>
+  Math.abs(Math.max(cabinet.width - set.width, cabinet.height - set.height)) < 2
+)(['.set', '.cabinet'].map((part) => document.querySelector(part).getBoundingClientRect()))`;
 
 /** What a person does on a page, in any engine. */
 export class Visitor {
@@ -81,6 +85,15 @@ export class Visitor {
   async enter(selector: string, text: string): Promise<void> {
     await this.click(selector);
     await this.driver.enter(text);
+  }
+
+  /** Changes the window, as turning a phone does, and waits for the board to fill its set again. */
+  async resize(size: typeof WINDOW): Promise<void> {
+    await this.driver.resize(size);
+    await this.wait(
+      `the board to fit a window ${size.width} wide`,
+      `innerWidth === ${size.width} && ${BOARD_FITS}`,
+    );
   }
 
   async photograph(name: string): Promise<void> {

@@ -75,6 +75,7 @@ export async function openWebKit(): Promise<Driver> {
         await collectFaults();
         return run(`return ${expression}`);
       },
+      resize: ({ width, height }) => post('window/rect', { width, height: height + TOOLBAR }),
       click: ({ x, y }) => post('actions', mouseClick(x, y)),
       enter: (text) => post('actions', textAndEnter(text)),
       // Taken from the X screen, so that it shows what the compositor drew.
