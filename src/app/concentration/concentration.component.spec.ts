@@ -76,6 +76,17 @@ describe('ConcentrationComponent', () => {
     expect([table.rack(0), table.rack(1)]).toEqual([['A×1'], ['B×1', 'A×1']]);
   });
 
+  it('closes up a rack when a prize leaves, and shifts no layout to do it', async () => {
+    await table.sit();
+    table.play(11, 12, 13, 14, 5, 6);
+    const [first, second] = studio.all('[data-rack="0"] [data-prize]');
+    const [top, laidOutAt] = [first.getBoundingClientRect().top, second.offsetTop];
+    expect(second.getBoundingClientRect().top).toBeGreaterThan(top);
+    table.play('Forfeit A');
+    second.getAnimations().forEach((glide) => glide.finish());
+    expect([second.getBoundingClientRect().top, second.offsetTop]).toEqual([top, laidOutAt]);
+  });
+
   it('deals a fresh, working board after giving up in the middle of a Forfeit', async () => {
     await table.sit();
     table.play(11, 12, 5, 6);
