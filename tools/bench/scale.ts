@@ -10,7 +10,7 @@ import { inFreshPage } from '../browser/fresh-page';
 import { SITE, inProject } from '../library/paths';
 import { loadPuzzles } from '../library/puzzles';
 import { Start, coldStarts } from './cold-start';
-import { Figure, besideFloor, withSpread } from './figures';
+import { Figure, besideFloor } from './figures';
 import { GAME_LINK, PLAYABLE, Rig } from './rig';
 
 const LOGGED = 5000;
@@ -36,7 +36,7 @@ export async function scale(rig: Rig): Promise<Figure[]> {
     besideFloor(`Start-up with ${LOGGED} recorded games`, logged, usual, 1.1),
     {
       name: `Longest main-thread task while importing ${ROWS} rows`,
-      measured: tasks.some(Boolean) ? withSpread(tasks, 'ms', 0) : 'under 50 ms',
+      measured: `${tasks.map((task) => task || 'under 50').join(', ')} ms`,
     },
   ];
 }

@@ -9,8 +9,10 @@ import { seededPick } from './seeded-pick';
  * on its way. It is only a guess: the game chooses for itself, and fetches whatever it lacks.
  */
 export async function fetchFirstPuzzle(link: string): Promise<void> {
-  const query = new URLSearchParams(link.split('?')[1]);
+  const [page, search] = link.split('?');
+  const query = new URLSearchParams(search);
   const ids = readRoster(await fetchAhead(ROSTER_FILE));
+  if (!/^(#\/(play)?)?$/.test(page) || query.has('pack') || query.has('shared')) return;
   const id =
     ids.find((known) => known === query.get('puzzle')) ??
     seededPick(ids, query.get('seed') ?? freshSeed(), 0);

@@ -12,7 +12,7 @@ export function seededRandom(...parts: readonly (string | number)[]): Random {
   const generator = xoroshiro128plus(hash(parts.join('\n')));
   // Near seeds start near each other; a jump parts them.
   generator.jump();
-  // Bounds here are tiny beside 2³², so the remainder's bias is too.
+  // Up to a bound of a million, the remainder's bias is under 1 in 4,000.
   const below = (bound: number): number => (generator.next() + 2 ** 31) % bound;
   return {
     below,

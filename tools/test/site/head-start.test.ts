@@ -34,6 +34,15 @@ for (const query of ['', '&seed=42', '&puzzle=66']) {
     }));
 }
 
+test('the daily page fetches its own puzzle and no other', () =>
+  inFreshPage(browser, {}, async (page) => {
+    const asked: string[] = [];
+    page.on('request', (request) => asked.push(request.url()));
+    await page.goto(`${site.url}#/daily`);
+    await page.waitForSelector(BOARD);
+    assert.equal(asked.filter((url) => url.includes('/library/puzzles/')).length, 1);
+  }));
+
 test('a file that the head start could not fetch is asked for again', () =>
   inFreshPage(browser, {}, async (page) => {
     await page.route('**/library/puzzles/*', (route) => route.abort(), { times: 1 });
