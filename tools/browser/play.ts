@@ -2,9 +2,9 @@ import { Page } from 'playwright-core';
 import type { SavedGame } from '../../src/app/concentration/saved-game';
 
 /**
- * Wins the game on the page: a miss, then up to `matches` matches, then the answer. The third
- * match is a double Wild, whose extra calls are a pair. It runs inside
- * the page, so that no handle keeps a node alive, and needs a page from `inFreshPage`.
+ * Wins the game on the page: a miss, then up to `matches` matches, then the answer. The third match
+ * is a double Wild, whose extra calls are a pair. It runs inside the page, so that no handle keeps
+ * a node alive, and needs a page from `inFreshPage`.
  */
 export function playGame(page: Page, matches = Infinity): Promise<void> {
   return page.evaluate(async (wanted) => {

@@ -45,7 +45,7 @@ function stockPictures(): LibraryPicture[] {
 }
 
 /** The picture as it ships: small, with every colour in hex and ids that no other picture has. */
-export function pictureFile(word: string, { title, shapes }: Picture): string {
+export function shippedSvg(word: string, { title, shapes }: Picture): string {
   const start = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${PICTURE_SIZE} ${PICTURE_SIZE}">`;
   const { data } = optimize(`${start}${shapes}</svg>`, {
     multipass: true,

@@ -12,7 +12,7 @@ import { DIFFICULTIES } from '../../src/app/puzzles/puzzle';
 import { spokenWords } from '../../src/app/puzzles/words';
 import { seededRandom } from '../../src/app/shared/random';
 import { loadCheckerKit } from '../library/kit';
-import { loadPictures, pictureFile } from '../library/pictures';
+import { loadPictures, shippedSvg } from '../library/pictures';
 import { loadPuzzles } from '../library/puzzles';
 
 const { dictionary, lettering } = loadCheckerKit();
@@ -46,7 +46,7 @@ test('every picture has a pronunciation, and is drawn with shapes that need no f
   for (const [word, picture] of pictures) {
     assert.ok(dictionary(word).length > 0, word);
     assert.doesNotMatch(
-      readPicture(pictureFile(word, picture)).shapes,
+      readPicture(shippedSvg(word, picture)).shapes,
       /<(text|image|style|script)|style=/,
       word,
     );

@@ -1,7 +1,6 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  DestroyRef,
   effect,
   input,
   untracked,
@@ -13,7 +12,9 @@ import {
 } from '@angular/core';
 import { ActivatedRoute, Router } from '@angular/router';
 import { rebusUrl } from '../puzzles/rebus-url';
+import { followLinkQuery } from '../shared/query';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
+import { ConfirmComponent } from '../shared/ui/confirm.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { FocusMoment, keepFocus } from '../shared/ui/keep-focus';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
@@ -22,7 +23,6 @@ import { BoardComponent } from './board/board.component';
 import { ConsoleComponent } from './console/console.component';
 import { GameLink, PLAY_AGAIN, isComputer, linkQuery, readGameLink } from './game-link';
 import { GameService } from './game.service';
-import { GiveUpComponent } from './give-up.component';
 import { TransferKind, sourceSeat } from './rules/state';
 import { ScoreboardComponent } from './scoreboard/scoreboard.component';
 import { ScorecardComponent } from './scoreboard/scorecard.component';
@@ -50,9 +50,9 @@ export interface GuestGame {
   imports: [
     BoardComponent,
     ConfettiComponent,
+    ConfirmComponent,
     ConsoleComponent,
     DeadEndComponent,
-    GiveUpComponent,
     ScoreboardComponent,
     ScorecardComponent,
     TopBarComponent,
@@ -90,11 +90,9 @@ export class ConcentrationComponent {
 
   constructor() {
     keepScreenAwake(this.game.inPlay);
-    const route = inject(ActivatedRoute);
     // Opened before the first render, so that a game that is at hand is drawn only once.
-    if (route.component === ConcentrationComponent) {
-      const following = route.queryParamMap.subscribe((query) => this.open(readGameLink(query)));
-      inject(DestroyRef).onDestroy(() => following.unsubscribe());
+    if (inject(ActivatedRoute).component === ConcentrationComponent) {
+      followLinkQuery((query) => this.open(readGameLink(query)));
     }
     effect(() => {
       const guest = this.guest();

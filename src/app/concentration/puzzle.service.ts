@@ -10,7 +10,7 @@ import {
   pickUnseen,
   skipsAny,
 } from '../puzzles/selection';
-import { freshSeed } from '../shared/seeds';
+import { freshId, freshSeed } from '../shared/seeds';
 import { seededRandom } from '../shared/random';
 import { LocalStorageService } from '../shared/storage/local-storage.service';
 import { GameLink } from './game-link';
@@ -37,7 +37,7 @@ export class PuzzleService {
     const pack = fromPack ? await this.openPack(link, this.injector) : NO_PACK;
     const random = seededRandom('deal', link.seed ?? freshSeed(), gamesBefore);
     return {
-      id: freshSeed() + freshSeed(),
+      id: freshId(),
       link,
       gamesBefore,
       tallies: last
@@ -67,9 +67,10 @@ export class PuzzleService {
     return this.library.puzzle(link.seed ? seededPick(ids, link.seed, game) : this.unseenOf(ids));
   }
 
+  /** None if the player has not narrowed the puzzles, so that the catalogue need not be fetched. */
   private async chosenIds(): Promise<readonly string[]> {
     const choice = this.storage.read(PUZZLE_CHOICE);
-    if (!skipsAny(choice)) return this.library.ids();
+    if (!skipsAny(choice)) return [];
     return chosenFrom(await this.library.catalogue(), choice).map(({ id }) => id);
   }
 

@@ -1,5 +1,5 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
-import { freshSeed } from '../shared/seeds';
+import { freshId, freshSeed } from '../shared/seeds';
 import { SettingsService } from '../shared/settings/settings.service';
 import { LocalStorageService } from '../shared/storage/local-storage.service';
 import { Beat, Timeline } from '../shared/timeline';
@@ -66,7 +66,7 @@ export class EchoService {
     // Each seat has its own sequence, or the later players would learn it by watching.
     const game = newGame(setup.level, `${this.seed ?? freshSeed()}/${seat}`);
     this.stored.set(this.storage.read(ECHO_RECORD));
-    this.turn = { id: freshSeed() + freshSeed(), game, setup, scoreToBeat: this.best() };
+    this.turn = { id: freshId(), game, setup, scoreToBeat: this.best() };
     const name = setup.players.at(seat);
     const news = name
       ? `${isolated(name)} is playing.`

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { StoredFormat } from '../../shared/storage/local-storage.service';
 import { numberWithin, wholeNumber } from '../../shared/storage/schemas';
 import { publicView } from '../rules/view';
+import { goesFurther } from '../same-game';
 import { SAVED_GAME, SavedGame, stateOf } from '../saved-game';
 import { DAY, Moment, dateAt, isDate } from './calendar';
 
@@ -81,7 +82,7 @@ export function dateDue(record: DailyRecord, now: Moment): string {
 /** Takes a game only if it carries on from the stored one, so no other tab can undo a move. */
 export function withProgress(record: DailyRecord, saved: SavedGame, at: number): DailyRecord {
   const { latest } = record;
-  if (!latest || resultOn(record, latest.date) || !carriesOn(latest.saved, saved)) return record;
+  if (!latest || resultOn(record, latest.date) || !goesFurther(saved, latest.saved)) return record;
   const next = { ...latest, saved, touched: at };
   return { latest: next, results: firstOfEachDay([...record.results, ...resultsOf(next)]) };
 }
@@ -95,21 +96,12 @@ export function mergeDaily(mine: DailyRecord, theirs: DailyRecord): DailyRecord 
   });
   if (!own || !other) return { ...merged, latest: own ?? other };
   const replace =
-    carriesOn(own.saved, other.saved) || (!isHalfPlayed(merged, own) && other.date >= own.date);
+    goesFurther(other.saved, own.saved) || (!isHalfPlayed(merged, own) && other.date >= own.date);
   return { ...merged, latest: replace ? other : own };
 }
 
 function isHalfPlayed(record: DailyRecord, attempt: Attempt): boolean {
   return attempt.saved.actions.length > 0 && !resultOn(record, attempt.date);
-}
-
-function carriesOn({ id, actions }: SavedGame, next: SavedGame): boolean {
-  // Storage may reorder an action's keys, so they are sorted first.
-  const [before, after] = [actions, next.actions.slice(0, actions.length)].map((list) =>
-    list.map((action) => Object.entries(action).sort()),
-  );
-  const longer = next.actions.length > actions.length;
-  return id === next.id && longer && JSON.stringify(before) === JSON.stringify(after);
 }
 
 /** One result, or none while the game goes on. */

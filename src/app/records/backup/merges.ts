@@ -1,12 +1,9 @@
 import { sameLink } from '../../concentration/game-link';
+import { follows, goesFurther } from '../../concentration/same-game';
 import { SavedGame } from '../../concentration/saved-game';
 import { sum } from '../../shared/numbers';
 import { counted } from '../../shared/wording';
 import { LoggedGame } from '../game-log';
-
-function same(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
-}
 
 export function fromFile<T>(_here: T, file: T): T {
   return file;
@@ -42,14 +39,7 @@ export function mergeLog(here: readonly LoggedGame[], file: readonly LoggedGame[
   return mergeById(here, file, hasCar).sort((one, other) => one.at - other.at);
 }
 
-/** Whether `game` has every action of `earlier`, and perhaps more. */
-function follows(game: SavedGame, earlier: SavedGame): boolean {
-  return same(game.actions.slice(0, earlier.actions.length), earlier.actions);
-}
-
 export function mergeGames(here: readonly SavedGame[], file: readonly SavedGame[]): SavedGame[] {
-  const goesFurther = (theirs: SavedGame, ours: SavedGame): boolean =>
-    theirs.actions.length > ours.actions.length && follows(theirs, ours);
   // A link resumes only one game, so a second could never be opened.
   const reachable = file.filter((game) =>
     here.every(({ id, link }) => id === game.id || !sameLink(link, game.link)),
@@ -61,8 +51,6 @@ export function gamesLeftOut(
   merged: readonly SavedGame[],
   file: readonly SavedGame[],
 ): string | null {
-  const { length } = file.filter(
-    (theirs) => !merged.some((ours) => ours.id === theirs.id && follows(ours, theirs)),
-  );
+  const { length } = file.filter((theirs) => !merged.some((ours) => follows(ours, theirs)));
   return length ? `${counted(length, 'saved game')} whose link has a different game here` : null;
 }

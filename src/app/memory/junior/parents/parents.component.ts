@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { range, sum } from '../../../shared/numbers';
 import { LocalStorageService } from '../../../shared/storage/local-storage.service';
-import { DialogComponent } from '../../../shared/ui/dialog.component';
+import { ConfirmComponent } from '../../../shared/ui/confirm.component';
 import { TopBarComponent } from '../../../shared/ui/top-bar.component';
 import { counted } from '../../../shared/wording';
 import { JUNIOR, JuniorRecord } from '../junior-record';
@@ -14,7 +14,7 @@ const RECENT_WEEKS = 4;
 @Component({
   selector: 'app-parents',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DialogComponent, TopBarComponent],
+  imports: [ConfirmComponent, TopBarComponent],
   host: { '(window:storage)': 'refresh()' },
   templateUrl: './parents.component.html',
   styleUrl: './parents.component.scss',
