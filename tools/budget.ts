@@ -1,9 +1,11 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { packCatalogue } from '../src/app/puzzles/catalogue';
 import { CATALOGUE_FILE, pictureFile, puzzleFile } from '../src/app/puzzles/library-files';
 import { picturesOf, readRebus } from '../src/app/puzzles/notation';
 import { sum } from '../src/app/shared/numbers';
+import { grownCatalogue } from './library/grown';
 import { SITE } from './library/paths';
 import { loadPuzzles } from './library/puzzles';
 
@@ -13,7 +15,8 @@ const gzipped = (path: string): number => gzipSync(readFileSync(join(SITE, path)
 
 /**
  * Holds everything fetched up to the first playable board within the budget, in the worst case: the
- * heavier look, the heaviest puzzle, and the catalogue, which only a choice of puzzles needs.
+ * heavier look, the heaviest puzzle, and a catalogue ten times as long. Only a choice of puzzles
+ * needs the catalogue.
  */
 export function checkBudget(): boolean {
   const page = readFileSync(join(SITE, 'index.html'), 'utf8');
@@ -37,12 +40,14 @@ export function checkBudget(): boolean {
       return sum(files.map((file) => gzipped(`library/${file}`)));
     }),
   );
-  const worst = shell + heaviest + gzipped(`library/${CATALOGUE_FILE}`);
+  const tenfold = JSON.stringify(packCatalogue(grownCatalogue(puzzles, 10)));
+  const today = shell + heaviest + gzipped(`library/${CATALOGUE_FILE}`);
+  const grown = shell + heaviest + gzipSync(tenfold).length;
 
   const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
-  const within = worst <= FIRST_BOARD_BUDGET;
+  const within = grown <= FIRST_BOARD_BUDGET;
   console.log(
-    `First board, gzipped, at worst: ${kB(worst)}. ` +
+    `First board, gzipped, at worst: ${kB(today)}; with ten times the library: ${kB(grown)}. ` +
       `${within ? 'Within' : 'OVER'} the budget of ${kB(FIRST_BOARD_BUDGET)}.`,
   );
   return within;

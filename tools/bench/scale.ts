@@ -7,6 +7,7 @@ import type { LoggedGame } from '../../src/app/records/game-log';
 import { range } from '../../src/app/shared/numbers';
 import { seededRandom } from '../../src/app/shared/random';
 import { inFreshPage } from '../browser/fresh-page';
+import { grownCatalogue } from '../library/grown';
 import { SITE, inProject } from '../library/paths';
 import { loadPuzzles } from '../library/puzzles';
 import { Start, coldStarts } from './cold-start';
@@ -44,13 +45,9 @@ export async function scale(rig: Rig): Promise<Figure[]> {
 /** Every id gets the same puzzle, so that only their number differs. */
 function growLibrary(site: string, times: number): void {
   const puzzles = loadPuzzles();
-  const random = seededRandom('scale');
   const path = (id: string): string => join(site, 'library', puzzleFile(id));
   const file: PuzzleFile = JSON.parse(readFileSync(path(puzzles[0].id), 'utf8'));
-  const entries = range(puzzles.length * times).map((id) => ({
-    ...random.pick(puzzles),
-    id: `${id}`,
-  }));
+  const entries = grownCatalogue(puzzles, times);
   for (const { id } of entries)
     writeFileSync(path(id), JSON.stringify({ ...file, puzzle: { ...file.puzzle, id } }));
   const lists = {
