@@ -20,8 +20,8 @@ import { CardFace } from '../../cards/card-face';
         }
       </div>
       <div role="status">
-        <p class="message">{{ message() }}</p>
-        <p class="quiet">{{ left() }}</p>
+        <p class="message" [textContent]="message()"></p>
+        <p class="quiet" [textContent]="left()"></p>
       </div>
     </div>
     <ng-content />
