@@ -1,0 +1,183 @@
+import browserStorage from '../testing/released/browser-storage.json';
+import browserVisits from '../testing/released/browser-visits.json';
+import links from '../testing/released/links.json';
+import saves from '../testing/released/saves.json';
+import backup from '../testing/stored/backup-1.json';
+import { Studio } from '../testing/studio';
+
+// The samples hold what version 1.0.0 stored and what its pages showed. Never edit them.
+// This spec knows the app only by its pages, so it holds however the code and the formats change.
+
+/** A number calls that square or card. A string loads that `/address` or presses that button. */
+type Move =
+  | number
+  | string
+  | { resume: string[] }
+  | { guess: string }
+  | { callEach: number; pass?: boolean }
+  | { backup: true };
+
+interface Visit {
+  name: string;
+  today?: string;
+  stored?: Record<string, string>;
+  steps: { moves: Move[]; shows: Record<string, unknown> }[];
+}
+
+const FACES = { number: '.', prize: '?', puzzle: '#' };
+
+describe('what version 1.0.0 left with its players', () => {
+  const studio = Studio.forEachSpec();
+  let called: string[];
+  let computer: string[];
+  let lastUp: string[];
+
+  const labels = (face: string) =>
+    studio.all(`[data-face="${face}"]`).map(({ ariaLabel }) => ariaLabel ?? '');
+  const unspaced = (text: string) => text.replace(/\s/g, '');
+
+  function fieldState(field: HTMLInputElement) {
+    if (field.type !== 'checkbox' && field.type !== 'radio') return field.value;
+    // A category's label ends with a count, which grows with the library.
+    const label = field.labels?.[0]?.textContent.trim().replace(/\s+\d+$/, '');
+    return `${field.checked ? '☑' : '☐'} ${label}`;
+  }
+
+  /** How each fact in a sample's `shows` is read. `text` and `fields` allow a page to hold more. */
+  const readers: Record<string, (wanted: string[]) => unknown> = {
+    phase: () => studio.phase,
+    turn: () => studio.mark('turn'),
+    outcome: () => studio.mark('outcome'),
+    pairs: () => studio.mark('pairs'),
+    seconds: () => studio.mark('seconds'),
+    look: () => document.documentElement.dataset['look'],
+    // Version 1.0.0 marked the answer only by its class.
+    answer: () => studio.all('[data-answer], .answer')[0]?.textContent.trim(),
+    faces: () =>
+      studio
+        .all('[data-square]')
+        .map(({ dataset }) => FACES[dataset['face']!])
+        .join(''),
+    up: () => labels('prize'),
+    piece: () => labels('puzzle')[0],
+    racks: () =>
+      studio
+        .all('[data-rack]')
+        .map((rack) => [...rack.querySelectorAll<HTMLElement>('[data-prize]')])
+        .map((lines) => lines.map(({ dataset }) => `${dataset['prize']}×${dataset['count']}`)),
+    called: () => called,
+    computer: () => computer,
+    text: (wanted) => wanted.filter((text) => unspaced(studio.text).includes(unspaced(text))),
+    fields: (wanted) => {
+      const fields = studio.all('input, textarea, select') as HTMLInputElement[];
+      return wanted.filter((state) => fields.map(fieldState).includes(state));
+    },
+  };
+
+  function noteComputersCalls() {
+    const up = labels('prize');
+    if (studio.mark('turn') === '1') computer.push(...up.filter((one) => !lastUp.includes(one)));
+    lastUp = up;
+  }
+
+  /** Waits for `done`, and runs the game's clock only while the game takes no input. */
+  async function playUntil(done: () => unknown) {
+    const advance = () => {
+      noteComputersCalls();
+      for (let ticks = 0; ticks < 20 && !done() && studio.phase === 'wait'; ticks++) {
+        studio.wait(200);
+        noteComputersCalls();
+      }
+      return done();
+    };
+    if (!advance()) await studio.until(advance);
+  }
+
+  async function press(isNamed: (name: string) => boolean) {
+    const button = () =>
+      studio
+        .all('button:enabled:not([aria-disabled="true"])')
+        .find(({ ariaLabel, textContent }) => isNamed(ariaLabel ?? textContent.trim()));
+    await playUntil(button);
+    button()!.click();
+    studio.wait(0);
+  }
+
+  async function call(number: number) {
+    const selector = `[data-square="${number}"], [data-card="${number}"]`;
+    await playUntil(() => studio.phase === 'call' && studio.all(selector).length);
+    studio.click(selector);
+    await playUntil(() => !['number', 'down'].includes(studio.find(selector).dataset['face']!));
+    called.push(studio.find(selector).ariaLabel!.replace(/^\w+ /, ''));
+  }
+
+  async function guess(text: string) {
+    await make('Solve');
+    await playUntil(() => studio.all('[aria-label="Your answer"]').length);
+    const box = studio.find<HTMLInputElement>('[aria-label="Your answer"]');
+    box.value = text;
+    box.dispatchEvent(new Event('input'));
+    await make('Solve');
+  }
+
+  async function importBackup() {
+    await playUntil(() => studio.all('[type="file"]').length);
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([JSON.stringify(backup)], 'backup.json'));
+    const picker = studio.find<HTMLInputElement>('[type="file"]');
+    picker.files = transfer.files;
+    picker.dispatchEvent(new Event('change'));
+  }
+
+  async function make(move: Move): Promise<void> {
+    if (typeof move === 'number') return call(move);
+    if (typeof move === 'string') {
+      return move.startsWith('/') ? studio.load(move, () => true) : press((name) => name === move);
+    }
+    if ('guess' in move) return guess(move.guess);
+    if ('backup' in move) return importBackup();
+    if ('resume' in move) {
+      return press(
+        (name) => name.startsWith('Continue') && move.resume.every((who) => name.includes(who)),
+      );
+    }
+    for (let number = 1; number <= move.callEach; number++) {
+      await call(number);
+      if (move.pass) await make('Pass');
+    }
+  }
+
+  function replay({ name, today, stored = {}, steps }: Visit) {
+    it(name, async () => {
+      if (today) jasmine.clock().mockDate(new Date(`${today}T12:00`));
+      for (const [key, text] of Object.entries(stored)) studio.storage.items.set(key, text);
+      lastUp = [];
+      for (const [index, { moves, shows }] of steps.entries()) {
+        called = [];
+        computer = [];
+        for (const move of moves) await make(move);
+        const facts = Object.entries(shows);
+        const read = (fact: string) => readers[fact](shows[fact] as string[]);
+        const shown = () =>
+          facts.every(([fact, wanted]) => JSON.stringify(read(fact)) === JSON.stringify(wanted));
+        // If the page never shows it all, the expectations say which fact differs.
+        const patience = performance.now() + 15_000;
+        await playUntil(() => shown() || performance.now() > patience);
+        for (const [fact, wanted] of facts) {
+          expect(read(fact))
+            .withContext(`step ${index + 1}, ${fact}`)
+            .toEqual(wanted);
+        }
+        if (!shown()) return;
+      }
+    });
+  }
+
+  describe('a save resumes and plays on:', () => (saves as unknown as Visit[]).forEach(replay));
+
+  describe('a browser with every storage key keeps', () =>
+    (browserVisits as Visit[]).forEach((visit) => replay({ ...visit, stored: browserStorage })));
+
+  describe('a link or a file opens as it did:', () =>
+    (links as unknown as Visit[]).forEach(replay));
+});
