@@ -1,4 +1,4 @@
-import { fetchFirstPuzzle } from './app/puzzles/first-puzzle';
+import { fetchFirstPuzzle } from './app/data/library/first-puzzle';
 
 // A small script of its own, which runs well before the app's has arrived. The app does all of this
 // again for itself, with every check, and reports any failure then.

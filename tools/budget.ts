@@ -1,10 +1,10 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { packCatalogue } from '../src/app/puzzles/catalogue';
-import { CATALOGUE_FILE, pictureFile, puzzleFile } from '../src/app/puzzles/library-files';
-import { picturesOf, readRebus } from '../src/app/puzzles/notation';
-import { sum } from '../src/app/shared/numbers';
+import { packCatalogue } from '../src/engine/library/catalogue';
+import { CATALOGUE_FILE, pictureFile, puzzleFile } from '../src/engine/library/library-files';
+import { picturesOf, readRebus } from '../src/engine/rebus/notation';
+import { sum } from '../src/engine/numbers';
 import { grownCatalogue } from './library/grown';
 import { SITE } from './library/paths';
 import { loadPuzzles } from './library/puzzles';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { buildSync } from 'esbuild';
-import { ROSTER_FILE } from '../src/app/puzzles/library-files';
+import { ROSTER_FILE } from '../src/engine/library/library-files';
 import { editPage } from './edit-page';
 import { inProject } from './library/paths';
 

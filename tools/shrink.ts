@@ -68,7 +68,7 @@ function outsideNames(): string[] {
       );
   return [
     ...wordsIn('node_modules/typescript/lib', /^lib\..*\.d\.ts$/),
-    ...wordsIn('src/app', /(?<!\.spec)\.(ts|html)$/),
+    ...wordsIn('src', /(?<!\.spec)\.(ts|html)$/),
   ];
 }
 

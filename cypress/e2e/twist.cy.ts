@@ -1,6 +1,6 @@
 import { deal } from '../../src/app/memory/twist/mode';
 import { NAMICON } from '../../src/app/memory/twist/modes/namicon';
-import { seededRandom } from '../../src/app/shared/random';
+import { seededRandom } from '../../src/engine/random';
 import { LOOKS, expectAccessible, expectNoScrolling, open, phase, press } from '../support/page';
 
 describe('Twist', () => {

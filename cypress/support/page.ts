@@ -1,4 +1,4 @@
-import { SETTINGS } from '../../src/app/shared/settings/settings';
+import { SETTINGS } from '../../src/app/data/settings';
 
 export const LOOKS = ['classic', 'syndicated'];
 

@@ -1,4 +1,4 @@
-import { Content, Deal, matchKey } from '../app/concentration/rules/state';
+import { Content, Deal, matchKey } from '../engine/game/state';
 
 /** Where everything lies, by square number. */
 export interface Board {

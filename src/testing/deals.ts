@@ -1,5 +1,5 @@
-import { act, startGame } from '../app/concentration/rules/rules';
-import { Action, Content, Deal, GameState, Prize } from '../app/concentration/rules/state';
+import { act, startGame } from '../engine/game/rules';
+import { Action, Content, Deal, GameState, Prize } from '../engine/game/state';
 
 export const prize = (name: string, dollars = 100): Prize => ({
   id: name,

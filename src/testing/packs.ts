@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { ImportTools } from '../app/workshop/packs/import-pack';
-import { Pack } from '../app/workshop/packs/pack';
-import { tidy } from '../app/workshop/packs/text';
+import { ImportTools } from '../engine/packs/import-pack';
+import { Pack } from '../engine/packs/pack';
+import { tidy } from '../engine/packs/text';
 
 export const IMPORT_TOOLS: ImportTools = {
   vocabulary: new Set(['eye', 'bee', 'key', 'oar', 'fin', 'gear', 'row']),

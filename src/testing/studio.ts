@@ -7,7 +7,7 @@ import { BehaviorSubject } from 'rxjs';
 import { AppComponent } from '../app/app.component';
 import { appConfig } from '../app/app.config';
 import { NEW_AUDIO_CONTEXT } from '../app/shared/sound/sound.service';
-import { BROWSER_STORAGE } from '../app/shared/storage/local-storage.service';
+import { BROWSER_STORAGE } from '../app/data/storage/local-storage.service';
 import { STAGE_IN_VIEW } from '../app/shared/stage-in-view';
 import { MemoryStorage } from './memory-storage';
 

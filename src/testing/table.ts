@@ -1,5 +1,5 @@
-import { FRESH_TALLY } from '../app/concentration/rules/series';
-import { Deal } from '../app/concentration/rules/state';
+import { FRESH_TALLY } from '../engine/game/series';
+import { Deal } from '../engine/game/state';
 import { Move, TIDY, dealOf } from './deals';
 import { Studio } from './studio';
 

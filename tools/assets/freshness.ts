@@ -3,7 +3,13 @@ import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { inProject } from '../library/paths';
 
-const SOURCES = ['library', 'tools/assets', 'tools/library', 'src/app/puzzles'];
+const SOURCES = [
+  'library',
+  'tools/assets',
+  'tools/library',
+  'src/engine/rebus',
+  'src/engine/library',
+];
 const STAMP = inProject('generated/stamp');
 
 function fingerprint(): string {

@@ -1,5 +1,5 @@
 import { TURN } from '../../src/app/concentration/car/pace';
-import { Car } from '../../src/app/concentration/car/rules/cars';
+import { Car } from '../../src/engine/game/car/cars';
 import {
   Round,
   RoundAction,
@@ -9,10 +9,10 @@ import {
   dealRound,
   outcomeOf,
   timeAllowed,
-} from '../../src/app/concentration/car/rules/round';
-import { roundView } from '../../src/app/concentration/car/rules/view';
-import { range } from '../../src/app/shared/numbers';
-import { Random, seededRandom } from '../../src/app/shared/random';
+} from '../../src/engine/game/car/round';
+import { roundView } from '../../src/engine/game/car/view';
+import { range } from '../../src/engine/numbers';
+import { Random, seededRandom } from '../../src/engine/random';
 import { Figure, percent } from './figures';
 
 const ROUNDS = 2000;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { spelledOutWords } from '../../src/app/puzzles/checker';
-import { readRebus } from '../../src/app/puzzles/notation';
-import { range, sum } from '../../src/app/shared/numbers';
-import { createComposer } from '../../src/app/workshop/composer/create-composer';
+import { spelledOutWords } from '../../src/engine/rebus/checker';
+import { readRebus } from '../../src/engine/rebus/notation';
+import { range, sum } from '../../src/engine/numbers';
+import { createComposer } from '../../src/engine/rebus/composer/create-composer';
 import { loadCheckerKit } from '../library/kit';
 import { inProject } from '../library/paths';
 import { Figure, percent, quantile, withSpread } from './figures';

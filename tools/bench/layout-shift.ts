@@ -1,5 +1,5 @@
-import { sum } from '../../src/app/shared/numbers';
-import { SETTINGS } from '../../src/app/shared/settings/settings';
+import { sum } from '../../src/engine/numbers';
+import { SETTINGS } from '../../src/app/data/settings';
 import { DESKTOP, PHONE, inFreshPage, withStored } from '../browser/fresh-page';
 import { playGame } from '../browser/play';
 import { Figure } from './figures';

@@ -1,5 +1,5 @@
-import { Settings, SETTINGS } from '../../src/app/shared/settings/settings';
-import { range, sum } from '../../src/app/shared/numbers';
+import { Settings, SETTINGS } from '../../src/app/data/settings';
+import { range, sum } from '../../src/engine/numbers';
 import { runAngular } from '../angular';
 import { inFreshPage, scaleTimers, withStored } from '../browser/fresh-page';
 import { FIRST_BOARD_BUDGET } from '../budget';

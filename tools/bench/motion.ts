@@ -1,5 +1,5 @@
 import { Page } from 'playwright-core';
-import { range } from '../../src/app/shared/numbers';
+import { range } from '../../src/engine/numbers';
 import { inFreshPage } from '../browser/fresh-page';
 import { playGame } from '../browser/play';
 import { inProject } from '../library/paths';

@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PuzzleFile, packCatalogue } from '../../src/app/puzzles/catalogue';
-import { CATALOGUE_FILE, ROSTER_FILE, puzzleFile } from '../../src/app/puzzles/library-files';
-import { packRoster } from '../../src/app/puzzles/roster';
-import type { LoggedGame } from '../../src/app/records/game-log';
-import { range } from '../../src/app/shared/numbers';
-import { seededRandom } from '../../src/app/shared/random';
+import { PuzzleFile, packCatalogue } from '../../src/engine/library/catalogue';
+import { CATALOGUE_FILE, ROSTER_FILE, puzzleFile } from '../../src/engine/library/library-files';
+import { packRoster } from '../../src/engine/library/roster';
+import type { LoggedGame } from '../../src/app/data/game-log';
+import { range } from '../../src/engine/numbers';
+import { seededRandom } from '../../src/engine/random';
 import { inFreshPage } from '../browser/fresh-page';
 import { grownCatalogue } from '../library/grown';
 import { SITE, inProject } from '../library/paths';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { SETTINGS } from '../../src/app/shared/settings/settings';
+import { SETTINGS } from '../../src/app/data/settings';
 import { Driver, Point, WINDOW } from './driver';
 import { until } from './until';
 

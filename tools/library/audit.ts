@@ -1,6 +1,6 @@
-import { CheckerKit, checkPuzzle } from '../../src/app/puzzles/checker';
-import { parseRebus, picturesOf } from '../../src/app/puzzles/notation';
-import { spokenWords } from '../../src/app/puzzles/words';
+import { CheckerKit, checkPuzzle } from '../../src/engine/rebus/checker';
+import { parseRebus, picturesOf } from '../../src/engine/rebus/notation';
+import { spokenWords } from '../../src/engine/rebus/words';
 import { LibraryPuzzle } from './puzzles';
 
 export interface Problem {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { addDays, isDate } from '../../src/app/concentration/daily/calendar';
-import { Edition, puzzleIdOn } from '../../src/app/concentration/daily/schedule';
-import { seededRandom } from '../../src/app/shared/random';
+import { addDays, isDate } from '../../src/engine/daily/calendar';
+import { Edition, puzzleIdOn } from '../../src/engine/daily/schedule';
+import { seededRandom } from '../../src/engine/random';
 import { inProject } from './paths';
 
 export const SCHEDULE_FILE = 'library/daily.txt';

@@ -1,6 +1,6 @@
-import { CatalogueEntry } from '../../src/app/puzzles/catalogue';
-import { range } from '../../src/app/shared/numbers';
-import { seededRandom } from '../../src/app/shared/random';
+import { CatalogueEntry } from '../../src/engine/library/catalogue';
+import { range } from '../../src/engine/numbers';
+import { seededRandom } from '../../src/engine/random';
 
 /** The catalogue of a library `times` as large, with the same mix of puzzles. */
 export function grownCatalogue(

@@ -1,5 +1,5 @@
-import { CheckerKit } from '../../src/app/puzzles/checker';
-import { dictionaryFrom } from '../../src/app/puzzles/phonetics/dictionary';
+import { CheckerKit } from '../../src/engine/rebus/checker';
+import { dictionaryFrom } from '../../src/engine/rebus/phonetics/dictionary';
 import { loadLettering } from './lettering';
 import { loadPictures, vocabularyOf } from './pictures';
 import { PRONUNCIATIONS } from './pronunciations';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import opentype from 'opentype.js';
 import { optimize } from 'svgo';
-import { GLYPH_HEIGHT, Glyph, Lettering } from '../../src/app/puzzles/art/artwork';
+import { GLYPH_HEIGHT, Glyph, Lettering } from '../../src/engine/rebus/art/artwork';
 import { inProject } from './paths';
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';

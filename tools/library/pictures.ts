@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { optimize } from 'svgo';
-import { PICTURE_SIZE, Picture, Pictures } from '../../src/app/puzzles/art/artwork';
+import { PICTURE_SIZE, Picture, Pictures } from '../../src/engine/rebus/art/artwork';
 import { inProject } from './paths';
 
 export interface LibraryPicture extends Picture {

@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
-import { CatalogueEntry } from '../../src/app/puzzles/catalogue';
-import { DIFFICULTIES, Puzzle } from '../../src/app/puzzles/puzzle';
+import { CatalogueEntry } from '../../src/engine/library/catalogue';
+import { DIFFICULTIES, Puzzle } from '../../src/engine/rebus/puzzle';
 import { inProject } from './paths';
 
 export interface LibraryPuzzle extends Omit<Puzzle, 'nearWords'>, CatalogueEntry {

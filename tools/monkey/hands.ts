@@ -1,5 +1,5 @@
 import { Page } from 'playwright-core';
-import { Random } from '../../src/app/shared/random';
+import { Random } from '../../src/engine/random';
 import { aim } from './in-page';
 
 /** Real mouse and keyboard input. Each move is written in the diary before it is made. */

@@ -1,5 +1,5 @@
 import { MODES } from '../../src/app/memory/twist/modes/all-modes';
-import { Random } from '../../src/app/shared/random';
+import { Random } from '../../src/engine/random';
 
 export interface Outing {
   readonly hash: string;

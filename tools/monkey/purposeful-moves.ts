@@ -1,7 +1,7 @@
-import { CAR_ROUNDS } from '../../src/app/concentration/car/saved-round';
-import { DAILY } from '../../src/app/concentration/daily/daily-record';
-import { matchKey, squaresUp } from '../../src/app/concentration/rules/state';
-import { SAVED_GAMES, SavedGame, stateOf } from '../../src/app/concentration/saved-game';
+import { CAR_ROUNDS } from '../../src/app/data/car-rounds';
+import { DAILY } from '../../src/app/data/daily-record';
+import { matchKey, squaresUp } from '../../src/engine/game/state';
+import { SAVED_GAMES, SavedGame, stateOf } from '../../src/app/data/saved-game';
 import { Hands } from './hands';
 import { Sight } from './in-page';
 import { read } from './stored';

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src/app/shared/random';
+import { seededRandom } from '../../src/engine/random';
 import { launchChromium } from '../browser/chromium';
 import { serveSite } from '../browser/site';
 import { Hands } from './hands';

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { refusal } from '../../src/app/workshop/packs/draft';
-import { ImportTools, Imported, importPack } from '../../src/app/workshop/packs/import-pack';
-import { LIMITS } from '../../src/app/workshop/packs/pack';
+import { refusal } from '../../src/engine/packs/draft';
+import { ImportTools, Imported, importPack } from '../../src/engine/packs/import-pack';
+import { LIMITS } from '../../src/engine/packs/pack';
 import { loadPictures, vocabularyOf } from '../library/pictures';
 import { Report } from './verb';
 

@@ -1,7 +1,7 @@
-import { CANVAS } from '../../src/app/puzzles/art/grid';
-import { layOut } from '../../src/app/puzzles/art/layout';
-import { renderRebus } from '../../src/app/puzzles/art/render';
-import { readRebus } from '../../src/app/puzzles/notation';
+import { CANVAS } from '../../src/engine/rebus/art/grid';
+import { layOut } from '../../src/engine/rebus/art/layout';
+import { renderRebus } from '../../src/engine/rebus/art/render';
+import { readRebus } from '../../src/engine/rebus/notation';
 import { loadLettering } from '../library/lettering';
 import { loadPictures } from '../library/pictures';
 import { LibraryPuzzle } from '../library/puzzles';

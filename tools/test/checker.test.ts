@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { checkPuzzle } from '../../src/app/puzzles/checker';
+import { checkPuzzle } from '../../src/engine/rebus/checker';
 import { auditLibrary } from '../library/audit';
 import { loadCheckerKit } from '../library/kit';
 import { readPuzzleFile } from '../library/puzzles';

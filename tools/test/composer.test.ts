@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { drawingFault, spelledOutWords } from '../../src/app/puzzles/checker';
-import { picturesOf, readRebus } from '../../src/app/puzzles/notation';
-import { hear, soundsRight } from '../../src/app/puzzles/phonetics/hearing';
+import { drawingFault, spelledOutWords } from '../../src/engine/rebus/checker';
+import { picturesOf, readRebus } from '../../src/engine/rebus/notation';
+import { hear, soundsRight } from '../../src/engine/rebus/phonetics/hearing';
 import {
   packDictionary,
   unpackDictionary,
-} from '../../src/app/puzzles/phonetics/packed-dictionary';
-import { createComposer } from '../../src/app/workshop/composer/create-composer';
+} from '../../src/engine/rebus/phonetics/packed-dictionary';
+import { createComposer } from '../../src/engine/rebus/composer/create-composer';
 import { loadCheckerKit } from '../library/kit';
 import { loadLexicon } from '../library/lexicon';
 import { PRONUNCIATIONS } from '../library/pronunciations';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { addDays } from '../../src/app/concentration/daily/calendar';
-import { Edition, puzzleIdOn } from '../../src/app/concentration/daily/schedule';
+import { addDays } from '../../src/engine/daily/calendar';
+import { Edition, puzzleIdOn } from '../../src/engine/daily/schedule';
 import { editionText, loadSchedule, nextEdition, readSchedule } from '../library/daily';
 import { loadPuzzles } from '../library/puzzles';
 import { rebus } from './rebus-tool';

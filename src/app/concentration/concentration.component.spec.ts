@@ -1,11 +1,11 @@
 import { TIDY, dealOf } from '../../testing/deals';
 import { Studio } from '../../testing/studio';
 import { PUZZLE, Table } from '../../testing/table';
-import { FETCH_LIBRARY_FILE } from '../puzzles/library.service';
-import { SETTINGS } from '../shared/settings/settings';
+import { FETCH_LIBRARY_FILE } from '../data/library/library.service';
+import { SETTINGS } from '../data/settings';
 import { NEW_AUDIO_CONTEXT } from '../shared/sound/sound.service';
-import { BROWSER_STORAGE } from '../shared/storage/local-storage.service';
-import { GAG_PRIZES, REAL_PRIZES } from './rules/prizes';
+import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
+import { GAG_PRIZES, REAL_PRIZES } from '../../engine/game/prizes';
 
 describe('ConcentrationComponent', () => {
   const studio = Studio.forEachSpec();

@@ -11,7 +11,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { ActivatedRoute, Router } from '@angular/router';
-import { rebusUrl } from '../puzzles/rebus-url';
+import { rebusUrl } from './rebus/rebus-url';
 import { followLinkQuery } from '../shared/query';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
@@ -21,9 +21,9 @@ import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../shared/wake-lock';
 import { BoardComponent } from './board/board.component';
 import { ConsoleComponent } from './console/console.component';
-import { GameLink, PLAY_AGAIN, isComputer, linkQuery, readGameLink } from './game-link';
+import { GameLink, PLAY_AGAIN, isComputer, linkQuery, readGameLink } from '../data/game-link';
 import { GameService } from './game.service';
-import { TransferKind, sourceSeat } from './rules/state';
+import { TransferKind, sourceSeat } from '../../engine/game/state';
 import { ScoreboardComponent } from './scoreboard/scoreboard.component';
 import { ScorecardComponent } from './scoreboard/scorecard.component';
 import { Scene } from './show/scene';

@@ -1,9 +1,9 @@
-import { describeSquares } from '../puzzles/art/describe';
-import { Artwork } from '../puzzles/library.service';
-import { isComputer } from './game-link';
-import { matchWinner, talliesAfter } from './rules/series';
-import { GameState } from './rules/state';
-import { SavedGame, stateOf } from './saved-game';
+import { describeSquares } from '../../engine/rebus/art/describe';
+import { Artwork } from '../data/library/library.service';
+import { isComputer } from '../data/game-link';
+import { matchWinner, talliesAfter } from '../../engine/game/series';
+import { GameState } from '../../engine/game/state';
+import { SavedGame, stateOf } from '../data/saved-game';
 
 /** A saved game, replayed. */
 export interface ReplayedGame {

@@ -1,7 +1,7 @@
 import { InjectionToken, Injector } from '@angular/core';
-import { Puzzle } from '../puzzles/puzzle';
-import { PuzzleSource } from './game-link';
-import { Prize } from './rules/state';
+import { Puzzle } from '../../engine/rebus/puzzle';
+import { PuzzleSource } from '../data/game-link';
+import { Prize } from '../../engine/game/state';
 
 export interface PlayablePack {
   readonly puzzles: readonly Puzzle[];

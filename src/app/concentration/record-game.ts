@@ -1,9 +1,9 @@
-import { GAME_LOG, LoggedGame } from '../records/game-log';
-import { LocalStorageService } from '../shared/storage/local-storage.service';
-import { isComputer } from './game-link';
-import { FRESH_TALLY, talliesAfter } from './rules/series';
-import { publicView } from './rules/view';
-import { SavedGame, stateOf } from './saved-game';
+import { GAME_LOG, LoggedGame } from '../data/game-log';
+import { LocalStorageService } from '../data/storage/local-storage.service';
+import { isComputer } from '../data/game-link';
+import { FRESH_TALLY, talliesAfter } from '../../engine/game/series';
+import { publicView } from '../../engine/game/view';
+import { SavedGame, stateOf } from '../data/saved-game';
 
 /** Logs a finished game once. Given the value of a car, adds that to the winner's takings. */
 export function recordGame(storage: LocalStorageService, saved: SavedGame, carCents = 0): void {

@@ -1,5 +1,5 @@
 import { Studio } from '../../testing/studio';
-import { ECHO_RECORD, EchoRecord, bests, mergeEcho } from './echo-record';
+import { ECHO_RECORD, EchoRecord, bests, mergeEcho } from '../data/side-games/echo-record';
 
 describe('EchoComponent', () => {
   const studio = Studio.forEachSpec();

@@ -16,7 +16,7 @@ import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../shared/wake-lock';
 import { EchoService } from './echo.service';
 import { PadsComponent } from './pads/pads.component';
-import { leaders } from './rules/rules';
+import { leaders } from '../../engine/side-games/echo';
 import { SetupComponent } from './setup/setup.component';
 
 const PHASES = { ready: 'wait', watch: 'wait', repeat: 'call', over: 'over' } as const;

@@ -1,11 +1,17 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
 import { freshId, freshSeed } from '../shared/seeds';
-import { SettingsService } from '../shared/settings/settings.service';
-import { LocalStorageService } from '../shared/storage/local-storage.service';
+import { SettingsService } from '../data/settings.service';
+import { LocalStorageService } from '../data/storage/local-storage.service';
 import { Beat, Timeline } from '../shared/timeline';
-import { isolated } from '../shared/wording';
-import { ECHO_RECORD, EchoRecord, Setup, bestGame, withGames } from './echo-record';
-import { Game, Pad, newGame, press } from './rules/rules';
+import { isolated } from '../../engine/wording';
+import {
+  ECHO_RECORD,
+  EchoRecord,
+  Setup,
+  bestGame,
+  withGames,
+} from '../data/side-games/echo-record';
+import { Game, Pad, newGame, press } from '../../engine/side-games/echo';
 import {
   breath,
   celebration,

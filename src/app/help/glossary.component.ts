@@ -6,8 +6,8 @@ import {
   output,
   signal,
 } from '@angular/core';
-import { pictureAddress } from '../puzzles/library-files';
-import { LibraryService } from '../puzzles/library.service';
+import { pictureAddress } from '../../engine/library/library-files';
+import { LibraryService } from '../data/library/library.service';
 import { DialogComponent } from '../shared/ui/dialog.component';
 import { Popup } from '../shared/ui/popups';
 

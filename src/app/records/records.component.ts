@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
-import { BackupComponent } from './backup/backup.component';
-import { GAME_LOG } from './game-log';
+import { BackupComponent } from './backup.component';
+import { GAME_LOG } from '../data/game-log';
 import { BestsComponent } from './sections/bests.component';
 import { HeadToHeadComponent } from './sections/head-to-head.component';
 import { LibraryProgressComponent } from './sections/library-progress.component';

@@ -2,11 +2,11 @@ import { TestBed } from '@angular/core/testing';
 import { loggedGame } from '../../testing/logged-game';
 import sample from '../../testing/stored/backup-1.json';
 import { Studio } from '../../testing/studio';
-import { range } from '../shared/numbers';
-import { SettingsService } from '../shared/settings/settings.service';
-import { BROWSER_STORAGE } from '../shared/storage/local-storage.service';
+import { range } from '../../engine/numbers';
+import { SettingsService } from '../data/settings.service';
+import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
 import { DraftService } from '../workshop/editor/draft.service';
-import { PacksService } from '../workshop/packs/packs.service';
+import { PacksService } from '../data/packs/packs.service';
 
 describe('the records page', () => {
   const studio = Studio.forEachSpec();

@@ -1,5 +1,5 @@
 import { Injectable, inject, signal } from '@angular/core';
-import { LocalStorageService, StoredFormat } from '../shared/storage/local-storage.service';
+import { LocalStorageService, StoredFormat } from '../data/storage/local-storage.service';
 
 /** What is stored, for a page that must follow an import or an erasure at once. */
 @Injectable({ providedIn: 'root' })

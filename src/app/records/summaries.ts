@@ -1,6 +1,6 @@
-import { LEVELS } from '../concentration/game-link';
-import { CatalogueEntry } from '../puzzles/catalogue';
-import { LoggedGame } from './game-log';
+import { LEVELS } from '../data/game-link';
+import { CatalogueEntry } from '../../engine/library/catalogue';
+import { LoggedGame } from '../data/game-log';
 
 export interface PlayerRecord {
   /** As it was last spelled. */

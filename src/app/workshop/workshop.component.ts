@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import { RouterOutlet } from '@angular/router';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { EditorComponent } from './editor/editor.component';
-import { PacksService } from './packs/packs.service';
+import { PacksService } from '../data/packs/packs.service';
 
 @Component({
   selector: 'app-workshop',

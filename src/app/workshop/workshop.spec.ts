@@ -1,7 +1,7 @@
 import { Studio } from '../../testing/studio';
 import { Table } from '../../testing/table';
-import { range } from '../shared/numbers';
-import { packToLink } from './packs/pack-link';
+import { range } from '../../engine/numbers';
+import { packToLink } from '../../engine/packs/pack-link';
 
 const PEANUT = { answer: 'Peanut', rebus: '[pea]+[knot]', category: '', accepted: [] };
 const CARPET = { answer: '<b>Carpet</b>', rebus: '[car]+[pot]', category: '', accepted: [] };

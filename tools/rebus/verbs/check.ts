@@ -1,4 +1,4 @@
-import { createComposer } from '../../../src/app/workshop/composer/create-composer';
+import { createComposer } from '../../../src/engine/rebus/composer/create-composer';
 import { auditLibrary } from '../../library/audit';
 import { loadCheckerKit } from '../../library/kit';
 import { loadPuzzles } from '../../library/puzzles';

@@ -1,5 +1,5 @@
-import { Candidate } from '../../../src/app/workshop/composer/composer-api';
-import { createComposer } from '../../../src/app/workshop/composer/create-composer';
+import { Candidate } from '../../../src/engine/rebus/composer/composer-api';
+import { createComposer } from '../../../src/engine/rebus/composer/create-composer';
 import { loadCheckerKit } from '../../library/kit';
 import { Verb } from '../verb';
 

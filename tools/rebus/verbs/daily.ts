@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { dateAt, isDate } from '../../../src/app/concentration/daily/calendar';
+import { dateAt, isDate } from '../../../src/engine/daily/calendar';
 import { SCHEDULE_FILE, editionText, loadSchedule, nextEdition } from '../../library/daily';
 import { inProject } from '../../library/paths';
 import { loadPuzzles } from '../../library/puzzles';

@@ -1,5 +1,5 @@
-import { isRightAnswer } from '../../../src/app/puzzles/judge/judge';
-import { findNearWords } from '../../../src/app/puzzles/judge/near-words';
+import { isRightAnswer } from '../../../src/engine/rebus/judge/judge';
+import { findNearWords } from '../../../src/engine/rebus/judge/near-words';
 import { loadLexicon } from '../../library/lexicon';
 import { loadPuzzles } from '../../library/puzzles';
 import { Verb } from '../verb';

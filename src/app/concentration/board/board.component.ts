@@ -7,9 +7,9 @@ import {
   signal,
   viewChildren,
 } from '@angular/core';
-import { Box, CANVAS } from '../../puzzles/art/grid';
+import { Box, CANVAS } from '../../../engine/rebus/art/grid';
 import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
-import { COLUMNS } from '../rules/state';
+import { COLUMNS } from '../../../engine/game/state';
 import { SquareScene, contentName } from '../show/scene';
 import { TrilonComponent } from '../trilon/trilon.component';
 

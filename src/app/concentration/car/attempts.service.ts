@@ -1,12 +1,12 @@
 import { Injectable, inject } from '@angular/core';
-import { LocalStorageService } from '../../shared/storage/local-storage.service';
+import { LocalStorageService } from '../../data/storage/local-storage.service';
 import { recordGame } from '../record-game';
-import { SAVED_GAMES, SavedGame, stateOf } from '../saved-game';
-import { SavedGamesService } from '../saved-games.service';
-import { CARS } from './rules/cars';
-import { Round, outcomeOf } from './rules/round';
-import { roundView } from './rules/view';
-import { CAR_ROUNDS } from './saved-round';
+import { SAVED_GAMES, SavedGame, stateOf } from '../../data/saved-game';
+import { SavedGamesService } from '../../data/saved-games.service';
+import { CARS } from '../../../engine/game/car/cars';
+import { Round, outcomeOf } from '../../../engine/game/car/round';
+import { roundView } from '../../../engine/game/car/view';
+import { CAR_ROUNDS } from '../../data/car-rounds';
 
 /** Keeps each won match's one attempt, and pays for it once. */
 @Injectable({ providedIn: 'root' })

@@ -1,15 +1,21 @@
-import { range } from '../../shared/numbers';
+import { range } from '../../../engine/numbers';
 import { CUES, turning } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
-import { formatMoney, isolated } from '../../shared/wording';
-import { COLUMNS } from '../rules/state';
+import { formatMoney, isolated } from '../../../engine/wording';
+import { COLUMNS } from '../../../engine/game/state';
 import { SquareScene } from '../show/scene';
 import { CAR_PICTURES } from './art/car-pictures';
 import { VISTA_ROWS } from './art/vista';
 import { HOLDS, TURN } from './pace';
-import { CARS, Car } from './rules/cars';
-import { PAIRS, RoundEvent, SECONDS_PER_FAILURE, SQUARES, Sighting } from './rules/round';
-import { RoundView } from './rules/view';
+import { CARS, Car } from '../../../engine/game/car/cars';
+import {
+  PAIRS,
+  RoundEvent,
+  SECONDS_PER_FAILURE,
+  SQUARES,
+  Sighting,
+} from '../../../engine/game/car/round';
+import { RoundView } from '../../../engine/game/car/view';
 
 export interface CarScene {
   /** `ready` is behind the Start button, `paused` behind Resume. */

@@ -1,8 +1,8 @@
 import { TIDY, actionOf, dealOf } from '../../../testing/deals';
 import { Studio } from '../../../testing/studio';
 import { PUZZLE, Table } from '../../../testing/table';
-import { FRESH_TALLY } from '../rules/series';
-import { CARS, Car } from './rules/cars';
+import { FRESH_TALLY } from '../../../engine/game/series';
+import { CARS, Car } from '../../../engine/game/car/cars';
 
 const LINK = '/car?player=Ann&player=Bob&match=1';
 

@@ -18,16 +18,16 @@ import { keepFocus } from '../../shared/ui/keep-focus';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../../shared/wake-lock';
 import { BoardComponent } from '../board/board.component';
-import { PLAY_AGAIN, linkQuery, readGameLink } from '../game-link';
-import { stateOf } from '../saved-game';
-import { SavedGamesService } from '../saved-games.service';
+import { PLAY_AGAIN, linkQuery, readGameLink } from '../../data/game-link';
+import { stateOf } from '../../data/saved-game';
+import { SavedGamesService } from '../../data/saved-games.service';
 import { carRoundDue } from '../loaded-game';
 import { CAR_PICTURES } from './art/car-pictures';
 import { VISTA } from './art/vista';
 import { CarRoundService } from './car-round.service';
 import { DashboardComponent } from './dashboard.component';
 import { TURN } from './pace';
-import { Clock } from './rules/round';
+import { Clock } from '../../../engine/game/car/round';
 
 const CLOCK_CHOICES: Choices<Clock> = [
   ['standard', 'Standard'],

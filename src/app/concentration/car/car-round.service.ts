@@ -1,13 +1,21 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
-import { seededRandom } from '../../shared/random';
-import { LocalStorageService } from '../../shared/storage/local-storage.service';
+import { seededRandom } from '../../../engine/random';
+import { LocalStorageService } from '../../data/storage/local-storage.service';
 import { Timeline } from '../../shared/timeline';
-import { SavedGame, stateOf } from '../saved-game';
+import { SavedGame, stateOf } from '../../data/saved-game';
 import { AttemptsService } from './attempts.service';
 import { CarScene, READY, atRest, beatsFor, underWay } from './beats';
-import { Clock, Round, RoundAction, act, dealRound, outcomeOf, timeAllowed } from './rules/round';
-import { roundView } from './rules/view';
-import { CAR_ROUNDS } from './saved-round';
+import {
+  Clock,
+  Round,
+  RoundAction,
+  act,
+  dealRound,
+  outcomeOf,
+  timeAllowed,
+} from '../../../engine/game/car/round';
+import { roundView } from '../../../engine/game/car/view';
+import { CAR_ROUNDS } from '../../data/car-rounds';
 import { Stopwatch } from './stopwatch';
 
 /** Holds one car round: gives calls and time to the rules, saves, and has the timeline play them. */

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { range } from '../../shared/numbers';
-import { counted, formatMoney } from '../../shared/wording';
+import { range } from '../../../engine/numbers';
+import { counted, formatMoney } from '../../../engine/wording';
 import { CAR_PICTURES } from './art/car-pictures';
-import { CARS, Car } from './rules/cars';
-import { PAIRS } from './rules/round';
+import { CARS, Car } from '../../../engine/game/car/cars';
+import { PAIRS } from '../../../engine/game/car/round';
 
 const HURRY = 10;
 

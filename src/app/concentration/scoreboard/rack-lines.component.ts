@@ -1,8 +1,8 @@
 import { animate, style, transition, trigger } from '@angular/animations';
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { prefersReducedMotion } from '../../shared/motion';
-import { formatMoney } from '../../shared/wording';
-import { Prize, TransferKind } from '../rules/state';
+import { formatMoney } from '../../../engine/wording';
+import { Prize, TransferKind } from '../../../engine/game/state';
 
 // --towards-board is set by the layout, so a prize always comes from, and leaves for, the board's side.
 const OFF_RACK = style({ transform: 'translateX(var(--towards-board))', opacity: 0 });

@@ -6,11 +6,11 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
-import { range } from '../../shared/numbers';
-import { formatMoney } from '../../shared/wording';
-import { GAMES_TO_WIN_MATCH, Tally } from '../rules/series';
-import { TransferKind } from '../rules/state';
-import { Rack, rackTotal } from '../rules/view';
+import { range } from '../../../engine/numbers';
+import { formatMoney } from '../../../engine/wording';
+import { GAMES_TO_WIN_MATCH, Tally } from '../../../engine/game/series';
+import { TransferKind } from '../../../engine/game/state';
+import { Rack, rackTotal } from '../../../engine/game/view';
 import { countUp } from './count-up';
 import { RackLinesComponent } from './rack-lines.component';
 

@@ -8,8 +8,8 @@ import {
   otherSeat,
   sourceSeat,
   withoutCopy,
-} from '../rules/state';
-import { Rack } from '../rules/view';
+} from '../../../engine/game/state';
+import { Rack } from '../../../engine/game/view';
 import { announce, progress, prompt, thinking, verdict } from './host';
 import { Scene, SquareScene } from './scene';
 import { Script } from './script';

@@ -1,6 +1,6 @@
-import { counted, formatMoney, isolated } from '../../shared/wording';
-import { DOUBLE_WILD_CENTS, GameEvent, SQUARES, Seat, otherSeat } from '../rules/state';
-import { PublicView, openSquares, rackTotal } from '../rules/view';
+import { counted, formatMoney, isolated } from '../../../engine/wording';
+import { DOUBLE_WILD_CENTS, GameEvent, SQUARES, Seat, otherSeat } from '../../../engine/game/state';
+import { PublicView, openSquares, rackTotal } from '../../../engine/game/view';
 import { contentName } from './scene';
 
 // Everything that the host says.

@@ -1,7 +1,7 @@
-import { Box } from '../../puzzles/art/grid';
-import { Tally } from '../rules/series';
-import { Content, Outcome, SQUARES, Seat, TransferKind } from '../rules/state';
-import { Face, Rack } from '../rules/view';
+import { Box } from '../../../engine/rebus/art/grid';
+import { Tally } from '../../../engine/game/series';
+import { Content, Outcome, SQUARES, Seat, TransferKind } from '../../../engine/game/state';
+import { Face, Rack } from '../../../engine/game/view';
 
 export interface SquareScene {
   readonly face: Face;

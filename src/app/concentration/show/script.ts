@@ -1,7 +1,7 @@
-import { soundOut } from '../../puzzles/art/describe';
+import { soundOut } from '../../../engine/rebus/art/describe';
 import { LoadedGame, isComputersTurn, wonMatch } from '../loaded-game';
-import { Tally, talliesAfter } from '../rules/series';
-import { PublicView, publicView } from '../rules/view';
+import { Tally, talliesAfter } from '../../../engine/game/series';
+import { PublicView, publicView } from '../../../engine/game/view';
 import { SoundedClue } from './scene';
 
 /** What the beats may draw on. `view` is the game once all the events have happened. */

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angular/core';
 import { Router } from '@angular/router';
-import { LocalStorageService } from '../../shared/storage/local-storage.service';
-import { COMPUTER_NAME, LEVELS, PuzzleSource, linkQuery } from '../game-link';
-import { checkNames } from '../../shared/names';
-import { SavedGamesService } from '../saved-games.service';
-import { LINEUP } from './lineup';
+import { LocalStorageService } from '../../data/storage/local-storage.service';
+import { COMPUTER_NAME, LEVELS, PuzzleSource, linkQuery } from '../../data/game-link';
+import { checkNames } from '../../../engine/names';
+import { SavedGamesService } from '../../data/saved-games.service';
+import { LINEUP } from '../../data/lineup';
 
 /** Asks who is playing, and starts a new game for them. */
 @Component({

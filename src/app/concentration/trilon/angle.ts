@@ -1,4 +1,4 @@
-import { Face } from '../rules/view';
+import { Face } from '../../../engine/game/view';
 
 const CLOCKWISE: readonly Face[] = ['number', 'prize', 'puzzle'];
 

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
-import { Face } from '../rules/view';
+import { Face } from '../../../engine/game/view';
 import { SquareScene, contentName } from '../show/scene';
 import { angleShowing } from './angle';
 

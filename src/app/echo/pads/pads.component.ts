@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
-import { PADS, Pad } from '../rules/rules';
+import { PADS, Pad } from '../../../engine/side-games/echo';
 import { Scene } from '../show/scene';
 
 const FACES: Readonly<Record<Pad, { key: string; shape: string; path: string }>> = {

@@ -6,10 +6,10 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { range } from '../../shared/numbers';
+import { range } from '../../../engine/numbers';
 import { DialogComponent } from '../../shared/ui/dialog.component';
-import { MAX_PLAYERS } from '../echo-record';
-import { checkNames } from '../../shared/names';
+import { MAX_PLAYERS } from '../../data/side-games/echo-record';
+import { checkNames } from '../../../engine/names';
 
 @Component({
   selector: 'app-echo-players',

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
 import { DialogComponent } from '../../shared/ui/dialog.component';
-import { EchoRecord, bests } from '../echo-record';
+import { EchoRecord, bests } from '../../data/side-games/echo-record';
 
 @Component({
   selector: 'app-echo-scores',

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angular/core';
 import { ChoiceComponent, Choices } from '../../shared/ui/choice.component';
-import { LEVEL_NAMES } from '../echo-record';
+import { LEVEL_NAMES } from '../../data/side-games/echo-record';
 import { EchoService } from '../echo.service';
-import { LEVELS, Level } from '../rules/rules';
+import { LEVELS, Level } from '../../../engine/side-games/echo';
 import { PlayersComponent } from './players.component';
 import { ScoresComponent } from './scores.component';
 

@@ -1,9 +1,9 @@
-import { range } from '../../shared/numbers';
-import { Pace, READING_TIME } from '../../shared/settings/settings';
+import { range } from '../../../engine/numbers';
+import { Pace, READING_TIME } from '../../data/settings';
 import { CUES } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
-import { counted } from '../../shared/wording';
-import { Game, PADS, Pad } from '../rules/rules';
+import { counted } from '../../../engine/wording';
+import { Game, PADS, Pad } from '../../../engine/side-games/echo';
 import { DARK, Scene } from './scene';
 import { TONE_TIME, tone } from './tones';
 

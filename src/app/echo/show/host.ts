@@ -1,5 +1,5 @@
-import { isolated } from '../../shared/wording';
-import { leaders } from '../rules/rules';
+import { isolated } from '../../../engine/wording';
+import { leaders } from '../../../engine/side-games/echo';
 
 /** What the host says once a turn has ended: the score, who is next, or who has won. */
 export function verdict(players: readonly string[], scores: readonly number[]): string {

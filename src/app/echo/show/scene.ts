@@ -1,4 +1,4 @@
-import { Pad } from '../rules/rules';
+import { Pad } from '../../../engine/side-games/echo';
 
 export interface Scene {
   /** `ready` is before a player's Start; `watch` is while the game has the pads. */

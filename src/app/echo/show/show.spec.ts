@@ -1,6 +1,6 @@
 import { synthesise } from '../../shared/sound/synth';
 import { Beat } from '../../shared/timeline';
-import { Level, PADS, Pad, newGame } from '../rules/rules';
+import { Level, PADS, Pad, newGame } from '../../../engine/side-games/echo';
 import { losingFlourish, playback, startFlourish } from './beats';
 import { OPENING, Scene } from './scene';
 import { tone } from './tones';

@@ -1,5 +1,5 @@
 import { Cue } from '../../shared/sound/synth';
-import { Pad } from '../rules/rules';
+import { Pad } from '../../../engine/side-games/echo';
 
 export const TONE_TIME = 600;
 

@@ -12,7 +12,7 @@ import {
 import { prefersReducedMotion } from '../../shared/motion';
 import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
 import { keepScreenAwake } from '../../shared/wake-lock';
-import { CardView } from '../rules/table';
+import { CardView } from '../../../engine/side-games/table';
 import { CardFace } from './card-face';
 import { gridShape } from './grid-shape';
 

@@ -1,8 +1,8 @@
 import { CUES, melody } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
 import { CardFace } from '../cards/card-face';
-import { CardView, Table, Turn, viewOf } from '../rules/table';
-import { pairsFound } from '../rules/pairs';
+import { CardView, Table, Turn, viewOf } from '../../../engine/side-games/table';
+import { pairsFound } from '../../../engine/side-games/pairs';
 
 export interface Scene {
   readonly phase: 'call' | 'wait' | 'over';

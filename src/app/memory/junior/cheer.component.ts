@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { range } from '../../shared/numbers';
+import { range } from '../../../engine/numbers';
 
 /** A ring of stars that opens over its parent, and never takes a tap. */
 @Component({

@@ -1,7 +1,7 @@
 import { ParamMap } from '@angular/router';
 import { seedFault } from '../../shared/seeds';
-import { SIZES, Size } from '../rules/pairs';
-import { THEME_IDS, ThemeId } from './rules/themes';
+import { SIZES, Size } from '../../../engine/side-games/pairs';
+import { THEME_IDS, ThemeId } from '../../../engine/side-games/junior-themes';
 
 export interface JuniorLink {
   readonly size?: Size;

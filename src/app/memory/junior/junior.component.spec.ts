@@ -1,8 +1,8 @@
 import { Studio } from '../../../testing/studio';
-import { FETCH_LIBRARY_FILE } from '../../puzzles/library.service';
-import { JUNIOR } from './junior-record';
-import { dealPairs } from '../rules/pairs';
-import { THEMES, THEME_IDS } from './rules/themes';
+import { FETCH_LIBRARY_FILE } from '../../data/library/library.service';
+import { JUNIOR } from '../../data/side-games/junior-record';
+import { dealPairs } from '../../../engine/side-games/pairs';
+import { THEMES, THEME_IDS } from '../../../engine/side-games/junior-themes';
 
 describe('Junior', () => {
   const studio = Studio.forEachSpec();

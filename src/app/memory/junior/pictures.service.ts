@@ -1,10 +1,10 @@
 import { Injectable, inject } from '@angular/core';
-import { pictureFile } from '../../puzzles/library-files';
-import { LibraryService } from '../../puzzles/library.service';
+import { pictureFile } from '../../../engine/library/library-files';
+import { LibraryService } from '../../data/library/library.service';
 import { svgAddress } from '../../shared/svg-address';
 import { CardFace } from '../cards/card-face';
-import { Card } from '../rules/table';
-import { THEMES, ThemeId } from './rules/themes';
+import { Card } from '../../../engine/side-games/table';
+import { THEMES, ThemeId } from '../../../engine/side-games/junior-themes';
 
 /** Holds whole pictures in memory, so that no card turns up blank while its picture downloads. */
 @Injectable({ providedIn: 'root' })

@@ -1,7 +1,7 @@
-import { range } from '../../shared/numbers';
-import { Random } from '../../shared/random';
+import { range } from '../../../engine/numbers';
+import { Random } from '../../../engine/random';
 import { CardFace } from '../cards/card-face';
-import { Card } from '../rules/table';
+import { Card } from '../../../engine/side-games/table';
 
 export interface Level {
   /** Counting from 1, as links do. */

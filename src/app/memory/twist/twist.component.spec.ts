@@ -1,6 +1,6 @@
 import { Studio } from '../../../testing/studio';
-import { seededRandom } from '../../shared/random';
-import { BROWSER_STORAGE } from '../../shared/storage/local-storage.service';
+import { seededRandom } from '../../../engine/random';
+import { BROWSER_STORAGE } from '../../data/storage/local-storage.service';
 import { deal } from './mode';
 import { CLASSIC } from './modes/classic';
 

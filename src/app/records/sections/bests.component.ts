@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { momentOf } from '../../concentration/daily/calendar';
-import { DAILY } from '../../concentration/daily/daily-record';
-import { streaks } from '../../concentration/daily/streak';
-import { ECHO_RECORD, bests as echoBests } from '../../echo/echo-record';
-import { JUNIOR, bests as juniorBests } from '../../memory/junior/junior-record';
-import { TWIST_BESTS, bests as twistBests } from '../../memory/twist/twist-bests';
+import { momentOf } from '../../../engine/daily/calendar';
+import { DAILY } from '../../data/daily-record';
+import { streaks } from '../../data/streak';
+import { ECHO_RECORD, bests as echoBests } from '../../data/side-games/echo-record';
+import { JUNIOR, bests as juniorBests } from '../../data/side-games/junior-record';
+import { TWIST_BESTS, bests as twistBests } from '../../data/side-games/twist-bests';
 import { StoredReaderService } from '../stored-reader.service';
 
 /** The daily puzzle's streaks and the side games' bests. */

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
-import { CatalogueEntry } from '../../puzzles/catalogue';
-import { LibraryService } from '../../puzzles/library.service';
-import { SEEN_PUZZLES } from '../../puzzles/selection';
-import { LoggedGame } from '../game-log';
+import { CatalogueEntry } from '../../../engine/library/catalogue';
+import { LibraryService } from '../../data/library/library.service';
+import { SEEN_PUZZLES } from '../../data/puzzle-choice';
+import { LoggedGame } from '../../data/game-log';
 import { StoredReaderService } from '../stored-reader.service';
 import { Progress, libraryProgress } from '../summaries';
 

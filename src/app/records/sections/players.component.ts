@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { counted, formatMoney } from '../../shared/wording';
+import { counted, formatMoney } from '../../../engine/wording';
 import { PlayerRecord } from '../summaries';
 import { ShowMore } from './show-more';
 

@@ -1,6 +1,6 @@
 import { DestroyRef, Injectable, InjectionToken, inject } from '@angular/core';
 import { fromEvent, merge } from 'rxjs';
-import { SettingsService } from '../settings/settings.service';
+import { SettingsService } from '../../data/settings.service';
 import { Cue, synthesise } from './synth';
 
 export const NEW_AUDIO_CONTEXT = new InjectionToken<() => AudioContext>('audio', {

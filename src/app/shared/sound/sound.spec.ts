@@ -1,7 +1,7 @@
 import { TestBed } from '@angular/core/testing';
 import { MemoryStorage } from '../../../testing/memory-storage';
-import { SettingsService } from '../settings/settings.service';
-import { BROWSER_STORAGE } from '../storage/local-storage.service';
+import { SettingsService } from '../../data/settings.service';
+import { BROWSER_STORAGE } from '../../data/storage/local-storage.service';
 import { CUES } from './cues';
 import { NEW_AUDIO_CONTEXT, SoundService } from './sound.service';
 import { Cue, synthesise } from './synth';

@@ -1,7 +1,7 @@
 import { Injectable, OnDestroy, Signal, inject, signal } from '@angular/core';
-import { LibraryService } from '../../puzzles/library.service';
-import { loadVocabulary } from '../vocabulary';
-import { Composition, Swap } from './composer-api';
+import { LibraryService } from '../../data/library/library.service';
+import { loadVocabulary } from '../../data/library/vocabulary';
+import { Composition, Swap } from '../../../engine/rebus/composer/composer-api';
 import { downloadDictionary } from './download-dictionary';
 import { WorkerLine } from './worker-line';
 

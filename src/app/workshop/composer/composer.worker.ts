@@ -1,5 +1,5 @@
-import { unpackDictionary } from '../../puzzles/phonetics/packed-dictionary';
-import { createComposer } from './create-composer';
+import { unpackDictionary } from '../../../engine/rebus/phonetics/packed-dictionary';
+import { createComposer } from '../../../engine/rebus/composer/create-composer';
 import { WorkerMethods, WorkerReply, WorkerRequest } from './messages';
 
 const methods: Partial<WorkerMethods> = {

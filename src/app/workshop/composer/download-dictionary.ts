@@ -1,4 +1,4 @@
-import { packedLength } from '../../puzzles/phonetics/packed-dictionary';
+import { packedLength } from '../../../engine/rebus/phonetics/packed-dictionary';
 
 const HEADER_ROOM = 40;
 

@@ -6,8 +6,8 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
-import { pictureAddress } from '../../puzzles/library-files';
-import { formatRebus, parseRebus, readRebus } from '../../puzzles/notation';
+import { pictureAddress } from '../../../engine/library/library-files';
+import { formatRebus, parseRebus, readRebus } from '../../../engine/rebus/notation';
 import { ComposerService } from '../composer/composer.service';
 import { latest } from './latest';
 

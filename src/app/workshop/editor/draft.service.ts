@@ -1,6 +1,6 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
-import { LocalStorageService } from '../../shared/storage/local-storage.service';
-import { DRAFT, Draft, withWordingsTied } from './draft';
+import { LocalStorageService } from '../../data/storage/local-storage.service';
+import { DRAFT, Draft, withWordingsTied } from '../../data/draft';
 
 const STEPS_KEPT = 100;
 

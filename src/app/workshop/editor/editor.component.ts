@@ -6,15 +6,15 @@ import {
   linkedSignal,
   signal,
 } from '@angular/core';
-import { drawingFault } from '../../puzzles/checker';
-import { formatRebus, readRebus } from '../../puzzles/notation';
-import { RebusImageComponent } from '../../puzzles/rebus-image.component';
-import { plainWords } from '../../puzzles/words';
-import { Candidate } from '../composer/composer-api';
+import { drawingFault } from '../../../engine/rebus/checker';
+import { formatRebus, readRebus } from '../../../engine/rebus/notation';
+import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
+import { plainWords } from '../../../engine/rebus/words';
+import { Candidate } from '../../../engine/rebus/composer/composer-api';
 import { ComposerService } from '../composer/composer.service';
-import { LIMITS, PackPuzzle } from '../packs/pack';
+import { LIMITS, PackPuzzle } from '../../../engine/packs/pack';
 import { CluePickerComponent } from './clue-picker.component';
-import { DRAFT, standingWordings } from './draft';
+import { DRAFT, standingWordings } from '../../data/draft';
 import { DraftService } from './draft.service';
 import { FinishComponent } from './finish.component';
 import { latest } from './latest';

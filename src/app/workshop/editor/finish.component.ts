@@ -6,12 +6,12 @@ import {
   input,
   linkedSignal,
 } from '@angular/core';
-import { renderRebus } from '../../puzzles/art/render';
-import { LibraryService } from '../../puzzles/library.service';
+import { renderRebus } from '../../../engine/rebus/art/render';
+import { LibraryService } from '../../data/library/library.service';
 import { download } from '../../shared/download';
-import { SettingsService } from '../../shared/settings/settings.service';
-import { LIMITS, PackPuzzle } from '../packs/pack';
-import { PacksService } from '../packs/packs.service';
+import { SettingsService } from '../../data/settings.service';
+import { LIMITS, PackPuzzle } from '../../../engine/packs/pack';
+import { PacksService } from '../../data/packs/packs.service';
 import { OutletsComponent } from '../sharing/outlets.component';
 import { toPng } from '../sharing/png';
 import { DraftService } from './draft.service';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { CANVAS } from '../../puzzles/art/grid';
-import { formatClue } from '../../puzzles/notation';
-import { RebusImageComponent } from '../../puzzles/rebus-image.component';
+import { CANVAS } from '../../../engine/rebus/art/grid';
+import { formatClue } from '../../../engine/rebus/notation';
+import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
 
 /** The rebus under the board's grid, with a button over each clue. */
 @Component({

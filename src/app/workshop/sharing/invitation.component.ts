@@ -3,9 +3,9 @@ import { StartFormComponent } from '../../concentration/start/start-form.compone
 import { linkQuerySignal } from '../../shared/query';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
-import { Pack } from '../packs/pack';
-import { packFromLink } from '../packs/pack-link';
-import { PacksService } from '../packs/packs.service';
+import { Pack } from '../../../engine/packs/pack';
+import { packFromLink } from '../../../engine/packs/pack-link';
+import { PacksService } from '../../data/packs/packs.service';
 
 /** Where a shared link lands. */
 @Component({

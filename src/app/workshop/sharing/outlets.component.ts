@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
-import { PuzzleSource } from '../../concentration/game-link';
+import { PuzzleSource } from '../../data/game-link';
 import { StartFormComponent } from '../../concentration/start/start-form.component';
 import { DialogComponent } from '../../shared/ui/dialog.component';
-import { Pack } from '../packs/pack';
-import { packToLink } from '../packs/pack-link';
+import { Pack } from '../../../engine/packs/pack';
+import { packToLink } from '../../../engine/packs/pack-link';
 import { ShareComponent } from './share.component';
 
 /** The ways a pack, or a single puzzle, gets out: played, shared or printed. */

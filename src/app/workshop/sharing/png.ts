@@ -1,4 +1,4 @@
-import { CANVAS } from '../../puzzles/art/grid';
+import { CANVAS } from '../../../engine/rebus/art/grid';
 
 const SCALE = 1.5;
 

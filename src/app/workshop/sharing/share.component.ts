@@ -2,8 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { renderSVG } from 'uqr';
 import { svgAddress } from '../../shared/svg-address';
 import { CopyTextComponent } from '../../shared/ui/copy-text.component';
-import { Pack } from '../packs/pack';
-import { packToLink } from '../packs/pack-link';
+import { Pack } from '../../../engine/packs/pack';
+import { packToLink } from '../../../engine/packs/pack-link';
 
 /** Beyond this many characters, a phone's camera cannot make out the code on a screen. */
 const LONGEST_FOR_QR = 1200;

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import { RebusImageComponent } from '../../puzzles/rebus-image.component';
+import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
 import { linkQuerySignal } from '../../shared/query';
-import { LocalStorageService } from '../../shared/storage/local-storage.service';
+import { LocalStorageService } from '../../data/storage/local-storage.service';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
-import { findPack } from '../packs/playable-pack';
+import { findPack } from '../../live-game/playable-pack';
 import { PagerComponent } from '../shelf/pager.component';
 
 /** Puzzles to solve on paper, with the answer key on a page of its own. */

@@ -1,6 +1,6 @@
-import { counted } from '../../shared/wording';
-import { Additions } from '../packs/additions';
-import { LIMITS } from '../packs/pack';
+import { counted } from '../../../engine/wording';
+import { Additions } from '../../../engine/packs/additions';
+import { LIMITS } from '../../../engine/packs/pack';
 
 /** "2 puzzles and 1 prize", without a kind that has none. */
 export function puzzlesAndPrizes(puzzles: number, prizes: number): string {

@@ -9,11 +9,11 @@ import {
 import { download } from '../../shared/download';
 import { ComposerService } from '../composer/composer.service';
 import { ComposerLoadingComponent } from '../editor/loading.component';
-import { EXAMPLE_CSV } from '../packs/export-pack';
-import { Imported, importPack } from '../packs/import-pack';
-import { LIMITS } from '../packs/pack';
-import { PacksService } from '../packs/packs.service';
-import { PACK_NOT_HERE } from '../packs/stored-packs';
+import { EXAMPLE_CSV } from '../../../engine/packs/export-pack';
+import { Imported, importPack } from '../../../engine/packs/import-pack';
+import { LIMITS } from '../../../engine/packs/pack';
+import { PacksService } from '../../data/packs/packs.service';
+import { PACK_NOT_HERE } from '../../data/packs/stored-packs';
 import { describeAdditions, puzzlesAndPrizes } from './import-wording';
 
 interface Kept {

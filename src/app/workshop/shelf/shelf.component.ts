@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Router } from '@angular/router';
-import { counted } from '../../shared/wording';
-import { PacksService } from '../packs/packs.service';
+import { counted } from '../../../engine/wording';
+import { PacksService } from '../../data/packs/packs.service';
 import { ImporterComponent } from './importer.component';
 
 /** All the player's packs. */

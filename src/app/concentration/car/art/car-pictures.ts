@@ -1,4 +1,4 @@
-import { Car } from '../rules/cars';
+import { Car } from '../../../../engine/game/car/cars';
 import { scenery } from './scenery';
 
 // Side views facing right, 120 by 72, with the road at y = 64.

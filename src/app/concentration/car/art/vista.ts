@@ -1,4 +1,4 @@
-import { range } from '../../../shared/numbers';
+import { range } from '../../../../engine/numbers';
 import { scenery } from './scenery';
 
 /** What each row of squares shows, from the top. */

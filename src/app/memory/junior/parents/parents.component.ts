@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import { range, sum } from '../../../shared/numbers';
-import { LocalStorageService } from '../../../shared/storage/local-storage.service';
+import { range, sum } from '../../../../engine/numbers';
+import { LocalStorageService } from '../../../data/storage/local-storage.service';
 import { ConfirmComponent } from '../../../shared/ui/confirm.component';
 import { TopBarComponent } from '../../../shared/ui/top-bar.component';
-import { counted } from '../../../shared/wording';
-import { JUNIOR, JuniorRecord } from '../junior-record';
-import { weekName, weekOf } from '../weeks';
+import { counted } from '../../../../engine/wording';
+import { JUNIOR, JuniorRecord } from '../../../data/side-games/junior-record';
+import { weekName, weekOf } from '../../../data/side-games/weeks';
 
 /** These are listed even when empty; earlier weeks only if they have rounds. */
 const RECENT_WEEKS = 4;

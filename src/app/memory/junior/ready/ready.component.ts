@@ -7,10 +7,10 @@ import {
   output,
   viewChild,
 } from '@angular/core';
-import { pictureAddress } from '../../../puzzles/library-files';
-import { range } from '../../../shared/numbers';
-import { SIZES, Size } from '../../rules/pairs';
-import { THEMES, THEME_IDS, ThemeId } from '../rules/themes';
+import { pictureAddress } from '../../../../engine/library/library-files';
+import { range } from '../../../../engine/numbers';
+import { SIZES, Size } from '../../../../engine/side-games/pairs';
+import { THEMES, THEME_IDS, ThemeId } from '../../../../engine/side-games/junior-themes';
 
 /** The prompt before a round. Every choice is a picture. */
 @Component({

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { range } from '../../../shared/numbers';
-import { counted } from '../../../shared/wording';
+import { range } from '../../../../engine/numbers';
+import { counted } from '../../../../engine/wording';
 import { CardFace } from '../../cards/card-face';
 
 /** A place for each pair, filled as it is found, so that pairs left can be seen without reading. */

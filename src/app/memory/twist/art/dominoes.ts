@@ -1,4 +1,4 @@
-import { range } from '../../../shared/numbers';
+import { range } from '../../../../engine/numbers';
 import { CardFace, drawn } from '../../cards/card-face';
 import { pips } from './pips';
 import { INK, dot, stroked } from './symbols';

@@ -1,4 +1,4 @@
-import { pictureAddress } from '../../../puzzles/library-files';
+import { pictureAddress } from '../../../../engine/library/library-files';
 import { CardFace } from '../../cards/card-face';
 
 /** Library pictures that look unlike each other and have one obvious name. */

@@ -6,12 +6,12 @@ import {
   inject,
   viewChild,
 } from '@angular/core';
-import { LocalStorageService } from '../../../shared/storage/local-storage.service';
+import { LocalStorageService } from '../../../data/storage/local-storage.service';
 import { TopBarComponent } from '../../../shared/ui/top-bar.component';
 import { Level, Mode, describeLevel } from '../mode';
 import { MODES } from '../modes/all-modes';
 import { SampleComponent } from '../sample.component';
-import { TWIST_BESTS, bestKey, formatResult } from '../twist-bests';
+import { TWIST_BESTS, bestKey, formatResult } from '../../../data/side-games/twist-bests';
 import { levelAddress } from '../twist-link';
 
 /** Every mode and level, with the best result for each. */

@@ -1,4 +1,4 @@
-import { range } from '../../../shared/numbers';
+import { range } from '../../../../engine/numbers';
 import { CardFace } from '../../cards/card-face';
 import { Mode, levels } from '../mode';
 

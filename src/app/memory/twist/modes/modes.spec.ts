@@ -1,7 +1,7 @@
-import { range, sum } from '../../../shared/numbers';
-import { seededRandom } from '../../../shared/random';
+import { range, sum } from '../../../../engine/numbers';
+import { seededRandom } from '../../../../engine/random';
 import { CardFace, drawn } from '../../cards/card-face';
-import { layTable, turnCard } from '../../rules/table';
+import { layTable, turnCard } from '../../../../engine/side-games/table';
 import { OUTLINES, RED, inked } from '../art/symbols';
 import { Mode, deal } from '../mode';
 import { MODES } from './all-modes';

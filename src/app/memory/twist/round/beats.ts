@@ -1,10 +1,10 @@
 import { CUES, melody } from '../../../shared/sound/cues';
 import { Beat } from '../../../shared/timeline';
-import { counted } from '../../../shared/wording';
+import { counted } from '../../../../engine/wording';
 import { CardFace } from '../../cards/card-face';
-import { CardView, Table, Turn, viewOf } from '../../rules/table';
+import { CardView, Table, Turn, viewOf } from '../../../../engine/side-games/table';
 import { Level, describeLevel } from '../mode';
-import { Result } from '../twist-bests';
+import { Result } from '../../../data/side-games/twist-bests';
 
 export interface Scene {
   /** `ready` is the example, before Start. */

@@ -14,10 +14,10 @@ import { keepFocus } from '../../../shared/ui/keep-focus';
 import { TopBarComponent } from '../../../shared/ui/top-bar.component';
 import { CardsComponent } from '../../cards/cards.component';
 import { gridShape } from '../../cards/grid-shape';
-import { cardScore } from '../../rules/table';
+import { cardScore } from '../../../../engine/side-games/table';
 import { describeLevel } from '../mode';
 import { SampleComponent } from '../sample.component';
-import { formatClock } from '../twist-bests';
+import { formatClock } from '../../../data/side-games/twist-bests';
 import { TwistLink, levelAddress } from '../twist-link';
 import { RoundService } from './round.service';
 

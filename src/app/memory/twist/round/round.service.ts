@@ -1,14 +1,19 @@
 import { Injectable, computed, inject } from '@angular/core';
 import { freshSeed } from '../../../shared/seeds';
-import { Random, seededRandom } from '../../../shared/random';
-import { READING_TIME } from '../../../shared/settings/settings';
-import { SettingsService } from '../../../shared/settings/settings.service';
-import { LocalStorageService } from '../../../shared/storage/local-storage.service';
+import { Random, seededRandom } from '../../../../engine/random';
+import { READING_TIME } from '../../../data/settings';
+import { SettingsService } from '../../../data/settings.service';
+import { LocalStorageService } from '../../../data/storage/local-storage.service';
 import { Beat, Timeline } from '../../../shared/timeline';
 import { CardFace } from '../../cards/card-face';
-import { Table, layTable, turnCard } from '../../rules/table';
+import { Table, layTable, turnCard } from '../../../../engine/side-games/table';
 import { deal } from '../mode';
-import { TWIST_BESTS, bestKey, isBetter, mergeTwistBests } from '../twist-bests';
+import {
+  TWIST_BESTS,
+  bestKey,
+  isBetter,
+  mergeTwistBests,
+} from '../../../data/side-games/twist-bests';
 import { TwistLink } from '../twist-link';
 import { EMPTY_SCENE, Scene, endingBeat, openingScene, turnBeats } from './beats';
 

@@ -1,0 +1,60 @@
+import { utf8 } from '../../../testing/packs';
+import sample from '../../../testing/stored/backup-1.json';
+import { STORED_FORMATS } from './stored-formats';
+import { Backup, MAX_BACKUP_BYTES, readBackup } from './backup-file';
+
+const text = JSON.stringify(sample);
+const altered = (change: object) => utf8(JSON.stringify({ ...sample, ...change }));
+const opened = (bytes = utf8(text)) => readBackup(bytes) as Backup;
+
+describe('the version 1 sample', () => {
+  it('covers every registered format', () => {
+    expect(STORED_FORMATS.map(({ name }) => name)).toEqual(
+      jasmine.arrayWithExactContents(Object.keys(sample.stored)),
+    );
+  });
+
+  for (const format of STORED_FORMATS) {
+    it(`opens its ${format.label} whole, and merges it only once`, () => {
+      const value = opened().values.get(format);
+      expect(value).toEqual(sample.stored[format.name].data);
+      expect(value).not.toEqual(format.initial);
+      expect(format.merge(format.initial, value)).toEqual(value);
+      expect(format.merge(value, value)).toEqual(value);
+    });
+  }
+});
+
+describe('reading a backup', () => {
+  it('takes a byte-order mark, and UTF-16', () => {
+    const marked = `\ufeff${text}`;
+    const wide = Uint16Array.from(marked.split(''), (unit) => unit.charCodeAt(0));
+    expect(opened(utf8(marked))).toEqual(opened());
+    expect(opened(new Uint8Array(wide.buffer))).toEqual(opened());
+  });
+
+  it('recovers raw text that this version can read', () => {
+    const unreadable = { seen: '{"version":1,"data":["7"]}', log: '{' };
+    const backup = opened(altered({ stored: {}, unreadable }));
+    expect([...backup.values.values()]).toEqual([['7']]);
+    expect([...backup.unreadable]).toEqual([['log', '{']]);
+  });
+
+  const refusals: [string, () => Uint8Array][] = [
+    ['empty', () => utf8(' \n')],
+    ['too large', () => new Uint8Array(MAX_BACKUP_BYTES + 1)],
+    ['cut off', () => utf8(text.slice(0, -9))],
+    ['not a Concentration backup', () => utf8('{"version":1,"puzzles":[]}')],
+    ['not a Concentration backup', () => utf8('%PDF-1.7')],
+    ['newer version', () => altered({ version: 2 })],
+    ['newer version', () => altered({ stored: { log: { version: 2 } } })],
+    ['newer version', () => altered({ stored: { future: { version: 1 } } })],
+    ['“stored” is missing', () => altered({ stored: undefined })],
+    ['its packs cannot be read', () => altered({ stored: { packs: { version: 1, data: [1] } } })],
+  ];
+  refusals.forEach(([cause, bytes], index) => {
+    it(`refuses bad file ${index + 1}: ${cause}`, () => {
+      expect(readBackup(bytes())).toEqual({ error: jasmine.stringContaining(cause) });
+    });
+  });
+});

@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import { decodeText } from '../../../engine/decode-text';
+import { openStored, parseJson } from '../storage/local-storage.service';
+import { RegisteredFormat, formatNamed } from './stored-formats';
+
+const KIND = 'concentration-backup';
+const VERSION = 1;
+const MAX_MEGABYTES = 25;
+const NEWER = 'This backup is from a newer version of the game.';
+
+/** Room for all that a browser will store, even if it was saved again as UTF-16. */
+export const MAX_BACKUP_BYTES = MAX_MEGABYTES * 1_000_000;
+
+export interface Backup {
+  readonly values: ReadonlyMap<RegisteredFormat, unknown>;
+  /** The stored text of entries that are damaged, newer or unknown, by name. */
+  readonly unreadable: ReadonlyMap<string, string>;
+}
+
+const schema = v.object({
+  version: v.picklist([VERSION]),
+  stored: v.record(v.string(), v.unknown()),
+  unreadable: v.record(v.string(), v.string()),
+});
+
+export function writeBackup({ values, unreadable }: Backup, now: Date): string {
+  return JSON.stringify({
+    format: KIND,
+    version: VERSION,
+    exported: now.toISOString(),
+    stored: Object.fromEntries(
+      [...values].map(([{ name, version }, data]) => [name, { version, data }]),
+    ),
+    unreadable: Object.fromEntries(unreadable),
+  });
+}
+
+/** The whole file, checked, or the reason it will not do. */
+export function readBackup(bytes: Uint8Array): Backup | { readonly error: string } {
+  if (bytes.length > MAX_BACKUP_BYTES) {
+    return { error: `This file is too large: a backup is at most ${MAX_MEGABYTES} MB.` };
+  }
+  const text = decodeText(bytes)?.trim();
+  if (text === '') return { error: 'This file is empty.' };
+  const json = parseJson(text ?? '');
+  if (json === undefined && text?.includes(KIND)) {
+    return { error: 'This backup is damaged: it is cut off, or is no longer valid JSON.' };
+  }
+  const { format, version } = Object(json) as { format?: unknown; version?: unknown };
+  if (format !== KIND) {
+    return { error: 'This file is not a Concentration backup. (Packs open in the workshop.)' };
+  }
+  if (typeof version === 'number' && version > VERSION) return { error: NEWER };
+  const parsed = v.safeParse(schema, json);
+  if (!parsed.success) {
+    const field = v.getDotPath(parsed.issues[0]);
+    return { error: `This backup is damaged: “${field}” is missing or wrong.` };
+  }
+  return openAll(parsed.output);
+}
+
+function openAll(file: v.InferOutput<typeof schema>): ReturnType<typeof readBackup> {
+  const values = new Map<RegisteredFormat, unknown>();
+  for (const [name, stored] of Object.entries(file.stored)) {
+    const format = formatNamed(name);
+    if (!format) return { error: NEWER };
+    const opened = openStored(format, stored);
+    if ('value' in opened) values.set(format, opened.value);
+    else if (opened.trouble === 'newer') return { error: NEWER };
+    else return { error: `This backup is damaged: its ${format.label} cannot be read.` };
+  }
+  const unreadable = new Map<string, string>();
+  for (const [name, text] of Object.entries(file.unreadable)) {
+    // What was too new for the version that exported it may suit this one.
+    const format = formatNamed(name);
+    const opened = format && openStored(format, parseJson(text));
+    if (opened && 'value' in opened) {
+      values.set(format, format.merge(opened.value, values.get(format) ?? opened.value));
+    } else {
+      unreadable.set(name, text);
+    }
+  }
+  return { values, unreadable };
+}

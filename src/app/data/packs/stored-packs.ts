@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { parseRebus } from '../../../engine/rebus/notation';
+import { StoredFormat } from '../storage/local-storage.service';
+import { LIMITS, Pack } from '../../../engine/packs/pack';
+
+export interface StoredPack extends Pack {
+  readonly id: string;
+}
+
+export const PACK_NOT_HERE = 'That pack is not in this browser.';
+
+const text = v.string();
+
+/** Checks shape only. The limits guard the ways in; what is stored already must always open. */
+export const PACKS: StoredFormat<readonly StoredPack[]> = {
+  name: 'packs',
+  version: 1,
+  schema: v.array(
+    v.object({
+      id: text,
+      name: text,
+      puzzles: v.array(
+        v.object({
+          answer: text,
+          rebus: v.pipe(
+            text,
+            v.check((rebus) => parseRebus(rebus).ok),
+          ),
+          category: text,
+          accepted: v.array(text),
+        }),
+      ),
+      prizes: v.array(v.object({ name: text, cents: v.number() })),
+    }),
+  ),
+  initial: [],
+};
+
+const COPY_MARK = ' (imported)';
+
+/** A pack that differs from the one here is added beside it, with the id `ID~2`, `ID~3` and so on. */
+export function mergePacks(here: readonly StoredPack[], file: readonly StoredPack[]): StoredPack[] {
+  const merged = [...here];
+  const ids = new Set(here.map(({ id }) => id));
+  const held = new Set(here.map(fingerprint));
+  for (const pack of file) {
+    if (held.has(fingerprint(pack))) continue;
+    let id = pack.id;
+    for (let copy = 2; ids.has(id); copy++) id = `${originalId(pack)}~${copy}`;
+    merged.push(id === pack.id ? pack : { ...pack, id, name: originalName(pack) + COPY_MARK });
+    ids.add(id);
+    held.add(fingerprint(pack));
+  }
+  return merged;
+}
+
+/** The same for a pack and its unchanged copy, so that a trip there and back adds nothing. */
+function fingerprint(pack: StoredPack): string {
+  return JSON.stringify([
+    originalId(pack),
+    originalName(pack),
+    pack.puzzles.map(({ answer, rebus, category, accepted }) => [
+      answer,
+      rebus,
+      category,
+      accepted,
+    ]),
+    pack.prizes.map(({ name, cents }) => [name, cents]),
+  ]);
+}
+
+function originalId({ id }: StoredPack): string {
+  return id.split('~')[0];
+}
+
+function originalName({ name }: StoredPack): string {
+  const unmarked = name.endsWith(COPY_MARK) ? name.slice(0, -COPY_MARK.length) : name;
+  return [...unmarked].slice(0, LIMITS.nameLength - COPY_MARK.length).join('');
+}

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { StoredFormat } from './storage/local-storage.service';
+import { numberWithin } from './storage/schemas';
+
+const schema = v.object({
+  look: v.picklist(['classic', 'syndicated']),
+  twoTone: v.boolean(),
+  sound: v.boolean(),
+  volume: numberWithin(0, 100),
+  pace: v.picklist(['relaxed', 'normal', 'quick']),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+export type Pace = Settings['pace'];
+
+export const SETTINGS: StoredFormat<Settings> = {
+  name: 'settings',
+  version: 1,
+  schema,
+  initial: { look: 'classic', twoTone: false, sound: true, volume: 70, pace: 'normal' },
+};
+
+/** Milliseconds that something stays up to be read. */
+export const READING_TIME: Readonly<Record<Pace, number>> = {
+  relaxed: 2400,
+  normal: 1400,
+  quick: 700,
+};

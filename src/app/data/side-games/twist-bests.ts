@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { StoredFormat } from '../storage/local-storage.service';
+import { wholeNumber } from '../storage/schemas';
+
+const count = wholeNumber();
+const result = v.object({ score: count, seconds: count });
+
+export type Result = v.InferOutput<typeof result>;
+/** By `bestKey`. */
+export type TwistBests = Readonly<Record<string, Result>>;
+
+export const TWIST_BESTS: StoredFormat<TwistBests> = {
+  name: 'twist',
+  version: 1,
+  schema: v.record(
+    v.pipe(
+      v.string(),
+      v.check((key) => /^[a-z]+-\d+$/.test(key)),
+    ),
+    result,
+  ),
+  initial: {},
+};
+
+export function bestKey(mode: string, level: number): string {
+  return `${mode}-${level}`;
+}
+
+/** The higher score wins, then the shorter time. */
+export function isBetter(one: Result, other: Result | undefined): boolean {
+  return !other || (one.score - other.score || other.seconds - one.seconds) > 0;
+}
+
+export function mergeTwistBests(mine: TwistBests, theirs: TwistBests): TwistBests {
+  const better = Object.entries(theirs).filter(([key, result]) => isBetter(result, mine[key]));
+  return { ...mine, ...Object.fromEntries(better) };
+}
+
+export function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function formatResult({ score, seconds }: Result): string {
+  return `${score} in ${formatClock(seconds)}`;
+}
+
+/** Names come from the keys, so that the records page need not load the modes' drawings. */
+export function bests(value: TwistBests): { label: string; value: string }[] {
+  return Object.keys(value)
+    .sort()
+    .map((key) => ({
+      label: key[0].toUpperCase() + key.slice(1).replace('-', ', level '),
+      value: formatResult(value[key]),
+    }));
+}

@@ -1,0 +1,62 @@
+import { Injector } from '@angular/core';
+import { PuzzleSource } from '../data/game-link';
+import { PlayablePack } from '../concentration/pack-source';
+import { drawingFault } from '../../engine/rebus/checker';
+import { LibraryService } from '../data/library/library.service';
+import { seededRandom } from '../../engine/random';
+import { LocalStorageService } from '../data/storage/local-storage.service';
+import { loadVocabulary } from '../data/library/vocabulary';
+import { Pack, PackPuzzle } from '../../engine/packs/pack';
+import { packFromLink } from '../../engine/packs/pack-link';
+import { PACKS, PACK_NOT_HERE } from '../data/packs/stored-packs';
+
+export type FoundPack =
+  { readonly ok: true; readonly pack: Pack } | { readonly ok: false; readonly error: string };
+
+export function findPack(
+  { pack: id, shared }: PuzzleSource,
+  storage: LocalStorageService,
+): FoundPack {
+  if (id === undefined) return packFromLink(shared ?? '');
+  const pack = storage.read(PACKS).find((stored) => stored.id === id);
+  return pack ? { ok: true, pack } : { ok: false, error: PACK_NOT_HERE };
+}
+
+export async function playablePack(
+  source: PuzzleSource,
+  injector: Injector,
+): Promise<PlayablePack> {
+  const found = findPack(source, injector.get(LocalStorageService));
+  if (!found.ok) throw new Error(found.error);
+  const { name, puzzles, prizes } = found.pack;
+  if (puzzles.length === 0) throw new Error('That pack has no puzzles yet.');
+  await checkPictures(puzzles, injector.get(LibraryService));
+  return {
+    puzzles: puzzles.map((puzzle) => ({
+      ...puzzle,
+      // The same answer is the same puzzle, whichever pack brings it.
+      id: `own-${seededRandom(puzzle.answer)
+        .below(2 ** 31)
+        .toString(36)}`,
+      category: puzzle.category || name,
+      difficulty: 'medium',
+      nearWords: [],
+    })),
+    prizes: prizes.map((prize) => ({ ...prize, id: `own-${prize.name}` })),
+  };
+}
+
+/** A pack from a link or a backup may name pictures that this library lacks. */
+async function checkPictures(
+  puzzles: readonly PackPuzzle[],
+  library: LibraryService,
+): Promise<void> {
+  // The pictures may be at hand even when their list is not.
+  const vocabulary = await loadVocabulary(library).catch(() => null);
+  if (!vocabulary) return;
+  for (const [index, { rebus }] of puzzles.entries()) {
+    const fault = drawingFault(rebus, vocabulary);
+    // Named by its place, because its answer is a secret.
+    if (fault) throw new Error(`Puzzle ${index + 1} of this pack cannot be drawn. ${fault}`);
+  }
+}

@@ -1,0 +1,40 @@
+import { ChangeDetectionStrategy, Component, inject, output } from '@angular/core';
+import { toggleFullScreen } from '../shared/full-screen';
+import { CUES } from '../shared/sound/cues';
+import { SoundService } from '../shared/sound/sound.service';
+import { ChoiceComponent, Choices } from '../shared/ui/choice.component';
+import { DialogComponent } from '../shared/ui/dialog.component';
+import { Popup, PopupService } from '../shared/ui/popups';
+import { Pace, Settings } from '../data/settings';
+import { SettingsService } from '../data/settings.service';
+
+@Component({
+  selector: 'app-options',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [ChoiceComponent, DialogComponent],
+  templateUrl: './options.component.html',
+  styleUrl: './options.component.scss',
+})
+export class OptionsComponent implements Popup {
+  readonly closed = output();
+
+  protected readonly settings = inject(SettingsService);
+  protected readonly popups = inject(PopupService);
+  protected readonly canFillScreen = document.fullscreenEnabled;
+  protected readonly toggleFullScreen = toggleFullScreen;
+  private readonly sound = inject(SoundService);
+
+  protected readonly looks: Choices<Settings['look']> = [
+    ['classic', 'Classic'],
+    ['syndicated', 'Syndicated'],
+  ];
+  protected readonly paces: Choices<Pace> = [
+    ['relaxed', 'Relaxed'],
+    ['normal', 'Normal'],
+    ['quick', 'Quick'],
+  ];
+
+  protected playSample(): void {
+    this.sound.play(CUES.match);
+  }
+}

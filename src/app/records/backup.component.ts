@@ -1,0 +1,96 @@
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { download } from '../shared/download';
+import { DialogComponent } from '../shared/ui/dialog.component';
+import { counted } from '../../engine/wording';
+import { RegisteredFormat } from '../data/backup/stored-formats';
+import { MAX_BACKUP_BYTES, readBackup, writeBackup } from '../data/backup/backup-file';
+import { BackupService } from '../data/backup/backup.service';
+
+@Component({
+  selector: 'app-backup',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [DialogComponent],
+  host: { class: 'panel' },
+  templateUrl: './backup.component.html',
+  styles: `
+    p:empty {
+      position: absolute;
+    }
+
+    [role='status'] {
+      color: var(--accent);
+    }
+
+    app-dialog {
+      display: contents;
+    }
+  `,
+})
+export class BackupComponent {
+  private readonly backups = inject(BackupService);
+  protected readonly outcome = signal('');
+  protected readonly error = signal('');
+  protected readonly confirming = signal(false);
+
+  protected export(): void {
+    const now = new Date();
+    const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+      .map((part) => String(part).padStart(2, '0'))
+      .join('-');
+    const file = new Blob([writeBackup(this.backups.gather(), now)], { type: 'application/json' });
+    download(`concentration-backup-${day}`, 'json', file);
+    this.say('Exported. Look for the file in your downloads.');
+  }
+
+  protected async import(picker: HTMLInputElement): Promise<void> {
+    const file = picker.files?.[0];
+    if (!file) return;
+    this.say('');
+    // One byte over the limit is enough to refuse a huge file.
+    const bytes = await file
+      .slice(0, MAX_BACKUP_BYTES + 1)
+      .arrayBuffer()
+      .catch(() => null);
+    picker.value = '';
+    if (!bytes) return this.refuse('This file could not be opened.');
+    const backup = readBackup(new Uint8Array(bytes));
+    if ('error' in backup) return this.refuse(backup.error);
+    const merged = this.backups.merge(backup);
+    if ('error' in merged) return this.refuse(merged.error);
+    const { changed, skipped, leftOut } = merged;
+    const unread = backup.unreadable.size;
+    const left = unread
+      ? [...leftOut, counted(unread, 'unreadable entry', 'unreadable entries')]
+      : leftOut;
+    const sentences = [
+      changed.length ? `Imported: ${listed(changed)}.` : 'Nothing new was imported.',
+      skipped.length &&
+        `This browser’s ${listed(skipped)} cannot be read, and stayed untouched. To use the file’s instead: export, erase, then import both files.`,
+      left.length && `Left in the file: ${left.join('; ')}.`,
+    ];
+    this.say(sentences.filter(Boolean).join(' '));
+  }
+
+  protected confirm(): void {
+    this.say('');
+    this.confirming.set(true);
+  }
+
+  protected erase(): void {
+    this.backups.erase();
+    this.say('Everything has been erased.');
+  }
+
+  private say(outcome: string): void {
+    this.outcome.set(outcome);
+    this.error.set('');
+  }
+
+  private refuse(cause: string): void {
+    this.error.set(`${cause} Nothing was changed.`);
+  }
+}
+
+function listed(formats: readonly RegisteredFormat[]): string {
+  return new Intl.ListFormat('en-GB').format(formats.map(({ label }) => label));
+}

@@ -1,0 +1,86 @@
+import { Random } from '../random';
+import { Action, Content, matchKey, otherSeat } from '../game/state';
+import { PublicView } from '../game/view';
+import { Memory } from './memory';
+import { Stock } from './stock';
+
+/** A prize worth less than this is a gag: no loss to forfeit, and no better than a blind call. */
+const TRIFLE_CENTS = 10_00;
+
+interface Known {
+  readonly square: number;
+  readonly content: Content;
+}
+
+/** The board as the computer believes it to be. */
+interface Survey {
+  /** Closed squares that it remembers and would like, the most valuable first. */
+  readonly wanted: readonly Known[];
+  /** Closed squares that it does not remember. */
+  readonly unknown: readonly number[];
+  readonly closed: readonly number[];
+  worth(content: Content): number;
+  shuns(content: Content): boolean;
+}
+
+/** Calls a closed square, or passes on one that it would rather not match. */
+export function chooseCall(view: PublicView, memory: Memory, stock: Stock, random: Random): Action {
+  const board = survey(view, memory, stock, random);
+  const [first] = view.squares.flatMap((square) => (square.face === 'prize' ? square.content : []));
+  const up: Content | undefined = view.phase === 'bonus' ? { kind: 'wild' } : first;
+  // A second call could only cost it a prize, or show the other player a square for nothing.
+  if (up && (board.shuns(up) || stock.isDead(up))) return { type: 'pass' };
+  const choice = !up
+    ? firstCall(board)
+    : up.kind === 'wild'
+      ? freePick(board, stock)
+      : partner(up, board.wanted)?.square;
+  // With no plan and nothing new to try, its memory must be wrong somewhere.
+  return { type: 'call', square: choice ?? board.unknown.at(0) ?? board.closed[0] };
+}
+
+function survey(view: PublicView, memory: Memory, stock: Stock, random: Random): Survey {
+  const values = (seat: number): number[] => view.racks[seat].prizes.map(({ cents }) => cents);
+  const [own, theirs] = [values(view.turn), values(otherSeat(view.turn))];
+  const worth = (content: Content): number => {
+    if (content.kind === 'prize') return content.prize.cents;
+    if (content.kind === 'take') return Math.max(0, ...theirs);
+    return content.kind === 'forfeit' && own.length ? -Math.min(...own) : 0;
+  };
+  // Once nothing better is left, somebody has to match the Forfeits or the game would never end.
+  const shuns = (content: Content): boolean =>
+    stock.goodPairRemains && worth(content) <= -TRIFLE_CENTS;
+  const closed = random.shuffle(
+    view.squares.flatMap(({ face }, index) => (face === 'number' ? index + 1 : [])),
+  );
+  const wanted = closed
+    .flatMap((square) => {
+      const content = memory.get(square);
+      return content && !shuns(content) ? { square, content } : [];
+    })
+    .sort((one, other) => worth(other.content) - worth(one.content));
+  return { wanted, unknown: closed.filter((square) => !memory.has(square)), closed, worth, shuns };
+}
+
+function firstCall({ wanted }: Survey): number | undefined {
+  const paired = wanted.find((one) =>
+    wanted.some((other) => other !== one && matchKey(other.content) === matchKey(one.content)),
+  );
+  return (paired ?? wanted.find(isWild))?.square;
+}
+
+function partner(up: Content, wanted: readonly Known[]): Known | undefined {
+  return wanted.find(({ content }) => matchKey(content) === matchKey(up)) ?? wanted.find(isWild);
+}
+
+/** After a Wild any square is won. An orphan can be had in no other way, so it breaks no pair. */
+function freePick(board: Survey, stock: Stock): number | undefined {
+  const good = board.wanted.filter(({ content }) => board.worth(content) >= TRIFLE_CENTS);
+  const best =
+    board.wanted.find(isWild) ?? good.find(({ content }) => stock.isOrphan(content)) ?? good.at(0);
+  return best?.square ?? board.unknown.at(0) ?? board.wanted.at(0)?.square;
+}
+
+function isWild({ content }: Known): boolean {
+  return content.kind === 'wild';
+}

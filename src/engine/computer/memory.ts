@@ -1,0 +1,63 @@
+import { Random } from '../random';
+import { COLUMNS, Content, GameEvent, SQUARES } from '../game/state';
+import { roll } from './chance';
+import { Skill } from './skills';
+
+/** What the computer believes is under each square that it remembers. It may be wrong. */
+export type Memory = ReadonlyMap<number, Content>;
+
+/** What the latest sight of a square left behind. */
+interface Trace {
+  readonly square: number;
+  readonly content: Content;
+  /** Where it is remembered as lying. */
+  readonly place: number;
+  readonly turn: number;
+  readonly sightings: number;
+  /** The trace is lost once its strength falls to this. Drawn once, so it never comes back. */
+  readonly threshold: number;
+}
+
+/**
+ * Chance is drawn in the order of the calls, and traces fade only when control changes. So the
+ * same `random` with a longer history gives the same mind a little later, never a different one.
+ */
+export function recall(history: readonly GameEvent[], skill: Skill, random: Random): Memory {
+  const sightings = new Map<number, number>();
+  let traces: Trace[] = [];
+  let up: number[] = [];
+  let turn = 0;
+  for (const event of history) {
+    if (event.type === 'missed' || event.type === 'passed') turn++;
+    if ('squares' in event) up = [];
+    if (event.type !== 'called') continue;
+    const { square, content } = event;
+    up.push(square);
+    const seen = (sightings.get(square) ?? 0) + 1;
+    sightings.set(square, seen);
+    const place = roll(random) < skill.confusion / seen ? random.pick(neighbours(square)) : square;
+    // Seeing a square puts right any mistake about it.
+    traces = traces.filter((trace) => trace.square !== square && trace.place !== square);
+    traces.push({ square, content, place, turn, sightings: seen, threshold: roll(random) });
+  }
+  // A square that is still up is in plain sight, and cannot be misplaced.
+  const kept = traces.filter(
+    (trace) => !up.includes(trace.square) && strength(trace, turn, skill) > trace.threshold,
+  );
+  return new Map(kept.map(({ place, content }) => [place, content]));
+}
+
+function strength({ turn, sightings }: Trace, now: number, skill: Skill): number {
+  const noticed = 1 - (1 - skill.attention) ** sightings;
+  return noticed * skill.retention ** ((now - turn) / sightings);
+}
+
+function neighbours(square: number): number[] {
+  const column = (square - 1) % COLUMNS;
+  return [
+    square - COLUMNS,
+    square + COLUMNS,
+    ...(column > 0 ? [square - 1] : []),
+    ...(column < COLUMNS - 1 ? [square + 1] : []),
+  ].filter((other) => other >= 1 && other <= SQUARES);
+}

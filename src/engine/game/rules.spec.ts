@@ -1,0 +1,205 @@
+import { Move, TIDY, actionOf, dealOf, play } from '../../testing/deals';
+import { act } from './rules';
+import { FRESH_TALLY, nextTable, talliesAfter } from './series';
+import { GameState } from './state';
+import { publicView } from './view';
+
+const tidy = dealOf(TIDY);
+const racks = (state: GameState) => state.racks.map((rack) => rack.map(({ id }) => id).join(''));
+const refuses = (state: GameState, move: Move) => 'refused' in act(state, actionOf(move));
+const faces = (state: GameState) =>
+  publicView(state)
+    .squares.map(({ face }) => face[1])
+    .join('');
+const NONE = [0, 1].map(() => FRESH_TALLY);
+
+describe('a turn', () => {
+  it('passes control on a miss and closes both squares', () => {
+    const state = play(tidy, 11, 13);
+    expect([state.turn, state.matched, racks(state)]).toEqual([1, [], ['', '']]);
+  });
+
+  it('racks a match, opens both squares and keeps control', () => {
+    const state = play(tidy, 11, 12);
+    expect([state.turn, state.matched, racks(state)]).toEqual([0, [11, 12], ['A', '']]);
+  });
+
+  it('never lets a square match itself, even a Wild', () => {
+    expect([refuses(play(tidy, 11), 11), refuses(play(tidy, 1), 1)]).toEqual([true, true]);
+  });
+
+  it('refuses open squares and squares that are not on the board', () => {
+    const state = play(tidy, 11, 12);
+    for (const square of [11, 0, 31, 1.5, NaN]) expect(refuses(state, square)).toBeTrue();
+  });
+
+  it('allows one guess after a match, at no cost', () => {
+    expect(refuses(play(tidy), 'right')).toBeTrue();
+    const state = play(tidy, 11, 12, 'wrong');
+    expect([state.turn, racks(state), refuses(state, 'right')]).toEqual([0, ['A', ''], true]);
+  });
+
+  it('gives up the guess on a call or a pass', () => {
+    expect(refuses(play(tidy, 11, 12, 13), 'right')).toBeTrue();
+    expect(refuses(play(tidy, 11, 12, 'pass'), 'right')).toBeTrue();
+  });
+
+  it('turns a square back on a pass', () => {
+    const state = play(tidy, 11, 'pass');
+    expect([state.turn, publicView(state).squares[10].face]).toEqual([1, 'number']);
+  });
+});
+
+describe('Take and Forfeit', () => {
+  it('moves the chosen prize, then allows the guess', () => {
+    const taken = play(tidy, 11, 12, 13, 14, 'pass', 3, 4, 'B');
+    expect([racks(taken), taken.turn, refuses(taken, 'right')]).toEqual([['A', 'B'], 1, false]);
+    expect(racks(play(tidy, 11, 12, 13, 14, 5, 10, 'A'))).toEqual(['B', 'A']);
+  });
+
+  it('allows nothing else until the choice is made', () => {
+    const state = play(tidy, 11, 12, 5, 6);
+    for (const move of [13, 'pass', 'right', 'B']) expect(refuses(state, move)).toBeTrue();
+  });
+
+  it('says so and goes on when there is no prize to move', () => {
+    expect(act(play(tidy, 3), actionOf(4))).toEqual(
+      jasmine.objectContaining({
+        events: jasmine.arrayContaining([{ type: 'nothing-to-move', seat: 0, kind: 'take' }]),
+        state: jasmine.objectContaining({ phase: { tag: 'call', up: [], justMatched: true } }),
+      }),
+    );
+  });
+
+  it('moves one copy of a duplicate', () => {
+    expect(racks(play(tidy, 1, 11, 12, 2, 5, 6, 'A'))).toEqual(['A', 'A']);
+  });
+});
+
+describe('Wilds', () => {
+  it('match anything in either order, Forfeit included', () => {
+    expect(racks(play(tidy, 1, 11, 13, 2))).toEqual(['AB', '']);
+    expect(racks(play(tidy, 11, 12, 5, 1, 'A'))).toEqual(['', 'A']);
+  });
+
+  it('can match an orphan as the last two squares', () => {
+    const state = play(dealOf('**AABB'), 1, 3, 5, 6);
+    expect(state.phase.tag).toBe('call');
+    expect(racks(play(state, 4, 2))).toEqual(['ABA', '']);
+  });
+
+  describe('called together', () => {
+    it('leave two orphans after two different prizes, and the final guesses begin', () => {
+      const state = play(dealOf('**AABBCC'), 1, 2, 3, 5, 7, 8);
+      expect([racks(state), state.cash, state.phase.tag]).toEqual([
+        ['ABC', ''],
+        [500_00, 0],
+        'final',
+      ]);
+      expect(faces(state)).toBe('uuuuuuuu');
+    });
+
+    it('win a natural pair twice, and the game still ends', () => {
+      const state = play(dealOf('**AABB'), 1, 2, 3, 4, 5, 6);
+      expect([racks(state), state.phase.tag]).toEqual([['AAB', ''], 'final']);
+    });
+
+    it('pay $500 as the last two squares, with nothing more to call', () => {
+      const state = play(dealOf('**AA'), 3, 4, 1, 2);
+      expect([state.cash, state.phase.tag]).toEqual([[500_00, 0], 'final']);
+    });
+
+    it('play a Take and a Forfeit in the order called', () => {
+      const start = play(tidy, 11, 12, 'pass', 13, 14, 1, 2);
+      expect(racks(play(start, 3, 5, 'A', 'B'))).toEqual(['B', 'A']);
+      expect(racks(play(start, 5, 3, 'B', 'B'))).toEqual(['A', 'B']);
+      expect(refuses(play(start, 5, 3), 'A')).toBeTrue();
+    });
+
+    it('rack the prize before a Forfeit that was called first', () => {
+      expect(racks(play(tidy, 1, 2, 5, 11, 'A'))).toEqual(['', 'A']);
+    });
+
+    it('allow no pass or guess before the two extra calls', () => {
+      for (const move of ['pass', 'right']) expect(refuses(play(tidy, 1, 2), move)).toBeTrue();
+    });
+
+    it('pay $500 that the loser keeps', () => {
+      const state = play(tidy, 1, 2, 11, 12, 'pass', 13, 14, 'right');
+      expect(talliesAfter(NONE, state)).toEqual([
+        { gamesWon: 0, winnings: 500_00, matchWins: 0 },
+        { gamesWon: 1, winnings: 200_00, matchWins: 1 },
+      ]);
+    });
+  });
+});
+
+describe('the end', () => {
+  it('clears the loser’s rack, and pays an empty winning rack $100', () => {
+    const state = play(tidy, 11, 12, 5, 6, 'A', 'right');
+    expect([racks(state), state.cash]).toEqual([
+      ['', ''],
+      [100_00, 0],
+    ]);
+  });
+
+  it('plays a pending transfer before the final guesses', () => {
+    const state = play(dealOf('AA>>'), 1, 2, 3, 4);
+    expect([state.phase.tag, play(state, 'A').phase.tag]).toEqual(['transfer', 'final']);
+  });
+
+  it('gives the last matcher the first final guess, then the other', () => {
+    const state = play(dealOf('AABB'), 1, 2, 'pass', 3, 4);
+    expect([state.turn, play(state, 'wrong').turn]).toEqual([1, 0]);
+    expect(racks(play(state, 'pass', 'right'))).toEqual(['A', '']);
+  });
+
+  it('carries the three best prizes out of a draw, and alternates the first call', () => {
+    const state = play(
+      dealOf('BBAADDCCEE'),
+      1,
+      2,
+      3,
+      4,
+      5,
+      6,
+      7,
+      8,
+      'pass',
+      9,
+      10,
+      'wrong',
+      'pass',
+    );
+    const { carried, first } = nextTable(state);
+    expect(state.phase).toEqual({ tag: 'over', outcome: 'draw' });
+    expect(carried.map((rack) => rack.map(({ id }) => id).join(''))).toEqual(['DCB', 'E']);
+    expect([first, talliesAfter(NONE, state)]).toEqual([1, NONE]);
+  });
+
+  it('lets nobody win or carry on giving up, and refuses all that follows', () => {
+    const state = play(tidy, 11, 12, 5, 6, 'give-up');
+    expect([talliesAfter(NONE, state), nextTable(state).carried]).toEqual([NONE, [[], []]]);
+    for (const move of [13, 'A', 'pass', 'right', 'give-up'])
+      expect(refuses(state, move)).toBeTrue();
+  });
+});
+
+describe('solo', () => {
+  const solo = dealOf('AABBCC', 1);
+
+  it('counts misses, wrong guesses and peeks as turns', () => {
+    const state = play(solo, 1, 3, 1, 2, 'wrong', 'wrong', 3, 'pass');
+    expect([state.turnsTaken, state.turn]).toEqual([4, 0]);
+  });
+
+  it('allows a guess whenever a piece is open', () => {
+    expect(refuses(play(solo, 1, 3), 'right')).toBeTrue();
+    expect(publicView(play(solo, 1, 2, 3, 5, 'right')).unmatched).toBe(4);
+  });
+
+  it('allows guesses without limit once all is open', () => {
+    const state = play(solo, 1, 2, 3, 4, 5, 6, 'wrong', 'wrong', 'wrong');
+    expect([state.phase.tag, refuses(state, 'pass')]).toEqual(['final', true]);
+  });
+});

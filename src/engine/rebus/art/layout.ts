@@ -1,0 +1,143 @@
+import { sum } from '../../numbers';
+import { Clue, MAX_ROWS, Rebus, splitBefore } from '../notation';
+import { GLYPH_HEIGHT, Glyph, Lettering, glyphNames } from './artwork';
+import { Box, CANVAS, blankSquares } from './grid';
+
+export interface PlacedClue {
+  readonly clue: Clue;
+  readonly box: Box;
+  /** Empty for a picture. */
+  readonly glyphs: readonly Glyph[];
+}
+
+export interface Layout {
+  readonly clues: readonly PlacedClue[];
+  readonly pluses: readonly Box[];
+  readonly rows: number;
+  /** The side of a picture in the most crowded row. */
+  readonly smallest: number;
+}
+
+/** Taller than a square, so that every picture straddles a seam. */
+export const MIN_PICTURE = 160;
+export const MAX_BLANK_SQUARES = 6;
+export const GLYPH_GAP = 8;
+
+const MARGIN = 26;
+const ROW_GAP = 22;
+const MAX_PICTURE = 400;
+const MAX_ROW_CONTRAST = 1.5;
+
+// In picture widths.
+const PLUS = 0.19;
+const JOIN = 0.29;
+const SPACE = 0.5;
+const WIDEST_SPACE = 0.8;
+
+interface Piece {
+  readonly clue: Clue;
+  readonly glyphs: readonly Glyph[];
+  readonly width: number;
+  readonly height: number;
+}
+
+type Rows = readonly (readonly Piece[])[];
+
+/** Keeps the author's rows if they fill the board; otherwise also wraps between words. */
+export function layOut(rebus: Rebus, lettering: Lettering): Layout {
+  const pieces = rebus.map((clue, index) => measure(clue, index, lettering));
+  const asWritten = splitBefore(pieces, (piece) => piece.clue.startsRow);
+  const written = place(asWritten);
+  if (shortfall(written) === 0) return written;
+  return wrappings(asWritten, 0)
+    .map(place)
+    .map((layout) => ({ layout, cost: shortfall(layout) - layout.smallest / MAX_PICTURE }))
+    .reduce((best, next) => (next.cost < best.cost ? next : best)).layout;
+}
+
+/** How many squares show no part of any clue. */
+export function blanksIn({ clues }: Layout): number {
+  return blankSquares(clues.map(({ box }) => box));
+}
+
+function shortfall(layout: Layout): number {
+  const blanks = blanksIn(layout);
+  return Math.max(0, blanks - MAX_BLANK_SQUARES) + Math.max(0, MIN_PICTURE - layout.smallest);
+}
+
+function wrappings(rows: Rows, from: number): Rows[] {
+  const found = [rows];
+  for (let at = from; at < rows.length && rows.length < MAX_ROWS; at++) {
+    rows[at].forEach((piece, cut, row) => {
+      if (cut === 0 || piece.clue.joined) return;
+      const wrapped = [...rows];
+      wrapped.splice(at, 1, row.slice(0, cut), row.slice(cut));
+      found.push(...wrappings(wrapped, at + 1));
+    });
+  }
+  return found;
+}
+
+function measure(clue: Clue, index: number, lettering: Lettering): Piece {
+  if (clue.kind === 'picture') return { clue, glyphs: [], width: 1, height: 1 };
+  const { kind, text } = clue;
+  const glyphs = glyphNames(clue, index).map((name) => lettering[name]);
+  const tall = kind === 'numeral' ? 0.8 : 0.62;
+  const height = tall - 0.07 * Math.min(text.length - 1, 3);
+  const span = sum(glyphs.map(([width]) => width + GLYPH_GAP)) - GLYPH_GAP;
+  return { clue, glyphs, width: (span * height) / GLYPH_HEIGHT, height };
+}
+
+function place(rows: Rows): Layout {
+  const runsOn = rows.map((_, index) => rows[index + 1]?.[0].clue.joined ?? false);
+  const widths = rows.map((row, index) => rowWidth(row) + (runsOn[index] ? JOIN : 0));
+  const heights = rows.map((row) => Math.max(...row.map((piece) => piece.height)));
+  const scales = rowScales(widths, heights);
+  const used = sum(heights.map((height, index) => height * scales[index]));
+  const gap = (CANVAS.height - 2 * MARGIN - used) / (rows.length - 0.4);
+  const clues: PlacedClue[] = [];
+  const pluses: Box[] = [];
+  let top = MARGIN + gap * 0.3;
+  rows.forEach((row, index) => {
+    const scale = scales[index];
+    const middle = top + (heights[index] * scale) / 2;
+    const spaces = row.slice(1).filter((piece) => !piece.clue.joined).length;
+    const slack = (CANVAS.width - 2 * MARGIN) / scale - widths[index];
+    const stretch = spaces ? Math.min(slack / spaces, WIDEST_SPACE - SPACE) : 0;
+    let x = MARGIN + ((slack - stretch * spaces) * scale) / 2;
+    const boxAt = (left: number, width: number, height: number): Box => ({
+      x: left,
+      y: middle - (height * scale) / 2,
+      width: width * scale,
+      height: height * scale,
+    });
+    const join = (): void => {
+      pluses.push(boxAt(x + ((JOIN - PLUS) * scale) / 2, PLUS, PLUS));
+      x += JOIN * scale;
+    };
+    row.forEach(({ clue, glyphs, width, height }, position) => {
+      if (position > 0 && clue.joined) join();
+      else if (position > 0) x += (SPACE + stretch) * scale;
+      clues.push({ clue, glyphs, box: boxAt(x, width, height) });
+      x += width * scale;
+    });
+    if (runsOn[index]) join();
+    top += heights[index] * scale + gap;
+  });
+  return { clues, pluses, rows: rows.length, smallest: Math.min(...scales) };
+}
+
+function rowWidth(row: readonly Piece[]): number {
+  const lead = (piece: Piece): number => (piece.clue.joined ? JOIN : SPACE);
+  return sum(row.map((piece, index) => piece.width + (index ? lead(piece) : 0)));
+}
+
+/** Each row is as large as its width allows; the largest give way until all fit in height. */
+function rowScales(widths: readonly number[], heights: readonly number[]): number[] {
+  const widest = widths.map((width) => (CANVAS.width - 2 * MARGIN) / width);
+  const room = CANVAS.height - 2 * MARGIN - ROW_GAP * (widths.length - 0.4);
+  for (let cap = Math.min(MAX_PICTURE, Math.min(...widest) * MAX_ROW_CONTRAST); ; cap *= 0.98) {
+    const scales = widest.map((scale) => Math.min(scale, cap));
+    if (sum(scales.map((scale, index) => scale * heights[index])) <= room) return scales;
+  }
+}

@@ -1,0 +1,57 @@
+import { CheckerKit } from '../checker';
+import { ClueKind } from '../notation';
+import { Pronunciation, Sound, readSounds } from '../phonetics/sounds';
+import { range } from '../../numbers';
+import { readPhrase } from './phrase';
+
+/** A clue that is read by its name: a picture, a numeral or a letter. */
+export interface Token {
+  readonly kind: ClueKind;
+  readonly text: string;
+  readonly sounds: Pronunciation;
+}
+
+/** Tokens filed by their sounds, so that those which start alike are tried together. */
+export interface SoundTree {
+  readonly tokens: Token[];
+  readonly branches: Map<Sound, SoundTree>;
+}
+
+const NUMERALS = [...range(21), 30, 40, 50, 60, 70, 80, 90].map(String);
+const LETTERS = [...'abcdefghijklmnopqrstuvxyz'];
+
+/** Where the dictionary's first pronunciation is not the one that a reader of the clue says. */
+const SAID_AS = new Map([
+  ['a', 'EY'],
+  ['bow', 'B OW'],
+  ['dove', 'D AH V'],
+  ['in', 'IH N'],
+]);
+
+export function tokensOf({ vocabulary, dictionary }: CheckerKit): Token[] {
+  const token = (kind: ClueKind, text: string): Token => {
+    const special = SAID_AS.get(text);
+    const sounds = special ? readSounds(special) : readPhrase(text, dictionary).sounds;
+    return { kind, text, sounds };
+  };
+  return [
+    ...[...vocabulary].sort().map((word) => token('picture', word)),
+    ...NUMERALS.map((digits) => token('numeral', digits)),
+    ...LETTERS.map((letter) => token('name', letter)),
+  ];
+}
+
+export function soundTree(tokens: readonly Token[]): SoundTree {
+  const empty = (): SoundTree => ({ tokens: [], branches: new Map() });
+  const root = empty();
+  for (const token of tokens) {
+    let tree = root;
+    for (const sound of token.sounds) {
+      const branch = tree.branches.get(sound) ?? empty();
+      tree.branches.set(sound, branch);
+      tree = branch;
+    }
+    tree.tokens.push(token);
+  }
+  return root;
+}

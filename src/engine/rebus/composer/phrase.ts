@@ -1,0 +1,80 @@
+import { Speech, speechOf } from '../phonetics/alignment';
+import { Dictionary } from '../phonetics/dictionary';
+import { letterSounds } from '../phonetics/letter-sounds';
+import { Pronunciation } from '../phonetics/sounds';
+import { plainWords, readings, spokenWords, withoutApostrophes } from '../words';
+
+/** The sounds from `start` up to, but not including, `end`. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Word extends Span {
+  /** Only a–z, or only digits. */
+  readonly text: string;
+}
+
+/** A phrase as one run of sounds. */
+export interface Phrase {
+  readonly sounds: Pronunciation;
+  /** The word that each sound belongs to. */
+  readonly wordAt: readonly Word[];
+  readonly words: readonly Word[];
+  /** Numbers that were typed in digits. */
+  readonly numerals: readonly Word[];
+}
+
+const MAX_PHRASE_LENGTH = 200;
+export const TOO_LONG = 'This phrase is too long for the board. Try about eight words or fewer.';
+
+/** Why a text cannot be sounded out, if it cannot. */
+export function phraseFault(text: string): string | null {
+  if (text.trim().length > MAX_PHRASE_LENGTH) return TOO_LONG;
+  const words = spokenWords(text);
+  if (words.length === 0) return 'Type a phrase with some letters or digits in it.';
+  const foreign = words.find((word) => /[^a-z']/.test(word));
+  return foreign ? `Only the English alphabet can be sounded out, not “${foreign}”.` : null;
+}
+
+export function readPhrase(text: string, dictionary: Dictionary): Phrase {
+  const sounds: string[] = [];
+  const wordAt: Word[] = [];
+  const words: Word[] = [];
+  const numerals: Word[] = [];
+  for (const typed of plainWords(text)) {
+    const first = sounds.length;
+    for (const spoken of readings(typed)[0]) {
+      const said = pronounce(spoken, dictionary);
+      const start = sounds.length;
+      const word = { text: withoutApostrophes(spoken), start, end: start + said.length };
+      sounds.push(...said);
+      wordAt.push(...said.map(() => word));
+      words.push(word);
+    }
+    if (/^\d{1,7}$/.test(typed)) numerals.push({ text: typed, start: first, end: sounds.length });
+  }
+  return { sounds, wordAt, words, numerals };
+}
+
+function pronounce(word: string, dictionary: Dictionary): Pronunciation {
+  const [known] = dictionary(word);
+  if (known) return known;
+  const [owner] = word.endsWith("'s") ? dictionary(word.slice(0, -2)) : [];
+  if (owner) return [...owner, 'Z'];
+  return letterSounds(word).flatMap((ways) => ways[0]);
+}
+
+export function startsWord({ wordAt }: Phrase, at: number): boolean {
+  return wordAt[at]?.start === at || at === wordAt.length;
+}
+
+/** Speech in which each sound is its own owner, so that an alignment names single sounds. */
+export function soundBySound(
+  sounds: Pronunciation,
+  breaksAt: (at: number) => boolean = () => false,
+): Speech {
+  return speechOf(
+    sounds.map((sound, owner) => ({ owner, startsWord: breaksAt(owner), ways: [[sound]] })),
+  );
+}

@@ -1,0 +1,81 @@
+import { MAX_CLUES, Rebus, formatClue, formatRebus } from '../notation';
+import { align } from '../phonetics/alignment';
+import { Dictionary } from '../phonetics/dictionary';
+import { sayRebus } from '../phonetics/hearing';
+import { range, sum } from '../../numbers';
+import { clueWriter } from './clues';
+import { Swap } from './composer-api';
+import { SoundTree } from './inventory';
+import { LOOSE, matchesAt } from './matches';
+import { variedPaths } from './paths';
+import { Phrase, Span, phraseFault, readPhrase, soundBySound, startsWord } from './phrase';
+import { Step, letterStep, matchStep, stepsOf } from './steps';
+
+const MOST_SWAPS = 12;
+
+export function swaps(
+  answer: string,
+  rebus: Rebus,
+  index: number,
+  tree: SoundTree,
+  dictionary: Dictionary,
+): Swap[] {
+  const target = targetOf(answer, rebus, index, dictionary);
+  if (!target) return [];
+  const { joined, startsRow } = rebus[index];
+  const write = clueWriter(target.phrase);
+  const found = new Map<string, Swap>();
+  for (const steps of alternatives(target.phrase, target.span, tree)) {
+    const [first, ...rest] = write(steps);
+    const clues = formatRebus([first, ...rest]);
+    if (clues === formatClue(rebus[index]) || rebus.length + rest.length > MAX_CLUES) continue;
+    const swapped = [...rebus];
+    swapped.splice(index, 1, { ...first, joined, startsRow }, ...rest);
+    found.set(clues, { clues, rebus: formatRebus(swapped) });
+  }
+  return [...found.values()].slice(0, MOST_SWAPS);
+}
+
+/** The sounds of the answer that a clue stands for or, if there are none, the clue's own. */
+function targetOf(
+  answer: string,
+  rebus: Rebus,
+  index: number,
+  dictionary: Dictionary,
+): { phrase: Phrase; span: Span } | null {
+  if (!phraseFault(answer)) {
+    const phrase = readPhrase(answer, dictionary);
+    const wanted = soundBySound(phrase.sounds, (at) => startsWord(phrase, at));
+    const covered = align(sayRebus(rebus, dictionary), wanted)
+      .filter((pairing) => pairing.wanted && pairing.clue === index)
+      .map((pairing) => pairing.word);
+    if (covered.length) {
+      return { phrase, span: { start: covered[0], end: Math.max(...covered) + 1 } };
+    }
+  }
+  if (phraseFault(rebus[index].text)) return null;
+  const phrase = readPhrase(rebus[index].text, dictionary);
+  return { phrase, span: { start: 0, end: phrase.sounds.length } };
+}
+
+/** The composer's own choices, plain letters, and each looser match with letters around it. */
+function alternatives(phrase: Phrase, span: Span, tree: SoundTree): (readonly Step[])[] {
+  const letters = (start: number, end: number): Step[] =>
+    phrase.words
+      .map((word) => ({ start: Math.max(start, word.start), end: Math.min(end, word.end) }))
+      .filter((part) => part.start < part.end)
+      .map((part) => letterStep(phrase, part));
+  const loose = range(span.end - span.start)
+    .flatMap((offset) => matchesAt(phrase, span.start + offset, tree, LOOSE))
+    .filter(({ start, end, error }) => end <= span.end && error <= 0.5 * (end - start) + 0.2)
+    .map((match) => [
+      ...letters(span.start, match.start),
+      matchStep(phrase, match),
+      ...letters(match.end, span.end),
+    ]);
+  const composed = variedPaths(phrase, stepsOf(phrase, tree), span, 4).map(({ steps }) => steps);
+  const cost = (steps: readonly Step[]): number => sum(steps.map((step) => step.cost));
+  return [...composed, letters(span.start, span.end), ...loose]
+    .sort((one, other) => cost(one) - cost(other))
+    .slice(0, 3 * MOST_SWAPS);
+}

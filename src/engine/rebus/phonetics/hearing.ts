@@ -1,0 +1,89 @@
+import { sum } from '../../numbers';
+import { Clue, Rebus } from '../notation';
+import { readings, spokenWords } from '../words';
+import { Speech, align, speechOf } from './alignment';
+import { Dictionary } from './dictionary';
+import { letterSounds } from './letter-sounds';
+import { Pronunciation, readSounds } from './sounds';
+
+/** How a rebus, read aloud, compares with its answer. */
+export interface Hearing {
+  /** Words of the answer that the clues do not sound like. */
+  readonly missedWords: readonly string[];
+  /** The cost of all differences, per sound of the answer. */
+  readonly distance: number;
+  /** The share of the answer's sounds that pictures and numerals carry. */
+  readonly pictureShare: number;
+}
+
+export const MAX_DISTANCE = 0.16;
+
+/** A pairing that costs more is not heard as the sound it stands for. */
+const RECOGNISABLE = 0.71;
+
+/** A short word survives a near sound, a long one a wrong sound. */
+export function wordAllowance(sounds: number): number {
+  return Math.max(0.36, Math.min(0.3 * sounds, 0.55 + 0.125 * sounds)) + 1e-6;
+}
+
+export function soundsRight({ missedWords, distance }: Hearing): boolean {
+  return missedWords.length === 0 && distance <= MAX_DISTANCE;
+}
+
+export function hear(rebus: Rebus, answer: string, dictionary: Dictionary): Hearing {
+  const words = spokenWords(answer);
+  const pairings = align(sayRebus(rebus, dictionary), sayWords(words, dictionary));
+  const wanted = pairings.filter((pairing) => pairing.wanted);
+  const pictured = wanted.filter(
+    ({ clue, cost }) =>
+      clue !== undefined &&
+      cost <= RECOGNISABLE &&
+      ['picture', 'numeral'].includes(rebus[clue].kind),
+  );
+  const missedWords = words.filter((_, index) => {
+    const own = pairings.filter((pairing) => pairing.word === index);
+    const length = own.filter((pairing) => pairing.wanted).length;
+    return sum(own.map((pairing) => pairing.cost)) > wordAllowance(length);
+  });
+  const sounds = Math.max(1, wanted.length);
+  return {
+    missedWords,
+    distance: sum(pairings.map((pairing) => pairing.cost)) / sounds,
+    pictureShare: pictured.length / sounds,
+  };
+}
+
+type Parts = (readonly Pronunciation[])[];
+
+function sayWord(word: string, dictionary: Dictionary): Parts {
+  const known = dictionary(word);
+  return known.length ? [known] : letterSounds(word);
+}
+
+function sayClue({ kind, text }: Clue, alone: boolean, dictionary: Dictionary): Parts {
+  if (kind === 'name') return text === 'a' ? [[readSounds('EY')]] : sayWord(text, dictionary);
+  if (kind === 'numeral') return readings(text)[0].flatMap((word) => sayWord(word, dictionary));
+  // The dictionary reads "st" as "street" and "p" as "pee", so it is asked only about real words.
+  const isWord = alone && /^[ai]$|[aeiouy].|.[aeiouy]/.test(text);
+  return kind === 'picture' || isWord ? sayWord(text, dictionary) : letterSounds(text);
+}
+
+export function sayRebus(rebus: Rebus, dictionary: Dictionary): Speech {
+  return speechOf(
+    rebus.flatMap((clue, owner) =>
+      sayClue(clue, !clue.joined && !rebus[owner + 1]?.joined, dictionary).map((ways, part) => ({
+        owner,
+        ways,
+        startsWord: part === 0 && !clue.joined,
+      })),
+    ),
+  );
+}
+
+function sayWords(words: readonly string[], dictionary: Dictionary): Speech {
+  return speechOf(
+    words.flatMap((word, owner) =>
+      sayWord(word, dictionary).map((ways, part) => ({ owner, ways, startsWord: part === 0 })),
+    ),
+  );
+}

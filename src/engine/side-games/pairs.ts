@@ -1,0 +1,30 @@
+import { seededRandom } from '../random';
+import { Card, Table, Turn, layTable } from './table';
+
+export const SIZES = [8, 12, 16] as const;
+export type Size = (typeof SIZES)[number];
+
+const MISSES_BEFORE_HINT = 3;
+
+/** Two each of some of the `pictures`, shuffled. */
+export function dealPairs<Face>(
+  pictures: readonly Card<Face>[],
+  size: Size,
+  seed: string,
+): Table<Face> {
+  const random = seededRandom('junior', seed);
+  const chosen = random.shuffle(pictures).slice(0, size / 2);
+  return layTable(random.shuffle([...chosen, ...chosen]));
+}
+
+/** After every third miss running, the pair that the child was looking for; otherwise no cards. */
+export function hintAfter<Face>({ table, outcome, shown }: Turn<Face>): number[] {
+  if (outcome !== 'missed' || table.missesRunning % MISSES_BEFORE_HINT) return [];
+  const { value } = table.cards[shown[0]];
+  return table.cards.flatMap((card, place) => (card.value === value ? place : []));
+}
+
+/** One face for each pair, in the order they were found. */
+export function pairsFound<Face>({ cards, matched }: Table<Face>): Face[] {
+  return matched.filter((_, index) => index % 2 === 0).map((place) => cards[place].face);
+}
