@@ -1,19 +1,15 @@
 // Storage's module holds an Angular service, which needs the compiler outside a build.
-import '@angular/compiler';
 import { readFileSync } from 'node:fs';
+import '@angular/compiler';
+import { formatNamed } from '../../src/app/data/backup/stored-formats';
 import { DAILY } from '../../src/app/data/daily-record';
+import { GAME_LOG } from '../../src/app/data/game-log';
+import { PACKS } from '../../src/app/data/packs/stored-packs';
 import { ECHO_RECORD } from '../../src/app/data/side-games/echo-record';
 import { JUNIOR } from '../../src/app/data/side-games/junior-record';
 import { TWIST_BESTS } from '../../src/app/data/side-games/twist-bests';
-import { GAME_LOG } from '../../src/app/data/game-log';
-import { formatNamed } from '../../src/app/data/backup/stored-formats';
-import {
-  KEY_PREFIX,
-  StoredFormat,
-  openStored,
-  parseJson,
-} from '../../src/app/data/storage/local-storage.service';
-import { PACKS } from '../../src/app/data/packs/stored-packs';
+import { KEY_PREFIX } from '../../src/app/data/storage/local-storage.service';
+import { StoredFormat, openStored, parseJson } from '../../src/app/data/storage/stored-format';
 import { inProject } from '../library/paths';
 import { Fault } from './fault';
 import { Sight } from './in-page';

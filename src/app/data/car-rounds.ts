@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { StoredFormat } from './storage/local-storage.service';
-import { numberWithin, wholeNumber } from './storage/schemas';
 import { ALL_CARS } from '../../engine/game/car/cars';
 import { CLOCKS, Clock, PAIRS, Round, SQUARES } from '../../engine/game/car/round';
+import { StoredFormat, numberWithin, wholeNumber } from './storage/stored-format';
 
 export interface CarRounds {
   readonly clock: Clock;

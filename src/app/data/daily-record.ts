@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { StoredFormat } from './storage/local-storage.service';
-import { numberWithin, wholeNumber } from './storage/schemas';
+import { DAY, Moment, dateAt, isDate } from '../../engine/daily/calendar';
 import { publicView } from '../../engine/game/view';
 import { goesFurther } from './same-game';
 import { SAVED_GAME, SavedGame, stateOf } from './saved-game';
-import { DAY, Moment, dateAt, isDate } from '../../engine/daily/calendar';
+import { StoredFormat, numberWithin, wholeNumber } from './storage/stored-format';
 
 export interface Attempt {
   /** The date it counts for, however late it ends. */

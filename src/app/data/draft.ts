@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { plainWords } from '../../engine/rebus/words';
-import { StoredFormat } from './storage/local-storage.service';
+import { StoredFormat } from './storage/stored-format';
 
 const schema = v.object({
   answer: v.string(),

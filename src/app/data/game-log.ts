@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { StoredFormat } from './storage/local-storage.service';
+import { StoredFormat } from './storage/stored-format';
 
 const entry = v.object({
   id: v.string(),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { StoredFormat } from './storage/local-storage.service';
 import { LEVELS } from './game-link';
+import { StoredFormat } from './storage/stored-format';
 
 const schema = v.object({
   /** As typed, by seat. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { Random } from '../../engine/random';
-import { StoredFormat } from './storage/local-storage.service';
 import { CatalogueEntry } from '../../engine/library/catalogue';
+import { Random } from '../../engine/random';
 import { DIFFICULTIES } from '../../engine/rebus/puzzle';
+import { StoredFormat } from './storage/stored-format';
 
 /** Ids of the puzzles that have been dealt, the longest ago first. */
 export const SEEN_PUZZLES: StoredFormat<readonly string[]> = {

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { parseRebus } from '../../engine/rebus/notation';
-import { DIFFICULTIES, Puzzle } from '../../engine/rebus/puzzle';
-import { StoredFormat } from './storage/local-storage.service';
-import { GameLink, LEVELS } from './game-link';
 import { replay, startGame } from '../../engine/game/rules';
 import { Tally } from '../../engine/game/series';
 import { Action, Deal, GameState, SQUARES } from '../../engine/game/state';
+import { parseRebus } from '../../engine/rebus/notation';
+import { DIFFICULTIES, Puzzle } from '../../engine/rebus/puzzle';
+import { GameLink, LEVELS } from './game-link';
+import { StoredFormat } from './storage/stored-format';
 
 /** Holds the deal itself: a seed would deal differently once the prize list changed. */
 export interface SavedGame {

@@ -1,25 +1,28 @@
-import { DOCUMENT, Injectable, effect, inject, signal } from '@angular/core';
-import { LocalStorageService } from './storage/local-storage.service';
-import { SETTINGS, Settings } from './settings';
+import { DOCUMENT, Injectable, computed, effect, inject } from '@angular/core';
+import { SoundService } from '../shared/sound/sound.service';
+import { READING_TIME, SETTINGS, Settings } from './settings';
+import { injectStore } from './storage/local-storage.service';
 
+/** The player's options. It keeps the page's look and the sound's volume in step with them. */
 @Injectable({ providedIn: 'root' })
 export class SettingsService {
-  private readonly storage = inject(LocalStorageService);
-  private readonly settings = signal(this.storage.read(SETTINGS));
+  private readonly store = injectStore(SETTINGS);
 
-  readonly current = this.settings.asReadonly();
+  readonly current = this.store.value;
+  readonly readingTime = computed(() => READING_TIME[this.current().pace]);
 
   constructor() {
     const page = inject(DOCUMENT).documentElement;
-    effect(() => page.setAttribute('data-look', this.settings().look));
+    const speaker = inject(SoundService);
+    effect(() => {
+      const { look, sound, volume } = this.current();
+      page.setAttribute('data-look', look);
+      speaker.volume = sound ? volume / 100 : 0;
+    });
   }
 
   change(change: Partial<Settings>): void {
-    this.settings.set(this.storage.update(SETTINGS, (stored) => ({ ...stored, ...change })));
-  }
-
-  refresh(): void {
-    this.settings.set(this.storage.read(SETTINGS));
+    this.store.update((stored) => ({ ...stored, ...change }));
   }
 
   reset(): void {

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { StoredFormat } from './storage/local-storage.service';
-import { numberWithin } from './storage/schemas';
+import { StoredFormat, numberWithin } from './storage/stored-format';
 
 const schema = v.object({
   look: v.picklist(['classic', 'syndicated']),

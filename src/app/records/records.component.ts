@@ -1,13 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { GAME_LOG } from '../data/game-log';
+import { LocalStorageService } from '../data/storage/local-storage.service';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { BackupComponent } from './backup.component';
-import { GAME_LOG } from '../data/game-log';
 import { BestsComponent } from './sections/bests.component';
 import { HeadToHeadComponent } from './sections/head-to-head.component';
 import { LibraryProgressComponent } from './sections/library-progress.component';
 import { PlayersComponent } from './sections/players.component';
 import { SoloChartComponent } from './sections/solo-chart.component';
-import { StoredReaderService } from './stored-reader.service';
 import { playerRecords, rivalries, soloHistories } from './summaries';
 
 @Component({
@@ -50,7 +50,7 @@ import { playerRecords, rivalries, soloHistories } from './summaries';
   `,
 })
 export default class RecordsComponent {
-  private readonly stored = inject(StoredReaderService);
+  private readonly stored = inject(LocalStorageService);
   protected readonly log = computed(() => this.stored.read(GAME_LOG));
   protected readonly players = computed(() => playerRecords(this.log()));
   protected readonly rivalries = computed(() => rivalries(this.log()));

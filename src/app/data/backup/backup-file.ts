@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { decodeText } from '../../../engine/decode-text';
-import { openStored, parseJson } from '../storage/local-storage.service';
+import { openStored, parseJson } from '../storage/stored-format';
 import { RegisteredFormat, formatNamed } from './stored-formats';
 
 const KIND = 'concentration-backup';

@@ -1,18 +1,11 @@
 import { Injectable, inject } from '@angular/core';
-import { SettingsService } from '../settings.service';
-import {
-  BROWSER_STORAGE,
-  KEY_PREFIX,
-  LocalStorageService,
-  openStored,
-  parseJson,
-} from '../storage/local-storage.service';
 import { range } from '../../../engine/numbers';
 import { DraftService } from '../../workshop/editor/draft.service';
 import { PacksService } from '../packs/packs.service';
-import { RegisteredFormat, STORED_FORMATS, formatNamed } from './stored-formats';
-import { StoredReaderService } from '../../records/stored-reader.service';
+import { BROWSER_STORAGE, KEY_PREFIX, LocalStorageService } from '../storage/local-storage.service';
+import { openStored, parseJson } from '../storage/stored-format';
 import { Backup } from './backup-file';
+import { RegisteredFormat, STORED_FORMATS, formatNamed } from './stored-formats';
 
 export type MergeOutcome =
   | { readonly error: string }
@@ -31,12 +24,7 @@ export class BackupService {
   private readonly storage = inject(LocalStorageService);
   private readonly packs = inject(PacksService);
   /** Every root service that keeps a copy of something stored, or shows one. */
-  private readonly caches = [
-    inject(SettingsService),
-    inject(DraftService),
-    this.packs,
-    inject(StoredReaderService),
-  ];
+  private readonly caches = [inject(DraftService), this.packs];
 
   gather(): Backup {
     const values = STORED_FORMATS.map((format) => [format, this.storage.read(format)] as const);

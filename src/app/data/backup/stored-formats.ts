@@ -1,17 +1,17 @@
 import { CAR_ROUNDS, mergeCarRounds } from '../car-rounds';
 import { DAILY, mergeDaily } from '../daily-record';
-import { SAVED_GAMES } from '../saved-game';
+import { DRAFT, draftLeftOut, mergeDraft } from '../draft';
+import { GAME_LOG } from '../game-log';
 import { LINEUP } from '../lineup';
+import { PACKS, mergePacks } from '../packs/stored-packs';
+import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../puzzle-choice';
+import { SAVED_GAMES } from '../saved-game';
+import { SETTINGS } from '../settings';
 import { ECHO_RECORD, mergeEcho } from '../side-games/echo-record';
 import { JUNIOR, mergeJunior } from '../side-games/junior-record';
 import { TWIST_BESTS, mergeTwistBests } from '../side-games/twist-bests';
-import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../puzzle-choice';
-import { SETTINGS } from '../settings';
-import { StoredFormat } from '../storage/local-storage.service';
-import { DRAFT, draftLeftOut, mergeDraft } from '../draft';
-import { PACKS, mergePacks } from '../packs/stored-packs';
+import { StoredFormat } from '../storage/stored-format';
 import { fromFile, gamesLeftOut, mergeGames, mergeLog, union } from './merges';
-import { GAME_LOG } from '../game-log';
 
 export interface RegisteredFormat<T = unknown> extends StoredFormat<T> {
   /** What a message calls it. */

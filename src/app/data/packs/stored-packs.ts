@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { parseRebus } from '../../../engine/rebus/notation';
-import { StoredFormat } from '../storage/local-storage.service';
 import { LIMITS, Pack } from '../../../engine/packs/pack';
+import { parseRebus } from '../../../engine/rebus/notation';
+import { StoredFormat } from '../storage/stored-format';
 
 export interface StoredPack extends Pack {
   readonly id: string;

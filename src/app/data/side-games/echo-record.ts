@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { StoredFormat } from '../storage/local-storage.service';
-import { wholeNumber } from '../storage/schemas';
 import { LEVELS, Level } from '../../../engine/side-games/echo';
+import { StoredFormat, wholeNumber } from '../storage/stored-format';
 
 export const MAX_PLAYERS = 4;
 

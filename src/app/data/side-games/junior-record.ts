@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { sum } from '../../../engine/numbers';
-import { StoredFormat } from '../storage/local-storage.service';
-import { counted } from '../../../engine/wording';
-import { SIZES } from '../../../engine/side-games/pairs';
 import { THEME_IDS } from '../../../engine/side-games/junior-themes';
+import { SIZES } from '../../../engine/side-games/pairs';
+import { counted } from '../../../engine/wording';
+import { StoredFormat } from '../storage/stored-format';
 import { isWeek } from './weeks';
 
 const schema = v.object({

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { StoredFormat } from '../storage/local-storage.service';
-import { wholeNumber } from '../storage/schemas';
+import { StoredFormat, wholeNumber } from '../storage/stored-format';
 
 const count = wholeNumber();
 const result = v.object({ score: count, seconds: count });

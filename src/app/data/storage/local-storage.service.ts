@@ -1,15 +1,24 @@
-import { Injectable, InjectionToken, inject, signal, untracked } from '@angular/core';
-import { GenericSchema, safeParse } from 'valibot';
+import {
+  Injectable,
+  InjectionToken,
+  Signal,
+  WritableSignal,
+  computed,
+  inject,
+  signal,
+  untracked,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { fromEvent, merge } from 'rxjs';
+import { StoredFormat, envelopeOf, openStored, parseJson } from './stored-format';
 
-/** One kind of stored thing. It is kept as `{ version, data }` under `concentration.<name>`. */
-export interface StoredFormat<T> {
-  readonly name: string;
-  readonly version: number;
-  readonly schema: GenericSchema<unknown, T>;
-  readonly initial: T;
-}
+export type StorageTrouble = 'blocked' | 'full' | 'damaged' | 'newer' | 'set-aside';
 
-export type StorageTrouble = 'blocked' | 'full' | 'damaged' | 'newer';
+/** It may be run again on what another tab has stored since, so it must do nothing else. */
+export type Change<T> = (stored: T) => T;
+
+/** `in-memory` lasts until the page closes. `full` has changed nothing. */
+export type Commitment = 'saved' | 'in-memory' | 'full';
 
 /** A function, because merely reading `localStorage` can throw. */
 export const BROWSER_STORAGE = new InjectionToken<() => Storage>('storage', {
@@ -18,81 +27,147 @@ export const BROWSER_STORAGE = new InjectionToken<() => Storage>('storage', {
 
 export const KEY_PREFIX = 'concentration.';
 
+/** What this tab knows of one key. */
+interface Reading<T> {
+  /** As it stood in storage: null if absent, undefined if storage is blocked. */
+  readonly text: string | null | undefined;
+  /** Text that could not be read is never overwritten. */
+  readonly writable: boolean;
+  readonly setAside: readonly unknown[];
+  /** Changes that could not be written. `value` includes them. */
+  readonly unsaved: readonly Change<T>[];
+  readonly value: T;
+}
+
+/** Versioned, validated storage that falls back to memory. */
 @Injectable({ providedIn: 'root' })
 export class LocalStorageService {
   private readonly storage = inject(BROWSER_STORAGE);
-  /** Values that could not be stored, by name. */
-  private readonly memory = new Map<string, unknown>();
-  /** Names whose stored text must be left as it is, because it could not be read. */
-  private readonly unreadable = new Set<string>();
+  private readonly readings = new Map<string, Reading<unknown>>();
+  private readonly revisions = new Map<string, WritableSignal<number>>();
   private readonly latestTrouble = signal<StorageTrouble | null>(null);
 
   readonly trouble = this.latestTrouble.asReadonly();
 
-  read<T>(format: StoredFormat<T>): T {
-    if (this.memory.has(format.name)) return this.memory.get(format.name) as T;
-    let text: string | null;
-    try {
-      text = this.storage().getItem(KEY_PREFIX + format.name);
-    } catch {
-      return this.leaveAlone(format, 'blocked');
-    }
-    if (text === null) return format.initial;
-    const opened = openStored(format, parseJson(text));
-    return 'value' in opened ? opened.value : this.leaveAlone(format, opened.trouble);
+  constructor() {
+    // A page that comes back from the browser's history has missed other tabs' events.
+    merge(fromEvent(window, 'storage'), fromEvent(window, 'pageshow'))
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => [...this.revisions.keys()].forEach((name) => this.announce(name)));
   }
 
-  /** Reads afresh before it writes, so that another tab's changes are kept. */
-  update<T>(format: StoredFormat<T>, change: (stored: T) => T): T {
-    const data = change(this.read(format));
-    this.memory.set(format.name, data);
-    if (this.unreadable.has(format.name)) return data;
-    try {
-      const text = JSON.stringify({ version: format.version, data });
-      this.storage().setItem(KEY_PREFIX + format.name, text);
-      this.memory.delete(format.name);
-    } catch {
-      this.report('full');
-    }
-    return data;
+  /** What is stored now. It is a signal read: a change by this tab or another is followed. */
+  read<T>(format: StoredFormat<T>): T {
+    this.revision(format.name)();
+    return this.reading(format).value;
+  }
+
+  /** Changes what is stored now. What cannot be written is held, and tried again with the next. */
+  update<T>(format: StoredFormat<T>, change: Change<T>): T {
+    if (this.write(format, change, true) === 'full') this.report('full');
+    return this.reading(format).value;
+  }
+
+  /** For something that a person is told is saved: with no room for it, nothing changes. */
+  commit<T>(format: StoredFormat<T>, change: Change<T>): Commitment {
+    return this.write(format, change, false);
   }
 
   /** Drops what is held in memory for a name whose stored text was replaced or erased. */
   forget(name: string): void {
-    this.memory.delete(name);
-    this.unreadable.delete(name);
-    if (!this.memory.size) this.latestTrouble.set(null);
+    this.readings.delete(name);
+    if ([...this.readings.values()].every(({ writable, unsaved }) => writable && !unsaved.length))
+      this.report(null);
+    this.announce(name);
   }
 
-  private leaveAlone<T>(format: StoredFormat<T>, trouble: StorageTrouble): T {
-    this.unreadable.add(format.name);
-    this.memory.set(format.name, format.initial);
-    this.report(trouble);
-    return format.initial;
+  private write<T>(format: StoredFormat<T>, change: Change<T>, holdIfFull: boolean): Commitment {
+    const before = this.reading(format);
+    const value = change(before.value);
+    if (value === before.value && before.writable && !before.unsaved.length) return 'saved';
+    const text = JSON.stringify(envelopeOf(format, value, before.setAside));
+    const saved = before.writable && this.setText(format.name, text);
+    const outcome = saved ? 'saved' : before.writable ? 'full' : 'in-memory';
+    if (outcome === 'full' && !holdIfFull) return outcome;
+    const progress = saved ? { text, unsaved: [] } : { unsaved: [...before.unsaved, change] };
+    this.readings.set(format.name, { ...before, ...progress, value } as Reading<unknown>);
+    this.announce(format.name);
+    return outcome;
   }
 
-  private report(trouble: StorageTrouble): void {
+  private reading<T>(format: StoredFormat<T>): Reading<T> {
+    const text = this.getText(format.name);
+    const known = this.readings.get(format.name) as Reading<T> | undefined;
+    if (known && known.text === text) return known;
+    const stored = this.open(format, text);
+    const unsaved = known?.unsaved ?? [];
+    const value = unsaved.reduce((held, change) => change(held), stored.value);
+    const reading = { ...stored, text, unsaved, value };
+    this.readings.set(format.name, reading as Reading<unknown>);
+    return reading;
+  }
+
+  private open<T>(
+    format: StoredFormat<T>,
+    text: Reading<T>['text'],
+  ): Omit<Reading<T>, 'text' | 'unsaved'> {
+    const empty = { value: format.initial, setAside: [] };
+    if (text === null) return { ...empty, writable: true };
+    const opened =
+      text === undefined ? { trouble: 'blocked' as const } : openStored(format, parseJson(text));
+    if ('trouble' in opened) {
+      this.report(opened.trouble);
+      return { ...empty, writable: false };
+    }
+    if (opened.foundDamage) this.report('set-aside');
+    return { value: opened.value, setAside: opened.setAside, writable: true };
+  }
+
+  private getText(name: string): string | null | undefined {
+    try {
+      return this.storage().getItem(KEY_PREFIX + name);
+    } catch {
+      return undefined;
+    }
+  }
+
+  private setText(name: string, text: string): boolean {
+    try {
+      this.storage().setItem(KEY_PREFIX + name, text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private revision(name: string): WritableSignal<number> {
+    const revision = this.revisions.get(name) ?? signal(0);
+    this.revisions.set(name, revision);
+    return revision;
+  }
+
+  private announce(name: string): void {
+    this.revision(name).update((count) => count + 1);
+  }
+
+  private report(trouble: StorageTrouble | null): void {
     // A read may happen while a signal is being computed, when no other may be set.
     untracked(() => this.latestTrouble.set(trouble));
   }
 }
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+/** One format, as a signal with the two ways to change it. */
+export interface Store<T> {
+  readonly value: Signal<T>;
+  update(change: Change<T>): void;
+  commit(change: Change<T>): Commitment;
 }
 
-export function openStored<T>(
-  format: StoredFormat<T>,
-  stored: unknown,
-): { value: T } | { trouble: StorageTrouble } {
-  const { version, data } = Object(stored) as { version?: unknown; data?: unknown };
-  if (typeof version === 'number' && version > format.version) return { trouble: 'newer' };
-  const parsed = safeParse(format.schema, data);
-  return version === format.version && parsed.success
-    ? { value: parsed.output }
-    : { trouble: 'damaged' };
+export function injectStore<T>(format: StoredFormat<T>): Store<T> {
+  const storage = inject(LocalStorageService);
+  return {
+    value: computed(() => storage.read(format)),
+    update: (change) => void storage.update(format, change),
+    commit: (change) => storage.commit(format, change),
+  };
 }

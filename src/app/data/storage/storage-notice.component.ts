@@ -1,11 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { LocalStorageService, StorageTrouble } from './local-storage.service';
 
-const CAUSES: Readonly<Record<StorageTrouble, string>> = {
-  blocked: 'this browser blocks storage',
-  full: 'this browser’s storage is full',
-  damaged: 'some stored data is damaged, and has been left as it is',
-  newer: 'some stored data is from a newer version, and has been left as it is',
+const cannotSave = (cause: string): string => `The game cannot save: ${cause}. You can still play.`;
+
+const NOTICES: Readonly<Record<StorageTrouble, string>> = {
+  blocked: cannotSave('this browser blocks storage'),
+  full: cannotSave('this browser’s storage is full'),
+  damaged: cannotSave('some stored data is damaged, and has been left as it is'),
+  newer: cannotSave('some stored data is from a newer version, and has been left as it is'),
+  'set-aside':
+    'One of the things stored here is damaged, and has been set aside. The rest is safe.',
 };
 
 @Component({
@@ -13,9 +17,9 @@ const CAUSES: Readonly<Record<StorageTrouble, string>> = {
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { role: 'status' },
   template: `
-    @if (cause(); as cause) {
+    @if (notice(); as notice) {
       <p class="notice">
-        <span>The game cannot save: {{ cause }}. You can still play.</span>
+        <span>{{ notice }}</span>
         <button type="button" class="button" (click)="dismiss()">OK</button>
       </p>
     }
@@ -26,9 +30,9 @@ export class StorageNoticeComponent {
   /** Each kind is said once. */
   private readonly dismissed = signal<readonly (StorageTrouble | null)[]>([]);
 
-  protected readonly cause = computed(() => {
+  protected readonly notice = computed(() => {
     const trouble = this.trouble();
-    return trouble && !this.dismissed().includes(trouble) ? CAUSES[trouble] : null;
+    return trouble && !this.dismissed().includes(trouble) ? NOTICES[trouble] : null;
   });
 
   protected dismiss(): void {

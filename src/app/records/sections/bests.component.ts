@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { momentOf } from '../../../engine/daily/calendar';
 import { DAILY } from '../../data/daily-record';
-import { streaks } from '../../data/streak';
 import { ECHO_RECORD, bests as echoBests } from '../../data/side-games/echo-record';
 import { JUNIOR, bests as juniorBests } from '../../data/side-games/junior-record';
 import { TWIST_BESTS, bests as twistBests } from '../../data/side-games/twist-bests';
-import { StoredReaderService } from '../stored-reader.service';
+import { LocalStorageService } from '../../data/storage/local-storage.service';
+import { streaks } from '../../data/streak';
 
 /** The daily puzzle's streaks and the side games' bests. */
 @Component({
@@ -51,7 +51,7 @@ import { StoredReaderService } from '../stored-reader.service';
   `,
 })
 export class BestsComponent {
-  private readonly stored = inject(StoredReaderService);
+  private readonly stored = inject(LocalStorageService);
 
   protected readonly games = computed(() =>
     [

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { CatalogueEntry } from '../../../engine/library/catalogue';
+import { LoggedGame } from '../../data/game-log';
 import { LibraryService } from '../../data/library/library.service';
 import { SEEN_PUZZLES } from '../../data/puzzle-choice';
-import { LoggedGame } from '../../data/game-log';
-import { StoredReaderService } from '../stored-reader.service';
+import { LocalStorageService } from '../../data/storage/local-storage.service';
 import { Progress, libraryProgress } from '../summaries';
 
 @Component({
@@ -75,7 +75,7 @@ export class LibraryProgressComponent {
   readonly log = input.required<readonly LoggedGame[]>();
 
   private readonly library = inject(LibraryService);
-  private readonly stored = inject(StoredReaderService);
+  private readonly stored = inject(LocalStorageService);
   private readonly catalogue = signal<readonly CatalogueEntry[]>([]);
   protected readonly failed = signal(false);
   protected readonly rows = computed((): Progress[] => {

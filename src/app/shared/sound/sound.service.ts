@@ -1,6 +1,6 @@
-import { DestroyRef, Injectable, InjectionToken, inject } from '@angular/core';
+import { Injectable, InjectionToken, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { fromEvent, merge } from 'rxjs';
-import { SettingsService } from '../../data/settings.service';
 import { Cue, synthesise } from './synth';
 
 export const NEW_AUDIO_CONTEXT = new InjectionToken<() => AudioContext>('audio', {
@@ -10,35 +10,37 @@ export const NEW_AUDIO_CONTEXT = new InjectionToken<() => AudioContext>('audio',
 /** Sound is a courtesy: whatever goes wrong here, play goes on in silence. */
 @Injectable({ providedIn: 'root' })
 export class SoundService {
-  private readonly settings = inject(SettingsService).current;
   private readonly newContext = inject(NEW_AUDIO_CONTEXT);
   private context?: AudioContext;
   /** Just after a gesture, the context may still be starting. */
   private waking = false;
 
+  /** From 0 to 1. */
+  volume = 0;
+
   constructor() {
     const gestures = ['pointerdown', 'click', 'keydown'].map((type) =>
       fromEvent(document, type, { capture: true }),
     );
-    const listening = merge(...gestures).subscribe(() => this.wake());
-    inject(DestroyRef).onDestroy(() => listening.unsubscribe());
+    merge(...gestures)
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.wake());
   }
 
   play(cue: Cue): void {
-    const { sound, volume } = this.settings();
-    const { context, waking } = this;
+    const { context, volume, waking } = this;
     this.waking = false;
     // Cues given to a stopped context would all sound at once when it resumes.
-    if (!sound || volume === 0 || !context || (context.state !== 'running' && !waking)) return;
+    if (volume === 0 || !context || (context.state !== 'running' && !waking)) return;
     try {
-      synthesise(context, cue, (volume / 100) ** 2);
+      synthesise(context, cue, volume ** 2);
     } catch {
       this.context = undefined;
     }
   }
 
   private wake(): void {
-    if (!this.settings().sound || this.context?.state === 'running') return;
+    if (this.volume === 0 || this.context?.state === 'running') return;
     try {
       if (!this.context || this.context.state === 'closed') this.context = this.newContext();
       this.waking = true;

@@ -1,7 +1,4 @@
 import { TestBed } from '@angular/core/testing';
-import { MemoryStorage } from '../../../testing/memory-storage';
-import { SettingsService } from '../../data/settings.service';
-import { BROWSER_STORAGE } from '../../data/storage/local-storage.service';
 import { CUES } from './cues';
 import { NEW_AUDIO_CONTEXT, SoundService } from './sound.service';
 import { Cue, synthesise } from './synth';
@@ -43,14 +40,11 @@ describe('SoundService', () => {
     const resume = spyOn(context, 'resume').and.callFake(async () => {
       state.and.returnValue('running');
     });
-    const storage = new MemoryStorage();
     TestBed.configureTestingModule({
-      providers: [
-        { provide: NEW_AUDIO_CONTEXT, useValue: () => context },
-        { provide: BROWSER_STORAGE, useValue: () => storage },
-      ],
+      providers: [{ provide: NEW_AUDIO_CONTEXT, useValue: () => context }],
     });
     const sound = TestBed.inject(SoundService);
+    sound.volume = 0.7;
     const started = spyOn(OscillatorNode.prototype, 'start').and.callThrough();
     const heard = () => {
       started.calls.reset();
@@ -74,7 +68,7 @@ describe('SoundService', () => {
   it('is silent when sound is off', () => {
     const { heard } = setUp();
     document.body.click();
-    TestBed.inject(SettingsService).change({ sound: false });
+    TestBed.inject(SoundService).volume = 0;
     expect(heard()).toBeFalse();
   });
 });
