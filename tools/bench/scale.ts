@@ -1,13 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PuzzleFile, packCatalogue } from '../../src/engine/library/catalogue';
-import { CATALOGUE_FILE, ROSTER_FILE, puzzleFile } from '../../src/engine/library/library-files';
-import { packRoster } from '../../src/engine/library/roster';
 import type { LoggedGame } from '../../src/app/data/game-log';
 import { range } from '../../src/engine/numbers';
 import { seededRandom } from '../../src/engine/random';
+import { puzzleFiles } from '../assets/library-files';
 import { inFreshPage } from '../browser/fresh-page';
-import { grownCatalogue } from '../library/grown';
 import { SITE, inProject } from '../library/paths';
 import { loadPuzzles } from '../library/puzzles';
 import { Start, coldStarts } from './cold-start';
@@ -45,17 +42,17 @@ export async function scale(rig: Rig): Promise<Figure[]> {
 /** Every id gets the same puzzle, so that only their number differs. */
 function growLibrary(site: string, times: number): void {
   const puzzles = loadPuzzles();
-  const path = (id: string): string => join(site, 'library', puzzleFile(id));
-  const file: PuzzleFile = JSON.parse(readFileSync(path(puzzles[0].id), 'utf8'));
-  const entries = grownCatalogue(puzzles, times);
-  for (const { id } of entries)
-    writeFileSync(path(id), JSON.stringify({ ...file, puzzle: { ...file.puzzle, id } }));
-  const lists = {
-    [ROSTER_FILE]: packRoster(entries.map(({ id }) => id)),
-    [CATALOGUE_FILE]: packCatalogue(entries),
-  };
-  for (const [name, list] of Object.entries(lists))
-    writeFileSync(join(site, 'library', name), JSON.stringify(list));
+  const { answer, rebus, accepted } = puzzles[0];
+  const random = seededRandom('budget');
+  const grown = range(puzzles.length * times).map((id) => ({
+    ...random.pick(puzzles),
+    id: `${id}`,
+    answer,
+    rebus,
+    accepted,
+  }));
+  for (const [path, content] of Object.entries(puzzleFiles(grown)))
+    writeFileSync(join(site, 'library', path), JSON.stringify(content));
 }
 
 function loggedGame(index: number): LoggedGame {

@@ -2,7 +2,7 @@ import { CheckerKit } from '../../src/engine/rebus/checker';
 import { dictionaryFrom } from '../../src/engine/rebus/phonetics/dictionary';
 import { loadLettering } from './lettering';
 import { loadPictures, vocabularyOf } from './pictures';
-import { PRONUNCIATIONS } from './pronunciations';
+import { PRONUNCIATIONS } from './words';
 
 export function loadCheckerKit(): CheckerKit {
   return {

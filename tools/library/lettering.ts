@@ -1,26 +1,23 @@
-import { readFileSync } from 'node:fs';
 import opentype from 'opentype.js';
 import { optimize } from 'svgo';
 import { GLYPH_HEIGHT, Glyph, Lettering } from '../../src/engine/rebus/art/artwork';
-import { inProject } from './paths';
+import { FontPackage, readFont } from './fonts';
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
-
-export function fontFile(family: string, weight: number, format: 'woff' | 'woff2'): string {
-  return inProject(
-    `node_modules/@fontsource/${family}/files/${family}-latin-${weight}-normal.${format}`,
-  );
-}
 
 export function loadLettering(): Lettering {
   return {
     ...outlines('round', 'lilita-one', `${ALPHABET}“”`),
-    ...outlines('slab', 'alfa-slab-one', `${ALPHABET}0123456789`),
+    ...outlines('block', 'alfa-slab-one', `${ALPHABET}0123456789`),
   };
 }
 
-function outlines(typeface: string, family: string, characters: string): Record<string, Glyph> {
-  const font = opentype.parse(new Uint8Array(readFileSync(fontFile(family, 400, 'woff'))).buffer);
+function outlines(
+  typeface: string,
+  family: FontPackage,
+  characters: string,
+): Record<string, Glyph> {
+  const font = opentype.parse(new Uint8Array(readFont(family, 400)).buffer);
   const size = (GLYPH_HEIGHT * 1000) / -font.getPath('H', 0, 0, 1000).getBoundingBox().y1;
   return Object.fromEntries(
     [...characters].map((character): [string, Glyph] => {

@@ -4,15 +4,10 @@ import fc from 'fast-check';
 import { drawingFault, spelledOutWords } from '../../src/engine/rebus/checker';
 import { picturesOf, readRebus } from '../../src/engine/rebus/notation';
 import { hear, soundsRight } from '../../src/engine/rebus/phonetics/hearing';
-import {
-  packDictionary,
-  unpackDictionary,
-} from '../../src/engine/rebus/phonetics/packed-dictionary';
 import { createComposer } from '../../src/engine/rebus/composer/create-composer';
 import { loadCheckerKit } from '../library/kit';
-import { loadLexicon } from '../library/lexicon';
-import { PRONUNCIATIONS } from '../library/pronunciations';
 import { loadPuzzles } from '../library/puzzles';
+import { loadLexicon } from '../library/words';
 import { rebus as runTool } from './rebus-tool';
 
 const kit = loadCheckerKit();
@@ -114,15 +109,6 @@ test('search finds pictures by spelling and by sound', () => {
   assert.equal(composer.search('').length, kit.vocabulary.size);
   assert.equal(composer.search('pair')[0], 'pear');
   assert.ok(composer.search('pengu').includes('penguin'));
-});
-
-test('the packed dictionary says what the full one says, and is refused when cut short', () => {
-  const packed = packDictionary(PRONUNCIATIONS);
-  const unpacked = unpackDictionary(packed);
-  for (const entry of [...lexicon, "don't", 'awl', 'constructor']) {
-    assert.deepEqual(unpacked(entry), kit.dictionary(entry));
-  }
-  assert.throws(() => unpackDictionary(packed.slice(0, -1)), /incomplete/);
 });
 
 test('compose reports each phrase, and exits 1 if one cannot be composed', () => {

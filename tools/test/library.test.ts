@@ -4,7 +4,6 @@ import { readPicture } from '../../src/engine/rebus/art/artwork';
 import { CANVAS, overlap } from '../../src/engine/rebus/art/grid';
 import { layOut } from '../../src/engine/rebus/art/layout';
 import { renderRebus } from '../../src/engine/rebus/art/render';
-import { packCatalogue, unpackCatalogue } from '../../src/engine/library/catalogue';
 import { isRightAnswer } from '../../src/engine/rebus/judge/judge';
 import { readRebus, wordsOf } from '../../src/engine/rebus/notation';
 import { hear, soundsRight } from '../../src/engine/rebus/phonetics/hearing';
@@ -30,16 +29,6 @@ test('the library has the range that the game promises', () => {
     assert.ok(puzzles.filter(({ difficulty }) => difficulty === level).length >= 40);
   assert.ok(pictures.size >= 400);
   assert.ok([...pictures.values()].filter(({ meaning }) => meaning).length >= 100);
-});
-
-test('the catalogue survives packing', () => {
-  const entries = puzzles.map(({ id, category, difficulty, forChildren }) => ({
-    id,
-    category,
-    difficulty,
-    forChildren,
-  }));
-  assert.deepEqual(unpackCatalogue(packCatalogue(entries)), entries);
 });
 
 test('every picture has a pronunciation, and is drawn with shapes that need no font', () => {

@@ -11,7 +11,7 @@ import { SavedGamesService } from '../data/saved-games.service';
 import { LINEUP } from '../data/lineup';
 import { Moment, dateAt, momentOf } from '../../engine/daily/calendar';
 import { Attempt, DAILY, DailyRecord, dateDue, resultOn, withProgress } from '../data/daily-record';
-import { Edition, puzzleIdOn } from '../../engine/daily/schedule';
+import { puzzleIdOn } from '../../engine/daily/schedule';
 
 const DEFAULT_NAME = 'Player 1';
 
@@ -84,7 +84,7 @@ export class DailyGamesService implements Pick<SavedGamesService, 'find' | 'save
 
   private async deal(began: Moment): Promise<Attempt> {
     const date = dateAt(began);
-    const editions = await this.library.keep('daily.json', (text) => JSON.parse(text) as Edition[]);
+    const editions = await this.library.dailySchedule();
     const checked = checkNames([this.storage.read(LINEUP).names[0] ?? '']);
     const saved: SavedGame = {
       id: `daily-${date}-${freshSeed()}`,

@@ -10,10 +10,4 @@ describe('pickUnseen', () => {
     expect(new Set(seen).size).toBe(41);
     expect(seen.slice(1, 5)).toContain(pickUnseen(ids, seen, random));
   });
-
-  it('takes the puzzle at hand, unless it has been seen', () => {
-    const pick = (seen: string[]) =>
-      pickUnseen(['1', '2', '3'], seen, seededRandom(1), (id) => id === '2');
-    expect([pick([]), pick(['1']), pick(['1', '2'])]).toEqual(['2', '2', '3']);
-  });
 });

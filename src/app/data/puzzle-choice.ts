@@ -12,16 +12,15 @@ export const SEEN_PUZZLES: StoredFormat<readonly string[]> = {
   initial: [],
 };
 
-/** An unseen puzzle while there is one, `atHand` if possible; after that, one seen longest ago. */
+/** An unseen puzzle while there is one; after that, one seen longest ago. */
 export function pickUnseen(
   ids: readonly string[],
   seen: readonly string[],
   random: Random,
-  atHand: (id: string) => boolean = () => false,
 ): string {
   const [wanted, dealt] = [new Set(ids), new Set(seen)];
   const unseen = ids.filter((id) => !dealt.has(id));
-  if (unseen.length) return unseen.find(atHand) ?? random.pick(unseen);
+  if (unseen.length) return random.pick(unseen);
   const stalest = seen.filter((id) => wanted.has(id));
   return random.pick(stalest.slice(0, Math.ceil(ids.length / 10)));
 }

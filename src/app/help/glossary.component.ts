@@ -6,20 +6,16 @@ import {
   output,
   signal,
 } from '@angular/core';
-import { pictureAddress } from '../../engine/library/library-files';
+import { GlossaryEntry } from '../../engine/library/library-files';
+import { PictureDirective } from '../data/library/picture.directive';
 import { LibraryService } from '../data/library/library.service';
 import { DialogComponent } from '../shared/ui/dialog.component';
 import { Popup } from '../shared/ui/popups';
 
-interface Entry {
-  readonly word: string;
-  readonly meaning: string;
-}
-
 @Component({
   selector: 'app-glossary',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DialogComponent],
+  imports: [DialogComponent, PictureDirective],
   styleUrl: './glossary.component.scss',
   template: `
     <app-dialog heading="Picture glossary" (closed)="closed.emit()">
@@ -35,7 +31,7 @@ interface Entry {
       <ul tabindex="0" aria-label="Stock symbols">
         @for (entry of found(); track entry.word) {
           <li>
-            <img loading="lazy" alt="" [src]="pictureAddress(entry.word)" />
+            <img alt="" [appPicture]="entry.word" />
             <h3>{{ entry.word }}</h3>
             <p>{{ entry.meaning }}</p>
           </li>
@@ -47,7 +43,7 @@ interface Entry {
 export class GlossaryComponent implements Popup {
   readonly closed = output();
 
-  private readonly entries = signal<readonly Entry[]>([]);
+  private readonly entries = signal<readonly GlossaryEntry[]>([]);
   protected readonly search = signal('');
   protected readonly error = signal('');
   protected readonly found = computed(() => {
@@ -57,11 +53,9 @@ export class GlossaryComponent implements Popup {
     );
   });
 
-  protected readonly pictureAddress = pictureAddress;
-
   constructor() {
     inject(LibraryService)
-      .keep('glossary.json', (text) => JSON.parse(text) as Entry[], 'The glossary')
+      .glossary()
       .then(
         (entries) => this.entries.set(entries),
         (error: Error) => this.error.set(error.message),

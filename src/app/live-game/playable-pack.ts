@@ -5,7 +5,6 @@ import { drawingFault } from '../../engine/rebus/checker';
 import { LibraryService } from '../data/library/library.service';
 import { seededRandom } from '../../engine/random';
 import { LocalStorageService } from '../data/storage/local-storage.service';
-import { loadVocabulary } from '../data/library/vocabulary';
 import { Pack, PackPuzzle } from '../../engine/packs/pack';
 import { packFromLink } from '../../engine/packs/pack-link';
 import { PACKS, PACK_NOT_HERE } from '../data/packs/stored-packs';
@@ -52,7 +51,7 @@ async function checkPictures(
   library: LibraryService,
 ): Promise<void> {
   // The pictures may be at hand even when their list is not.
-  const vocabulary = await loadVocabulary(library).catch(() => null);
+  const vocabulary = await library.vocabulary().catch(() => null);
   if (!vocabulary) return;
   for (const [index, { rebus }] of puzzles.entries()) {
     const fault = drawingFault(rebus, vocabulary);

@@ -1,6 +1,5 @@
 import { Injectable, Injector, inject } from '@angular/core';
 import { LibraryService } from '../data/library/library.service';
-import { isFetchedAhead, puzzleFile } from '../../engine/library/library-files';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { seededPick } from '../../engine/library/seeded-pick';
 import {
@@ -63,7 +62,9 @@ export class PuzzleService {
     }
     const others = (ids: readonly string[]): string[] => ids.filter((id) => id !== link.puzzle);
     const chosen = link.seed ? [] : others(await this.chosenIds());
-    const ids = chosen.length ? chosen : others(await this.library.ids());
+    const ids = chosen.length
+      ? chosen
+      : others((await this.library.catalogue()).map(({ id }) => id));
     return this.library.puzzle(link.seed ? seededPick(ids, link.seed, game) : this.unseenOf(ids));
   }
 
@@ -75,7 +76,6 @@ export class PuzzleService {
   }
 
   private unseenOf(ids: readonly string[]): string {
-    const atHand = (id: string): boolean => isFetchedAhead(puzzleFile(id));
-    return pickUnseen(ids, this.storage.read(SEEN_PUZZLES), seededRandom(freshSeed()), atHand);
+    return pickUnseen(ids, this.storage.read(SEEN_PUZZLES), seededRandom(freshSeed()));
   }
 }

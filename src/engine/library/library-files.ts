@@ -1,43 +1,38 @@
-// The files that the build generates from `library/`.
+// The files under the site's library/, which `npm run assets` makes and `LibraryService` reads.
+import { Edition } from '../daily/schedule';
+import { Lettering } from '../rebus/art/artwork';
+import { Puzzle } from '../rebus/puzzle';
+import { CatalogueEntry } from './catalogue';
 
-export const ROSTER_FILE = 'roster.json';
-export const CATALOGUE_FILE = 'catalogue.json';
-
-export function puzzleFile(id: string): string {
-  return `puzzles/${id}.json`;
+export interface GlossaryEntry {
+  readonly word: string;
+  readonly meaning: string;
 }
 
+/** What each JSON file holds. The service worker stores them all. */
+export interface LibraryFiles {
+  /** In the order of their ids, as numbers. Seeds depend on that order. */
+  readonly 'catalogue.json': readonly CatalogueEntry[];
+  readonly [volume: VolumeFile]: readonly Puzzle[];
+  readonly 'daily.json': readonly Edition[];
+  readonly 'lettering.json': Lettering;
+  readonly 'vocabulary.json': readonly string[];
+  readonly 'glossary.json': readonly GlossaryEntry[];
+  /** Every picture's SVG, by its word. */
+  readonly 'pictures.json': Readonly<Record<string, string>>;
+}
+
+type VolumeFile = `puzzles/${number}.json`;
+
+/** Few enough that a first game fetches little, and enough that the library is few files. */
+const IDS_IN_A_VOLUME = 50;
+
+/** The file that holds a puzzle, among others. */
+export function volumeFile(id: string): VolumeFile {
+  return `puzzles/${Math.floor(Number(id) / IDS_IN_A_VOLUME)}.json`;
+}
+
+/** Each picture is also a file of its own, so that a first visit fetches only those that it shows. */
 export function pictureFile(word: string): string {
   return `pictures/${word}.svg`;
-}
-
-export function pictureAddress(word: string): string {
-  return `library/${pictureFile(word)}`;
-}
-
-declare global {
-  /** Global, because the head start and the app are separate scripts, each with a copy of this file. */
-  var fetchedAhead: Map<string, Promise<string>> | undefined;
-}
-
-const fetchedAhead = (globalThis.fetchedAhead ??= new Map<string, Promise<string>>());
-
-export async function fetchLibraryFile(path: string): Promise<string> {
-  const ahead = fetchedAhead.get(path);
-  if (ahead) return ahead;
-  const response = await fetch(`library/${path}`);
-  if (!response.ok) throw new Error(`${response.status}`);
-  return response.text();
-}
-
-/** Fetches a file now and holds it for whoever asks later. A failure is not held. */
-export function fetchAhead(path: string): Promise<string> {
-  const text = fetchLibraryFile(path);
-  fetchedAhead.set(path, text);
-  text.catch(() => fetchedAhead.delete(path));
-  return text;
-}
-
-export function isFetchedAhead(path: string): boolean {
-  return fetchedAhead.has(path);
 }

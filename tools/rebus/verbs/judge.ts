@@ -1,6 +1,6 @@
 import { isRightAnswer } from '../../../src/engine/rebus/judge/judge';
 import { findNearWords } from '../../../src/engine/rebus/judge/near-words';
-import { loadLexicon } from '../../library/lexicon';
+import { loadLexicon } from '../../library/words';
 import { loadPuzzles } from '../../library/puzzles';
 import { Verb } from '../verb';
 

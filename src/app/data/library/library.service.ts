@@ -1,22 +1,16 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
-import { Lettering, Pictures, glyphNames, readPicture } from '../../../engine/rebus/art/artwork';
-import { Layout, layOut } from '../../../engine/rebus/art/layout';
+import { Edition } from '../../../engine/daily/schedule';
+import { CatalogueEntry } from '../../../engine/library/catalogue';
 import {
-  CatalogueEntry,
-  PackedCatalogue,
-  PuzzleFile,
-  unpackCatalogue,
-} from '../../../engine/library/catalogue';
-import {
-  CATALOGUE_FILE,
-  ROSTER_FILE,
-  fetchLibraryFile,
+  GlossaryEntry,
+  LibraryFiles,
   pictureFile,
-  puzzleFile,
+  volumeFile,
 } from '../../../engine/library/library-files';
-import { picturesOf, readRebus } from '../../../engine/rebus/notation';
+import { Lettering, Picture, Pictures, readPicture } from '../../../engine/rebus/art/artwork';
+import { Layout, layOut } from '../../../engine/rebus/art/layout';
+import { Clue, picturesOf, readRebus } from '../../../engine/rebus/notation';
 import { Puzzle } from '../../../engine/rebus/puzzle';
-import { readRoster } from '../../../engine/library/roster';
 
 /** All that is needed to draw and describe a rebus. */
 export interface Artwork {
@@ -28,62 +22,105 @@ export const FETCH_LIBRARY_FILE = new InjectionToken('library', {
   factory: () => fetchLibraryFile,
 });
 
+async function fetchLibraryFile(path: string): Promise<string> {
+  const response = await fetch(`library/${path}`);
+  if (!response.ok) throw new Error(`${response.status}`);
+  return response.text();
+}
+
+/** The built-in puzzles and pictures. Each file is fetched once; after a failure, again. */
 @Injectable({ providedIn: 'root' })
 export class LibraryService {
   private readonly fetchFile = inject(FETCH_LIBRARY_FILE);
-  private readonly kept = new Map<string, Promise<unknown>>();
-  private glyphsAtHand: Lettering = {};
+  private readonly files = new Map<string, Promise<unknown>>();
 
-  ids(): Promise<readonly string[]> {
-    return this.keep(ROSTER_FILE, readRoster, 'The list of puzzles');
-  }
-
+  /** Every puzzle, in the order of their ids. */
   catalogue(): Promise<readonly CatalogueEntry[]> {
-    const read = (text: string): CatalogueEntry[] =>
-      unpackCatalogue(JSON.parse(text) as PackedCatalogue);
-    return this.keep(CATALOGUE_FILE, read, 'The list of puzzles');
-  }
-
-  lettering(): Promise<Lettering> {
-    return this.keep('lettering.json', (text) => JSON.parse(text) as Lettering);
+    return this.json('catalogue.json', 'The list of puzzles');
   }
 
   async puzzle(id: string): Promise<Puzzle> {
-    if (!(await this.ids()).includes(id)) throw new Error(`There is no puzzle “${id}”.`);
-    const file = await this.load(puzzleFile(id), (text) => JSON.parse(text) as PuzzleFile);
-    this.glyphsAtHand = { ...this.glyphsAtHand, ...file.lettering };
-    return file.puzzle;
+    const listed = (await this.catalogue()).some((entry) => entry.id === id);
+    const volume = listed ? await this.json(volumeFile(id), 'The puzzle') : [];
+    const puzzle = volume.find((one) => one.id === id);
+    if (!puzzle) throw new Error(`There is no puzzle “${id}”.`);
+    return puzzle;
   }
 
+  dailySchedule(): Promise<readonly Edition[]> {
+    return this.json('daily.json', 'The puzzle');
+  }
+
+  lettering(): Promise<Lettering> {
+    return this.json('lettering.json', 'The puzzle');
+  }
+
+  /** The words that the library has pictures of. */
+  async vocabulary(): Promise<ReadonlySet<string>> {
+    return new Set(await this.json('vocabulary.json', 'The pictures'));
+  }
+
+  glossary(): Promise<readonly GlossaryEntry[]> {
+    return this.json('glossary.json', 'The glossary');
+  }
+
+  /** A picture as an SVG document. */
+  async picture(word: string): Promise<string> {
+    const svg = await this.findPicture(word);
+    if (!svg) throw new Error(`There is no picture [${word}].`);
+    return svg;
+  }
+
+  /** A picture that has left the library is spelled out, so that an old rebus still plays. */
   async artwork(notation: string): Promise<Artwork> {
     const rebus = readRebus(notation);
-    const words = [...new Set(picturesOf(rebus))];
-    const atHand = rebus.flatMap(glyphNames).every((name) => name in this.glyphsAtHand);
-    const [lettering, ...pictures] = await Promise.all([
-      atHand ? this.glyphsAtHand : this.lettering(),
-      ...words.map((word) => this.load(pictureFile(word), readPicture)),
+    const words = picturesOf(rebus);
+    const [lettering, ...found] = await Promise.all([
+      this.lettering(),
+      ...words.map((word) => this.findPicture(word)),
     ]);
-    return {
-      layout: layOut(rebus, lettering),
-      pictures: new Map(words.map((word, index) => [word, pictures[index]])),
+    const pictures = new Map<string, Picture>();
+    found.forEach((svg, index) => svg && pictures.set(words[index], readPicture(svg)));
+    const drawable = (clue: Clue): Clue =>
+      clue.kind === 'picture' && !pictures.has(clue.text) ? { ...clue, kind: 'letters' } : clue;
+    return { layout: layOut(rebus.map(drawable), lettering), pictures };
+  }
+
+  /** Nothing if the library has no such picture, which only the file of all pictures can tell. */
+  private async findPicture(word: string): Promise<string | undefined> {
+    const fromAll = async (): Promise<string | undefined> => {
+      const all = await this.json('pictures.json', 'The pictures');
+      return Object.hasOwn(all, word) ? all[word] : undefined;
     };
+    // The service worker stores that file, and not the single ones.
+    if (navigator.serviceWorker?.controller) return fromAll();
+    return this.load(pictureFile(word), checkedPicture).catch(fromAll);
   }
 
-  /** Loads a file once; a failure is not kept, so the next call tries again. `what` names it in the error. */
-  keep<T>(path: string, read: (text: string) => T, what?: string): Promise<T> {
-    if (!this.kept.has(path)) {
-      const loading = this.load(path, read, what);
-      loading.catch(() => this.kept.delete(path));
-      this.kept.set(path, loading);
-    }
-    return this.kept.get(path) as Promise<T>;
-  }
-
-  private async load<T>(path: string, read: (text: string) => T, what = 'The puzzle'): Promise<T> {
+  /** `what` names the file in the error. */
+  private async json<Path extends keyof LibraryFiles>(
+    path: Path,
+    what: string,
+  ): Promise<LibraryFiles[Path]> {
     try {
-      return read(await this.fetchFile(path));
+      return await this.load(path, (text) => JSON.parse(text) as LibraryFiles[Path]);
     } catch (cause) {
       throw new Error(`${what} could not be fetched. Check your connection.`, { cause });
     }
   }
+
+  private load<T>(path: string, read: (text: string) => T): Promise<T> {
+    if (!this.files.has(path)) {
+      const loading = this.fetchFile(path).then(read);
+      loading.catch(() => this.files.delete(path));
+      this.files.set(path, loading);
+    }
+    return this.files.get(path) as Promise<T>;
+  }
+}
+
+/** Some hosts answer for a missing file with a page of their own. */
+function checkedPicture(svg: string): string {
+  readPicture(svg);
+  return svg;
 }

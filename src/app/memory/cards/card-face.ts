@@ -4,8 +4,10 @@ import { drawingAddress } from '../../shared/svg-address';
 export interface CardFace {
   /** What a screen reader says. */
   readonly label: string;
-  /** The address of a square image: a library picture, or a drawing from `drawn`. */
+  /** The address of a square image, such as a drawing from `drawn`. */
   readonly image?: string;
+  /** The word of a library picture, in place of an image. */
+  readonly picture?: string;
   /** A word or a sum, for a card with no image. */
   readonly text?: string;
 }

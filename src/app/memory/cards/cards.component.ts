@@ -9,6 +9,7 @@ import {
   signal,
   viewChildren,
 } from '@angular/core';
+import { PictureDirective } from '../../data/library/picture.directive';
 import { prefersReducedMotion } from '../../shared/motion';
 import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
 import { keepScreenAwake } from '../../shared/wake-lock';
@@ -20,6 +21,7 @@ import { gridShape } from './grid-shape';
 @Component({
   selector: 'app-cards',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [PictureDirective],
   templateUrl: './cards.component.html',
   styleUrl: './cards.component.scss',
 })

@@ -1,5 +1,4 @@
 import { Injectable, inject } from '@angular/core';
-import { pictureFile } from '../../../engine/library/library-files';
 import { LibraryService } from '../../data/library/library.service';
 import { svgAddress } from '../../shared/svg-address';
 import { CardFace } from '../cards/card-face';
@@ -17,7 +16,7 @@ export class PicturesService {
   }
 
   private async card(word: string): Promise<Card<CardFace>> {
-    const image = await this.library.keep(pictureFile(word), decodedAddress);
+    const image = await this.library.picture(word).then(decodedAddress);
     return { value: word, face: { label: word, image } };
   }
 }

@@ -1,10 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { PictureDirective } from '../../data/library/picture.directive';
 import { Faces } from './mode';
 
 /** A few small cards, face up. Each is 1em square. */
 @Component({
   selector: 'app-twist-sample',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [PictureDirective],
   host: { role: 'img', '[attr.aria-label]': 'label()' },
   styles: `
     :host {
@@ -42,6 +44,8 @@ import { Faces } from './mode';
       <span class="card">
         @if (face.image) {
           <img alt="" [src]="face.image" />
+        } @else if (face.picture) {
+          <img alt="" [appPicture]="face.picture" />
         } @else {
           <span class="text">{{ face.text }}</span>
         }

@@ -1,6 +1,5 @@
 import { Injectable, OnDestroy, Signal, inject, signal } from '@angular/core';
 import { LibraryService } from '../../data/library/library.service';
-import { loadVocabulary } from '../../data/library/vocabulary';
 import { Composition, Swap } from '../../../engine/rebus/composer/composer-api';
 import { downloadDictionary } from './download-dictionary';
 import { WorkerLine } from './worker-line';
@@ -22,7 +21,7 @@ export class ComposerService implements OnDestroy {
   }
 
   vocabulary(): Promise<ReadonlySet<string>> {
-    return loadVocabulary(this.library);
+    return this.library.vocabulary();
   }
 
   async compose(phrase: string): Promise<Composition> {

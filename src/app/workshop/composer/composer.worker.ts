@@ -1,10 +1,10 @@
-import { unpackDictionary } from '../../../engine/rebus/phonetics/packed-dictionary';
+import { readDictionaryFile } from '../../../engine/rebus/phonetics/dictionary';
 import { createComposer } from '../../../engine/rebus/composer/create-composer';
 import { WorkerMethods, WorkerReply, WorkerRequest } from './messages';
 
 const methods: Partial<WorkerMethods> = {
   supply(supplies) {
-    const dictionary = unpackDictionary(supplies.dictionary);
+    const dictionary = readDictionaryFile(supplies.dictionary);
     Object.assign(methods, createComposer({ ...supplies, dictionary }));
   },
 };

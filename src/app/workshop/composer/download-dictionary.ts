@@ -1,8 +1,8 @@
-import { packedLength } from '../../../engine/rebus/phonetics/packed-dictionary';
+import { dictionaryFileLength } from '../../../engine/rebus/phonetics/dictionary';
 
 const HEADER_ROOM = 40;
 
-/** Fetches the packed dictionary, reporting the share of it that has arrived. */
+/** Fetches the dictionary, reporting the share of it that has arrived. */
 export async function downloadDictionary(
   signal: AbortSignal,
   report: (share: number) => void,
@@ -15,7 +15,7 @@ export async function downloadDictionary(
   let total: number | undefined;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     text += decoder.decode(part.value, { stream: true });
-    total ??= packedLength(text.slice(0, HEADER_ROOM));
+    total ??= dictionaryFileLength(text.slice(0, HEADER_ROOM));
     if (total && !signal.aborted) report(Math.min(1, text.length / total));
   }
   return text;

@@ -6,7 +6,7 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
-import { pictureAddress } from '../../../engine/library/library-files';
+import { PictureDirective } from '../../data/library/picture.directive';
 import { formatRebus, parseRebus, readRebus } from '../../../engine/rebus/notation';
 import { ComposerService } from '../composer/composer.service';
 import { latest } from './latest';
@@ -17,6 +17,7 @@ const PICTURES_SHOWN = 48;
 @Component({
   selector: 'app-clue-picker',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [PictureDirective],
   templateUrl: './clue-picker.component.html',
   styleUrl: './clue-picker.component.scss',
   host: { class: 'panel' },
@@ -30,7 +31,6 @@ export class CluePickerComponent {
 
   private readonly composer = inject(ComposerService);
 
-  protected readonly pictureAddress = pictureAddress;
   protected readonly query = linkedSignal({ source: this.selected, computation: () => '' });
   protected readonly swaps = latest(async () => {
     const index = this.selected();

@@ -4,15 +4,15 @@ import { Clue } from '../notation';
 export type Glyph = readonly [width: number, path: string];
 export const GLYPH_HEIGHT = 100;
 
-/** Glyphs by name: the typeface, then the character, as in "slab 8". */
+/** Glyphs by name: the typeface, then the character, as in "block 8". */
 export type Lettering = Readonly<Record<string, Glyph>>;
 
 /** The glyphs that draw a clue. `index` is its place in the rebus, which varies the typeface. */
 export function glyphNames({ kind, text }: Clue, index: number): string[] {
   if (kind === 'picture') return [];
-  const slab = kind === 'numeral' || (kind === 'letters' && text.length === 1 && index % 2 === 0);
+  const block = kind === 'numeral' || (kind === 'letters' && text.length === 1 && index % 2 === 0);
   return [...(kind === 'name' ? `“${text}”` : text)].map(
-    (character) => `${slab ? 'slab' : 'round'} ${character}`,
+    (character) => `${block ? 'block' : 'round'} ${character}`,
   );
 }
 

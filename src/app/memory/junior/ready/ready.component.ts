@@ -7,7 +7,7 @@ import {
   output,
   viewChild,
 } from '@angular/core';
-import { pictureAddress } from '../../../../engine/library/library-files';
+import { PictureDirective } from '../../../data/library/picture.directive';
 import { range } from '../../../../engine/numbers';
 import { SIZES, Size } from '../../../../engine/side-games/pairs';
 import { THEMES, THEME_IDS, ThemeId } from '../../../../engine/side-games/junior-themes';
@@ -16,6 +16,7 @@ import { THEMES, THEME_IDS, ThemeId } from '../../../../engine/side-games/junior
 @Component({
   selector: 'app-ready',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [PictureDirective],
   templateUrl: './ready.component.html',
   styleUrl: './ready.component.scss',
 })
@@ -31,7 +32,6 @@ export class ReadyComponent {
 
   protected readonly themes = THEME_IDS.map((id) => ({ id, ...THEMES[id] }));
   protected readonly sizes = SIZES.map((count) => ({ count, cards: range(count) }));
-  protected readonly pictureAddress = pictureAddress;
 
   constructor() {
     afterNextRender(() => this.start().nativeElement.focus());

@@ -1,4 +1,3 @@
-import { pictureAddress } from '../../../../engine/library/library-files';
 import { CardFace } from '../../cards/card-face';
 
 /** Library pictures that look unlike each other and have one obvious name. */
@@ -8,5 +7,5 @@ export const PICTURES =
   );
 
 export function picture(word: string): CardFace {
-  return { label: word, image: pictureAddress(word) };
+  return { label: word, picture: word };
 }

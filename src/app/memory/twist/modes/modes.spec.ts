@@ -41,8 +41,11 @@ async function pixels(address: string) {
 }
 
 async function lookAlike(mode: Mode, one: CardFace, other: CardFace) {
-  if (!one.image || !other.image) return one.text === other.text;
-  const [first, second] = [await pixels(one.image), await pixels(other.image)];
+  const [image, otherImage] = [one, other].map(
+    ({ image, picture }) => image ?? (picture && `library/pictures/${picture}.svg`),
+  );
+  if (!image || !otherImage) return one.text === other.text;
+  const [first, second] = [await pixels(image), await pixels(otherImage)];
   const differing = first.filter((grey, index) => Math.abs(grey - second[index]) > 40).length;
   return differing / SIDE ** 2 < (mode.id === 'spin' ? LEAST_TURNED_DIFFERENCE : LEAST_DIFFERENCE);
 }
@@ -121,6 +124,7 @@ describe('the modes of Twist', () => {
             .filter(
               ({ face }) =>
                 !face.image &&
+                !face.picture &&
                 face.label.replace('the word ', '').replaceAll(' plus ', '+') !== face.text,
             );
           expect(mislabelled).toEqual([]);

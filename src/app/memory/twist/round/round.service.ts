@@ -1,6 +1,7 @@
 import { Injectable, computed, inject } from '@angular/core';
 import { freshSeed } from '../../../shared/seeds';
 import { Random, seededRandom } from '../../../../engine/random';
+import { LibraryService } from '../../../data/library/library.service';
 import { READING_TIME } from '../../../data/settings';
 import { SettingsService } from '../../../data/settings.service';
 import { LocalStorageService } from '../../../data/storage/local-storage.service';
@@ -20,6 +21,7 @@ import { EMPTY_SCENE, Scene, endingBeat, openingScene, turnBeats } from './beats
 /** Plays rounds of one level. */
 @Injectable()
 export class RoundService {
+  private readonly library = inject(LibraryService);
   private readonly storage = inject(LocalStorageService);
   private readonly settings = inject(SettingsService).current;
   private readonly timeline = new Timeline(EMPTY_SCENE);
@@ -62,7 +64,8 @@ export class RoundService {
     const { mode, level } = this.link;
     this.table = layTable(deal(mode, level, this.random));
     // Fetched now, so that no card turns up blank.
-    for (const { face } of this.table.cards) if (face.image) new Image().src = face.image;
+    for (const { face } of this.table.cards)
+      if (face.picture) this.library.picture(face.picture).catch(() => undefined);
     const best = this.storage.read(TWIST_BESTS)[this.key];
     this.clock.play([{ show: () => ({ seconds: 0, started: false }) }]);
     this.timeline.play([{ show: () => ({ ...openingScene(this.table, level), phase, best }) }]);

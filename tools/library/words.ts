@@ -1,5 +1,16 @@
 import { readFileSync } from 'node:fs';
+import { dictionary } from 'cmu-pronouncing-dictionary';
 import { inProject } from './paths';
+
+/** The CMU dictionary, with the picture words that it lacks. */
+export const PRONUNCIATIONS: Readonly<Record<string, string>> = {
+  ...dictionary,
+  awl: 'AO1 L',
+  // The dictionary spells this one out as initials.
+  baa: 'B AA1',
+  'baa(2)': 'B AE1',
+  oink: 'OY1 NG K',
+};
 
 /** SCOWL's size classes: 10 is the commonest words, 35 a small dictionary. */
 const SIZES = [10, 20, 35, 40];
