@@ -1,0 +1,157 @@
+import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { AddressInfo, connect } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text as readText } from 'node:stream/consumers';
+import { TestContext, test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
+import { urlsOf } from '../../src/server/addresses';
+import { createSiteServer } from '../../src/server/site-server';
+
+const SCRIPT = 'console.log("trilon");\n'.repeat(1000);
+
+async function serve(context: TestContext) {
+  const folder = mkdtempSync(join(tmpdir(), 'server-'));
+  const site = join(folder, 'site');
+  const publish = (files: Record<string, string>) => {
+    rmSync(site, { recursive: true, force: true });
+    mkdirSync(site);
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(site, name), text);
+  };
+  publish({ 'index.html': 'first', 'main.js': SCRIPT });
+  writeFileSync(join(folder, 'outside.txt'), 'not part of the site');
+  const server = createSiteServer(site);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  context.after(() => {
+    server.close();
+    server.closeAllConnections();
+    rmSync(folder, { recursive: true });
+  });
+  const { port } = server.address() as AddressInfo;
+  const get = (path: string, headers = {}) => fetch(`http://127.0.0.1:${port}${path}`, { headers });
+  /** Sends text that `fetch` would refuse or mend, and hangs up on the first bytes of the reply. */
+  const sendAndDrop = async (text: string) => {
+    const socket = connect(port, '127.0.0.1');
+    socket.write(text);
+    const [reply] = await once(socket, 'data');
+    socket.destroy();
+    return Number(String(reply).split(' ')[1]);
+  };
+  return { port, site, publish, get, sendAndDrop };
+}
+
+const request = (path: string, header = 'Accept: */*') =>
+  `GET ${path} HTTP/1.1\r\nHost: localhost\r\n${header}\r\n\r\n`;
+
+for (const encoding of ['gzip', 'br']) {
+  test(`a script is sent as ${encoding} to a browser that takes it`, async (context) => {
+    const { get } = await serve(context);
+    const response = await get('/main.js', { 'Accept-Encoding': encoding });
+    assert.equal(response.headers.get('Content-Encoding'), encoding);
+    assert.equal(await response.text(), SCRIPT);
+  });
+}
+
+test('a range is sent as the file has it', async (context) => {
+  const { get } = await serve(context);
+  const response = await get('/main.js', { Range: 'bytes=2-4999', 'Accept-Encoding': 'gzip' });
+  assert.equal(response.headers.get('Content-Encoding'), null);
+  assert.equal(await response.text(), SCRIPT.slice(2, 5000));
+});
+
+test('a browser must ask again each time, and is told when nothing has changed', async (context) => {
+  const { get, sendAndDrop } = await serve(context);
+  const { headers } = await get('/?from=chat');
+  assert.equal(headers.get('Cache-Control'), 'no-cache');
+  assert.equal(await sendAndDrop(request('/', `If-None-Match: ${headers.get('ETag')}`)), 304);
+});
+
+const BAD_REQUESTS: [string, string, number][] = [
+  ['a backward range', request('/main.js', 'Range: bytes=9-2'), 416],
+  ['a range past the end', request('/main.js', 'Range: bytes=999999-'), 416],
+  ['a range in unknown units', request('/main.js', 'Range: squares=1-30'), 200],
+  ['a condition that fails', request('/main.js', 'If-Match: "other"'), 412],
+  ['a broken escape', request('/%E0%A4%A'), 400],
+  ['a null byte', request('/main.js%00'), 400],
+  ['an address that is no URL', request('http://['), 404],
+  ['a path out of the site', request('/../outside.txt'), 403],
+  ['an escaped path out of the site', request('/%2e%2e%2foutside.txt'), 403],
+  ['a file taken for a folder', request('/main.js/more'), 404],
+  ['a name too long for a file', request(`/${'a'.repeat(5000)}`), 404],
+  ['text that is not HTTP', 'hello\r\n\r\n', 400],
+];
+
+for (const [name, text, status] of BAD_REQUESTS) {
+  test(`${name} gets ${status}, and the server goes on`, async (context) => {
+    const { get, sendAndDrop } = await serve(context);
+    assert.equal(await sendAndDrop(text), status);
+    assert.equal(await (await get('/')).text(), 'first');
+  });
+}
+
+test('the site can be removed and replaced while it is served', async (context) => {
+  const { site, publish, get } = await serve(context);
+  await (await get('/main.js')).text();
+  rmSync(site, { recursive: true });
+  assert.equal((await get('/')).status, 404);
+  publish({ 'index.html': 'the second build', 'other.js': 'new' });
+  assert.equal(await (await get('/')).text(), 'the second build');
+  assert.equal(await (await get('/other.js')).text(), 'new');
+  assert.equal((await get('/main.js')).status, 404);
+});
+
+const DOWNLOADS = {
+  plain: request('/large.txt'),
+  compressed: request('/large.txt', 'Accept-Encoding: gzip'),
+  queued: request('/large.txt').repeat(3),
+};
+
+for (const [kind, text] of Object.entries(DOWNLOADS)) {
+  const skip = !existsSync('/dev/fd');
+  test(
+    `${kind} downloads that are dropped halfway leave no file open`,
+    { skip },
+    async (context) => {
+      const { publish, sendAndDrop } = await serve(context);
+      publish({ 'large.txt': randomBytes(10_000_000).toString('hex') });
+      const openFiles = () => readdirSync('/dev/fd').length;
+      const before = openFiles();
+      for (let dropped = 0; dropped < 20; dropped++) assert.equal(await sendAndDrop(text), 200);
+      for (let waits = 0; waits < 100 && openFiles() > before; waits++) await setTimeout(50);
+      assert.ok(openFiles() <= before, `${openFiles() - before} more are open`);
+    },
+  );
+}
+
+test('requests that are sent without waiting are all answered, in order', async (context) => {
+  const { port } = await serve(context);
+  const socket = connect(port, '127.0.0.1');
+  socket.write(request('/') + request('/missing') + request('/main.js', 'Connection: close'));
+  const statuses = (await readText(socket)).match(/(?<=HTTP\/1\.1 )\d+/g);
+  assert.deepEqual(statuses, ['200', '404', '200']);
+});
+
+const interfaces = () => ({
+  lo: [
+    { address: '127.0.0.1', family: 'IPv4', internal: true },
+    { address: '::1', family: 'IPv6', internal: true, scopeid: 0 },
+  ],
+  wifi: [
+    { address: '192.0.2.7', family: 'IPv4', internal: false },
+    { address: '2001:db8::7', family: 'IPv6', internal: false, scopeid: 0 },
+    { address: 'fe80::7', family: 'IPv6', internal: false, scopeid: 2 },
+  ],
+});
+
+for (const [address, urls] of Object.entries({
+  '127.0.0.1': ['http://127.0.0.1:4200/'],
+  '::1': ['http://[::1]:4200/'],
+  '0.0.0.0': ['http://127.0.0.1:4200/', 'http://192.0.2.7:4200/'],
+  '::': ['http://127.0.0.1:4200/', 'http://192.0.2.7:4200/', 'http://[2001:db8::7]:4200/'],
+})) {
+  test(`a server on ${address} prints addresses that a browser can open`, () =>
+    assert.deepEqual(urlsOf(address, { address, port: 4200 }, interfaces), urls));
+}
