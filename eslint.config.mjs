@@ -19,6 +19,10 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
   },
   {
+    files: ['public/*.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script', globals: globals.browser },
+  },
+  {
     files: ['**/*.ts'],
     extends: [js.configs.recommended, typescript.configs.strict, typescript.configs.stylistic],
     rules: {

@@ -15,7 +15,15 @@ const QUIET = 3000;
 const COUNTS = ['DOM nodes', 'Listeners', 'Heap, kB'] as const;
 type Reading = Record<(typeof COUNTS)[number], number>;
 
-export function endurance({ browser, game }: Rig): Promise<Figure[]> {
+/** Short games have warmed up less of the code by the first reading, so the heap grows more. */
+export async function endurance(rig: Rig): Promise<Figure[]> {
+  return [
+    ...(await playMany(rig, 'whole games', Infinity)),
+    ...(await playMany(rig, 'games of two matches', 2)),
+  ];
+}
+
+function playMany({ browser, game }: Rig, games: string, matches: number): Promise<Figure[]> {
   return inFreshPage(browser, { viewport: PHONE }, async (page) => {
     const session = await page.context().newCDPSession(page);
     await scaleTimers(page, 1 / SPEED);
@@ -23,16 +31,16 @@ export function endurance({ browser, game }: Rig): Promise<Figure[]> {
     await session.send('Animation.setPlaybackRate', { playbackRate: SPEED });
     // A real gesture, without which the browser plays no sound.
     await page.mouse.click(1, 1);
-    await playGames(page, EARLY);
+    await playGames(page, EARLY, matches);
     const early = await readings(page, session);
-    await playGames(page, LATE - EARLY);
+    await playGames(page, LATE - EARLY, matches);
     const late = await readings(page, session);
 
     return COUNTS.map((count) => {
       const [before, after] = [early, late].map((all) => median(all.map((one) => one[count])));
       const growth = after / before - 1;
       return {
-        name: `${count}, after ${EARLY} and ${LATE} games`,
+        name: `${count}, after ${EARLY} and ${LATE} ${games}`,
         measured: `${before} and ${after}; ${growth < 0 ? '' : '+'}${percent(growth)}`,
         target: 'within 10%',
         met: growth <= 0.1,
@@ -42,9 +50,9 @@ export function endurance({ browser, game }: Rig): Promise<Figure[]> {
 }
 
 /** Ends on a new board, which is the same size whatever the puzzle. */
-async function playGames(page: Page, games: number): Promise<void> {
+async function playGames(page: Page, games: number, matches: number): Promise<void> {
   for (let played = 0; played < games; played++) {
-    await playGame(page);
+    await playGame(page, matches);
     await page.evaluate(() => document.querySelector<HTMLElement>('[data-next]')?.click());
   }
 }

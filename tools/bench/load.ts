@@ -2,13 +2,13 @@ import { Settings, SETTINGS } from '../../src/app/data/settings';
 import { range, sum } from '../../src/engine/numbers';
 import { runAngular } from '../angular';
 import { inFreshPage, scaleTimers, withStored } from '../browser/fresh-page';
-import { FIRST_BOARD_BUDGET } from '../budget';
 import { inProject } from '../library/paths';
 import { coldStarts } from './cold-start';
 import { Figure, besideFloor, quantile, withSpread } from './figures';
 import { GAME_LINK, PLAYABLE, Rig } from './rig';
 
 const VISITS = 8;
+const MOST_KILOBYTES = 165;
 
 export async function load(rig: Rig): Promise<Figure[]> {
   const empty = await rig.serve(buildEmptyApp());
@@ -39,8 +39,8 @@ async function bytes(rig: Rig, way: string, link: string): Promise<Figure> {
   return {
     name: `Bytes to the first board, ${way}`,
     measured: `${withSpread(sizes, 'kB')}; most ${most.toFixed(1)} kB`,
-    target: `at most ${FIRST_BOARD_BUDGET / 1000} kB`,
-    met: most <= FIRST_BOARD_BUDGET / 1000,
+    target: `at most ${MOST_KILOBYTES} kB`,
+    met: most <= MOST_KILOBYTES,
   };
 }
 

@@ -71,7 +71,7 @@ async function frameTimes(page: Page, floor: Page): Promise<Figure[]> {
   return Object.entries({ median: 0.5, '95th percentile': 0.95 }).map(([name, share]) => {
     const each = (resets: number[][]): number[] => resets.map((times) => quantile(times, share));
     const prisms = { name: 'bare prisms', samples: each(bare) };
-    return besideFloor(`Frame time while 30 trilons reset, ${name}`, each(game), prisms, 1.25);
+    return besideFloor(`Frame time while 30 trilons reset, ${name}`, each(game), prisms, 1.1);
   });
 }
 

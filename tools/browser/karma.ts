@@ -1,5 +1,5 @@
 import { runAngular } from '../angular';
-import { ensureChrome } from './chrome';
+import { ensureChrome } from './chromium';
 
 try {
   const env = { CHROME_BIN: ensureChrome() };

@@ -1,7 +1,6 @@
 import { Browser, launch } from 'puppeteer-core';
-import { QUIET_FLAGS, ensureChrome } from '../browser/chrome';
-import { Driver, WINDOW } from './driver';
-import { findProgram } from './programs';
+import { QUIET_FLAGS, ensureChrome } from '../browser/chromium';
+import { Driver, WINDOW, findProgram } from './driver';
 
 const QUIET_FIREFOX = {
   'app.normandy.enabled': false,

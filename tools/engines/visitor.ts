@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { SETTINGS } from '../../src/app/data/settings';
-import { Driver, Point, WINDOW } from './driver';
-import { until } from './until';
+import { Driver, Point, WINDOW, until } from './driver';
 
 /** Holds each turn part of the way round. On a busy machine `transitionrun` would come too late. */
 const holdTurnsTo = (face: string): string => `(window.turns = new MutationObserver((changes) => {

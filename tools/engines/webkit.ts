@@ -1,8 +1,6 @@
 import { ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Driver, WINDOW } from './driver';
-import { findProgram } from './programs';
-import { until } from './until';
+import { Driver, WINDOW, findProgram, until } from './driver';
 import { command, freePort, mouseClick, textAndEnter } from './webdriver';
 
 interface Session {

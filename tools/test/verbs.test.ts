@@ -13,24 +13,23 @@ test('list prints only JSON when asked', () => {
   assert.deepEqual(Object.keys(first), ['id', 'answer', 'rebus', 'category', 'difficulty']);
 });
 
-test('judge exits 0 for a slip and 1 for a different word', () => {
-  const verdicts = ['sweet desert', 'sweet dessret'].map((guess) =>
-    rebus('judge', 'Sweet dessert', guess, '--json'),
-  );
-  assert.deepEqual(
-    verdicts.map(({ status, stdout }) => [status, JSON.parse(stdout).right]),
-    [
-      [1, false],
-      [0, true],
-    ],
-  );
-});
+for (const [kind, guess, status] of [
+  ['a slip', 'sweet dessret', 0],
+  ['a different word', 'sweet desert', 1],
+] as const) {
+  test(`judge exits ${status} for ${kind}`, () => {
+    const verdict = rebus('judge', 'Sweet dessert', guess, '--json');
+    assert.equal(verdict.status, status);
+    assert.equal(JSON.parse(verdict.stdout).right, status === 0);
+  });
+}
 
 test('try refuses a word that is not in the dictionary, as check does', () => {
   const clues = '[key]+p y+[oar] / [fin]+[gear]+s / k+[row]+st';
   assert.equal(rebus('try', 'Keep your fingers crossed', clues).status, 0);
   const { status, stdout } = rebus('try', 'Keep your fingers krossed', clues);
-  assert.deepEqual([status, stdout], [1, '“krossed” is not in the pronouncing dictionary.\n']);
+  assert.equal(status, 1);
+  assert.equal(stdout, '“krossed” is not in the pronouncing dictionary.\n');
 });
 
 test('sheet draws the chosen puzzles, and hides their answers from a blind reader', () => {

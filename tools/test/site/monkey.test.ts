@@ -23,7 +23,7 @@ test('the monkey’s detectors', async (context) => {
   const injections: [FaultKind, string][] = [
     ['uncaught error', `void setTimeout(() => { throw new Error('injected'); })`],
     ['console error', `console.error('injected')`],
-    ['CSP violation', `document.body.setAttribute('style', 'color: red')`],
+    ['CSP violation', `document.head.appendChild(document.createElement('script')).text = '0'`],
     ['other origin', `location.href = '${neighbour.url}'`],
     ['stuck board', `document.querySelector('main').dataset.phase = 'wait'`],
     ['blank page', `document.querySelector('main').remove()`],

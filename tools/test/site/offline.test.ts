@@ -1,79 +1,118 @@
 import assert from 'node:assert/strict';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TestContext, test } from 'node:test';
+import { Page } from 'playwright-core';
 import { launchChromium } from '../../browser/chromium';
 import { requireBuild, serveSite } from '../../browser/site';
 import { SITE } from '../../library/paths';
-import { loadPictures } from '../../library/pictures';
-import { loadPuzzles } from '../../library/puzzles';
-import { addServiceWorker } from '../../offline';
 
 requireBuild();
 
-async function visitOnce(context: TestContext, hash: string) {
+const READY = '[data-offline="ready"]';
+
+/** Opens a copy of the site. On `localhost` the worker would fetch it sooner than on a real host. */
+async function visit(context: TestContext, hash: string, edit?: (folder: string) => void) {
   const folder = mkdtempSync(join(tmpdir(), 'site-'));
   cpSync(SITE, folder, { recursive: true });
+  edit?.(folder);
   const [site, browser] = await Promise.all([serveSite(folder), launchChromium()]);
   context.after(async () => {
     await browser.close();
     site.close();
     rmSync(folder, { recursive: true });
   });
+  const url = site.url.replace('127.0.0.1', 'game.localhost');
   const profile = await browser.newContext();
   profile.setDefaultTimeout(90_000);
   const requests: string[] = [];
   profile.on('request', (request) => requests.push(request.url()));
   const page = await profile.newPage();
-  await page.goto(site.url + hash);
-  await page.waitForSelector('[data-offline="ready"]');
-  return { folder, site, profile, page, requests };
+  await page.goto(url + hash);
+  return { folder, url, stopServer: site.close, profile, page, requests };
 }
 
-test('after one visit, every game, puzzle and picture works with the server gone', async (context) => {
-  const { site, profile, page: first, requests } = await visitOnce(context, '#/');
-  await first.close();
-  site.close();
-  const page = await profile.newPage();
+/** Makes the folder another build, whose title starts with “New”. */
+function deployNewBuild(folder: string) {
+  const [index, manifestFile] = [join(folder, 'index.html'), join(folder, 'ngsw.json')];
+  const html = readFileSync(index, 'utf8').replace('<title>', '<title>New ');
+  const manifest = JSON.parse(readFileSync(manifestFile, 'utf8'));
+  manifest.hashTable['./index.html'] = createHash('sha1').update(html).digest('hex');
+  writeFileSync(index, html);
+  writeFileSync(manifestFile, JSON.stringify(manifest));
+}
 
-  await page.goto(`${site.url}#/play?player=Ann&computer=expert`);
+const picturesDrawn = (page: Page) =>
+  page.waitForFunction(
+    () => document.images.length && [...document.images].every((image) => image.naturalWidth),
+  );
+
+test('once it is ready, every game and its pictures work with the server gone', async (context) => {
+  const { url, stopServer, profile, page: first, requests } = await visit(context, '#/');
+  await first.waitForSelector(READY);
+  stopServer();
+  await first.close();
+  const page = await profile.newPage();
+  const refused: string[] = [];
+  page.on('response', (response) => response.ok() || refused.push(response.url()));
+
+  await page.goto(`${url}#/play?player=Ann&computer=expert`);
   await page.waitForSelector('[data-phase="call"]');
   await page.getByRole('button', { name: 'Pass' }).click();
   await page.waitForSelector('[data-turn="1"] [data-face="prize"]');
   for (const [hash, mark] of [
     ['daily', '[data-phase="call"]'],
     ['records', 'text=Erase'],
-    ['twist?mode=classic&level=1', 'button:has-text("Start")'],
-    ['junior?cards=8', 'role=button[name="Start"]'],
     ['echo', '[data-pad]'],
   ]) {
-    await page.goto(`${site.url}#/${hash}`);
+    await page.goto(`${url}#/${hash}`);
     await page.waitForSelector(mark);
   }
+  for (const hash of ['twist?mode=classic&level=1', 'junior?cards=8']) {
+    await page.goto(`${url}#/${hash}`);
+    await page.reload();
+    await page.getByRole('button', { name: 'Start', exact: true }).click();
+    await page.click('[data-phase="call"] [data-card="1"]');
+    await page.waitForSelector('[data-card="1"] img');
+    await picturesDrawn(page);
+  }
+  await page.goto(`${url}licenses.txt`);
 
-  const files = [
-    ...loadPuzzles().map(({ id }) => `library/puzzles/${id}.json`),
-    ...[...loadPictures().keys()].map((word) => `library/pictures/${word}.svg`),
-  ];
-  const statuses = await page.evaluate(
-    (urls) => Promise.all(urls.map(async (url) => (await fetch(url)).status)),
-    files,
-  );
-  assert.deepEqual(new Set(statuses), new Set([200]));
   assert.deepEqual(
-    requests.filter((url) => url.includes('dictionary')),
+    refused.filter((address) => !address.endsWith('ngsw.json')),
     [],
   );
   assert.deepEqual(
-    requests.filter((url) => !url.startsWith(site.url) && !/^(blob|data):/.test(url)),
+    requests.filter((address) => address.includes('dictionary')),
+    [],
+  );
+  assert.deepEqual(
+    requests.filter((address) => !address.startsWith(url) && !/^(blob|data):/.test(address)),
     [],
   );
 });
 
+test('the offline copy has every volume of puzzles, in under a hundred files', () => {
+  const { urls } = JSON.parse(readFileSync(join(SITE, 'ngsw.json'), 'utf8')).assetGroups[0];
+  for (const volume of readdirSync(join(SITE, 'library/puzzles')))
+    assert.ok(urls.includes(`./library/puzzles/${volume}`), volume);
+  assert.ok(urls.length < 100, `${urls.length} files`);
+});
+
+test('it is not called ready while a file is missing', async (context) => {
+  const lose = (folder: string) => rmSync(join(folder, 'library/pictures.json'));
+  const { page } = await visit(context, '#/', lose);
+  await page.waitForResponse(/pictures\.json/);
+  await page.waitForTimeout(3000);
+  assert.equal(await page.locator(READY).count(), 0);
+});
+
 test('the workshop works offline once it has been opened, even on the first visit', async (context) => {
-  const { site, page } = await visitOnce(context, '#/workshop');
-  site.close();
+  const { stopServer, page } = await visit(context, '#/workshop');
+  await page.waitForSelector(READY);
+  stopServer();
   await page.reload();
   await page.getByLabel('Your phrase').fill('Happy birthday');
   await page.keyboard.press('Enter');
@@ -82,26 +121,45 @@ test('the workshop works offline once it has been opened, even on the first visi
 });
 
 test('a new build waits for the next load, and the game goes on in it', async (context) => {
-  const { folder, site, profile, page } = await visitOnce(context, '#/play?player=Ann&player=Bob');
-  await page.click('[data-square="7"]');
-  const index = join(folder, 'index.html');
-  writeFileSync(index, readFileSync(index, 'utf8').replace('<title>', '<title>New '));
-  addServiceWorker(folder);
-
-  // Any load makes the worker look for a new build.
-  const other = await profile.newPage();
-  for (let tries = 0; tries < 20 && !(await other.title()).startsWith('New'); tries++) {
-    await other.goto(site.url);
-    await other.waitForTimeout(6000);
-  }
-  assert.deepEqual(
-    [await other.title(), await page.title()],
-    ['New Concentration', 'Concentration'],
+  const { folder, url, stopServer, profile, page } = await visit(
+    context,
+    '#/play?player=Ann&player=Bob',
   );
+  await page.waitForSelector(READY);
+  await page.click('[data-square="7"]');
+  deployNewBuild(folder);
+
+  // Any load looks for a new build, and is ready once it has it.
+  const other = await profile.newPage();
+  await other.goto(url);
+  await other.waitForSelector(READY);
+  assert.doesNotMatch(await page.title(), /^New /);
   assert.equal(await page.getAttribute('[data-square="7"]', 'data-face'), 'prize');
 
-  site.close();
+  stopServer();
   await page.reload();
   await page.waitForSelector('[data-square="7"][data-face="prize"]');
-  assert.equal(await page.title(), 'New Concentration');
+  assert.match(await page.title(), /^New /);
+});
+
+test('when a file is gone from the browser and the host, it offers the new build', async (context) => {
+  const { folder, page } = await visit(context, '#/play?player=Ann&player=Bob');
+  await page.waitForSelector(READY);
+  await page.click('[data-square="7"]');
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await (await caches.open(name)).delete('icon-512.png');
+  });
+  rmSync(join(folder, 'icon-512.png'));
+  await page.evaluate(() => fetch('icon-512.png').then(() => undefined));
+  await page.getByText('Part of this version of the game is gone.').waitFor();
+  assert.equal(await page.getAttribute('[data-square="7"]', 'data-face'), 'prize');
+
+  cpSync(SITE, folder, { recursive: true });
+  deployNewBuild(folder);
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('button', { name: 'Reload' }).click(),
+  ]);
+  await page.waitForSelector('[data-square="7"][data-face="prize"]');
+  assert.match(await page.title(), /^New /);
 });

@@ -6,10 +6,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { requireBuild } from '../../browser/site';
-import { inProject } from '../../library/paths';
+import { SITE, inProject } from '../../library/paths';
 
 requireBuild();
 
+const manifest = JSON.parse(readFileSync(inProject('package.json'), 'utf8'));
 const folder = mkdtempSync(join(tmpdir(), 'package-'));
 after(() => rmSync(folder, { recursive: true }));
 
@@ -32,15 +33,20 @@ test('the tarball is small and holds no source', () => {
   );
 });
 
+test('the site carries the notices that the dictionary’s and the pictures’ packages lack', () => {
+  const text = readFileSync(join(SITE, 'licenses.txt'), 'utf8');
+  assert.match(text, /Copyright \(C\) 1993-2015 Carnegie Mellon University/);
+  assert.match(text, /Noto Emoji +\| Google Inc\. +\| Apache-2\.0/);
+  assert.match(text, /Apache License\s+Version 2\.0, January 2004/);
+});
+
 test('the command has help and a version, and names a bad option', () => {
   assert.match(run('--help').stdout, /--port N/);
-  assert.equal(
-    run('--version').stdout.trim(),
-    JSON.parse(readFileSync(inProject('package.json'), 'utf8')).version,
-  );
+  assert.equal(run('--version').stdout.trim(), manifest.version);
   for (const args of [['--port', 'abc'], ['--port', '70000'], ['--colour'], ['--host', '']]) {
     const { status, stderr } = run(...args);
-    assert.deepEqual([status, stderr.includes(args[0])], [2, true]);
+    assert.equal(status, 2, args.join(' '));
+    assert.match(stderr, new RegExp(args[0]));
   }
 });
 
@@ -58,8 +64,11 @@ test('the command serves the game on loopback, and says when its port is taken',
   assert.equal((await fetch(`${address}missing`)).status, 404);
 
   const second = run('--port', port);
-  assert.deepEqual(
-    [second.status, second.stderr.includes(`port ${port} is already in use`)],
-    [1, true],
-  );
+  assert.equal(second.status, 1);
+  assert.match(second.stderr, new RegExp(`port ${port} is already in use`));
+});
+
+test('the command runs from the checkout too', () => {
+  const { stdout } = spawnSync(process.execPath, [inProject(manifest.bin.concentration), '--help']);
+  assert.match(String(stdout), /--port N/);
 });
