@@ -1,12 +1,26 @@
+const DOLLARS = { style: 'currency', currency: 'USD' } as const;
+const WHOLE_DOLLARS = new Intl.NumberFormat('en-US', { ...DOLLARS, minimumFractionDigits: 0 });
+const DOLLARS_AND_CENTS = new Intl.NumberFormat('en-US', DOLLARS);
+const PLURALS = new Intl.PluralRules('en-US');
+
 /** "$1,250" or "3¢"; cents show only when there are some. */
 export function formatMoney(cents: number): string {
   if (cents > 0 && cents < 100) return `${cents}¢`;
-  const dollars = String(Math.floor(cents / 100)).replace(/\B(?=(\d{3})+$)/g, ',');
-  return `$${dollars}${cents % 100 ? `.${String(cents % 100).padStart(2, '0')}` : ''}`;
+  return (cents % 100 ? DOLLARS_AND_CENTS : WHOLE_DOLLARS).format(cents / 100);
 }
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
+  return `${count} ${PLURALS.select(count) === 'one' ? noun : plural}`;
+}
+
+/** "Ann, Bob and Cy". */
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}
+
+/** A solo turn ends with a miss, so a perfect game takes none. */
+export function turnsTaken(count: number): string {
+  return count === 0 ? 'no misses' : counted(count, 'turn');
 }
 
 /** Keeps a user's right-to-left text from reordering the sentence around it. */
