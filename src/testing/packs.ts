@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { ImportTools } from '../engine/packs/import-pack';
 import { Pack } from '../engine/packs/pack';
-import { tidy } from '../engine/packs/text';
+import { tidy } from '../engine/packs/unchecked-pack';
 
 export const IMPORT_TOOLS: ImportTools = {
   vocabulary: new Set(['eye', 'bee', 'key', 'oar', 'fin', 'gear', 'row']),

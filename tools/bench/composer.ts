@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { spelledOutWords } from '../../src/engine/rebus/checker';
-import { readRebus } from '../../src/engine/rebus/notation';
 import { range, sum } from '../../src/engine/numbers';
-import { createComposer } from '../../src/engine/rebus/composer/create-composer';
+import { spelledOutWords } from '../../src/engine/rebus/checker';
+import { createComposer } from '../../src/engine/rebus/composer/composer';
+import { readRebus } from '../../src/engine/rebus/notation';
 import { loadCheckerKit } from '../library/kit';
 import { inProject } from '../library/paths';
 import { Figure, percent, quantile, withSpread } from './figures';

@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { refusal } from '../../src/engine/packs/draft';
 import { ImportTools, Imported, importPack } from '../../src/engine/packs/import-pack';
 import { LIMITS } from '../../src/engine/packs/pack';
+import { refusal } from '../../src/engine/packs/unchecked-pack';
 import { loadPictures, vocabularyOf } from '../library/pictures';
-import { Report } from './verb';
+import type { Report } from './verbs';
 
 const READ_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',

@@ -1,13 +1,5 @@
 import { parseArgs } from 'node:util';
-import { check } from './verbs/check';
-import { compose } from './verbs/compose';
-import { daily } from './verbs/daily';
-import { judge } from './verbs/judge';
-import { list } from './verbs/list';
-import { sheet } from './verbs/sheet';
-import { tryOut } from './verbs/try';
-
-const VERBS = new Map(Object.entries({ list, check, try: tryOut, sheet, judge, compose, daily }));
+import { VERBS } from './verbs';
 
 const HELP = [
   'Usage: npm run -s rebus -- VERB [--json]',

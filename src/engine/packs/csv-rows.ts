@@ -1,4 +1,4 @@
-import { tidy } from './text';
+import { tidy } from './unchecked-pack';
 
 export interface Row {
   readonly line: number;

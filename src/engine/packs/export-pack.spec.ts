@@ -42,6 +42,8 @@ describe('pack files', () => {
 
   it('come with an example that imports cleanly', async () => {
     const { puzzles, prizes, problems } = await read(EXAMPLE_CSV);
-    expect([puzzles.length, prizes.length, problems]).toEqual([3, 2, []]);
+    expect(puzzles).toHaveSize(3);
+    expect(prizes).toHaveSize(2);
+    expect(problems).toEqual([]);
   });
 });

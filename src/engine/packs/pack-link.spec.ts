@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { SAMPLE_PACK, anyPack, utf8 } from '../../testing/packs';
-import { seal } from './link-code';
 import { Pack } from './pack';
 import { packFromLink, packToLink } from './pack-link';
 

@@ -1,7 +1,6 @@
-import { AtLine, Problem } from './draft';
-import { PackPrize } from './pack';
-import { PRIZE, faultIn } from './pack-schema';
-import { quoted, tidy } from './text';
+import { formatMoney } from '../wording';
+import { LIMITS, PRIZE, PackPrize, faultIn } from './pack';
+import { AtLine, Problem, byLine, emptyPack, quoted, tidy } from './unchecked-pack';
 
 export const DEFAULT_CENTS = 100_00;
 
@@ -31,14 +30,14 @@ export function prizeKey({ name }: PackPrize): string {
   return name.toLowerCase();
 }
 
-export function checkPrizes(drafts: readonly AtLine<PackPrize>[]): {
+export function checkPrizes(unchecked: readonly AtLine<PackPrize>[]): {
   prizes: PackPrize[];
   problems: Problem[];
 } {
   const prizes: PackPrize[] = [];
   const problems: Problem[] = [];
   const lines = new Map<string, number>();
-  for (const { line, ...prize } of drafts) {
+  for (const { line, ...prize } of unchecked) {
     const key = prizeKey(prize);
     const message = lines.has(key)
       ? `The prize ${quoted(prize.name)} is already on line ${lines.get(key)}.`
@@ -51,4 +50,35 @@ export function checkPrizes(drafts: readonly AtLine<PackPrize>[]): {
     }
   }
   return { prizes, problems };
+}
+
+// A value needs its sign, or a spreadsheet's tab, so that "Route 66" stays a name.
+const SIGNED_VALUE = /(?:^|,? | [-–—] |: )(-?[$£€] ?[\d.,]+|[\d.,]+ ?[¢$£€])$/;
+const TABBED_VALUE = /\t([\d.,]+)$/;
+
+/** One prize a line, which may end in its value: "No homework $250". */
+export function readPrizeList(text: string): { prizes: PackPrize[]; problems: Problem[] } {
+  const unchecked = emptyPack();
+  for (const [index, typed] of text.split(/\r\n?|\n/).entries()) {
+    const line = index + 1;
+    const entry = tidy(typed.trim().replace(TABBED_VALUE, ' $$$1'));
+    if (!entry) continue;
+    if (unchecked.prizes.length === LIMITS.prizes) {
+      unchecked.problems.push({ line, message: `A pack holds at most ${LIMITS.prizes} prizes.` });
+      break;
+    }
+    const ending = SIGNED_VALUE.exec(entry);
+    const value = ending?.[1] ?? '';
+    const cents = readCents(value);
+    // A sum alone is a cash prize, and its own name.
+    const name = entry.slice(0, ending?.index) || entry;
+    if (cents === null) unchecked.problems.push({ line, message: unreadableValue(value) });
+    else unchecked.prizes.push({ line, name, cents });
+  }
+  const { prizes, problems } = checkPrizes(unchecked.prizes);
+  return { prizes, problems: byLine([...unchecked.problems, ...problems]) };
+}
+
+export function formatPrizeList(prizes: readonly PackPrize[]): string {
+  return prizes.map(({ name, cents }) => `${name} ${formatMoney(cents)}`).join('\n');
 }

@@ -1,10 +1,9 @@
 import { splitWordings, unguard } from './csv-cells';
 import { Column, CsvLayout, LIST_MARKER, findLayout } from './csv-layout';
 import { Row, readRows } from './csv-rows';
-import { PackDraft, emptyDraft, refusal } from './draft';
 import { LIMITS } from './pack';
 import { readCents, unreadableValue } from './prizes';
-import { tidy } from './text';
+import { UncheckedPack, emptyPack, refusal, tidy } from './unchecked-pack';
 
 const SEPARATOR_LINE = /^"?sep=([,;|\t])"?[,;\t ]*$/im;
 const COMMENT = /^#+ \p{L}/u;
@@ -12,31 +11,31 @@ const NO_ANSWER_COLUMN =
   'No column is headed “answer”. Put a row of headings first, such as: answer, category.';
 
 /** Reads a table or a plain list. It stops once it has more than a pack can hold. */
-export function readCsv(whole: string): PackDraft {
+export function readCsv(whole: string): UncheckedPack {
   const text = whole.replace(SEPARATOR_LINE, '');
   const layout = findLayout(text, SEPARATOR_LINE.exec(whole)?.[1]);
   const { header, columns, separator } = layout;
   if (columns.answer === undefined && columns.prize === undefined) {
     return refusal(NO_ANSWER_COLUMN, header?.line);
   }
-  const draft = emptyDraft();
+  const unchecked = emptyPack();
   let name = '';
   for (const row of readRows(text, separator)) {
     if (header && (row.line < header.line || sameCells(row, header))) continue;
     if (!header && COMMENT.test(row.cells[0])) continue;
     const message = rowFault(row, layout);
     if (message) {
-      draft.problems.push({ line: row.line, message });
+      unchecked.problems.push({ line: row.line, message });
     } else {
-      addRow(draft, row, layout);
+      addRow(unchecked, row, layout);
       name ||= tidy(cellOf(row, layout, 'pack'));
     }
-    if (draft.puzzles.length > LIMITS.puzzles || draft.prizes.length > LIMITS.prizes) break;
-    if (draft.problems.length > LIMITS.puzzles) {
+    if (unchecked.puzzles.length > LIMITS.puzzles || unchecked.prizes.length > LIMITS.prizes) break;
+    if (unchecked.problems.length > LIMITS.puzzles) {
       return refusal(`Over ${LIMITS.puzzles} rows cannot be read. ${message}`, row.line);
     }
   }
-  return { ...draft, name };
+  return { ...unchecked, name };
 }
 
 function sameCells(row: Row, other: Row): boolean {
@@ -67,7 +66,7 @@ function answerSpills({ cells }: Row, { header, columns, separator }: CsvLayout)
   return prose.test(cells[next]?.trimEnd() ?? '') && !header.cells[next]?.startsWith(' ');
 }
 
-function addRow(draft: PackDraft, row: Row, layout: CsvLayout): void {
+function addRow(unchecked: UncheckedPack, row: Row, layout: CsvLayout): void {
   const { line } = row;
   const read = (column: Column): string => tidy(cellOf(row, layout, column));
   const puzzle = {
@@ -79,11 +78,11 @@ function addRow(draft: PackDraft, row: Row, layout: CsvLayout): void {
       .filter(Boolean),
   };
   if (puzzle.answer || puzzle.rebus || puzzle.category || puzzle.accepted.length > 0) {
-    draft.puzzles.push({ line, ...puzzle });
+    unchecked.puzzles.push({ line, ...puzzle });
   }
   const [name, value] = [read('prize'), read('value')];
   if (layout.columns.prize === undefined || !(name || value)) return;
   const cents = readCents(value);
-  if (cents === null) draft.problems.push({ line, message: unreadableValue(value) });
-  else draft.prizes.push({ line, name, cents });
+  if (cents === null) unchecked.problems.push({ line, message: unreadableValue(value) });
+  else unchecked.prizes.push({ line, name, cents });
 }

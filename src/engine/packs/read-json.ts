@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { PackDraft, emptyDraft, refusal } from './draft';
 import { DEFAULT_CENTS } from './prizes';
-import { tidy } from './text';
+import { UncheckedPack, emptyPack, refusal, tidy } from './unchecked-pack';
 
 export const FILE_FORMAT = 'concentration-pack';
 export const FILE_VERSION = 1;
@@ -27,7 +26,7 @@ export function looksLikeJson(source: string): boolean {
   return /^\s*(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[\s*[{["\]])/.test(source);
 }
 
-export function readJson(source: string): PackDraft {
+export function readJson(source: string): UncheckedPack {
   let data: unknown;
   try {
     data = JSON.parse(source);
@@ -44,22 +43,26 @@ export function readJson(source: string): PackDraft {
   const contents = v.safeParse(CONTENTS, data);
   if (!contents.success) return refusal(wrongType(contents.issues[0]));
 
-  const draft = emptyDraft(contents.output.name);
+  const unchecked = emptyPack(contents.output.name);
   const lines = itemLines(source);
   contents.output.puzzles.forEach((item, index) => {
     const line = lines.get('puzzles')?.[index] ?? 1;
     const read = v.safeParse(PUZZLE, typeof item === 'string' ? { answer: item } : item);
-    if (!read.success) draft.problems.push({ line, message: wrongType(read.issues[0]) });
+    if (!read.success) unchecked.problems.push({ line, message: wrongType(read.issues[0]) });
     else
-      draft.puzzles.push({ line, ...read.output, accepted: read.output.accepted.filter(Boolean) });
+      unchecked.puzzles.push({
+        line,
+        ...read.output,
+        accepted: read.output.accepted.filter(Boolean),
+      });
   });
   contents.output.prizes.forEach((item, index) => {
     const line = lines.get('prizes')?.[index] ?? 1;
     const read = v.safeParse(PRIZE, typeof item === 'string' ? { name: item } : item);
-    if (!read.success) draft.problems.push({ line, message: wrongType(read.issues[0]) });
-    else draft.prizes.push({ line, ...read.output });
+    if (!read.success) unchecked.problems.push({ line, message: wrongType(read.issues[0]) });
+    else unchecked.prizes.push({ line, ...read.output });
   });
-  return draft;
+  return unchecked;
 }
 
 function wrongType(issue: v.BaseIssue<unknown>): string {
@@ -69,7 +72,7 @@ function wrongType(issue: v.BaseIssue<unknown>): string {
 }
 
 /** Browsers say where JSON breaks in different ways, and some do not say. */
-function syntaxRefusal(source: string, reason: string): PackDraft {
+function syntaxRefusal(source: string, reason: string): UncheckedPack {
   const position = /end of/.test(reason)
     ? source.trimEnd().length
     : Number(/position (\d+)/.exec(reason)?.[1] ?? 0);

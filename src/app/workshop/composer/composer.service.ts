@@ -1,6 +1,7 @@
 import { Injectable, OnDestroy, Signal, inject, signal } from '@angular/core';
+import { Composition } from '../../../engine/rebus/composer/compose';
+import { Swap } from '../../../engine/rebus/composer/swaps';
 import { LibraryService } from '../../data/library/library.service';
-import { Composition, Swap } from '../../../engine/rebus/composer/composer-api';
 import { downloadDictionary } from './download-dictionary';
 import { WorkerLine } from './worker-line';
 

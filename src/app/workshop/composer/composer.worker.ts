@@ -1,5 +1,5 @@
+import { createComposer } from '../../../engine/rebus/composer/composer';
 import { readDictionaryFile } from '../../../engine/rebus/phonetics/dictionary';
-import { createComposer } from '../../../engine/rebus/composer/create-composer';
 import { WorkerMethods, WorkerReply, WorkerRequest } from './messages';
 
 const methods: Partial<WorkerMethods> = {

@@ -1,5 +1,5 @@
 import { Lettering } from '../../../engine/rebus/art/artwork';
-import { Composer } from '../../../engine/rebus/composer/composer-api';
+import { Composer } from '../../../engine/rebus/composer/composer';
 
 /** The library's files, from which the worker makes its composer. */
 export interface Supplies {

@@ -6,15 +6,15 @@ import {
   linkedSignal,
   signal,
 } from '@angular/core';
-import { drawingFault } from '../../../engine/rebus/checker';
-import { formatRebus, readRebus } from '../../../engine/rebus/notation';
-import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
-import { plainWords } from '../../../engine/rebus/words';
-import { Candidate } from '../../../engine/rebus/composer/composer-api';
-import { ComposerService } from '../composer/composer.service';
 import { LIMITS, PackPuzzle } from '../../../engine/packs/pack';
-import { CluePickerComponent } from './clue-picker.component';
+import { drawingFault } from '../../../engine/rebus/checker';
+import { Candidate } from '../../../engine/rebus/composer/compose';
+import { formatRebus, readRebus } from '../../../engine/rebus/notation';
+import { plainWords } from '../../../engine/rebus/words';
+import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
 import { DRAFT, standingWordings } from '../../data/draft';
+import { ComposerService } from '../composer/composer.service';
+import { CluePickerComponent } from './clue-picker.component';
 import { DraftService } from './draft.service';
 import { FinishComponent } from './finish.component';
 import { latest } from './latest';

@@ -6,15 +6,17 @@ import {
   input,
   signal,
 } from '@angular/core';
-import { download } from '../../shared/download';
-import { ComposerService } from '../composer/composer.service';
-import { ComposerLoadingComponent } from '../editor/loading.component';
 import { EXAMPLE_CSV } from '../../../engine/packs/export-pack';
 import { Imported, importPack } from '../../../engine/packs/import-pack';
 import { LIMITS } from '../../../engine/packs/pack';
 import { PacksService } from '../../data/packs/packs.service';
 import { PACK_NOT_HERE } from '../../data/packs/stored-packs';
+import { download } from '../../shared/download';
+import { ComposerService } from '../composer/composer.service';
+import { ComposerLoadingComponent } from '../editor/loading.component';
 import { describeAdditions, puzzlesAndPrizes } from './import-wording';
+
+const ROWS_BETWEEN_PAUSES = 50;
 
 interface Kept {
   readonly outcome: string;
@@ -84,7 +86,7 @@ export class ImporterComponent {
       const imported = await importPack(await source, {
         vocabulary: await this.composer.vocabulary(),
         compose: (phrase) => this.composer.compose(phrase),
-        onProgress: (done, total) => this.progress.set(done / (total || 1)),
+        onProgress: (done, total) => this.showProgress(done, total),
         signal: aborted,
       });
       this.problems.set(imported.problems);
@@ -99,6 +101,12 @@ export class ImporterComponent {
       this.running = undefined;
       this.progress.set(null);
     }
+  }
+
+  private async showProgress(done: number, total: number): Promise<void> {
+    this.progress.set(done / total);
+    // Lets the page paint and a cancel arrive, even when no row waits for anything.
+    if (done % ROWS_BETWEEN_PAUSES === 0) await new Promise((resume) => setTimeout(resume));
   }
 
   private keep({ name, puzzles, prizes }: Imported, fallbackName: string): Kept {

@@ -1,13 +1,23 @@
 import { CheckerKit } from '../checker';
 import { MAX_CLUES, formatRebus } from '../notation';
 import { MAX_DISTANCE, hear } from '../phonetics/hearing';
-import { clueWriter } from './clues';
-import { Composition } from './composer-api';
 import { SoundTree } from './inventory';
 import { variedPaths } from './paths';
 import { TOO_LONG, phraseFault, readPhrase } from './phrase';
 import { arrange } from './rows';
+import { clueWriter } from './spelling';
 import { stepsOf } from './steps';
+
+export interface Candidate {
+  readonly rebus: string;
+  /** The share of the phrase's sounds that pictures and numerals carry, from 0 to 1. */
+  readonly pictureShare: number;
+}
+
+/** Several different rebuses, best first, or why there can be none. */
+export type Composition =
+  | { readonly ok: true; readonly candidates: readonly Candidate[] }
+  | { readonly ok: false; readonly error: string };
 
 const CANDIDATES = 5;
 const ENOUGH_PICTURES = 0.55;

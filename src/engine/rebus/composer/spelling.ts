@@ -1,8 +1,10 @@
+import { sum } from '../../numbers';
+import { Clue } from '../notation';
 import { align, speechOf } from '../phonetics/alignment';
 import { letterSounds, spellingParts } from '../phonetics/letter-sounds';
 import { Pronunciation, isVowel, withoutStress } from '../phonetics/sounds';
-import { sum } from '../../numbers';
-import { Phrase, Span, Word, soundBySound } from './phrase';
+import { Phrase, Span, Word, soundBySound, startsWord } from './phrase';
+import { Step } from './steps';
 
 /** A sound, its spelling before a consonant, and its spelling elsewhere if that differs. */
 const SPELLINGS = new Map(
@@ -21,7 +23,7 @@ const WITH_R = new Map(Object.entries({ AA: 'a', AH: 'u', AH0: 'e', AO: 'o', EH:
 const FAMILIAR = 0.26;
 
 /** Letters for part of a word: its own, if they read right by themselves. */
-export function spell(phrase: Phrase, { start, end }: Span): string {
+function spell(phrase: Phrase, { start, end }: Span): string {
   const word = phrase.wordAt[start];
   if (start === word.start && end === word.end) return word.text;
   const sounds = phrase.sounds.slice(start, end);
@@ -82,4 +84,16 @@ function misreading(letters: string, sounds: Pronunciation): number {
     return sum(align(speechOf(said), soundBySound(sounds)).map(({ cost }) => cost));
   };
   return (error(1) + error(Infinity)) / 2;
+}
+
+/** Turns a phrase's steps into clues, all in one row. Each run of letters is spelled once. */
+export function clueWriter(phrase: Phrase): (steps: readonly Step[]) => Clue[] {
+  const spelled = new Map<Step, string>();
+  return (steps) =>
+    steps.map((step, index) => {
+      const text = step.text || (spelled.get(step) ?? spell(phrase, step));
+      spelled.set(step, text);
+      const joined = index > 0 && !startsWord(phrase, step.start);
+      return { kind: step.kind, text, joined, startsRow: index === 0 };
+    });
 }

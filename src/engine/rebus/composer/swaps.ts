@@ -1,15 +1,22 @@
+import { range, sum } from '../../numbers';
 import { MAX_CLUES, Rebus, formatClue, formatRebus } from '../notation';
 import { align } from '../phonetics/alignment';
 import { Dictionary } from '../phonetics/dictionary';
 import { sayRebus } from '../phonetics/hearing';
-import { range, sum } from '../../numbers';
-import { clueWriter } from './clues';
-import { Swap } from './composer-api';
 import { SoundTree } from './inventory';
 import { LOOSE, matchesAt } from './matches';
 import { variedPaths } from './paths';
 import { Phrase, Span, phraseFault, readPhrase, soundBySound, startsWord } from './phrase';
+import { clueWriter } from './spelling';
 import { Step, letterStep, matchStep, stepsOf } from './steps';
+
+/** Another way to draw one clue. */
+export interface Swap {
+  /** The notation that stands in the clue's place, such as `[tea]` or `t+[eye]`. */
+  readonly clues: string;
+  /** The whole rebus after the swap. */
+  readonly rebus: string;
+}
 
 const MOST_SWAPS = 12;
 

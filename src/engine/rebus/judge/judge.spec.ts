@@ -1,5 +1,5 @@
 import { isRightAnswer } from './judge';
-import { findNearWords } from './near-words';
+import { findNearWords } from './slips';
 
 const LEXICON = ['number', 'house', 'hose', 'horse', 'horses', 'lumber', 'dessert', 'desert'];
 

@@ -1,3 +1,5 @@
+import { spokenWords, withoutApostrophes } from '../words';
+
 const KEYBOARD = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 const SPELLING_MIX_UPS = ['aeiouy', 'csz', 'ck', 'gj'];
 
@@ -23,4 +25,18 @@ function easilyConfused(one: string, other: string): boolean {
     return index < 0 ? [NaN, NaN] : [index, KEYBOARD[index].indexOf(letter) + index / 2];
   });
   return Math.abs(row - otherRow) <= 1 && Math.abs(x - otherX) <= 1;
+}
+
+/** The real words that would pass for slips in these wordings. A plural still passes. */
+export function findNearWords(wordings: readonly string[], lexicon: readonly string[]): string[] {
+  const words = [...new Set(wordings.flatMap(spokenWords))].map(withoutApostrophes);
+  return lexicon.filter((other) =>
+    words.some(
+      (word) =>
+        Math.abs(word.length - other.length) < 2 &&
+        isSlip(other, word) &&
+        other !== `${word}s` &&
+        word !== `${other}s`,
+    ),
+  );
 }

@@ -1,11 +1,21 @@
 import { CheckerKit, checkPuzzle } from '../checker';
 import { parseRebus } from '../notation';
-import { compose } from './compose';
-import { Composer } from './composer-api';
+import { Composition, compose } from './compose';
 import { soundTree, tokensOf } from './inventory';
 import { phraseFault } from './phrase';
 import { search } from './search';
-import { swaps } from './swaps';
+import { Swap, swaps } from './swaps';
+
+/** All that needs the pronouncing dictionary. No method throws, whatever text it is given. */
+export interface Composer {
+  compose(phrase: string): Composition;
+  /** What the checker would say. */
+  advise(answer: string, rebus: string): string[];
+  /** Sound-alikes for the clue at `index`, the closest first. */
+  swaps(answer: string, rebus: string, index: number): Swap[];
+  /** Picture words that match by spelling or by sound, the closest first; all of them for ''. */
+  search(query: string): string[];
+}
 
 /** Far more than the board holds; comparing sounds takes time by the square of the length. */
 const MAX_REBUS_LENGTH = 600;

@@ -1,4 +1,4 @@
-import { formatPrizeList, readPrizeList } from './prize-list';
+import { formatPrizeList, readPrizeList } from './prizes';
 
 describe('a prize list', () => {
   const PRIZES = [
@@ -31,6 +31,7 @@ describe('a prize list', () => {
 
   it('stops at the limit', () => {
     const list = readPrizeList(Array.from({ length: 150 }, (_, n) => `Hat ${n}`).join('\n'));
-    expect([list.prizes.length, list.problems.map(({ line }) => line)]).toEqual([100, [101]]);
+    expect(list.prizes).toHaveSize(100);
+    expect(list.problems.map(({ line }) => line)).toEqual([101]);
   });
 });

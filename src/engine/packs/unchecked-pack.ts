@@ -1,0 +1,42 @@
+import { LIMITS, PackPrize, PackPuzzle } from './pack';
+
+export interface Problem {
+  readonly line: number;
+  readonly message: string;
+}
+
+export type AtLine<T> = T & { readonly line: number };
+
+/** What a file says, before it is checked. A rebus is '' where none was given. */
+export interface UncheckedPack {
+  readonly name: string;
+  readonly puzzles: AtLine<PackPuzzle>[];
+  readonly prizes: AtLine<PackPrize>[];
+  readonly problems: Problem[];
+}
+
+export function emptyPack(name = ''): UncheckedPack {
+  return { name: tidy(name), puzzles: [], prizes: [], problems: [] };
+}
+
+export function refusal(message: string, line = 1): UncheckedPack {
+  return { ...emptyPack(), problems: [{ line, message }] };
+}
+
+export function byLine(problems: readonly Problem[]): Problem[] {
+  return [...problems].sort((one, other) => one.line - other.line);
+}
+
+/** One line with single spaces, without the invisible characters that pasting brings along. */
+export function tidy(text: string): string {
+  return text
+    .replace(/[\u00ad\u200b\ufeff]|\p{Cc}\[[\d;]+m/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+/** A user's text, short enough to stand in a message. */
+export function quoted(text: string): string {
+  const start = [...text.slice(0, 2 * LIMITS.categoryLength)].slice(0, LIMITS.categoryLength);
+  return `“${start.join('')}${start.join('') === text ? '' : '…'}”`;
+}
