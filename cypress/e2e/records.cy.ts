@@ -20,9 +20,12 @@ describe('the records', () => {
     choose(file);
     cy.contains('[role="status"]', 'Imported');
     cy.get('html').should('have.attr', 'data-look', 'syndicated');
-    cy.readFile(SAMPLE).then((sample) => {
-      for (const name of Object.keys(sample.stored)) {
-        stored(name).should('deep.equal', sample.stored[name].data);
+    cy.readFile(file).then((exported) => {
+      cy.readFile(SAMPLE).then((sample) =>
+        expect(exported.stored).to.include.keys(Object.keys(sample.stored)),
+      );
+      for (const name of Object.keys(exported.stored)) {
+        stored(name).should('deep.equal', exported.stored[name].data);
       }
     });
   });

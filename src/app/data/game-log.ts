@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { StoredFormat } from './storage/stored-format';
+import { StoredFormat, wholeNumber } from './storage/stored-format';
 
 const entry = v.object({
   id: v.string(),
@@ -8,7 +8,7 @@ const entry = v.object({
   /** `cents` is what the player took home, a car included. A computer's name holds its level. */
   players: v.array(v.object({ name: v.string(), cents: v.number() })),
   /** The winner's seat; null for a draw or a game given up. */
-  winner: v.nullable(v.picklist([0, 1])),
+  winner: v.nullable(wholeNumber()),
   puzzle: v.string(),
   turns: v.number(),
   /** Squares still closed at the end. */
@@ -24,4 +24,5 @@ export const GAME_LOG: StoredFormat<readonly LoggedGame[]> = {
   version: 1,
   schema: v.array(entry),
   initial: [],
+  asksToPersist: true,
 };

@@ -1,10 +1,11 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { counted, listed } from '../../engine/wording';
+import { Backup, MAX_BACKUP_BYTES, readBackup, writeBackup } from '../data/backup/backup-file';
+import { BackupService, ImportReport } from '../data/backup/backup.service';
+import { RegisteredFormat, formatNamed } from '../data/backup/stored-formats';
+import { LocalStorageService } from '../data/storage/local-storage.service';
 import { download } from '../shared/download';
 import { DialogComponent } from '../shared/ui/dialog.component';
-import { counted } from '../../engine/wording';
-import { RegisteredFormat } from '../data/backup/stored-formats';
-import { MAX_BACKUP_BYTES, readBackup, writeBackup } from '../data/backup/backup-file';
-import { BackupService } from '../data/backup/backup.service';
 
 @Component({
   selector: 'app-backup',
@@ -28,6 +29,7 @@ import { BackupService } from '../data/backup/backup.service';
 })
 export class BackupComponent {
   private readonly backups = inject(BackupService);
+  private readonly storage = inject(LocalStorageService);
   protected readonly outcome = signal('');
   protected readonly error = signal('');
   protected readonly confirming = signal(false);
@@ -57,18 +59,7 @@ export class BackupComponent {
     if ('error' in backup) return this.refuse(backup.error);
     const merged = this.backups.merge(backup);
     if ('error' in merged) return this.refuse(merged.error);
-    const { changed, skipped, leftOut } = merged;
-    const unread = backup.unreadable.size;
-    const left = unread
-      ? [...leftOut, counted(unread, 'unreadable entry', 'unreadable entries')]
-      : leftOut;
-    const sentences = [
-      changed.length ? `Imported: ${listed(changed)}.` : 'Nothing new was imported.',
-      skipped.length &&
-        `This browser’s ${listed(skipped)} cannot be read, and stayed untouched. To use the file’s instead: export, erase, then import both files.`,
-      left.length && `Left in the file: ${left.join('; ')}.`,
-    ];
-    this.say(sentences.filter(Boolean).join(' '));
+    this.say(describeImport(backup, merged));
   }
 
   protected confirm(): void {
@@ -77,7 +68,7 @@ export class BackupComponent {
   }
 
   protected erase(): void {
-    this.backups.erase();
+    this.storage.eraseAll();
     this.say('Everything has been erased.');
   }
 
@@ -91,6 +82,26 @@ export class BackupComponent {
   }
 }
 
-function listed(formats: readonly RegisteredFormat[]): string {
-  return new Intl.ListFormat('en-GB').format(formats.map(({ label }) => label));
+function describeImport(backup: Backup, { changed, skipped, leftOut }: ImportReport): string {
+  const labels = (formats: readonly RegisteredFormat[]): string =>
+    listed(formats.map(({ label }) => label));
+  const damaged = [...backup.contents]
+    .filter(([format, { setAside }]) => setAside.length > 0 && !skipped.includes(format))
+    .map(
+      ([{ label }, { setAside }]) =>
+        `${counted(setAside.length, 'damaged entry', 'damaged entries')} in its ${label}`,
+    );
+  const unreadable = [...backup.unreadable.keys()].map(
+    (name) => `its ${formatNamed(name)?.label ?? `“${name}”`}, which cannot be read`,
+  );
+  const left = [...leftOut, ...unreadable];
+  return [
+    changed.length ? `Imported: ${labels(changed)}.` : 'Nothing new was imported.',
+    damaged.length && `Set aside from the file: ${listed(damaged)}.`,
+    skipped.length &&
+      `This browser’s ${labels(skipped)} cannot be read, and stayed untouched. To use the file’s instead: export, erase, then import both files.`,
+    left.length && `Left in the file: ${left.join('; ')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

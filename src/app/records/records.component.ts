@@ -1,6 +1,10 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { DAILY } from '../data/daily-record';
 import { GAME_LOG } from '../data/game-log';
-import { LocalStorageService } from '../data/storage/local-storage.service';
+import { PACKS } from '../data/packs/stored-packs';
+import { BackupAdviceComponent } from '../data/storage/backup-advice.component';
+import { injectStore } from '../data/storage/local-storage.service';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { BackupComponent } from './backup.component';
 import { BestsComponent } from './sections/bests.component';
@@ -14,11 +18,13 @@ import { playerRecords, rivalries, soloHistories } from './summaries';
   selector: 'app-records',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [
+    BackupAdviceComponent,
     BackupComponent,
     BestsComponent,
     HeadToHeadComponent,
     LibraryProgressComponent,
     PlayersComponent,
+    RouterLink,
     SoloChartComponent,
     TopBarComponent,
   ],
@@ -32,7 +38,7 @@ import { playerRecords, rivalries, soloHistories } from './summaries';
         <div class="panel welcome">
           <h2>The record book is open</h2>
           <p class="quiet">Finish a game, win or lose, and yours is the first name in it.</p>
-          <a class="button primary" href="#/">Play a game</a>
+          <a class="button primary" routerLink="/">Play a game</a>
         </div>
       }
       <div class="sections">
@@ -45,13 +51,22 @@ import { playerRecords, rivalries, soloHistories } from './summaries';
       </div>
       <app-bests />
       <app-library-progress [log]="log()" />
-      <app-backup />
+      <app-backup>
+        @if (hasMuchToLose()) {
+          <app-backup-advice />
+        }
+      </app-backup>
     </main>
   `,
 })
 export default class RecordsComponent {
-  private readonly stored = inject(LocalStorageService);
-  protected readonly log = computed(() => this.stored.read(GAME_LOG));
+  private readonly packs = injectStore(PACKS).value;
+  private readonly daily = injectStore(DAILY).value;
+
+  protected readonly hasMuchToLose = computed(
+    () => this.packs().length > 0 || this.daily().results.some(({ solved }) => solved),
+  );
+  protected readonly log = injectStore(GAME_LOG).value;
   protected readonly players = computed(() => playerRecords(this.log()));
   protected readonly rivalries = computed(() => rivalries(this.log()));
   protected readonly histories = computed(() => soloHistories(this.log()));

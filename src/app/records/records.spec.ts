@@ -1,12 +1,14 @@
 import { TestBed } from '@angular/core/testing';
+import { range } from '../../engine/numbers';
 import { loggedGame } from '../../testing/logged-game';
 import sample from '../../testing/stored/backup-1.json';
 import { Studio } from '../../testing/studio';
-import { range } from '../../engine/numbers';
+import { STORED_FORMATS } from '../data/backup/stored-formats';
+import { PacksService } from '../data/packs/packs.service';
 import { SettingsService } from '../data/settings.service';
 import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
+import { openStored } from '../data/storage/stored-format';
 import { DraftService } from '../workshop/editor/draft.service';
-import { PacksService } from '../data/packs/packs.service';
 
 describe('the records page', () => {
   const studio = Studio.forEachSpec();
@@ -33,6 +35,9 @@ describe('the records page', () => {
     return JSON.parse(await (address.calls.mostRecent().args[0] as Blob).text());
   }
 
+  const valuesIn = ({ stored }: { stored: Record<string, unknown> }) =>
+    STORED_FORMATS.map((format) => openStored(format, stored[format.name]));
+
   it('shows names as text, a few at a time', async () => {
     studio.storage.put(
       'log',
@@ -55,7 +60,53 @@ describe('the records page', () => {
     expect(TestBed.inject(DraftService).current().answer).toBe('Before');
     await importFile();
     expect(message()).toBe('Nothing new was imported.');
-    expect((await exported()).stored).toEqual(sample.stored);
+    expect(valuesIn(await exported())).toEqual(valuesIn(sample));
+  });
+
+  it('imports all but what is damaged in a file, says so, and exports what it set aside', async () => {
+    const [pack] = sample.stored.packs.data;
+    const packs = {
+      version: 1,
+      data: [{ id: 7 }, { ...pack, puzzles: [...pack.puzzles, 'torn'] }],
+    };
+    const file = JSON.stringify({
+      ...sample,
+      stored: { ...sample.stored, packs, settings: { version: 1, data: 7 } },
+    });
+    await studio.load('/records');
+    await importFile(file);
+    expect(message()).toContain('Imported: finished games');
+    expect(message()).toContain('Set aside from the file: 2 damaged entries in its packs.');
+    expect(message()).toContain('Left in the file: its options, which cannot be read.');
+    await importFile(file);
+    expect(message()).toContain('Nothing new was imported.');
+    expect((await exported()).stored.packs).toEqual({
+      version: 1,
+      data: [pack],
+      setAside: [{ id: 7 }, 'torn'],
+    });
+  });
+
+  it('keeps what was set aside here and in the file', async () => {
+    studio.storage.put('packs', ['ours']);
+    await studio.load('/records');
+    await importFile(
+      JSON.stringify({
+        ...sample,
+        stored: { packs: { version: 1, data: [], setAside: ['theirs'] } },
+      }),
+    );
+    expect(JSON.parse(studio.storage.getItem('concentration.packs')!).setAside).toEqual([
+      'ours',
+      'theirs',
+    ]);
+  });
+
+  it('has words for a solo game with no miss', async () => {
+    studio.storage.put('log', [loggedGame(['Ann'], 0, { turns: 0 })]);
+    await studio.load('/records');
+    expect(studio.find('app-players').textContent).toContain('no misses');
+    expect(studio.find('svg [role="listitem"]').ariaLabel).toContain('solved, no misses');
   });
 
   const [game] = sample.stored.games.data;

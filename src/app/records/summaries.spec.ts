@@ -31,12 +31,26 @@ describe('the summaries', () => {
     expect(rivalries(log)).toEqual([
       {
         played: 3,
+        unsolved: 1,
         sides: [
           { name: 'Bob', wins: 2 },
           { name: 'Ann', wins: 0 },
         ],
       },
     ]);
+  });
+
+  it('credit a win in any seat, and pair every two names at a larger table', () => {
+    const log = [loggedGame(['Ann', 'Bob', 'Cy'], 2)];
+    expect(playerRecords(log)[0]).toEqual(jasmine.objectContaining({ name: 'Cy', won: 1 }));
+    expect(
+      rivalries(log).map(({ sides }) => sides.map(({ name, wins }) => `${name} ${wins}`)),
+    ).toEqual([
+      ['Ann 0', 'Bob 0'],
+      ['Cy 1', 'Ann 0'],
+      ['Cy 1', 'Bob 0'],
+    ]);
+    expect(rivalries(log)[0].unsolved).toBe(0);
   });
 
   it('keep solo games in order, with the latest player first', () => {
@@ -62,14 +76,16 @@ describe('the summaries', () => {
       [
         loggedGame(['Ann'], 0, { puzzle: '0' }),
         loggedGame(['Ann', 'Bob'], 1, { puzzle: '0' }),
+        loggedGame(['Ann', 'Bob', 'Cy'], 2, { puzzle: '3' }),
+        loggedGame(['Ann', 'Bob', 'Computer (fair)'], 2, { puzzle: '1' }),
         loggedGame(['Ann'], 0, { puzzle: 'own-1' }),
         loggedGame(['Ann', 'Computer (easy)'], 1, { puzzle: '2' }),
       ],
     );
-    expect(overall).toEqual({ name: 'All puzzles', total: 4, seen: 3, solved: 1 });
+    expect(overall).toEqual({ name: 'All puzzles', total: 4, seen: 4, solved: 2 });
     expect(categories).toEqual([
       { name: 'Food', total: 2, seen: 2, solved: 1 },
-      { name: 'Places', total: 2, seen: 1, solved: 0 },
+      { name: 'Places', total: 2, seen: 2, solved: 1 },
     ]);
   });
 });

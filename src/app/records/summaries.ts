@@ -1,5 +1,5 @@
-import { LEVELS } from '../data/game-link';
 import { CatalogueEntry } from '../../engine/library/catalogue';
+import { LEVELS } from '../data/game-link';
 import { LoggedGame } from '../data/game-log';
 
 export interface PlayerRecord {
@@ -17,6 +17,8 @@ export interface Rivalry {
   /** The one ahead comes first. */
   readonly sides: { name: string; wins: number }[];
   played: number;
+  /** Games that nobody won. Any others that neither side won went to a third player. */
+  unsolved: number;
 }
 
 export interface Progress {
@@ -51,22 +53,30 @@ export function playerRecords(log: readonly LoggedGame[]): PlayerRecord[] {
   return [...records.values()].sort((one, other) => other.won - one.won || other.cents - one.cents);
 }
 
-/** The pairs that have met most often first. */
+/** Every two names that have shared a game; those that have met most often first. */
 export function rivalries(log: readonly LoggedGame[]): Rivalry[] {
   const pairs = new Map<string, Rivalry>();
   for (const { players, winner } of log) {
-    if (players.length !== 2) continue;
-    const keys = players.map(({ name }) => nameKey(name));
-    const seats = keys[0] < keys[1] ? [0, 1] : [1, 0];
-    const key = JSON.stringify(seats.map((seat) => keys[seat]));
-    const before = pairs.get(key);
-    pairs.set(key, {
-      played: (before?.played ?? 0) + 1,
-      sides: seats.map((seat, side) => ({
-        name: players[seat].name,
-        wins: (before?.sides[side].wins ?? 0) + Number(seat === winner),
-      })),
-    });
+    const seats = players.map(({ name }, seat) => ({
+      name,
+      key: nameKey(name),
+      won: seat === winner,
+    }));
+    const meetings = seats.flatMap((one) =>
+      seats.filter((other) => one.key < other.key).map((other) => [one, other]),
+    );
+    for (const meeting of meetings) {
+      const key = JSON.stringify(meeting.map((side) => side.key));
+      const before = pairs.get(key);
+      pairs.set(key, {
+        played: (before?.played ?? 0) + 1,
+        unsolved: (before?.unsolved ?? 0) + Number(winner === null),
+        sides: meeting.map(({ name, won }, side) => ({
+          name,
+          wins: (before?.sides[side].wins ?? 0) + Number(won),
+        })),
+      });
+    }
   }
   for (const { sides } of pairs.values()) sides.sort((one, other) => other.wins - one.wins);
   return [...pairs.values()].sort((one, other) => other.played - one.played);
@@ -112,6 +122,7 @@ export function libraryProgress(
 }
 
 function solvedByPerson({ players, winner }: LoggedGame): boolean {
-  if (winner !== 1) return winner === 0;
-  return !LEVELS.some((level) => players.at(1)?.name.endsWith(` (${level})`));
+  if (winner === null) return false;
+  // The log marks a computer by the level after its name, and the first seat is always a person's.
+  return winner === 0 || !LEVELS.some((level) => players.at(winner)?.name.endsWith(` (${level})`));
 }

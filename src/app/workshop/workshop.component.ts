@@ -1,13 +1,13 @@
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
-import { RouterOutlet } from '@angular/router';
+import { ChangeDetectionStrategy, Component, inject, linkedSignal } from '@angular/core';
+import { Router, RouterLink, RouterOutlet, isActive } from '@angular/router';
+import { PacksService, wasMade } from '../data/packs/packs.service';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
-import { EditorComponent } from './editor/editor.component';
-import { PacksService } from '../data/packs/packs.service';
+import { describeOutcome } from './outcomes';
 
 @Component({
   selector: 'app-workshop',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [RouterOutlet, TopBarComponent],
+  imports: [RouterLink, RouterOutlet, TopBarComponent],
   styles: `
     @use '../shared/ui/desk-page';
 
@@ -22,28 +22,28 @@ import { PacksService } from '../data/packs/packs.service';
       <nav aria-label="Workshop">
         <a
           class="button"
-          href="#/workshop"
+          routerLink="/workshop"
           [class.primary]="editing()"
           [attr.aria-current]="editing()"
           >Make a puzzle</a
         >
         <a
           class="button"
-          href="#/workshop/packs"
+          routerLink="/workshop/packs"
           [class.primary]="!editing()"
           [attr.aria-current]="!editing()"
           >My packs</a
         >
       </nav>
-      <div><router-outlet (activate)="show($event)" /></div>
+      <div><router-outlet /></div>
       <div role="status">
         @if (packs.deleted(); as deleted) {
           <p class="notice">
             <span
               >Deleted “<bdi>{{ deleted.name }}</bdi
-              >”.</span
+              >”. {{ undoTrouble() }}</span
             >
-            <button type="button" class="button" (click)="packs.undoDelete()">Undo</button>
+            <button type="button" class="button" (click)="undo()">Undo</button>
             <button type="button" class="button" (click)="packs.forgetDeleted()">OK</button>
           </p>
         }
@@ -53,9 +53,14 @@ import { PacksService } from '../data/packs/packs.service';
 })
 export class WorkshopComponent {
   protected readonly packs = inject(PacksService);
-  protected readonly editing = signal(true);
+  protected readonly editing = isActive('/workshop', inject(Router), { paths: 'exact' });
+  protected readonly undoTrouble = linkedSignal({
+    source: this.packs.deleted,
+    computation: () => '',
+  });
 
-  protected show(page: unknown): void {
-    this.editing.set(page instanceof EditorComponent);
+  protected undo(): void {
+    const outcome = this.packs.undoDelete();
+    if (!wasMade(outcome)) this.undoTrouble.set(describeOutcome(outcome));
   }
 }

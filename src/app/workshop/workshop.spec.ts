@@ -1,7 +1,11 @@
-import { Studio } from '../../testing/studio';
-import { Table } from '../../testing/table';
+import { TestBed } from '@angular/core/testing';
 import { range } from '../../engine/numbers';
 import { packToLink } from '../../engine/packs/pack-link';
+import { Studio } from '../../testing/studio';
+import { Table } from '../../testing/table';
+import { DRAFT } from '../data/draft';
+import { PacksService } from '../data/packs/packs.service';
+import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
 
 const PEANUT = { answer: 'Peanut', rebus: '[pea]+[knot]', category: '', accepted: [] };
 const CARPET = { answer: '<b>Carpet</b>', rebus: '[car]+[pot]', category: '', accepted: [] };
@@ -24,6 +28,17 @@ describe('the workshop', () => {
     studio.storage.put('packs', [{ id: 'a', name: 'Ours', puzzles, prizes: [] }]);
   const answers = () =>
     studio.storage.data('packs').map((pack) => pack.puzzles.map(({ answer }) => answer));
+  function rename(name: string) {
+    field('Pack name').value = name;
+    field('Pack name').dispatchEvent(new Event('change'));
+    studio.wait(0);
+  }
+  async function draftPeanuts() {
+    await studio.go('/workshop');
+    type('Your phrase', 'Peanuts');
+    type('Notation', PEANUT.rebus);
+    await studio.until(() => studio.button('Save to pack'));
+  }
   async function pressWhenThere(name: string) {
     await studio.until(() => studio.button(name));
     studio.press(name);
@@ -39,10 +54,8 @@ describe('the workshop', () => {
     expect(field('Notation').value).toBe('"p"+[knot]');
     studio.press('Undo');
     await studio.load('/workshop');
-    expect([field('Your phrase').value, field('Notation').value]).toEqual([
-      'Peanut',
-      '[pea]+[knot]',
-    ]);
+    expect(field('Your phrase').value).toBe('Peanut');
+    expect(field('Notation').value).toBe('[pea]+[knot]');
   });
 
   it('undoes a run of typing as one step', async () => {
@@ -62,10 +75,8 @@ describe('the workshop', () => {
     studio.press('Save to pack');
     expect(answers()).toEqual([['Hello']]);
     type('Notation', '[unicycle]');
-    expect([
-      studio.text.includes('no picture of [unicycle]'),
-      studio.button('Save to pack'),
-    ]).toEqual([true, undefined]);
+    expect(studio.text).toContain('no picture of [unicycle]');
+    expect(studio.button('Save to pack')).toBeUndefined();
   });
 
   it('replaces a pack’s puzzle that was opened for editing', async () => {
@@ -223,9 +234,267 @@ describe('the workshop', () => {
     shelve(PEANUT, CARPET);
     await studio.load('/workshop/worksheet?pack=a');
     await studio.until(() => studio.all('.puzzles img').length === 2);
-    expect(studio.all('section').map(({ textContent }) => textContent.includes('Peanut'))).toEqual([
-      false,
-      true,
+    const [puzzles, key] = studio.all('section');
+    expect(puzzles.textContent).not.toContain('Peanut');
+    expect(key.textContent).toContain('Peanut');
+  });
+
+  describe('beside another tab', () => {
+    const prize = (name: string, dollars = 100) => ({ name, cents: dollars * 100 });
+    const OURS = {
+      id: 'a',
+      name: 'Ours',
+      puzzles: [PEANUT, CARPET],
+      prizes: [prize('Kite'), prize('Drum')],
+    };
+    const stored = () => studio.storage.data('packs')[0];
+    function otherTabStores(name: string, data: unknown, heard = true) {
+      studio.storage.put(name, data);
+      if (heard) window.dispatchEvent(new StorageEvent('storage'));
+      studio.wait(0);
+    }
+
+    beforeEach(async () => {
+      studio.storage.put('packs', [OURS]);
+      await studio.load('/workshop/pack?id=a');
+    });
+
+    it('shows its name, puzzles and prizes', () => {
+      otherTabStores('packs', [{ id: 'a', name: 'Theirs', puzzles: [], prizes: [prize('Yo-yo')] }]);
+      expect(field('Pack name').value).toBe('Theirs');
+      expect(studio.text).toContain('No puzzles yet');
+      expect(field('One a line, with').value).toBe('Yo-yo $100');
+    });
+
+    for (const heard of [true, false]) {
+      const when = heard ? 'that it has heard of' : 'that it has not heard of yet';
+
+      it(`keeps its own edit of the prizes, and one ${when}`, () => {
+        type('One a line, with', 'Kite $100\nPizza $5');
+        const prizes = [prize('Kite', 7), prize('Drum'), prize('Yo-yo')];
+        otherTabStores('packs', [{ ...OURS, prizes }], heard);
+        expect(field('One a line, with').value).toBe('Kite $100\nPizza $5');
+        studio.press('Save prizes');
+        studio.press('Save prizes');
+        expect(stored().prizes).toEqual([prize('Kite', 7), prize('Pizza', 5), prize('Yo-yo')]);
+        expect(field('One a line, with').value).toBe('Kite $7\nPizza $5\nYo-yo $100');
+      });
+
+      it(`renames and deletes without undoing a change ${when}`, () => {
+        const added = { ...PEANUT, answer: 'Goober' };
+        otherTabStores('packs', [{ ...OURS, puzzles: [added, PEANUT, CARPET], prizes: [] }], heard);
+        studio.press('Delete Peanut');
+        rename('Mine');
+        expect(stored()).toEqual({ id: 'a', name: 'Mine', puzzles: [added, CARPET], prizes: [] });
+      });
+
+      it(`adds its part of the draft to a part ${when}`, async () => {
+        await studio.go('/workshop');
+        otherTabStores('draft', { ...DRAFT.initial, answer: 'Peanut' }, heard);
+        type('Notation', PEANUT.rebus);
+        expect(field('Your phrase').value).toBe('Peanut');
+        expect(studio.storage.data('draft')).toEqual(jasmine.objectContaining(PEANUT));
+      });
+    }
+
+    it('does not bring back a prize that was deleted there', () => {
+      type('One a line, with', 'Kite $100\nDrum $100\nPizza $5');
+      otherTabStores('packs', [{ ...OURS, prizes: [prize('Drum')] }]);
+      studio.press('Save prizes');
+      expect(stored().prizes).toEqual([prize('Drum'), prize('Pizza', 5)]);
+    });
+
+    it('refuses prizes that would pass the limit together, and keeps the typing', () => {
+      type('One a line, with', 'Pizza');
+      otherTabStores('packs', [{ ...OURS, prizes: range(100).map((n) => prize(`Toy ${n}`)) }]);
+      studio.press('Save prizes');
+      expect(studio.text).toContain('100 prizes, so nothing was changed');
+      expect(field('One a line, with').value).toBe('Pizza');
+    });
+
+    it('does not call prizes saved in a pack that was deleted there', () => {
+      type('One a line, with', 'Pizza');
+      otherTabStores('packs', [], false);
+      studio.press('Save prizes');
+      expect(studio.text).toContain('no longer in this browser');
+      expect(answers()).toEqual([]);
+    });
+
+    it('does not double what was put back there when a deletion is undone', () => {
+      studio.press('Delete Peanut');
+      studio.press('Delete this pack');
+      otherTabStores('packs', [OURS]);
+      studio.press('Undo');
+      studio.press('Undo');
+      expect(studio.storage.data('packs')).toEqual([OURS]);
+    });
+
+    it('saves to the pack that was picked, though another has appeared', async () => {
+      await draftPeanuts();
+      field('Pack').value = 'a';
+      field('Pack').dispatchEvent(new Event('change'));
+      otherTabStores('packs', [OURS, { ...OURS, id: 'b', puzzles: [] }]);
+      studio.press('Save to pack');
+      expect(answers()).toEqual([['Peanut', CARPET.answer, 'Peanuts'], []]);
+    });
+
+    it('follows its draft, and gets its own back with one Undo', async () => {
+      await studio.go('/workshop');
+      type('Your phrase', 'Mine');
+      for (const answer of ['T', 'Theirs']) otherTabStores('draft', { ...DRAFT.initial, answer });
+      expect(field('Your phrase').value).toBe('Theirs');
+      studio.press('Undo');
+      expect(field('Your phrase').value).toBe('Mine');
+      studio.press('Redo');
+      expect(field('Your phrase').value).toBe('Theirs');
+    });
+  });
+
+  describe('says that something is saved only if it is stored:', () => {
+    const link = packToLink({ name: 'Gift', puzzles: [CARPET], prizes: [] });
+    const saveToNewPack = async () => {
+      await draftPeanuts();
+      field('Pack').value = '';
+      field('Pack').dispatchEvent(new Event('change'));
+      studio.press('Save to pack');
+    };
+    const savePrizes = async () => {
+      await studio.go('/workshop/pack?id=a');
+      type('One a line, with', 'Pizza');
+      studio.press('Save prizes');
+    };
+    const keepCopy = async () => {
+      await studio.go(`/shared?p=${link.ok && link.code}`);
+      studio.press('Keep a copy in my workshop');
+    };
+    const saveToPack = async () => {
+      await draftPeanuts();
+      studio.press('Save to pack');
+    };
+    const importAsNew = () => importAt('/workshop/packs', 'Bee,[bee]');
+    const importInto = () => importAt('/workshop/pack?id=a', 'Bee,[bee]');
+    async function importAt(url: string, rows: string) {
+      await studio.go(url);
+      type('Paste phrases', `answer,rebus\n${rows}`);
+      studio.press('Import the list');
+      await studio.until(() => studio.find('app-importer [role="status"]').textContent);
+    }
+
+    beforeEach(async () => {
+      shelve(PEANUT);
+      await studio.load('/workshop/packs');
+    });
+
+    for (const [what, act, claim] of [
+      ['a puzzle', saveToPack, 'Saved in “Ours”.'],
+      ['a puzzle in a new pack', saveToNewPack, 'Saved in “My puzzles”.'],
+      ['prizes', savePrizes, 'Saved 1 prize.'],
+      ['a copy of a link’s pack', keepCopy, 'Kept in your workshop'],
+      ['an imported pack', importAsNew, 'Made a pack of 1 puzzle.'],
+      ['puzzles imported into a pack', importInto, 'Added 1 puzzle.'],
+    ] as const) {
+      it(`${what}, with no room and then with room`, async () => {
+        const before = studio.storage.data('packs');
+        studio.storage.full = true;
+        await act();
+        expect(studio.text).toContain('storage is full, so nothing was changed');
+        expect(studio.text).not.toContain(claim);
+        expect(TestBed.inject(PacksService).all()).toEqual(before);
+        studio.storage.full = false;
+        await act();
+        expect(studio.text).toContain(claim);
+        expect(studio.storage.data('packs')).not.toEqual(before);
+      });
+    }
+
+    for (const [what, act] of Object.entries({
+      'a puzzle': saveToNewPack,
+      'a copy': keepCopy,
+      'an import': importAsNew,
+    })) {
+      it(`${what}, where storage is blocked`, async () => {
+        studio.providers = [
+          { provide: BROWSER_STORAGE, useValue: jasmine.createSpy().and.throwError('No') },
+        ];
+        await studio.load('/workshop/packs');
+        await act();
+        expect(studio.text).toContain('lasts only until this page closes');
+        expect(studio.text).not.toMatch(/Saved|Kept/);
+        expect(TestBed.inject(PacksService).all()).toHaveSize(1);
+      });
+    }
+
+    it('a new pack, a name and an undone deletion, with no room', async () => {
+      const alerts = () =>
+        studio
+          .all('[role="alert"]')
+          .map(({ textContent }) => textContent)
+          .join();
+      studio.storage.full = true;
+      studio.press('New pack');
+      expect(alerts()).toContain('storage is full');
+      await studio.go('/workshop/pack?id=a');
+      rename('Mine');
+      expect(alerts()).toContain('storage is full');
+      studio.storage.full = false;
+      studio.press('Delete Peanut');
+      studio.storage.full = true;
+      studio.press('Undo');
+      expect(studio.find('.notice').textContent).toContain('storage is full');
+      studio.storage.full = false;
+      studio.press('Undo');
+      expect(answers()).toEqual([['Peanut']]);
+    });
+
+    it('a small pack after one that was too large, beside another tab’s', async () => {
+      spyOn(studio.storage, 'setItem').and.callFake((key, text) => {
+        if (text.length > 1000) throw new DOMException('Full', 'QuotaExceededError');
+        studio.storage.items.set(key, text);
+      });
+      await importAt(
+        '/workshop/packs',
+        range(40)
+          .map((n) => `Bee ${n},[bee]`)
+          .join('\n'),
+      );
+      expect(field('Paste phrases').value).toContain('Bee 39');
+      shelve(PEANUT, CARPET);
+      await importAsNew();
+      expect(answers()).toEqual([['Peanut', CARPET.answer], ['Bee']]);
+    });
+  });
+
+  it('loses only a damaged pack, puzzle or prize, and keeps each through a change', async () => {
+    const [pack, puzzle, prize] = [{ id: 7 }, { ...CARPET, rebus: '[car' }, { name: 'Kite' }];
+    const prizes = [prize, { name: 'Drum', cents: 500 }];
+    studio.storage.put('packs', [
+      pack,
+      { id: 'a', name: 'Ours', puzzles: [puzzle, PEANUT], prizes },
     ]);
+    await studio.load('/workshop/pack?id=a');
+    expect(studio.text).toContain('set aside');
+    expect(field('One a line, with').value).toBe('Drum $5');
+    rename('Mine');
+    expect(answers()).toEqual([['Peanut']]);
+    expect(JSON.parse(studio.storage.getItem('concentration.packs')!).setAside).toEqual([
+      pack,
+      puzzle,
+      prize,
+    ]);
+  });
+
+  it('offers no undo of what was there before everything was erased', async () => {
+    shelve(PEANUT);
+    await studio.load('/workshop/pack?id=a');
+    studio.press('Delete this pack');
+    await studio.go('/workshop');
+    type('Your phrase', 'Secret');
+    await studio.go('/records');
+    studio.press('Erase everything');
+    studio.press('Yes, erase');
+    await studio.go('/workshop');
+    studio.press('Undo');
+    expect(field('Your phrase').value).toBe('');
+    expect(studio.text).not.toContain('Deleted');
   });
 });

@@ -1,7 +1,7 @@
 import { LIMITS, Pack, PackPrize, PackPuzzle } from './pack';
 import { prizeKey } from './prizes';
 
-export type Contents = Omit<Pack, 'name'>;
+export type PackContents = Omit<Pack, 'name'>;
 
 export interface Addition<T> {
   readonly added: readonly T[];
@@ -17,7 +17,7 @@ export interface Additions {
 }
 
 /** Sorts what is offered to a pack into what it takes and what it leaves out. */
-export function additionsTo(pack: Contents, offered: Contents): Additions {
+export function additionsTo(pack: PackContents, offered: PackContents): Additions {
   const answerKey = ({ answer }: PackPuzzle): string => answer.toLowerCase();
   return {
     puzzles: addition(pack.puzzles, offered.puzzles, answerKey, LIMITS.puzzles),

@@ -72,7 +72,7 @@ export function packFromLink(
 }
 
 /** The version, the body's length, the scrambled body and a checksum. */
-function seal(bytes: Uint8Array): string {
+export function seal(bytes: Uint8Array): string {
   const sum = checksum(bytes);
   const body = btoa(Array.from(scramble(bytes, sum), (byte) => String.fromCharCode(byte)).join(''))
     .replaceAll('+', '-')

@@ -82,3 +82,23 @@ export function readPrizeList(text: string): { prizes: PackPrize[]; problems: Pr
 export function formatPrizeList(prizes: readonly PackPrize[]): string {
   return prizes.map(({ name, cents }) => `${name} ${formatMoney(cents)}`).join('\n');
 }
+
+/**
+ * Makes the edit that turned `before` into `after` on a list that may have changed meanwhile. Where
+ * both changed one prize, the edit wins.
+ */
+export function withPrizeEdit(
+  current: readonly PackPrize[],
+  before: readonly PackPrize[],
+  after: readonly PackPrize[],
+): PackPrize[] {
+  const namesake = (prize: PackPrize, list: readonly PackPrize[]): PackPrize | undefined =>
+    list.find((other) => prizeKey(other) === prizeKey(prize));
+  const edited = after.flatMap((prize) => {
+    const old = namesake(prize, before);
+    const untouched = old?.name === prize.name && old.cents === prize.cents;
+    return untouched ? (namesake(prize, current) ?? []) : prize;
+  });
+  const addedMeanwhile = current.filter((prize) => !namesake(prize, [...before, ...after]));
+  return [...edited, ...addedMeanwhile];
+}

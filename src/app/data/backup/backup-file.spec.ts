@@ -1,23 +1,21 @@
 import { utf8 } from '../../../testing/packs';
 import sample from '../../../testing/stored/backup-1.json';
-import { STORED_FORMATS } from './stored-formats';
 import { Backup, MAX_BACKUP_BYTES, readBackup } from './backup-file';
+import { formatNamed } from './stored-formats';
 
 const text = JSON.stringify(sample);
 const altered = (change: object) => utf8(JSON.stringify({ ...sample, ...change }));
 const opened = (bytes = utf8(text)) => readBackup(bytes) as Backup;
 
 describe('the version 1 sample', () => {
-  it('covers every registered format', () => {
-    expect(STORED_FORMATS.map(({ name }) => name)).toEqual(
-      jasmine.arrayWithExactContents(Object.keys(sample.stored)),
-    );
-  });
+  for (const name of Object.keys(sample.stored)) {
+    const format = formatNamed(name)!;
 
-  for (const format of STORED_FORMATS) {
-    it(`opens its ${format.label} whole, and merges it only once`, () => {
-      const value = opened().values.get(format);
-      expect(value).toEqual(sample.stored[format.name].data);
+    it(`opens its ${format.label} with nothing set aside, and merges it only once`, () => {
+      const { value, setAside } = opened().contents.get(format)!;
+      expect(setAside).toEqual([]);
+      const { version, data } = sample.stored[format.name];
+      if (version === format.version) expect(value).toEqual(data);
       expect(value).not.toEqual(format.initial);
       expect(format.merge(format.initial, value)).toEqual(value);
       expect(format.merge(value, value)).toEqual(value);
@@ -36,7 +34,7 @@ describe('reading a backup', () => {
   it('recovers raw text that this version can read', () => {
     const unreadable = { seen: '{"version":1,"data":["7"]}', log: '{' };
     const backup = opened(altered({ stored: {}, unreadable }));
-    expect([...backup.values.values()]).toEqual([['7']]);
+    expect([...backup.contents.values()].map(({ value }) => value)).toEqual([['7']]);
     expect([...backup.unreadable]).toEqual([['log', '{']]);
   });
 
@@ -50,7 +48,6 @@ describe('reading a backup', () => {
     ['newer version', () => altered({ stored: { log: { version: 2 } } })],
     ['newer version', () => altered({ stored: { future: { version: 1 } } })],
     ['“stored” is missing', () => altered({ stored: undefined })],
-    ['its packs cannot be read', () => altered({ stored: { packs: { version: 1, data: [1] } } })],
   ];
   refusals.forEach(([cause, bytes], index) => {
     it(`refuses bad file ${index + 1}: ${cause}`, () => {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { decodeText } from '../../../engine/decode-text';
-import { openStored, parseJson } from '../storage/stored-format';
+import { Contents, envelopeOf, openStored, parseJson } from '../storage/stored-format';
 import { RegisteredFormat, formatNamed } from './stored-formats';
 
 const KIND = 'concentration-backup';
@@ -12,24 +12,27 @@ const NEWER = 'This backup is from a newer version of the game.';
 export const MAX_BACKUP_BYTES = MAX_MEGABYTES * 1_000_000;
 
 export interface Backup {
-  readonly values: ReadonlyMap<RegisteredFormat, unknown>;
-  /** The stored text of entries that are damaged, newer or unknown, by name. */
+  readonly contents: ReadonlyMap<RegisteredFormat, Contents>;
+  /** The text of each key that is newer, unknown or damaged as a whole, by name. */
   readonly unreadable: ReadonlyMap<string, string>;
 }
 
 const schema = v.object({
-  version: v.picklist([VERSION]),
+  version: v.literal(VERSION),
   stored: v.record(v.string(), v.unknown()),
   unreadable: v.record(v.string(), v.string()),
 });
 
-export function writeBackup({ values, unreadable }: Backup, now: Date): string {
+export function writeBackup({ contents, unreadable }: Backup, now: Date): string {
   return JSON.stringify({
     format: KIND,
     version: VERSION,
     exported: now.toISOString(),
     stored: Object.fromEntries(
-      [...values].map(([{ name, version }, data]) => [name, { version, data }]),
+      [...contents].map(([format, { value, setAside }]) => [
+        format.name,
+        envelopeOf(format, value, setAside),
+      ]),
     ),
     unreadable: Object.fromEntries(unreadable),
   });
@@ -60,25 +63,32 @@ export function readBackup(bytes: Uint8Array): Backup | { readonly error: string
 }
 
 function openAll(file: v.InferOutput<typeof schema>): ReturnType<typeof readBackup> {
-  const values = new Map<RegisteredFormat, unknown>();
+  const contents = new Map<RegisteredFormat, Contents>();
+  const unreadable = new Map<string, string>();
   for (const [name, stored] of Object.entries(file.stored)) {
     const format = formatNamed(name);
     if (!format) return { error: NEWER };
     const opened = openStored(format, stored);
-    if ('value' in opened) values.set(format, opened.value);
+    if ('value' in opened) contents.set(format, opened);
     else if (opened.trouble === 'newer') return { error: NEWER };
-    else return { error: `This backup is damaged: its ${format.label} cannot be read.` };
+    else unreadable.set(name, JSON.stringify(stored));
   }
-  const unreadable = new Map<string, string>();
   for (const [name, text] of Object.entries(file.unreadable)) {
-    // What was too new for the version that exported it may suit this one.
+    // What was too much for the version that exported it may suit this one.
     const format = formatNamed(name);
     const opened = format && openStored(format, parseJson(text));
     if (opened && 'value' in opened) {
-      values.set(format, format.merge(opened.value, values.get(format) ?? opened.value));
+      contents.set(format, mergeContents(format, opened, contents.get(format) ?? opened));
     } else {
       unreadable.set(name, text);
     }
   }
-  return { values, unreadable };
+  return { contents, unreadable };
+}
+
+/** Values merge by their format's rule. What either side set aside stays so, once. */
+export function mergeContents(format: RegisteredFormat, here: Contents, file: Contents): Contents {
+  const known = new Set(here.setAside.map((entry) => JSON.stringify(entry)));
+  const added = file.setAside.filter((entry) => !known.has(JSON.stringify(entry)));
+  return { value: format.merge(here.value, file.value), setAside: [...here.setAside, ...added] };
 }

@@ -1,118 +1,160 @@
-import { Injectable, computed, inject, signal } from '@angular/core';
-import { freshSeed } from '../../shared/seeds';
-import { LocalStorageService } from '../storage/local-storage.service';
-import { Additions, Contents, additionsTo } from '../../../engine/packs/additions';
+import { Injectable, computed, inject, linkedSignal } from '@angular/core';
+import { PackContents, additionsTo } from '../../../engine/packs/additions';
 import { LIMITS, Pack, PackPuzzle } from '../../../engine/packs/pack';
+import { withPrizeEdit } from '../../../engine/packs/prizes';
+import { freshSeed } from '../../shared/seeds';
+import { Commitment, LocalStorageService, injectStore } from '../storage/local-storage.service';
 import { PACKS, StoredPack } from './stored-packs';
+
+/** How a change to a pack ended. It was made only if this is `saved` or `in-memory`. */
+export type SaveOutcome = Commitment | 'pack-gone' | 'over-limit';
+
+export function wasMade(outcome: SaveOutcome | null): boolean {
+  return outcome === 'saved' || outcome === 'in-memory';
+}
 
 interface Deletion {
   readonly name: string;
-  restore(): void;
+  restore(): SaveOutcome;
 }
 
-type Identity = Pick<PackPuzzle, 'answer' | 'rebus'>;
+type PuzzleIdentity = Pick<PackPuzzle, 'answer' | 'rebus'>;
 
-/** A pack may hold two rebuses for one answer. */
-function placeOf(puzzles: readonly PackPuzzle[], { answer, rebus }: Identity): number {
-  return puzzles.findIndex((other) => other.answer === answer && other.rebus === rebus);
-}
-
-/** The player's own packs. Each change is made to what is stored now, which another tab may have added to. */
+/** The player's own packs. Each change is made to what is stored now, so other tabs' work stands. */
 @Injectable({ providedIn: 'root' })
 export class PacksService {
   private readonly storage = inject(LocalStorageService);
-  private readonly packs = signal(this.storage.read(PACKS));
-  private readonly deletions = signal<readonly Deletion[]>([]);
+  private readonly store = injectStore(PACKS);
+  private readonly deletions = linkedSignal({
+    source: this.storage.erasures,
+    computation: (): readonly Deletion[] => [],
+  });
 
-  readonly all = this.packs.asReadonly();
+  readonly all = this.store.value;
   /** The latest deletion that can still be undone. */
   readonly deleted = computed(() => this.deletions().at(-1));
 
-  refresh(): void {
-    this.packs.set(this.storage.read(PACKS));
+  /** Reads storage itself, because word of another tab's change takes a moment to arrive. */
+  find(id: string): StoredPack | undefined {
+    return this.storage.read(PACKS).find((pack) => pack.id === id);
   }
 
-  /** Returns the new pack's id. */
-  create({ name, puzzles, prizes }: Pack): string {
+  create({ name = '', puzzles = [], prizes = [] }: Partial<Pack>): {
+    id: string;
+    outcome: SaveOutcome;
+  } {
     const id = freshSeed();
-    this.store((packs) => [...packs, { id, name: packName(name, packs), puzzles, prizes }]);
-    return id;
+    const outcome = this.store.commit((packs) => [
+      ...packs,
+      { id, name: packName(name, packs), puzzles, prizes },
+    ]);
+    return { id, outcome };
   }
 
-  rename(id: string, name: string): void {
-    this.change(id, () => ({ name: packName(name, this.packs()) }));
+  rename(id: string, name: string): SaveOutcome {
+    return this.change(id, (_, others) => ({ name: packName(name, others) }));
   }
 
-  setPrizes(id: string, prizes: Pack['prizes']): void {
-    this.change(id, () => ({ prizes }));
+  /** Makes the edit that turned `before` into `after`, and leaves every other prize as it is. */
+  editPrizes(id: string, before: Pack['prizes'], after: Pack['prizes']): SaveOutcome {
+    return this.change(id, ({ prizes }) => ({ prizes: withPrizeEdit(prizes, before, after) }));
   }
 
-  /** Takes the place of `replacing` if that is there, or is added. False if there is no room. */
-  savePuzzle(id: string, puzzle: PackPuzzle, replacing: Identity = puzzle): boolean {
-    let saved = false;
-    this.change(id, ({ puzzles }) => {
+  /** Takes the place of `replacing` if that is there, or is added. */
+  savePuzzle(id: string, puzzle: PackPuzzle, replacing: PuzzleIdentity = puzzle): SaveOutcome {
+    return this.change(id, ({ puzzles }) => {
       const place = placeOf(puzzles, replacing);
-      saved = place >= 0 || puzzles.length < LIMITS.puzzles;
-      if (place >= 0) return { puzzles: puzzles.map((old, at) => (at === place ? puzzle : old)) };
-      return saved ? { puzzles: [...puzzles, puzzle] } : {};
-    });
-    return saved;
-  }
-
-  /** Adds what is new and fits, and changes nothing that is there. Null if the pack is gone. */
-  addMissing(id: string, offered: Contents): Additions | null {
-    let additions: Additions | null = null;
-    this.change(id, (pack) => {
-      additions = additionsTo(pack, offered);
       return {
-        puzzles: [...pack.puzzles, ...additions.puzzles.added],
-        prizes: [...pack.prizes, ...additions.prizes.added],
+        puzzles:
+          place < 0
+            ? [...puzzles, puzzle]
+            : puzzles.map((old, at) => (at === place ? puzzle : old)),
       };
     });
-    return additions;
   }
 
-  deletePack(id: string): void {
-    const place = this.storage.read(PACKS).findIndex((pack) => pack.id === id);
-    const pack = this.storage.read(PACKS)[place];
-    this.store((packs) => packs.filter((other) => other.id !== id));
-    if (pack) this.remember(pack.name, () => this.store((packs) => inserted(packs, place, pack)));
-  }
-
-  deletePuzzle(id: string, puzzle: PackPuzzle): void {
-    let place = -1;
-    this.change(id, ({ puzzles }) => {
-      place = placeOf(puzzles, puzzle);
-      return { puzzles: puzzles.filter((_, at) => at !== place) };
+  /** Adds what is new and fits, and changes nothing that is there. */
+  addMissing(id: string, offered: PackContents): SaveOutcome {
+    return this.change(id, (pack) => {
+      const { puzzles, prizes } = additionsTo(pack, offered);
+      return {
+        puzzles: [...pack.puzzles, ...puzzles.added],
+        prizes: [...pack.prizes, ...prizes.added],
+      };
     });
-    if (place < 0) return;
-    this.remember(puzzle.answer, () =>
-      this.change(id, ({ puzzles }) => ({ puzzles: inserted(puzzles, place, puzzle) })),
-    );
   }
 
-  undoDelete(): void {
-    this.deleted()?.restore();
-    this.deletions.update((deletions) => deletions.slice(0, -1));
+  deletePack(id: string): SaveOutcome {
+    const pack = this.find(id);
+    if (!pack) return 'pack-gone';
+    const place = this.storage.read(PACKS).indexOf(pack);
+    const restore = (): SaveOutcome =>
+      this.store.commit((packs) =>
+        packs.some((other) => other.id === id) ? packs : inserted(packs, place, pack),
+      );
+    const outcome = this.store.commit((packs) => packs.filter((other) => other.id !== id));
+    return this.allowUndo(outcome, { name: pack.name, restore });
+  }
+
+  deletePuzzle(id: string, puzzle: PackPuzzle): SaveOutcome {
+    const place = Math.max(0, placeOf(this.find(id)?.puzzles ?? [], puzzle));
+    const restore = (): SaveOutcome =>
+      this.change(id, ({ puzzles }) =>
+        placeOf(puzzles, puzzle) < 0 ? { puzzles: inserted(puzzles, place, puzzle) } : {},
+      );
+    const outcome = this.change(id, ({ puzzles }) => {
+      const doomed = placeOf(puzzles, puzzle);
+      return { puzzles: puzzles.filter((_, at) => at !== doomed) };
+    });
+    return this.allowUndo(outcome, { name: puzzle.answer, restore });
+  }
+
+  /** A deletion that could not be undone stays on offer. */
+  undoDelete(): SaveOutcome {
+    const outcome = this.deleted()?.restore() ?? 'saved';
+    if (wasMade(outcome)) this.deletions.update((deletions) => deletions.slice(0, -1));
+    return outcome;
   }
 
   forgetDeleted(): void {
     this.deletions.set([]);
   }
 
-  private remember(name: string, restore: () => void): void {
-    this.deletions.update((deletions) => [...deletions, { name, restore }]);
+  private allowUndo(outcome: SaveOutcome, deletion: Deletion): SaveOutcome {
+    if (wasMade(outcome)) this.deletions.update((deletions) => [...deletions, deletion]);
+    return outcome;
   }
 
-  private change(id: string, change: (pack: StoredPack) => Partial<Pack>): void {
-    this.store((packs) =>
-      packs.map((pack) => (pack.id === id ? { ...pack, ...change(pack) } : pack)),
+  private change(
+    id: string,
+    change: (pack: Pack, others: readonly Pack[]) => Partial<Pack>,
+  ): SaveOutcome {
+    const changed = (pack: StoredPack, packs: readonly StoredPack[]): StoredPack => ({
+      ...pack,
+      ...change(
+        pack,
+        packs.filter((other) => other !== pack),
+      ),
+    });
+    const before = this.find(id);
+    if (!before) return 'pack-gone';
+    if (outgrows(before, changed(before, []))) return 'over-limit';
+    return this.store.commit((packs) =>
+      packs.map((pack) => (pack.id === id ? changed(pack, packs) : pack)),
     );
   }
+}
 
-  private store(change: (packs: readonly StoredPack[]) => readonly StoredPack[]): void {
-    this.packs.set(this.storage.update(PACKS, change));
-  }
+/** A pack from a backup may be past a limit already, and can still be changed in other ways. */
+function outgrows(before: Pack, after: Pack): boolean {
+  return (['puzzles', 'prizes'] as const).some(
+    (kind) => after[kind].length > Math.max(LIMITS[kind], before[kind].length),
+  );
+}
+
+/** A pack may hold two rebuses for one answer. */
+function placeOf(puzzles: readonly PackPuzzle[], { answer, rebus }: PuzzleIdentity): number {
+  return puzzles.findIndex((other) => other.answer === answer && other.rebus === rebus);
 }
 
 function packName(typed: string, packs: readonly Pack[]): string {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS, Pack } from '../../../engine/packs/pack';
 import { parseRebus } from '../../../engine/rebus/notation';
-import { StoredFormat } from '../storage/stored-format';
+import { StoredFormat, listOf } from '../storage/stored-format';
 
 export interface StoredPack extends Pack {
   readonly id: string;
@@ -11,29 +11,26 @@ export const PACK_NOT_HERE = 'That pack is not in this browser.';
 
 const text = v.string();
 
+const PUZZLE = v.object({
+  answer: text,
+  rebus: v.pipe(
+    text,
+    v.check((rebus) => parseRebus(rebus).ok),
+  ),
+  category: text,
+  accepted: v.array(text),
+});
+const PRIZE = v.object({ name: text, cents: v.number() });
+
 /** Checks shape only. The limits guard the ways in; what is stored already must always open. */
 export const PACKS: StoredFormat<readonly StoredPack[]> = {
   name: 'packs',
   version: 1,
-  schema: v.array(
-    v.object({
-      id: text,
-      name: text,
-      puzzles: v.array(
-        v.object({
-          answer: text,
-          rebus: v.pipe(
-            text,
-            v.check((rebus) => parseRebus(rebus).ok),
-          ),
-          category: text,
-          accepted: v.array(text),
-        }),
-      ),
-      prizes: v.array(v.object({ name: text, cents: v.number() })),
-    }),
+  schema: listOf(
+    v.object({ id: text, name: text, puzzles: listOf(PUZZLE), prizes: listOf(PRIZE) }),
   ),
   initial: [],
+  asksToPersist: true,
 };
 
 const COPY_MARK = ' (imported)';

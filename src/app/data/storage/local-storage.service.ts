@@ -10,7 +10,9 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { fromEvent, merge } from 'rxjs';
-import { StoredFormat, envelopeOf, openStored, parseJson } from './stored-format';
+import { range } from '../../../engine/numbers';
+import { PersistenceService } from './persistence.service';
+import { Contents, StoredFormat, envelopeOf, openStored, parseJson } from './stored-format';
 
 export type StorageTrouble = 'blocked' | 'full' | 'damaged' | 'newer' | 'set-aside';
 
@@ -28,26 +30,28 @@ export const BROWSER_STORAGE = new InjectionToken<() => Storage>('storage', {
 export const KEY_PREFIX = 'concentration.';
 
 /** What this tab knows of one key. */
-interface Reading<T> {
+interface Reading<T> extends Contents<T> {
   /** As it stood in storage: null if absent, undefined if storage is blocked. */
   readonly text: string | null | undefined;
   /** Text that could not be read is never overwritten. */
   readonly writable: boolean;
-  readonly setAside: readonly unknown[];
   /** Changes that could not be written. `value` includes them. */
   readonly unsaved: readonly Change<T>[];
-  readonly value: T;
 }
 
 /** Versioned, validated storage that falls back to memory. */
 @Injectable({ providedIn: 'root' })
 export class LocalStorageService {
   private readonly storage = inject(BROWSER_STORAGE);
+  private readonly persistence = inject(PersistenceService);
   private readonly readings = new Map<string, Reading<unknown>>();
   private readonly revisions = new Map<string, WritableSignal<number>>();
   private readonly latestTrouble = signal<StorageTrouble | null>(null);
+  private readonly timesErased = signal(0);
 
   readonly trouble = this.latestTrouble.asReadonly();
+  /** Changes when everything is erased, so that whatever could be undone is dropped too. */
+  readonly erasures = this.timesErased.asReadonly();
 
   constructor() {
     // A page that comes back from the browser's history has missed other tabs' events.
@@ -73,12 +77,50 @@ export class LocalStorageService {
     return this.write(format, change, false);
   }
 
-  /** Drops what is held in memory for a name whose stored text was replaced or erased. */
-  forget(name: string): void {
-    this.readings.delete(name);
-    if ([...this.readings.values()].every(({ writable, unsaved }) => writable && !unsaved.length))
-      this.report(null);
-    this.announce(name);
+  /** What is stored now, with the entries that were set aside. */
+  contents<T>(format: StoredFormat<T>): Contents<T> {
+    const { value, setAside } = this.reading(format);
+    return { value, setAside };
+  }
+
+  /** Replaces all of these or, if one has no room, none. False if none. */
+  replaceAll(replacements: ReadonlyMap<StoredFormat<unknown>, Contents>): boolean {
+    const replaced: [name: string, text: Reading<unknown>['text']][] = [];
+    for (const [format, { value, setAside }] of replacements) {
+      const { text, writable } = this.reading(format);
+      const envelope = envelopeOf(format, value, setAside);
+      if (!writable || !this.setText(format.name, JSON.stringify(envelope))) {
+        // Backwards, so that each step returns to a state that is known to fit.
+        for (const [name, old] of replaced.reverse()) this.restoreText(name, old);
+        return false;
+      }
+      replaced.push([format.name, text]);
+    }
+    this.forget(replaced.map(([name]) => name));
+    if ([...replacements.keys()].some((format) => format.asksToPersist)) this.persistence.request();
+    return true;
+  }
+
+  /** The raw text under each of the game's own names, or null if storage is blocked. */
+  texts(): Map<string, string> | null {
+    try {
+      const storage = this.storage();
+      return new Map(
+        range(storage.length)
+          .map((index) => storage.key(index) ?? '')
+          .filter((key) => key.startsWith(KEY_PREFIX))
+          .map((key) => [key.slice(KEY_PREFIX.length), storage.getItem(key) ?? '']),
+      );
+    } catch {
+      return null;
+    }
+  }
+
+  /** Removes all of the game's own keys, readable or not, and no other. */
+  eraseAll(): void {
+    for (const name of this.texts()?.keys() ?? []) this.storage().removeItem(KEY_PREFIX + name);
+    this.forget([...this.readings.keys()]);
+    this.timesErased.update((count) => count + 1);
   }
 
   private write<T>(format: StoredFormat<T>, change: Change<T>, holdIfFull: boolean): Commitment {
@@ -92,6 +134,7 @@ export class LocalStorageService {
     const progress = saved ? { text, unsaved: [] } : { unsaved: [...before.unsaved, change] };
     this.readings.set(format.name, { ...before, ...progress, value } as Reading<unknown>);
     this.announce(format.name);
+    if (saved && format.asksToPersist) this.persistence.request();
     return outcome;
   }
 
@@ -138,6 +181,21 @@ export class LocalStorageService {
     } catch {
       return false;
     }
+  }
+
+  private restoreText(name: string, text: Reading<unknown>['text']): void {
+    if (typeof text === 'string') this.setText(name, text);
+    else this.storage().removeItem(KEY_PREFIX + name);
+  }
+
+  /** Drops what is held in memory for names whose stored text was replaced or erased. */
+  private forget(names: readonly string[]): void {
+    for (const name of names) {
+      this.readings.delete(name);
+      this.announce(name);
+    }
+    if ([...this.readings.values()].every(({ writable, unsaved }) => writable && !unsaved.length))
+      this.report(null);
   }
 
   private revision(name: string): WritableSignal<number> {

@@ -10,6 +10,17 @@ export interface StoredFormat<T> {
   readonly migrations?: Readonly<Record<number, Schema<unknown>>>;
   readonly schema: Schema<T>;
   readonly initial: T;
+  /**
+   * Writing it asks the browser not to evict the site's storage. Firefox puts that question to the
+   * player, so mark only what is never written in the middle of a turn.
+   */
+  readonly asksToPersist?: boolean;
+}
+
+/** All that is held under one name. */
+export interface Contents<T = unknown> {
+  readonly value: T;
+  readonly setAside: readonly unknown[];
 }
 
 export interface Envelope {
@@ -20,12 +31,10 @@ export interface Envelope {
 }
 
 export type Opened<T> =
-  | {
-      readonly value: T;
-      readonly setAside: readonly unknown[];
+  | (Contents<T> & {
       /** Whether this reading added to `setAside`. */
       readonly foundDamage: boolean;
-    }
+    })
   | { readonly trouble: 'damaged' | 'newer' };
 
 const ENVELOPE = v.object({

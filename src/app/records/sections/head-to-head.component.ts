@@ -45,7 +45,6 @@ import { ShowMore } from './show-more';
       @for (pair of list.shown(); track $index) {
         @let ahead = pair.sides[0];
         @let behind = pair.sides[1];
-        @let drawn = pair.played - ahead.wins - behind.wins;
         <li>
           <p>
             <span
@@ -53,8 +52,8 @@ import { ShowMore } from './show-more';
             >
             <span>
               <span class="figure">{{ ahead.wins }}–{{ behind.wins }}</span>
-              @if (drawn) {
-                <small class="quiet">{{ drawn }} unsolved</small>
+              @if (pair.unsolved) {
+                <small class="quiet">{{ pair.unsolved }} unsolved</small>
               }
             </span>
             <span

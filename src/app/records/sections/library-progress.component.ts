@@ -1,9 +1,15 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
-import { CatalogueEntry } from '../../../engine/library/catalogue';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  resource,
+} from '@angular/core';
 import { LoggedGame } from '../../data/game-log';
 import { LibraryService } from '../../data/library/library.service';
 import { SEEN_PUZZLES } from '../../data/puzzle-choice';
-import { LocalStorageService } from '../../data/storage/local-storage.service';
+import { injectStore } from '../../data/storage/local-storage.service';
 import { Progress, libraryProgress } from '../summaries';
 
 @Component({
@@ -41,12 +47,12 @@ import { Progress, libraryProgress } from '../summaries';
         <span><i class="lit"></i>Solved</span><span><i class="dim"></i>Seen</span>
       </p>
     </div>
-    @if (failed()) {
+    @if (catalogue.error()) {
       <p role="alert" class="error">
         The list of puzzles could not be fetched. Check your connection.
       </p>
       <div class="buttons">
-        <button type="button" class="button" (click)="load()">Try again</button>
+        <button type="button" class="button" (click)="catalogue.reload()">Try again</button>
       </div>
     } @else {
       <ul>
@@ -75,24 +81,15 @@ export class LibraryProgressComponent {
   readonly log = input.required<readonly LoggedGame[]>();
 
   private readonly library = inject(LibraryService);
-  private readonly stored = inject(LocalStorageService);
-  private readonly catalogue = signal<readonly CatalogueEntry[]>([]);
-  protected readonly failed = signal(false);
+  private readonly seen = injectStore(SEEN_PUZZLES).value;
+  protected readonly catalogue = resource({ loader: () => this.library.catalogue() });
   protected readonly rows = computed((): Progress[] => {
-    const seen = this.stored.read(SEEN_PUZZLES);
-    const { overall, categories } = libraryProgress(this.catalogue(), seen, this.log());
-    return overall.total ? [overall, ...categories] : [];
-  });
-
-  constructor() {
-    this.load();
-  }
-
-  protected load(): void {
-    this.failed.set(false);
-    this.library.catalogue().then(
-      (catalogue) => this.catalogue.set(catalogue),
-      () => this.failed.set(true),
+    if (!this.catalogue.hasValue()) return [];
+    const { overall, categories } = libraryProgress(
+      this.catalogue.value(),
+      this.seen(),
+      this.log(),
     );
-  }
+    return [overall, ...categories];
+  });
 }

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { counted, formatMoney } from '../../../engine/wording';
+import { counted, formatMoney, turnsTaken } from '../../../engine/wording';
 import { PlayerRecord } from '../summaries';
 import { ShowMore } from './show-more';
 
@@ -14,6 +14,7 @@ export class PlayersComponent {
   readonly players = input.required<readonly PlayerRecord[]>();
 
   protected readonly list = new ShowMore(this.players, 6);
+  protected readonly turnsTaken = turnsTaken;
   protected readonly counted = counted;
   protected readonly formatMoney = formatMoney;
 }

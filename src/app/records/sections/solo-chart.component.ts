@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
-import { counted } from '../../../engine/wording';
+import { counted, turnsTaken } from '../../../engine/wording';
 import { LoggedGame } from '../../data/game-log';
 import { nameKey } from '../summaries';
 
@@ -56,6 +56,7 @@ export class SoloChartComponent {
 
 function describe({ at, winner, turns, hints }: LoggedGame): string {
   const day = new Date(at).toLocaleDateString('en-US', { month: 'long', day: 'numeric' });
-  const ending = winner === null ? 'unsolved after' : 'solved in';
-  return `${day}: ${ending} ${counted(turns, 'turn')}${hints ? `, with ${counted(hints, 'hint')}` : ''}`;
+  const facts = [winner === null ? 'unsolved' : 'solved', turnsTaken(turns)];
+  if (hints) facts.push(counted(hints, 'hint'));
+  return `${day}: ${facts.join(', ')}`;
 }

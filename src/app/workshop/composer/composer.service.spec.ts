@@ -29,7 +29,20 @@ describe('ComposerService', () => {
     expect(advice).toEqual(['There is no picture of [unicycle].']);
     expect(swaps[0].rebus).toBe('[tee]');
     expect(found).toContain('knot');
-    expect([downloads, service.progress()]).toEqual([1, 1]);
+    expect(downloads).toBe(1);
+    expect(service.progress()).toBe(1);
+  });
+
+  it('reports a worker whose script could not be fetched, and can try again', async () => {
+    const RealWorker = Worker;
+    const start = spyOn(window, 'Worker').and.callFake(function () {
+      return new RealWorker('no-such-script.js', { type: 'module' });
+    });
+    await expectAsync(service.load()).toBeRejectedWithError(/Check your connection/);
+    start.and.callFake(function (url, options) {
+      return new RealWorker(url, options);
+    });
+    await expectAsync(service.load()).toBeResolved();
   });
 
   it('lists the pictures without the dictionary', async () => {

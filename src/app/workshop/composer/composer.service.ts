@@ -1,17 +1,19 @@
 import { Injectable, OnDestroy, Signal, inject, signal } from '@angular/core';
+import { Remote, wrap } from 'comlink';
 import { Composition } from '../../../engine/rebus/composer/compose';
+import { Composer } from '../../../engine/rebus/composer/composer';
 import { Swap } from '../../../engine/rebus/composer/swaps';
 import { LibraryService } from '../../data/library/library.service';
+import type { StartComposer } from './composer.worker';
 import { downloadDictionary } from './download-dictionary';
-import { WorkerLine } from './worker-line';
 
 /** The composer, off the main thread. Its first use downloads the dictionary. */
 @Injectable({ providedIn: 'root' })
 export class ComposerService implements OnDestroy {
   private readonly library = inject(LibraryService);
   private readonly downloaded = signal(0);
-  private line?: WorkerLine;
-  private starting?: Promise<WorkerLine>;
+  private worker?: Worker;
+  private starting?: Promise<Remote<Composer>>;
 
   /** The share of the dictionary that has arrived, from 0 to 1. */
   readonly progress: Signal<number> = this.downloaded.asReadonly();
@@ -26,43 +28,49 @@ export class ComposerService implements OnDestroy {
   }
 
   async compose(phrase: string): Promise<Composition> {
-    return (await this.ready()).call('compose', phrase);
+    return (await this.ready()).compose(phrase);
   }
 
   async advise(answer: string, rebus: string): Promise<string[]> {
-    return (await this.ready()).call('advise', answer, rebus);
+    return (await this.ready()).advise(answer, rebus);
   }
 
   async swaps(answer: string, rebus: string, index: number): Promise<Swap[]> {
-    return (await this.ready()).call('swaps', answer, rebus, index);
+    return (await this.ready()).swaps(answer, rebus, index);
   }
 
   async search(query: string): Promise<string[]> {
-    return (await this.ready()).call('search', query);
+    return (await this.ready()).search(query);
   }
 
   ngOnDestroy(): void {
-    this.line?.close();
+    this.worker?.terminate();
   }
 
-  private ready(): Promise<WorkerLine> {
+  private ready(): Promise<Remote<Composer>> {
     return (this.starting ??= this.start().catch((cause: unknown) => {
-      this.line?.close();
+      this.worker?.terminate();
       this.starting = undefined;
       this.downloaded.set(0);
       throw new Error('The dictionary could not be loaded. Check your connection.', { cause });
     }));
   }
 
-  private async start(): Promise<WorkerLine> {
-    const line = (this.line = new WorkerLine());
+  private start(): Promise<Remote<Composer>> {
+    const worker = new Worker(new URL('./composer.worker', import.meta.url), { type: 'module' });
+    this.worker = worker;
+    // A worker whose script could not be fetched never answers.
+    const failure = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
+    return Promise.race([this.supply(worker), failure]);
+  }
+
+  private async supply(worker: Worker): Promise<Remote<Composer>> {
     const download = new AbortController();
     const [dictionary, lettering, vocabulary] = await Promise.all([
       downloadDictionary(download.signal, (share) => this.downloaded.set(share)),
       this.library.lettering(),
       this.vocabulary(),
     ]).finally(() => download.abort());
-    await line.call('supply', { dictionary, lettering, vocabulary });
-    return line;
+    return wrap<StartComposer>(worker)({ dictionary, lettering, vocabulary });
   }
 }

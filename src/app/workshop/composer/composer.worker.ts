@@ -1,20 +1,21 @@
-import { createComposer } from '../../../engine/rebus/composer/composer';
+import { ProxyMarked, expose, proxy } from 'comlink';
+import { Lettering } from '../../../engine/rebus/art/artwork';
+import { Composer, createComposer } from '../../../engine/rebus/composer/composer';
 import { readDictionaryFile } from '../../../engine/rebus/phonetics/dictionary';
-import { WorkerMethods, WorkerReply, WorkerRequest } from './messages';
 
-const methods: Partial<WorkerMethods> = {
-  supply(supplies) {
-    const dictionary = readDictionaryFile(supplies.dictionary);
-    Object.assign(methods, createComposer({ ...supplies, dictionary }));
-  },
-};
-
-function answer({ id, method, values }: WorkerRequest): WorkerReply {
-  try {
-    return { id, result: (methods[method] as (...values: unknown[]) => unknown)(...values) };
-  } catch (error) {
-    return { id, error: String(error) };
-  }
+/** The library's files, from which the worker makes its composer. */
+interface Supplies {
+  readonly dictionary: string;
+  readonly lettering: Lettering;
+  readonly vocabulary: ReadonlySet<string>;
 }
 
-addEventListener('message', ({ data }: MessageEvent<WorkerRequest>) => postMessage(answer(data)));
+function startComposer(supplies: Supplies): Composer & ProxyMarked {
+  return proxy(
+    createComposer({ ...supplies, dictionary: readDictionaryFile(supplies.dictionary) }),
+  );
+}
+
+export type StartComposer = typeof startComposer;
+
+expose(startComposer);

@@ -5,11 +5,13 @@ import {
   input,
   linkedSignal,
   output,
+  resource,
 } from '@angular/core';
-import { PictureDirective } from '../../data/library/picture.directive';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { map, of, switchMap } from 'rxjs';
 import { formatRebus, parseRebus, readRebus } from '../../../engine/rebus/notation';
+import { PictureDirective } from '../../data/library/picture.directive';
 import { ComposerService } from '../composer/composer.service';
-import { latest } from './latest';
 
 const PICTURES_SHOWN = 48;
 
@@ -32,16 +34,23 @@ export class CluePickerComponent {
   private readonly composer = inject(ComposerService);
 
   protected readonly query = linkedSignal({ source: this.selected, computation: () => '' });
-  protected readonly swaps = latest(async () => {
-    const index = this.selected();
-    const swaps =
-      index === null ? [] : await this.composer.swaps(this.answer(), this.rebus(), index);
-    return swaps.map((swap) => ({ ...swap, parts: readRebus(swap.clues) }));
-  }, []);
-  protected readonly found = latest(async () => {
-    const query = this.query().trim();
-    return query ? (await this.composer.search(query)).slice(0, PICTURES_SHOWN) : null;
-  }, null);
+  protected readonly swaps = resource({
+    params: () => {
+      const index = this.selected();
+      return index === null ? undefined : { answer: this.answer(), rebus: this.rebus(), index };
+    },
+    loader: async ({ params: { answer, rebus, index } }) => {
+      const swaps = await this.composer.swaps(answer, rebus, index);
+      return swaps.map((swap) => ({ ...swap, parts: readRebus(swap.clues) }));
+    },
+  });
+  protected readonly found = toSignal(
+    toObservable(this.query).pipe(
+      map((query) => query.trim()),
+      switchMap((query) => (query ? this.composer.search(query).catch(() => null) : of(null))),
+      map((words) => words?.slice(0, PICTURES_SHOWN)),
+    ),
+  );
 
   /** Takes the chosen clue's place; with none chosen, goes on the end. */
   protected use(word: string): void {

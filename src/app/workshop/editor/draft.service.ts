@@ -1,35 +1,44 @@
-import { Injectable, computed, inject, signal } from '@angular/core';
-import { LocalStorageService } from '../../data/storage/local-storage.service';
+import { Injectable, computed, inject, linkedSignal } from '@angular/core';
 import { DRAFT, Draft, withWordingsTied } from '../../data/draft';
+import { LocalStorageService, injectStore } from '../../data/storage/local-storage.service';
 
-const STEPS_KEPT = 100;
+const MOST_STEPS = 100;
 
-/** The puzzle on the bench, with its undo history. */
+/** Changes that follow each other from one of these are undone as one step. */
+type Run = 'answer' | 'rebus' | 'category' | 'another tab';
+
+interface UndoHistory {
+  readonly steps: readonly Draft[];
+  readonly at: number;
+  readonly run?: Run;
+}
+
+/** The puzzle being edited, with its undo history. Every tab works on the same one. */
 @Injectable({ providedIn: 'root' })
 export class DraftService {
-  private readonly storage = inject(LocalStorageService);
-  private readonly history = signal({ steps: [this.stored()], at: 0 });
-  private typingIn: keyof Draft | undefined;
+  private readonly store = injectStore(DRAFT);
+  private readonly erasures = inject(LocalStorageService).erasures;
+  /** Another tab's change is a step too, so Undo brings back whatever it replaced. */
+  private readonly history = linkedSignal<{ draft: Draft; erasures: number }, UndoHistory>({
+    source: () => ({ draft: this.store.value(), erasures: this.erasures() }),
+    computation: ({ draft, erasures }, previous) =>
+      previous?.source.erasures === erasures
+        ? withStep(previous.value, draft, 'another tab')
+        : { steps: [draft], at: 0 },
+  });
 
-  readonly current = computed(() => this.history().steps[this.history().at]);
+  readonly current = computed(() => withWordingsTied(this.store.value()));
   readonly canUndo = computed(() => this.history().at > 0);
   readonly canRedo = computed(() => this.history().at < this.history().steps.length - 1);
 
-  /** Starts again from what is stored, with nothing to undo. */
-  refresh(): void {
-    this.typingIn = undefined;
-    this.history.set({ steps: [this.stored()], at: 0 });
+  change(change: Partial<Draft>, run?: Run): void {
+    const history = this.history();
+    this.store.update((stored) => ({ ...withWordingsTied(stored), ...change }));
+    this.history.set(withStep(history, this.store.value(), run));
   }
 
-  change(change: Partial<Draft>): void {
-    this.typingIn = undefined;
-    this.record(change, false);
-  }
-
-  /** A run of keystrokes in one box is undone as one step. */
-  type(field: 'answer' | 'rebus' | 'category', text: string): void {
-    this.record({ [field]: text }, this.typingIn === field);
-    this.typingIn = field;
+  type(field: Exclude<Run, 'another tab'>, text: string): void {
+    this.change({ [field]: text }, field);
   }
 
   undo(): void {
@@ -40,20 +49,16 @@ export class DraftService {
     if (this.canRedo()) this.move(1);
   }
 
-  private stored(): Draft {
-    return withWordingsTied(this.storage.read(DRAFT));
-  }
-
-  private record(change: Partial<Draft>, replacesLast: boolean): void {
-    const { steps, at } = this.history();
-    const kept = steps.slice(0, replacesLast ? at : at + 1).slice(-STEPS_KEPT);
-    this.history.set({ steps: [...kept, { ...steps[at], ...change }], at: kept.length });
-    this.storage.update(DRAFT, this.current);
-  }
-
   private move(by: number): void {
-    this.typingIn = undefined;
-    this.history.update(({ steps, at }) => ({ steps, at: at + by }));
-    this.storage.update(DRAFT, this.current);
+    const { steps, at } = this.history();
+    this.store.update(() => steps[at + by]);
+    this.history.set({ steps, at: at + by });
   }
+}
+
+function withStep(history: UndoHistory, draft: Draft, run?: Run): UndoHistory {
+  const { steps, at } = history;
+  if (draft === steps[at]) return history;
+  const earlier = steps.slice(0, run && run === history.run ? at : at + 1).slice(-MOST_STEPS);
+  return { steps: [...earlier, draft], at: earlier.length, run };
 }

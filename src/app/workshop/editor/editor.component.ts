@@ -6,6 +6,8 @@ import {
   linkedSignal,
   signal,
 } from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { of, switchMap } from 'rxjs';
 import { LIMITS, PackPuzzle } from '../../../engine/packs/pack';
 import { drawingFault } from '../../../engine/rebus/checker';
 import { Candidate } from '../../../engine/rebus/composer/compose';
@@ -13,12 +15,11 @@ import { formatRebus, readRebus } from '../../../engine/rebus/notation';
 import { plainWords } from '../../../engine/rebus/words';
 import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
 import { DRAFT, standingWordings } from '../../data/draft';
+import { ComposerLoadingComponent } from '../composer/composer-loading.component';
 import { ComposerService } from '../composer/composer.service';
 import { CluePickerComponent } from './clue-picker.component';
 import { DraftService } from './draft.service';
 import { FinishComponent } from './finish.component';
-import { latest } from './latest';
-import { ComposerLoadingComponent } from './loading.component';
 import { PreviewComponent } from './preview.component';
 
 @Component({
@@ -44,11 +45,12 @@ export class EditorComponent {
 
   protected readonly answer = computed(() => this.draft.current().answer.trim());
   private readonly notation = computed(() => this.draft.current().rebus.trim());
-  private readonly vocabulary = latest(() => {
-    // Asks again as the dictionary arrives, in case the first request found no connection.
-    this.composer.progress();
-    return this.composer.vocabulary();
-  }, null);
+  // Asks again as the dictionary arrives, in case the first request found no connection.
+  private readonly vocabulary = toSignal(
+    toObservable(this.composer.progress).pipe(
+      switchMap(() => this.composer.vocabulary().catch(() => null)),
+    ),
+  );
 
   protected readonly fault = computed(() => {
     const vocabulary = this.vocabulary();
@@ -63,10 +65,13 @@ export class EditorComponent {
 
   protected readonly selected = signal<number | null>(null);
 
-  protected readonly advice = latest(
-    () =>
-      this.answer() && this.drawn() ? this.composer.advise(this.answer(), this.drawn()) : null,
-    null,
+  /** The last advice stays up until the next is ready, so that it does not flicker with each key. */
+  protected readonly advice = toSignal(
+    toObservable(computed(() => [this.answer(), this.drawn()])).pipe(
+      switchMap(([answer, rebus]) =>
+        answer && rebus ? this.composer.advise(answer, rebus).catch(() => null) : of(null),
+      ),
+    ),
   );
 
   /** Null until there is something that can be played. */

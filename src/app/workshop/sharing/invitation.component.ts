@@ -1,11 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
+import { Pack } from '../../../engine/packs/pack';
+import { packFromLink } from '../../../engine/packs/pack-link';
 import { StartFormComponent } from '../../concentration/start/start-form.component';
+import { PacksService, SaveOutcome, wasMade } from '../../data/packs/packs.service';
 import { linkQuerySignal } from '../../shared/query';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
-import { Pack } from '../../../engine/packs/pack';
-import { packFromLink } from '../../../engine/packs/pack-link';
-import { PacksService } from '../../data/packs/packs.service';
+import { describeOutcome } from '../outcomes';
 
 /** Where a shared link lands. */
 @Component({
@@ -14,6 +15,7 @@ import { PacksService } from '../../data/packs/packs.service';
   imports: [DeadEndComponent, StartFormComponent, TopBarComponent],
   styles: `
     @use '../../shared/ui/desk-page';
+    @use '../forms';
 
     .panel {
       width: min(100%, 30rem);
@@ -37,11 +39,12 @@ import { PacksService } from '../../data/packs/packs.service';
           <button
             type="button"
             class="link"
-            [attr.aria-disabled]="kept()"
-            (click)="keep(link.pack)"
+            [attr.aria-disabled]="copied()"
+            (click)="saveCopy(link.pack)"
           >
-            {{ kept() ? 'Kept in your workshop' : 'Keep a copy in my workshop' }}
+            {{ outcome() === 'saved' ? 'Kept in your workshop' : 'Keep a copy in my workshop' }}
           </button>
+          <p role="alert" class="error">{{ trouble() }}</p>
         </div>
       </main>
     } @else {
@@ -55,10 +58,15 @@ export default class InvitationComponent {
 
   protected readonly code = computed(() => this.query().get('p') ?? '');
   protected readonly opened = computed(() => packFromLink(this.code()));
-  protected readonly kept = linkedSignal({ source: this.code, computation: () => false });
+  protected readonly outcome = linkedSignal({
+    source: this.code,
+    computation: (): SaveOutcome | null => null,
+  });
+  protected readonly copied = computed(() => wasMade(this.outcome()));
+  protected readonly trouble = computed(() => describeOutcome(this.outcome() ?? 'saved'));
 
-  protected keep(pack: Pack): void {
-    if (!this.kept()) this.packs.create({ ...pack, name: pack.name || 'Sent to me' });
-    this.kept.set(true);
+  protected saveCopy(pack: Pack): void {
+    if (this.copied()) return;
+    this.outcome.set(this.packs.create({ ...pack, name: pack.name || 'Sent to me' }).outcome);
   }
 }

@@ -1,9 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { Location } from '@angular/common';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { Router } from '@angular/router';
 import { renderSVG } from 'uqr';
-import { svgAddress } from '../../shared/svg-address';
-import { CopyTextComponent } from '../../shared/ui/copy-text.component';
 import { Pack } from '../../../engine/packs/pack';
 import { packToLink } from '../../../engine/packs/pack-link';
+import { svgAddress } from '../../shared/svg-address';
+import { CopyTextComponent } from '../../shared/ui/copy-text.component';
 
 /** Beyond this many characters, a phone's camera cannot make out the code on a screen. */
 const LONGEST_FOR_QR = 1200;
@@ -43,6 +45,9 @@ const LONGEST_FOR_QR = 1200;
 export class ShareComponent {
   readonly pack = input.required<Pack>();
 
+  private readonly router = inject(Router);
+  private readonly location = inject(Location);
+
   protected readonly link = computed(() => {
     const { name, puzzles, prizes } = this.pack();
     return packToLink({ name, puzzles, prizes });
@@ -50,7 +55,10 @@ export class ShareComponent {
 
   protected readonly address = computed(() => {
     const link = this.link();
-    return link.ok ? new URL(`#/shared?p=${link.code}`, location.href).href : '';
+    if (!link.ok) return '';
+    const route = this.router.createUrlTree(['/shared'], { queryParams: { p: link.code } });
+    return new URL(this.location.prepareExternalUrl(this.router.serializeUrl(route)), location.href)
+      .href;
   });
 
   protected readonly qrCode = computed(() => {

@@ -6,21 +6,21 @@ import {
   input,
   signal,
 } from '@angular/core';
+import { additionsTo } from '../../../engine/packs/additions';
 import { EXAMPLE_CSV } from '../../../engine/packs/export-pack';
 import { Imported, importPack } from '../../../engine/packs/import-pack';
 import { LIMITS } from '../../../engine/packs/pack';
-import { PacksService } from '../../data/packs/packs.service';
-import { PACK_NOT_HERE } from '../../data/packs/stored-packs';
+import { PacksService, SaveOutcome, wasMade } from '../../data/packs/packs.service';
 import { download } from '../../shared/download';
+import { ComposerLoadingComponent } from '../composer/composer-loading.component';
 import { ComposerService } from '../composer/composer.service';
-import { ComposerLoadingComponent } from '../editor/loading.component';
-import { describeAdditions, puzzlesAndPrizes } from './import-wording';
+import { describeAdditions, describeOutcome, puzzlesAndPrizes } from '../outcomes';
 
 const ROWS_BETWEEN_PAUSES = 50;
 
-interface Kept {
-  readonly outcome: string;
-  /** Whether the pack now has all that was read. */
+interface Stored {
+  readonly message: string;
+  /** Whether all that was read is now in storage. */
   readonly whole: boolean;
 }
 
@@ -90,8 +90,8 @@ export class ImporterComponent {
         signal: aborted,
       });
       this.problems.set(imported.problems);
-      const { outcome, whole } = this.keep(imported, fallbackName);
-      this.outcome.set(outcome);
+      const { message, whole } = this.store(imported, fallbackName);
+      this.outcome.set(message);
       return whole && imported.problems.length === 0;
     } catch (error) {
       const cause = aborted.aborted ? 'Cancelled.' : (error as Error).message;
@@ -109,17 +109,25 @@ export class ImporterComponent {
     if (done % ROWS_BETWEEN_PAUSES === 0) await new Promise((resume) => setTimeout(resume));
   }
 
-  private keep({ name, puzzles, prizes }: Imported, fallbackName: string): Kept {
+  private store({ name, puzzles, prizes }: Imported, fallbackName: string): Stored {
     const contents = puzzlesAndPrizes(puzzles.length, prizes.length);
-    if (!contents) return { outcome: 'Nothing was imported.', whole: false };
+    if (!contents) return { message: 'Nothing was imported.', whole: false };
     const id = this.packId();
     if (!id) {
-      this.packs.create({ name: name || fallbackName, puzzles, prizes });
-      return { outcome: `Made a pack of ${contents}.`, whole: true };
+      const { outcome } = this.packs.create({ name: name || fallbackName, puzzles, prizes });
+      return stored(outcome, `Made a pack of ${contents}.`);
     }
-    const additions = this.packs.addMissing(id, { puzzles, prizes });
-    if (!additions) return { outcome: PACK_NOT_HERE, whole: false };
+    const pack = this.packs.find(id);
+    if (!pack) return stored('pack-gone', '');
+    const additions = additionsTo(pack, { puzzles, prizes });
+    const outcome = this.packs.addMissing(id, { puzzles, prizes });
     const unfitted = additions.puzzles.unfitted + additions.prizes.unfitted;
-    return { outcome: describeAdditions(additions), whole: unfitted === 0 };
+    return stored(outcome, describeAdditions(additions), unfitted === 0);
   }
+}
+
+/** The counts are worth having even when the pack lasts only for this visit. */
+function stored(outcome: SaveOutcome, counts: string, allFitted = true): Stored {
+  const message = `${wasMade(outcome) ? counts : ''} ${describeOutcome(outcome)}`.trim();
+  return { message, whole: allFitted && outcome === 'saved' };
 }

@@ -2,17 +2,17 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { Router } from '@angular/router';
 import { packToCsv, packToJson } from '../../../engine/packs/export-pack';
 import { LIMITS, Pack, PackPuzzle } from '../../../engine/packs/pack';
-import { formatPrizeList, readPrizeList } from '../../../engine/packs/prizes';
-import { counted } from '../../../engine/wording';
 import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
 import { PacksService } from '../../data/packs/packs.service';
 import { PACK_NOT_HERE } from '../../data/packs/stored-packs';
 import { download } from '../../shared/download';
 import { linkQuerySignal } from '../../shared/query';
 import { DraftService } from '../editor/draft.service';
-import { OutletsComponent } from '../sharing/outlets.component';
+import { describeOutcome } from '../outcomes';
+import { PagerComponent } from '../pager.component';
+import { PackActionsComponent } from '../sharing/pack-actions.component';
 import { ImporterComponent } from './importer.component';
-import { PagerComponent } from './pager.component';
+import { PrizeListComponent } from './prize-list.component';
 
 const PAGE = 20;
 
@@ -20,7 +20,13 @@ const PAGE = 20;
 @Component({
   selector: 'app-pack',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ImporterComponent, OutletsComponent, PagerComponent, RebusImageComponent],
+  imports: [
+    ImporterComponent,
+    PackActionsComponent,
+    PagerComponent,
+    PrizeListComponent,
+    RebusImageComponent,
+  ],
   templateUrl: './pack.component.html',
   styleUrl: './pack.component.scss',
 })
@@ -28,7 +34,7 @@ export class PackComponent {
   private readonly router = inject(Router);
   private readonly draft = inject(DraftService);
   private readonly query = linkQuerySignal();
-  protected readonly packs = inject(PacksService);
+  private readonly packs = inject(PacksService);
 
   protected readonly limits = LIMITS;
   protected readonly notHere = PACK_NOT_HERE;
@@ -42,21 +48,15 @@ export class PackComponent {
     const lastPage = Math.floor(Math.max(0, (this.pack()?.puzzles.length ?? 0) - 1) / PAGE);
     return Math.min(this.wantedFirst(), lastPage * PAGE);
   });
-  protected readonly prizeList = computed(() => formatPrizeList(this.pack()?.prizes ?? []));
-  protected readonly prizeOutcome = signal('');
+  /** Says why a change to the name or the puzzles was not stored. */
+  protected readonly trouble = signal('');
 
-  constructor() {
-    this.packs.refresh();
+  protected rename(id: string, name: string): void {
+    this.trouble.set(describeOutcome(this.packs.rename(id, name)));
   }
 
-  protected savePrizes(id: string, text: string): void {
-    const { prizes, problems } = readPrizeList(text);
-    if (problems.length) {
-      const [{ line, message }] = problems;
-      return this.prizeOutcome.set(`Not saved. Line ${line}: ${message}`);
-    }
-    this.packs.setPrizes(id, prizes);
-    this.prizeOutcome.set(`Saved ${counted(prizes.length, 'prize')}.`);
+  protected deletePuzzle(id: string, puzzle: PackPuzzle): void {
+    this.trouble.set(describeOutcome(this.packs.deletePuzzle(id, puzzle)));
   }
 
   protected edit(pack: string, puzzle: PackPuzzle): void {
@@ -76,7 +76,8 @@ export class PackComponent {
   }
 
   protected delete(id: string): void {
-    this.packs.deletePack(id);
-    void this.router.navigate(['/workshop/packs']);
+    const outcome = this.packs.deletePack(id);
+    if (outcome === 'full') this.trouble.set(describeOutcome(outcome));
+    else void this.router.navigate(['/workshop/packs']);
   }
 }

@@ -1,14 +1,16 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { Router } from '@angular/router';
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { Router, RouterLink } from '@angular/router';
 import { counted } from '../../../engine/wording';
-import { PacksService } from '../../data/packs/packs.service';
+import { PacksService, wasMade } from '../../data/packs/packs.service';
+import { BackupAdviceComponent } from '../../data/storage/backup-advice.component';
+import { describeOutcome } from '../outcomes';
 import { ImporterComponent } from './importer.component';
 
 /** All the player's packs. */
 @Component({
   selector: 'app-shelf',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ImporterComponent],
+  imports: [BackupAdviceComponent, ImporterComponent, RouterLink],
   styleUrl: './shelf.component.scss',
   template: `
     <div class="panel">
@@ -16,7 +18,7 @@ import { ImporterComponent } from './importer.component';
       <ul>
         @for (pack of packs.all(); track pack.id) {
           <li>
-            <a class="button" [href]="'#/workshop/pack?id=' + pack.id">
+            <a class="button" routerLink="/workshop/pack" [queryParams]="{ id: pack.id }">
               <bdi>{{ pack.name }}</bdi>
               <span class="quiet">{{ counted(pack.puzzles.length, 'puzzle') }}</span>
             </a>
@@ -27,6 +29,10 @@ import { ImporterComponent } from './importer.component';
           </li>
         }
       </ul>
+      @if (packs.all().length) {
+        <app-backup-advice />
+      }
+      <p role="alert" class="error">{{ trouble() }}</p>
       <div class="buttons">
         <button type="button" class="button" (click)="create()">New pack</button>
       </div>
@@ -38,13 +44,11 @@ export class ShelfComponent {
   private readonly router = inject(Router);
   protected readonly packs = inject(PacksService);
   protected readonly counted = counted;
-
-  constructor() {
-    this.packs.refresh();
-  }
+  protected readonly trouble = signal('');
 
   protected create(): void {
-    const id = this.packs.create({ name: '', puzzles: [], prizes: [] });
+    const { id, outcome } = this.packs.create({});
+    if (!wasMade(outcome)) return this.trouble.set(describeOutcome(outcome));
     void this.router.navigate(['/workshop/pack'], { queryParams: { id } });
   }
 }

@@ -1,16 +1,17 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
-import { PuzzleSource } from '../../data/game-link';
-import { StartFormComponent } from '../../concentration/start/start-form.component';
-import { DialogComponent } from '../../shared/ui/dialog.component';
+import { RouterLink } from '@angular/router';
 import { Pack } from '../../../engine/packs/pack';
 import { packToLink } from '../../../engine/packs/pack-link';
+import { StartFormComponent } from '../../concentration/start/start-form.component';
+import { PuzzleSource } from '../../data/game-link';
+import { DialogComponent } from '../../shared/ui/dialog.component';
 import { ShareComponent } from './share.component';
 
 /** The ways a pack, or a single puzzle, gets out: played, shared or printed. */
 @Component({
-  selector: 'app-outlets',
+  selector: 'app-pack-actions',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DialogComponent, ShareComponent, StartFormComponent],
+  imports: [DialogComponent, RouterLink, ShareComponent, StartFormComponent],
   styles: `
     .buttons > * {
       flex: 1;
@@ -21,7 +22,7 @@ import { ShareComponent } from './share.component';
     <div class="buttons">
       <button type="button" class="button primary" (click)="dialog.set('play')">Play</button>
       <button type="button" class="button" (click)="dialog.set('share')">Share</button>
-      <a class="button" [href]="worksheet()">Worksheet</a>
+      <a class="button" routerLink="/workshop/worksheet" [queryParams]="source()">Worksheet</a>
       <ng-content />
     </div>
     @if (dialog() === 'play') {
@@ -35,7 +36,7 @@ import { ShareComponent } from './share.component';
     }
   `,
 })
-export class OutletsComponent {
+export class PackActionsComponent {
   readonly pack = input.required<Pack & { id?: string }>();
 
   protected readonly dialog = signal<'play' | 'share' | null>(null);
@@ -47,8 +48,4 @@ export class OutletsComponent {
     const link = packToLink(pack);
     return { shared: link.ok ? link.code : '' };
   });
-
-  protected readonly worksheet = computed(
-    () => `#/workshop/worksheet?${new URLSearchParams({ ...this.source() })}`,
-  );
 }

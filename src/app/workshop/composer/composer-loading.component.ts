@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
-import { ComposerService } from '../composer/composer.service';
+import { ComposerService } from './composer.service';
 
 /** Starts loading the composer's dictionary, and shows how that goes. */
 @Component({

@@ -1,0 +1,87 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+} from '@angular/core';
+import { PackPrize } from '../../../engine/packs/pack';
+import { formatPrizeList, readPrizeList } from '../../../engine/packs/prizes';
+import { counted } from '../../../engine/wording';
+import { PacksService, wasMade } from '../../data/packs/packs.service';
+import { StoredPack } from '../../data/packs/stored-packs';
+import { describeOutcome } from '../outcomes';
+
+interface Edit {
+  readonly text: string;
+  /** The prizes that were showing when the typing began. */
+  readonly before: readonly PackPrize[];
+}
+
+/** A pack's prizes, edited as text. */
+@Component({
+  selector: 'app-prize-list',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { class: 'panel' },
+  styles: `
+    @use '../forms';
+  `,
+  template: `
+    <h2>Your own prizes</h2>
+    <label>
+      One a line, with a value if you like
+      <textarea
+        #box
+        class="field"
+        rows="4"
+        dir="auto"
+        placeholder="Choose dinner&#10;No homework $500"
+        [value]="shown().text"
+        (input)="type(box.value)"
+        (change)="save()"
+      ></textarea>
+    </label>
+    <p class="quiet">They are dealt first. The game’s own prizes fill the rest of the board.</p>
+    <p role="status">{{ outcome() }}</p>
+    <div class="buttons">
+      <ng-content />
+      <button type="button" class="button primary" (click)="save()">Save prizes</button>
+    </div>
+  `,
+})
+export class PrizeListComponent {
+  readonly pack = input.required<StoredPack>();
+
+  private readonly packs = inject(PacksService);
+  private readonly packId = computed(() => this.pack().id);
+  private readonly unsaved = linkedSignal({
+    source: this.packId,
+    computation: (): Edit | null => null,
+  });
+
+  protected readonly outcome = linkedSignal({ source: this.packId, computation: () => '' });
+  /** Follows other tabs, except over unsaved typing. */
+  protected readonly shown = computed((): Edit => {
+    const { prizes } = this.pack();
+    return this.unsaved() ?? { text: formatPrizeList(prizes), before: prizes };
+  });
+
+  protected type(text: string): void {
+    this.unsaved.set({ ...this.shown(), text });
+    this.outcome.set('');
+  }
+
+  protected save(): void {
+    const { text, before } = this.shown();
+    const { prizes, problems } = readPrizeList(text);
+    if (problems.length) {
+      const [{ line, message }] = problems;
+      return this.outcome.set(`Not saved. Line ${line}: ${message}`);
+    }
+    const outcome = this.packs.editPrizes(this.packId(), before, prizes);
+    if (wasMade(outcome)) this.unsaved.set(null);
+    const count = this.packs.find(this.packId())?.prizes.length ?? 0;
+    this.outcome.set(describeOutcome(outcome, `Saved ${counted(count, 'prize')}.`));
+  }
+}
