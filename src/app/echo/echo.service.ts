@@ -1,147 +1,148 @@
-import { Injectable, computed, inject, signal } from '@angular/core';
-import { freshId, freshSeed } from '../shared/seeds';
+import { Injectable, computed, inject } from '@angular/core';
+import { Game, Pad, afterMove, replayContest, wantedPad } from '../../engine/side-games/echo';
 import { SettingsService } from '../data/settings.service';
-import { LocalStorageService } from '../data/storage/local-storage.service';
+import { ECHO_RECORD, Setup, bestGame, withGames } from '../data/side-games/echo-record';
+import { SavedRound } from '../data/side-games/saved-round';
+import { RoundOf } from '../data/side-games/side-rounds';
+import { injectStore } from '../data/storage/local-storage.service';
+import { freshSeed } from '../shared/seeds';
 import { Beat, Timeline } from '../shared/timeline';
-import { isolated } from '../../engine/wording';
 import {
-  ECHO_RECORD,
-  EchoRecord,
-  Setup,
-  bestGame,
-  withGames,
-} from '../data/side-games/echo-record';
-import { Game, Pad, newGame, press } from '../../engine/side-games/echo';
-import {
-  breath,
+  STILL,
+  Scene,
   celebration,
   change,
   losingFlourish,
+  pauseAfterSequence,
   playback,
-  rightPress,
+  pressBeats,
   startFlourish,
-} from './show/beats';
-import { verdict } from './show/host';
-import { DARK, OPENING, Scene } from './show/scene';
+} from './beats';
 
-interface Turn {
-  readonly id: string;
-  readonly game: Game;
-  readonly setup: Setup;
-  readonly scoreToBeat: number;
-}
-
-/** Sends presses to the rules, keeps the record and plays the beats. */
+/** Runs a contest, which is one game for each player: saves the moves and plays the beats. */
 @Injectable()
 export class EchoService {
-  private readonly storage = inject(LocalStorageService);
+  private readonly store = injectStore(ECHO_RECORD);
   private readonly settings = inject(SettingsService).current;
-  private readonly timeline = new Timeline(OPENING);
-  private readonly stored = signal(this.storage.read(ECHO_RECORD));
-  private seed?: string;
-  private turn?: Turn;
+  private readonly lamps = new Timeline(STILL);
+  /** A timeline of its own, so that an early press leaves the lamps playing. */
+  private readonly presses = new Timeline<{ pad: Pad | null }>({ pad: null });
+  private readonly contest = new SavedRound<RoundOf<'echo'>>('echo', () => this.resume());
+  private linkSeed?: string;
+  /** The whole sequence has been repeated while its lamps are still playing. */
+  private repeatedEarly = false;
 
-  readonly scene = this.timeline.scene;
-  readonly record = this.stored.asReadonly();
-  /** This tab's own, so that another tab cannot change the players between turns. */
-  private readonly chosen = signal(this.stored().setup);
-  readonly setup = this.chosen.asReadonly();
-  readonly best = computed(() => bestGame(this.record(), this.setup().level)?.score ?? 0);
+  readonly scene = this.lamps.scene;
+  readonly pressed = computed(() => this.presses.scene().pad);
+  readonly record = this.store.value;
+  /** A contest keeps the set-up that it began with, whatever another tab chooses. */
+  readonly setup = computed(() => (this.contest.current() ?? this.record()).setup);
+  readonly underWay = computed(() => this.contest.current()?.finished === false);
+  readonly over = computed(() => this.contest.current()?.finished === true);
+  readonly games = computed(() => {
+    const contest = this.contest.current();
+    return contest ? replayContest(contest.setup.level, contest.seed, contest.moves) : [];
+  });
+  /** The game being played, if there is one. */
+  readonly game = computed(() => {
+    const latest = this.games().at(-1);
+    return latest?.endedBy ? undefined : latest;
+  });
+  readonly best = computed(() => bestGame(this.record(), this.setup().level));
+  readonly newBest = computed(() => {
+    const best = this.best();
+    return !this.game() && best?.id === this.latestGameId() && best.score > 0;
+  });
+  /** Whether any press counts, right or wrong. */
+  readonly listening = computed(() => {
+    const { step } = this.scene();
+    const playingBack = step === 'watch' || step === 'last-light';
+    return step === 'repeat' || (playingBack && this.setup().practice);
+  });
 
-  open(seed?: string): void {
-    this.seed = seed;
-    this.turn = undefined;
-    this.timeline.play([change(OPENING)]);
+  open(seed: string | undefined): void {
+    this.linkSeed = seed;
+    this.contest.open({ seed });
   }
 
+  /** Ends the contest, so ask first if it is under way. */
   choose(choice: Partial<Setup>): void {
-    this.chosen.update((setup) => ({ ...setup, ...choice }));
-    this.store((record) => ({ ...record, setup: this.setup() }));
-    this.open(this.seed);
+    const inUse = this.contest.current()?.setup;
+    this.store.update((record) => ({ ...record, setup: { ...record.setup, ...inUse, ...choice } }));
+    this.contest.discard();
+    this.resume();
   }
 
   resetScores(): void {
-    this.store((record) => ({ ...record, games: [] }));
+    this.store.update((record) => ({ ...record, games: [] }));
   }
 
   start(): void {
-    if (this.turn) return;
-    const setup = this.setup();
-    const earlier = this.scene().stage === 'over' ? [] : this.scene().scores;
-    const seat = earlier.length;
-    // Each seat has its own sequence, or the later players would learn it by watching.
-    const game = newGame(setup.level, `${this.seed ?? freshSeed()}/${seat}`);
-    this.stored.set(this.storage.read(ECHO_RECORD));
-    this.turn = { id: freshId(), game, setup, scoreToBeat: this.best() };
-    const name = setup.players.at(seat);
-    const news = name
-      ? `${isolated(name)} is playing.`
-      : setup.practice
-        ? 'Practice: no score is kept.'
-        : 'Repeat the lights in order.';
-    this.timeline.play([
-      change({ ...OPENING, stage: 'watch', seat, scores: [...earlier, 0], news, prompt: 'Begin!' }),
-      ...startFlourish(),
-      ...playback(game, this.settings().pace, setup.practice),
-    ]);
+    if (this.game()) return;
+    const seed = this.linkSeed ?? freshSeed();
+    const started = this.underWay()
+      ? this.contest.play('start', {})
+      : this.contest.begin({ setup: this.setup(), seed, moves: ['start'] });
+    if (started) this.resume();
   }
 
   press(pad: Pad): void {
-    if (!this.turn || this.scene().stage !== 'repeat') return;
-    const before = this.turn.game;
-    const result = press(before, pad);
-    if (result.kind === 'wrong') {
-      this.end(this.turn, `It was ${result.wanted}, not ${pad}.`, losingFlourish(result.wanted));
-      return;
-    }
-    const { game } = result;
-    const { pace } = this.settings();
-    this.turn = { ...this.turn, game };
-    this.save(this.turn);
-    const scores = [...this.scene().scores.slice(0, -1), game.score];
-    const next =
-      result.kind === 'round'
-        ? [breath(pace), ...playback(game, pace, this.turn.setup.practice)]
-        : [];
-    this.timeline.play([
-      change({ scores, stage: result.kind === 'round' ? 'watch' : 'repeat' }),
-      ...rightPress(pad, before.repeated + 1, before.sequence.length),
-      ...next,
-    ]);
+    const game = this.game();
+    if (!game || this.repeatedEarly) return;
+    const eager = this.scene().step === 'last-light' && pad === wantedPad(game);
+    if (eager || this.listening()) this.move(game, pad);
   }
 
   giveUp(): void {
-    if (this.turn) this.end(this.turn, `Stopped in round ${this.scene().round}.`, []);
+    const game = this.game();
+    if (game) this.move(game, 'stop');
   }
 
-  private end(turn: Turn, news: string, flourish: readonly Beat<Scene>[]): void {
-    this.turn = undefined;
-    this.save(turn);
-    const { players, practice } = turn.setup;
-    const { scores } = this.scene();
-    const last = scores.length >= players.length;
-    const newBest = !practice && turn.game.score > turn.scoreToBeat;
-    const contested = last && players.length > 1 && scores.some((score) => score > 0);
-    this.timeline.play([
-      change({
-        ...DARK,
-        stage: last ? 'over' : 'ready',
-        word: newBest ? 'New best' : '',
-        news,
-        prompt: `${newBest ? 'A new best! ' : ''}${verdict(players, scores)}`,
-      }),
-      ...flourish,
-      ...(newBest || contested ? celebration() : []),
+  private move(before: Game, move: Pad | 'stop'): void {
+    const game = afterMove(before, move);
+    const finished = !!game.endedBy && this.games().length >= this.setup().players.length;
+    if (!this.contest.play(move, { finished })) return;
+    this.recordScore(game);
+    if (game.endedBy || move === 'stop') return this.showEnding(game);
+    this.presses.play(pressBeats(move));
+    if (game.round === before.round) return;
+    if (this.scene().step === 'repeat') this.showNextSequence();
+    else this.repeatedEarly = true;
+  }
+
+  private resume(): void {
+    this.showSequence(startFlourish());
+  }
+
+  private showNextSequence(): void {
+    this.showSequence([pauseAfterSequence(this.settings().pace)]);
+  }
+
+  private showSequence(leadIn: readonly Beat<Scene>[]): void {
+    const game = this.game();
+    this.repeatedEarly = false;
+    const beats = game ? [...leadIn, ...playback(game, this.settings().pace)] : [change(STILL)];
+    this.lamps.play(beats, () => this.repeatedEarly && this.showNextSequence());
+  }
+
+  private showEnding({ endedBy }: Game): void {
+    const games = this.games();
+    const contested = this.over() && games.length > 1 && games.some(({ score }) => score > 0);
+    this.lamps.play([
+      change(STILL),
+      ...(endedBy === 'stop' ? [] : losingFlourish()),
+      ...(this.newBest() || contested ? celebration() : []),
     ]);
   }
 
-  private save({ id, game: { level, score }, setup }: Turn): void {
-    if (setup.practice) return;
-    const player = setup.players.at(this.scene().seat);
-    this.store((record) => withGames(record, [{ id, level, score, player }]));
+  private recordScore({ level, score }: Game): void {
+    const { practice, players } = this.setup();
+    const player = players.at(this.games().length - 1);
+    const played = { id: this.latestGameId(), level, score, player };
+    if (!practice) this.store.update((record) => withGames(record, [played]));
   }
 
-  private store(update: (record: EchoRecord) => EchoRecord): void {
-    this.stored.set(this.storage.update(ECHO_RECORD, update));
+  private latestGameId(): string {
+    return `${this.contest.current()?.id}/${this.games().length - 1}`;
   }
 }

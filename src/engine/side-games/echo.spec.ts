@@ -1,5 +1,5 @@
 import { range } from '../numbers';
-import { PADS, leaders, newGame, press, sequenceFor } from './echo';
+import { PADS, afterMove, leaders, newGame, replayContest, sequenceFor, wantedPad } from './echo';
 
 describe('Echo rules', () => {
   it('adds one light to the same sequence on easy and medium', () => {
@@ -20,23 +20,31 @@ describe('Echo rules', () => {
     expect(new Set(lights)).toEqual(new Set(PADS));
   });
 
-  it('scores each right press, and names the pad a wrong one missed', () => {
+  it('scores each right press', () => {
     let game = newGame('medium', '1');
     for (const presses of range(10)) {
-      const result = press(game, game.sequence[game.repeated]);
-      if (result.kind === 'wrong') throw new Error('A right press was refused.');
-      game = result.game;
+      game = afterMove(game, wantedPad(game));
       expect(game.score).toBe(presses + 1);
     }
     expect(game.round).toBe(5);
-    const wanted = game.sequence[0];
-    expect(
-      press(
-        game,
-        PADS.find((pad) => pad !== wanted)!,
-      ),
-    ).toEqual({ kind: 'wrong', wanted });
   });
 
-  it('lets players share the lead', () => expect(leaders([3, 1, 3])).toEqual([0, 2]));
+  it('ends on a wrong press, and takes no more', () => {
+    const game = newGame('medium', '1');
+    const wrong = PADS.find((pad) => pad !== wantedPad(game))!;
+    const ended = afterMove(game, wrong);
+    expect(ended).toEqual({ ...game, endedBy: wrong });
+    expect(afterMove(ended, wantedPad(game))).toBe(ended);
+  });
+
+  it('replays a contest, with another sequence for each seat', () => {
+    const first = wantedPad(newGame('zen', '7/0'));
+    const games = replayContest('zen', '7', ['start', first, 'stop', 'start']);
+    expect(games[0]).toEqual(jasmine.objectContaining({ score: 1, endedBy: 'stop' }));
+    expect(games[1]).toEqual(newGame('zen', '7/1'));
+  });
+
+  it('lets players share the lead', () => {
+    expect(leaders([3, 1, 3].map((score) => ({ ...newGame('zen', '1'), score })))).toEqual([0, 2]);
+  });
 });

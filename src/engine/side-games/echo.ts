@@ -8,6 +8,10 @@ export type Pad = (typeof PADS)[number];
 export const LEVELS = ['easy', 'medium', 'hard', 'zen'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** `start` begins the next player's game, and `stop` gives it up. */
+export const MOVES = ['start', 'stop', ...PADS] as const;
+export type Move = (typeof MOVES)[number];
+
 /** One player's game, from the first light to the first wrong press. */
 export interface Game {
   readonly level: Level;
@@ -17,24 +21,36 @@ export interface Game {
   /** How much of the sequence has been repeated. */
   readonly repeated: number;
   readonly score: number;
+  readonly endedBy?: Pad | 'stop';
 }
-
-export type Press =
-  | { readonly kind: 'right' | 'round'; readonly game: Game }
-  | { readonly kind: 'wrong'; readonly wanted: Pad };
 
 export function newGame(level: Level, seed: string): Game {
   return { level, seed, round: 1, sequence: sequenceFor(level, seed, 1), repeated: 0, score: 0 };
 }
 
-export function press(game: Game, pad: Pad): Press {
-  const wanted = game.sequence[game.repeated];
-  if (pad !== wanted) return { kind: 'wrong', wanted };
+export function wantedPad({ sequence, repeated }: Game): Pad {
+  return sequence[repeated];
+}
+
+export function afterMove(game: Game, move: Pad | 'stop'): Game {
+  if (game.endedBy) return game;
+  if (move !== wantedPad(game)) return { ...game, endedBy: move };
   const scored = { ...game, repeated: game.repeated + 1, score: game.score + 1 };
-  if (scored.repeated < game.sequence.length) return { kind: 'right', game: scored };
+  if (scored.repeated < game.sequence.length) return scored;
   const round = game.round + 1;
-  const sequence = sequenceFor(game.level, game.seed, round);
-  return { kind: 'round', game: { ...scored, round, sequence, repeated: 0 } };
+  return { ...scored, round, sequence: sequenceFor(game.level, game.seed, round), repeated: 0 };
+}
+
+/** The game of each player who has started. */
+export function replayContest(level: Level, seed: string, moves: readonly Move[]): Game[] {
+  const games: Game[] = [];
+  for (const move of moves) {
+    const latest = games.at(-1);
+    // Each seat has its own sequence, or the later players would learn it by watching.
+    if (move === 'start') games.push(newGame(level, `${seed}/${games.length}`));
+    else if (latest) games[games.length - 1] = afterMove(latest, move);
+  }
+  return games;
 }
 
 export function sequenceFor(level: Level, seed: string, round: number): Pad[] {
@@ -44,6 +60,7 @@ export function sequenceFor(level: Level, seed: string, round: number): Pad[] {
 }
 
 /** The seats that share the highest score. */
-export function leaders(scores: readonly number[]): number[] {
-  return range(scores.length).filter((seat) => scores[seat] === Math.max(...scores));
+export function leaders(games: readonly Game[]): number[] {
+  const highest = Math.max(...games.map(({ score }) => score));
+  return range(games.length).filter((seat) => games[seat].score === highest);
 }

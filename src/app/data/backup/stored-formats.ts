@@ -9,6 +9,7 @@ import { SAVED_GAMES } from '../saved-game';
 import { SETTINGS } from '../settings';
 import { ECHO_RECORD, mergeEcho } from '../side-games/echo-record';
 import { JUNIOR, mergeJunior } from '../side-games/junior-record';
+import { SIDE_ROUNDS, mergeRounds, roundsLeftOut } from '../side-games/side-rounds';
 import { TWIST_BESTS, mergeTwistBests } from '../side-games/twist-bests';
 import { StoredFormat } from '../storage/stored-format';
 import { fromFile, gamesLeftOut, mergeGames, mergeLog, union } from './merges';
@@ -40,6 +41,7 @@ export const STORED_FORMATS: readonly RegisteredFormat[] = [
   register(TWIST_BESTS, 'Twist bests', mergeTwistBests),
   register(JUNIOR, 'Junior rounds', mergeJunior),
   register(ECHO_RECORD, 'Echo games', mergeEcho),
+  register(SIDE_ROUNDS, 'side-game rounds', mergeRounds, roundsLeftOut),
   register(PACKS, 'packs', mergePacks),
   register(SEEN_PUZZLES, 'puzzles seen', union),
   register(DRAFT, 'workshop draft', mergeDraft, draftLeftOut),

@@ -1,22 +1,25 @@
 import * as v from 'valibot';
 import { LEVELS, Level } from '../../../engine/side-games/echo';
-import { StoredFormat, wholeNumber } from '../storage/stored-format';
+import { StoredFormat, listOf, wholeNumber } from '../storage/stored-format';
 
 export const MAX_PLAYERS = 4;
 
 const level = v.picklist(LEVELS);
+
+export const ECHO_SETUP = v.object({
+  level,
+  practice: v.boolean(),
+  /** Empty for one player with no name. */
+  players: v.pipe(
+    v.array(v.string()),
+    v.check(({ length }) => length <= MAX_PLAYERS),
+  ),
+});
+
 const schema = v.object({
-  setup: v.object({
-    level,
-    practice: v.boolean(),
-    /** Empty for one player with no name. */
-    players: v.pipe(
-      v.array(v.string()),
-      v.check(({ length }) => length <= MAX_PLAYERS),
-    ),
-  }),
+  setup: ECHO_SETUP,
   /** A list, not totals, so that two browsers' can be merged. */
-  games: v.array(
+  games: listOf(
     v.object({
       id: v.string(),
       level,

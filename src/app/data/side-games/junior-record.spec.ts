@@ -1,5 +1,4 @@
-import { JUNIOR, bests, mergeJunior } from './junior-record';
-import { isWeek, weekOf } from './weeks';
+import { JUNIOR, bests, isWeek, mergeJunior, weekOf } from './junior-record';
 
 describe('the Junior record', () => {
   const mine = { ...JUNIOR.initial, hint: false, weeks: { '2027-01-11': ['a', 'b'] } };
@@ -19,6 +18,6 @@ describe('the Junior record', () => {
   it('starts a week at local midnight on Monday', () => {
     expect(weekOf(new Date(2027, 0, 3, 23, 59))).toBe('2026-12-28');
     expect(weekOf(new Date(2027, 0, 4))).toBe('2027-01-04');
-    expect(['2027-01-04', '2027-01-05', 'soon'].map(isWeek)).toEqual([true, false, false]);
+    expect(['2027-01-04', '2027-01-05', 'soon'].filter(isWeek)).toEqual(['2027-01-04']);
   });
 });

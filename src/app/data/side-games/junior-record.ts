@@ -1,10 +1,8 @@
 import * as v from 'valibot';
 import { sum } from '../../../engine/numbers';
-import { THEME_IDS } from '../../../engine/side-games/junior-themes';
-import { SIZES } from '../../../engine/side-games/pairs';
+import { SIZES, THEME_IDS } from '../../../engine/side-games/junior';
 import { counted } from '../../../engine/wording';
-import { StoredFormat } from '../storage/stored-format';
-import { isWeek } from './weeks';
+import { StoredFormat, listOf, recordOf } from '../storage/stored-format';
 
 const schema = v.object({
   theme: v.picklist(THEME_IDS),
@@ -12,7 +10,7 @@ const schema = v.object({
   preview: v.boolean(),
   hint: v.boolean(),
   // A random mark for each finished round, so that a merge counts every round once.
-  weeks: v.record(v.pipe(v.string(), v.check(isWeek)), v.array(v.string())),
+  weeks: recordOf(v.pipe(v.string(), v.check(isWeek)), listOf(v.string())),
 });
 
 export type JuniorRecord = v.InferOutput<typeof schema>;
@@ -48,4 +46,21 @@ export function bests({ weeks }: JuniorRecord): { label: string; value: string }
     { label: 'Rounds finished', value: String(sum(counts)) },
     { label: 'Busiest week', value: counted(Math.max(...counts), 'round') },
   ];
+}
+/** The Monday of the local week, as YYYY-MM-DD. */
+export function weekOf(date: Date, weeksEarlier = 0): string {
+  const sinceMonday = (date.getDay() + 6) % 7;
+  const day = date.getDate() - sinceMonday - 7 * weeksEarlier;
+  return new Date(Date.UTC(date.getFullYear(), date.getMonth(), day)).toISOString().slice(0, 10);
+}
+
+export function isWeek(text: string): boolean {
+  const monday = new Date(`${text}T12:00`);
+  return !Number.isNaN(monday.getTime()) && weekOf(monday) === text;
+}
+
+export function weekName(week: string, today: Date): string {
+  if (week === weekOf(today)) return 'This week';
+  if (week === weekOf(today, 1)) return 'Last week';
+  return new Date(week).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 }

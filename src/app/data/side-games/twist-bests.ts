@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { StoredFormat, wholeNumber } from '../storage/stored-format';
+import { StoredFormat, recordOf, wholeNumber } from '../storage/stored-format';
 
 const count = wholeNumber();
 const result = v.object({ score: count, seconds: count });
@@ -11,7 +11,7 @@ export type TwistBests = Readonly<Record<string, Result>>;
 export const TWIST_BESTS: StoredFormat<TwistBests> = {
   name: 'twist',
   version: 1,
-  schema: v.record(
+  schema: recordOf(
     v.pipe(
       v.string(),
       v.check((key) => /^[a-z]+-\d+$/.test(key)),
@@ -21,8 +21,13 @@ export const TWIST_BESTS: StoredFormat<TwistBests> = {
   initial: {},
 };
 
-export function bestKey(mode: string, level: number): string {
+export function bestKey(mode: string, level: number | string): string {
   return `${mode}-${level}`;
+}
+
+/** “Spin, level 2”. It comes from the key, so that other pages need not load the modes' drawings. */
+export function levelName(key: string): string {
+  return key[0].toUpperCase() + key.slice(1).replace('-', ', level ');
 }
 
 /** The higher score wins, then the shorter time. */
@@ -43,12 +48,11 @@ export function formatResult({ score, seconds }: Result): string {
   return `${score} in ${formatClock(seconds)}`;
 }
 
-/** Names come from the keys, so that the records page need not load the modes' drawings. */
 export function bests(value: TwistBests): { label: string; value: string }[] {
   return Object.keys(value)
     .sort()
     .map((key) => ({
-      label: key[0].toUpperCase() + key.slice(1).replace('-', ', level '),
+      label: levelName(key),
       value: formatResult(value[key]),
     }));
 }

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
 import { PADS, Pad } from '../../../engine/side-games/echo';
-import { Scene } from '../show/scene';
+import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
+import { Scene } from '../beats';
 
 const FACES: Readonly<Record<Pad, { key: string; shape: string; path: string }>> = {
   yellow: {
@@ -29,6 +29,13 @@ const FACES: Readonly<Record<Pad, { key: string; shape: string; path: string }>>
 export class PadsComponent {
   readonly scene = input.required<Scene>();
   readonly score = input.required<number>();
+  /** Whether it is the player's turn to press. */
+  readonly open = input.required<boolean>();
+  /** The pad that was pressed a moment ago. */
+  readonly held = input.required<Pad | null>();
+  /** The pad that should have been pressed. */
+  readonly missed = input.required<Pad | null>();
+  readonly newBest = input.required<boolean>();
   readonly pressed = output<Pad>();
 
   protected readonly pads = PADS;

@@ -1,8 +1,9 @@
 import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angular/core';
-import { ChoiceComponent, Choices } from '../../shared/ui/choice.component';
-import { LEVEL_NAMES } from '../../data/side-games/echo-record';
-import { EchoService } from '../echo.service';
 import { LEVELS, Level } from '../../../engine/side-games/echo';
+import { LEVEL_NAMES, Setup } from '../../data/side-games/echo-record';
+import { ChoiceComponent, Choices } from '../../shared/ui/choice.component';
+import { ConfirmComponent } from '../../shared/ui/confirm.component';
+import { EchoService } from '../echo.service';
 import { PlayersComponent } from './players.component';
 import { ScoresComponent } from './scores.component';
 
@@ -16,15 +17,24 @@ const ABOUT: Readonly<Record<Level, string>> = {
 @Component({
   selector: 'app-echo-setup',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ChoiceComponent, PlayersComponent, ScoresComponent],
+  imports: [ChoiceComponent, ConfirmComponent, PlayersComponent, ScoresComponent],
   templateUrl: './setup.component.html',
   styleUrl: './setup.component.scss',
 })
 export class SetupComponent {
   readonly locked = input.required<boolean>();
 
-  protected readonly game = inject(EchoService);
+  protected readonly echo = inject(EchoService);
   protected readonly levels: Choices<Level> = LEVELS.map((level) => [level, LEVEL_NAMES[level]]);
   protected readonly about = ABOUT;
   protected readonly dialog = signal<'players' | 'scores' | null>(null);
+  /** Shown while we ask whether it may end the contest, so that a refusal puts the controls back. */
+  protected readonly proposed = signal<Setup | null>(null);
+
+  protected choose(choice: Partial<Setup>): void {
+    const setup = { ...this.echo.setup(), ...choice };
+    if (JSON.stringify(setup) === JSON.stringify(this.echo.setup())) return;
+    if (this.echo.underWay()) this.proposed.set(setup);
+    else this.echo.choose(choice);
+  }
 }

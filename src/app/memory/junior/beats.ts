@@ -1,8 +1,8 @@
+import { pairsFound } from '../../../engine/side-games/junior';
+import { CardView, Table, Turn, viewOf } from '../../../engine/side-games/table';
 import { CUES, melody } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
 import { CardFace } from '../cards/card-face';
-import { CardView, Table, Turn, viewOf } from '../../../engine/side-games/table';
-import { pairsFound } from '../../../engine/side-games/pairs';
 
 export interface Scene {
   readonly phase: 'call' | 'wait' | 'over';

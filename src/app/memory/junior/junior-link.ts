@@ -1,7 +1,6 @@
 import { ParamMap } from '@angular/router';
+import { SIZES, Size, THEME_IDS, ThemeId } from '../../../engine/side-games/junior';
 import { seedFault } from '../../shared/seeds';
-import { SIZES, Size } from '../../../engine/side-games/pairs';
-import { THEME_IDS, ThemeId } from '../../../engine/side-games/junior-themes';
 
 export interface JuniorLink {
   readonly size?: Size;

@@ -1,8 +1,7 @@
+import { THEMES, THEME_IDS, dealPairs } from '../../../engine/side-games/junior';
 import { Studio } from '../../../testing/studio';
 import { FETCH_LIBRARY_FILE } from '../../data/library/library.service';
 import { JUNIOR } from '../../data/side-games/junior-record';
-import { dealPairs } from '../../../engine/side-games/pairs';
-import { THEMES, THEME_IDS } from '../../../engine/side-games/junior-themes';
 
 describe('Junior', () => {
   const studio = Studio.forEachSpec();

@@ -9,19 +9,19 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { linkQuerySignal } from '../../shared/query';
+import { THEMES } from '../../../engine/side-games/junior';
+import { JUNIOR } from '../../data/side-games/junior-record';
 import { LocalStorageService } from '../../data/storage/local-storage.service';
+import { linkQuerySignal } from '../../shared/query';
 import { ConfettiComponent } from '../../shared/ui/confetti.component';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { CardsComponent } from '../cards/cards.component';
 import { CheerComponent } from './cheer.component';
 import { readLink } from './junior-link';
-import { JUNIOR } from '../../data/side-games/junior-record';
 import { PicturesService } from './pictures.service';
 import { ReadyComponent } from './ready/ready.component';
 import { RoundService } from './round.service';
-import { THEMES } from '../../../engine/side-games/junior-themes';
 import { TrayComponent } from './tray/tray.component';
 
 /** Pairs for young children. */

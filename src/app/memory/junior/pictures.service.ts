@@ -1,9 +1,9 @@
 import { Injectable, inject } from '@angular/core';
+import { THEMES, ThemeId } from '../../../engine/side-games/junior';
+import { Card } from '../../../engine/side-games/table';
 import { LibraryService } from '../../data/library/library.service';
 import { svgAddress } from '../../shared/svg-address';
 import { CardFace } from '../cards/card-face';
-import { Card } from '../../../engine/side-games/table';
-import { THEMES, ThemeId } from '../../../engine/side-games/junior-themes';
 
 /** Holds whole pictures in memory, so that no card turns up blank while its picture downloads. */
 @Injectable({ providedIn: 'root' })

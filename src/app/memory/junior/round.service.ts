@@ -1,17 +1,15 @@
 import { DestroyRef, Injectable, inject, signal } from '@angular/core';
-import { freshSeed } from '../../shared/seeds';
+import { Size, ThemeId, dealPairs, hintAfter } from '../../../engine/side-games/junior';
+import { Table, layTable, turnCard } from '../../../engine/side-games/table';
 import { READING_TIME } from '../../data/settings';
 import { SettingsService } from '../../data/settings.service';
+import { JUNIOR, weekOf, withRounds } from '../../data/side-games/junior-record';
 import { LocalStorageService } from '../../data/storage/local-storage.service';
+import { freshSeed } from '../../shared/seeds';
 import { Timeline } from '../../shared/timeline';
 import { CardFace } from '../cards/card-face';
-import { Table, layTable, turnCard } from '../../../engine/side-games/table';
 import { READY, openingBeats, turnBeats } from './beats';
-import { JUNIOR, withRounds } from '../../data/side-games/junior-record';
 import { PicturesService } from './pictures.service';
-import { Size, dealPairs, hintAfter } from '../../../engine/side-games/pairs';
-import { ThemeId } from '../../../engine/side-games/junior-themes';
-import { weekOf } from '../../data/side-games/weeks';
 
 const PREVIEW_PER_CARD = 250;
 const HINT_BEYOND_READING = 600;

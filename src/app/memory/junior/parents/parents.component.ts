@@ -1,11 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { range, sum } from '../../../../engine/numbers';
+import { counted } from '../../../../engine/wording';
+import { JUNIOR, JuniorRecord, weekName, weekOf } from '../../../data/side-games/junior-record';
 import { LocalStorageService } from '../../../data/storage/local-storage.service';
 import { ConfirmComponent } from '../../../shared/ui/confirm.component';
 import { TopBarComponent } from '../../../shared/ui/top-bar.component';
-import { counted } from '../../../../engine/wording';
-import { JUNIOR, JuniorRecord } from '../../../data/side-games/junior-record';
-import { weekName, weekOf } from '../../../data/side-games/weeks';
 
 /** These are listed even when empty; earlier weeks only if they have rounds. */
 const RECENT_WEEKS = 4;

@@ -7,10 +7,9 @@ import {
   output,
   viewChild,
 } from '@angular/core';
-import { PictureDirective } from '../../../data/library/picture.directive';
 import { range } from '../../../../engine/numbers';
-import { SIZES, Size } from '../../../../engine/side-games/pairs';
-import { THEMES, THEME_IDS, ThemeId } from '../../../../engine/side-games/junior-themes';
+import { SIZES, Size, THEMES, THEME_IDS, ThemeId } from '../../../../engine/side-games/junior';
+import { PictureDirective } from '../../../data/library/picture.directive';
 
 /** The prompt before a round. Every choice is a picture. */
 @Component({

@@ -1,9 +1,7 @@
-import { synthesise } from '../../shared/sound/synth';
-import { Beat } from '../../shared/timeline';
-import { Level, PADS, Pad, newGame } from '../../../engine/side-games/echo';
-import { losingFlourish, playback, startFlourish } from './beats';
-import { OPENING, Scene } from './scene';
-import { tone } from './tones';
+import { Level, PADS, Pad, newGame } from '../../engine/side-games/echo';
+import { synthesise } from '../shared/sound/synth';
+import { Beat } from '../shared/timeline';
+import { STILL, Scene, losingFlourish, playback, startFlourish, tone } from './beats';
 
 describe('Echo tones', () => {
   const RATE = 44100;
@@ -34,7 +32,7 @@ describe('Echo beats', () => {
   function flashes(beats: Beat<Scene>[]) {
     const bright = ({ lit, glinting }: Scene) => (lit ? [lit, ...glinting] : glinting);
     const times: number[] = [];
-    let [scene, now] = [OPENING, 0];
+    let [scene, now] = [STILL, 0];
     for (const { show, hold = 0 } of beats) {
       const before = bright(scene);
       scene = { ...scene, ...show?.(scene) };
@@ -44,13 +42,13 @@ describe('Echo beats', () => {
     return times;
   }
   const sequence = Array<Pad>(9).fill('red');
-  const lights = (level: Level) => playback({ ...newGame(level, '1'), sequence }, 'quick', false);
+  const lights = (level: Level) => playback({ ...newGame(level, '1'), sequence }, 'quick');
 
   it('never flashes more than three times a second, even back to back', () => {
     const times = flashes([
       ...startFlourish(),
       ...lights('easy'),
-      ...losingFlourish('red'),
+      ...losingFlourish(),
       ...startFlourish(),
     ]);
     expect(times).toHaveSize(4 + 9 + 2 + 4);
@@ -58,7 +56,7 @@ describe('Echo beats', () => {
   });
 
   it('goes dark between two lights of one pad', () => {
-    const dark = lights('easy').filter(({ show }) => show?.(OPENING).lit === null);
+    const dark = lights('easy').filter(({ show }) => show?.(STILL).lit === null);
     expect(dark).toHaveSize(9);
     for (const { hold } of dark.slice(0, -1)) expect(hold).toBeGreaterThanOrEqual(140);
   });
