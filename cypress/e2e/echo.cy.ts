@@ -10,7 +10,7 @@ import {
 
 describe('Echo', () => {
   for (const look of LOOKS) {
-    it(`plays a round and ends on a wrong press, in the ${look} look`, () => {
+    it(`plays a round, resumes after a reload and ends on a wrong press, in the ${look} look`, () => {
       open('#/echo?seed=1', { look });
       cy.get('[data-pad]').should('have.length', 4);
       expectAccessible();
@@ -20,6 +20,8 @@ describe('Echo', () => {
         .then((pad) => {
           phase('call');
           cy.get(`[data-pad="${pad}"]`).click();
+          phase('call').should('have.attr', 'data-score', '1');
+          cy.reload();
           phase('call').should('have.attr', 'data-score', '1');
           expectNoScrolling();
           cy.get(`[data-pad]:not([data-pad="${pad}"])`).first().click();

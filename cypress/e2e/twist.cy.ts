@@ -1,16 +1,15 @@
-import { deal } from '../../src/app/memory/twist/mode';
-import { NAMICON } from '../../src/app/memory/twist/modes/namicon';
-import { seededRandom } from '../../src/engine/random';
+import { NAMICON } from '../../src/app/memory/twist/modes';
+import { deal } from '../../src/engine/side-games/twist';
 import { LOOKS, expectAccessible, expectNoScrolling, open, phase, press } from '../support/page';
 
 describe('Twist', () => {
-  const cards = deal(NAMICON, NAMICON.levels[0], seededRandom('twist', 1));
+  const cards = deal(NAMICON, NAMICON.levels[0], '1');
   const inPairs = cards
     .map(({ value }, place) => ({ value, number: place + 1 }))
     .sort((one, other) => one.value.localeCompare(other.value));
 
   for (const look of LOOKS) {
-    it(`finishes a round on a phone in the ${look} look, and lists the best`, () => {
+    it(`finishes a round across reloads in the ${look} look, and lists the best`, () => {
       cy.viewport(390, 844);
       open('#/twist?mode=namicon&level=1&seed=1', { look });
       cy.contains('button', 'Start');
@@ -23,7 +22,10 @@ describe('Twist', () => {
         phase('call');
         cy.get(`[data-card="${number}"]`).click();
         cy.get(`[data-card="${number}"]`).should('not.have.attr', 'data-face', 'down');
+        if (number === inPairs[2].number) cy.reload();
       }
+      phase('over').should('have.attr', 'data-score', '80');
+      cy.reload();
       phase('over').should('have.attr', 'data-score', '80');
       expectAccessible();
       press('Modes');

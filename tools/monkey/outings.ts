@@ -1,4 +1,4 @@
-import { MODES } from '../../src/app/memory/twist/modes/all-modes';
+import { MODES } from '../../src/app/memory/twist/modes';
 import { Random } from '../../src/engine/random';
 
 export interface Outing {

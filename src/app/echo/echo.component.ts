@@ -120,9 +120,8 @@ export default class EchoComponent {
     });
 
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    keepFocus(this.playing, (playing, { arrived, lost }) => {
-      if (arrived || lost)
-        host.querySelector<HTMLElement>(playing ? '[data-pad]' : '[data-next]')?.focus();
+    keepFocus(this.playing, (playing, { arrived }) => {
+      if (arrived) host.querySelector<HTMLElement>(playing ? '[data-pad]' : '[data-next]')?.focus();
     });
   }
 }

@@ -1,8 +1,7 @@
-import { Table, cardScore, layTable, turnCard, viewOf } from './table';
+import { Table, cardScore, layTable, replayTurns, turnCard, viewOf } from './table';
 
 const lay = (values: string) => layTable([...values].map((value) => ({ value, face: value })));
-const play = (table: Table<string>, ...places: number[]) =>
-  places.reduce((before, place) => turnCard(before, place)!.table, table);
+const play = (table: Table<string>, ...places: number[]) => replayTurns(table, places);
 
 describe('the memory table', () => {
   it('keeps a set up until it is complete, and turns all back at the first stranger', () => {
@@ -11,7 +10,9 @@ describe('the memory table', () => {
       jasmine.objectContaining({ outcome: 'found', shown: [0, 1, 2] }),
     );
     const { outcome, table } = turnCard(two, 3)!;
-    expect([outcome, table.up, table.sightings]).toEqual(['missed', [], [1, 1, 0, 1, 0, 0]]);
+    expect(outcome).toBe('missed');
+    expect(table.up).toEqual([]);
+    expect(table.sightings).toEqual([1, 1, 0, 1, 0, 0]);
   });
 
   it('refuses a card that is up, matched or not on the table', () => {

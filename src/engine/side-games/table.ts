@@ -1,5 +1,17 @@
 import { sum } from '../numbers';
 
+/** The front of a card. */
+export interface CardFace {
+  /** What a screen reader says. */
+  readonly label: string;
+  /** The address of a square image, such as a drawing. */
+  readonly image?: string;
+  /** The word of a library picture, in place of an image. */
+  readonly picture?: string;
+  /** A word or a sum, for a card with no image. */
+  readonly text?: string;
+}
+
 /** Cards with equal values form a set. What a face is, the rules never ask. */
 export interface Card<Face> {
   readonly value: string;
@@ -54,6 +66,11 @@ export function turnCard<Face>(table: Table<Face>, place: number): Turn<Face> | 
     outcome: found.matched.length === cards.length ? 'finished' : 'found',
     shown,
   };
+}
+
+/** The table once these cards have been turned, in order. */
+export function replayTurns<Face>(table: Table<Face>, places: readonly number[]): Table<Face> {
+  return places.reduce((before, place) => turnCard(before, place)?.table ?? before, table);
 }
 
 /** One earlier look is free; each further one costs 2. */

@@ -9,13 +9,18 @@ import {
   signal,
   viewChildren,
 } from '@angular/core';
+import { CardFace, CardView } from '../../../engine/side-games/table';
 import { PictureDirective } from '../../data/library/picture.directive';
 import { prefersReducedMotion } from '../../shared/motion';
 import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
 import { keepScreenAwake } from '../../shared/wake-lock';
-import { CardView } from '../../../engine/side-games/table';
-import { CardFace } from './card-face';
-import { gridShape } from './grid-shape';
+
+/** The sides of the squarest full grid. A style sheet turns it to suit the screen. */
+export function gridShape(count: number): { short: number; long: number } {
+  let short = Math.floor(Math.sqrt(count));
+  while (short > 1 && count % short) short--;
+  return { short, long: count / (short || 1) };
+}
 
 /** Cards in a steady grid, as large as the space allows. It knows no rules. */
 @Component({

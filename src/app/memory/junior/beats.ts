@@ -1,8 +1,7 @@
 import { pairsFound } from '../../../engine/side-games/junior';
-import { CardView, Table, Turn, viewOf } from '../../../engine/side-games/table';
+import { CardFace, CardView, Table, Turn, viewOf } from '../../../engine/side-games/table';
 import { CUES, melody } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
-import { CardFace } from '../cards/card-face';
 
 export interface Scene {
   readonly phase: 'call' | 'wait' | 'over';
@@ -48,7 +47,7 @@ export function turnBeats(
 ): Beat<Scene>[] {
   const [first, second] = shown.map((place) => table.cards[place].face.label);
   if (outcome === 'turned') {
-    return [{ ...invitation(table, `Where is the other ${first}?`), sound: SOUNDS.turn }];
+    return [{ ...invitation(table), sound: SOUNDS.turn }];
   }
   const turning: Beat<Scene> = {
     show: () => ({ phase: 'wait', cards: viewOf(table, shown) }),
@@ -76,8 +75,12 @@ export function turnBeats(
   return [turning, match, outcome === 'finished' ? ending : invitation(table, message)];
 }
 
-/** The usual message names no picture, since the cards it could give away are face down. */
-function invitation(table: Table<CardFace>, message = 'Find two the same.'): Beat<Scene> {
+/** It names only a picture that is face up, so as to give nothing away. */
+function question({ cards, up }: Table<CardFace>): string {
+  return up.length ? `Where is the other ${cards[up[0]].face.label}?` : 'Find two the same.';
+}
+
+function invitation(table: Table<CardFace>, message = question(table)): Beat<Scene> {
   const shown = { cards: viewOf(table), found: pairsFound(table), message };
   return { show: () => ({ ...shown, phase: 'call', cheering: false }) };
 }

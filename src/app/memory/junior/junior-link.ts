@@ -10,14 +10,15 @@ export interface JuniorLink {
   readonly problem?: string;
 }
 
-export function readLink(query: ParamMap): JuniorLink {
+export function readJuniorLink(query: ParamMap): JuniorLink {
   const size = SIZES.find((count) => String(count) === query.get('cards'));
   if (query.has('cards') && !size) {
     return { problem: `Junior has 8, 12 or 16 cards, not “${query.get('cards')}”.` };
   }
   const theme = THEME_IDS.find((id) => id === query.get('theme'));
   if (query.has('theme') && !theme) {
-    return { problem: `There is no theme “${query.get('theme')}”. Try ${THEME_IDS.join(', ')}.` };
+    const ids = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(THEME_IDS);
+    return { problem: `There is no theme “${query.get('theme')}”. Try ${ids}.` };
   }
   const seed = query.get('seed') ?? undefined;
   const problem = seedFault(seed);

@@ -48,14 +48,17 @@ describe('Junior', () => {
       await start({ preview: true }, `cards=16&theme=${theme}`);
       studio.wait(1000);
       const images = studio.all('[data-card] img').map((image) => image.getAttribute('src'));
-      expect([images.length, new Set(images).size]).toEqual([16, 8]);
+      expect(images.length).toBe(16);
+      expect(new Set(images).size).toBe(8);
     });
   }
 
   it('never matches a card with itself', async () => {
     await start();
     tap(1, 1);
-    expect([studio.phase, facing('up'), facing('matched')]).toEqual(['call', [1], []]);
+    expect(studio.phase).toBe('call');
+    expect(facing('up')).toEqual([1]);
+    expect(facing('matched')).toEqual([]);
   });
 
   it('pauses one second after a miss or a match, ignoring taps', async () => {
@@ -63,9 +66,11 @@ describe('Junior', () => {
     for (const turn of [miss, pairs[0]]) {
       tap(...turn, pairs[2][0]);
       studio.wait(999);
-      expect([studio.phase, facing('down').length]).toEqual(['wait', 6]);
+      expect(studio.phase).toBe('wait');
+      expect(facing('down').length).toBe(6);
       studio.wait(1);
-      expect([studio.phase, facing('up')]).toEqual(['call', []]);
+      expect(studio.phase).toBe('call');
+      expect(facing('up')).toEqual([]);
     }
     expect(facing('matched')).toEqual(pairs[0]);
     expect(studio.text).toContain('3 pairs left');
@@ -109,7 +114,8 @@ describe('Junior', () => {
     studio.press('Start');
     await studio.until(() => studio.phase === 'call');
     studio.wait(5000);
-    expect([studio.phase, facing('down').length]).toEqual(['call', 8]);
+    expect(studio.phase).toBe('call');
+    expect(facing('down').length).toBe(8);
   });
 
   it('counts a round left in its last pause, and erases it only when confirmed', async () => {
@@ -137,9 +143,44 @@ describe('Junior', () => {
     await studio.until(() => studio.text.includes('The pictures did not load'));
     expect(facing('down')).toEqual([]);
     online = true;
-    studio.press('Start');
+    studio.press('Try again');
     await studio.until(() => studio.phase === 'call');
     expect(facing('down').length).toBe(8);
+  });
+
+  it('resumes after a reload, with no second preview', async () => {
+    await start({ preview: true });
+    play(pairs[0], [pairs[1][0]]);
+    await studio.load('/junior?cards=8&seed=1');
+    expect(facing('matched')).toEqual(pairs[0]);
+    expect(facing('up')).toEqual([pairs[1][0]]);
+    expect(studio.text).toContain('3 pairs left');
+  });
+
+  it('resumes with its own pictures and size, whatever has been chosen since', async () => {
+    await start({ theme: 'sea', size: 12 }, '');
+    tap(1);
+    const label = studio.find('[data-card="1"]').ariaLabel;
+    studio.storage.put('junior', JUNIOR.initial);
+    await studio.load('/junior');
+    expect(studio.all('[data-card]')).toHaveSize(12);
+    expect(studio.find('[data-card="1"]').ariaLabel).toBe(label);
+  });
+
+  it('keeps no move once the round has ended', async () => {
+    await start();
+    play(...pairs);
+    expect(studio.storage.data('rounds')).toEqual([]);
+  });
+
+  it('asks before putting a round away', async () => {
+    await start();
+    tap(1);
+    studio.press('Choose pictures');
+    expect(facing('up')).toEqual([1]);
+    studio.press('New pictures');
+    expect(studio.button('Start')).toBeDefined();
+    expect(studio.storage.data('rounds')).toEqual([]);
   });
 
   it('plays to the end when nothing can be saved', async () => {

@@ -3,25 +3,23 @@ import {
   Component,
   ElementRef,
   computed,
-  effect,
   inject,
-  linkedSignal,
-  untracked,
+  signal,
   viewChild,
 } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { THEMES } from '../../../engine/side-games/junior';
-import { JUNIOR } from '../../data/side-games/junior-record';
-import { LocalStorageService } from '../../data/storage/local-storage.service';
-import { linkQuerySignal } from '../../shared/query';
+import { followLinkQuery } from '../../shared/query';
 import { ConfettiComponent } from '../../shared/ui/confetti.component';
+import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
+import { keepFocus } from '../../shared/ui/keep-focus';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { CardsComponent } from '../cards/cards.component';
 import { CheerComponent } from './cheer.component';
-import { readLink } from './junior-link';
-import { PicturesService } from './pictures.service';
+import { JuniorLink, readJuniorLink } from './junior-link';
+import { JuniorService } from './junior.service';
 import { ReadyComponent } from './ready/ready.component';
-import { RoundService } from './round.service';
 import { TrayComponent } from './tray/tray.component';
 
 /** Pairs for young children. */
@@ -32,52 +30,37 @@ import { TrayComponent } from './tray/tray.component';
     CardsComponent,
     CheerComponent,
     ConfettiComponent,
+    ConfirmComponent,
     DeadEndComponent,
     ReadyComponent,
+    RouterLink,
     TopBarComponent,
     TrayComponent,
   ],
-  providers: [RoundService],
+  providers: [JuniorService],
   templateUrl: './junior.component.html',
   styleUrl: './junior.component.scss',
 })
 export class JuniorComponent {
-  private readonly storage = inject(LocalStorageService);
-  private readonly query = linkQuerySignal();
+  private readonly ready = viewChild(ReadyComponent);
   private readonly cards = viewChild(CardsComponent);
   private readonly again = viewChild<ElementRef<HTMLElement>>('again');
 
-  protected readonly round = inject(RoundService);
-  protected readonly scene = this.round.scene;
-  protected readonly link = computed(() => readLink(this.query()));
-  protected readonly theme = linkedSignal(
-    () => this.link().theme ?? this.storage.read(JUNIOR).theme,
-  );
-  protected readonly size = linkedSignal(() => this.link().size ?? this.storage.read(JUNIOR).size);
-  protected readonly paper = computed(() => THEMES[this.theme()].paper);
+  protected readonly junior = inject(JuniorService);
+  protected readonly link = signal<JuniorLink>({});
+  protected readonly leaving = signal(false);
+  protected readonly paper = computed(() => THEMES[this.junior.theme()].paper);
 
   constructor() {
-    const pictures = inject(PicturesService);
-    // Fetched while the child is still choosing, so that Start seldom has to wait.
-    effect(() => void pictures.load(this.theme()));
-    // A new link or choice ends the round, or the wait for its pictures.
-    effect(() => {
-      this.link();
-      this.theme();
-      this.size();
-      untracked(() => this.round.stop());
+    followLinkQuery((query) => {
+      this.link.set(readJuniorLink(query));
+      this.junior.open(this.link());
     });
-    effect(() => {
-      const again = this.again();
-      const cards = this.cards();
-      if (again) again.nativeElement.focus();
-      else cards?.focus(0);
-    });
-  }
-
-  protected start(seed?: string): void {
-    const [theme, size] = [this.theme(), this.size()];
-    this.storage.update(JUNIOR, (record) => ({ ...record, theme, size }));
-    void this.round.start(theme, size, seed);
+    keepFocus(
+      () => this.again()?.nativeElement ?? this.cards() ?? this.ready(),
+      (target, { arrived }) => {
+        if (arrived) target?.focus();
+      },
+    );
   }
 }

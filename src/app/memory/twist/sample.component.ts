@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { Faces } from '../../../engine/side-games/twist';
 import { PictureDirective } from '../../data/library/picture.directive';
-import { Faces } from './mode';
 
 /** A few small cards, face up. Each is 1em square. */
 @Component({

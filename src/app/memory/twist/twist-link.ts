@@ -1,12 +1,12 @@
-import { ParamMap } from '@angular/router';
+import { ParamMap, Params } from '@angular/router';
+import { Level, Mode } from '../../../engine/side-games/twist';
 import { seedFault } from '../../shared/seeds';
-import { Level, Mode } from './mode';
-import { MODES } from './modes/all-modes';
+import { MODES } from './modes';
 
 export interface TwistLink {
   readonly mode: Mode;
   readonly level: Level;
-  readonly seed: string | null;
+  readonly seed?: string;
 }
 
 /** A link that names no mode asks for the menu, and has neither a round nor an error. */
@@ -14,17 +14,18 @@ export function readTwistLink(query: ParamMap): { round?: TwistLink; error?: str
   if (!query.has('mode')) return {};
   const mode = MODES.find(({ id }) => id === query.get('mode'));
   if (!mode) {
-    return {
-      error: `The mode in this link must be one of: ${MODES.map(({ id }) => id).join(', ')}.`,
-    };
+    const ids = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+      MODES.map(({ id }) => id),
+    );
+    return { error: `The mode in this link must be ${ids}.` };
   }
   const level = mode.levels.find(({ number }) => String(number) === (query.get('level') ?? '1'));
   if (!level) return { error: `The level in this link must be from 1 to ${mode.levels.length}.` };
-  const seed = query.get('seed');
+  const seed = query.get('seed') ?? undefined;
   const error = seedFault(seed);
   return error ? { error } : { round: { mode, level, seed } };
 }
 
-export function levelAddress(mode: Mode, level: Level): string {
-  return `#/twist?mode=${mode.id}&level=${level.number}`;
+export function levelQuery(mode: Mode, level: Level): Params {
+  return { mode: mode.id, level: level.number };
 }

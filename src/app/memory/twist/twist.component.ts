@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { linkQuerySignal } from '../../shared/query';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
 import { MenuComponent } from './menu/menu.component';
@@ -9,14 +10,14 @@ import { readTwistLink } from './twist-link';
 @Component({
   selector: 'app-twist',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DeadEndComponent, MenuComponent, RoundComponent],
+  imports: [DeadEndComponent, MenuComponent, RoundComponent, RouterLink],
   template: `
     @let asked = link();
     @if (asked.round) {
       <app-twist-round [link]="asked.round" />
     } @else if (asked.error) {
       <app-dead-end [message]="asked.error">
-        <a class="button" href="#/twist">All modes</a>
+        <a class="button" routerLink="/twist">All modes</a>
       </app-dead-end>
     } @else {
       <app-twist-menu />

@@ -7,6 +7,11 @@ export const NEW_AUDIO_CONTEXT = new InjectionToken<() => AudioContext>('audio',
   factory: () => () => new AudioContext(),
 });
 
+/** Only Safari has it, and TypeScript does not know it yet. */
+interface AudioSession {
+  type: 'auto' | 'playback';
+}
+
 /** Sound is a courtesy: whatever goes wrong here, play goes on in silence. */
 @Injectable({ providedIn: 'root' })
 export class SoundService {
@@ -14,9 +19,7 @@ export class SoundService {
   private context?: AudioContext;
   /** Just after a gesture, the context may still be starting. */
   private waking = false;
-
-  /** From 0 to 1. */
-  volume = 0;
+  private level = 0;
 
   constructor() {
     const gestures = ['pointerdown', 'click', 'keydown'].map((type) =>
@@ -27,20 +30,31 @@ export class SoundService {
       .subscribe(() => this.wake());
   }
 
+  /** From 0 to 1. */
+  set volume(level: number) {
+    this.level = level;
+    // iOS's silent switch mutes Web Audio unless it is `playback`, which also pauses other apps'
+    // music. So that is asked for only while sound is on.
+    const { audioSession } = navigator as { audioSession?: AudioSession };
+    if (audioSession) audioSession.type = level > 0 ? 'playback' : 'auto';
+    if (level === 0 && this.context?.state === 'running')
+      this.context.suspend().catch(() => undefined);
+  }
+
   play(cue: Cue): void {
-    const { context, volume, waking } = this;
+    const { context, level, waking } = this;
     this.waking = false;
     // Cues given to a stopped context would all sound at once when it resumes.
-    if (volume === 0 || !context || (context.state !== 'running' && !waking)) return;
+    if (level === 0 || !context || (context.state !== 'running' && !waking)) return;
     try {
-      synthesise(context, cue, volume ** 2);
+      synthesise(context, cue, level ** 2);
     } catch {
       this.context = undefined;
     }
   }
 
   private wake(): void {
-    if (this.volume === 0 || this.context?.state === 'running') return;
+    if (this.level === 0 || this.context?.state === 'running') return;
     try {
       if (!this.context || this.context.state === 'closed') this.context = this.newContext();
       this.waking = true;

@@ -37,8 +37,11 @@ describe('SoundService', () => {
   function setUp() {
     const context = new OfflineAudioContext(1, 1, RATE);
     const state = spyOnProperty(context, 'state').and.returnValue('running');
-    const resume = spyOn(context, 'resume').and.callFake(async () => {
+    spyOn(context, 'resume').and.callFake(async () => {
       state.and.returnValue('running');
+    });
+    spyOn(context, 'suspend').and.callFake(async () => {
+      state.and.returnValue('suspended');
     });
     TestBed.configureTestingModule({
       providers: [{ provide: NEW_AUDIO_CONTEXT, useValue: () => context }],
@@ -51,7 +54,7 @@ describe('SoundService', () => {
       sound.play(CUES.match);
       return started.calls.any();
     };
-    return { state, resume, heard };
+    return { sound, context, state, heard };
   }
 
   it('starts on a gesture, and returns on the next tap after an interruption', () => {
@@ -70,5 +73,31 @@ describe('SoundService', () => {
     document.body.click();
     TestBed.inject(SoundService).volume = 0;
     expect(heard()).toBeFalse();
+  });
+
+  describe('where the browser has an audio session', () => {
+    const audioSession = { type: 'auto' };
+    beforeEach(() => {
+      audioSession.type = 'auto';
+      Object.defineProperty(navigator, 'audioSession', { value: audioSession, configurable: true });
+    });
+    afterEach(() => Reflect.deleteProperty(navigator, 'audioSession'));
+
+    it('asks to be heard through the silent switch before any sound starts', () => {
+      setUp();
+      expect(audioSession.type).toBe('playback');
+    });
+
+    it('leaves the speaker to other apps while sound is off, and comes back', () => {
+      const { sound, context, heard } = setUp();
+      document.body.click();
+      sound.volume = 0;
+      document.body.click();
+      expect(audioSession.type).toBe('auto');
+      expect(context.state).toBe('suspended');
+      sound.volume = 0.5;
+      document.body.click();
+      expect(heard()).toBeTrue();
+    });
   });
 });

@@ -1,8 +1,9 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { range, sum } from '../../../../engine/numbers';
 import { counted } from '../../../../engine/wording';
 import { JUNIOR, JuniorRecord, weekName, weekOf } from '../../../data/side-games/junior-record';
-import { LocalStorageService } from '../../../data/storage/local-storage.service';
+import { injectStore } from '../../../data/storage/local-storage.service';
 import { ConfirmComponent } from '../../../shared/ui/confirm.component';
 import { TopBarComponent } from '../../../shared/ui/top-bar.component';
 
@@ -13,15 +14,14 @@ const RECENT_WEEKS = 4;
 @Component({
   selector: 'app-parents',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ConfirmComponent, TopBarComponent],
-  host: { '(window:storage)': 'refresh()' },
+  imports: [ConfirmComponent, RouterLink, TopBarComponent],
   templateUrl: './parents.component.html',
   styleUrl: './parents.component.scss',
 })
 export class ParentsComponent {
-  private readonly storage = inject(LocalStorageService);
+  private readonly store = injectStore(JUNIOR);
 
-  protected readonly record = signal(this.storage.read(JUNIOR));
+  protected readonly record = this.store.value;
   protected readonly asking = signal(false);
 
   protected readonly weeks = computed(() => {
@@ -39,10 +39,6 @@ export class ParentsComponent {
   );
 
   protected change(part: Partial<JuniorRecord>): void {
-    this.record.set(this.storage.update(JUNIOR, (record) => ({ ...record, ...part })));
-  }
-
-  protected refresh(): void {
-    this.record.set(this.storage.read(JUNIOR));
+    this.store.update((record) => ({ ...record, ...part }));
   }
 }

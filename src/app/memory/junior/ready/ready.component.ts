@@ -2,7 +2,6 @@ import {
   ChangeDetectionStrategy,
   Component,
   ElementRef,
-  afterNextRender,
   input,
   output,
   viewChild,
@@ -22,7 +21,6 @@ import { PictureDirective } from '../../../data/library/picture.directive';
 export class ReadyComponent {
   readonly theme = input.required<ThemeId>();
   readonly size = input.required<Size>();
-  readonly download = input.required<'idle' | 'fetching' | 'failed'>();
   readonly themePicked = output<ThemeId>();
   readonly sizePicked = output<Size>();
   readonly started = output();
@@ -32,7 +30,7 @@ export class ReadyComponent {
   protected readonly themes = THEME_IDS.map((id) => ({ id, ...THEMES[id] }));
   protected readonly sizes = SIZES.map((count) => ({ count, cards: range(count) }));
 
-  constructor() {
-    afterNextRender(() => this.start().nativeElement.focus());
+  focus(): void {
+    this.start().nativeElement.focus();
   }
 }

@@ -1,10 +1,10 @@
+import { CardFace, CardView, Table, Turn, viewOf } from '../../../../engine/side-games/table';
+import { Level, describeLevel } from '../../../../engine/side-games/twist';
+import { counted } from '../../../../engine/wording';
+import { RoundOf } from '../../../data/side-games/side-rounds';
+import { Result } from '../../../data/side-games/twist-bests';
 import { CUES, melody } from '../../../shared/sound/cues';
 import { Beat } from '../../../shared/timeline';
-import { counted } from '../../../../engine/wording';
-import { CardFace } from '../../cards/card-face';
-import { CardView, Table, Turn, viewOf } from '../../../../engine/side-games/table';
-import { Level, describeLevel } from '../mode';
-import { Result } from '../../../data/side-games/twist-bests';
 
 export interface Scene {
   /** `ready` is the example, before Start. */
@@ -31,8 +31,20 @@ export const EMPTY_SCENE: Scene = {
 const MOVE = 350;
 const FLICK = melody([7], 0, { wave: 'triangle', level: 0.3, length: 0.09 });
 
-export function openingScene(table: Table<CardFace>, level: Level): Scene {
-  return { ...EMPTY_SCENE, cards: viewOf(table), news: `Find ${describeLevel(level)}.` };
+/** The table at rest: before a round, at its start or where it was left. */
+export function standingScene(
+  table: Table<CardFace>,
+  level: Level,
+  round: RoundOf<'twist'> | undefined,
+  best: Result | undefined,
+): Scene {
+  const { score, up, matched } = table;
+  const scene = { ...EMPTY_SCENE, cards: viewOf(table), score, best };
+  if (round?.finished)
+    return { ...scene, ...resultScene({ score, seconds: round.seconds }, round.newBest) };
+  const between = matched.length ? setsLeft(table, level) : `Find ${describeLevel(level)}.`;
+  const news = up.length ? cardsWanted(table, level) : between;
+  return { ...scene, phase: round ? 'call' : 'ready', news };
 }
 
 export function turnBeats(
@@ -44,7 +56,7 @@ export function turnBeats(
   const turned = `Card ${place + 1}: ${table.cards[place].face.label}.`;
   const cards = viewOf(table, shown);
   if (outcome === 'turned') {
-    const news = `Find ${level.size - shown.length} more to match.`;
+    const news = cardsWanted(table, level);
     return [{ show: () => ({ cards, turned, news }), sound: FLICK }];
   }
 
@@ -53,7 +65,7 @@ export function turnBeats(
     sound: FLICK,
     hold: MOVE,
   };
-  const left = `${counted(level.sets - table.matched.length / level.size, level.size === 2 ? 'pair' : 'set')} left.`;
+  const left = setsLeft(table, level);
   const resume: Beat<Scene> = { show: () => ({ phase: 'call', cards: viewOf(table) }) };
   if (outcome === 'missed') {
     return [
@@ -75,11 +87,19 @@ export function turnBeats(
   return [turning, scoring, { show: () => ({ cards: viewOf(table) }), hold: MOVE }];
 }
 
-export function endingBeat(
-  { score, seconds }: Result,
-  best: Result,
-  newBest: boolean,
-): Beat<Scene> {
+export function ending(result: Result, best: Result, newBest: boolean): Beat<Scene> {
+  return { show: () => ({ ...resultScene(result, newBest), best }), sound: CUES.fanfare };
+}
+
+function resultScene({ score, seconds }: Result, newBest: boolean): Partial<Scene> {
   const news = `${score} points in ${counted(seconds, 'second')}.${newBest ? ' A new best!' : ''}`;
-  return { show: () => ({ phase: 'over', best, newBest, turned: '', news }), sound: CUES.fanfare };
+  return { phase: 'over', newBest, turned: '', news };
+}
+
+function cardsWanted({ up }: Table<CardFace>, { size }: Level): string {
+  return `Find ${size - up.length} more to match.`;
+}
+
+function setsLeft({ matched }: Table<CardFace>, { sets, size }: Level): string {
+  return `${counted(sets - matched.length / size, size === 2 ? 'pair' : 'set')} left.`;
 }

@@ -6,27 +6,36 @@ import {
   effect,
   inject,
   input,
+  signal,
   untracked,
   viewChild,
 } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { cardScore } from '../../../../engine/side-games/table';
+import { describeLevel } from '../../../../engine/side-games/twist';
+import { formatClock } from '../../../data/side-games/twist-bests';
 import { ConfettiComponent } from '../../../shared/ui/confetti.component';
+import { ConfirmComponent } from '../../../shared/ui/confirm.component';
 import { keepFocus } from '../../../shared/ui/keep-focus';
 import { TopBarComponent } from '../../../shared/ui/top-bar.component';
-import { CardsComponent } from '../../cards/cards.component';
-import { gridShape } from '../../cards/grid-shape';
-import { cardScore } from '../../../../engine/side-games/table';
-import { describeLevel } from '../mode';
+import { CardsComponent, gridShape } from '../../cards/cards.component';
 import { SampleComponent } from '../sample.component';
-import { formatClock } from '../../../data/side-games/twist-bests';
-import { TwistLink, levelAddress } from '../twist-link';
-import { RoundService } from './round.service';
+import { TwistLink, levelQuery } from '../twist-link';
+import { TwistService } from './twist.service';
 
 /** One level: its example, the table and the result. */
 @Component({
   selector: 'app-twist-round',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CardsComponent, ConfettiComponent, SampleComponent, TopBarComponent],
-  providers: [RoundService],
+  imports: [
+    CardsComponent,
+    ConfettiComponent,
+    ConfirmComponent,
+    RouterLink,
+    SampleComponent,
+    TopBarComponent,
+  ],
+  providers: [TwistService],
   templateUrl: './round.component.html',
   styleUrls: ['./round.component.scss', './placard.scss'],
 })
@@ -36,7 +45,8 @@ export class RoundComponent {
   private readonly cards = viewChild.required(CardsComponent);
   private readonly startButton = viewChild<ElementRef<HTMLElement>>('start');
 
-  protected readonly round = inject(RoundService);
+  protected readonly twist = inject(TwistService);
+  protected readonly restarting = signal(false);
   protected readonly formatClock = formatClock;
   protected readonly describe = describeLevel;
 
@@ -46,13 +56,13 @@ export class RoundComponent {
   protected readonly nextLevel = computed(() => {
     const { mode, level } = this.link();
     const next = mode.levels.at(level.number);
-    return next && levelAddress(mode, next);
+    return next && levelQuery(mode, next);
   });
 
   constructor() {
     effect(() => {
       const link = this.link();
-      untracked(() => this.round.open(link));
+      untracked(() => this.twist.open(link));
     });
     // The focus goes to a placard's button while there is one, and otherwise to the cards.
     keepFocus(

@@ -1,7 +1,6 @@
-import { range } from '../../../engine/numbers';
-import { Random } from '../../../engine/random';
-import { CardFace } from '../cards/card-face';
-import { Card } from '../../../engine/side-games/table';
+import { range } from '../numbers';
+import { Random, seededRandom } from '../random';
+import { Card, CardFace } from './table';
 
 export interface Level {
   /** Counting from 1, as links do. */
@@ -36,7 +35,8 @@ export function describeLevel({ sets, size }: Level): string {
   return size === 2 ? `${sets} pairs` : `${sets} sets of ${size}`;
 }
 
-export function deal(mode: Mode, level: Level, random: Random): Card<CardFace>[] {
+export function deal(mode: Mode, level: Level, seed: string): Card<CardFace>[] {
+  const random = seededRandom('twist', seed);
   const sets = random.shuffle(mode.stock(level, random)).slice(0, level.sets);
   return random.shuffle(
     sets.flatMap((faces) =>

@@ -1,11 +1,8 @@
-import { range, sum } from '../../../../engine/numbers';
-import { seededRandom } from '../../../../engine/random';
-import { CardFace, drawn } from '../../cards/card-face';
-import { layTable, turnCard } from '../../../../engine/side-games/table';
-import { OUTLINES, RED, inked } from '../art/symbols';
-import { Mode, deal } from '../mode';
-import { MODES } from './all-modes';
-import { SPIN } from './spin';
+import { range, sum } from '../../../engine/numbers';
+import { CardFace, layTable, turnCard } from '../../../engine/side-games/table';
+import { Faces, Mode, deal } from '../../../engine/side-games/twist';
+import { OUTLINES, RED, drawn, inked } from './art/shapes';
+import { MODES, SPIN } from './modes';
 
 const SIDE = 48;
 /** The share of their pixels in which two pictures from different sets must differ. */
@@ -76,15 +73,14 @@ describe('the modes of Twist', () => {
 
   for (const mode of MODES) {
     it(`${mode.id} gives a true example`, () => {
-      const meanings = [mode.example.good, mode.example.bad].map(
-        (faces) => new Set(faces.map((face) => meaning(mode, face))).size,
-      );
-      expect(meanings).toEqual([1, 2]);
+      const meanings = (faces: Faces) => new Set(faces.map((face) => meaning(mode, face)));
+      expect(meanings(mode.example.good)).toHaveSize(1);
+      expect(meanings(mode.example.bad)).toHaveSize(2);
     });
 
     for (const level of mode.levels) {
       describe(`${mode.id}, level ${level.number},`, () => {
-        const deals = range(100).map((seed) => deal(mode, level, seededRandom(seed)));
+        const deals = range(100).map((seed) => deal(mode, level, String(seed)));
 
         it('deals complete sets, and perfect play scores 10 a card', () => {
           for (const cards of deals) {
