@@ -36,9 +36,11 @@ describe('the workshop', () => {
     const downloads = Cypress.config('downloadsFolder');
     compose();
     press('Save image');
-    cy.readFile(`${downloads}/rebus.png`, 'latin1')
-      .should('have.length.above', 20_000)
-      .and('contain', 'PNG');
+    // Cypress prints what is asserted on, and a whole image would swamp its log.
+    cy.readFile(`${downloads}/rebus.png`, 'latin1').should((png: string) => {
+      expect(png.length).to.be.above(20_000);
+      expect(png.slice(1, 4)).to.equal('PNG');
+    });
     press('Save to pack');
     press('My packs');
     cy.contains('a', 'My puzzles').click();
