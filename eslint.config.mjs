@@ -4,9 +4,25 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const GAMES = ['concentration', 'memory', 'echo'];
-const FEATURES = [...GAMES, 'puzzles', 'home', 'help', 'workshop', 'records', 'offline'];
+const PAGES = [
+  'home',
+  'play',
+  'daily',
+  'records',
+  'workshop',
+  'memory',
+  'echo',
+  'help',
+  'options',
+  'offline',
+];
+/** The folders of src/app, from the top. Each may import only those below it, and the engine. */
+const LAYERS = [PAGES, ['concentration'], ['live-game'], ['data'], ['shared']];
 const TESTS = ['**/*.spec.ts', '**/*.test.ts', 'src/testing/**', 'cypress/**'];
+/** All of the browser but what turns text into bytes and back, which Node has too. */
+const NOT_IN_THE_ENGINE = ['globalThis', 'process', ...Object.keys(globals.browser)].filter(
+  (name) => !['TextDecoder', 'TextEncoder', 'atob', 'btoa'].includes(name),
+);
 
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 const folders = (names, message) => ({ regex: `^(\\.\\./)+(${names.join('|')})/`, message });
@@ -40,29 +56,48 @@ export default defineConfig(
     files: ['src/**/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
   },
-  ...GAMES.map((game) => ({
-    files: [`src/app/${game}/**/*.ts`],
-    rules: forbidImports(
-      folders(
-        GAMES.filter((other) => other !== game),
-        'Games do not import each other.',
+  ...LAYERS.flatMap((layer, depth) =>
+    layer.map((folder) => ({
+      files: [`src/app/${folder}/**/*.ts`],
+      ignores: TESTS,
+      rules: forbidImports(
+        folders(
+          [...LAYERS.slice(0, depth + 1).flat(), 'server', 'testing'].filter(
+            (other) => other !== folder,
+          ),
+          'Imports point down only: pages, stage, live game, data, shared, engine.',
+        ),
       ),
-    ),
-  })),
+    })),
+  ),
   {
-    files: ['src/app/shared/**/*.ts'],
-    rules: forbidImports(folders(FEATURES, 'shared/ imports no feature.')),
+    files: ['src/server/**/*.ts', 'tools/{rebus,library,assets}/**/*.ts'],
+    rules: forbidImports({
+      regex: '(^|/)app/|^@angular/',
+      message: 'Of our code, import only the engine.',
+    }),
   },
   {
-    files: ['src/app/**/rules/**/*.ts'],
+    files: ['src/engine/**/*.ts'],
     ignores: TESTS,
     rules: {
       ...forbidImports({
-        regex: '^(?!\\./|(\\.\\./)+shared/(random|numbers)$)',
-        message: 'Rules are pure: they import only each other, seeded chance and arithmetic.',
+        regex: '(^|/)(app|server|testing)/|^(@angular/|rxjs|node:)',
+        message: 'The engine runs anywhere: it imports no app, framework or platform.',
       }),
-      'no-restricted-globals': ['error', 'Date', 'globalThis', ...Object.keys(globals.browser)],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "NewExpression[callee.name='Date'][arguments.length=0]",
+          message: 'The engine is told the time.',
+        },
+      ],
+      'no-restricted-globals': ['error', ...NOT_IN_THE_ENGINE],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
     },
   },
   {

@@ -20,7 +20,7 @@ export function boardOf({ squares }: Deal): Board {
     prizes: squares
       .filter((content, index) => keys.indexOf(matchKey(content)) === index)
       .flatMap((content) =>
-        content.kind === 'prize' ? { name: content.prize.name, squares: find(content) } : [],
+        content.prize ? { name: content.prize.name, squares: find(content) } : [],
       ),
   };
 }

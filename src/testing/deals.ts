@@ -1,5 +1,23 @@
+import { openingTable } from '../engine/game/deal';
 import { act, startGame } from '../engine/game/rules';
-import { Action, Content, Deal, GameState, Prize } from '../engine/game/state';
+import { rulesetOf } from '../engine/game/rulesets';
+import { SecretRebus, hideRebus } from '../engine/game/secret-rebus';
+import {
+  Action,
+  Content,
+  Deal,
+  GameState,
+  Intent,
+  Prize,
+  isSolo,
+  matchKey,
+  squaresUp,
+  unmatchedSquares,
+} from '../engine/game/state';
+import { glyphNames } from '../engine/rebus/art/artwork';
+import { layOut } from '../engine/rebus/art/layout';
+import { picturesOf, readRebus } from '../engine/rebus/notation';
+import { Puzzle } from '../engine/rebus/puzzle';
 
 export const prize = (name: string, dollars = 100): Prize => ({
   id: name,
@@ -14,11 +32,9 @@ const SPECIALS: Record<string, Content> = {
 };
 
 /** A character a square: * Wild, < Take, > Forfeit. Prize A is worth $100, B $200, and so on. */
-export function dealOf(layout: string, players: 1 | 2 = 2): Deal {
+export function dealOf(layout: string, seats = 2): Deal {
   return {
-    players,
-    first: 0,
-    carried: players === 2 ? [[], []] : [[]],
+    ...openingTable(seats),
     squares: [...layout].map(
       (mark) =>
         SPECIALS[mark] ?? { kind: 'prize', prize: prize(mark, 100 * (mark.charCodeAt(0) - 64)) },
@@ -32,21 +48,72 @@ export const TIDY = '**<<>>>>>>AABBCCDDEEFFGGHHIIJJ';
 /** A number calls that square; a capital letter chooses that prize. */
 export type Move = number | string;
 
-export function actionOf(move: Move): Action {
-  if (typeof move === 'number') return { type: 'call', square: move };
-  if (move === 'pass' || move === 'give-up') return { type: move };
+/** The move as the seat in control would make it, with the first rack on offer in a transfer. */
+export function actionOf({ turn: seat, phase }: GameState, move: Move): Action {
+  if (typeof move === 'number') return { seat, type: 'call', square: move };
+  if (move === 'pass' || move === 'give-up') return { seat, type: move };
   if (move === 'right' || move === 'wrong')
-    return { type: 'guess', text: move, right: move === 'right' };
-  return { type: 'transfer', prize: move };
+    return { seat, type: 'guess', text: move, right: move === 'right' };
+  const { from, to } = phase.tag === 'transfer' ? phase.transfer : { from: [0], to: [1] };
+  return { seat, type: 'transfer', prize: move, from: from[0], to: to[0] };
 }
 
 export function play(from: Deal | GameState, ...moves: Move[]): GameState {
   return moves.reduce<GameState>(
     (state, move) => {
-      const step = act(state, actionOf(move));
+      const step = act(state, actionOf(state, move));
       if ('refused' in step) throw new Error(`${move} was refused: ${step.refused}`);
       return step.state;
     },
     'deal' in from ? from : startGame(from),
+  );
+}
+
+export function actionsOf(deal: Deal, ...moves: Move[]): Action[] {
+  return moves.map((move, index) => actionOf(play(deal, ...moves.slice(0, index)), move));
+}
+
+/** An intent that brings the end nearer, chosen with the deal in plain sight. */
+export function progress(state: GameState, answer: string): Intent {
+  const { phase, deal } = state;
+  if (phase.tag === 'transfer') {
+    const [from, to] = [phase.transfer.from.at(-1)!, phase.transfer.to.at(-1)!];
+    return { type: 'transfer', prize: state.racks[from][0].id, from, to };
+  }
+  if (phase.tag === 'final') return { type: 'guess', text: isSolo(state) ? answer : 'no idea' };
+  const [up] = squaresUp(state);
+  const free = unmatchedSquares(state).filter((square) => !squaresUp(state).includes(square));
+  const key = (square: number) => matchKey(deal.squares[square - 1]);
+  const pairs = (one: number, other: number) =>
+    one !== other && (key(one) === key(other) || [key(one), key(other)].includes('wild'));
+  const square = free.find((one) =>
+    up ? pairs(one, up) : free.some((other) => pairs(one, other)),
+  );
+  return { type: 'call', square: square ?? free[0] };
+}
+
+export const PUZZLE: Puzzle = {
+  id: 'test',
+  answer: "It's 4 o'clock",
+  rebus: '[eye]+ts 4 / [oak]+[lock]',
+  category: 'Tests',
+  difficulty: 'easy',
+  accepted: [],
+  nearWords: [],
+};
+
+/** The test puzzle with stand-in art, in which each picture's shapes are its own name. */
+export function secretRebus({ rules }: Deal, puzzle = PUZZLE): SecretRebus {
+  const rebus = readRebus(puzzle.rebus);
+  const lettering = Object.fromEntries(
+    rebus.flatMap(glyphNames).map((name) => [name, [70, 'M0 0'] as const]),
+  );
+  const pictures = new Map(
+    picturesOf(rebus).map((word) => [word, { title: word, shapes: `<${word}/>` }]),
+  );
+  return hideRebus(
+    puzzle,
+    { layout: layOut(rebus, lettering), pictures },
+    rulesetOf({ rules }).shape,
   );
 }

@@ -1,4 +1,4 @@
-import { LoggedGame } from '../app/data/game-log';
+import { LoggedGame } from '../app/data/games/game-log';
 
 /** A finished game in which the winner took home $100. */
 export function loggedGame(

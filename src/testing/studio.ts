@@ -1,13 +1,13 @@
+import { provideLocationMocks } from '@angular/common/testing';
 import { EnvironmentProviders, Provider } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { provideNoopAnimations } from '@angular/platform-browser/animations';
-import { provideLocationMocks } from '@angular/common/testing';
 import { Router } from '@angular/router';
 import { BehaviorSubject } from 'rxjs';
 import { AppComponent } from '../app/app.component';
 import { appConfig } from '../app/app.config';
-import { NEW_AUDIO_CONTEXT } from '../app/shared/sound/sound.service';
 import { BROWSER_STORAGE } from '../app/data/storage/local-storage.service';
+import { NEW_AUDIO_CONTEXT } from '../app/shared/sound/sound.service';
 import { STAGE_IN_VIEW } from '../app/shared/stage-in-view';
 import { MemoryStorage } from './memory-storage';
 
@@ -114,6 +114,13 @@ export class Studio {
     (document.activeElement ?? document.body).dispatchEvent(event);
     TestBed.tick();
     return event;
+  }
+
+  /** Stores this as another tab would, which tells this one. */
+  fromOtherTab(name: string, data: unknown, version: number) {
+    this.storage.put(name, data, version);
+    window.dispatchEvent(new StorageEvent('storage'));
+    TestBed.tick();
   }
 
   wait(milliseconds: number) {

@@ -1,37 +1,49 @@
+import { TestBed } from '@angular/core/testing';
+import { SAVED_GAMES, SavedGame } from '../app/data/games/saved-game';
+import { LibraryService } from '../app/data/library/library.service';
 import { FRESH_TALLY } from '../engine/game/series';
 import { Deal } from '../engine/game/state';
-import { Move, TIDY, dealOf } from './deals';
+import { Move, PUZZLE, TIDY, dealOf } from './deals';
 import { Studio } from './studio';
 
-export const PUZZLE = {
-  id: 'test',
-  answer: "It's 4 o'clock",
-  rebus: '[eye]+ts 4 / [oak]+[lock]',
-  category: 'Tests',
-  difficulty: 'easy',
-  accepted: [],
-  nearWords: [],
-};
+export function savedGame(deal: Deal, link: object = {}, more: Partial<SavedGame> = {}): SavedGame {
+  const players = ['Ann', 'Bob', 'Cy'].slice(0, deal.carried.length);
+  const tallies = players.map(() => FRESH_TALLY);
+  const game = {
+    id: 'test',
+    gamesBefore: 0,
+    tallies,
+    deal,
+    puzzle: PUZZLE,
+    actions: [],
+    playedAt: 0,
+  };
+  return { ...game, link: { players, ...link }, ...more };
+}
 
 /** Plays Concentration in a studio, on a deal that the spec knows. */
 export class Table {
   constructor(private readonly studio: Studio) {}
 
   async sit(deal: Deal = dealOf(TIDY), link: object = {}, query = '') {
-    const players = ['Ann', 'Bob'].slice(0, deal.players);
-    const tallies = players.map(() => FRESH_TALLY);
-    this.studio.storage.put('games', [
-      {
-        id: 'test',
-        link: { players, ...link },
-        gamesBefore: 0,
-        tallies,
-        deal,
-        puzzle: PUZZLE,
-        actions: [],
-      },
-    ]);
-    await this.studio.load(`/play?${players.map((name) => `player=${name}`).join('&')}${query}`);
+    const game = savedGame(deal, link);
+    this.studio.storage.put('games', [game], SAVED_GAMES.version);
+    await this.open(`/play?${game.link.players.map((name) => `player=${name}`).join('&')}${query}`);
+  }
+
+  /** Loads a game's page, and waits until its puzzle has arrived too. */
+  async open(url: string) {
+    await this.studio.load(url, () => this.studio.phase);
+    await this.arrived();
+  }
+
+  /** The puzzle is marked as seen once its art is in hand. */
+  async arrived() {
+    await this.studio.until(
+      () => this.saved?.puzzle && this.studio.storage.data('seen')?.at(-1) === this.saved.puzzle.id,
+    );
+    await TestBed.inject(LibraryService).artwork(this.saved.puzzle.rebus);
+    await this.studio.until(() => true);
   }
 
   tap(...squares: number[]) {
@@ -47,12 +59,10 @@ export class Table {
     }
   }
 
-  async guess(text: string) {
-    const actions = this.saved.actions.length;
+  guess(text: string) {
     this.studio.press('Solve');
     this.studio.find<HTMLInputElement>('[aria-label="Your answer"]').value = text;
     this.studio.press('Solve');
-    await this.studio.until(() => this.saved.actions.length > actions);
     this.studio.settle();
   }
 
@@ -64,8 +74,9 @@ export class Table {
 
   async playAgain() {
     this.studio.press('Play again');
+    await this.studio.until(() => this.studio.phase === 'wait');
     this.studio.wait(2000);
-    await this.studio.until(() => this.studio.phase === 'call');
+    await this.arrived();
   }
 
   get saved() {

@@ -1,16 +1,16 @@
 import { TURN } from '../../src/app/concentration/car/pace';
-import { Car } from '../../src/engine/game/car/cars';
 import {
+  Car,
   Round,
   RoundAction,
   SQUARES,
   Sighting,
   act,
   dealRound,
-  outcomeOf,
+  roundOutcome,
+  roundView,
   timeAllowed,
-} from '../../src/engine/game/car/round';
-import { roundView } from '../../src/engine/game/car/view';
+} from '../../src/engine/game/car-round';
 import { range } from '../../src/engine/numbers';
 import { Random, seededRandom } from '../../src/engine/random';
 import { Figure, percent } from './figures';
@@ -73,13 +73,13 @@ function wins(seed: number, failures: number, tapping: Span): boolean {
     round = step.round;
     if ('shown' in step.event) player.see(step.event.shown[step.event.shown.length - 1]);
   };
-  while (!outcomeOf(round)) {
+  while (!roundOutcome(round)) {
     apply({ type: 'elapse', milliseconds: player.takes(tapping) });
-    if (outcomeOf(round)) break;
+    if (roundOutcome(round)) break;
     apply({ type: 'call', square: player.choose(round) });
     apply({ type: 'elapse', milliseconds: TURN + player.takes(READ_THE_CAR) });
   }
-  return outcomeOf(round) === 'won';
+  return roundOutcome(round) === 'won';
 }
 
 export function carRound(): Figure[] {

@@ -1,15 +1,15 @@
-import { Position, chooseAction } from '../../src/engine/computer/computer-move';
-import { cluesShowing } from '../../src/engine/computer/solving';
-import { LEVELS, Level } from '../../src/app/data/game-link';
-import { dealBoard } from '../../src/engine/game/deal';
-import { act, startGame } from '../../src/engine/game/rules';
-import { openingTable } from '../../src/engine/game/series';
-import { GameEvent, Seat } from '../../src/engine/game/state';
-import { openSquares, publicView } from '../../src/engine/game/view';
-import { layOut } from '../../src/engine/rebus/art/layout';
-import { readRebus } from '../../src/engine/rebus/notation';
+import { decide } from '../../src/engine/computer/decide';
+import { LEVELS, Level, SKILLS } from '../../src/engine/computer/skills';
+import { dealBoard, openingTable } from '../../src/engine/game/deal';
+import { openGame, referee, sightOf } from '../../src/engine/game/referee';
+import { DEFAULT_RULESET } from '../../src/engine/game/rulesets';
+import { SecretRebus, cluesShowing, hideRebus } from '../../src/engine/game/secret-rebus';
+import { winnerOf } from '../../src/engine/game/series';
+import { Seat, outcomeOf } from '../../src/engine/game/state';
 import { range } from '../../src/engine/numbers';
 import { seededRandom } from '../../src/engine/random';
+import { layOut } from '../../src/engine/rebus/art/layout';
+import { readRebus } from '../../src/engine/rebus/notation';
 import { loadLettering } from '../library/lettering';
 import { loadPuzzles } from '../library/puzzles';
 import { Figure, percent, quantile, withSpread } from './figures';
@@ -17,8 +17,6 @@ import { Figure, percent, quantile, withSpread } from './figures';
 const GAMES = 2000;
 /** A game still going after this many actions is counted as never ending. */
 const MOST_ACTIONS = 2000;
-
-type Board = Pick<Position, 'puzzle' | 'layout'>;
 
 interface Result {
   readonly ended: boolean;
@@ -31,10 +29,10 @@ interface Result {
 
 export function opponents(): Figure[] {
   const lettering = loadLettering();
-  const boards = loadPuzzles().map((puzzle) => ({
-    puzzle,
-    layout: layOut(readRebus(puzzle.rebus), lettering),
-  }));
+  const boards = loadPuzzles().map((puzzle) => {
+    const artwork = { layout: layOut(readRebus(puzzle.rebus), lettering), pictures: new Map() };
+    return hideRebus({ ...puzzle, nearWords: [] }, artwork, DEFAULT_RULESET.shape);
+  });
   const pairing = (...levels: Level[]): Result[] =>
     range(GAMES).map((game) => playOut(levels, boards, game));
   const uneven = (
@@ -89,25 +87,28 @@ export function opponents(): Figure[] {
   ];
 }
 
-function playOut(levels: readonly Level[], boards: readonly Board[], game: number): Result {
-  const seed = `${levels.join(' ')} ${game}`;
+function playOut(levels: readonly Level[], boards: readonly SecretRebus[], number: number): Result {
+  const seed = `${levels.join(' ')} ${number}`;
   const random = seededRandom('opponents', seed);
-  const board = random.pick(boards);
-  const first = game % 2 ? 1 : 0;
-  const history: GameEvent[] = [];
-  let state = startGame(dealBoard({ ...openingTable(2), first }, random));
-  let before = state;
-  let actions = 0;
-  for (; state.phase.tag !== 'over' && actions < MOST_ACTIONS; actions++) {
-    const step = act(state, chooseAction({ ...board, state, history }, levels[state.turn], seed));
-    if ('refused' in step) throw new Error(`In game “${seed}”: ${step.refused}`);
-    history.push(...step.events);
-    [before, state] = [state, step.state];
+  const rebus = random.pick(boards);
+  const first = number % 2;
+  let game = openGame(dealBoard({ ...openingTable(2), first }, random), [], rebus);
+  let before = game;
+  while (!outcomeOf(game.state) && game.actions.length < MOST_ACTIONS) {
+    const seat = game.state.turn;
+    const ruling = referee(game, seat, decide(sightOf(game), SKILLS[levels[seat]], seed));
+    if ('refused' in ruling) throw new Error(`In game “${seed}”: ${ruling.refused}`);
+    [before, game] = [game, ruling.game];
   }
-  const { outcome, turn } = publicView(state);
-  const clues = board.layout.clues.map(({ box }) => box);
-  const showing = cluesShowing(clues, openSquares(publicView(before)));
-  return { ended: !!outcome, winner: outcome === 'won' ? turn : null, first, actions, showing };
+  const { state, actions } = game;
+  const showing = cluesShowing(before.state, rebus);
+  return {
+    ended: !!outcomeOf(state),
+    winner: winnerOf(state),
+    first,
+    actions: actions.length,
+    showing,
+  };
 }
 
 /** In percent. */

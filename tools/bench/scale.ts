@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { LoggedGame } from '../../src/app/data/game-log';
+import type { LoggedGame } from '../../src/app/data/games/game-log';
 import { range } from '../../src/engine/numbers';
 import { seededRandom } from '../../src/engine/random';
 import { puzzleFiles } from '../assets/library-files';

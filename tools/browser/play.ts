@@ -1,5 +1,5 @@
 import { Page } from 'playwright-core';
-import type { SavedGame } from '../../src/app/data/saved-game';
+import type { SavedGame } from '../../src/app/data/games/saved-game';
 
 /**
  * Wins the game on the page: a miss, then up to `matches` matches, then the answer. The third match
@@ -27,10 +27,8 @@ export function playGame(page: Page, matches = Infinity): Promise<void> {
     const call = (index: number): Promise<void> => press(`[data-square="${index + 1}"]`);
 
     await until(() => phase() === 'call');
-    const { deal, puzzle } = saved();
-    const labels = deal.squares.map((square) =>
-      square.kind === 'prize' ? square.prize.id : square.kind,
-    );
+    const { deal } = saved();
+    const labels = deal.squares.map((square) => square.prize?.id ?? square.kind);
     // Prizes first, so that a Take or a Forfeit has something to move.
     const closed = (): number[] =>
       ['prize', 'take', 'forfeit', 'wild']
@@ -50,9 +48,10 @@ export function playGame(page: Page, matches = Infinity): Promise<void> {
       const wilds = closed().filter((index) => labels[index] === 'wild');
       await callPair(true, made === 2 ? wilds : closed());
     }
+    await until(() => find('[data-solve][aria-disabled="false"]'));
     await press('[data-solve]');
     const box = find('[aria-label="Your answer"]') as HTMLInputElement;
-    box.value = puzzle.answer;
+    box.value = saved().puzzle?.answer ?? '';
     box.form?.requestSubmit();
     await until(() => find('[data-outcome="won"]'));
   }, matches);

@@ -1,4 +1,4 @@
-import { SavedGame } from '../../src/app/data/saved-game';
+import { SavedGame } from '../../src/app/data/games/saved-game';
 import { boardOf } from '../../src/testing/board';
 import { NARROW, WINDOW } from './driver';
 import { Visitor } from './visitor';
@@ -15,7 +15,7 @@ async function call(visitor: Visitor, ...squares: number[]): Promise<void> {
 export async function playGame(visitor: Visitor, name: string, settings: object): Promise<void> {
   await visitor.open('#/play?player=Ann&player=Bob&seed=42', settings);
   await visitor.see('[data-phase="call"][data-turn="0"]');
-  const [{ deal, puzzle }] = await visitor.stored<SavedGame[]>('games');
+  const [{ deal }] = await visitor.stored<SavedGame[]>('games');
   const { prizes, take } = boardOf(deal);
   const [first, second, third] = prizes.map(({ squares }) => squares);
   const held = (seat: number): string =>
@@ -42,8 +42,9 @@ export async function playGame(visitor: Visitor, name: string, settings: object)
   await visitor.press(`Take ${prizes[0].name}`);
   await visitor.see(held(1));
 
+  const [{ puzzle }] = await visitor.stored<SavedGame[]>('games');
   await visitor.press('Solve');
-  await visitor.enter('[aria-label="Your answer"]', puzzle.answer);
+  await visitor.enter('[aria-label="Your answer"]', puzzle?.answer ?? '');
   await visitor.see('[data-phase="over"][data-outcome="won"]');
   await visitor.see('[data-face="puzzle"]', 30);
   await visitor.photograph(`${name}-5-solved`);

@@ -1,7 +1,7 @@
-import { CAR_ROUNDS } from '../../src/app/data/car-rounds';
-import { DAILY } from '../../src/app/data/daily-record';
+import { CAR_ROUNDS } from '../../src/app/data/games/car-rounds';
+import { DAILY } from '../../src/app/data/games/daily-record';
+import { SAVED_GAMES, SavedGame, stateOf } from '../../src/app/data/games/saved-game';
 import { matchKey, squaresUp } from '../../src/engine/game/state';
-import { SAVED_GAMES, SavedGame, stateOf } from '../../src/app/data/saved-game';
 import { Hands } from './hands';
 import { Sight } from './in-page';
 import { read } from './stored';
@@ -23,7 +23,7 @@ export async function purposefulMove(hands: Hands, sight: Sight): Promise<unknow
     return callSquare(hands, round?.deal ?? [], round?.up ?? undefined);
   }
   const game =
-    route === '/daily' ? read(stored, DAILY).latest?.saved : read(stored, SAVED_GAMES)[0];
+    route === '/daily' ? read(stored, DAILY).attempts[0]?.saved : read(stored, SAVED_GAMES)[0];
   return game ? playBoard(hands, game) : hands.click(CLOSED_SQUARE);
 }
 
@@ -35,7 +35,7 @@ async function playBoard(hands: Hands, game: SavedGame): Promise<unknown> {
     await hands.click('[data-solve]');
     await hands.click('[aria-label="Your answer"]');
     await hands.press('Control+a');
-    await hands.type(game.puzzle.answer);
+    await hands.type(game.puzzle?.answer ?? '');
     return hands.press('Enter');
   }
   const keys = game.deal.squares.map(matchKey);

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import '@angular/compiler';
 import { formatNamed } from '../../src/app/data/backup/stored-formats';
-import { DAILY } from '../../src/app/data/daily-record';
-import { GAME_LOG } from '../../src/app/data/game-log';
+import { DAILY } from '../../src/app/data/games/daily-record';
+import { GAME_LOG } from '../../src/app/data/games/game-log';
 import { PACKS } from '../../src/app/data/packs/stored-packs';
 import { ECHO_RECORD } from '../../src/app/data/side-games/echo-record';
 import { JUNIOR } from '../../src/app/data/side-games/junior-record';

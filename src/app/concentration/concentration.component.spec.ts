@@ -1,11 +1,11 @@
-import { TIDY, dealOf } from '../../testing/deals';
+import { GAG_PRIZES, REAL_PRIZES } from '../../engine/game/prizes';
+import { PUZZLE, TIDY, dealOf } from '../../testing/deals';
 import { Studio } from '../../testing/studio';
-import { PUZZLE, Table } from '../../testing/table';
+import { Table } from '../../testing/table';
 import { FETCH_LIBRARY_FILE } from '../data/library/library.service';
 import { SETTINGS } from '../data/settings';
-import { NEW_AUDIO_CONTEXT } from '../shared/sound/sound.service';
 import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
-import { GAG_PRIZES, REAL_PRIZES } from '../../engine/game/prizes';
+import { NEW_AUDIO_CONTEXT } from '../shared/sound/sound.service';
 
 describe('ConcentrationComponent', () => {
   const studio = Studio.forEachSpec();
@@ -19,9 +19,11 @@ describe('ConcentrationComponent', () => {
         table.tap(square);
         studio.wait(40);
       }
-      expect([table.showing('prize'), studio.phase]).toEqual([[11, 13], 'wait']);
+      expect(table.showing('prize')).toEqual([11, 13]);
+      expect(studio.phase).toBe('wait');
       studio.wait(10_000);
-      expect([table.showing('prize'), studio.mark('turn')]).toEqual([[], '1']);
+      expect(table.showing('prize')).toEqual([]);
+      expect(studio.mark('turn')).toBe('1');
     });
   }
 
@@ -30,7 +32,8 @@ describe('ConcentrationComponent', () => {
     table.tap(1, 1);
     studio.find('[data-square="1"]').focus();
     expect(studio.key('Enter', { repeat: true }).defaultPrevented).toBeTrue();
-    expect([table.showing('prize'), studio.phase]).toEqual([[1], 'call']);
+    expect(table.showing('prize')).toEqual([1]);
+    expect(studio.phase).toBe('call');
   });
 
   it('holds every miss for the same time, set by the pace', async () => {
@@ -48,7 +51,7 @@ describe('ConcentrationComponent', () => {
   });
 
   it('names squares by what they show, and closed ones not at all', async () => {
-    await studio.load('/play?player=Ann&player=Bob&seed=1');
+    await table.open('/play?player=Ann&player=Bob&seed=1');
     const { deal, puzzle } = table.saved;
     const secrets = [puzzle.answer, 'Wild', 'Forfeit', 'part of'];
     for (const square of deal.squares) if (square.prize) secrets.push(square.prize.name);
@@ -58,7 +61,8 @@ describe('ConcentrationComponent', () => {
     await table.sit();
     const label = (square: number) => studio.find(`[data-square="${square}"]`).ariaLabel;
     table.play(1);
-    expect([label(1), label(2)]).toEqual(['Square 1: Wild Card', 'Square 2']);
+    expect(label(1)).toBe('Square 1: Wild Card');
+    expect(label(2)).toBe('Square 2');
     table.play(27);
     expect(label(27)).toContain('Square 27: part of an oak');
     table.play(3, 5);
@@ -68,12 +72,14 @@ describe('ConcentrationComponent', () => {
   it('shows a duplicate as one checked line, and offers the right rack in a transfer', async () => {
     await table.sit();
     table.play(1, 2, 11, 12);
-    expect([table.rack(0), studio.all('[aria-label="held twice"]').length]).toEqual([['A×2'], 1]);
+    expect(table.rack(0)).toEqual(['A×2']);
+    expect(studio.all('[aria-label="held twice"]').length).toBe(1);
     table.play('Pass', 13, 14, 3, 4);
     expect(studio.all('[data-prize] button').map(({ ariaLabel }) => ariaLabel)).toEqual(['Take A']);
     expect(document.activeElement).toBe(studio.button('Take A')!);
     table.play('Take A');
-    expect([table.rack(0), table.rack(1)]).toEqual([['A×1'], ['B×1', 'A×1']]);
+    expect(table.rack(0)).toEqual(['A×1']);
+    expect(table.rack(1)).toEqual(['B×1', 'A×1']);
   });
 
   it('closes up a rack when a prize leaves, and shifts no layout to do it', async () => {
@@ -84,7 +90,8 @@ describe('ConcentrationComponent', () => {
     expect(second.getBoundingClientRect().top).toBeGreaterThan(top);
     table.play('Forfeit A');
     second.getAnimations().forEach((glide) => glide.finish());
-    expect([second.getBoundingClientRect().top, second.offsetTop]).toEqual([top, laidOutAt]);
+    expect(second.getBoundingClientRect().top).toEqual(top);
+    expect(second.offsetTop).toEqual(laidOutAt);
   });
 
   it('deals a fresh, working board after giving up in the middle of a Forfeit', async () => {
@@ -92,16 +99,12 @@ describe('ConcentrationComponent', () => {
     table.play(11, 12, 5, 6);
     await table.giveUp();
     studio.settle();
-    expect([studio.mark('outcome'), studio.text.includes(PUZZLE.answer)]).toEqual([
-      'gave-up',
-      true,
-    ]);
+    expect(studio.mark('outcome')).toBe('gave-up');
+    expect(studio.text).toContain(PUZZLE.answer);
     await table.playAgain();
-    expect([table.showing('number').length, table.rack(0), studio.mark('turn')]).toEqual([
-      30,
-      [],
-      '1',
-    ]);
+    expect(table.showing('number').length).toBe(30);
+    expect(table.rack(0)).toEqual([]);
+    expect(studio.mark('turn')).toBe('1');
     table.tap(7);
     expect(table.showing('prize')).toEqual([7]);
   });
@@ -110,18 +113,18 @@ describe('ConcentrationComponent', () => {
     await table.sit();
     await table.giveUp();
     studio.settle();
-    const picture = () => studio.find('.squares').style.getPropertyValue('--rebus');
+    const picture = () => studio.all('.puzzle').map(({ style }) => style.backgroundImage);
     const old = picture();
     studio.press('Play again');
-    await studio.until(() => table.saved.gamesBefore === 1);
+    await studio.until(() => table.saved.gamesBefore === 1 && table.saved.puzzle);
     studio.wait(1000);
     table.tap(7);
-    expect([picture(), table.saved.actions]).toEqual([old, []]);
+    expect(picture()).toEqual(old);
+    expect(table.saved.actions).toEqual([]);
     studio.wait(1000);
     await studio.until(() => studio.phase === 'call');
-    expect([table.showing('number').length, studio.all('.puzzle[style*=rebus]').length]).toEqual([
-      30, 0,
-    ]);
+    expect(table.showing('number').length).toBe(30);
+    expect(studio.all('.puzzle[style*=url]').length).toBe(0);
   });
 
   it('lets nothing from a miss move or speak after giving up or leaving', async () => {
@@ -129,7 +132,8 @@ describe('ConcentrationComponent', () => {
     table.tap(11, 13);
     await table.giveUp();
     studio.wait(5000);
-    expect([table.showing('puzzle').length, studio.text.includes('No match')]).toEqual([30, false]);
+    expect(table.showing('puzzle').length).toBe(30);
+    expect(studio.text).not.toContain('No match');
 
     await table.sit();
     table.tap(11, 13);
@@ -155,7 +159,7 @@ describe('ConcentrationComponent', () => {
       table.play(...moves);
       await studio.until(() => true);
       const before = stage();
-      await studio.load(studio.url);
+      await table.open(studio.url);
       expect(stage()).toEqual(before);
       phases.add(studio.phase);
     }
@@ -166,7 +170,8 @@ describe('ConcentrationComponent', () => {
     await table.sit();
     table.tap(11, 13);
     await studio.load(studio.url);
-    expect([studio.mark('turn'), table.showing('prize')]).toEqual(['1', []]);
+    expect(studio.mark('turn')).toBe('1');
+    expect(table.showing('prize')).toEqual([]);
   });
 
   it('waits while the tab is hidden', async () => {
@@ -190,17 +195,15 @@ describe('ConcentrationComponent', () => {
     for (const key of ['4', ' ', "'", 'ArrowLeft'])
       expect(studio.key(key).defaultPrevented).toBeFalse();
     expect(document.activeElement?.ariaLabel).toBe('Your answer');
-    await table.guess('it’s 4 o’clock');
-    expect([studio.mark('outcome'), studio.text]).toEqual([
-      'won',
-      jasmine.stringContaining('Ann wins $100!'),
-    ]);
+    table.guess('it’s 4 o’clock');
+    expect(studio.mark('outcome')).toBe('won');
+    expect(studio.text).toEqual(jasmine.stringContaining('Ann wins $100!'));
   });
 
   it('sounds the rebus out clue by clue, and keeps totals for the next game', async () => {
     await table.sit();
     table.play(13, 14);
-    await table.guess(PUZZLE.answer);
+    table.guess(PUZZLE.answer);
     const sounded = Array.from({ length: 5 }, () => {
       studio.wait(650);
       return studio.find('.clues .now').textContent.trim();
@@ -213,9 +216,26 @@ describe('ConcentrationComponent', () => {
   it('returns the focus to the board after a wrong guess', async () => {
     await table.sit();
     table.play(11, 12);
-    await table.guess('<b>no</b>');
-    expect(studio.text).toContain('not “<b>no</b>”');
+    table.guess('<b>no</b>');
+    expect(studio.text).toContain('that’s not it');
+    expect(studio.text).not.toContain('<b>no</b>');
     expect(document.activeElement?.hasAttribute('data-square')).toBeTrue();
+  });
+
+  it('keeps the answer box above a keyboard that covers the page', async () => {
+    const visible = Object.assign(new EventTarget(), { pageTop: 0, height: innerHeight });
+    spyOnProperty(window, 'visualViewport').and.returnValue(visible as VisualViewport);
+    await table.sit();
+    table.play(11, 12, 'Solve');
+    const bottom = (selector: string) =>
+      studio.find(selector).getBoundingClientRect().bottom + scrollY;
+    const usual = bottom('app-console');
+    visible.height = usual - 150;
+    visible.dispatchEvent(new Event('resize'));
+    studio.wait(0);
+    expect(bottom('[aria-label="Your answer"]')).toBeLessThan(visible.height);
+    studio.key('Escape');
+    expect(bottom('app-console')).toBe(usual);
   });
 
   it('plays on when audio is refused', async () => {
@@ -235,13 +255,13 @@ describe('ConcentrationComponent', () => {
     expect(studio.text).toContain('cannot save');
     studio.press('OK');
     table.play(1);
-    expect([table.showing('prize'), studio.text.includes('cannot save')]).toEqual([[1], false]);
+    expect(table.showing('prize')).toEqual([1]);
+    expect(studio.text).not.toContain('cannot save');
   });
 
   it('says that storage is full, though a notice of damage was dismissed', async () => {
     studio.storage.setItem('concentration.seen', '{');
-    await studio.load('/play?player=Ann');
-    expect(studio.text).toContain('is damaged');
+    await studio.load('/play?player=Ann', () => studio.text.includes('is damaged'));
     studio.press('OK');
     studio.storage.full = true;
     table.play(1);
@@ -253,7 +273,7 @@ describe('ConcentrationComponent', () => {
     const fetchFile = async (path: string) =>
       (await fetch(online ? `library/${path}` : 'none:')).text();
     studio.providers = [{ provide: FETCH_LIBRARY_FILE, useValue: fetchFile }];
-    await studio.load('/play?player=Ann');
+    await studio.load('/play?player=Ann', () => studio.button('Try again'));
     expect(studio.text).toContain('Check your connection');
     online = true;
     studio.press('Try again');
@@ -261,24 +281,27 @@ describe('ConcentrationComponent', () => {
   });
 
   it('deals the same board and puzzle for the same seed, whatever has been seen', async () => {
-    await studio.load('/play?player=Ann&seed=42');
+    await table.open('/play?player=Ann&seed=42');
     const first = table.saved;
-    await studio.load('/play?player=Cy&seed=42');
-    expect([table.saved.deal, table.saved.puzzle]).toEqual([first.deal, first.puzzle]);
+    await table.open('/play?player=Cy&seed=42');
+    expect(table.saved.deal).toEqual(first.deal);
+    expect(table.saved.puzzle).toEqual(first.puzzle);
   });
 
   for (const [query, message] of [
     ['', 'names no players'],
-    ['player=A&player=B&player=C', 'more than two'],
+    ['player=A&player=B&player=C', 'names 3 players, and these rules are for 1 or 2'],
+    ['player=A&rules=1900', 'no “1900” rules'],
     ['player=Ann&player=ann', 'different names'],
     [`player=${'x'.repeat(41)}`, 'at most 40'],
     ['player=A&seed=abc', 'whole number'],
     ['player=A&puzzle=../x', 'no puzzle “../x”'],
   ]) {
     it(`explains the bad link ?${query}`, async () => {
-      await studio.load(`/play?${query}`);
+      await studio.load(`/play?${query}`, () => studio.all('[role="alert"]').length);
       expect(studio.find('[role="alert"]').textContent).toContain(message);
-      expect(studio.find('a').getAttribute('href')).toBe('#/');
+      expect(studio.find('a').getAttribute('href')).toMatch(/^#?\/$/);
+      expect(studio.storage.data('games') ?? []).toEqual([]);
     });
   }
 

@@ -1,31 +1,31 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  effect,
-  input,
-  untracked,
   ElementRef,
   computed,
   inject,
-  signal,
+  input,
+  linkedSignal,
+  output,
   viewChild,
 } from '@angular/core';
-import { ActivatedRoute, Router } from '@angular/router';
-import { rebusUrl } from './rebus/rebus-url';
-import { followLinkQuery } from '../shared/query';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { rulesetOf } from '../../engine/game/rulesets';
+import { Intent, Seat, TransferKind } from '../../engine/game/state';
+import { range } from '../../engine/numbers';
+import { LiveGame } from '../live-game/live-game';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
+import { DialogComponent } from '../shared/ui/dialog.component';
 import { FocusMoment, keepFocus } from '../shared/ui/keep-focus';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../shared/wake-lock';
 import { BoardComponent } from './board/board.component';
 import { ConsoleComponent } from './console/console.component';
-import { GameLink, PLAY_AGAIN, isComputer, linkQuery, readGameLink } from '../data/game-link';
-import { GameService } from './game.service';
-import { TransferKind, sourceSeat } from '../../engine/game/state';
 import { ScoreboardComponent } from './scoreboard/scoreboard.component';
 import { ScorecardComponent } from './scoreboard/scorecard.component';
+import { DirectorService } from './show/director.service';
 import { Scene } from './show/scene';
 
 /** Where the keyboard belongs in each phase, if not on the board. */
@@ -35,15 +35,13 @@ const FOCUS: Partial<Record<Scene['phase'], string>> = {
   over: '[data-next]',
 };
 
-/** A game that another page puts on this stage, with its own button at the end. */
-export interface GuestGame {
-  readonly heading: string;
-  readonly link: GameLink;
-  readonly nextLabel: string;
-  next(): void;
+/** A prize that has been chosen in a transfer, by its id. */
+interface Gift {
+  readonly prize: string;
+  readonly from: Seat;
 }
 
-/** Runs the turns for one or two players: sends their actions to the game and lays out its scene. */
+/** Runs the turns: sends the players' intents to the live game and lays out its scene. */
 @Component({
   selector: 'app-concentration',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -53,86 +51,99 @@ export interface GuestGame {
     ConfirmComponent,
     ConsoleComponent,
     DeadEndComponent,
+    DialogComponent,
     ScoreboardComponent,
     ScorecardComponent,
     TopBarComponent,
   ],
-  providers: [GameService],
-  host: { '(focusin)': 'hadFocus = true', '(keydown.escape)': 'game.skipCelebration()' },
+  providers: [DirectorService],
+  host: { '(focusin)': 'hadFocus = true', '(keydown.escape)': 'director.skipCelebration()' },
   templateUrl: './concentration.component.html',
   styleUrl: './concentration.component.scss',
 })
 export class ConcentrationComponent {
-  readonly guest = input<GuestGame>();
+  readonly heading = input('Concentration');
+  /** The button at the end of a game, which reports `continued`. */
+  readonly nextLabel = input.required<string>();
+  readonly continued = output();
 
-  private readonly router = inject(Router);
-  protected readonly game = inject(GameService);
+  protected readonly game = inject(LiveGame);
+  protected readonly director = inject(DirectorService);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly board = viewChild(BoardComponent);
+  /** Ahead of the scene, which may still be playing the last move out. */
+  private readonly latest = toSignal(this.game.updates, { requireSync: true });
 
   protected hadFocus = false;
-  protected readonly scene = this.game.scene;
-  protected readonly rebusUrl = rebusUrl(this.game.artwork);
-  protected readonly linkError = signal('');
-  protected readonly confirming = signal(false);
-  protected readonly spotlights = computed(() => {
-    const { result, spotlight } = this.scene();
-    return result && spotlight !== null ? [result.clues[spotlight].box] : [];
+  protected readonly scene = this.director.scene;
+  protected readonly ruleset = computed(() => rulesetOf(this.scene()));
+  protected readonly inPlay = computed(() => this.latest().view?.outcome === null);
+  protected readonly begun = computed(() => this.latest().view?.begun ?? false);
+
+  /** A question goes when the game or the transfer that it was about does. */
+  private readonly gameId = computed(() => this.latest().view?.gameId);
+  private readonly transfer = computed(() => this.scene().transfer);
+  protected readonly givingUp = linkedSignal({ source: this.gameId, computation: () => false });
+  protected readonly gift = linkedSignal({
+    source: this.transfer,
+    computation: (): Gift | null => null,
   });
 
-  protected readonly begun = computed(() =>
-    this.scene().squares.some(({ face }) => face !== 'number'),
-  );
+  /** The seats on the left of the board, then those on the right. */
+  protected readonly sides = computed(() => {
+    const seats = range(this.scene().racks.length);
+    const half = Math.ceil(seats.length / 2);
+    return [seats.slice(0, half), seats.slice(half)];
+  });
 
-  protected readonly nextLabel = computed(
-    () => this.guest()?.nextLabel ?? (this.game.carRoundDue() ? 'Car round' : 'Play again'),
-  );
+  protected readonly spotlights = computed(() => {
+    const { solution, spotlight } = this.scene();
+    return solution && spotlight !== null ? [solution.clues[spotlight].box] : [];
+  });
 
   constructor() {
-    keepScreenAwake(this.game.inPlay);
-    // Opened before the first render, so that a game that is at hand is drawn only once.
-    if (inject(ActivatedRoute).component === ConcentrationComponent) {
-      followLinkQuery((query) => this.open(readGameLink(query)));
-    }
-    effect(() => {
-      const guest = this.guest();
-      if (guest) untracked(() => this.open(guest.link));
-    });
-
+    keepScreenAwake(this.inPlay);
     keepFocus(
       () => this.scene().phase,
       (phase, moment) => this.placeFocus(phase, moment),
     );
   }
 
-  protected goOn(): void {
-    const [guest, link] = [this.guest(), this.game.link()];
-    if (guest) guest.next();
-    else if (link && this.game.carRoundDue())
-      void this.router.navigate(['/car'], { queryParams: linkQuery(link) });
-    else this.game.playAgain();
+  /** For the seat in control. Ignored while the stage is busy. */
+  protected send(intent: Intent): void {
+    const { phase, turn } = this.scene();
+    if (phase !== 'wait') this.game.send(turn, intent);
   }
 
-  protected badge(seat: number): string {
-    const { turn, result } = this.scene();
+  protected giveUp(): void {
+    const view = this.latest().view;
+    if (view)
+      this.game.send(view.ownSeats.find((seat) => seat === view.turn) ?? view.ownSeats[0], {
+        type: 'give-up',
+      });
+  }
+
+  /** With more than one rack that the prize could go to, asks which. */
+  protected choose(gift: Gift): void {
+    const [to, ...others] = this.transfer()?.to ?? [];
+    if (others.length) this.gift.set(gift);
+    else this.give(gift, to);
+  }
+
+  protected give(gift: Gift, to: Seat): void {
+    this.send({ type: 'transfer', ...gift, to });
+  }
+
+  protected badge(seat: Seat): string {
+    const { turn, outcome, ownSeats } = this.scene();
     if (seat !== turn) return '';
-    if (result) return result.outcome === 'won' ? 'Winner' : '';
-    const link = this.game.link();
-    return link && isComputer(link, seat) ? 'Playing' : 'Your turn';
+    if (outcome) return outcome === 'won' ? 'Winner' : '';
+    return ownSeats.includes(seat) ? 'Your turn' : 'Playing';
   }
 
-  protected transferFrom(seat: number): TransferKind | null {
-    const { transfer, turn } = this.scene();
-    return transfer && sourceSeat(transfer, turn) === seat ? transfer : null;
-  }
-
-  private open(link: ReturnType<typeof readGameLink>): void {
-    this.confirming.set(false);
-    this.linkError.set('error' in link ? link.error : '');
-    // The car round sends the players back here for their next game.
-    const again = this.router.currentNavigation()?.extras.info === PLAY_AGAIN;
-    if ('error' in link) this.game.close();
-    else this.game.open(link, again);
+  protected transferFrom(seat: Seat): TransferKind | null {
+    const transfer = this.transfer();
+    return transfer?.from.includes(seat) ? transfer.kind : null;
   }
 
   private placeFocus(phase: Scene['phase'], { arrived, lost }: FocusMoment): void {

@@ -1,20 +1,36 @@
-import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
-import { LocalStorageService } from '../data/storage/local-storage.service';
-import { DeadEndComponent } from '../shared/ui/dead-end.component';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  linkedSignal,
+  untracked,
+} from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { fromEvent, map, merge, timer } from 'rxjs';
+import { Moment, dateAt, momentOf } from '../../engine/daily/calendar';
+import { checkNames } from '../../engine/names';
+import { ConcentrationComponent } from '../concentration/concentration.component';
+import { DAILY, attemptOn, dateDue, resultOn, withAttempt } from '../data/games/daily-record';
+import { LINEUP } from '../data/games/lineup';
+import { LocalStorageService, injectStore } from '../data/storage/local-storage.service';
+import { LiveGame } from '../live-game/live-game';
+import { GameSource, LocalGame } from '../live-game/local-game';
+import { PuzzleService } from '../live-game/puzzle.service';
+import { linkQuerySignal } from '../shared/query';
 import { DialogComponent } from '../shared/ui/dialog.component';
-import { ConcentrationComponent, GuestGame } from '../concentration/concentration.component';
-import { SavedGamesService } from '../data/saved-games.service';
-import { DailyGamesService, Sitting } from './daily-games.service';
-import { DAILY, DayResult, resultOn } from '../data/daily-record';
 import { DailyResultComponent } from './daily-result.component';
+
+/** Milliseconds between looks at the calendar. */
+const CLOCK_CHECK = 30_000;
 
 /** The day's solo board, and its result. */
 @Component({
   selector: 'app-daily',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ConcentrationComponent, DailyResultComponent, DeadEndComponent, DialogComponent],
-  providers: [DailyGamesService, { provide: SavedGamesService, useExisting: DailyGamesService }],
-  host: { '(window:storage)': 'games.follow()' },
+  imports: [ConcentrationComponent, DailyResultComponent, DialogComponent],
+  providers: [LocalGame, { provide: LiveGame, useExisting: LocalGame }],
   styles: `
     main {
       width: min(26rem, 100% - 1rem);
@@ -22,55 +38,76 @@ import { DailyResultComponent } from './daily-result.component';
     }
   `,
   template: `
-    @if (games.failure(); as message) {
-      <app-dead-end heading="The daily puzzle cannot start" [message]="message">
-        <button type="button" class="button" (click)="games.open()">Try again</button>
-      </app-dead-end>
-    } @else if (guest(); as guest) {
-      <app-concentration [guest]="guest" />
-      @if (result(); as result) {
-        <app-dialog heading="Daily result" (closed)="hideResult()">
-          <app-daily-result [result]="result" (todayChosen)="games.open()" />
-        </app-dialog>
-      }
-    } @else if (result(); as result) {
+    @let done = result();
+    @if (done && !hasBoard()) {
       <main class="panel">
         <h1>Daily result</h1>
-        <app-daily-result [result]="result" (todayChosen)="games.open()" />
+        <app-daily-result [result]="done" [now]="now()" (todayChosen)="showToday()" />
       </main>
+    } @else {
+      <app-concentration
+        heading="Daily puzzle"
+        nextLabel="See result"
+        (continued)="showingResult.set(true)"
+      />
+      @if (done && showingResult()) {
+        <app-dialog heading="Daily result" (closed)="showingResult.set(false)">
+          <app-daily-result [result]="done" [now]="now()" (todayChosen)="showToday()" />
+        </app-dialog>
+      }
     }
   `,
 })
 export default class DailyComponent {
-  protected readonly games = inject(DailyGamesService);
   private readonly storage = inject(LocalStorageService);
+  private readonly puzzles = inject(PuzzleService);
+  private readonly query = linkQuerySignal();
+  private readonly record = injectStore(DAILY).value;
 
-  /** Shown when asked for, or at once for a day whose board is no longer kept. */
-  protected readonly result = linkedSignal(() => {
-    const sitting = this.games.sitting();
-    return sitting && !sitting.saved ? this.resultOf(sitting) : undefined;
+  // A sleeping device runs no timer, so the clock is also read whenever the page is looked at.
+  protected readonly now = toSignal(
+    merge(
+      timer(0, CLOCK_CHECK),
+      fromEvent(document, 'visibilitychange'),
+      fromEvent(window, 'focus'),
+    ).pipe(map(() => momentOf(new Date()))),
+    { initialValue: momentOf(new Date()) },
+  );
+
+  private readonly date = linkedSignal<{ now: Moment; asked: string | null }, string>({
+    source: () => ({ now: this.now(), asked: this.query().get('date') }),
+    computation: ({ now, asked }, previous) =>
+      dateDue(untracked(this.record), now, { asked, showing: previous?.value }),
   });
 
-  protected readonly guest = computed((): GuestGame | undefined => {
-    const sitting = this.games.sitting();
-    if (!sitting?.saved) return undefined;
-    return {
-      heading: 'Daily puzzle',
-      link: sitting.saved.link,
-      nextLabel: 'See result',
-      next: () => this.result.set(this.resultOf(sitting)),
-    };
-  });
+  protected readonly result = computed(() => resultOn(this.record(), this.date()));
+  /** A result that came in a backup, or is some days old, has none. */
+  protected readonly hasBoard = computed(() => !!attemptOn(this.record(), this.date()));
+  protected readonly showingResult = linkedSignal({ source: this.date, computation: () => false });
 
   constructor() {
-    void this.games.open();
+    const game = inject(LocalGame);
+    const playable = computed(() => (this.result() && !this.hasBoard() ? null : this.date()));
+    effect(() => {
+      const date = playable();
+      untracked(() => game.open(date === null ? null : this.sourceFor(date)));
+    });
   }
 
-  protected hideResult(): void {
-    this.result.set(undefined);
+  protected showToday(): void {
+    this.date.set(dateAt(this.now()));
   }
 
-  private resultOf({ date }: Sitting): DayResult | undefined {
-    return resultOn(this.storage.read(DAILY), date);
+  private sourceFor(date: string): GameSource {
+    const began = this.now();
+    const checked = checkNames([this.storage.read(LINEUP).names[0] ?? '']);
+    const player = 'names' in checked ? checked.names[0] : 'Player 1';
+    return {
+      stored: () => attemptOn(this.storage.read(DAILY), date)?.saved,
+      save: (saved) =>
+        this.storage.update(DAILY, (record) => withAttempt(record, { date, began, saved })),
+      deal: async () => this.puzzles.buildDaily(date, player),
+      pickPuzzle: () => this.puzzles.pickDailyPuzzle(date),
+    };
   }
 }

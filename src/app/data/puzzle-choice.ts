@@ -2,27 +2,34 @@ import * as v from 'valibot';
 import { CatalogueEntry } from '../../engine/library/catalogue';
 import { Random } from '../../engine/random';
 import { DIFFICULTIES } from '../../engine/rebus/puzzle';
-import { StoredFormat } from './storage/stored-format';
+import { StoredFormat, listOf } from './storage/stored-format';
 
 /** Ids of the puzzles that have been dealt, the longest ago first. */
 export const SEEN_PUZZLES: StoredFormat<readonly string[]> = {
   name: 'seen',
   version: 1,
-  schema: v.array(v.string()),
+  schema: listOf(v.string()),
   initial: [],
 };
 
-/** An unseen puzzle while there is one; after that, one seen longest ago. */
-export function pickUnseen(
-  ids: readonly string[],
+/** What only the file has comes first, so that what was latest here is still latest. */
+export function mergeSeen(here: readonly string[], file: readonly string[]): string[] {
+  const known = new Set(here);
+  return [...new Set(file.filter((id) => !known.has(id))), ...here];
+}
+
+/** An unseen puzzle while there is one; after that, one of those seen longest ago. */
+export function pickUnseen<T extends { readonly id: string }>(
+  puzzles: readonly T[],
   seen: readonly string[],
   random: Random,
-): string {
-  const [wanted, dealt] = [new Set(ids), new Set(seen)];
-  const unseen = ids.filter((id) => !dealt.has(id));
+): T {
+  const lastSeen = new Map(seen.map((id, place) => [id, place]));
+  const unseen = puzzles.filter(({ id }) => !lastSeen.has(id));
   if (unseen.length) return random.pick(unseen);
-  const stalest = seen.filter((id) => wanted.has(id));
-  return random.pick(stalest.slice(0, Math.ceil(ids.length / 10)));
+  const age = ({ id }: T): number => lastSeen.get(id) ?? 0;
+  const stalestFirst = [...puzzles].sort((one, other) => age(one) - age(other));
+  return random.pick(stalestFirst.slice(0, Math.ceil(puzzles.length / 10)));
 }
 
 const choice = v.object({
@@ -41,12 +48,6 @@ export const PUZZLE_CHOICE: StoredFormat<PuzzleChoice> = {
   initial: { skippedCategories: [], skippedDifficulties: [], childrenOnly: false },
 };
 
-export function skipsAny(choice: PuzzleChoice): boolean {
-  return (
-    choice.childrenOnly || choice.skippedCategories.length + choice.skippedDifficulties.length > 0
-  );
-}
-
 export function chosenFrom(
   catalogue: readonly CatalogueEntry[],
   { skippedCategories, skippedDifficulties, childrenOnly }: PuzzleChoice,
@@ -56,5 +57,19 @@ export function chosenFrom(
       !skippedCategories.includes(category) &&
       !skippedDifficulties.includes(difficulty) &&
       (forChildren || !childrenOnly),
+  );
+}
+
+/** If nothing fits the choice, its difficulties give way, then its categories, but never children's only. */
+export function puzzlesToDeal(
+  catalogue: readonly CatalogueEntry[],
+  choice: PuzzleChoice,
+): readonly CatalogueEntry[] {
+  const anyLevel = { ...choice, skippedDifficulties: [] };
+  const anyCategory = { ...choice, skippedCategories: [] };
+  return (
+    [choice, anyLevel, anyCategory, { ...anyLevel, skippedCategories: [] }]
+      .map((wider) => chosenFrom(catalogue, wider))
+      .find(({ length }) => length > 0) ?? []
   );
 }

@@ -7,8 +7,8 @@ import {
   signal,
 } from '@angular/core';
 import { GlossaryEntry } from '../../engine/library/library-files';
-import { PictureDirective } from '../data/library/picture.directive';
 import { LibraryService } from '../data/library/library.service';
+import { PictureDirective } from '../data/library/picture.directive';
 import { DialogComponent } from '../shared/ui/dialog.component';
 import { Popup } from '../shared/ui/popups';
 

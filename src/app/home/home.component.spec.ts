@@ -1,5 +1,8 @@
+import { range } from '../../engine/numbers';
+import { Move, TIDY, actionsOf, dealOf } from '../../testing/deals';
 import { Studio } from '../../testing/studio';
-import { Table } from '../../testing/table';
+import { Table, savedGame } from '../../testing/table';
+import { SavedGame } from '../data/games/saved-game';
 
 describe('the home page', () => {
   const studio = Studio.forEachSpec();
@@ -18,26 +21,111 @@ describe('the home page', () => {
     expect(table.saved.link.players).toEqual(['Player 1', 'Player 2']);
   });
 
-  it('remembers the names, and offers to continue or start afresh', async () => {
+  it('remembers the names, and offers to continue', async () => {
     await studio.load('/');
     await start('Play solo', 'Ann', 'Bob');
     table.tap(4);
     await studio.load('/');
     expect(boxes().map(({ value }) => value)).toEqual(['Ann', 'Bob']);
-    await start('Continue: Ann');
+    await start('Continue: Ann 0 of 30 open');
     expect(table.showing('prize')).toEqual([4]);
-    await studio.go('/');
-    await start('Play solo');
-    expect(table.showing('prize')).toEqual([]);
   });
 
-  it('offers to continue a match between its games, but not a single game that is over', async () => {
-    for (const match of [undefined, true]) {
-      await table.sit(undefined, { match }, match ? '&match=1' : '');
-      await table.giveUp();
-      await studio.go('/');
-      expect(!!studio.button('Continue: Ann and Bob')).toBe(!!match);
-    }
+  const offers = () => studio.all('.resume').map(({ textContent }) => textContent.trim());
+  const deal = dealOf(TIDY);
+  const played = (link: object, moves: Move[], more: Partial<SavedGame> = {}) =>
+    savedGame(deal, link, {
+      id: JSON.stringify(link),
+      actions: actionsOf(deal, ...moves),
+      ...more,
+    });
+  const oneWinEach = [0, 1].map(() => ({ gamesWon: 1, winnings: 100, matchWins: 1 }));
+  const DRAW = [...range(26).map((index) => index + 5), 3, 4, 1, 2, 'pass', 'pass'];
+
+  async function visitWith(...games: unknown[]) {
+    studio.storage.put('games', games, 2);
+    await studio.load('/');
+  }
+
+  const leftBehind: [string, SavedGame, string][] = [
+    ['a game', played({}, [11, 12]), '2 of 30 open'],
+    ['a series after a win', played({}, [11, 12, 'right']), '1–0 after game 1'],
+    ['a series after a draw', played({}, DRAW), '0–0 after game 1'],
+    ['a match between games', played({ match: true }, ['give-up']), '0–0 after game 1'],
+    [
+      'a car round',
+      played({ match: true }, [11, 12, 'right'], { tallies: oneWinEach }),
+      'Car round for Ann',
+    ],
+  ];
+  for (const [what, game, standing] of leftBehind) {
+    it(`offers ${what}, and asks before a new game replaces it`, async () => {
+      studio.storage.put('lineup', { names: ['Ann', 'Bob'], match: !!game.link.match });
+      await visitWith(game);
+      expect(offers()).toEqual([jasmine.stringContaining(standing)]);
+      studio.press('Two players');
+      expect(studio.find('dialog').textContent).toContain(standing);
+      expect(table.saved.id).toBe(game.id);
+      await start('Start a new game');
+      expect(table.saved.actions).toEqual([]);
+    });
+  }
+
+  it('continues the old game if that is the answer', async () => {
+    await visitWith(played({}, [11]));
+    boxes().forEach((box, seat) => (box.value = ['Ann', 'Bob'][seat]));
+    studio.press('Two players');
+    await start('Continue that game');
+    expect(table.showing('prize')).toEqual([11]);
+  });
+
+  it('offers nothing for a lone game given up, or a match that the computer won', async () => {
+    const lost = played({ match: true, computer: 'easy' }, ['pass', 11, 12, 'right'], {
+      tallies: oneWinEach,
+    });
+    await visitWith(played({}, ['give-up']), lost);
+    expect(offers()).toEqual([]);
+  });
+
+  it('offers every unfinished game, each told apart, and drops none for a new one', async () => {
+    const links = [
+      {},
+      { match: true },
+      { computer: 'easy' },
+      { computer: 'fair' },
+      { puzzle: '7' },
+      { shared: 'a' },
+      { shared: 'b' },
+      { seed: '1' },
+      { seed: '2' },
+    ];
+    await visitWith(...links.map((link) => played(link, [11])));
+    await start('Play solo');
+    await studio.go('/');
+    expect(new Set(offers()).size).toBe(links.length + 1);
+  });
+
+  it('keeps only the latest of the games that have nothing left', async () => {
+    await visitWith(...range(12).map((seed) => played({ seed: `${seed}` }, ['give-up'])));
+    await start('Play solo');
+    expect(studio.storage.data('games').length).toBe(9);
+  });
+
+  it('loses only the damaged one of eight games, and keeps its text', async () => {
+    const games: object[] = range(8).map((seed) => played({ seed: `${seed}` }, [11]));
+    const damaged = (games[3] = { ...games[3], actions: [{ seat: 0, type: 'call', square: 99 }] });
+    await visitWith(...games);
+    expect(offers().length).toBe(7);
+    await start('Play solo');
+    expect(JSON.parse(studio.storage.getItem('concentration.games')!).setAside).toEqual([damaged]);
+  });
+
+  it('discards a game only after asking', async () => {
+    await visitWith(played({}, [11]));
+    studio.click('[title="Discard"]');
+    expect(offers().length).toBe(1);
+    studio.press('Yes, discard');
+    expect(offers()).toEqual([]);
   });
 
   it('says why equal names will not do', async () => {

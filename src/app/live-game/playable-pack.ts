@@ -1,13 +1,18 @@
-import { Injector } from '@angular/core';
-import { PuzzleSource } from '../data/game-link';
-import { PlayablePack } from '../concentration/pack-source';
-import { drawingFault } from '../../engine/rebus/checker';
-import { LibraryService } from '../data/library/library.service';
-import { seededRandom } from '../../engine/random';
-import { LocalStorageService } from '../data/storage/local-storage.service';
+import { Prize } from '../../engine/game/state';
 import { Pack, PackPuzzle } from '../../engine/packs/pack';
 import { packFromLink } from '../../engine/packs/pack-link';
+import { seededRandom } from '../../engine/random';
+import { drawingFault } from '../../engine/rebus/checker';
+import { Puzzle } from '../../engine/rebus/puzzle';
+import { PuzzleSource } from '../data/games/game-link';
+import { LibraryService } from '../data/library/library.service';
 import { PACKS, PACK_NOT_HERE } from '../data/packs/stored-packs';
+import { LocalStorageService } from '../data/storage/local-storage.service';
+
+export interface PlayablePack {
+  readonly puzzles: readonly Puzzle[];
+  readonly prizes: readonly Prize[];
+}
 
 export type FoundPack =
   { readonly ok: true; readonly pack: Pack } | { readonly ok: false; readonly error: string };
@@ -23,13 +28,14 @@ export function findPack(
 
 export async function playablePack(
   source: PuzzleSource,
-  injector: Injector,
+  storage: LocalStorageService,
+  library: LibraryService,
 ): Promise<PlayablePack> {
-  const found = findPack(source, injector.get(LocalStorageService));
+  const found = findPack(source, storage);
   if (!found.ok) throw new Error(found.error);
   const { name, puzzles, prizes } = found.pack;
   if (puzzles.length === 0) throw new Error('That pack has no puzzles yet.');
-  await checkPictures(puzzles, injector.get(LibraryService));
+  await checkPictures(puzzles, library);
   return {
     puzzles: puzzles.map((puzzle) => ({
       ...puzzle,
@@ -50,7 +56,7 @@ async function checkPictures(
   puzzles: readonly PackPuzzle[],
   library: LibraryService,
 ): Promise<void> {
-  // The pictures may be at hand even when their list is not.
+  // The pictures may be in hand even when their list is not.
   const vocabulary = await library.vocabulary().catch(() => null);
   if (!vocabulary) return;
   for (const [index, { rebus }] of puzzles.entries()) {

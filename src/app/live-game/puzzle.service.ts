@@ -1,81 +1,84 @@
-import { Injectable, Injector, inject } from '@angular/core';
-import { LibraryService } from '../data/library/library.service';
-import { Puzzle } from '../../engine/rebus/puzzle';
-import { seededPick } from '../../engine/library/seeded-pick';
-import {
-  PUZZLE_CHOICE,
-  SEEN_PUZZLES,
-  chosenFrom,
-  pickUnseen,
-  skipsAny,
-} from '../data/puzzle-choice';
-import { freshId, freshSeed } from '../shared/seeds';
+import { Injectable, inject } from '@angular/core';
+import { puzzleIdOn } from '../../engine/daily/schedule';
+import { dealBoard, nextTable, openingTable } from '../../engine/game/deal';
+import { rulesetOf } from '../../engine/game/rulesets';
+import { FRESH_TALLY, talliesForNext } from '../../engine/game/series';
+import { Deal } from '../../engine/game/state';
 import { seededRandom } from '../../engine/random';
+import { Puzzle } from '../../engine/rebus/puzzle';
+import { GameLink } from '../data/games/game-link';
+import { SavedGame, stateOf } from '../data/games/saved-game';
+import { LibraryService } from '../data/library/library.service';
+import { PUZZLE_CHOICE, SEEN_PUZZLES, pickUnseen, puzzlesToDeal } from '../data/puzzle-choice';
 import { LocalStorageService } from '../data/storage/local-storage.service';
-import { GameLink } from '../data/game-link';
-import { OPEN_PACK, PlayablePack } from '../concentration/pack-source';
-import { dealBoard } from '../../engine/game/deal';
-import { FRESH_TALLY, nextTable, openingTable, talliesForNext } from '../../engine/game/series';
-import { SavedGame, stateOf } from '../data/saved-game';
+import { freshId, freshSeed } from '../shared/seeds';
+import type { PlayablePack } from './playable-pack';
 
 const NO_PACK: PlayablePack = { puzzles: [], prizes: [] };
 
-/** Builds each game's board: picks the puzzle, unseen first, and deals the trilons. */
+/** Builds each game's board: picks the puzzle, unseen first, and deals the trilons through the engine. */
 @Injectable({ providedIn: 'root' })
 export class PuzzleService {
   private readonly library = inject(LibraryService);
   private readonly storage = inject(LocalStorageService);
-  private readonly openPack = inject(OPEN_PACK);
-  private readonly injector = inject(Injector);
 
-  /** The first game for a link, or the one that follows `last`. */
+  /** The first game for a link, or the one that follows `last`. It waits for no library file. */
   async buildGame(link: GameLink, last?: SavedGame): Promise<SavedGame> {
     const gamesBefore = last ? last.gamesBefore + 1 : 0;
-    const table = last ? nextTable(stateOf(last)) : openingTable(link.players.length === 2 ? 2 : 1);
-    const fromPack = link.pack !== undefined || link.shared !== undefined;
-    const pack = fromPack ? await this.openPack(link, this.injector) : NO_PACK;
+    const table = last
+      ? nextTable(stateOf(last))
+      : openingTable(link.players.length, rulesetOf(link));
+    const { prizes } = await this.packOf(link);
     const random = seededRandom('deal', link.seed ?? freshSeed(), gamesBefore);
     return {
-      id: freshId(),
-      link,
-      gamesBefore,
-      tallies: last
-        ? talliesForNext(last.tallies, stateOf(last))
-        : link.players.map(() => FRESH_TALLY),
-      actions: [],
-      deal: dealBoard(table, random, pack.prizes),
-      puzzle: await this.pickPuzzle(link, gamesBefore, pack.puzzles),
+      ...newGame(link, dealBoard(table, random, prizes)),
+      ...(last && { gamesBefore, tallies: talliesForNext(last.tallies, stateOf(last)) }),
     };
   }
 
-  markSeen({ id }: Puzzle): void {
-    this.storage.update(SEEN_PUZZLES, (seen) => [...seen.filter((other) => other !== id), id]);
+  /** The board that everyone gets on this date. */
+  buildDaily(date: string, player: string): SavedGame {
+    const deal = dealBoard(openingTable(1), seededRandom('daily', date));
+    return { ...newGame({ players: [player] }, deal), id: `daily-${date}-${freshSeed()}` };
   }
 
   /** A pack's puzzles come first; when they have all been played, the library takes over. */
-  private async pickPuzzle(link: GameLink, game: number, own: readonly Puzzle[]): Promise<Puzzle> {
-    if (link.puzzle !== undefined && game === 0) return this.library.puzzle(link.puzzle);
-    if (game < own.length) {
-      if (link.seed) return seededPick(own, link.seed, game);
-      const ids = own.map(({ id }) => id);
-      return own[ids.indexOf(this.unseenOf(ids))];
-    }
-    const others = (ids: readonly string[]): string[] => ids.filter((id) => id !== link.puzzle);
-    const chosen = link.seed ? [] : others(await this.chosenIds());
-    const ids = chosen.length
-      ? chosen
-      : others((await this.library.catalogue()).map(({ id }) => id));
-    return this.library.puzzle(link.seed ? seededPick(ids, link.seed, game) : this.unseenOf(ids));
+  async pickPuzzle({ link, gamesBefore }: SavedGame): Promise<Puzzle> {
+    if (link.puzzle !== undefined && gamesBefore === 0) return this.library.puzzle(link.puzzle);
+    const pick = <T extends { readonly id: string }>(entries: readonly T[]): T =>
+      link.seed
+        ? // A seed fixes the order of all the puzzles, so that a seeded series has no repeats.
+          seededRandom('puzzles', link.seed).shuffle(entries)[gamesBefore % entries.length]
+        : pickUnseen(entries, this.storage.read(SEEN_PUZZLES), seededRandom(freshSeed()));
+    const { puzzles } = await this.packOf(link);
+    if (gamesBefore < puzzles.length) return pick(puzzles);
+    const catalogue = (await this.library.catalogue()).filter(({ id }) => id !== link.puzzle);
+    const choice = link.seed ? PUZZLE_CHOICE.initial : this.storage.read(PUZZLE_CHOICE);
+    return this.library.puzzle(pick(puzzlesToDeal(catalogue, choice)).id);
   }
 
-  /** None if the player has not narrowed the puzzles, so that the catalogue need not be fetched. */
-  private async chosenIds(): Promise<readonly string[]> {
-    const choice = this.storage.read(PUZZLE_CHOICE);
-    if (!skipsAny(choice)) return [];
-    return chosenFrom(await this.library.catalogue(), choice).map(({ id }) => id);
+  async pickDailyPuzzle(date: string): Promise<Puzzle> {
+    return this.library.puzzle(puzzleIdOn(await this.library.dailySchedule(), date));
   }
 
-  private unseenOf(ids: readonly string[]): string {
-    return pickUnseen(ids, this.storage.read(SEEN_PUZZLES), seededRandom(freshSeed()));
+  markSeen({ id }: Puzzle): void {
+    this.storage.update(SEEN_PUZZLES, (seen) =>
+      seen.at(-1) === id ? seen : [...seen.filter((other) => other !== id), id],
+    );
   }
+
+  private async packOf(link: GameLink): Promise<PlayablePack> {
+    if (link.pack === undefined && link.shared === undefined) return NO_PACK;
+    const { playablePack } = await import('./playable-pack').catch((cause: unknown) => {
+      throw new Error('The pack could not be opened. Check your connection, then reload.', {
+        cause,
+      });
+    });
+    return playablePack(link, this.storage, this.library);
+  }
+}
+
+function newGame(link: GameLink, deal: Deal): SavedGame {
+  const tallies = link.players.map(() => FRESH_TALLY);
+  return { id: freshId(), link, gamesBefore: 0, tallies, deal, actions: [], playedAt: Date.now() };
 }

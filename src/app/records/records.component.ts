@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { DAILY } from '../data/daily-record';
-import { GAME_LOG } from '../data/game-log';
+import { DAILY } from '../data/games/daily-record';
+import { GAME_LOG } from '../data/games/game-log';
 import { PACKS } from '../data/packs/stored-packs';
 import { BackupAdviceComponent } from '../data/storage/backup-advice.component';
 import { injectStore } from '../data/storage/local-storage.service';

@@ -1,6 +1,6 @@
+import { LEVELS } from '../../engine/computer/skills';
 import { CatalogueEntry } from '../../engine/library/catalogue';
-import { LEVELS } from '../data/game-link';
-import { LoggedGame } from '../data/game-log';
+import { LoggedGame } from '../data/games/game-log';
 
 export interface PlayerRecord {
   /** As it was last spelled. */

@@ -20,7 +20,8 @@ describe('Timeline', () => {
     const done = jasmine.createSpy();
     timeline.play(twoSteps, done);
     timeline.play([]);
-    expect([stepAfter(5000), done.calls.any()]).toEqual([1, false]);
+    expect(stepAfter(5000)).toBe(1);
+    expect(done.calls.any()).toBeFalse();
   });
 
   it('waits while the document is hidden', () => {
@@ -31,7 +32,8 @@ describe('Timeline', () => {
     expect(stepAfter(20_000)).toBe(1);
     hidden.and.returnValue(false);
     document.dispatchEvent(new Event('visibilitychange'));
-    expect([stepAfter(399), stepAfter(1)]).toEqual([1, 2]);
+    expect(stepAfter(399)).toBe(1);
+    expect(stepAfter(1)).toBe(2);
   });
 
   it('waits while a dialog covers the stage', () => {

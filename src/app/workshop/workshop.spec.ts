@@ -218,6 +218,7 @@ describe('the workshop', () => {
     studio.press('Play');
     studio.press('Play solo');
     await studio.until(() => studio.phase === 'call');
+    await table.arrived();
     expect(JSON.stringify(table.saved.deal)).toContain('"name":"No homework","cents":25000');
     const played: string[] = [];
     for (let game = 0; game < 2; game++) {

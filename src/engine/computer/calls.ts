@@ -1,6 +1,7 @@
-import { Random } from '../random';
-import { Action, Content, matchKey, otherSeat } from '../game/state';
+import { isWild, rulesetOf } from '../game/rulesets';
+import { Content, Intent, matchKey } from '../game/state';
 import { PublicView } from '../game/view';
+import { Random } from '../random';
 import { Memory } from './memory';
 import { Stock } from './stock';
 
@@ -21,29 +22,27 @@ interface Survey {
   readonly closed: readonly number[];
   worth(content: Content): number;
   shuns(content: Content): boolean;
+  /** A Wild that it remembers. */
+  readonly wild?: Known;
 }
 
 /** Calls a closed square, or passes on one that it would rather not match. */
-export function chooseCall(view: PublicView, memory: Memory, stock: Stock, random: Random): Action {
+export function chooseCall(view: PublicView, memory: Memory, stock: Stock, random: Random): Intent {
   const board = survey(view, memory, stock, random);
-  const [first] = view.squares.flatMap((square) => (square.face === 'prize' ? square.content : []));
-  const up: Content | undefined = view.phase === 'bonus' ? { kind: 'wild' } : first;
+  const up = view.squares.find(({ content }) => content)?.content;
+  const winsAnything = view.phase === 'bonus' || (up && isWild(rulesetOf(view), up));
   // A second call could only cost it a prize, or show the other player a square for nothing.
-  if (up && (board.shuns(up) || stock.isDead(up))) return { type: 'pass' };
-  const choice = !up
-    ? firstCall(board)
-    : up.kind === 'wild'
-      ? freePick(board, stock)
-      : partner(up, board.wanted)?.square;
+  if (up && !winsAnything && (board.shuns(up) || stock.isDead(up))) return { type: 'pass' };
+  const choice = winsAnything ? freePick(board, stock) : up ? partner(up, board) : firstCall(board);
   // With no plan and nothing new to try, its memory must be wrong somewhere.
   return { type: 'call', square: choice ?? board.unknown.at(0) ?? board.closed[0] };
 }
 
 function survey(view: PublicView, memory: Memory, stock: Stock, random: Random): Survey {
-  const values = (seat: number): number[] => view.racks[seat].prizes.map(({ cents }) => cents);
-  const [own, theirs] = [values(view.turn), values(otherSeat(view.turn))];
+  const values = view.racks.map(({ prizes }) => prizes.map(({ cents }) => cents));
+  const [own, theirs] = [values[view.turn], values.filter((_, seat) => seat !== view.turn).flat()];
   const worth = (content: Content): number => {
-    if (content.kind === 'prize') return content.prize.cents;
+    if (content.prize) return content.prize.cents;
     if (content.kind === 'take') return Math.max(0, ...theirs);
     return content.kind === 'forfeit' && own.length ? -Math.min(...own) : 0;
   };
@@ -59,28 +58,25 @@ function survey(view: PublicView, memory: Memory, stock: Stock, random: Random):
       return content && !shuns(content) ? { square, content } : [];
     })
     .sort((one, other) => worth(other.content) - worth(one.content));
-  return { wanted, unknown: closed.filter((square) => !memory.has(square)), closed, worth, shuns };
+  const unknown = closed.filter((square) => !memory.has(square));
+  const wild = wanted.find(({ content }) => isWild(rulesetOf(view), content));
+  return { wanted, unknown, closed, wild, worth, shuns };
 }
 
-function firstCall({ wanted }: Survey): number | undefined {
+function firstCall({ wanted, wild }: Survey): number | undefined {
   const paired = wanted.find((one) =>
     wanted.some((other) => other !== one && matchKey(other.content) === matchKey(one.content)),
   );
-  return (paired ?? wanted.find(isWild))?.square;
+  return (paired ?? wild)?.square;
 }
 
-function partner(up: Content, wanted: readonly Known[]): Known | undefined {
-  return wanted.find(({ content }) => matchKey(content) === matchKey(up)) ?? wanted.find(isWild);
+function partner(up: Content, { wanted, wild }: Survey): number | undefined {
+  return (wanted.find(({ content }) => matchKey(content) === matchKey(up)) ?? wild)?.square;
 }
 
 /** After a Wild any square is won. An orphan can be had in no other way, so it breaks no pair. */
 function freePick(board: Survey, stock: Stock): number | undefined {
   const good = board.wanted.filter(({ content }) => board.worth(content) >= TRIFLE_CENTS);
-  const best =
-    board.wanted.find(isWild) ?? good.find(({ content }) => stock.isOrphan(content)) ?? good.at(0);
+  const best = board.wild ?? good.find(({ content }) => stock.isOrphan(content)) ?? good.at(0);
   return best?.square ?? board.unknown.at(0) ?? board.wanted.at(0)?.square;
-}
-
-function isWild({ content }: Known): boolean {
-  return content.kind === 'wild';
 }

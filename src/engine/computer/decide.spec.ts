@@ -1,20 +1,15 @@
 import fc from 'fast-check';
-import { Move, TIDY, actionOf, dealOf, play } from '../../testing/deals';
-import { SQUARE_BOXES } from '../rebus/art/grid';
-import { Layout } from '../rebus/art/layout';
-import { Difficulty } from '../rebus/puzzle';
+import { Move, TIDY, actionsOf, dealOf, play, secretRebus } from '../../testing/deals';
+import { THREE_SEATS, withRuleset } from '../../testing/rulesets';
+import { dealBoard, openingTable } from '../game/deal';
+import { Game, Sight, openGame, referee, sightOf } from '../game/referee';
+import { cluesShowing } from '../game/secret-rebus';
+import { outcomeOf } from '../game/state';
 import { range } from '../numbers';
 import { seededRandom } from '../random';
-import { LEVELS, Level } from '../../app/data/game-link';
-import { dealBoard } from '../game/deal';
-import { replay } from '../game/rules';
-import { openingTable } from '../game/series';
-import { Action, Deal } from '../game/state';
-import { publicView } from '../game/view';
-import { chooseAction, historyOf } from './computer-move';
+import { Difficulty } from '../rebus/puzzle';
 import { decide } from './decide';
-import { SKILLS, Skill } from './skills';
-import { cluesShowing } from './solving';
+import { LEVELS, SKILLS, Skill } from './skills';
 
 const FLAWLESS: Skill = { attention: 1, retention: 1, confusion: 0, insight: 1 };
 
@@ -26,12 +21,15 @@ function decisions(
   difficulty: Difficulty = 'medium',
 ) {
   const deal = dealOf(TIDY);
-  const view = publicView(play(deal, ...moves));
-  const history = historyOf({ deal, actions: moves.map(actionOf) });
+  const sight: Sight = {
+    ...sightOf(openGame(deal, actionsOf(deal, ...moves), secretRebus(deal))),
+    read: (makesItOut) => (makesItOut(showing, difficulty) ? 'solve' : null),
+  };
   return range(200).map((seed): Move => {
-    const decision = decide({ view, history, showing, difficulty }, skill, `${seed}`);
-    if (decision.type === 'call') return decision.square;
-    return decision.type === 'transfer' ? decision.prize : decision.type;
+    const intent = decide(sight, skill, `${seed}`);
+    if (intent.type === 'call') return intent.square;
+    if (intent.type === 'guess') return intent.text;
+    return intent.type === 'transfer' ? intent.prize : intent.type;
   });
 }
 
@@ -50,7 +48,9 @@ describe('the computer’s calls', () => {
 
   it('try new squares when it knows no pair', () => {
     const tried = choices(11, 13);
-    expect([tried.has(11), tried.has(13), tried.size > 20]).toEqual([false, false, true]);
+    expect(tried.has(11)).toBeFalse();
+    expect(tried.has(13)).toBeFalse();
+    expect(tried.size > 20).toBeTrue();
   });
 
   it('spend a Wild on the other Wild, then an orphan, then the best prize', () => {
@@ -73,7 +73,8 @@ describe('the computer’s calls', () => {
   it('match Forfeits with nothing to lose, and avoid them with a prize at stake', () => {
     expect(choices(...peek(5, 6))).toEqual(only(5, 6));
     const careful = choices(...peek(5, 6), 29, 30);
-    expect([careful.has(5), careful.has(6)]).toEqual([false, false]);
+    expect(careful.has(5)).toBeFalse();
+    expect(careful.has(6)).toBeFalse();
     expect(choices(29, 30, 5)).toEqual(only('pass'));
   });
 
@@ -111,44 +112,45 @@ describe('the computer’s solving', () => {
   });
 
   it('counts only the clues, not the open squares', () => {
-    const clues = [SQUARE_BOXES[0], { ...SQUARE_BOXES[1], width: 600 }];
-    expect([cluesShowing(clues, [6, 7, 8, 9, 30]), cluesShowing(clues, [3])]).toEqual([0, 0.25]);
+    const deal = dealOf(TIDY);
+    const rebus = secretRebus(deal);
+    const boxes = [rebus.pieces[0].box, { ...rebus.pieces[1].box, width: 600 }];
+    const clues = boxes.map((box) => ({ ...rebus.layout.clues[0], box }));
+    const showing = (matched: number[]) =>
+      cluesShowing({ ...play(deal), matched }, { ...rebus, layout: { ...rebus.layout, clues } });
+    expect(showing([6, 7, 8, 9, 30])).toBe(0);
+    expect(showing([3])).toBe(0.25);
   });
 });
 
 describe('the computer in whole games', () => {
-  const layout: Layout = {
-    clues: SQUARE_BOXES.slice(5, 25).map((box) => ({
-      box,
-      glyphs: [],
-      clue: { kind: 'picture', text: 'bee', joined: false, startsRow: false },
-    })),
-    pluses: [],
-    rows: 4,
-    smallest: 150,
-  };
-
-  function next(deal: Deal, actions: Action[], level: Level, seed: number) {
-    const [state, history] = [replay(deal, actions)!, historyOf({ deal, actions })];
-    const puzzle = { answer: 'Bees', difficulty: 'hard' } as const;
-    return chooseAction({ state, history, puzzle, layout }, level, `${seed}`);
-  }
+  withRuleset(THREE_SEATS);
 
   it('plays legally to the end, whatever lies under the squares it has never seen', () => {
-    const game = fc.property(fc.nat(), fc.constantFrom(...LEVELS), (seed, level) => {
-      const random = seededRandom(seed);
-      const deal = dealBoard(openingTable(2), random);
-      const actions: Action[] = [];
-      while (replay(deal, actions)!.phase.tag !== 'over') {
-        const unseen = (index: number) =>
-          !actions.some((action) => action.type === 'call' && action.square === index + 1);
-        const hidden = random.shuffle(deal.squares.filter((_, index) => unseen(index)));
-        const squares = deal.squares.map((held, index) => (unseen(index) ? hidden.pop()! : held));
-        const action = next(deal, actions, level, seed);
-        expect(next({ ...deal, squares }, actions, level, seed)).toEqual(action);
-        if (actions.push(action) > 500) throw new Error('The game does not end.');
-      }
-    });
-    fc.assert(game, { numRuns: 20 });
+    const tables = fc.constantFrom(openingTable(2), openingTable(3, THREE_SEATS));
+    const property = fc.property(
+      tables,
+      fc.nat(),
+      fc.constantFrom(...LEVELS),
+      (table, seed, level) => {
+        const random = seededRandom(seed);
+        const deal = dealBoard(table, random);
+        const next = (game: Game) => decide(sightOf(game), SKILLS[level], `${seed}`);
+        let game = openGame(deal, [], secretRebus(deal));
+        while (!outcomeOf(game.state)) {
+          const { actions, rebus, state } = game;
+          const unseen = (index: number) =>
+            !actions.some((action) => action.type === 'call' && action.square === index + 1);
+          const hidden = random.shuffle(deal.squares.filter((_, index) => unseen(index)));
+          const squares = deal.squares.map((held, index) => (unseen(index) ? hidden.pop()! : held));
+          expect(next(openGame({ ...deal, squares }, actions, rebus))).toEqual(next(game));
+          const ruling = referee(game, state.turn, next(game));
+          if ('refused' in ruling) throw new Error(ruling.refused);
+          if (actions.length > 500) throw new Error('The game does not end.');
+          game = ruling.game;
+        }
+      },
+    );
+    fc.assert(property, { numRuns: 30 });
   });
 });

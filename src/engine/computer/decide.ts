@@ -1,42 +1,35 @@
-import { Difficulty } from '../rebus/puzzle';
+import { Sight } from '../game/referee';
+import { rulesetOf } from '../game/rulesets';
+import { Intent, Transfer } from '../game/state';
+import { PublicView, rackTotal } from '../game/view';
 import { seededRandom } from '../random';
-import { Action, GameEvent, TransferKind, sourceSeat } from '../game/state';
-import { PublicView } from '../game/view';
 import { chooseCall } from './calls';
-import { roll } from './chance';
 import { recall } from './memory';
-import { Skill } from './skills';
-import { solveChance } from './solving';
+import { Skill, roll, solveChance } from './skills';
 import { takeStock } from './stock';
 
-/** All that the computer is told. Neither the deal nor the answer is here. */
-export interface Situation {
-  readonly view: PublicView;
-  /** What both players have watched happen. */
-  readonly history: readonly GameEvent[];
-  /** The share of the rebus's clues that can be seen. */
-  readonly showing: number;
-  readonly difficulty: Difficulty;
-}
-
-export type Decision = Action | { readonly type: 'solve' };
-
-/** The move of whoever is in control of an unfinished two-player game. */
-export function decide(situation: Situation, skill: Skill, seed: string): Decision {
-  const { view, history, showing, difficulty } = situation;
+/** The move of the seat in control. The same sight and seed always give the same intent. */
+export function decide({ view, history, read }: Sight, skill: Skill, seed: string): Intent {
   if (view.transfer) return chooseTransfer(view, view.transfer);
   const random = seededRandom('choice', seed, history.length);
-  if (view.mayGuess && roll(random) < solveChance(showing, difficulty, skill)) {
-    return { type: 'solve' };
-  }
+  const answer =
+    view.mayGuess &&
+    read((showing, difficulty) => roll(random) < solveChance(showing, difficulty, skill));
+  if (answer) return { type: 'guess', text: answer };
   if (view.phase === 'final') return { type: 'pass' };
-  const memory = recall(history, skill, seededRandom('memory', seed, view.turn));
-  return chooseCall(view, memory, takeStock(history, view.unmatched), random);
+  const { shape } = rulesetOf(view);
+  const memory = recall(history, shape, skill, seededRandom('memory', seed, view.turn));
+  return chooseCall(view, memory, takeStock(view, history), random);
 }
 
-function chooseTransfer({ racks, turn }: PublicView, kind: TransferKind): Action {
-  const [first] = [...racks[sourceSeat(kind, turn)].prizes].sort((one, other) =>
-    kind === 'take' ? other.cents - one.cents : one.cents - other.cents,
+/** Takes the dearest prize on offer, and forfeits its cheapest to the poorest rack. */
+function chooseTransfer({ racks }: PublicView, transfer: Transfer): Intent {
+  const dearestFirst = transfer.kind === 'take' ? 1 : -1;
+  const [{ id, from }] = transfer.from
+    .flatMap((seat) => racks[seat].prizes.map((prize) => ({ ...prize, from: seat })))
+    .sort((one, other) => dearestFirst * (other.cents - one.cents));
+  const [to] = [...transfer.to].sort(
+    (one, other) => rackTotal(racks[one]) - rackTotal(racks[other]),
   );
-  return { type: 'transfer', prize: first.id };
+  return { type: 'transfer', prize: id, from, to };
 }

@@ -1,16 +1,18 @@
-import { Move, TIDY, actionOf, dealOf } from '../../testing/deals';
+import { Move, TIDY, actionsOf, dealOf } from '../../testing/deals';
+import { openGame } from '../game/referee';
+import { DEFAULT_RULESET } from '../game/rulesets';
+import { matchKey } from '../game/state';
 import { range } from '../numbers';
 import { seededRandom } from '../random';
-import { LEVELS, Level } from '../../app/data/game-link';
-import { matchKey } from '../game/state';
-import { historyOf } from './computer-move';
 import { recall } from './memory';
-import { SKILLS } from './skills';
+import { LEVELS, Level, SKILLS } from './skills';
 
 describe('the computer’s memory', () => {
   const minds = (level: Level, ...moves: Move[]) => {
-    const history = historyOf({ deal: dealOf(TIDY), actions: moves.map(actionOf) });
-    return range(400).map((seed) => recall(history, SKILLS[level], seededRandom(seed)));
+    const { history } = openGame(dealOf(TIDY), actionsOf(dealOf(TIDY), ...moves));
+    return range(400).map((seed) =>
+      recall(history, DEFAULT_RULESET.shape, SKILLS[level], seededRandom(seed)),
+    );
   };
   const knowing15 = (level: Level, ...moves: Move[]) =>
     minds(level, ...moves).filter((memory) => memory.has(15)).length;
@@ -18,7 +20,10 @@ describe('the computer’s memory', () => {
 
   it('is better at higher levels, and never perfect', () => {
     const [easy, fair, expert] = LEVELS.map((level) => knowing15(level, 15, 'pass'));
-    expect([0 < easy, easy < fair, fair < expert, expert < 400]).not.toContain(false);
+    expect(easy).toBeGreaterThan(0);
+    expect(fair).toBeGreaterThan(easy);
+    expect(expert).toBeGreaterThan(fair);
+    expect(expert).toBeLessThan(400);
   });
 
   it('keeps recent and repeated calls best', () => {

@@ -1,7 +1,7 @@
+import { Content, GameEvent } from '../game/state';
 import { Random } from '../random';
-import { COLUMNS, Content, GameEvent, SQUARES } from '../game/state';
-import { roll } from './chance';
-import { Skill } from './skills';
+import { Shape, squareCount } from '../rebus/art/grid';
+import { Skill, roll } from './skills';
 
 /** What the computer believes is under each square that it remembers. It may be wrong. */
 export type Memory = ReadonlyMap<number, Content>;
@@ -22,7 +22,12 @@ interface Trace {
  * Chance is drawn in the order of the calls, and traces fade only when control changes. So the
  * same `random` with a longer history gives the same mind a little later, never a different one.
  */
-export function recall(history: readonly GameEvent[], skill: Skill, random: Random): Memory {
+export function recall(
+  history: readonly GameEvent[],
+  shape: Shape,
+  skill: Skill,
+  random: Random,
+): Memory {
   const sightings = new Map<number, number>();
   let traces: Trace[] = [];
   let up: number[] = [];
@@ -35,7 +40,8 @@ export function recall(history: readonly GameEvent[], skill: Skill, random: Rand
     up.push(square);
     const seen = (sightings.get(square) ?? 0) + 1;
     sightings.set(square, seen);
-    const place = roll(random) < skill.confusion / seen ? random.pick(neighbours(square)) : square;
+    const place =
+      roll(random) < skill.confusion / seen ? random.pick(neighbours(square, shape)) : square;
     // Seeing a square puts right any mistake about it.
     traces = traces.filter((trace) => trace.square !== square && trace.place !== square);
     traces.push({ square, content, place, turn, sightings: seen, threshold: roll(random) });
@@ -52,12 +58,13 @@ function strength({ turn, sightings }: Trace, now: number, skill: Skill): number
   return noticed * skill.retention ** ((now - turn) / sightings);
 }
 
-function neighbours(square: number): number[] {
-  const column = (square - 1) % COLUMNS;
+function neighbours(square: number, shape: Shape): number[] {
+  const { columns } = shape;
+  const column = (square - 1) % columns;
   return [
-    square - COLUMNS,
-    square + COLUMNS,
+    square - columns,
+    square + columns,
     ...(column > 0 ? [square - 1] : []),
-    ...(column < COLUMNS - 1 ? [square + 1] : []),
-  ].filter((other) => other >= 1 && other <= SQUARES);
+    ...(column < columns - 1 ? [square + 1] : []),
+  ].filter((other) => other >= 1 && other <= squareCount(shape));
 }

@@ -1,4 +1,8 @@
-import { Level } from '../../app/data/game-link';
+import { Random } from '../random';
+import { Difficulty } from '../rebus/puzzle';
+
+export const LEVELS = ['easy', 'fair', 'expert'] as const;
+export type Level = (typeof LEVELS)[number];
 
 /** Each is a chance or a share, from 0 to 1. The benchmark's `opponents` section measures them. */
 export interface Skill {
@@ -17,3 +21,19 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
   fair: { attention: 0.75, retention: 0.87, confusion: 0.12, insight: 0.6 },
   expert: { attention: 0.96, retention: 0.97, confusion: 0.04, insight: 0.88 },
 };
+
+/** With less of the clues showing than this, no level solves. */
+const LEAST_SHOWING = 1 / 3;
+
+/** How many tries at a medium puzzle one try at this difficulty is worth. */
+const EASE: Readonly<Record<Difficulty, number>> = { easy: 1.4, medium: 1, hard: 0.65 };
+
+export function solveChance(showing: number, difficulty: Difficulty, { insight }: Skill): number {
+  const progress = Math.max(0, (showing - LEAST_SHOWING) / (1 - LEAST_SHOWING));
+  return (1 - (1 - insight) ** EASE[difficulty]) * progress ** 1.5;
+}
+
+/** A number from 0 up to, but not including, 1, to set against a chance. */
+export function roll(random: Random): number {
+  return random.below(1_000_000) / 1_000_000;
+}

@@ -1,5 +1,7 @@
-import { PAIRS } from '../game/deal';
+import { isWild, mixFor, rulesetOf } from '../game/rulesets';
 import { Content, GameEvent, matchKey } from '../game/state';
+import { PublicView } from '../game/view';
+import { sum } from '../numbers';
 
 /** What anyone can work out about the closed squares from the matches made so far. */
 export interface Stock {
@@ -7,32 +9,32 @@ export interface Stock {
   isDead(content: Content): boolean;
   /** Whether only a Wild can match it. */
   isOrphan(content: Content): boolean;
-  /** Whether a pair of prizes or Takes is still on the board. */
+  /** Whether a pair that is neither Wilds nor Forfeits is still on the board. */
   readonly goodPairRemains: boolean;
 }
 
-export function takeStock(history: readonly GameEvent[], unmatched: number): Stock {
+export function takeStock(view: PublicView, history: readonly GameEvent[]): Stock {
+  const ruleset = rulesetOf(view);
+  const { specials } = mixFor(ruleset, view.racks.length);
   const seen = new Map<number, string>();
-  const gone = new Map<string | undefined, number>();
+  const gone: string[] = [];
   for (const event of history) {
     if (event.type === 'called') seen.set(event.square, matchKey(event.content));
-    if (event.type !== 'matched') continue;
-    for (const square of event.squares) {
-      const key = seen.get(square);
-      gone.set(key, (gone.get(key) ?? 0) + 1);
-    }
+    if (event.type === 'matched')
+      gone.push(...event.squares.map((square) => seen.get(square) ?? ''));
   }
-  const left = (key: string | undefined): number =>
-    2 * (key === 'forfeit' ? PAIRS[2].forfeit : 1) - (gone.get(key) ?? 0);
-  const outsideGoodPairs = [...new Set([...gone.keys(), 'wild', 'forfeit'])].reduce(
-    (count, key) => count + left(key),
-    0,
+  const left = (key: string): number =>
+    (specials[key] ?? 2) - gone.filter((other) => other === key).length;
+  const wilds = Object.keys(specials).filter((kind) => isWild(ruleset, { kind }));
+  const unwanted = Object.keys(specials).filter(
+    (kind) => kind === 'forfeit' || wilds.includes(kind),
   );
+  const orphans = [...new Set(gone)].filter((key) => !unwanted.includes(key) && left(key) === 1);
   const isOrphan = (content: Content): boolean =>
-    content.kind !== 'wild' && left(matchKey(content)) === 1;
+    !isWild(ruleset, content) && left(matchKey(content)) === 1;
   return {
     isOrphan,
-    isDead: (content) => isOrphan(content) && left('wild') === 0,
-    goodPairRemains: unmatched > outsideGoodPairs,
+    isDead: (content) => isOrphan(content) && sum(wilds.map(left)) === 0,
+    goodPairRemains: view.unmatched > sum(unwanted.map(left)) + orphans.length,
   };
 }

@@ -1,26 +1,36 @@
+import { THREE_SEATS } from '../../testing/rulesets';
+import { sum } from '../numbers';
 import { seededRandom } from '../random';
-import { dealBoard } from './deal';
+import { squareCount } from '../rebus/art/grid';
+import { dealBoard, openingTable } from './deal';
 import { GAG_PRIZES, REAL_PRIZES } from './prizes';
-import { openingTable } from './series';
+import { Mix, RULESETS } from './rulesets';
 import { Deal } from './state';
 
 function census({ squares }: Deal) {
   const counts: Record<string, number> = {};
   for (const square of squares) {
-    const kind =
-      square.kind === 'prize' ? (square.prize.cents < 100 ? 'gag' : 'real') : square.kind;
+    const kind = square.prize ? (square.prize.cents < 100 ? 'gag' : 'real') : square.kind;
     counts[kind] = (counts[kind] ?? 0) + 1;
   }
   return counts;
 }
 
 describe('the deal', () => {
-  const deal = (players: 1 | 2, seed: number) =>
+  const deal = (players: number, seed: number) =>
     dealBoard(openingTable(players), seededRandom(seed));
 
   it('has the right squares for two players and for one', () => {
     expect(census(deal(2, 1))).toEqual({ wild: 2, take: 2, forfeit: 6, gag: 6, real: 14 });
     expect(census(deal(1, 1))).toEqual({ wild: 2, gag: 4, real: 24 });
+  });
+
+  it('fills the shape of every ruleset, for each number of seats', () => {
+    for (const { shape, mixes } of [...RULESETS, THREE_SEATS]) {
+      for (const { specials, prizePairs, gagPairs } of Object.values(mixes) as Mix[]) {
+        expect(sum(Object.values(specials)) + 2 * (prizePairs + gagPairs)).toBe(squareCount(shape));
+      }
+    }
   });
 
   it('is fixed by its seed', () => {
@@ -30,10 +40,8 @@ describe('the deal', () => {
 
   it('leaves out prizes carried from a draw', () => {
     const carried = [REAL_PRIZES.slice(7), GAG_PRIZES.slice(3)];
-    const { squares } = dealBoard({ players: 2, first: 0, carried }, seededRandom(1));
-    const dealt = new Set(
-      squares.flatMap((square) => (square.kind === 'prize' ? [square.prize] : [])),
-    );
+    const { squares } = dealBoard({ ...openingTable(2), carried }, seededRandom(1));
+    const dealt = new Set(squares.flatMap((square) => square.prize ?? []));
     expect(dealt).toEqual(new Set([...REAL_PRIZES.slice(0, 7), ...GAG_PRIZES.slice(0, 3)]));
   });
 
@@ -43,10 +51,11 @@ describe('the deal', () => {
       { ...GAG_PRIZES[0], id: 'twin' },
     ];
     for (let seed = 0; seed < 40; seed++) {
-      const names = dealBoard(openingTable(2), seededRandom(seed), own).squares.flatMap((square) =>
-        square.kind === 'prize' ? square.prize.name : [],
+      const names = dealBoard(openingTable(2), seededRandom(seed), own).squares.flatMap(
+        (square) => square.prize?.name ?? [],
       );
-      expect([names.includes('No homework'), new Set(names).size]).toEqual([true, 10]);
+      expect(names.includes('No homework')).toBeTrue();
+      expect(new Set(names).size).toBe(10);
     }
   });
 

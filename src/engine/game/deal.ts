@@ -1,20 +1,32 @@
+import { range } from '../numbers';
 import { Random } from '../random';
+import { squareCount } from '../rebus/art/grid';
 import { GAG_PRIZES, REAL_PRIZES } from './prizes';
-import { Content, Deal, Prize } from './state';
+import { DEFAULT_RULESET, Ruleset, findRuleset, mixFor, rulesetOf } from './rulesets';
+import { Content, Deal, GameState, Prize, outcomeOf, seatAfter, seatsOf } from './state';
 
-/** Pairs of each kind on the board, by the number of players. */
-export const PAIRS = {
-  1: { wild: 1, take: 0, forfeit: 0, gag: 2, real: 12 },
-  2: { wild: 1, take: 1, forfeit: 3, gag: 3, real: 7 },
-} as const;
+/** A deal before its squares: the rules, the seats and who starts. */
+export type Table = Omit<Deal, 'squares'>;
 
-/** The players' own prizes are dealt first, and built-in ones make up the number. */
-export function dealBoard(
-  table: Omit<Deal, 'squares'>,
-  random: Random,
-  own: readonly Prize[] = [],
-): Deal {
-  const pairs = PAIRS[table.players];
+export function openingTable(seats: number, { id }: Ruleset = DEFAULT_RULESET): Table {
+  return { rules: id, first: 0, carried: range(seats).map(() => []) };
+}
+
+/** The first call goes round, and a draw lets each seat carry its best prizes. */
+export function nextTable(state: GameState): Table {
+  const { deal, racks } = state;
+  const carried = outcomeOf(state) === 'draw' ? rulesetOf(deal).carriedAfterDraw : 0;
+  const best = (rack: readonly Prize[]): Prize[] =>
+    [...rack].sort((one, other) => other.cents - one.cents).slice(0, carried);
+  return { rules: deal.rules, first: seatAfter(deal.first, deal), carried: racks.map(best) };
+}
+
+/**
+ * The players' own prizes are dealt first, and built-in ones make up the number. Seeded links and
+ * past dailies depend on the order in which chance is drawn here.
+ */
+export function dealBoard(table: Table, random: Random, own: readonly Prize[] = []): Deal {
+  const mix = mixFor(rulesetOf(table), table.carried.length);
   const taken = new Set(table.carried.flat().map(({ name }) => name));
   const draw = (count: number, ...pools: (readonly Prize[])[]): Content[] => {
     const drawn: Content[] = [];
@@ -27,9 +39,26 @@ export function dealBoard(
     }
     return drawn;
   };
-  const specials = (['wild', 'take', 'forfeit'] as const).flatMap((kind) =>
-    Array.from({ length: pairs[kind] }, (): Content => ({ kind })),
+  const prizes = [...draw(mix.prizePairs, own, REAL_PRIZES), ...draw(mix.gagPairs, GAG_PRIZES)];
+  const half = (round: (squares: number) => number): Content[] => [
+    ...Object.entries(mix.specials).flatMap(([kind, squares]) =>
+      range(round(squares / 2)).map(() => ({ kind })),
+    ),
+    ...prizes,
+  ];
+  return { ...table, squares: random.shuffle([...half(Math.ceil), ...half(Math.floor)]) };
+}
+
+/** Whether a deal from storage can be played under the rules that it names. */
+export function fitsItsRules(deal: Deal): boolean {
+  const ruleset = findRuleset(deal.rules);
+  const mix = ruleset?.mixes[deal.carried.length];
+  if (!ruleset || !mix) return false;
+  const isKnown = ({ kind, prize }: Content): boolean =>
+    prize ? kind === 'prize' : Object.hasOwn(mix.specials, kind);
+  return (
+    deal.squares.length === squareCount(ruleset.shape) &&
+    deal.squares.every(isKnown) &&
+    seatsOf(deal).includes(deal.first)
   );
-  const half = [...specials, ...draw(pairs.real, own, REAL_PRIZES), ...draw(pairs.gag, GAG_PRIZES)];
-  return { ...table, squares: random.shuffle([...half, ...half]) };
 }

@@ -1,12 +1,14 @@
 import { Move, TIDY, actionOf, dealOf, play } from '../../testing/deals';
+import { THREE_SEATS, withRuleset } from '../../testing/rulesets';
+import { nextTable } from './deal';
 import { act } from './rules';
-import { FRESH_TALLY, nextTable, talliesAfter } from './series';
+import { FRESH_TALLY, talliesAfter } from './series';
 import { GameState } from './state';
 import { publicView } from './view';
 
 const tidy = dealOf(TIDY);
 const racks = (state: GameState) => state.racks.map((rack) => rack.map(({ id }) => id).join(''));
-const refuses = (state: GameState, move: Move) => 'refused' in act(state, actionOf(move));
+const refuses = (state: GameState, move: Move) => 'refused' in act(state, actionOf(state, move));
 const faces = (state: GameState) =>
   publicView(state)
     .squares.map(({ face }) => face[1])
@@ -16,16 +18,21 @@ const NONE = [0, 1].map(() => FRESH_TALLY);
 describe('a turn', () => {
   it('passes control on a miss and closes both squares', () => {
     const state = play(tidy, 11, 13);
-    expect([state.turn, state.matched, racks(state)]).toEqual([1, [], ['', '']]);
+    expect(state.turn).toBe(1);
+    expect(state.matched).toEqual([]);
+    expect(racks(state)).toEqual(['', '']);
   });
 
   it('racks a match, opens both squares and keeps control', () => {
     const state = play(tidy, 11, 12);
-    expect([state.turn, state.matched, racks(state)]).toEqual([0, [11, 12], ['A', '']]);
+    expect(state.turn).toBe(0);
+    expect(state.matched).toEqual([11, 12]);
+    expect(racks(state)).toEqual(['A', '']);
   });
 
   it('never lets a square match itself, even a Wild', () => {
-    expect([refuses(play(tidy, 11), 11), refuses(play(tidy, 1), 1)]).toEqual([true, true]);
+    expect(refuses(play(tidy, 11), 11)).toBeTrue();
+    expect(refuses(play(tidy, 1), 1)).toBeTrue();
   });
 
   it('refuses open squares and squares that are not on the board', () => {
@@ -36,7 +43,9 @@ describe('a turn', () => {
   it('allows one guess after a match, at no cost', () => {
     expect(refuses(play(tidy), 'right')).toBeTrue();
     const state = play(tidy, 11, 12, 'wrong');
-    expect([state.turn, racks(state), refuses(state, 'right')]).toEqual([0, ['A', ''], true]);
+    expect(state.turn).toBe(0);
+    expect(racks(state)).toEqual(['A', '']);
+    expect(refuses(state, 'right')).toBeTrue();
   });
 
   it('gives up the guess on a call or a pass', () => {
@@ -46,14 +55,17 @@ describe('a turn', () => {
 
   it('turns a square back on a pass', () => {
     const state = play(tidy, 11, 'pass');
-    expect([state.turn, publicView(state).squares[10].face]).toEqual([1, 'number']);
+    expect(state.turn).toBe(1);
+    expect(publicView(state).squares[10].face).toBe('number');
   });
 });
 
 describe('Take and Forfeit', () => {
   it('moves the chosen prize, then allows the guess', () => {
     const taken = play(tidy, 11, 12, 13, 14, 'pass', 3, 4, 'B');
-    expect([racks(taken), taken.turn, refuses(taken, 'right')]).toEqual([['A', 'B'], 1, false]);
+    expect(racks(taken)).toEqual(['A', 'B']);
+    expect(taken.turn).toBe(1);
+    expect(refuses(taken, 'right')).toBeFalse();
     expect(racks(play(tidy, 11, 12, 13, 14, 5, 10, 'A'))).toEqual(['B', 'A']);
   });
 
@@ -63,9 +75,9 @@ describe('Take and Forfeit', () => {
   });
 
   it('says so and goes on when there is no prize to move', () => {
-    expect(act(play(tidy, 3), actionOf(4))).toEqual(
+    expect(act(play(tidy, 3), { seat: 0, type: 'call', square: 4 })).toEqual(
       jasmine.objectContaining({
-        events: jasmine.arrayContaining([{ type: 'nothing-to-move', seat: 0, kind: 'take' }]),
+        events: jasmine.arrayContaining([{ type: 'nothing-to-move', kind: 'take', from: [1] }]),
         state: jasmine.objectContaining({ phase: { tag: 'call', up: [], justMatched: true } }),
       }),
     );
@@ -91,22 +103,22 @@ describe('Wilds', () => {
   describe('called together', () => {
     it('leave two orphans after two different prizes, and the final guesses begin', () => {
       const state = play(dealOf('**AABBCC'), 1, 2, 3, 5, 7, 8);
-      expect([racks(state), state.cash, state.phase.tag]).toEqual([
-        ['ABC', ''],
-        [500_00, 0],
-        'final',
-      ]);
+      expect(racks(state)).toEqual(['ABC', '']);
+      expect(state.cash).toEqual([500_00, 0]);
+      expect(state.phase.tag).toBe('final');
       expect(faces(state)).toBe('uuuuuuuu');
     });
 
     it('win a natural pair twice, and the game still ends', () => {
       const state = play(dealOf('**AABB'), 1, 2, 3, 4, 5, 6);
-      expect([racks(state), state.phase.tag]).toEqual([['AAB', ''], 'final']);
+      expect(racks(state)).toEqual(['AAB', '']);
+      expect(state.phase.tag).toBe('final');
     });
 
     it('pay $500 as the last two squares, with nothing more to call', () => {
       const state = play(dealOf('**AA'), 3, 4, 1, 2);
-      expect([state.cash, state.phase.tag]).toEqual([[500_00, 0], 'final']);
+      expect(state.cash).toEqual([500_00, 0]);
+      expect(state.phase.tag).toBe('final');
     });
 
     it('play a Take and a Forfeit in the order called', () => {
@@ -137,20 +149,20 @@ describe('Wilds', () => {
 describe('the end', () => {
   it('clears the loser’s rack, and pays an empty winning rack $100', () => {
     const state = play(tidy, 11, 12, 5, 6, 'A', 'right');
-    expect([racks(state), state.cash]).toEqual([
-      ['', ''],
-      [100_00, 0],
-    ]);
+    expect(racks(state)).toEqual(['', '']);
+    expect(state.cash).toEqual([100_00, 0]);
   });
 
   it('plays a pending transfer before the final guesses', () => {
     const state = play(dealOf('AA>>'), 1, 2, 3, 4);
-    expect([state.phase.tag, play(state, 'A').phase.tag]).toEqual(['transfer', 'final']);
+    expect(state.phase.tag).toBe('transfer');
+    expect(play(state, 'A').phase.tag).toBe('final');
   });
 
   it('gives the last matcher the first final guess, then the other', () => {
     const state = play(dealOf('AABB'), 1, 2, 'pass', 3, 4);
-    expect([state.turn, play(state, 'wrong').turn]).toEqual([1, 0]);
+    expect(state.turn).toBe(1);
+    expect(play(state, 'wrong').turn).toBe(0);
     expect(racks(play(state, 'pass', 'right'))).toEqual(['A', '']);
   });
 
@@ -174,12 +186,14 @@ describe('the end', () => {
     const { carried, first } = nextTable(state);
     expect(state.phase).toEqual({ tag: 'over', outcome: 'draw' });
     expect(carried.map((rack) => rack.map(({ id }) => id).join(''))).toEqual(['DCB', 'E']);
-    expect([first, talliesAfter(NONE, state)]).toEqual([1, NONE]);
+    expect(first).toBe(1);
+    expect(talliesAfter(NONE, state)).toEqual(NONE);
   });
 
   it('lets nobody win or carry on giving up, and refuses all that follows', () => {
     const state = play(tidy, 11, 12, 5, 6, 'give-up');
-    expect([talliesAfter(NONE, state), nextTable(state).carried]).toEqual([NONE, [[], []]]);
+    expect(talliesAfter(NONE, state)).toEqual(NONE);
+    expect(nextTable(state).carried).toEqual([[], []]);
     for (const move of [13, 'A', 'pass', 'right', 'give-up'])
       expect(refuses(state, move)).toBeTrue();
   });
@@ -190,7 +204,8 @@ describe('solo', () => {
 
   it('counts misses, wrong guesses and peeks as turns', () => {
     const state = play(solo, 1, 3, 1, 2, 'wrong', 'wrong', 3, 'pass');
-    expect([state.turnsTaken, state.turn]).toEqual([4, 0]);
+    expect(state.turnsTaken).toBe(4);
+    expect(state.turn).toBe(0);
   });
 
   it('allows a guess whenever a piece is open', () => {
@@ -200,6 +215,47 @@ describe('solo', () => {
 
   it('allows guesses without limit once all is open', () => {
     const state = play(solo, 1, 2, 3, 4, 5, 6, 'wrong', 'wrong', 'wrong');
-    expect([state.phase.tag, refuses(state, 'pass')]).toEqual(['final', true]);
+    expect(state.phase.tag).toBe('final');
+    expect(refuses(state, 'pass')).toBeTrue();
+  });
+});
+
+describe('three seats', () => {
+  withRuleset(THREE_SEATS);
+  const three = (layout: string) => ({ ...dealOf(layout, 3), rules: THREE_SEATS.id });
+  const transferDue = (state: GameState) => publicView(state).transfer;
+
+  it('take turns round the table', () => {
+    const turns = [1, 2, 3].map(
+      (passes) => play(three('AABB'), ...Array(passes).fill('pass')).turn,
+    );
+    expect(turns).toEqual([1, 2, 0]);
+  });
+
+  it('take from any other rack that has a prize, and forfeit to any other', () => {
+    const start = play(three('AABB<<>>CC'), 1, 2, 'pass', 'pass', 3, 4);
+    expect(transferDue(play(start, 5, 6))).toEqual({ kind: 'take', from: [0], to: [2] });
+    expect(transferDue(play(start, 7, 8))).toEqual({ kind: 'forfeit', from: [2], to: [0, 1] });
+  });
+
+  it('cannot move a prize between other racks than those', () => {
+    const taking = play(three('AA<<BB'), 1, 2, 'pass', 3, 4);
+    const step = act(taking, { seat: 1, type: 'transfer', prize: 'A', from: 0, to: 2 });
+    expect('refused' in step).toBeTrue();
+  });
+
+  it('each get one final guess, from the last to match', () => {
+    const final = play(three('AA'), 'pass', 1, 2);
+    expect(play(final, 'wrong', 'pass').turn).toBe(0);
+    expect(play(final, 'wrong', 'pass', 'wrong').phase).toEqual({ tag: 'over', outcome: 'draw' });
+  });
+
+  it('end a double Wild early when only one square is left', () => {
+    expect(racks(play(three('**A'), 1, 2, 3))).toEqual(['A', '', '']);
+  });
+
+  it('play a kind of square that only their ruleset knows', () => {
+    const deal = { ...three('AA'), squares: [{ kind: 'piggy' }, { kind: 'piggy' }] };
+    expect(play(deal, 1, 2).cash).toEqual([25_00, 0, 0]);
   });
 });

@@ -1,30 +1,34 @@
+import { isWild, rulesetOf, specialOf } from './rulesets';
 import {
   Action,
   Content,
-  DOUBLE_WILD_CENTS,
   Deal,
-  EMPTY_RACK_CENTS,
   GameEvent,
   GameState,
-  MAX_HINTS,
   Outcome,
   Phase,
   Refusal,
+  Seat,
   Step,
-  TransferKind,
+  contentsOf,
+  isSolo,
   matchKey,
-  otherSeat,
-  sourceSeat,
+  pay,
+  seatAfter,
+  seatsOf,
   squaresUp,
+  unmatchedSquares,
   withoutCopy,
 } from './state';
 
 const FRESH_TURN: Phase = { tag: 'call', up: [], justMatched: false };
+const AFTER_MATCH: Phase = { tag: 'call', up: [], justMatched: true };
 
 export function startGame(deal: Deal): GameState {
   return {
     deal,
     matched: [],
+    unplayed: [],
     racks: deal.carried,
     cash: deal.carried.map(() => 0),
     turn: deal.first,
@@ -34,46 +38,58 @@ export function startGame(deal: Deal): GameState {
   };
 }
 
+/** Only the seat in control may act, except that any seat may give up. */
 export function act(state: GameState, action: Action): Step | Refusal {
   if (state.phase.tag === 'over') return { refused: 'The game is over.' };
+  const entitled = action.type === 'give-up' ? seatsOf(state.deal) : [state.turn];
+  if (!entitled.includes(action.seat)) return { refused: 'It is not your turn.' };
   switch (action.type) {
     case 'call':
       return call(state, action.square);
     case 'transfer':
-      return transfer(state, action.prize);
+      return transfer(state, action.prize, action.from, action.to);
     case 'guess':
       if (!mayGuess(state)) return { refused: 'Make a match before you guess.' };
-      return action.right ? win(state) : guessWrong(state, action.text);
+      return action.right ? win(state) : guessWrong(state);
     case 'pass':
       return mayPass(state) ? pass(state) : { refused: 'You cannot pass now.' };
     case 'hint':
-      return hint(state, action.text);
+      return mayHint(state) ? hint(state, action.text) : { refused: 'No hint is left.' };
     case 'give-up':
       return end(state, 'gave-up');
   }
 }
 
-/** Null if the rules refuse one of the actions. */
-export function replay(deal: Deal, actions: readonly Action[]): GameState | null {
+/** The last state and every event on the way. Null if the rules refuse one of the actions. */
+export function replay(deal: Deal, actions: readonly Action[]): Step | null {
   let state = startGame(deal);
+  const events: GameEvent[] = [];
   for (const action of actions) {
     const step = act(state, action);
     if ('refused' in step) return null;
     state = step.state;
+    events.push(...step.events);
   }
-  return state;
+  return { state, events };
 }
 
-export function mayGuess({ deal, phase, matched }: GameState): boolean {
+export function mayGuess(state: GameState): boolean {
+  const { phase, matched } = state;
   if (phase.tag === 'over') return false;
-  if (deal.players === 1) return matched.length > 0;
+  if (isSolo(state)) return matched.length > 0;
   return phase.tag === 'final' || (phase.tag === 'call' && phase.justMatched);
 }
 
-export function mayPass({ deal, phase }: GameState): boolean {
+export function mayPass(state: GameState): boolean {
+  const { phase } = state;
   // Alone, there is nobody to pass to: a pass only puts a square back.
-  if (deal.players === 1) return phase.tag === 'call' && phase.up.length > 0;
+  if (isSolo(state)) return phase.tag === 'call' && phase.up.length > 0;
   return phase.tag === 'call' || phase.tag === 'final';
+}
+
+export function mayHint(state: GameState): boolean {
+  const { deal, hints, phase } = state;
+  return isSolo(state) && phase.tag !== 'over' && hints.length < rulesetOf(deal).soloHints;
 }
 
 function after(earlier: readonly GameEvent[], { state, events }: Step): Step {
@@ -83,114 +99,112 @@ function after(earlier: readonly GameEvent[], { state, events }: Step): Step {
 function call(state: GameState, square: number): Step | Refusal {
   const { phase, deal } = state;
   if (phase.tag !== 'call' && phase.tag !== 'bonus') return { refused: 'No square can be called.' };
-  if (!closedSquares(state).includes(square) || phase.up.includes(square)) {
+  if (!unmatchedSquares(state).includes(square) || phase.up.includes(square)) {
     return { refused: `Square ${square} is not closed.` };
   }
   const up = [...phase.up, square];
-  const contents = up.map((number) => deal.squares[number - 1]);
-  const called: GameEvent = { type: 'called', square, content: deal.squares[square - 1] };
-  return after([called], settleCalls(state, up, contents));
+  const turned: GameState = {
+    ...state,
+    phase:
+      phase.tag === 'bonus'
+        ? { tag: 'bonus', up, callsLeft: phase.callsLeft - 1 }
+        : { tag: 'call', up, justMatched: false },
+  };
+  const content = deal.squares[square - 1];
+  const special = specialOf(rulesetOf(deal), content)?.called?.(turned);
+  return after(
+    [{ type: 'called', square, content }, ...(special?.events ?? [])],
+    compareCalls(special?.state ?? turned),
+  );
 }
 
-function settleCalls(state: GameState, up: number[], contents: Content[]): Step {
-  const natural = contents.filter((content) => content.kind !== 'wild');
-  const waiting = (phase: Phase): Step => ({ state: { ...state, phase }, events: [] });
-  if (up.length === 1) return waiting({ tag: 'call', up, justMatched: false });
-  if (up.length === 3) return waiting({ tag: 'bonus', up });
-  if (up.length === 4) return match(state, up, natural, false);
-  if (natural.length === 0) return doubleWild(state, up);
-  if (natural.length === 1) return match(state, up, natural, true);
-  if (matchKey(natural[0]) === matchKey(natural[1])) return match(state, up, [natural[0]], false);
+function compareCalls(state: GameState): Step {
+  const { phase, deal } = state;
+  const up = squaresUp(state);
+  const natural = contentsOf(state, up).filter((content) => !isWild(rulesetOf(deal), content));
+  if (phase.tag === 'bonus' ? phase.callsLeft > 0 : up.length < 2) return { state, events: [] };
+  if (phase.tag === 'bonus') return match(state, natural, false);
+  if (natural.length < 2) return match(state, natural, true);
+  if (matchKey(natural[0]) === matchKey(natural[1])) return match(state, [natural[0]], false);
   return { state: nextTurn(state), events: [{ type: 'missed', seat: state.turn, squares: up }] };
 }
 
-function doubleWild(state: GameState, up: number[]): Step {
-  const paid = pay(state, DOUBLE_WILD_CENTS);
-  const step: Step =
-    closedSquares(state).length === up.length
-      ? match(paid, up, [], false)
-      : { state: { ...paid, phase: { tag: 'bonus', up } }, events: [] };
-  return after([{ type: 'double-wild', seat: state.turn }], step);
-}
-
-function match(state: GameState, squares: number[], won: Content[], wild: boolean): Step {
-  const seat = state.turn;
-  const prizes = won.flatMap((content) => (content.kind === 'prize' ? [content.prize] : []));
-  const transfers = won.flatMap(({ kind }) => (kind === 'take' || kind === 'forfeit' ? kind : []));
+function match(state: GameState, won: readonly Content[], wild: boolean): Step {
+  const [seat, squares] = [state.turn, squaresUp(state)];
+  const prizes = won.flatMap(({ prize }) => prize ?? []);
   const racks = state.racks.map((rack, owner) => (owner === seat ? [...rack, ...prizes] : rack));
   return after(
     [{ type: 'matched', seat, squares, won, wild }],
-    playTransfers({ ...state, racks, matched: [...state.matched, ...squares] }, transfers),
+    playWinnings({ ...state, racks, matched: [...state.matched, ...squares], unplayed: won }),
   );
 }
 
-/** Stops at the first transfer that has a prize to move; with none left, play goes on. */
-function playTransfers(state: GameState, queue: readonly TransferKind[]): Step {
-  if (queue.length === 0) return playOn(state);
-  const [kind, ...rest] = queue;
-  if (state.racks[sourceSeat(kind, state.turn)].length > 0) {
-    return { state: { ...state, phase: { tag: 'transfer', queue } }, events: [] };
-  }
-  return after([{ type: 'nothing-to-move', seat: state.turn, kind }], playTransfers(state, rest));
+/** Plays each special square that was won, and stops at the first that needs a choice. */
+function playWinnings(before: GameState): Step {
+  const [next, ...unplayed] = before.unplayed;
+  const state = { ...before, unplayed, phase: AFTER_MATCH };
+  if (!next) return matchRemains(state) ? { state, events: [] } : openBoard(state);
+  const step = specialOf(rulesetOf(state.deal), next)?.won?.(state) ?? { state, events: [] };
+  return step.state.phase === AFTER_MATCH ? after(step.events, playWinnings(step.state)) : step;
 }
 
-function playOn(state: GameState): Step {
-  const keys = closedSquares(state).map((square) => matchKey(state.deal.squares[square - 1]));
-  const matchRemains =
-    new Set(keys).size < keys.length || (keys.includes('wild') && keys.length > 1);
-  const phase: Phase = matchRemains
-    ? { tag: 'call', up: [], justMatched: true }
-    : { tag: 'final', lastChance: false };
-  return { state: { ...state, phase }, events: matchRemains ? [] : [{ type: 'board-opened' }] };
+function matchRemains(state: GameState): boolean {
+  const left = contentsOf(state, unmatchedSquares(state));
+  const hasWild = left.some((content) => isWild(rulesetOf(state.deal), content));
+  return new Set(left.map(matchKey)).size < left.length || (hasWild && left.length > 1);
 }
 
-function transfer(state: GameState, prizeId: string): Step | Refusal {
+function openBoard(state: GameState): Step {
+  const phase: Phase = { tag: 'final', guessesLeft: state.racks.length };
+  return { state: { ...state, phase }, events: [{ type: 'board-opened' }] };
+}
+
+function transfer(state: GameState, prizeId: string, from: Seat, to: Seat): Step | Refusal {
   if (state.phase.tag !== 'transfer') return { refused: 'No prize is to be moved.' };
-  const [kind, ...rest] = state.phase.queue;
-  const source = sourceSeat(kind, state.turn);
-  const prize = state.racks[source].find(({ id }) => id === prizeId);
+  const due = state.phase.transfer;
+  if (!due.from.includes(from) || !due.to.includes(to)) {
+    return { refused: 'No prize is to move between those racks.' };
+  }
+  const prize = state.racks[from].find(({ id }) => id === prizeId);
   if (!prize) return { refused: 'That prize is not on the rack.' };
   const racks = state.racks.map((rack, owner) =>
-    owner === source ? withoutCopy(rack, prizeId) : [...rack, prize],
+    owner === from ? withoutCopy(rack, prizeId) : owner === to ? [...rack, prize] : rack,
   );
   return after(
-    [{ type: 'transferred', seat: state.turn, kind, prize }],
-    playTransfers({ ...state, racks }, rest),
+    [{ type: 'transferred', kind: due.kind, prize, from, to }],
+    playWinnings({ ...state, racks }),
   );
 }
 
 function pass(state: GameState): Step {
   const passed: GameEvent = { type: 'passed', seat: state.turn, squares: squaresUp(state) };
-  if (state.phase.tag === 'final') return after([passed], endFinalGuess(state));
-  return { state: nextTurn(state), events: [passed] };
+  if (state.phase.tag !== 'final') return { state: nextTurn(state), events: [passed] };
+  return after([passed], nextFinalGuess(state, state.phase.guessesLeft - 1));
 }
 
-function guessWrong(state: GameState, text: string): Step {
-  const events: GameEvent[] = [{ type: 'guessed-wrong', seat: state.turn, text }];
-  if (state.deal.players === 1) {
-    return { state: { ...state, turnsTaken: state.turnsTaken + 1 }, events };
-  }
-  if (state.phase.tag === 'final') return after(events, endFinalGuess(state));
-  return { state: { ...state, phase: FRESH_TURN }, events };
+function guessWrong(state: GameState): Step {
+  const events: GameEvent[] = [{ type: 'guessed-wrong', seat: state.turn }];
+  if (isSolo(state)) return { state: { ...state, turnsTaken: state.turnsTaken + 1 }, events };
+  if (state.phase.tag !== 'final') return { state: { ...state, phase: FRESH_TURN }, events };
+  return after(events, nextFinalGuess(state, state.phase.guessesLeft - 1));
 }
 
-function hint(state: GameState, text: string): Step | Refusal {
-  if (state.deal.players > 1 || state.hints.length === MAX_HINTS)
-    return { refused: 'No hint is left.' };
+function hint(state: GameState, text: string): Step {
   return { state: { ...state, hints: [...state.hints, text] }, events: [{ type: 'hinted', text }] };
 }
 
-function endFinalGuess(state: GameState): Step {
-  if (state.phase.tag === 'final' && state.phase.lastChance) return end(state, 'draw');
-  const phase: Phase = { tag: 'final', lastChance: true };
-  return { state: { ...state, turn: otherSeat(state.turn), phase }, events: [] };
+function nextFinalGuess(state: GameState, guessesLeft: number): Step {
+  if (guessesLeft === 0) return end(state, 'draw');
+  const turn = seatAfter(state.turn, state.deal);
+  return { state: { ...state, turn, phase: { tag: 'final', guessesLeft } }, events: [] };
 }
 
 function win(state: GameState): Step {
-  const paid = state.racks[state.turn].length ? state : pay(state, EMPTY_RACK_CENTS);
+  const { emptyRackCents } = rulesetOf(state.deal);
+  const paid = state.racks[state.turn].length ? state : pay(state, emptyRackCents);
   const racks = state.racks.map((rack, owner) => (owner === state.turn ? rack : []));
   // Once the orphans have opened, no square is left closed.
-  const opened = state.phase.tag === 'final' ? closedSquares(state) : [];
+  const opened = state.phase.tag === 'final' ? unmatchedSquares(state) : [];
   return end({ ...paid, racks, matched: [...state.matched, ...opened] }, 'won');
 }
 
@@ -202,17 +216,6 @@ function end(state: GameState, outcome: Outcome): Step {
 }
 
 function nextTurn(state: GameState): GameState {
-  const turn = state.deal.players === 2 ? otherSeat(state.turn) : state.turn;
+  const turn = seatAfter(state.turn, state.deal);
   return { ...state, turn, turnsTaken: state.turnsTaken + 1, phase: FRESH_TURN };
-}
-
-function pay(state: GameState, cents: number): GameState {
-  return {
-    ...state,
-    cash: state.cash.map((held, seat) => held + (seat === state.turn ? cents : 0)),
-  };
-}
-
-export function closedSquares({ deal, matched }: GameState): number[] {
-  return deal.squares.map((_, index) => index + 1).filter((square) => !matched.includes(square));
 }

@@ -1,4 +1,5 @@
-export type Seat = 0 | 1;
+/** A place at the table, from 0. */
+export type Seat = number;
 
 export interface Prize {
   readonly id: string;
@@ -6,36 +7,47 @@ export interface Prize {
   readonly cents: number;
 }
 
-export type TransferKind = 'take' | 'forfeit';
+/** What a square's prize face holds: a prize, or one of the ruleset's special kinds. */
+export interface Content {
+  readonly kind: string;
+  readonly prize?: Prize;
+}
 
-/** What a square's prize face holds. */
-export type Content =
-  { readonly kind: 'wild' | TransferKind } | { readonly kind: 'prize'; readonly prize: Prize };
-
-/** Everything that chance decided before the first call. */
+/** Everything that was settled before the first call. */
 export interface Deal {
-  readonly players: 1 | 2;
+  /** The id of the ruleset. */
+  readonly rules: string;
   readonly first: Seat;
   /** Square 1 is at index 0. */
   readonly squares: readonly Content[];
-  /** Prizes brought from a drawn game, by seat. */
+  /** One rack for each seat: the prizes that it brings from a drawn game. */
   readonly carried: readonly (readonly Prize[])[];
 }
 
 export type Outcome = 'won' | 'draw' | 'gave-up';
+export type TransferKind = 'take' | 'forfeit';
+
+/** A prize is to move from one of the racks in `from` to one of those in `to`. */
+export interface Transfer {
+  readonly kind: TransferKind;
+  readonly from: readonly Seat[];
+  readonly to: readonly Seat[];
+}
 
 export type Phase =
   | { readonly tag: 'call'; readonly up: readonly number[]; readonly justMatched: boolean }
-  /** After a double Wild: `up` is both Wilds, then the first extra call. */
-  | { readonly tag: 'bonus'; readonly up: readonly number[] }
-  | { readonly tag: 'transfer'; readonly queue: readonly TransferKind[] }
-  | { readonly tag: 'final'; readonly lastChance: boolean }
+  /** Extra calls, each of which is won whatever it holds. */
+  | { readonly tag: 'bonus'; readonly up: readonly number[]; readonly callsLeft: number }
+  | { readonly tag: 'transfer'; readonly transfer: Transfer }
+  | { readonly tag: 'final'; readonly guessesLeft: number }
   | { readonly tag: 'over'; readonly outcome: Outcome };
 
 export interface GameState {
   readonly deal: Deal;
   /** Squares that have been matched. */
   readonly matched: readonly number[];
+  /** What the last match won and has yet to play, in the order called. */
+  readonly unplayed: readonly Content[];
   /** By seat, one entry for each copy. */
   readonly racks: readonly (readonly Prize[])[];
   /** Cents, by seat, that no transfer or loss takes away. */
@@ -49,18 +61,26 @@ export interface GameState {
   readonly phase: Phase;
 }
 
-/** A guess carries its verdict, so that a better judge never rewrites a saved game. */
-export type Action =
+/** What a seat asks to do. */
+export type Intent =
   | { readonly type: 'call'; readonly square: number }
-  | { readonly type: 'transfer'; readonly prize: string }
-  | { readonly type: 'guess'; readonly text: string; readonly right: boolean }
-  | { readonly type: 'hint'; readonly text: string }
+  | { readonly type: 'transfer'; readonly prize: string; readonly from: Seat; readonly to: Seat }
+  | { readonly type: 'guess'; readonly text: string }
+  | { readonly type: 'hint' }
   | { readonly type: 'pass' | 'give-up' };
 
+/** An intent with the referee's word on it, so that a better judge never rewrites a saved game. */
+export type Action = { readonly seat: Seat } & (
+  | Exclude<Intent, { type: 'guess' | 'hint' }>
+  | { readonly type: 'guess'; readonly text: string; readonly right: boolean }
+  | { readonly type: 'hint'; readonly text: string }
+);
+
+/** What everyone sees happen. */
 export type GameEvent =
   | { readonly type: 'called'; readonly square: number; readonly content: Content }
   | { readonly type: 'missed' | 'passed'; readonly seat: Seat; readonly squares: readonly number[] }
-  | { readonly type: 'double-wild'; readonly seat: Seat }
+  | { readonly type: 'double-wild'; readonly seat: Seat; readonly cents: number }
   | {
       readonly type: 'matched';
       readonly seat: Seat;
@@ -68,14 +88,20 @@ export type GameEvent =
       readonly won: readonly Content[];
       readonly wild: boolean;
     }
-  | { readonly type: 'nothing-to-move'; readonly seat: Seat; readonly kind: TransferKind }
+  | {
+      readonly type: 'nothing-to-move';
+      readonly kind: TransferKind;
+      readonly from: readonly Seat[];
+    }
   | {
       readonly type: 'transferred';
-      readonly seat: Seat;
       readonly kind: TransferKind;
       readonly prize: Prize;
+      readonly from: Seat;
+      readonly to: Seat;
     }
-  | { readonly type: 'guessed-wrong'; readonly seat: Seat; readonly text: string }
+  // Without its text: a near miss would hand the answer to the others.
+  | { readonly type: 'guessed-wrong'; readonly seat: Seat }
   | { readonly type: 'hinted'; readonly text: string }
   | { readonly type: 'board-opened' }
   | { readonly type: 'ended'; readonly outcome: Outcome };
@@ -89,28 +115,50 @@ export interface Refusal {
   readonly refused: string;
 }
 
-export const SQUARES = 30;
-export const COLUMNS = 5;
-export const MAX_HINTS = 2;
-export const DOUBLE_WILD_CENTS = 500_00;
-export const EMPTY_RACK_CENTS = 100_00;
-
-export function otherSeat(seat: Seat): Seat {
-  return seat === 0 ? 1 : 0;
-}
-
 /** Squares with the same key match. */
-export function matchKey(content: Content): string {
-  return content.kind === 'prize' ? `prize:${content.prize.id}` : content.kind;
+export function matchKey({ kind, prize }: Content): string {
+  return prize ? `prize:${prize.id}` : kind;
 }
 
-/** The rack that a transfer takes its prize from. */
-export function sourceSeat(kind: TransferKind, chooser: Seat): Seat {
-  return kind === 'take' ? otherSeat(chooser) : chooser;
+export function seatsOf({ carried }: Pick<Deal, 'carried'>): Seat[] {
+  return carried.map((_, seat) => seat);
+}
+
+export function isSolo({ deal }: GameState): boolean {
+  return deal.carried.length === 1;
+}
+
+export function seatAfter(seat: Seat, { carried }: Deal): Seat {
+  return (seat + 1) % carried.length;
 }
 
 export function squaresUp({ phase }: GameState): readonly number[] {
   return 'up' in phase ? phase.up : [];
+}
+
+/** Those that are up included. */
+export function unmatchedSquares({ deal, matched }: GameState): number[] {
+  return deal.squares.map((_, index) => index + 1).filter((square) => !matched.includes(square));
+}
+
+/** Those that show their puzzle face. */
+export function openSquares(state: GameState): readonly number[] {
+  const allOpen = state.phase.tag === 'final' || state.phase.tag === 'over';
+  return allOpen ? state.deal.squares.map((_, index) => index + 1) : state.matched;
+}
+
+export function outcomeOf({ phase }: GameState): Outcome | null {
+  return phase.tag === 'over' ? phase.outcome : null;
+}
+
+export function contentsOf({ deal }: GameState, squares: readonly number[]): Content[] {
+  return squares.map((square) => deal.squares[square - 1]);
+}
+
+/** Pays the seat in control. */
+export function pay(state: GameState, cents: number): GameState {
+  const cash = state.cash.map((held, seat) => held + (seat === state.turn ? cents : 0));
+  return { ...state, cash };
 }
 
 /** The last copy leaves, so that a line that stays keeps its place on the rack. */

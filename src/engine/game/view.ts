@@ -1,19 +1,46 @@
 import { sum } from '../numbers';
-import { closedSquares, mayGuess, mayPass } from './rules';
-import { Content, GameState, Outcome, Phase, Prize, Seat, TransferKind, squaresUp } from './state';
+import { soundOut } from '../rebus/art/describe';
+import { Box } from '../rebus/art/grid';
+import { Piece } from '../rebus/art/render';
+import { mayGuess, mayHint, mayPass } from './rules';
+import { SecretRebus, nextHint } from './secret-rebus';
+import {
+  Content,
+  GameState,
+  Outcome,
+  Phase,
+  Prize,
+  Seat,
+  Transfer,
+  openSquares,
+  outcomeOf,
+  squaresUp,
+  unmatchedSquares,
+} from './state';
 
 export type Face = 'number' | 'prize' | 'puzzle';
 
-export type SquareView =
-  { readonly face: 'number' | 'puzzle' } | { readonly face: 'prize'; readonly content: Content };
+export interface SquareView {
+  readonly face: Face;
+  /** Only while the prize face shows. */
+  readonly content?: Content;
+  /** Only once the puzzle face shows, and the rebus has arrived. */
+  readonly piece?: Piece;
+}
 
 export interface Rack {
   readonly prizes: readonly Prize[];
   readonly cash: number;
 }
 
+export interface Solution {
+  readonly answer: string;
+  readonly clues: readonly { readonly text: string; readonly joined: boolean; readonly box: Box }[];
+}
+
 /** What anyone in the studio can see. Built by listing what is public, never by hiding secrets. */
 export interface PublicView {
+  readonly rules: string;
   readonly phase: Phase['tag'];
   readonly turn: Seat;
   readonly squares: readonly SquareView[];
@@ -21,30 +48,40 @@ export interface PublicView {
   readonly turnsTaken: number;
   readonly unmatched: number;
   readonly hints: readonly string[];
+  readonly bonusCallsLeft: number;
   readonly mayGuess: boolean;
   readonly mayPass: boolean;
-  readonly transfer: TransferKind | null;
+  readonly mayHint: boolean;
+  readonly transfer: Transfer | null;
   readonly outcome: Outcome | null;
+  /** Only once the game is over. */
+  readonly solution: Solution | null;
 }
 
-export function publicView(state: GameState): PublicView {
+/** Without its rebus a game shows no piece, and takes no guess. */
+export function publicView(state: GameState, rebus?: SecretRebus): PublicView {
   const { phase } = state;
-  const allOpen = phase.tag === 'final' || phase.tag === 'over';
+  const open = openSquares(state);
   return {
+    rules: state.deal.rules,
     phase: phase.tag,
     turn: state.turn,
     squares: state.deal.squares.map((content, index): SquareView => {
       if (squaresUp(state).includes(index + 1)) return { face: 'prize', content };
-      return { face: allOpen || state.matched.includes(index + 1) ? 'puzzle' : 'number' };
+      if (open.includes(index + 1)) return { face: 'puzzle', piece: rebus?.pieces[index] };
+      return { face: 'number' };
     }),
     racks: state.racks.map((prizes, seat) => ({ prizes, cash: state.cash[seat] })),
     turnsTaken: state.turnsTaken,
-    unmatched: closedSquares(state).length,
+    unmatched: unmatchedSquares(state).length,
     hints: state.hints,
-    mayGuess: mayGuess(state),
+    bonusCallsLeft: phase.tag === 'bonus' ? phase.callsLeft : 0,
+    mayGuess: !!rebus && mayGuess(state),
     mayPass: mayPass(state),
-    transfer: phase.tag === 'transfer' ? phase.queue[0] : null,
-    outcome: phase.tag === 'over' ? phase.outcome : null,
+    mayHint: !!rebus && mayHint(state) && nextHint(state, rebus) !== null,
+    transfer: phase.tag === 'transfer' ? phase.transfer : null,
+    outcome: outcomeOf(state),
+    solution: rebus && phase.tag === 'over' ? solutionOf(rebus) : null,
   };
 }
 
@@ -52,7 +89,13 @@ export function rackTotal({ prizes, cash }: Rack): number {
   return cash + sum(prizes.map(({ cents }) => cents));
 }
 
-/** The numbers of the squares that show their puzzle face. */
-export function openSquares({ squares }: PublicView): number[] {
-  return squares.flatMap(({ face }, index) => (face === 'puzzle' ? index + 1 : []));
+function solutionOf({ puzzle, layout }: SecretRebus): Solution {
+  return {
+    answer: puzzle.answer,
+    clues: layout.clues.map(({ clue, box }) => ({
+      text: soundOut(clue),
+      joined: clue.joined,
+      box,
+    })),
+  };
 }

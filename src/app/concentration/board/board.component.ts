@@ -3,14 +3,13 @@ import {
   Component,
   ElementRef,
   input,
+  linkedSignal,
   output,
-  signal,
   viewChildren,
 } from '@angular/core';
-import { Box, CANVAS } from '../../../engine/rebus/art/grid';
+import { Box, CANVAS, Shape } from '../../../engine/rebus/art/grid';
 import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
-import { COLUMNS } from '../../../engine/game/state';
-import { SquareScene, contentName } from '../show/scene';
+import { SquareScene } from '../show/scene';
 import { TrilonComponent } from '../trilon/trilon.component';
 
 /** Digits typed further apart than this many milliseconds are two numbers. */
@@ -23,12 +22,18 @@ const TYPING_PAUSE = 2500;
   imports: [TrilonComponent],
   templateUrl: './board.component.html',
   styleUrl: './board.component.scss',
-  host: { '(document:keydown)': 'onKey($event)' },
+  host: {
+    '(document:keydown)': 'onKey($event)',
+    '[style.--columns]': 'shape().columns',
+    '[style.--rows]': 'shape().rows',
+  },
 })
 export class BoardComponent {
   readonly squares = input.required<readonly SquareScene[]>();
+  readonly shape = input.required<Shape>();
   readonly takingCalls = input.required<boolean>();
-  readonly rebusUrl = input<string | null>(null);
+  /** One drawing for all the puzzle faces, in place of the squares' own pieces. */
+  readonly backdrop = input<string | null>(null);
   readonly ripple = input(false);
   readonly spotlights = input<readonly Box[]>([]);
   readonly called = output<number>();
@@ -36,17 +41,16 @@ export class BoardComponent {
   private readonly buttons = viewChildren<ElementRef<HTMLElement>>('button');
   private typed = { digits: '', at: 0 };
 
-  protected readonly columns = COLUMNS;
   protected readonly canvas = CANVAS;
   /** The one square that Tab stops on. */
-  protected readonly current = signal(0);
+  protected readonly current = linkedSignal({ source: this.shape, computation: () => 0 });
 
   focus(index = this.current()): void {
     this.buttons()[index].nativeElement.focus({ preventScroll: index === this.current() });
   }
 
-  protected label({ face, content, piece }: SquareScene, number: number): string {
-    const shown = face === 'puzzle' ? piece : face === 'prize' && content && contentName(content);
+  protected label({ face, prize, piece }: SquareScene, number: number): string {
+    const shown = face === 'puzzle' ? piece?.description : face === 'prize' && prize?.name;
     return shown ? `Square ${number}: ${shown}` : `Square ${number}`;
   }
 
@@ -60,7 +64,7 @@ export class BoardComponent {
       : undefined;
     if (event.key !== 'Shift') this.typed = { digits: digits ?? '', at: event.timeStamp };
     const onBoard = event.target === this.buttons()[this.current()].nativeElement;
-    const moved = movedIndex(event.key, this.current(), COLUMNS, count);
+    const moved = movedIndex(event.key, this.current(), this.shape().columns, count);
     const target = digits ? +digits - 1 : onBoard ? moved : undefined;
     if (target === undefined) return;
     event.preventDefault();

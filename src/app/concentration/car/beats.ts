@@ -1,21 +1,22 @@
+import {
+  CARS,
+  CAR_SHAPE,
+  Car,
+  PAIRS,
+  RoundEvent,
+  RoundView,
+  SECONDS_PER_FAILURE,
+  SQUARES,
+  Sighting,
+} from '../../../engine/game/car-round';
 import { range } from '../../../engine/numbers';
+import { formatMoney, isolated } from '../../../engine/wording';
 import { CUES, turning } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
-import { formatMoney, isolated } from '../../../engine/wording';
-import { COLUMNS } from '../../../engine/game/state';
 import { SquareScene } from '../show/scene';
 import { CAR_PICTURES } from './art/car-pictures';
 import { VISTA_ROWS } from './art/vista';
 import { HOLDS, TURN } from './pace';
-import { CARS, Car } from '../../../engine/game/car/cars';
-import {
-  PAIRS,
-  RoundEvent,
-  SECONDS_PER_FAILURE,
-  SQUARES,
-  Sighting,
-} from '../../../engine/game/car/round';
-import { RoundView } from '../../../engine/game/car/view';
 
 export interface CarScene {
   /** `ready` is behind the Start button, `paused` behind Resume. */
@@ -47,8 +48,10 @@ const CELEBRATION = 5400;
 const CURTAIN = 700;
 
 function showing(car: Car): SquareScene {
-  const prize = { id: car, ...CARS[car] };
-  return { face: 'prize', content: { kind: 'prize', prize }, picture: CAR_PICTURES[car] };
+  return {
+    face: 'prize',
+    prize: { kind: 'prize', name: CARS[car].name, picture: CAR_PICTURES[car] },
+  };
 }
 
 function squaresOf(view: RoundView, shown: readonly Sighting[] = []): SquareScene[] {
@@ -57,7 +60,8 @@ function squaresOf(view: RoundView, shown: readonly Sighting[] = []): SquareScen
     if (held) return showing(held.car);
     if (square.face === 'prize') return showing(square.car);
     if (square.face === 'number') return square;
-    return { face: 'puzzle', piece: `part of ${VISTA_ROWS[Math.floor(index / COLUMNS)]}` };
+    const description = `part of ${VISTA_ROWS[Math.floor(index / CAR_SHAPE.columns)]}`;
+    return { face: 'puzzle', piece: { description } };
   });
 }
 

@@ -1,8 +1,8 @@
-import { TIDY, actionOf, dealOf } from '../../../testing/deals';
-import { Studio } from '../../../testing/studio';
-import { PUZZLE, Table } from '../../../testing/table';
+import { CARS, Car } from '../../../engine/game/car-round';
 import { FRESH_TALLY } from '../../../engine/game/series';
-import { CARS, Car } from '../../../engine/game/car/cars';
+import { TIDY, actionsOf, dealOf } from '../../../testing/deals';
+import { Studio } from '../../../testing/studio';
+import { Table, savedGame } from '../../../testing/table';
 
 const LINK = '/car?player=Ann&player=Bob&match=1';
 
@@ -12,17 +12,11 @@ describe('CarRoundComponent', () => {
 
   /** Bob wins a game, with a $100 prize on his rack. */
   async function arrive(id = 'first', matchWins = 1) {
-    studio.storage.put('games', [
-      {
-        id,
-        link: { players: ['Ann', 'Bob'], match: true },
-        gamesBefore: 1,
-        tallies: [FRESH_TALLY, { gamesWon: 1, winnings: 700, matchWins }],
-        deal: { ...dealOf(TIDY), first: 1 },
-        puzzle: PUZZLE,
-        actions: [11, 12, 'right'].map(actionOf),
-      },
-    ]);
+    const deal = { ...dealOf(TIDY), first: 1 };
+    const tallies = [FRESH_TALLY, { gamesWon: 1, winnings: 700, matchWins }];
+    const actions = actionsOf(deal, 11, 12, 'right');
+    const won = savedGame(deal, { match: true }, { id, gamesBefore: 1, tallies, actions });
+    studio.storage.put('games', [won], 2);
     await studio.load(LINK);
   }
 
@@ -45,18 +39,56 @@ describe('CarRoundComponent', () => {
     expect(studio.text).toContain('names no players');
   });
 
+  it('leads back to the game once the players have moved on', async () => {
+    await arrive('first', 0);
+    studio
+      .all('a')
+      .find(({ textContent }) => textContent === 'Back to the game')!
+      .click();
+    await studio.until(() => studio.button('Play again'));
+    expect(studio.url).toContain('/play?player=Ann&player=Bob');
+  });
+
+  it('is offered by the stage and by Home until it has been played', async () => {
+    await arrive();
+    await studio.go('/');
+    expect(studio.find('.resume').textContent).toContain('Car round for Bob');
+    await studio.go(LINK.replace('car', 'play'));
+    expect(studio.button('Car round')).toBeDefined();
+    await start();
+    studio.wait(50_000);
+    await studio.go(LINK.replace('car', 'play'));
+    expect(studio.button('Play again')).toBeDefined();
+    await studio.go('/');
+    expect(studio.all('.resume')).toEqual([]);
+  });
+
+  it('pauses and follows when another tab plays the round', async () => {
+    const { pairs } = await start();
+    const stored = studio.storage.data('car');
+    Object.assign(stored.attempts[0].round, { matched: pairs[0], timeLeft: 20_000 });
+    studio.fromOtherTab('car', stored, 1);
+    studio.wait(5000);
+    expect(studio.phase).toBe('paused');
+    expect(studio.mark('pairs')).toBe('1');
+    expect(seconds()).toBe(20);
+  });
+
   it('holds the clock and the board until Start', async () => {
     await arrive();
     table.tap(1);
     studio.wait(60_000);
-    expect([studio.phase, seconds(), table.showing('prize')]).toEqual(['ready', 35, []]);
+    expect(studio.phase).toBe('ready');
+    expect(seconds()).toBe(35);
+    expect(table.showing('prize')).toEqual([]);
   });
 
   it('never matches a square with itself', async () => {
     await start();
     table.tap(4, 4);
     studio.wait(2000);
-    expect([table.showing('prize'), studio.mark('pairs')]).toEqual([[4], '0']);
+    expect(table.showing('prize')).toEqual([4]);
+    expect(studio.mark('pairs')).toBe('0');
   });
 
   it('turns a miss back at the next call, or after a hold, and leaves no trace', async () => {
@@ -88,22 +120,22 @@ describe('CarRoundComponent', () => {
     studio.wait(12_000);
     await studio.load(LINK);
     studio.wait(60_000);
-    expect([seconds(), table.showing('prize')]).toEqual([23, [pairs[1][0]]]);
+    expect(seconds()).toBe(23);
+    expect(table.showing('prize')).toEqual([pairs[1][0]]);
     studio.press('Resume');
     table.tap(pairs[1][1]);
     studio.wait(1000);
-    expect([seconds(), studio.mark('pairs')]).toEqual([22, '2']);
+    expect(seconds()).toBe(22);
+    expect(studio.mark('pairs')).toBe('2');
   });
 
   it('gives one attempt, and five more seconds after a loss until a win', async () => {
     await start();
     studio.wait(50_000);
     await studio.load(LINK);
-    expect([studio.mark('outcome'), seconds(), studio.button('Start')]).toEqual([
-      'lost',
-      0,
-      undefined,
-    ]);
+    expect(studio.mark('outcome')).toBe('lost');
+    expect(seconds()).toBe(0);
+    expect(studio.button('Start')).toBeUndefined();
     const { pairs } = await start('second');
     expect(seconds()).toBe(40);
     table.tap(...pairs.flat());

@@ -3,14 +3,16 @@ import {
   Component,
   ElementRef,
   computed,
-  effect,
   inject,
   signal,
-  untracked,
   viewChild,
 } from '@angular/core';
-import { ParamMap, Router } from '@angular/router';
-import { linkQuerySignal } from '../../shared/query';
+import { ParamMap, Params, Router, RouterLink } from '@angular/router';
+import { CAR_SHAPE, Clock } from '../../../engine/game/car-round';
+import { linkQuery, readGameLink } from '../../data/games/game-link';
+import { SavedGamesService, earnsCarRound } from '../../data/games/saved-games.service';
+import { PuzzleService } from '../../live-game/puzzle.service';
+import { followLinkQuery } from '../../shared/query';
 import { ChoiceComponent, Choices } from '../../shared/ui/choice.component';
 import { ConfettiComponent } from '../../shared/ui/confetti.component';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
@@ -18,16 +20,11 @@ import { keepFocus } from '../../shared/ui/keep-focus';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../../shared/wake-lock';
 import { BoardComponent } from '../board/board.component';
-import { PLAY_AGAIN, linkQuery, readGameLink } from '../../data/game-link';
-import { stateOf } from '../../data/saved-game';
-import { SavedGamesService } from '../../data/saved-games.service';
-import { carRoundDue } from '../loaded-game';
 import { CAR_PICTURES } from './art/car-pictures';
 import { VISTA } from './art/vista';
 import { CarRoundService } from './car-round.service';
 import { DashboardComponent } from './dashboard.component';
 import { TURN } from './pace';
-import { Clock } from '../../../engine/game/car/round';
 
 const CLOCK_CHOICES: Choices<Clock> = [
   ['standard', 'Standard'],
@@ -37,6 +34,8 @@ const CLOCK_CHOICES: Choices<Clock> = [
 
 const NOT_DUE =
   'The car round is for the winner of a match, and this link has no won match in this browser.';
+const MOVED_ON =
+  'The car round is for the winner of a match, and these players have one to finish.';
 
 /** The match winner's race to pair seven cars. */
 @Component({
@@ -48,6 +47,7 @@ const NOT_DUE =
     ConfettiComponent,
     DashboardComponent,
     DeadEndComponent,
+    RouterLink,
     TopBarComponent,
   ],
   providers: [CarRoundService],
@@ -58,12 +58,16 @@ const NOT_DUE =
 export default class CarRoundComponent {
   private readonly router = inject(Router);
   private readonly saves = inject(SavedGamesService);
+  private readonly puzzles = inject(PuzzleService);
   private readonly board = viewChild(BoardComponent);
   private readonly mainButton = viewChild<ElementRef<HTMLElement>>('mainButton');
 
   protected readonly round = inject(CarRoundService);
   protected readonly problem = signal('');
+  /** The players' game, when they have one but no car round. */
+  protected readonly gameQuery = signal<Params | undefined>(undefined);
   protected readonly clocks = CLOCK_CHOICES;
+  protected readonly shape = CAR_SHAPE;
   protected readonly vista = VISTA;
   protected readonly turn = `${TURN}ms`;
 
@@ -74,12 +78,7 @@ export default class CarRoundComponent {
 
   constructor() {
     keepScreenAwake(() => this.round.scene().phase === 'call');
-    const query = linkQuerySignal();
-    effect(() => {
-      const current = query();
-      untracked(() => this.open(current));
-    });
-
+    followLinkQuery((query) => this.open(query));
     keepFocus(
       () => this.round.scene().phase,
       (_, { arrived, lost }) => {
@@ -88,17 +87,25 @@ export default class CarRoundComponent {
     );
   }
 
-  protected playAgain(): void {
-    const link = this.round.link();
-    if (link)
-      void this.router.navigate(['/play'], { queryParams: linkQuery(link), info: PLAY_AGAIN });
+  /** The round leaves the browser's history, so that Back does not lead to it. */
+  protected async playAgain(): Promise<void> {
+    const won = this.round.game();
+    if (!won) return;
+    // The saved game has the car among its winnings, unless another tab has dealt the next.
+    const last = this.saves.find(won.link) ?? won;
+    // If the next game cannot be dealt, the stage's own Play again says why.
+    const next =
+      last.id === won.id && (await this.puzzles.buildGame(won.link, last).catch(() => null));
+    if (next) this.saves.save(next);
+    await this.router.navigate(['/play'], { queryParams: linkQuery(won.link), replaceUrl: true });
   }
 
   private open(query: ParamMap): void {
     const link = readGameLink(query);
     const saved = 'error' in link ? undefined : this.saves.find(link);
-    const due = saved && carRoundDue({ saved, state: stateOf(saved) });
-    this.problem.set('error' in link ? link.error : due ? '' : NOT_DUE);
+    const due = saved && earnsCarRound(saved);
+    this.gameQuery.set(saved && linkQuery(saved.link));
+    this.problem.set('error' in link ? link.error : due ? '' : saved ? MOVED_ON : NOT_DUE);
     this.round.open(due ? saved : undefined);
   }
 }

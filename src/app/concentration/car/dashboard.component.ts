@@ -1,9 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { CARS, Car, PAIRS } from '../../../engine/game/car-round';
 import { range } from '../../../engine/numbers';
 import { counted, formatMoney } from '../../../engine/wording';
 import { CAR_PICTURES } from './art/car-pictures';
-import { CARS, Car } from '../../../engine/game/car/cars';
-import { PAIRS } from '../../../engine/game/car/round';
 
 const HURRY = 10;
 

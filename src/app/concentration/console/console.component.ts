@@ -11,11 +11,13 @@ import {
   viewChild,
 } from '@angular/core';
 import { Scene } from '../show/scene';
+import { liftAboveKeyboard } from './lift-above-keyboard';
 
 /** The desk under the board: the host's words, the answer box and the buttons. */
 @Component({
   selector: 'app-console',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { '[style.translate]': 'lift() ? "0 -" + lift() + "px" : null' },
   templateUrl: './console.component.html',
   styleUrl: './console.component.scss',
 })
@@ -35,6 +37,9 @@ export class ConsoleComponent {
 
   /** The box shuts when the chance to guess has gone. */
   protected readonly solving = linkedSignal({ source: this.maySolve, computation: () => false });
+
+  /** Pixels that the desk rises by, to stay above an on-screen keyboard. */
+  protected readonly lift = liftAboveKeyboard(this.solving);
 
   protected solve(): void {
     if (!this.maySolve()) return;

@@ -1,7 +1,7 @@
 import { TestBed } from '@angular/core/testing';
-import { BROWSER_STORAGE } from '../../data/storage/local-storage.service';
 import { MemoryStorage } from '../../../testing/memory-storage';
 import { LibraryService } from '../../data/library/library.service';
+import { BROWSER_STORAGE } from '../../data/storage/local-storage.service';
 import { RebusImageComponent } from './rebus-image.component';
 
 describe('a rebus image', () => {
@@ -19,7 +19,7 @@ describe('a rebus image', () => {
     const { componentRef, nativeElement } = TestBed.createComponent(RebusImageComponent);
     componentRef.setInput('steady', steady);
     const shown = async () => {
-      await Promise.resolve();
+      await new Promise((resolve) => setTimeout(resolve));
       TestBed.tick();
       return nativeElement.querySelector('img') ? 'an image' : nativeElement.textContent.trim();
     };

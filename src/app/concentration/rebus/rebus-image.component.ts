@@ -1,6 +1,18 @@
-import { ChangeDetectionStrategy, Component, effect, inject, input, signal } from '@angular/core';
-import { Artwork, LibraryService } from '../../data/library/library.service';
-import { rebusUrl } from './rebus-url';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ResourceStatus,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  resource,
+} from '@angular/core';
+import { Artwork } from '../../../engine/rebus/art/layout';
+import { renderRebus } from '../../../engine/rebus/art/render';
+import { LibraryService } from '../../data/library/library.service';
+import { SettingsService } from '../../data/settings.service';
+import { svgAddress } from '../../shared/svg-address';
 
 /** A whole rebus as one image, away from the board. */
 @Component({
@@ -29,23 +41,24 @@ export class RebusImageComponent {
   /** Keeps the last rebus up while the next one loads, so that editing does not flicker. */
   readonly steady = input(false);
 
-  readonly artwork = signal<Artwork | null>(null);
-  protected readonly url = rebusUrl(this.artwork);
-  protected readonly failed = signal(false);
+  private readonly library = inject(LibraryService);
+  private readonly twoTone = inject(SettingsService).twoTone;
+  private readonly fetched = resource({
+    params: this.rebus,
+    loader: ({ params }) => this.library.artwork(params),
+  });
 
-  constructor() {
-    const library = inject(LibraryService);
-    effect((onCleanup) => {
-      let wanted = true;
-      onCleanup(() => (wanted = false));
-      this.failed.set(false);
-      if (!this.steady()) this.artwork.set(null);
-      const show = (artwork: Artwork | null): void => {
-        if (!wanted) return;
-        this.artwork.set(artwork);
-        this.failed.set(!artwork);
-      };
-      library.artwork(this.rebus()).then(show, () => show(null));
-    });
-  }
+  readonly artwork = linkedSignal<ResourceStatus, Artwork | undefined>({
+    source: this.fetched.status,
+    computation: (status, previous) => {
+      if (this.fetched.hasValue()) return this.fetched.value();
+      return status === 'loading' && this.steady() ? previous?.value : undefined;
+    },
+  });
+
+  protected readonly failed = computed(() => this.fetched.status() === 'error');
+  protected readonly url = computed(() => {
+    const art = this.artwork();
+    return art && svgAddress(renderRebus(art.layout, art.pictures, this.twoTone()));
+  });
 }

@@ -1,18 +1,44 @@
 import {
   ChangeDetectionStrategy,
   Component,
+  Signal,
   computed,
+  effect,
   input,
   linkedSignal,
   output,
+  signal,
+  untracked,
 } from '@angular/core';
-import { range } from '../../../engine/numbers';
-import { formatMoney } from '../../../engine/wording';
-import { GAMES_TO_WIN_MATCH, Tally } from '../../../engine/game/series';
+import { Tally } from '../../../engine/game/series';
 import { TransferKind } from '../../../engine/game/state';
 import { Rack, rackTotal } from '../../../engine/game/view';
-import { countUp } from './count-up';
+import { range } from '../../../engine/numbers';
+import { formatMoney } from '../../../engine/wording';
+import { prefersReducedMotion } from '../../shared/motion';
 import { RackLinesComponent } from './rack-lines.component';
+
+/** Milliseconds. */
+const COUNT_UP = 450;
+
+/** Follows `cents` like a meter, in whole dollars on the way. Needs an injection context. */
+function countUp(cents: () => number): Signal<number> {
+  const shown = signal<number | null>(null);
+  effect((onCleanup) => {
+    const to = cents();
+    const from = untracked(shown);
+    if (from === null || prefersReducedMotion()) return shown.set(to);
+    const start = performance.now();
+    const count = (): void => {
+      const done = (performance.now() - start) / COUNT_UP;
+      shown.set(done < 1 ? 100 * Math.floor((from + (to - from) * done) / 100) : to);
+      if (done < 1) frame = requestAnimationFrame(count);
+    };
+    let frame = requestAnimationFrame(count);
+    onCleanup(() => cancelAnimationFrame(frame));
+  });
+  return computed(() => shown() ?? 0);
+}
 
 /** Draws one player's rack, check marks and totals; reports the prize chosen in a transfer. */
 @Component({
@@ -37,11 +63,12 @@ export class ScoreboardComponent {
   readonly transfer = input<TransferKind | null>(null);
   /** A prize may be on its way. Until then the animation engine need not be fetched. */
   readonly expecting = input(false);
-  readonly inMatch = input(false);
+  /** Zero outside a match. */
+  readonly gamesToWin = input(0);
   readonly chosen = output<string>();
 
   protected readonly money = formatMoney;
-  protected readonly stars = range(GAMES_TO_WIN_MATCH);
+  protected readonly stars = computed(() => range(this.gamesToWin()));
   private readonly total = computed(() => rackTotal(this.rack()));
   protected readonly shownTotal = countUp(this.total);
   protected readonly inUse = linkedSignal<boolean, boolean>({

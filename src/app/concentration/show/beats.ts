@@ -1,18 +1,11 @@
-import { CUES } from '../../shared/sound/cues';
-import { Beat } from '../../shared/timeline';
-import {
-  DOUBLE_WILD_CENTS,
-  GameEvent,
-  Prize,
-  Seat,
-  otherSeat,
-  sourceSeat,
-  withoutCopy,
-} from '../../../engine/game/state';
+import { GameEvent, Prize, Seat, withoutCopy } from '../../../engine/game/state';
 import { Rack } from '../../../engine/game/view';
-import { announce, progress, prompt, thinking, verdict } from './host';
-import { Scene, SquareScene } from './scene';
-import { Script } from './script';
+import { TableView } from '../../live-game/live-game';
+import { CUES } from '../../shared/sound/cues';
+import { Cue } from '../../shared/sound/synth';
+import { Beat } from '../../shared/timeline';
+import { announce } from './announcer';
+import { Scene, SquareScene, WAITING, atRest, prizeFace } from './scene';
 
 type StageBeat = Beat<Scene>;
 
@@ -26,43 +19,26 @@ const FIRST_FRAME = 150;
 const SLIDE = 450;
 const SOUND_OUT_CLUE = 650;
 
-const WAITING = { phase: 'wait', prompt: '', transfer: null } as const;
+/** The sound of winning each kind of special square. Any other has the sound of a match. */
+const WINNING_CUES: Readonly<Partial<Record<string, Cue>>> = {
+  take: CUES.take,
+  forfeit: CUES.forfeit,
+};
 
-export function beatsFor(events: readonly GameEvent[], script: Script): StageBeat[] {
-  const firstCall = events.length === 1 && events[0].type === 'called';
-  const onlyNews = events.length === 1 && ['guessed-wrong', 'hinted'].includes(events[0].type);
+/** `view` is the game once all the events have happened. It is asked late, as the rebus may arrive meanwhile. */
+export function beatsFor(
+  events: readonly GameEvent[],
+  view: () => TableView,
+  readingTime: number,
+): StageBeat[] {
+  const only = events.length === 1 ? events[0].type : null;
+  const firstCall = only === 'called';
+  const takesInput = firstCall || only === 'guessed-wrong' || only === 'hinted';
   return [
-    ...(firstCall || onlyNews ? [] : [{ show: () => WAITING }]),
-    ...events.flatMap((event) => eventBeats(event, script, firstCall)),
-    { show: () => atRest(script) },
-    ...(script.view.outcome ? soundingOut(script) : []),
+    ...(takesInput ? [] : [{ show: () => WAITING }]),
+    ...events.flatMap((event) => eventBeats(event, view, readingTime, firstCall)),
+    ...(view().outcome ? [{ show: () => atRest(view()) }, ...soundingOut(view())] : []),
   ];
-}
-
-/** The stage once everything has come to rest. A reload starts from here. */
-export function atRest(script: Script): Partial<Scene> {
-  const { view, names, answer, clues, tallies, pieces } = script;
-  return {
-    phase: view.phase === 'bonus' ? 'call' : view.phase,
-    turn: view.turn,
-    squares: view.squares.map((square, index) =>
-      square.face === 'puzzle' ? { ...square, piece: pieces[index] } : square,
-    ),
-    ripple: false,
-    racks: view.racks,
-    tallies,
-    prompt: prompt(names, view),
-    progress: progress(view),
-    turnsTaken: view.turnsTaken,
-    unmatched: view.unmatched,
-    mayGuess: view.mayGuess,
-    mayPass: view.mayPass,
-    transfer: view.transfer,
-    result: view.outcome && { outcome: view.outcome, answer, clues },
-    hints: view.hints,
-    ...(view.outcome && { news: verdict(names, view, script.wonMatch) }),
-    ...(script.thinking && { ...WAITING, prompt: thinking(names[view.turn]) }),
-  };
 }
 
 /** Turns every square on to its number, still showing the old puzzle as it goes. */
@@ -73,19 +49,24 @@ export function resetBeats(): StageBeat[] {
     ripple: true,
     news: '',
     progress: '',
-    result: null,
+    outcome: null,
+    solution: null,
     spotlight: null,
     celebrating: false,
   });
   return [{ show, sound: CUES.turn, hold: RIPPLE + FIRST_FRAME }];
 }
 
-function eventBeats(event: GameEvent, script: Script, firstCall: boolean): StageBeat[] {
-  const { readingTime, pieces } = script;
-  const news = announce(event, script.names, script.view);
+function eventBeats(
+  event: GameEvent,
+  view: () => TableView,
+  readingTime: number,
+  firstCall: boolean,
+): StageBeat[] {
+  const news = announce(event, view());
   const say: StageBeat = { show: () => ({ news }) };
   const open = (numbers?: readonly number[]): StageBeat =>
-    turn(numbers, (index) => ({ face: 'puzzle', piece: pieces[index] }));
+    turn(numbers, (index) => ({ face: 'puzzle', piece: view().squares[index].piece }));
   const openAll = { ...open(), hold: RIPPLE };
   const close = (numbers: readonly number[]): StageBeat => ({
     ...turn(numbers, () => ({ face: 'number' })),
@@ -94,7 +75,10 @@ function eventBeats(event: GameEvent, script: Script, firstCall: boolean): Stage
 
   switch (event.type) {
     case 'called': {
-      const up = turn([event.square], () => ({ face: 'prize', content: event.content }));
+      const up = turn([event.square], () => ({
+        face: 'prize',
+        prize: prizeFace(view(), event.content),
+      }));
       // The next call is taken while this square is still turning.
       return [say, { ...up, hold: firstCall ? 0 : TURN }];
     }
@@ -114,15 +98,14 @@ function eventBeats(event: GameEvent, script: Script, firstCall: boolean): Stage
       return [
         { ...say, sound: CUES.wild },
         {
-          ...changeRack(event.seat, (rack) => ({ cash: rack.cash + DOUBLE_WILD_CENTS })),
+          ...changeRack(event.seat, (rack) => ({ cash: rack.cash + event.cents })),
           hold: SLIDE,
         },
       ];
     case 'matched': {
-      const prizes = event.won.flatMap((won) => (won.kind === 'prize' ? [won.prize] : []));
-      const special = event.won.find(({ kind }) => kind !== 'prize')?.kind;
-      const sound =
-        special && special !== 'prize' ? CUES[special] : CUES[event.wild ? 'wild' : 'match'];
+      const prizes = event.won.flatMap(({ prize }) => prize ?? []);
+      const special = event.won.map(({ kind }) => WINNING_CUES[kind]).find(Boolean);
+      const sound = special ?? CUES[event.wild ? 'wild' : 'match'];
       return [
         { ...say, sound, hold: readingTime / 2 },
         { ...open(event.squares), hold: TURN },
@@ -136,12 +119,12 @@ function eventBeats(event: GameEvent, script: Script, firstCall: boolean): Stage
     case 'transferred':
       return [
         { ...say, sound: CUES.match },
-        { ...removePrize(sourceSeat(event.kind, event.seat), event.prize), hold: SLIDE / 2 },
-        { ...addPrizes(otherSeat(sourceSeat(event.kind, event.seat)), [event.prize]), hold: SLIDE },
+        { ...removePrize(event.from, event.prize), hold: SLIDE / 2 },
+        { ...addPrizes(event.to, [event.prize]), hold: SLIDE },
       ];
     case 'guessed-wrong':
       // Before a draw is declared, the last verdict needs time to be read.
-      return [{ ...say, sound: CUES.wrong, hold: script.view.outcome ? readingTime : 0 }];
+      return [{ ...say, sound: CUES.wrong, hold: view().outcome ? readingTime : 0 }];
     case 'board-opened':
       return [{ hold: SLIDE }, say, openAll];
     case 'ended': {
@@ -152,9 +135,10 @@ function eventBeats(event: GameEvent, script: Script, firstCall: boolean): Stage
   }
 }
 
-function soundingOut({ clues }: Script): StageBeat[] {
+function soundingOut({ solution }: TableView): StageBeat[] {
+  const clues = solution?.clues ?? [];
   return [
-    { hold: SOUND_OUT_CLUE },
+    { hold: solution ? SOUND_OUT_CLUE : 0 },
     ...clues.map((_, spotlight) => ({ show: () => ({ spotlight }), hold: SOUND_OUT_CLUE })),
     { show: () => ({ spotlight: null, celebrating: false }) },
   ];

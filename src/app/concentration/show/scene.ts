@@ -1,78 +1,106 @@
-import { Box } from '../../../engine/rebus/art/grid';
-import { Tally } from '../../../engine/game/series';
-import { Content, Outcome, SQUARES, Seat, TransferKind } from '../../../engine/game/state';
-import { Face, Rack } from '../../../engine/game/view';
+import { DEFAULT_RULESET, contentName, rulesetOf } from '../../../engine/game/rulesets';
+import { Content } from '../../../engine/game/state';
+import { Face } from '../../../engine/game/view';
+import { range } from '../../../engine/numbers';
+import { squareCount } from '../../../engine/rebus/art/grid';
+import { Piece } from '../../../engine/rebus/art/render';
+import { TableView } from '../../live-game/live-game';
+import { progress, prompt, thinking, verdict } from './announcer';
 
 export interface SquareScene {
   readonly face: Face;
   /** Kept while the prize face turns away, and absent from the page once it has. */
-  readonly content?: Content;
-  /** The address of a drawing to go above the prize's name. */
-  readonly picture?: string;
-  /** What the puzzle face shows, in words. Present only while that face can be seen. */
-  readonly piece?: string;
+  readonly prize?: {
+    readonly kind: string;
+    readonly name: string;
+    /** The address of a drawing to go above the name. */
+    readonly picture?: string;
+  };
+  /** Present only while the puzzle face can be seen. With only words, it shows the board's backdrop. */
+  readonly piece?: Piece | Pick<Piece, 'description'>;
 }
 
-export interface SoundedClue {
-  readonly text: string;
-  readonly joined: boolean;
-  readonly box: Box;
-}
-
-export interface Result {
-  readonly outcome: Outcome;
-  readonly answer: string;
-  readonly clues: readonly SoundedClue[];
-}
-
-/** What is on the stage at this moment, which trails the rules while a turn is played out. */
-export interface Scene {
+/** What is on the stage at this moment, which trails the referee while a turn is played out. */
+export interface Scene extends Pick<
+  TableView,
+  | 'rules'
+  | 'names'
+  | 'ownSeats'
+  | 'inMatch'
+  | 'turn'
+  | 'racks'
+  | 'tallies'
+  | 'turnsTaken'
+  | 'unmatched'
+  | 'hints'
+  | 'mayGuess'
+  | 'mayPass'
+  | 'mayHint'
+  | 'transfer'
+  | 'outcome'
+  | 'solution'
+> {
   readonly phase: 'call' | 'wait' | 'transfer' | 'final' | 'over';
-  readonly turn: Seat;
   readonly squares: readonly SquareScene[];
   /** The squares turn one after another, in a wave across the board. */
   readonly ripple: boolean;
-  readonly racks: readonly Rack[];
-  readonly tallies: readonly Tally[];
   /** What just happened, and what to do next. */
   readonly news: string;
   readonly prompt: string;
   readonly progress: string;
-  readonly turnsTaken: number;
-  readonly unmatched: number;
-  readonly hints: readonly string[];
-  readonly mayGuess: boolean;
-  readonly mayPass: boolean;
-  readonly transfer: TransferKind | null;
-  readonly result: Result | null;
   /** The clue being sounded out. */
   readonly spotlight: number | null;
   readonly celebrating: boolean;
 }
 
 export const EMPTY_STAGE: Scene = {
-  phase: 'wait',
+  rules: DEFAULT_RULESET.id,
+  names: [],
+  ownSeats: [],
+  inMatch: false,
   turn: 0,
-  squares: Array.from({ length: SQUARES }, () => ({ face: 'number' })),
-  ripple: false,
   racks: [],
   tallies: [],
-  news: '',
-  prompt: '',
-  progress: '',
   turnsTaken: 0,
-  unmatched: SQUARES,
+  unmatched: 0,
   hints: [],
   mayGuess: false,
   mayPass: false,
+  mayHint: false,
   transfer: null,
-  result: null,
+  outcome: null,
+  solution: null,
+  phase: 'wait',
+  squares: range(squareCount(DEFAULT_RULESET.shape)).map(() => ({ face: 'number' })),
+  ripple: false,
+  news: '',
+  prompt: '',
+  progress: '',
   spotlight: null,
   celebrating: false,
 };
 
-const SPECIAL_NAMES = { wild: 'Wild Card', take: 'Take One Gift', forfeit: 'Forfeit One Gift' };
+export const WAITING = { phase: 'wait', prompt: '', transfer: null } as const;
 
-export function contentName(content: Content): string {
-  return content.kind === 'prize' ? content.prize.name : SPECIAL_NAMES[content.kind];
+/** The stage once everything has come to rest. A reload starts from here. */
+export function atRest(view: TableView): Partial<Scene> {
+  const awaitsOthers = !view.outcome && !view.ownSeats.includes(view.turn);
+  return {
+    ...view,
+    phase: view.phase === 'bonus' ? 'call' : view.phase,
+    squares: view.squares.map(({ face, content, piece }) => ({
+      face,
+      prize: content && prizeFace(view, content),
+      piece,
+    })),
+    ripple: false,
+    prompt: prompt(view),
+    progress: progress(view),
+    ...(view.outcome && { news: verdict(view) }),
+    ...(awaitsOthers && { ...WAITING, prompt: thinking(view) }),
+  };
+}
+
+export function prizeFace(view: TableView, content: Content): SquareScene['prize'] {
+  return { kind: content.kind, name: contentName(rulesetOf(view), content) };
 }

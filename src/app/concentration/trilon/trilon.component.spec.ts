@@ -39,7 +39,7 @@ describe('a trilon', () => {
   const step = (swept: number, prizeSeen: boolean) => ({ swept, oneWay: true, prizeSeen });
 
   it('turns one step at a time through three games, and resets clockwise past no prize', async () => {
-    await studio.load('/play?player=Ann&seed=3');
+    await table.open('/play?player=Ann&seed=3');
     for (let game = 0; game < 3; game++) {
       const ids: string[] = table.saved.deal.squares.map((square) => square.prize?.id);
       const id = ids.find(Boolean)!;
@@ -56,15 +56,16 @@ describe('a trilon', () => {
       studio.settle();
       expect(watch(called)).withContext('match').toEqual(step(120, true));
 
-      await table.guess(table.saved.puzzle.answer);
+      table.guess(table.saved.puzzle.answer);
       expect(watch(closed)).withContext('opening').toEqual(step(-120, false));
       rest();
       studio.press('Play again');
+      await studio.until(() => studio.phase === 'wait');
       for (let square = 1; square <= 30; square++) {
         expect(watch(square)).withContext(`reset of ${square}`).toEqual(step(120, false));
       }
       studio.wait(2000);
-      await studio.until(() => studio.phase === 'call');
+      await table.arrived();
     }
   });
 });

@@ -1,7 +1,30 @@
-import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+} from '@angular/core';
 import { Face } from '../../../engine/game/view';
-import { SquareScene, contentName } from '../show/scene';
-import { angleShowing } from './angle';
+import { renderPiece } from '../../../engine/rebus/art/render';
+import { SettingsService } from '../../data/settings.service';
+import { svgAddress } from '../../shared/svg-address';
+import { SquareScene } from '../show/scene';
+
+const CLOCKWISE: readonly Face[] = ['number', 'prize', 'puzzle'];
+
+/** Seen from above, clockwise is a negative rotation about CSS's downward y axis. */
+const CLOCKWISE_STEP = -120;
+
+/**
+ * The running angle once `face` is at the front. Any face is one step from any other, so the turn
+ * never sweeps the third face past the audience.
+ */
+function angleShowing(face: Face, from: number): number {
+  const steps = CLOCKWISE.indexOf(face) - from / CLOCKWISE_STEP;
+  return from + CLOCKWISE_STEP * [0, 1, -1][((steps % 3) + 3) % 3];
+}
 
 /** Draws and turns one prism. */
 @Component({
@@ -15,27 +38,36 @@ import { angleShowing } from './angle';
   },
   template: `
     <span class="face number">{{ number() }}</span>
-    <span class="face prize" [attr.data-kind]="square().content?.kind">
-      @if (square().picture; as picture) {
+    <span class="face prize" [attr.data-kind]="square().prize?.kind">
+      @if (square().prize?.picture; as picture) {
         <img alt="" [src]="picture" />
       }
-      <ng-container>{{ label() }}</ng-container>
+      <ng-container>{{ square().prize?.name }}</ng-container>
     </span>
     <!-- Inline, because Chromium caches a style sheet's result, and would keep old rebuses alive. -->
-    <span class="face puzzle" [style.background-image]="square().piece && 'var(--rebus)'"></span>
+    <span
+      class="face puzzle"
+      [class.backdrop]="piece() && !image()"
+      [style.background-image]="image()"
+    ></span>
   `,
 })
 export class TrilonComponent {
   readonly number = input.required<number>();
   readonly square = input.required<SquareScene>();
 
+  private readonly twoTone = inject(SettingsService).twoTone;
+  protected readonly piece = computed(() => this.square().piece);
+
   protected readonly angle = linkedSignal<Face, number>({
     source: () => this.square().face,
     computation: (face, previous) => angleShowing(face, previous?.value ?? 0),
   });
 
-  protected readonly label = computed(() => {
-    const { content } = this.square();
-    return content ? contentName(content) : '';
+  protected readonly image = computed(() => {
+    const piece = this.piece();
+    return piece && 'marks' in piece
+      ? `url(${svgAddress(renderPiece(piece, this.twoTone()))})`
+      : null;
   });
 }

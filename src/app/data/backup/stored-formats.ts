@@ -1,18 +1,17 @@
-import { CAR_ROUNDS, mergeCarRounds } from '../car-rounds';
-import { DAILY, mergeDaily } from '../daily-record';
 import { DRAFT, draftLeftOut, mergeDraft } from '../draft';
-import { GAME_LOG } from '../game-log';
-import { LINEUP } from '../lineup';
+import { CAR_ROUNDS, mergeCarRounds } from '../games/car-rounds';
+import { DAILY, mergeDaily } from '../games/daily-record';
+import { GAME_LOG, mergeLog } from '../games/game-log';
+import { LINEUP } from '../games/lineup';
+import { SAVED_GAMES, gamesLeftOut, mergeGames } from '../games/saved-game';
 import { PACKS, mergePacks } from '../packs/stored-packs';
-import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../puzzle-choice';
-import { SAVED_GAMES } from '../saved-game';
+import { PUZZLE_CHOICE, SEEN_PUZZLES, mergeSeen } from '../puzzle-choice';
 import { SETTINGS } from '../settings';
 import { ECHO_RECORD, mergeEcho } from '../side-games/echo-record';
 import { JUNIOR, mergeJunior } from '../side-games/junior-record';
 import { SIDE_ROUNDS, mergeRounds, roundsLeftOut } from '../side-games/side-rounds';
 import { TWIST_BESTS, mergeTwistBests } from '../side-games/twist-bests';
 import { StoredFormat } from '../storage/stored-format';
-import { fromFile, gamesLeftOut, mergeGames, mergeLog, union } from './merges';
 
 export interface RegisteredFormat<T = unknown> extends StoredFormat<T> {
   /** What a message calls it. */
@@ -43,12 +42,16 @@ export const STORED_FORMATS: readonly RegisteredFormat[] = [
   register(ECHO_RECORD, 'Echo games', mergeEcho),
   register(SIDE_ROUNDS, 'side-game rounds', mergeRounds, roundsLeftOut),
   register(PACKS, 'packs', mergePacks),
-  register(SEEN_PUZZLES, 'puzzles seen', union),
+  register(SEEN_PUZZLES, 'puzzles seen', mergeSeen),
   register(DRAFT, 'workshop draft', mergeDraft, draftLeftOut),
   register(SETTINGS, 'options', fromFile),
   register(PUZZLE_CHOICE, 'choice of puzzles', fromFile),
   register(LINEUP, 'last players', fromFile),
 ];
+
+function fromFile<T>(_here: T, file: T): T {
+  return file;
+}
 
 export function formatNamed(name: string): RegisteredFormat | undefined {
   return STORED_FORMATS.find((format) => format.name === name);

@@ -7,16 +7,10 @@ import {
   pictureFile,
   volumeFile,
 } from '../../../engine/library/library-files';
-import { Lettering, Picture, Pictures, readPicture } from '../../../engine/rebus/art/artwork';
-import { Layout, layOut } from '../../../engine/rebus/art/layout';
+import { Lettering, Picture, readPicture } from '../../../engine/rebus/art/artwork';
+import { Artwork, layOut } from '../../../engine/rebus/art/layout';
 import { Clue, picturesOf, readRebus } from '../../../engine/rebus/notation';
 import { Puzzle } from '../../../engine/rebus/puzzle';
-
-/** All that is needed to draw and describe a rebus. */
-export interface Artwork {
-  readonly layout: Layout;
-  readonly pictures: Pictures;
-}
 
 export const FETCH_LIBRARY_FILE = new InjectionToken('library', {
   factory: () => fetchLibraryFile,

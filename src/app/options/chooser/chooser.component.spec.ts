@@ -33,6 +33,7 @@ describe('choosing puzzles', () => {
     const dealt: string[] = [];
     for (const id of wanted) {
       await studio.go(`/play?player=${id}`);
+      await table.arrived();
       dealt.push(table.saved.puzzle.id);
     }
     expect(dealt).toEqual(jasmine.arrayWithExactContents(wanted));

@@ -4,15 +4,21 @@ import {
   computed,
   inject,
   output,
-  signal,
+  resource,
 } from '@angular/core';
-import { LocalStorageService } from '../../data/storage/local-storage.service';
+import { CatalogueEntry } from '../../../engine/library/catalogue';
+import { DIFFICULTIES, Difficulty } from '../../../engine/rebus/puzzle';
+import { LibraryService } from '../../data/library/library.service';
+import {
+  PUZZLE_CHOICE,
+  PuzzleChoice,
+  SEEN_PUZZLES,
+  chosenFrom,
+  puzzlesToDeal,
+} from '../../data/puzzle-choice';
+import { injectStore } from '../../data/storage/local-storage.service';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 import { Popup } from '../../shared/ui/popups';
-import { CatalogueEntry } from '../../../engine/library/catalogue';
-import { LibraryService } from '../../data/library/library.service';
-import { DIFFICULTIES, Difficulty } from '../../../engine/rebus/puzzle';
-import { PUZZLE_CHOICE, PuzzleChoice, SEEN_PUZZLES, chosenFrom } from '../../data/puzzle-choice';
 
 function toggled<T>(list: readonly T[], item: T): T[] {
   return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
@@ -28,13 +34,16 @@ function toggled<T>(list: readonly T[], item: T): T[] {
 export class ChooserComponent implements Popup {
   readonly closed = output();
 
-  private readonly storage = inject(LocalStorageService);
-  private readonly seen = new Set(this.storage.read(SEEN_PUZZLES));
-  private readonly catalogue = signal<readonly CatalogueEntry[]>([]);
+  private readonly library = inject(LibraryService);
+  private readonly store = injectStore(PUZZLE_CHOICE);
+  private readonly seen = injectStore(SEEN_PUZZLES).value;
+  private readonly fetched = resource({ loader: () => this.library.catalogue() });
+  private readonly catalogue = computed(() =>
+    this.fetched.hasValue() ? this.fetched.value() : [],
+  );
 
   protected readonly difficulties = DIFFICULTIES;
-  protected readonly choice = signal(this.storage.read(PUZZLE_CHOICE));
-  protected readonly error = signal('');
+  protected readonly choice = this.store.value;
 
   protected readonly categories = computed(() => {
     const eligible = chosenFrom(this.catalogue(), { ...this.choice(), skippedCategories: [] });
@@ -47,20 +56,15 @@ export class ChooserComponent implements Popup {
   protected readonly summary = computed(() => {
     const chosen = chosenFrom(this.catalogue(), this.choice());
     const unseen = this.countUnseen(chosen);
-    if (this.catalogue().length === 0) return this.error() || 'Counting…';
-    if (chosen.length === 0) return 'No puzzle fits, so all of them will be used.';
+    if (this.catalogue().length === 0) return this.fetched.error()?.message ?? 'Counting…';
+    if (chosen.length === 0) {
+      const { length } = puzzlesToDeal(this.catalogue(), this.choice());
+      const kind = this.choice().childrenOnly ? ' for children' : '';
+      return `No puzzle fits, so the nearest ${length}${kind} will be used.`;
+    }
     if (unseen === 0) return `You have seen all ${chosen.length}. The oldest come round first.`;
     return `${unseen} of ${chosen.length} left unseen.`;
   });
-
-  constructor() {
-    inject(LibraryService)
-      .catalogue()
-      .then(
-        (catalogue) => this.catalogue.set(catalogue),
-        (error: Error) => this.error.set(error.message),
-      );
-  }
 
   protected toggleCategory(name: string): void {
     this.change({ skippedCategories: toggled(this.choice().skippedCategories, name) });
@@ -76,10 +80,11 @@ export class ChooserComponent implements Popup {
   }
 
   protected change(change: Partial<PuzzleChoice>): void {
-    this.choice.set(this.storage.update(PUZZLE_CHOICE, (stored) => ({ ...stored, ...change })));
+    this.store.update((stored) => ({ ...stored, ...change }));
   }
 
   private countUnseen(entries: readonly CatalogueEntry[]): number {
-    return entries.filter(({ id }) => !this.seen.has(id)).length;
+    const seen = new Set(this.seen());
+    return entries.filter(({ id }) => !seen.has(id)).length;
   }
 }

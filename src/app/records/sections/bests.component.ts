@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { momentOf } from '../../../engine/daily/calendar';
-import { DAILY } from '../../data/daily-record';
+import { DAILY } from '../../data/games/daily-record';
+import { streaks } from '../../data/games/streak';
 import { ECHO_RECORD, bests as echoBests } from '../../data/side-games/echo-record';
 import { JUNIOR, bests as juniorBests } from '../../data/side-games/junior-record';
 import { TWIST_BESTS, bests as twistBests } from '../../data/side-games/twist-bests';
 import { LocalStorageService } from '../../data/storage/local-storage.service';
-import { streaks } from '../../data/streak';
 
 /** The daily puzzle's streaks and the side games' bests. */
 @Component({

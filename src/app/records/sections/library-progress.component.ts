@@ -6,7 +6,7 @@ import {
   input,
   resource,
 } from '@angular/core';
-import { LoggedGame } from '../../data/game-log';
+import { LoggedGame } from '../../data/games/game-log';
 import { LibraryService } from '../../data/library/library.service';
 import { SEEN_PUZZLES } from '../../data/puzzle-choice';
 import { injectStore } from '../../data/storage/local-storage.service';

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
 import { counted, turnsTaken } from '../../../engine/wording';
-import { LoggedGame } from '../../data/game-log';
+import { LoggedGame } from '../../data/games/game-log';
 import { nameKey } from '../summaries';
 
 const GAMES_SHOWN = 14;

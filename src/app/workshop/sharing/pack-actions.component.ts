@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import { Pack } from '../../../engine/packs/pack';
 import { packToLink } from '../../../engine/packs/pack-link';
 import { StartFormComponent } from '../../concentration/start/start-form.component';
-import { PuzzleSource } from '../../data/game-link';
+import { PuzzleSource } from '../../data/games/game-link';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 import { ShareComponent } from './share.component';
 

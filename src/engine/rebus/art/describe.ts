@@ -1,10 +1,14 @@
 import { Clue } from '../notation';
 import { Pictures } from './artwork';
-import { Box, SQUARE_BOXES, shows } from './grid';
+import { Box, shows } from './grid';
 import { Layout } from './layout';
 
 /** What each square shows, in words, and no more than a sighted player can see there. */
-export function describeSquares(layout: Layout, pictures: Pictures): string[] {
+export function describeSquares(
+  layout: Layout,
+  pictures: Pictures,
+  squares: readonly Box[],
+): string[] {
   const things = [
     ...layout.clues.flatMap(({ clue, box }) =>
       clue.kind === 'picture'
@@ -13,7 +17,7 @@ export function describeSquares(layout: Layout, pictures: Pictures): string[] {
     ),
     ...layout.pluses.map((box) => ({ box, name: 'a plus sign' })),
   ].sort((one, other) => one.box.x - other.box.x);
-  return SQUARE_BOXES.map((square) => {
+  return squares.map((square) => {
     const seen = things.filter(({ box }) => shows(square, box) || centredIn(square, box));
     return seen.map(({ name }) => name).join(', ') || 'blank';
   });

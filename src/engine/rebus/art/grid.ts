@@ -7,18 +7,31 @@ export interface Box {
   readonly height: number;
 }
 
-/** The space a rebus is drawn in, and the squares that cut it up. */
+/** How a board is cut into squares. */
+export interface Shape {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** The space a rebus is drawn in, whatever the board, and the grid that its layout is made to fill. */
 export const CANVAS = { width: 1000, height: 900, columns: 5, rows: 6 } as const;
 
-const SQUARE_WIDTH = CANVAS.width / CANVAS.columns;
-const SQUARE_HEIGHT = CANVAS.height / CANVAS.rows;
+export function squareCount({ columns, rows }: Shape): number {
+  return columns * rows;
+}
 
-export const SQUARE_BOXES: readonly Box[] = range(CANVAS.columns * CANVAS.rows).map((index) => ({
-  x: (index % CANVAS.columns) * SQUARE_WIDTH,
-  y: Math.floor(index / CANVAS.columns) * SQUARE_HEIGHT,
-  width: SQUARE_WIDTH,
-  height: SQUARE_HEIGHT,
-}));
+/** Each square's part of the canvas. Square 1 is at index 0. */
+export function squareBoxes(shape: Shape): Box[] {
+  const [width, height] = [CANVAS.width / shape.columns, CANVAS.height / shape.rows];
+  return range(squareCount(shape)).map((index) => ({
+    x: (index % shape.columns) * width,
+    y: Math.floor(index / shape.columns) * height,
+    width,
+    height,
+  }));
+}
+
+const LAYOUT_SQUARES = squareBoxes(CANVAS);
 
 /** Less than this share of a square is a sliver that tells a player nothing. */
 const SLIVER = 0.06;
@@ -33,13 +46,11 @@ export function shows(square: Box, box: Box): boolean {
   return overlap(square, box) >= SLIVER * square.width * square.height;
 }
 
-/** How much of a box can be seen through the open squares, which count from 1. */
-export function shareShowing(box: Box, open: readonly number[]): number {
-  return (
-    sum(open.map((square) => overlap(SQUARE_BOXES[square - 1], box))) / (box.width * box.height)
-  );
+/** How much of a box can be seen through the open squares. */
+export function shareShowing(box: Box, open: readonly Box[]): number {
+  return sum(open.map((square) => overlap(square, box))) / (box.width * box.height);
 }
 
 export function blankSquares(boxes: readonly Box[]): number {
-  return sum(SQUARE_BOXES.map((square) => (boxes.some((box) => shows(square, box)) ? 0 : 1)));
+  return sum(LAYOUT_SQUARES.map((square) => (boxes.some((box) => shows(square, box)) ? 0 : 1)));
 }

@@ -1,6 +1,6 @@
 import { sum } from '../../numbers';
 import { Clue, MAX_ROWS, Rebus, splitBefore } from '../notation';
-import { GLYPH_HEIGHT, Glyph, Lettering, glyphNames } from './artwork';
+import { GLYPH_HEIGHT, Glyph, Lettering, Pictures, glyphNames } from './artwork';
 import { Box, CANVAS, blankSquares } from './grid';
 
 export interface PlacedClue {
@@ -16,6 +16,12 @@ export interface Layout {
   readonly rows: number;
   /** The side of a picture in the most crowded row. */
   readonly smallest: number;
+}
+
+/** All that is needed to draw and describe a rebus. */
+export interface Artwork {
+  readonly layout: Layout;
+  readonly pictures: Pictures;
 }
 
 /** Taller than a square, so that every picture straddles a seam. */

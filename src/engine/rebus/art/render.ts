@@ -1,6 +1,7 @@
-import { GLYPH_HEIGHT, PICTURE_SIZE, Pictures } from './artwork';
-import { Box, CANVAS } from './grid';
-import { GLYPH_GAP, Layout, PlacedClue } from './layout';
+import { GLYPH_HEIGHT, Glyph, PICTURE_SIZE, Pictures } from './artwork';
+import { describeSquares } from './describe';
+import { Box, CANVAS, Shape, overlap, squareBoxes } from './grid';
+import { GLYPH_GAP, Layout } from './layout';
 import { MAROON, PINK, inTwoTones } from './two-tone';
 
 interface Palette {
@@ -28,27 +29,77 @@ const TWO_TONE: Palette = {
   paints: [PINK],
 };
 
+/** One thing to draw. It does not say which clue it is. */
+type Mark = { readonly box: Box } & (
+  { readonly kind: 'picture'; readonly shapes: string } | { readonly kind: 'plus' } | Letters
+);
+
+interface Letters {
+  readonly kind: 'letters';
+  readonly glyphs: readonly Glyph[];
+  readonly paint: number;
+  /** Odd or even: which way the first letter leans. */
+  readonly lean: number;
+}
+
+/** What one square shows of a rebus. It holds nothing that lies wholly under other squares. */
+export interface Piece {
+  /** In words, for a screen reader. */
+  readonly description: string;
+  readonly box: Box;
+  readonly marks: readonly Mark[];
+}
+
+/** How far a mark's tails, outline and shadow may reach beyond its box, in heights of that box. */
+const OVERHANG = { picture: 0.03, plus: 0, letters: 0.25 } as const;
+
 /** A whole SVG document. Letters are outlines, so it needs no font and holds no text. */
 export function renderRebus(layout: Layout, pictures: Pictures, twoTone = false): string {
+  const box = { x: 0, y: 0, width: CANVAS.width, height: CANVAS.height };
+  return renderPiece({ box, marks: marksOf(layout, pictures) }, twoTone);
+}
+
+export function cutIntoPieces(layout: Layout, pictures: Pictures, shape: Shape): Piece[] {
+  const [marks, boxes] = [marksOf(layout, pictures), squareBoxes(shape)];
+  const descriptions = describeSquares(layout, pictures, boxes);
+  return boxes.map((box, index) => ({
+    description: descriptions[index],
+    box,
+    marks: marks.filter((mark) => overlap(reachOf(mark), box) > 0),
+  }));
+}
+
+export function renderPiece({ box, marks }: Omit<Piece, 'description'>, twoTone: boolean): string {
   const palette = twoTone ? TWO_TONE : COLOUR;
-  let word = layout.clues.length;
-  const clues = layout.clues.map((placed, index) => {
-    if (!placed.clue.joined) word++;
-    if (placed.clue.kind !== 'picture') {
-      return paintLetters(placed, index, palette.paints[word % palette.paints.length], palette);
-    }
-    const shapes = pictures.get(placed.clue.text)?.shapes ?? '';
-    return fit(placed.box, PICTURE_SIZE, twoTone ? inTwoTones(shapes) : shapes);
-  });
   const plus = `<path d="M1.2 5h7.6M5 1.2v7.6" stroke="${palette.plus}" stroke-width="2.4" stroke-linecap="round"/>`;
-  const { width, height } = CANVAS;
+  const drawn = marks.map((mark) => {
+    if (mark.kind === 'plus') return fit(mark.box, 10, plus);
+    if (mark.kind === 'letters') return fit(mark.box, GLYPH_HEIGHT, paintLetters(mark, palette));
+    return fit(mark.box, PICTURE_SIZE, twoTone ? inTwoTones(mark.shapes) : mark.shapes);
+  });
+  const { x, y, width, height } = box;
   return (
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" preserveAspectRatio="none">` +
-    `<rect width="${width}" height="${height}" fill="${palette.paper}"/>` +
-    clues.join('') +
-    layout.pluses.map((box) => fit(box, 10, plus)).join('') +
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${x} ${y} ${width} ${height}" width="${width}" height="${height}" preserveAspectRatio="none">` +
+    `<rect width="${CANVAS.width}" height="${CANVAS.height}" fill="${palette.paper}"/>` +
+    drawn.join('') +
     '</svg>'
   );
+}
+
+function marksOf({ clues, pluses }: Layout, pictures: Pictures): Mark[] {
+  let paint = clues.length;
+  const marks = clues.map(({ clue, box, glyphs }, index): Mark => {
+    if (!clue.joined) paint++;
+    return clue.kind === 'picture'
+      ? { kind: 'picture', box, shapes: pictures.get(clue.text)?.shapes ?? '' }
+      : { kind: 'letters', box, glyphs, paint, lean: index % 2 };
+  });
+  return [...marks, ...pluses.map((box): Mark => ({ kind: 'plus', box }))];
+}
+
+function reachOf({ kind, box: { x, y, width, height } }: Mark): Box {
+  const over = OVERHANG[kind] * height;
+  return { x: x - over, y: y - over, width: width + 2 * over, height: height + 2 * over };
 }
 
 function fit(box: Box, naturalHeight: number, shapes: string): string {
@@ -56,10 +107,11 @@ function fit(box: Box, naturalHeight: number, shapes: string): string {
   return `<g transform="translate(${box.x.toFixed(1)} ${box.y.toFixed(1)})scale(${scale})">${shapes}</g>`;
 }
 
-function paintLetters(placed: PlacedClue, index: number, paint: string, palette: Palette): string {
+function paintLetters(letters: Letters, palette: Palette): string {
+  const paint = palette.paints[letters.paint % palette.paints.length];
   let x = 0;
-  const outlines = placed.glyphs.map(([width, path], position) => {
-    const tilt = (index + position) % 2 ? 3 : -3;
+  const outlines = letters.glyphs.map(([width, path], position) => {
+    const tilt = (letters.lean + position) % 2 ? 3 : -3;
     const move = `translate(${x} ${GLYPH_HEIGHT - 2})rotate(${tilt} ${width / 2} ${-GLYPH_HEIGHT / 2})`;
     x += width + GLYPH_GAP;
     return `<path transform="${move}" d="${path}"/>`;
@@ -67,9 +119,5 @@ function paintLetters(placed: PlacedClue, index: number, paint: string, palette:
   const coat = (fill: string, stroke: string, offset: number): string =>
     `<g fill="${fill}" stroke="${stroke}" stroke-width="6" stroke-linejoin="round" transform="translate(${offset} ${offset})">${outlines.join('')}</g>`;
   const shadow = [4, 2].map((offset) => coat(palette.shadow, palette.shadow, offset)).join('');
-  return fit(
-    placed.box,
-    GLYPH_HEIGHT,
-    shadow + coat(paint, palette.outline, -0.5) + coat(paint, 'none', -0.5),
-  );
+  return shadow + coat(paint, palette.outline, -0.5) + coat(paint, 'none', -0.5);
 }

@@ -1,4 +1,4 @@
-import { Car } from '../../../../engine/game/car/cars';
+import { Car } from '../../../../engine/game/car-round';
 import { scenery } from './scenery';
 
 // Side views facing right, 120 by 72, with the road at y = 64.

@@ -1,0 +1,56 @@
+import { Injectable, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { SettingsService } from '../../data/settings.service';
+import { LiveGame, TableView, Update } from '../../live-game/live-game';
+import { Beat, Timeline } from '../../shared/timeline';
+import { welcome } from './announcer';
+import { beatsFor, resetBeats } from './beats';
+import { EMPTY_STAGE, Scene, atRest } from './scene';
+
+/** Plays the live game's updates out as beats on the timeline, and holds the scene. */
+@Injectable()
+export class DirectorService {
+  private readonly game = inject(LiveGame);
+  private readonly readingTime = inject(SettingsService).readingTime;
+  private readonly timeline = new Timeline<Scene>(EMPTY_STAGE);
+  private view: TableView | null = null;
+  private playing = false;
+
+  readonly scene = this.timeline.scene;
+
+  constructor() {
+    this.game.updates.pipe(takeUntilDestroyed()).subscribe((update) => this.direct(update));
+  }
+
+  skipCelebration(): void {
+    const { celebrating, outcome } = this.scene();
+    if (celebrating || outcome)
+      this.play([{ show: () => ({ celebrating: false, spotlight: null }) }]);
+  }
+
+  private direct({ events, view }: Update): void {
+    const before = this.view;
+    this.view = view;
+    if (!view) return this.play([{ show: () => EMPTY_STAGE }]);
+    if (view.gameId !== before?.gameId) {
+      const opening: Beat<Scene> = { show: () => ({ ...EMPTY_STAGE, news: welcome(view) }) };
+      return this.play([...(before?.outcome ? resetBeats() : []), opening]);
+    }
+    if (events.length) {
+      // Another tab's moves may come faster than they are played out here. A give-up just cuts in.
+      const catchUp = this.playing && !view.outcome ? [{ show: () => atRest(before) }] : [];
+      const latest = (): TableView => this.view ?? view;
+      return this.play([...catchUp, ...beatsFor(events, latest, this.readingTime())]);
+    }
+    if (!this.playing) this.play([]);
+  }
+
+  /** Always ends on the latest view, so an update that had nothing to play is never lost. */
+  private play(beats: readonly Beat<Scene>[]): void {
+    this.playing = true;
+    this.timeline.play([...beats, { show: () => (this.view ? atRest(this.view) : {}) }], () => {
+      this.playing = false;
+      this.game.caughtUp();
+    });
+  }
+}

@@ -1,0 +1,81 @@
+import { ParamMap, Params } from '@angular/router';
+import { LEVELS, Level } from '../../../engine/computer/skills';
+import { DEFAULT_RULESET, Ruleset, findRuleset } from '../../../engine/game/rulesets';
+import { Seat } from '../../../engine/game/state';
+import { checkNames } from '../../../engine/names';
+import { counted } from '../../../engine/wording';
+import { seedFault } from '../../shared/seeds';
+
+export const COMPUTER_NAME = 'Computer';
+
+/** Where the puzzles come from, if not from the built-in library. */
+export interface PuzzleSource {
+  /** The id of a pack stored in this browser. */
+  readonly pack?: string;
+  /** A pack carried in the link itself. */
+  readonly shared?: string;
+}
+
+/** What a `#/play` link asks for. */
+export interface GameLink extends PuzzleSource {
+  readonly players: readonly string[];
+  /** The id of a ruleset other than the default. */
+  readonly rules?: string;
+  readonly seed?: string;
+  readonly puzzle?: string;
+  /** The level of a computer in the second seat. */
+  readonly computer?: Level;
+  /** First to two games, then the bonus round. */
+  readonly match?: boolean;
+}
+
+export function readGameLink(query: ParamMap): GameLink | { readonly error: string } {
+  const [asked, seed, puzzle, pack, shared] = ['rules', 'seed', 'puzzle', 'pack', 'shared'].map(
+    (name) => query.get(name) ?? undefined,
+  );
+  const ruleset = findRuleset(asked);
+  if (!ruleset) return { error: `This version of the game has no “${asked}” rules.` };
+  const computer = LEVELS.find((level) => level === query.get('computer'));
+  if (query.has('computer') && !computer) {
+    return { error: 'The computer in this link must be easy, fair or expert.' };
+  }
+  const typed = query.getAll('player');
+  if (typed.length === 0) return { error: 'This link names no players.' };
+  const [first, second, ...others] = typed;
+  const checked = checkNames(computer ? [first, second || COMPUTER_NAME, ...others] : typed);
+  if ('error' in checked) return checked;
+  const players = checked.names;
+  const error = seatsFault(ruleset, players.length) ?? seedFault(seed);
+  if (error) return { error };
+  const rules = ruleset === DEFAULT_RULESET ? undefined : ruleset.id;
+  const match = (query.get('match') === '1' && players.length > 1) || undefined;
+  return { players, rules, seed, puzzle, pack, shared, computer, match };
+}
+
+export function isComputer({ computer }: GameLink, seat: Seat): boolean {
+  return !!computer && seat === 1;
+}
+
+export function linkQuery(link: GameLink): Params {
+  const { players, rules, seed, puzzle, pack, shared, computer, match } = link;
+  return {
+    player: players,
+    rules,
+    seed,
+    puzzle,
+    pack,
+    shared,
+    computer,
+    match: match ? 1 : undefined,
+  };
+}
+
+export function sameLink(one: GameLink, other: GameLink): boolean {
+  return JSON.stringify(linkQuery(one)) === JSON.stringify(linkQuery(other));
+}
+
+function seatsFault({ mixes }: Ruleset, seats: number): string | undefined {
+  if (mixes[seats]) return undefined;
+  const allowed = new Intl.ListFormat('en', { type: 'disjunction' }).format(Object.keys(mixes));
+  return `This link names ${counted(seats, 'player')}, and these rules are for ${allowed}.`;
+}

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { takings, winnerOf } from '../../../engine/game/series';
+import { outcomeOf, unmatchedSquares } from '../../../engine/game/state';
+import { sum } from '../../../engine/numbers';
+import { LocalStorageService } from '../storage/local-storage.service';
+import { StoredFormat, listOf, wholeNumber } from '../storage/stored-format';
+import { isComputer } from './game-link';
+import { SavedGame, stateOf } from './saved-game';
+
+const entry = v.object({
+  id: v.string(),
+  /** When it ended, in milliseconds since 1970. */
+  at: v.number(),
+  /** `cents` is what the player took home, a car included. A computer's name holds its level. */
+  players: v.array(v.object({ name: v.string(), cents: v.number() })),
+  /** The winner's seat; null for a draw or a game given up. */
+  winner: v.nullable(wholeNumber()),
+  puzzle: v.string(),
+  turns: v.number(),
+  /** Squares still closed at the end. */
+  closed: v.number(),
+  hints: v.number(),
+});
+
+export type LoggedGame = v.InferOutput<typeof entry>;
+
+/** Every finished game, the oldest first. A list, not totals, so that two browsers' can be merged. */
+export const GAME_LOG: StoredFormat<readonly LoggedGame[]> = {
+  name: 'log',
+  version: 1,
+  schema: listOf(entry),
+  initial: [],
+  asksToPersist: true,
+};
+
+/** Logs a finished game once. Given the value of a car, adds that to the winner's takings. */
+export function logGame(storage: LocalStorageService, saved: SavedGame, carCents = 0): void {
+  const { id, link, puzzle, playedAt } = saved;
+  const state = stateOf(saved);
+  if (!puzzle || !outcomeOf(state)) return;
+  const winner = winnerOf(state);
+  const logged: LoggedGame = {
+    id,
+    at: playedAt || Date.now(),
+    players: link.players.map((name, seat) => ({
+      name: isComputer(link, seat) ? `${name} (${link.computer})` : name,
+      cents: takings(state, seat) + (seat === winner ? carCents : 0),
+    })),
+    winner,
+    puzzle: puzzle.id,
+    turns: state.turnsTaken,
+    closed: unmatchedSquares(state).length,
+    hints: state.hints.length,
+  };
+  storage.update(GAME_LOG, (log) =>
+    !carCents && log.some((game) => game.id === id) ? log : mergeLog(log, [logged]),
+  );
+}
+
+/** Each game once. A day's daily puzzle is one game, wherever it was played: the first to end stands. */
+export function mergeLog(here: readonly LoggedGame[], file: readonly LoggedGame[]): LoggedGame[] {
+  const games = new Map<string, LoggedGame>();
+  for (const game of [...here, ...file]) {
+    const key = /^daily-\d{4}-\d\d-\d\d/.exec(game.id)?.[0] ?? game.id;
+    const known = games.get(key);
+    if (!known || (known.id === game.id ? addsCar(game, known) : game.at < known.at)) {
+      games.set(key, game);
+    }
+  }
+  return [...games.values()].sort((one, other) => one.at - other.at);
+}
+
+/** A car is added to a game's entry after the game has ended. */
+function addsCar(later: LoggedGame, earlier: LoggedGame): boolean {
+  const total = ({ players }: LoggedGame): number => sum(players.map(({ cents }) => cents));
+  return (
+    later.winner === earlier.winner &&
+    later.turns === earlier.turns &&
+    total(later) > total(earlier)
+  );
+}

@@ -1,0 +1,42 @@
+import { TIDY, actionsOf, dealOf } from '../../../testing/deals';
+import { loggedGame } from '../../../testing/logged-game';
+import { savedGame } from '../../../testing/table';
+import { mergeSeen } from '../puzzle-choice';
+import { mergeLog } from './game-log';
+import { SavedGame, mergeGames } from './saved-game';
+
+describe('merging', () => {
+  it('orders two logs by time, and keeps a car won on either side', () => {
+    const late = loggedGame(['Ann'], 0, { id: 'late', at: 2 });
+    const early = loggedGame(['Ann'], 0, { id: 'early', at: 1 });
+    const withCar = { ...late, players: [{ name: 'Ann', cents: 9000_00 }] };
+    expect(mergeLog([late], [early, withCar])).toEqual([early, withCar]);
+    expect(mergeLog([withCar], [late])).toEqual([withCar]);
+  });
+
+  it('counts a day’s daily once, as it was first finished', () => {
+    const daily = (id: string, at: number) => loggedGame(['Ann'], 0, { id: `daily-${id}`, at });
+    const [first, again, next] = [
+      daily('2027-01-15-a', 1),
+      daily('2027-01-15-b', 2),
+      daily('2027-01-16-a', 3),
+    ];
+    expect(mergeLog([again, next], [first])).toEqual([first, next]);
+    expect(mergeLog([first], [again])).toEqual([first]);
+  });
+
+  it('takes a saved game that went further, but never one that went another way', () => {
+    const deal = dealOf(TIDY);
+    const game = savedGame(deal, {}, { actions: actionsOf(deal, 11, 12) });
+    const begun = { ...game, actions: game.actions.slice(0, 1) };
+    const other: SavedGame = { ...game, actions: actionsOf(deal, 1) };
+    expect(mergeGames([begun], [game])).toEqual([game]);
+    expect(mergeGames([game], [begun])).toEqual([game]);
+    expect(mergeGames([other], [game])).toEqual([other]);
+    expect(mergeGames([begun], [{ ...game, id: 'same link' }])).toEqual([begun]);
+  });
+
+  it('unites what was seen', () => {
+    expect(mergeSeen(['2', '1'], ['1', '3', '3'])).toEqual(['3', '2', '1']);
+  });
+});

@@ -1,0 +1,165 @@
+import * as v from 'valibot';
+import { LEVELS } from '../../../engine/computer/skills';
+import { fitsItsRules } from '../../../engine/game/deal';
+import { openGame } from '../../../engine/game/referee';
+import { act, replay, startGame } from '../../../engine/game/rules';
+import { findRuleset } from '../../../engine/game/rulesets';
+import { Tally } from '../../../engine/game/series';
+import { Action, Deal, GameState, Refusal, Step } from '../../../engine/game/state';
+import { parseRebus } from '../../../engine/rebus/notation';
+import { DIFFICULTIES, Puzzle } from '../../../engine/rebus/puzzle';
+import { counted } from '../../../engine/wording';
+import { Schema, StoredFormat, listOf, wholeNumber } from '../storage/stored-format';
+import { GameLink, sameLink } from './game-link';
+
+/** Holds the deal itself: a seed would deal differently once the prize list changed. */
+export interface SavedGame {
+  /** Tells this game from every other in the records, and seeds the computer's chance. */
+  readonly id: string;
+  readonly link: GameLink;
+  /** Games these players finished before this one, and their totals from them. */
+  readonly gamesBefore: number;
+  readonly tallies: readonly Tally[];
+  readonly deal: Deal;
+  /** Absent only until the library has answered. */
+  readonly puzzle?: Puzzle;
+  readonly actions: readonly Action[];
+  /** When it was dealt or last played, in milliseconds since 1970; 0 if that is not known. */
+  readonly playedAt: number;
+}
+
+const text = v.string();
+const count = v.number();
+const prize = v.object({ id: text, name: text, cents: count });
+
+export const SAVED_GAME: Schema<SavedGame> = v.pipe(
+  v.object({
+    id: text,
+    link: v.object({
+      players: v.array(text),
+      rules: v.optional(text),
+      seed: v.optional(text),
+      puzzle: v.optional(text),
+      pack: v.optional(text),
+      shared: v.optional(text),
+      computer: v.optional(v.picklist(LEVELS)),
+      match: v.optional(v.boolean()),
+    }),
+    gamesBefore: count,
+    tallies: v.array(v.object({ gamesWon: count, winnings: count, matchWins: count })),
+    deal: v.object({
+      rules: text,
+      first: count,
+      squares: v.array(v.object({ kind: text, prize: v.optional(prize) })),
+      carried: v.array(v.array(prize)),
+    }),
+    puzzle: v.optional(
+      v.object({
+        id: text,
+        answer: text,
+        rebus: text,
+        category: text,
+        difficulty: v.picklist(DIFFICULTIES),
+        accepted: v.array(text),
+        nearWords: v.array(text),
+      }),
+    ),
+    actions: v.array(
+      v.union([
+        v.object({ seat: count, type: v.literal('call'), square: count }),
+        v.object({ seat: count, type: v.literal('transfer'), prize: text, from: count, to: count }),
+        v.object({ seat: count, type: v.literal('guess'), text, right: v.boolean() }),
+        v.object({ seat: count, type: v.literal('hint'), text }),
+        v.object({ seat: count, type: v.picklist(['pass', 'give-up']) }),
+      ]),
+    ),
+    playedAt: wholeNumber(0, Date.UTC(9999, 0)),
+  }),
+  v.check((game) => isPlayable(game)),
+);
+
+/** Version 1 had one ruleset and two seats at most, so it named neither. */
+export const SAVED_GAME_FROM_VERSION_1: Schema<SavedGame> = v.pipe(
+  v.looseObject({
+    deal: v.looseObject({}),
+    puzzle: v.looseObject({}),
+    actions: v.array(v.looseObject({})),
+  }),
+  v.transform((game): unknown => {
+    const dealt = { ...game, deal: { ...game.deal, rules: '1958' }, playedAt: 0 };
+    const start = v.safeParse(SAVED_GAME, { ...dealt, actions: [] });
+    return start.success && { ...dealt, actions: withSeats(start.output.deal, game.actions) };
+  }),
+  SAVED_GAME,
+);
+
+/** Each action was made by whoever the replay finds in control. */
+function withSeats(deal: Deal, actions: readonly object[]): object[] {
+  let state = startGame(deal);
+  return actions.map((old) => {
+    const { phase, turn } = state;
+    const racks = phase.tag === 'transfer' && {
+      from: phase.transfer.from[0],
+      to: phase.transfer.to[0],
+    };
+    const action = { ...old, ...racks, seat: turn };
+    // An action that makes no sense fails the schema afterwards.
+    const step: Step | Refusal | undefined = act(state, action as Action);
+    if (step && 'state' in step) state = step.state;
+    return action;
+  });
+}
+
+/** One game for each link, the latest first, so that two tabs can each resume their own. */
+export const SAVED_GAMES: StoredFormat<readonly SavedGame[]> = {
+  name: 'games',
+  version: 2,
+  migrations: { 1: listOf(SAVED_GAME_FROM_VERSION_1) },
+  schema: listOf(SAVED_GAME),
+  initial: [],
+};
+
+function isPlayable({ link, tallies, deal, puzzle, actions }: SavedGame): boolean {
+  return (
+    fitsItsRules(deal) &&
+    findRuleset(link.rules)?.id === deal.rules &&
+    [link.players, tallies].every((seats) => seats.length === deal.carried.length) &&
+    (!puzzle || parseRebus(puzzle.rebus).ok) &&
+    replay(deal, actions) !== null
+  );
+}
+
+export function stateOf({ deal, actions }: SavedGame): GameState {
+  return openGame(deal, actions).state;
+}
+
+/** Whether `game` is the same game as `earlier`, with all of its actions and perhaps more. */
+export function continues(game: SavedGame, earlier: SavedGame): boolean {
+  // Storage may reorder an action's keys, so they are sorted first.
+  const [before, after] = [earlier.actions, game.actions.slice(0, earlier.actions.length)].map(
+    (list) => JSON.stringify(list.map((action) => Object.entries(action).sort())),
+  );
+  return game.id === earlier.id && before === after;
+}
+
+export function goesFurther(game: SavedGame, earlier: SavedGame): boolean {
+  return game.actions.length > earlier.actions.length && continues(game, earlier);
+}
+
+/** A link resumes only one game, so the file's is taken if its link is free or it went further. */
+export function mergeGames(here: readonly SavedGame[], file: readonly SavedGame[]): SavedGame[] {
+  const isNew = (game: SavedGame): boolean =>
+    !here.some(({ id, link }) => id === game.id || sameLink(link, game.link));
+  return [
+    ...here.map((ours) => file.find((theirs) => goesFurther(theirs, ours)) ?? ours),
+    ...file.filter(isNew),
+  ];
+}
+
+export function gamesLeftOut(
+  merged: readonly SavedGame[],
+  file: readonly SavedGame[],
+): string | null {
+  const { length } = file.filter((theirs) => !merged.some((ours) => continues(ours, theirs)));
+  return length ? `${counted(length, 'saved game')} whose link has a different game here` : null;
+}

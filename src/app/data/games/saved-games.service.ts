@@ -1,0 +1,85 @@
+import { Injectable, inject } from '@angular/core';
+import { roundOutcome } from '../../../engine/game/car-round';
+import { rulesetOf } from '../../../engine/game/rulesets';
+import { decidesMatch, talliesAfter } from '../../../engine/game/series';
+import { GameState, openSquares, outcomeOf } from '../../../engine/game/state';
+import { isolated } from '../../../engine/wording';
+import { LocalStorageService } from '../storage/local-storage.service';
+import { CAR_ROUNDS, attemptFor } from './car-rounds';
+import { GameLink, isComputer, sameLink } from './game-link';
+import { SAVED_GAMES, SavedGame, goesFurther, stateOf } from './saved-game';
+
+/** What a saved game leads to: more of itself, the next of its series, or a match's bonus round. */
+export type LeftToPlay = 'game' | 'next-game' | 'bonus-round' | 'nothing';
+
+/** Kept only so that a reload shows their result. A game with anything left is never dropped. */
+const FINISHED_GAMES_KEPT = 8;
+
+@Injectable({ providedIn: 'root' })
+export class SavedGamesService {
+  private readonly storage = inject(LocalStorageService);
+
+  /** The latest first. */
+  all(): readonly SavedGame[] {
+    return this.storage.read(SAVED_GAMES);
+  }
+
+  find(link: GameLink): SavedGame | undefined {
+    return this.all().find((game) => sameLink(game.link, link));
+  }
+
+  leftToPlay(game: SavedGame): LeftToPlay {
+    const state = stateOf(game);
+    const outcome = outcomeOf(state);
+    if (!outcome) return 'game';
+    if (wonMatch(game, state)) {
+      const attempt = attemptFor(this.storage.read(CAR_ROUNDS), game.id);
+      const played = attempt && roundOutcome(attempt);
+      return earnsCarRound(game, state) && !played ? 'bonus-round' : 'nothing';
+    }
+    const hasScore = talliesAfter(game.tallies, state).some(({ winnings }) => winnings > 0);
+    return game.link.match || hasScore || outcome === 'draw' ? 'next-game' : 'nothing';
+  }
+
+  save(game: SavedGame): void {
+    const isNew = !this.all().some(({ id }) => id === game.id);
+    const finished = isNew ? this.all().filter((old) => this.leftToPlay(old) === 'nothing') : [];
+    const dropped = finished.slice(FINISHED_GAMES_KEPT).map(({ id }) => id);
+    this.storage.update(SAVED_GAMES, (games) =>
+      games.some((other) => goesFurther(other, game))
+        ? games
+        : [game, ...without(games, game.link).filter(({ id }) => !dropped.includes(id))],
+    );
+  }
+
+  discard(link: GameLink): void {
+    this.storage.update(SAVED_GAMES, (games) => without(games, link));
+  }
+}
+
+export function wonMatch({ link, tallies }: SavedGame, state: GameState): boolean {
+  return !!link.match && decidesMatch(tallies, state);
+}
+
+/** The computer has no use for a car. */
+export function earnsCarRound(game: SavedGame, state = stateOf(game)): boolean {
+  const { bonusRound } = rulesetOf(game.deal);
+  return bonusRound === 'car' && wonMatch(game, state) && !isComputer(game.link, state.turn);
+}
+
+function without(games: readonly SavedGame[], link: GameLink): SavedGame[] {
+  return games.filter((game) => !sameLink(game.link, link));
+}
+
+/** How far a game or its series has got, in words. */
+export function standing(game: SavedGame, left: Exclude<LeftToPlay, 'nothing'>): string {
+  const state = stateOf(game);
+  if (left === 'bonus-round') return `Car round for ${isolated(game.link.players[state.turn])}`;
+  const wins = talliesAfter(game.tallies, state).map((tally) =>
+    game.link.match ? tally.matchWins : tally.gamesWon,
+  );
+  const score = wins.length > 1 ? wins.join('–') : `${wins[0]} won`;
+  if (left === 'next-game') return `${score} after game ${game.gamesBefore + 1}`;
+  const open = `${openSquares(state).length} of ${state.deal.squares.length} open`;
+  return game.gamesBefore ? `${score}, game ${game.gamesBefore + 1}, ${open}` : open;
+}

@@ -1,0 +1,42 @@
+import { Moment, dateAt, daysBetween } from '../../../engine/daily/calendar';
+import { DailyRecord, unfinishedDailies } from './daily-record';
+
+export interface Streaks {
+  readonly current: number;
+  readonly best: number;
+}
+
+/** In minutes: the most that daylight saving moves a clock, and the least that can skip a date. */
+const DAYLIGHT_SAVING = 60;
+const DATE_LINE = 12 * 60;
+/** The Earth's clocks span 26 hours, so a traveller can have played this far ahead. */
+const DAYS_AHEAD = 2;
+
+/** Days solved in a row. */
+export function streaks(record: DailyRecord, moment: Moment): Streaks {
+  // A game that runs past midnight holds the streak open.
+  const present = [...unfinishedDailies(record, moment).map(({ began }) => began), moment].reduce(
+    (earliest, next) => (next.at < earliest.at ? next : earliest),
+  );
+  let [run, current, best] = [0, 0, 0];
+  record.results.forEach(({ date, began, solved }, index) => {
+    const joined = index > 0 && follows(record.results[index - 1].began, began);
+    run = solved ? (joined ? run : 0) + 1 : 0;
+    best = Math.max(best, run);
+    if (daysBetween(dateAt(moment), date) <= DAYS_AHEAD)
+      current = follows(began, present) ? run : 0;
+  });
+  return { current, best };
+}
+
+/** Whether no day was missed between two moments. */
+function follows(earlier: Moment, later: Moment): boolean {
+  const days = (from: Moment, to: Moment): number => daysBetween(dateAt(from), dateAt(to));
+  const eastward = later.offset - earlier.offset;
+  if (days(earlier, later) <= (eastward >= DATE_LINE ? 2 : 1)) return true;
+  // After a journey, it is enough that the days are consecutive by the clock at either end.
+  return (
+    eastward > DAYLIGHT_SAVING &&
+    [earlier, later].some(({ offset }) => days({ ...earlier, offset }, { ...later, offset }) <= 1)
+  );
+}

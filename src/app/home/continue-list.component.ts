@@ -1,0 +1,94 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { Router } from '@angular/router';
+import { momentOf, spokenDate } from '../../engine/daily/calendar';
+import { isolated, listed } from '../../engine/wording';
+import { DAILY, unfinishedDailies } from '../data/games/daily-record';
+import { GameLink, linkQuery } from '../data/games/game-link';
+import { SavedGamesService, standing } from '../data/games/saved-games.service';
+import { PACKS } from '../data/packs/stored-packs';
+import { UnfinishedRound, injectUnfinishedRounds } from '../data/side-games/unfinished-rounds';
+import { injectStore } from '../data/storage/local-storage.service';
+import { ConfirmComponent } from '../shared/ui/confirm.component';
+
+/** A day's daily cannot be discarded, since that would give a second try at it. */
+type Unfinished = Omit<UnfinishedRound, 'discard'> & Partial<Pick<UnfinishedRound, 'discard'>>;
+
+/** Offers every unfinished game, series and round, the latest first. */
+@Component({
+  selector: 'app-continue-list',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [ConfirmComponent],
+  templateUrl: './continue-list.component.html',
+  styleUrl: './continue-list.component.scss',
+  host: { '[hidden]': 'offers().length === 0' },
+})
+export class ContinueListComponent {
+  private readonly router = inject(Router);
+  private readonly saves = inject(SavedGamesService);
+  private readonly daily = injectStore(DAILY).value;
+  private readonly sideRounds = injectUnfinishedRounds();
+  private readonly packs = injectStore(PACKS).value;
+
+  protected readonly discarding = signal<Unfinished | null>(null);
+  protected readonly offers = computed(() =>
+    toldApart(
+      [...this.games(), ...this.dailies(), ...this.sideRounds()].sort(
+        (one, other) => other.at - one.at,
+      ),
+    ),
+  );
+
+  protected open({ path, query }: Unfinished): void {
+    void this.router.navigate([path], { queryParams: query });
+  }
+
+  private games(): Unfinished[] {
+    return this.saves.all().flatMap((game) => {
+      const left = this.saves.leftToPlay(game);
+      if (left === 'nothing') return [];
+      const { link } = game;
+      return {
+        title: listed(link.players.map(isolated)),
+        detail: [...this.kindOf(link), standing(game, left)].join(' · '),
+        at: game.playedAt,
+        path: left === 'bonus-round' ? '/car' : '/play',
+        query: linkQuery(link),
+        discard: () => this.saves.discard(link),
+      };
+    });
+  }
+
+  /** Whatever sets a link apart from another with the same names. */
+  private kindOf({ rules, computer, match, pack, shared, seed, puzzle }: GameLink): string[] {
+    const packName = pack && this.packs().find(({ id }) => id === pack)?.name;
+    return [
+      rules && `${rules} rules`,
+      match && 'Match',
+      computer && `Computer: ${computer}`,
+      pack && `Pack: ${isolated(packName ?? 'deleted')}`,
+      shared && 'Sent to you',
+      seed && `Seed ${seed}`,
+      puzzle && `Puzzle ${puzzle}`,
+    ].flatMap((part) => part || []);
+  }
+
+  private dailies(): Unfinished[] {
+    return unfinishedDailies(this.daily(), momentOf(new Date())).map(({ date, saved }) => ({
+      title: 'Daily puzzle',
+      detail: `${spokenDate(date)} · ${standing(saved, 'game')}`,
+      at: saved.playedAt,
+      path: '/daily',
+      query: { date },
+    }));
+  }
+}
+
+/** Numbers any that would otherwise read the same. */
+function toldApart(offers: readonly Unfinished[]): Unfinished[] {
+  return offers.map((offer, index) => {
+    const { length } = offers
+      .slice(0, index)
+      .filter(({ title, detail }) => title === offer.title && detail === offer.detail);
+    return length ? { ...offer, title: `${offer.title} (${length + 1})` } : offer;
+  });
+}

@@ -1,0 +1,41 @@
+import { Signal } from '@angular/core';
+import { Observable } from 'rxjs';
+import { Tally } from '../../engine/game/series';
+import { GameEvent, Intent, Seat } from '../../engine/game/state';
+import { PublicView } from '../../engine/game/view';
+
+/** The referee's view, with who is playing and how their series stands. */
+export interface TableView extends PublicView {
+  /** Tells one game of a series from the next. */
+  readonly gameId: string;
+  readonly gamesBefore: number;
+  /** Whether anything has been played in this game. */
+  readonly begun: boolean;
+  readonly names: readonly string[];
+  /** The seats that people play from this device. */
+  readonly ownSeats: readonly Seat[];
+  readonly tallies: readonly Tally[];
+  readonly inMatch: boolean;
+  readonly wonMatch: boolean;
+}
+
+/** With no events, the view has changed in some way that there is nothing to play out for. */
+export interface Update {
+  readonly events: readonly GameEvent[];
+  /** Null while there is no game. */
+  readonly view: TableView | null;
+}
+
+/** A game in progress, as the stage knows it. The page that shows the stage provides it. */
+export abstract class LiveGame {
+  /** Starts with the latest. */
+  abstract readonly updates: Observable<Update>;
+  /** Why play cannot go on, until `retry`. */
+  abstract readonly failure: Signal<string | null>;
+
+  /** An intent that the referee refuses brings no update. */
+  abstract send(seat: Seat, intent: Intent): void;
+  /** Every update so far has been played out, so a computer may take its turn. */
+  abstract caughtUp(): void;
+  abstract retry(): void;
+}
