@@ -58,7 +58,7 @@ const CLOCK_CHECK = 30_000;
     }
   `,
 })
-export default class DailyComponent {
+export class DailyComponent {
   private readonly storage = inject(LocalStorageService);
   private readonly puzzles = inject(PuzzleService);
   private readonly query = linkQuerySignal();

@@ -36,7 +36,7 @@ import { SetupComponent } from './setup/setup.component';
   templateUrl: './echo.component.html',
   styleUrl: './echo.component.scss',
 })
-export default class EchoComponent {
+export class EchoComponent {
   protected readonly echo = inject(EchoService);
   private readonly latest = computed(() => this.echo.games().at(-1));
 

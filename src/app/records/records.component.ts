@@ -59,7 +59,7 @@ import { playerRecords, rivalries, soloHistories } from './summaries';
     </main>
   `,
 })
-export default class RecordsComponent {
+export class RecordsComponent {
   private readonly packs = injectStore(PACKS).value;
   private readonly daily = injectStore(DAILY).value;
 

@@ -55,7 +55,7 @@ const MOVED_ON =
   templateUrl: './car-round.component.html',
   styleUrl: './car-round.component.scss',
 })
-export default class CarRoundComponent {
+export class CarRoundComponent {
   private readonly router = inject(Router);
   private readonly saves = inject(SavedGamesService);
   private readonly puzzles = inject(PuzzleService);

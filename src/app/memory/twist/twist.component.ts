@@ -24,7 +24,7 @@ import { readTwistLink } from './twist-link';
     }
   `,
 })
-export default class TwistComponent {
+export class TwistComponent {
   private readonly query = linkQuerySignal();
 
   protected readonly link = computed(() => readTwistLink(this.query()));

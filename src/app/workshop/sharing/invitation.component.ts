@@ -52,7 +52,7 @@ import { describeOutcome } from '../outcomes';
     }
   `,
 })
-export default class InvitationComponent {
+export class InvitationComponent {
   private readonly packs = inject(PacksService);
   private readonly query = linkQuerySignal();
 

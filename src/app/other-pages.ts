@@ -1,0 +1,52 @@
+// Every page and dialog that the first board does not need, fetched as one file. The bundler cuts the
+// first script into a piece for each set of lazy files that share its code, and each piece is a request.
+import { Routes } from '@angular/router';
+import { CarRoundComponent } from './concentration/car/car-round.component';
+import { DailyComponent } from './daily/daily.component';
+import { EchoComponent } from './echo/echo.component';
+import { GlossaryComponent } from './help/glossary.component';
+import { HowToPlayComponent } from './help/how-to-play.component';
+import { SideGameHelpComponent, sideGameAt } from './help/side-game-help.component';
+import { JuniorComponent } from './memory/junior/junior.component';
+import { ParentsComponent } from './memory/junior/parents/parents.component';
+import { TwistComponent } from './memory/twist/twist.component';
+import { ChooserComponent } from './options/chooser/chooser.component';
+import { OptionsComponent } from './options/options.component';
+import { RecordsComponent } from './records/records.component';
+import { DeadEndComponent } from './shared/ui/dead-end.component';
+import { Popups } from './shared/ui/popups';
+import { EditorComponent } from './workshop/editor/editor.component';
+import { InvitationComponent } from './workshop/sharing/invitation.component';
+import { WorksheetComponent } from './workshop/sharing/worksheet.component';
+import { PackComponent } from './workshop/shelf/pack.component';
+import { ShelfComponent } from './workshop/shelf/shelf.component';
+import { WorkshopComponent } from './workshop/workshop.component';
+
+export const ROUTES: Routes = [
+  { path: 'daily', component: DailyComponent },
+  { path: 'car', component: CarRoundComponent },
+  { path: 'records', component: RecordsComponent },
+  { path: 'twist', component: TwistComponent },
+  { path: 'junior', component: JuniorComponent },
+  { path: 'junior/parents', component: ParentsComponent },
+  { path: 'echo', component: EchoComponent },
+  { path: 'shared', component: InvitationComponent },
+  { path: 'workshop/worksheet', component: WorksheetComponent },
+  {
+    path: 'workshop',
+    component: WorkshopComponent,
+    children: [
+      { path: '', component: EditorComponent },
+      { path: 'packs', component: ShelfComponent },
+      { path: 'pack', component: PackComponent },
+    ],
+  },
+  { path: '**', component: DeadEndComponent },
+];
+
+export const POPUPS: Popups = {
+  options: () => OptionsComponent,
+  puzzles: () => ChooserComponent,
+  glossary: () => GlossaryComponent,
+  help: () => (sideGameAt(location.hash) ? SideGameHelpComponent : HowToPlayComponent),
+};
