@@ -1,16 +1,18 @@
-const DOLLARS = { style: 'currency', currency: 'USD' } as const;
-const WHOLE_DOLLARS = new Intl.NumberFormat('en-US', { ...DOLLARS, minimumFractionDigits: 0 });
-const DOLLARS_AND_CENTS = new Intl.NumberFormat('en-US', DOLLARS);
-const PLURALS = new Intl.PluralRules('en-US');
-
 /** "$1,250" or "3¢"; cents show only when there are some. */
 export function formatMoney(cents: number): string {
+  // The first board shows only this, and starting Intl takes a slow phone a quarter of a second.
+  if (cents === 0) return '$0';
   if (cents > 0 && cents < 100) return `${cents}¢`;
-  return (cents % 100 ? DOLLARS_AND_CENTS : WHOLE_DOLLARS).format(cents / 100);
+  const minimumFractionDigits = cents % 100 ? 2 : 0;
+  return (cents / 100).toLocaleString('en-US', {
+    style: 'currency',
+    currency: 'USD',
+    minimumFractionDigits,
+  });
 }
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count} ${PLURALS.select(count) === 'one' ? noun : plural}`;
+  return `${count} ${new Intl.PluralRules('en-US').select(count) === 'one' ? noun : plural}`;
 }
 
 /** "Ann, Bob and Cy". */

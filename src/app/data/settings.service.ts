@@ -13,11 +13,13 @@ export class SettingsService {
   readonly readingTime = computed(() => READING_TIME[this.current().pace]);
 
   constructor() {
-    const page = inject(DOCUMENT).documentElement;
+    const page = inject(DOCUMENT);
     const speaker = inject(SoundService);
     effect(() => {
       const { look, sound, volume } = this.current();
-      page.setAttribute('data-look', look);
+      page.documentElement.setAttribute('data-look', look);
+      // Fetched while the page is built, so that the board is not laid out in another font first.
+      page.fonts.load(`1em 'Studio ${look}'`).catch(() => undefined);
       speaker.volume = sound ? volume / 100 : 0;
     });
   }

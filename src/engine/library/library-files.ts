@@ -25,7 +25,7 @@ export interface LibraryFiles {
 type VolumeFile = `puzzles/${number}.json`;
 
 /** Few enough that a first game fetches little, and enough that the library is few files. */
-const IDS_IN_A_VOLUME = 50;
+const IDS_IN_A_VOLUME = 25;
 
 /** The file that holds a puzzle, among others. */
 export function volumeFile(id: string): VolumeFile {

@@ -116,6 +116,12 @@ export class LocalStorageService {
     }
   }
 
+  /** The formats that hold anything, in storage or in memory. */
+  namesInUse(): string[] {
+    const held = [...this.readings].flatMap(([name, { unsaved }]) => (unsaved.length ? name : []));
+    return [...new Set([...held, ...(this.texts()?.keys() ?? [])])];
+  }
+
   /** Removes all of the game's own keys, readable or not, and no other. */
   eraseAll(): void {
     for (const name of this.texts()?.keys() ?? []) this.storage().removeItem(KEY_PREFIX + name);
