@@ -1,15 +1,16 @@
 import { call, guess } from '../support/game';
-import { expectAccessible, open, phase, press, stored } from '../support/page';
+import { expectAccessible, open, phase, press, storedOnce } from '../support/page';
 
 function solve(date: string) {
   phase('call');
-  stored('daily').then(({ latest }) => {
-    expect(latest.date).to.equal(date);
-    const names = latest.saved.deal.squares.map((square) => square.prize?.name);
-    const name = names.find(Boolean);
-    call(names.indexOf(name) + 1, names.lastIndexOf(name) + 1);
-    guess(latest.saved.puzzle.answer);
-  });
+  storedOnce('daily', ({ attempts }) => attempts[0].date === date && attempts[0].saved.puzzle).then(
+    ({ attempts: [latest] }) => {
+      const names = latest.saved.deal.squares.map((square) => square.prize?.name);
+      const name = names.find(Boolean);
+      call(names.indexOf(name) + 1, names.lastIndexOf(name) + 1);
+      guess(latest.saved.puzzle.answer);
+    },
+  );
   phase('over');
   press('See result');
 }
@@ -25,7 +26,7 @@ describe('the daily puzzle', () => {
 
     cy.clock().invoke('setSystemTime', new Date(2027, 0, 16, 9));
     press('Go home');
-    cy.visit('#/daily');
+    press('Daily puzzle');
     solve('2027-01-16');
     figure('Streak').should('have.text', '2');
     figure('Still closed').should('have.text', '28');

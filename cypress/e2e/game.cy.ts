@@ -12,7 +12,7 @@ describe('a whole game', () => {
       call(...wild, ...twice.squares);
       line(0, twice.name).should('have.attr', 'data-count', '2').find('[aria-label="held twice"]');
       guess('not this');
-      cy.contains('[role="status"]', 'not “not this”');
+      cy.contains('[role="status"]', 'that’s not it');
       call(other.squares[0], third.squares[0]);
       phase('call').should('have.attr', 'data-turn', '1');
 
@@ -47,7 +47,7 @@ describe('a whole game', () => {
       call(...prizes.flatMap(({ squares }) => squares), ...wild);
       phase('final');
       guess('no idea');
-      cy.contains('no idea');
+      cy.contains('that’s not it');
       guess(answer);
       phase('over').should('contain', '2 turns · 0 squares still closed').and('contain', answer);
     });

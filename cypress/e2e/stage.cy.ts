@@ -74,7 +74,7 @@ describe('the stage', () => {
     expectNoScrolling(['Width']);
     cy.viewport(390, 440);
     guess('wrong');
-    cy.contains('.news', 'Sorry, it’s not');
+    cy.contains('.news', 'Sorry, that’s not it');
     for (const selector of ['app-board', '[aria-label="Your answer"]', '.news']) {
       cy.get(selector).should(([part]) => {
         const { top, bottom } = part.getBoundingClientRect();

@@ -1,10 +1,10 @@
 import { Board, boardOf } from '../../src/testing/board';
-import { phase, press, stored } from './page';
+import { phase, press, storedOnce } from './page';
 
 /** Reads the deal from the saved game: the page itself gives nothing away. */
 export function withBoard(play: (board: Board & { answer: string }) => void) {
   phase('call');
-  stored('games').then(([{ deal, puzzle }]) => {
+  storedOnce('games', ([game]) => game.puzzle).then(([{ deal, puzzle }]) => {
     play({ ...boardOf(deal), answer: puzzle.answer });
   });
 }

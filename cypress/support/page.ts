@@ -26,6 +26,15 @@ export const press = (name: string) =>
 export const stored = (name: string) =>
   cy.window().then((window) => JSON.parse(window.localStorage[`concentration.${name}`]).data);
 
+/** What is stored, as soon as it passes `ready`. */
+export function storedOnce(name: string, ready: (data) => unknown) {
+  cy.window().should(({ localStorage }) => {
+    const { data } = JSON.parse(localStorage[`concentration.${name}`]);
+    expect(Boolean(ready(data)), `${name} is stored`).to.equal(true);
+  });
+  return stored(name);
+}
+
 export function expectAccessible() {
   // Colours in mid-fade would fail the contrast check by chance.
   cy.document().should((document) => {

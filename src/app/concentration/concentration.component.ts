@@ -20,7 +20,7 @@ import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { DialogComponent } from '../shared/ui/dialog.component';
 import { FocusMoment, keepFocus } from '../shared/ui/keep-focus';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
-import { keepScreenAwake } from '../shared/wake-lock';
+import { keepScreenAwake } from '../shared/screen';
 import { BoardComponent } from './board/board.component';
 import { ConsoleComponent } from './console/console.component';
 import { ScoreboardComponent } from './scoreboard/scoreboard.component';
@@ -116,11 +116,10 @@ export class ConcentrationComponent {
   }
 
   protected giveUp(): void {
-    const view = this.latest().view;
-    if (view)
-      this.game.send(view.ownSeats.find((seat) => seat === view.turn) ?? view.ownSeats[0], {
-        type: 'give-up',
-      });
+    const { view } = this.latest();
+    if (!view) return;
+    const seat = view.ownSeats.includes(view.turn) ? view.turn : view.ownSeats[0];
+    this.game.send(seat, { type: 'give-up' });
   }
 
   /** With more than one rack that the prize could go to, asks which. */

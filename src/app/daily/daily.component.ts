@@ -18,7 +18,7 @@ import { LocalStorageService, injectStore } from '../data/storage/local-storage.
 import { LiveGame } from '../live-game/live-game';
 import { GameSource, LocalGame } from '../live-game/local-game';
 import { PuzzleService } from '../live-game/puzzle.service';
-import { linkQuerySignal } from '../shared/query';
+import { linkQuerySignal } from '../shared/links';
 import { DialogComponent } from '../shared/ui/dialog.component';
 import { DailyResultComponent } from './daily-result.component';
 

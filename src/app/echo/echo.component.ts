@@ -8,14 +8,14 @@ import {
 } from '@angular/core';
 import { Game, leaders, sequenceFor, wantedPad } from '../../engine/side-games/echo';
 import { counted, isolated } from '../../engine/wording';
-import { followLinkQuery } from '../shared/query';
+import { followLinkQuery } from '../shared/links';
 import { seedFault } from '../shared/seeds';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { keepFocus } from '../shared/ui/keep-focus';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
-import { keepScreenAwake } from '../shared/wake-lock';
+import { keepScreenAwake } from '../shared/screen';
 import { EchoService } from './echo.service';
 import { PadsComponent } from './pads/pads.component';
 import { SetupComponent } from './setup/setup.component';

@@ -32,6 +32,15 @@ describe('the home page', () => {
   });
 
   const offers = () => studio.all('.resume').map(({ textContent }) => textContent.trim());
+
+  it('offers a game that only memory holds', async () => {
+    spyOn(studio.storage, 'setItem').and.throwError('full');
+    await studio.load('/');
+    await start('Play solo', 'Ann');
+    await studio.go('/');
+    expect(offers()).toEqual(['Continue: Ann 0 of 30 open']);
+  });
+
   const deal = dealOf(TIDY);
   const played = (link: object, moves: Move[], more: Partial<SavedGame> = {}) =>
     savedGame(deal, link, {

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, output } from '@angular/core';
-import { toggleFullScreen } from '../shared/full-screen';
+import { toggleFullScreen } from '../shared/screen';
 import { CUES } from '../shared/sound/cues';
 import { SoundService } from '../shared/sound/sound.service';
 import { ChoiceComponent, Choices } from '../shared/ui/choice.component';

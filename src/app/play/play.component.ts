@@ -6,8 +6,7 @@ import { SavedGamesService } from '../data/games/saved-games.service';
 import { LiveGame } from '../live-game/live-game';
 import { GameSource, LocalGame } from '../live-game/local-game';
 import { PuzzleService } from '../live-game/puzzle.service';
-import { withoutClosingPunctuation } from '../shared/links';
-import { followLinkQuery } from '../shared/query';
+import { followLinkQuery, withoutClosingPunctuation } from '../shared/links';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 
 /** The game that a `#/play` link names. */

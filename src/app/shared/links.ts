@@ -1,4 +1,6 @@
-import { DefaultUrlSerializer, UrlTree } from '@angular/router';
+import { ActivatedRoute, DefaultUrlSerializer, ParamMap, UrlTree } from '@angular/router';
+import { Signal, inject } from '@angular/core';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 
 /** Parameters that chat apps and sites add to count clicks. */
 const TRACKING = /[?&](?:fbclid|gclid|msclkid|igshid|igsh|mc_eid|mc_cid|si|utm_\w+)=[^?&]*/g;
@@ -35,4 +37,14 @@ export class ForgivingUrlSerializer extends DefaultUrlSerializer {
     const url = super.serialize(tree);
     return withoutClosingPunctuation(url) === url ? url : `${url}&`;
   }
+}
+
+/** The query of the page's link, as it changes. Needs an injection context. */
+export function linkQuerySignal(): Signal<ParamMap> {
+  return toSignal(inject(ActivatedRoute).queryParamMap, { requireSync: true });
+}
+
+/** Gives the query of the page's link at once, and again on each change. Needs an injection context. */
+export function followLinkQuery(use: (query: ParamMap) => void): void {
+  inject(ActivatedRoute).queryParamMap.pipe(takeUntilDestroyed()).subscribe(use);
 }

@@ -41,6 +41,15 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     }));
 }
 
+test('Home opens even if its list of unfinished games cannot be fetched', () =>
+  inFreshPage(browser, {}, async (page) => {
+    await page.goto(GAME, { waitUntil: 'networkidle' });
+    await page.route('**/*.js', (route) => route.abort());
+    await page.goto(`${site.url}#/`);
+    await page.getByRole('button', { name: 'Play solo' }).waitFor();
+    assert.equal(await page.getByRole('button', { name: /^Continue/ }).count(), 0);
+  }));
+
 const OLD_BROWSERS = {
   'Chrome 110': `const { supports } = CSS;
     CSS.supports = (...test) => !test.join().includes('sin(') && supports(...test);`,

@@ -1,6 +1,6 @@
 import { animate, style, transition, trigger } from '@angular/animations';
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { prefersReducedMotion } from '../../shared/motion';
+import { prefersReducedMotion } from '../../shared/screen';
 import { formatMoney } from '../../../engine/wording';
 import { Prize, TransferKind } from '../../../engine/game/state';
 

@@ -15,7 +15,7 @@ import { TransferKind } from '../../../engine/game/state';
 import { Rack, rackTotal } from '../../../engine/game/view';
 import { range } from '../../../engine/numbers';
 import { formatMoney } from '../../../engine/wording';
-import { prefersReducedMotion } from '../../shared/motion';
+import { prefersReducedMotion } from '../../shared/screen';
 import { RackLinesComponent } from './rack-lines.component';
 
 /** Milliseconds. */

@@ -11,9 +11,8 @@ import {
 } from '@angular/core';
 import { CardFace, CardView } from '../../../engine/side-games/table';
 import { PictureDirective } from '../../data/library/picture.directive';
-import { prefersReducedMotion } from '../../shared/motion';
+import { keepScreenAwake, prefersReducedMotion } from '../../shared/screen';
 import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
-import { keepScreenAwake } from '../../shared/wake-lock';
 
 /** The sides of the squarest full grid. A style sheet turns it to suit the screen. */
 export function gridShape(count: number): { short: number; long: number } {

@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { THEMES } from '../../../engine/side-games/junior';
-import { followLinkQuery } from '../../shared/query';
+import { followLinkQuery } from '../../shared/links';
 import { ConfettiComponent } from '../../shared/ui/confetti.component';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';

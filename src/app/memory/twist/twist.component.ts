@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { linkQuerySignal } from '../../shared/query';
+import { linkQuerySignal } from '../../shared/links';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
 import { MenuComponent } from './menu/menu.component';
 import { RoundComponent } from './round/round.component';

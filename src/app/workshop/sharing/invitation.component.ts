@@ -3,7 +3,7 @@ import { Pack } from '../../../engine/packs/pack';
 import { packFromLink } from '../../../engine/packs/pack-link';
 import { StartFormComponent } from '../../concentration/start/start-form.component';
 import { PacksService, SaveOutcome, wasMade } from '../../data/packs/packs.service';
-import { linkQuerySignal } from '../../shared/query';
+import { linkQuerySignal } from '../../shared/links';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { describeOutcome } from '../outcomes';

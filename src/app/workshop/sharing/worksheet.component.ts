@@ -3,7 +3,7 @@ import { Router, RouterLink } from '@angular/router';
 import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
 import { LocalStorageService } from '../../data/storage/local-storage.service';
 import { findPack } from '../../live-game/playable-pack';
-import { linkQuerySignal } from '../../shared/query';
+import { linkQuerySignal } from '../../shared/links';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { PagerComponent } from '../pager.component';

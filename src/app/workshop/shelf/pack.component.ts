@@ -6,7 +6,7 @@ import { RebusImageComponent } from '../../concentration/rebus/rebus-image.compo
 import { PacksService } from '../../data/packs/packs.service';
 import { PACK_NOT_HERE } from '../../data/packs/stored-packs';
 import { download } from '../../shared/download';
-import { linkQuerySignal } from '../../shared/query';
+import { linkQuerySignal } from '../../shared/links';
 import { DraftService } from '../editor/draft.service';
 import { describeOutcome } from '../outcomes';
 import { PagerComponent } from '../pager.component';

@@ -1,5 +1,5 @@
 import { Car } from '../../../../engine/game/car-round';
-import { scenery } from './scenery';
+import { scenery } from './vista';
 
 // Side views facing right, 120 by 72, with the road at y = 64.
 const INK = '#1d1626';

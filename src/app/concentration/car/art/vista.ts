@@ -1,5 +1,10 @@
+import { drawingAddress } from '../../../shared/svg-address';
 import { range } from '../../../../engine/numbers';
-import { scenery } from './scenery';
+
+/** The address of a drawing that fills its box, standing on the bottom edge. */
+export function scenery(viewBox: string, shapes: string): string {
+  return drawingAddress(`viewBox="${viewBox}" preserveAspectRatio="xMidYMax slice"`, shapes);
+}
 
 /** What each row of squares shows, from the top. */
 export const VISTA_ROWS = ['an evening sky', 'a sunset over the sea', 'a coast road'];

@@ -2,7 +2,7 @@ import { signal } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { BehaviorSubject } from 'rxjs';
 import { STAGE_IN_VIEW } from './stage-in-view';
-import { keepScreenAwake } from './wake-lock';
+import { keepScreenAwake } from './screen';
 
 describe('keepScreenAwake', () => {
   it('holds one lock in play, takes it again after a hidden tab, and lets go at the end', async () => {

@@ -1,6 +1,18 @@
 import { computed, effect, inject } from '@angular/core';
 import { STAGE_IN_VIEW } from './stage-in-view';
 
+export function prefersReducedMotion(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+export function toggleFullScreen(): void {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+  // A refusal leaves the page as it was.
+  change.catch(() => undefined);
+}
+
 /** Keeps the screen on while `playing` holds, where the browser can. Needs an injection context. */
 export function keepScreenAwake(playing: () => boolean): void {
   const visible = inject(STAGE_IN_VIEW);
