@@ -78,6 +78,10 @@ test('once it is ready, every game and its pictures work with the server gone', 
     await page.waitForSelector('[data-card="1"] img');
     await picturesDrawn(page);
   }
+  await page.goto(`${url}#/`);
+  await page.getByRole('button', { name: 'How to play' }).click();
+  await page.waitForSelector('dialog img');
+  await picturesDrawn(page);
   await page.goto(`${url}licenses.txt`);
 
   assert.deepEqual(

@@ -1,5 +1,6 @@
 import { utf8 } from '../../../testing/packs';
 import sample from '../../../testing/stored/backup-1.json';
+import laterSample from '../../../testing/stored/backup-games-2.json';
 import { Backup, MAX_BACKUP_BYTES, readBackup } from './backup-file';
 import { formatNamed } from './stored-formats';
 
@@ -7,21 +8,24 @@ const text = JSON.stringify(sample);
 const altered = (change: object) => utf8(JSON.stringify({ ...sample, ...change }));
 const opened = (bytes = utf8(text)) => readBackup(bytes) as Backup;
 
-describe('the version 1 sample', () => {
-  for (const name of Object.keys(sample.stored)) {
-    const format = formatNamed(name)!;
+const SAMPLES = { 'version 1': sample, 'version 2 of the games and the daily': laterSample };
 
-    it(`opens its ${format.label} with nothing set aside, and merges it only once`, () => {
-      const { value, setAside } = opened().contents.get(format)!;
-      expect(setAside).toEqual([]);
-      const { version, data } = sample.stored[format.name];
-      if (version === format.version) expect(value).toEqual(data);
-      expect(value).not.toEqual(format.initial);
-      expect(format.merge(format.initial, value)).toEqual(value);
-      expect(format.merge(value, value)).toEqual(value);
-    });
-  }
-});
+for (const [title, file] of Object.entries(SAMPLES)) {
+  describe(`the sample with ${title}`, () => {
+    for (const [name, { version, data }] of Object.entries(file.stored)) {
+      const format = formatNamed(name)!;
+
+      it(`opens its ${format.label} with nothing set aside, and merges it only once`, () => {
+        const { value, setAside } = opened(utf8(JSON.stringify(file))).contents.get(format)!;
+        expect(setAside).toEqual([]);
+        if (version === format.version) expect(value).toEqual(data);
+        expect(value).not.toEqual(format.initial);
+        expect(format.merge(format.initial, value)).toEqual(value);
+        expect(format.merge(value, value)).toEqual(value);
+      });
+    }
+  });
+}
 
 describe('reading a backup', () => {
   it('takes a byte-order mark, and UTF-16', () => {
