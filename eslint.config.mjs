@@ -7,6 +7,7 @@ import typescript from 'typescript-eslint';
 const PAGES = [
   'home',
   'play',
+  'learn',
   'daily',
   'records',
   'workshop',

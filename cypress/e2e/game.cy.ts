@@ -5,9 +5,11 @@ import { open, phase, press } from '../support/page';
 describe('a whole game', () => {
   it('for two, with a double Wild, a duplicate, a Take and a Forfeit', () => {
     open('#/');
+    press('Players');
     cy.contains('label', 'Player 1').find('input').type('Ann');
     cy.contains('label', 'Player 2').find('input').type('Bob');
     press('Two players');
+    cy.get('app-opening').should('contain', 'Bob').click();
     withBoard(({ answer, wild, take, forfeit, prizes: [twice, other, third] }) => {
       call(...wild, ...twice.squares);
       line(0, twice.name).should('have.attr', 'data-count', '2').find('[aria-label="held twice"]');

@@ -16,7 +16,7 @@ describe('a match against the computer', () => {
   it('is won in two games, and ends with a car', () => {
     open('#/play?player=Ann&computer=easy&match=1&seed=11');
     win();
-    press('Play again');
+    press('Next game');
     cy.contains('Computer is thinking');
     phase('call', 60_000).should('have.attr', 'data-turn', '0');
     win();

@@ -25,9 +25,16 @@ describe('the stage', () => {
     it(`is axe clean in the ${look} look`, () => {
       open('#/', { look });
       expectAccessible();
-      for (const dialog of ['Options', 'How to play', 'Choose puzzles', 'Picture glossary']) {
+      for (const dialog of ['Options', 'How to play', 'Players']) {
         press(dialog);
         cy.get('dialog[open]');
+        expectAccessible();
+        press('Close');
+      }
+      press('Players');
+      for (const dialog of ['Choose puzzles', 'Picture glossary']) {
+        press(dialog);
+        cy.get('dialog[open]').should('have.length', 2);
         expectAccessible();
         press('Close');
       }
@@ -40,6 +47,7 @@ describe('the stage', () => {
         press(`Forfeit ${prizes[0].name}`);
         guess(answer);
         phase('over');
+        press('Skip');
         expectAccessible();
       });
       cy.visit('#/nowhere');

@@ -7,6 +7,7 @@ import { EchoComponent } from './echo/echo.component';
 import { GlossaryComponent } from './help/glossary.component';
 import { HowToPlayComponent } from './help/how-to-play.component';
 import { SideGameHelpComponent, sideGameAt } from './help/side-game-help.component';
+import { LearnComponent } from './learn/learn.component';
 import { JuniorComponent } from './memory/junior/junior.component';
 import { ParentsComponent } from './memory/junior/parents/parents.component';
 import { TwistComponent } from './memory/twist/twist.component';
@@ -24,6 +25,7 @@ import { WorkshopComponent } from './workshop/workshop.component';
 
 export const ROUTES: Routes = [
   { path: 'daily', component: DailyComponent },
+  { path: 'learn', component: LearnComponent },
   { path: 'car', component: CarRoundComponent },
   { path: 'records', component: RecordsComponent },
   { path: 'twist', component: TwistComponent },

@@ -63,7 +63,7 @@ function serve({ port, host }: Options): void {
   });
   server.listen(Number(port), host, () => {
     const [first, ...others] = urlsOf(host, server.address() as AddressInfo, networkInterfaces);
-    console.log(`Concentration is at ${first} (Ctrl+C stops it)`);
+    console.log(`Riddlewall is at ${first} (Ctrl+C stops it)`);
     for (const url of others) console.log(`On your network: ${url}`);
   });
 }

@@ -72,8 +72,8 @@ export class Table {
     await this.studio.until(() => !this.studio.page.querySelector('dialog'));
   }
 
-  async playAgain() {
-    this.studio.press('Play again');
+  async playAgain(button = 'Play again') {
+    this.studio.press(button);
     await this.studio.until(() => this.studio.phase === 'wait');
     this.studio.wait(2000);
     await this.arrived();

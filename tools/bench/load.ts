@@ -54,11 +54,7 @@ function transferred(
     // Puts off the offline copy, which a slow machine would otherwise start before the count.
     await scaleTimers(page, 20);
     await page.goto(game + link, { waitUntil: 'networkidle' });
-    if (link !== GAME_LINK) {
-      await page.getByLabel('Player 1').fill('Ann');
-      await page.getByLabel('Player 2').fill('Bob');
-      await page.getByRole('button', { name: 'Two players' }).click();
-    }
+    if (link !== GAME_LINK) await page.getByRole('button', { name: 'Play', exact: true }).click();
     await page.locator(PLAYABLE).waitFor();
     await page.waitForTimeout(500);
     const bodies = await page.evaluate(async () => {

@@ -8,7 +8,7 @@ const CARD_GAMES = {
 /** Everything but the main game, each taken one step past its first screen. */
 export async function visitPages(visitor: Visitor): Promise<void> {
   await visitor.open('#/');
-  await visitor.see('app-home input');
+  await visitor.see('app-home nav');
   await visitor.photograph('page-home');
   await visitor.press('Options');
   await visitor.see('dialog[open] input');

@@ -13,14 +13,17 @@ export const FONT_PACKAGES = [
 export type FontPackage = (typeof FONT_PACKAGES)[number];
 
 const LOWER = 'abcdefghijklmnopqrstuvwxyz';
-const HEADINGS = `${LOWER}${LOWER.toUpperCase()}0123456789 $¢,.?!’-`;
+const CAPITALS = `${LOWER.toUpperCase()}0123456789 $¢,.?!’'-`;
 
 const PLAIN = { keepFeatures: [], noHinting: true };
 
+/** Home and the board letter only in capitals, so a look's small letters are a file of their own. */
 const SUBSETS = [
-  ['text', 'barlow-semi-condensed', 600, `${HEADINGS}'“”"()[]+–:;/&%·…`],
-  ['classic', 'abril-fatface', 400, HEADINGS],
-  ['syndicated', 'caprasimo', 400, HEADINGS],
+  ['text', 'barlow-semi-condensed', 600, `${LOWER}${CAPITALS}“”"()[]+–:;/&%·…`],
+  ['classic', 'abril-fatface', 400, CAPITALS],
+  ['classic-lower', 'abril-fatface', 400, LOWER],
+  ['syndicated', 'caprasimo', 400, CAPITALS],
+  ['syndicated-lower', 'caprasimo', 400, LOWER],
 ] as const;
 
 export function readFont(font: FontPackage, weight: number): Buffer {

@@ -44,6 +44,19 @@ function stockPictures(): LibraryPicture[] {
     });
 }
 
+/** Each drawing in library/prizes/, made small, by its file's name. */
+export function loadPrizeDrawings(): Record<string, string> {
+  const folder = inProject('library/prizes');
+  return Object.fromEntries(
+    readdirSync(folder)
+      .filter((file) => file.endsWith('.svg'))
+      .map((file) => [
+        basename(file, '.svg'),
+        optimize(readFileSync(`${folder}/${file}`, 'utf8')).data,
+      ]),
+  );
+}
+
 /** The picture as it ships: small, with every colour in hex and ids that no other picture has. */
 export function shippedSvg(word: string, { title, shapes }: Picture): string {
   const start = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${PICTURE_SIZE} ${PICTURE_SIZE}">`;

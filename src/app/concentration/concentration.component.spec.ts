@@ -1,5 +1,7 @@
+import { range } from '../../engine/numbers';
 import { GAG_PRIZES, REAL_PRIZES } from '../../engine/game/prizes';
 import { PUZZLE, TIDY, dealOf } from '../../testing/deals';
+import { boardOf } from '../../testing/board';
 import { Studio } from '../../testing/studio';
 import { Table } from '../../testing/table';
 import { FETCH_LIBRARY_FILE } from '../data/library/library.service';
@@ -209,9 +211,47 @@ describe('ConcentrationComponent', () => {
       return studio.find('.clues .now').textContent.trim();
     });
     expect(sounded).toEqual(['EYE', 'ts', '4', 'OAK', 'LOCK']);
+    const steps = [650, 1300, 3600].map((time) => (studio.wait(time), studio.mark('step')));
+    expect(steps).toEqual(['answer', 'parade', undefined]);
     await table.playAgain();
     expect(studio.find('[data-rack="0"]').textContent).toContain('Games won 1 · $200');
   });
+
+  it('reveals the answer after a give-up too, with no parade', async () => {
+    await table.sit();
+    table.play(11, 12);
+    await table.giveUp();
+    studio.settle();
+    const steps = range(60).map(() => (studio.wait(200), studio.mark('step')));
+    expect([...new Set(steps)]).toEqual(['sounds', 'answer', undefined]);
+    expect(studio.find('[data-answer]').textContent).toBe(PUZZLE.answer);
+  });
+
+  it('shows a prize’s picture on its square and on the rack, and an emblem on a Wild', async () => {
+    await table.open('/play?player=Ann&seed=1');
+    const { prizes, wild } = boardOf(table.saved.deal);
+    table.play(prizes[0].squares[0]);
+    await studio.until(() => studio.all('[data-face="prize"] img').length === 1);
+    const { src } = studio.find<HTMLImageElement>('[data-face="prize"] img');
+    table.play(prizes[0].squares[1], wild[0]);
+    expect(studio.find<HTMLImageElement>('[data-prize] img').src).toBe(src);
+    expect(studio.find<HTMLImageElement>('[data-face="prize"] img').src).not.toBe(src);
+  });
+
+  for (const [name, prompt, verdict] of [
+    ['Ann', 'Ann, call', 'Ann wins'],
+    ['Mom, Dad, Sam', 'Mom, Dad, Sam: call', 'Mom, Dad, Sam win $'],
+    ['Ann & Bo', 'Ann & Bo, call', 'Ann & Bo win $'],
+    ['Grandma Josephine the Great', 'Grandma…: call', 'Grandma… wins'],
+  ]) {
+    it(`speaks to and of ${name} in good English`, async () => {
+      await table.open(`/play?player=${encodeURIComponent(name)}&seed=1`);
+      expect(studio.text).toContain(prompt);
+      table.play(...boardOf(table.saved.deal).prizes[0].squares);
+      table.guess(table.saved.puzzle.answer);
+      expect(studio.text).toContain(verdict);
+    });
+  }
 
   it('returns the focus to the board after a wrong guess', async () => {
     await table.sit();

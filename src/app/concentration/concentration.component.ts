@@ -9,10 +9,13 @@ import {
   output,
   viewChild,
 } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { filter, merge, timer } from 'rxjs';
 import { rulesetOf } from '../../engine/game/rulesets';
 import { Intent, Seat, TransferKind } from '../../engine/game/state';
 import { range } from '../../engine/numbers';
+import { squareBoxes } from '../../engine/rebus/art/grid';
+import { PrizePicturesService } from '../data/library/prize-pictures.service';
 import { LiveGame } from '../live-game/live-game';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
@@ -26,7 +29,7 @@ import { ConsoleComponent } from './console/console.component';
 import { ScoreboardComponent } from './scoreboard/scoreboard.component';
 import { ScorecardComponent } from './scoreboard/scorecard.component';
 import { DirectorService } from './show/director.service';
-import { Scene } from './show/scene';
+import { Coaching, Scene } from './show/scene';
 
 /** Where the keyboard belongs in each phase, if not on the board. */
 const FOCUS: Partial<Record<Scene['phase'], string>> = {
@@ -34,6 +37,10 @@ const FOCUS: Partial<Record<Scene['phase'], string>> = {
   final: '[data-solve]',
   over: '[data-next]',
 };
+
+const STAKES_STEPS = 5;
+/** Milliseconds that the rebus has the network to itself, unless a call is made sooner. */
+const PRIZE_PICTURES_DELAY = 1000;
 
 /** A prize that has been chosen in a transfer, by its id. */
 interface Gift {
@@ -62,9 +69,10 @@ interface Gift {
   styleUrl: './concentration.component.scss',
 })
 export class ConcentrationComponent {
-  readonly heading = input('Concentration');
+  readonly heading = input('Riddlewall');
   /** The button at the end of a game, which reports `continued`. */
   readonly nextLabel = input.required<string>();
+  readonly coaching = input<Coaching | null>(null);
   readonly continued = output();
 
   protected readonly game = inject(LiveGame);
@@ -75,7 +83,14 @@ export class ConcentrationComponent {
   private readonly latest = toSignal(this.game.updates, { requireSync: true });
 
   protected hadFocus = false;
-  protected readonly scene = this.director.scene;
+  /** A guide speaks only while the player can act. */
+  private readonly guide = computed(() =>
+    ['call', 'final'].includes(this.director.scene().phase) ? this.coaching() : null,
+  );
+  protected readonly scene = computed(() => {
+    const [scene, guide] = [this.director.scene(), this.guide()];
+    return guide ? { ...scene, prompt: guide.line } : scene;
+  });
   protected readonly ruleset = computed(() => rulesetOf(this.scene()));
   protected readonly inPlay = computed(() => this.latest().view?.outcome === null);
   protected readonly begun = computed(() => this.latest().view?.begun ?? false);
@@ -96,12 +111,25 @@ export class ConcentrationComponent {
     return [seats.slice(0, half), seats.slice(half)];
   });
 
+  /** From 0 to 1, in a few steps, as the wall opens. */
+  protected readonly stakes = computed(() => {
+    const { squares, unmatched, racks } = this.scene();
+    if (!racks.length || !this.inPlay()) return 0;
+    return Math.floor((1 - unmatched / squares.length) * STAKES_STEPS) / STAKES_STEPS;
+  });
+
   protected readonly spotlights = computed(() => {
     const { solution, spotlight } = this.scene();
+    const square = this.guide()?.square;
+    if (square) return [squareBoxes(this.ruleset().shape)[square - 1]];
     return solution && spotlight !== null ? [solution.clues[spotlight].box] : [];
   });
 
   constructor() {
+    const pictures = inject(PrizePicturesService);
+    merge(timer(PRIZE_PICTURES_DELAY), this.game.updates.pipe(filter(({ view }) => !!view?.begun)))
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => pictures.fetch());
     keepScreenAwake(this.inPlay);
     keepFocus(
       () => this.scene().phase,

@@ -41,7 +41,7 @@ describe('a series of games', () => {
     ]) {
       winWithFirstPair();
       expect(score()).toEqual(expected);
-      await table.playAgain();
+      await table.playAgain('Next game');
     }
     winWithFirstPair();
     expect(studio.text).toMatch(/Ann wins \S+ and the match!/);

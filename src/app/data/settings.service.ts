@@ -9,6 +9,7 @@ export class SettingsService {
   private readonly store = injectStore(SETTINGS);
 
   readonly current = this.store.value;
+  readonly look = computed(() => this.current().look);
   readonly twoTone = computed(() => this.current().twoTone);
   readonly readingTime = computed(() => READING_TIME[this.current().pace]);
 

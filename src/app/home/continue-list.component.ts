@@ -1,10 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
-import { momentOf, spokenDate } from '../../engine/daily/calendar';
+import { dateAt, momentOf, spokenDate } from '../../engine/daily/calendar';
 import { isolated, listed } from '../../engine/wording';
-import { DAILY, unfinishedDailies } from '../data/games/daily-record';
+import { DAILY, attemptOn, resultOn, unfinishedDailies } from '../data/games/daily-record';
 import { GameLink, linkQuery } from '../data/games/game-link';
 import { SavedGamesService, standing } from '../data/games/saved-games.service';
+import { streaks } from '../data/games/streak';
 import { PACKS } from '../data/packs/stored-packs';
 import { UnfinishedRound, injectUnfinishedRounds } from '../data/side-games/unfinished-rounds';
 import { injectStore } from '../data/storage/local-storage.service';
@@ -28,6 +29,22 @@ export class ContinueListComponent {
   private readonly daily = injectStore(DAILY).value;
   private readonly sideRounds = injectUnfinishedRounds();
   private readonly packs = injectStore(PACKS).value;
+
+  /** For Home's button to today's puzzle. */
+  readonly dailyState = computed(() => {
+    const [record, now] = [this.daily(), momentOf(new Date())];
+    const result = resultOn(record, dateAt(now));
+    const begun = attemptOn(record, dateAt(now))?.saved.actions.length;
+    const state = result
+      ? result.solved
+        ? 'Solved'
+        : 'Played'
+      : begun
+        ? 'In progress'
+        : 'New today';
+    const { current } = streaks(record, now);
+    return current ? `${state} · ${current}-day streak` : state;
+  });
 
   protected readonly discarding = signal<Unfinished | null>(null);
   protected readonly offers = computed(() =>

@@ -9,7 +9,10 @@ describe('the home page', () => {
   const table = new Table(studio);
   const boxes = () => studio.all('input.field') as HTMLInputElement[];
 
+  const choosePlayers = () => boxes().length || studio.press('Players');
+
   async function start(button: string, ...names: string[]) {
+    if (!studio.button(button)) choosePlayers();
     names.forEach((name, seat) => (boxes()[seat].value = name));
     studio.press(button);
     await studio.until(() => studio.phase === 'call');
@@ -17,7 +20,7 @@ describe('the home page', () => {
 
   it('starts a game in one click, with default names', async () => {
     await studio.load('/');
-    await start('Two players');
+    await start('Play');
     expect(table.saved.link.players).toEqual(['Player 1', 'Player 2']);
   });
 
@@ -26,9 +29,54 @@ describe('the home page', () => {
     await start('Play solo', 'Ann', 'Bob');
     table.tap(4);
     await studio.load('/');
+    choosePlayers();
     expect(boxes().map(({ value }) => value)).toEqual(['Ann', 'Bob']);
     await start('Continue: Ann 0 of 30 open');
     expect(table.showing('prize')).toEqual([4]);
+  });
+
+  it('plays again with the last line-up, and says who that is', async () => {
+    await studio.load('/');
+    await start('Play solo', 'Ann', 'Bob');
+    await table.giveUp();
+    await studio.load('/');
+    expect(studio.find('#lineup').textContent).toBe('Ann, solo');
+    await start('Play');
+    expect(table.saved.link.players).toEqual(['Ann']);
+  });
+
+  it('offers the guided game on a first visit only', async () => {
+    await studio.load('/');
+    expect(studio.text).toContain('Learn by playing');
+    await start('Play');
+    await studio.go('/');
+    expect(studio.text).not.toContain('Learn by playing');
+  });
+
+  describe('starts with an opening', () => {
+    const opening = () => studio.page.querySelector('app-opening');
+    beforeEach(async () => {
+      await studio.load('/');
+      await start('Two players', 'Ann', 'Bob');
+      await table.arrived();
+    });
+
+    it('that names the players and the category, and is over in four seconds', () => {
+      expect(opening()?.textContent).toContain('AnnBob');
+      expect(opening()?.textContent).toContain(table.saved.puzzle.category);
+      studio.wait(4000);
+      expect(opening()).toBeNull();
+    });
+
+    it('that a key skips', () => {
+      studio.key('x');
+      expect(opening()).toBeNull();
+    });
+
+    it('that a reload does not repeat', async () => {
+      await studio.load(studio.url);
+      expect(opening()).toBeNull();
+    });
   });
 
   const offers = () => studio.all('.resume').map(({ textContent }) => textContent.trim());
@@ -72,7 +120,7 @@ describe('the home page', () => {
       studio.storage.put('lineup', { names: ['Ann', 'Bob'], match: !!game.link.match });
       await visitWith(game);
       expect(offers()).toEqual([jasmine.stringContaining(standing)]);
-      studio.press('Two players');
+      studio.press('Play');
       expect(studio.find('dialog').textContent).toContain(standing);
       expect(table.saved.id).toBe(game.id);
       await start('Start a new game');
@@ -82,6 +130,7 @@ describe('the home page', () => {
 
   it('continues the old game if that is the answer', async () => {
     await visitWith(played({}, [11]));
+    choosePlayers();
     boxes().forEach((box, seat) => (box.value = ['Ann', 'Bob'][seat]));
     studio.press('Two players');
     await start('Continue that game');

@@ -28,6 +28,8 @@ import { PuzzleService } from './puzzle.service';
 
 /** Where a local game comes from and is saved: under its link, or as a day's daily. */
 export interface GameSource {
+  /** Keeps the game out of the records. */
+  readonly unrecorded?: boolean;
   /** A signal read, so that another tab's moves are followed. */
   stored(): SavedGame | undefined;
   save(game: SavedGame): void;
@@ -182,7 +184,7 @@ export class LocalGame implements LiveGame {
 
   private save(saved: SavedGame): void {
     this.source()?.save(saved);
-    logGame(this.storage, saved);
+    if (!this.source()?.unrecorded) logGame(this.storage, saved);
   }
 
   private publish(playing: Playing | null, events: readonly GameEvent[] = []): void {

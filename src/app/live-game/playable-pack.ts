@@ -9,6 +9,9 @@ import { LibraryService } from '../data/library/library.service';
 import { PACKS, PACK_NOT_HERE } from '../data/packs/stored-packs';
 import { LocalStorageService } from '../data/storage/local-storage.service';
 
+/** The library's drawings of presents, which stand for a pack's own prizes. */
+const WRAPPED_GIFTS = 12;
+
 export interface PlayablePack {
   readonly puzzles: readonly Puzzle[];
   readonly prizes: readonly Prize[];
@@ -47,7 +50,11 @@ export async function playablePack(
       difficulty: 'medium',
       nearWords: [],
     })),
-    prizes: prizes.map((prize) => ({ ...prize, id: `own-${prize.name}` })),
+    prizes: prizes.map((prize, index) => ({
+      ...prize,
+      id: `own-${prize.name}`,
+      drawing: `gift-${(index % WRAPPED_GIFTS) + 1}`,
+    })),
   };
 }
 

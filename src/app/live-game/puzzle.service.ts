@@ -78,7 +78,7 @@ export class PuzzleService {
   }
 }
 
-function newGame(link: GameLink, deal: Deal): SavedGame {
+export function newGame(link: GameLink, deal: Deal): SavedGame {
   const tallies = link.players.map(() => FRESH_TALLY);
   return { id: freshId(), link, gamesBefore: 0, tallies, deal, actions: [], playedAt: Date.now() };
 }

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { ConcentrationComponent } from '../concentration/concentration.component';
+import { WITH_OPENING } from '../concentration/start/game-starter.component';
 import { GameLink, linkQuery, readGameLink, sameLink } from '../data/games/game-link';
 import { SavedGamesService } from '../data/games/saved-games.service';
 import { LiveGame } from '../live-game/live-game';
@@ -8,36 +9,50 @@ import { GameSource, LocalGame } from '../live-game/local-game';
 import { PuzzleService } from '../live-game/puzzle.service';
 import { followLinkQuery, withoutClosingPunctuation } from '../shared/links';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
+import { OpeningComponent } from './opening.component';
 
 /** The game that a `#/play` link names. */
 @Component({
   selector: 'app-play',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ConcentrationComponent, DeadEndComponent],
+  imports: [ConcentrationComponent, DeadEndComponent, OpeningComponent],
   providers: [LocalGame, { provide: LiveGame, useExisting: LocalGame }],
   template: `
     @if (error(); as message) {
       <app-dead-end [message]="message" />
     } @else {
-      <app-concentration
-        [nextLabel]="carRoundDue() ? 'Car round' : 'Play again'"
-        (continued)="goOn()"
-      />
+      <app-concentration [nextLabel]="nextLabel()" (continued)="goOn()" />
+      @if (opening() && !game.failure()) {
+        <app-opening
+          [names]="link()?.players ?? []"
+          [category]="saved()?.puzzle?.category ?? ''"
+          (ended)="opening.set(false)"
+        />
+      }
     }
   `,
 })
 export class PlayComponent {
   private readonly router = inject(Router);
-  private readonly game = inject(LocalGame);
+  protected readonly game = inject(LocalGame);
   private readonly saves = inject(SavedGamesService);
   private readonly puzzles = inject(PuzzleService);
-  private readonly link = signal<GameLink | null>(null);
+  protected readonly link = signal<GameLink | null>(null);
 
   protected readonly error = signal('');
-  protected readonly carRoundDue = computed(() => {
+  protected readonly opening = signal(false);
+  protected readonly saved = computed(() => {
     const link = this.link();
-    const saved = link && this.saves.find(link);
-    return !!saved && this.saves.leftToPlay(saved) === 'bonus-round';
+    return link && this.saves.find(link);
+  });
+  private readonly left = computed(() => {
+    const saved = this.saved();
+    return saved && this.saves.leftToPlay(saved);
+  });
+
+  protected readonly nextLabel = computed(() => {
+    if (this.left() === 'bonus-round') return 'Car round';
+    return this.link()?.match && this.left() === 'next-game' ? 'Next game' : 'Play again';
   });
 
   constructor() {
@@ -46,13 +61,14 @@ export class PlayComponent {
       const link = 'error' in read ? null : this.savedSpelling(read);
       this.error.set('error' in read ? read.error : '');
       this.link.set(link);
+      this.opening.set(this.router.currentNavigation()?.extras.info === WITH_OPENING);
       this.game.open(link && this.sourceFor(link));
     });
   }
 
   protected goOn(): void {
     const link = this.link();
-    if (link && this.carRoundDue())
+    if (link && this.left() === 'bonus-round')
       void this.router.navigate(['/car'], { queryParams: linkQuery(link) });
     else this.game.playAgain();
   }

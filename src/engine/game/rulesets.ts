@@ -41,7 +41,15 @@ export const DEFAULT_RULESET: Ruleset = {
   bonusRound: 'car',
 };
 
-export const RULESETS: Ruleset[] = [DEFAULT_RULESET];
+/** The small board of the guided first game. */
+export const LESSON_RULESET: Ruleset = {
+  ...DEFAULT_RULESET,
+  id: 'lesson',
+  shape: { columns: 4, rows: 3 },
+  mixes: { 1: { specials: {}, prizePairs: 6, gagPairs: 0 } },
+};
+
+export const RULESETS: Ruleset[] = [DEFAULT_RULESET, LESSON_RULESET];
 
 export function findRuleset(id = DEFAULT_RULESET.id): Ruleset | undefined {
   return RULESETS.find((ruleset) => ruleset.id === id);

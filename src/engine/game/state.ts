@@ -5,6 +5,8 @@ export interface Prize {
   readonly id: string;
   readonly name: string;
   readonly cents: number;
+  /** Names its picture, if its id does not. */
+  readonly drawing?: string;
 }
 
 /** What a square's prize face holds: a prize, or one of the ruleset's special kinds. */

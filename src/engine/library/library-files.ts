@@ -20,6 +20,8 @@ export interface LibraryFiles {
   readonly 'glossary.json': readonly GlossaryEntry[];
   /** Every picture's SVG, by its word. */
   readonly 'pictures.json': Readonly<Record<string, string>>;
+  /** The SVG of every prize and special square, by its id or kind, and of the wrapped gifts. */
+  readonly 'prizes.json': Readonly<Record<string, string>>;
 }
 
 type VolumeFile = `puzzles/${number}.json`;

@@ -46,7 +46,7 @@ test('Home opens even if its list of unfinished games cannot be fetched', () =>
     await page.goto(GAME, { waitUntil: 'networkidle' });
     await page.route('**/*.js', (route) => route.abort());
     await page.goto(`${site.url}#/`);
-    await page.getByRole('button', { name: 'Play solo' }).waitFor();
+    await page.getByRole('button', { name: 'Players' }).waitFor();
     assert.equal(await page.getByRole('button', { name: /^Continue/ }).count(), 0);
   }));
 

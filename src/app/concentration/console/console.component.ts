@@ -10,6 +10,7 @@ import {
   output,
   viewChild,
 } from '@angular/core';
+import { FinaleComponent } from '../finale/finale.component';
 import { Scene } from '../show/scene';
 import { liftAboveKeyboard } from './lift-above-keyboard';
 
@@ -17,6 +18,7 @@ import { liftAboveKeyboard } from './lift-above-keyboard';
 @Component({
   selector: 'app-console',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [FinaleComponent],
   host: { '[style.translate]': 'lift() ? "0 -" + lift() + "px" : null' },
   templateUrl: './console.component.html',
   styleUrl: './console.component.scss',

@@ -42,7 +42,7 @@ export class RebusImageComponent {
   readonly steady = input(false);
 
   private readonly library = inject(LibraryService);
-  private readonly twoTone = inject(SettingsService).twoTone;
+  private readonly settings = inject(SettingsService);
   private readonly fetched = resource({
     params: this.rebus,
     loader: ({ params }) => this.library.artwork(params),
@@ -59,6 +59,11 @@ export class RebusImageComponent {
   protected readonly failed = computed(() => this.fetched.status() === 'error');
   protected readonly url = computed(() => {
     const art = this.artwork();
-    return art && svgAddress(renderRebus(art.layout, art.pictures, this.twoTone()));
+    return (
+      art &&
+      svgAddress(
+        renderRebus(art.layout, art.pictures, this.settings.twoTone(), this.settings.look()),
+      )
+    );
   });
 }

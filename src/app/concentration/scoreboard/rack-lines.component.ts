@@ -1,11 +1,17 @@
 import { animate, style, transition, trigger } from '@angular/animations';
-import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import { PrizePicturesService, drawingOf } from '../../data/library/prize-pictures.service';
 import { prefersReducedMotion } from '../../shared/screen';
 import { formatMoney } from '../../../engine/wording';
 import { Prize, TransferKind } from '../../../engine/game/state';
 
 // --towards-board is set by the layout, so a prize always comes from, and leaves for, the board's side.
 const OFF_RACK = style({ transform: 'translateX(var(--towards-board))', opacity: 0 });
+
+/** The custom properties that place a card in a grid of so many columns. */
+function cell(grid: string, index: number, columns: number): Record<string, number> {
+  return { [`--${grid}-column`]: index % columns, [`--${grid}-row`]: Math.floor(index / columns) };
+}
 
 /** The only user of `@angular/animations`, whose engine loads when this is first shown. */
 @Component({
@@ -28,6 +34,8 @@ export class RackLinesComponent {
   readonly transfer = input.required<TransferKind | null>();
   readonly chosen = output<string>();
 
+  private readonly pictures = inject(PrizePicturesService);
+
   protected readonly money = formatMoney;
   protected readonly still = prefersReducedMotion;
 
@@ -38,6 +46,10 @@ export class RackLinesComponent {
       copies.set(prize.id, { ...prize, count: (copies.get(prize.id)?.count ?? 0) + 1 });
     }
     const first = this.cash() ? 1 : 0;
-    return [...copies.values()].map((line, index) => ({ ...line, slot: first + index }));
+    return [...copies.values()].map((line, index) => ({
+      ...line,
+      picture: this.pictures.address(drawingOf(line)),
+      place: { ...cell('rack', first + index, 2), ...cell('fan', index, 4) },
+    }));
   });
 }

@@ -1,44 +1,18 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  Signal,
   computed,
-  effect,
   input,
   linkedSignal,
   output,
-  signal,
-  untracked,
 } from '@angular/core';
 import { Tally } from '../../../engine/game/series';
 import { TransferKind } from '../../../engine/game/state';
 import { Rack, rackTotal } from '../../../engine/game/view';
 import { range } from '../../../engine/numbers';
 import { formatMoney } from '../../../engine/wording';
-import { prefersReducedMotion } from '../../shared/screen';
+import { countUp } from './count-up';
 import { RackLinesComponent } from './rack-lines.component';
-
-/** Milliseconds. */
-const COUNT_UP = 450;
-
-/** Follows `cents` like a meter, in whole dollars on the way. Needs an injection context. */
-function countUp(cents: () => number): Signal<number> {
-  const shown = signal<number | null>(null);
-  effect((onCleanup) => {
-    const to = cents();
-    const from = untracked(shown);
-    if (from === null || prefersReducedMotion()) return shown.set(to);
-    const start = performance.now();
-    const count = (): void => {
-      const done = (performance.now() - start) / COUNT_UP;
-      shown.set(done < 1 ? 100 * Math.floor((from + (to - from) * done) / 100) : to);
-      if (done < 1) frame = requestAnimationFrame(count);
-    };
-    let frame = requestAnimationFrame(count);
-    onCleanup(() => cancelAnimationFrame(frame));
-  });
-  return computed(() => shown() ?? 0);
-}
 
 /** Draws one player's rack, check marks and totals; reports the prize chosen in a transfer. */
 @Component({
@@ -51,6 +25,7 @@ function countUp(cents: () => number): Signal<number> {
     role: 'region',
     '[attr.aria-label]': 'name() + "’s rack"',
     '[class.lit]': 'badge()',
+    '[class.choosing]': 'transfer()',
   },
 })
 export class ScoreboardComponent {

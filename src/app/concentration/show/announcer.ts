@@ -9,14 +9,32 @@ import { TableView } from '../../live-game/live-game';
 const LONGEST_NAME = 14;
 const COUNT_WORDS = ['no', 'one', 'two', 'three', 'four', 'five'];
 
-/** Cut short if need be, so that the rest of the sentence still fits a phone. */
+/** What joins the members of a team in its name. */
+const TEAM = /\S\s*[,&+/]\s*\S|\s(?:and|n)\s/i;
+
+const MISSES = ['No match.', 'Not a pair.', 'No match this time.', 'Remember those!'];
+const MATCHES = ['A match', 'It’s a pair', 'That’s a match', 'Two of a kind'];
+const NOTHING_TO_MOVE = {
+  take: 'So take a bow instead!',
+  forfeit: 'Empty pockets have their uses.',
+} as const;
+
+/** Cut short between words if need be, so that the rest of the sentence still fits a phone. */
 function nameOf({ names }: TableView, seat: Seat): string {
   const letters = [...names[seat]];
-  const shortened = `${letters
-    .slice(0, LONGEST_NAME - 2)
-    .join('')
-    .trimEnd()}…`;
-  return isolated(letters.length > LONGEST_NAME ? shortened : names[seat]);
+  if (letters.length <= LONGEST_NAME) return isolated(names[seat]);
+  const start = letters.slice(0, LONGEST_NAME - 1).join('');
+  return isolated(`${start.replace(/(?<=\S{3})[\s,&+/]+\S*$/, '')}…`);
+}
+
+/** “Ann wins”, but “Mom, Dad, Sam win”. */
+function does(view: TableView, seat: Seat, verb: string, ofOne = `${verb}s`): string {
+  return `${nameOf(view, seat)} ${TEAM.test(view.names[seat]) ? verb : ofOne}`;
+}
+
+/** The lines come round in turn, so that one is seldom heard twice running. */
+function oneOf(lines: readonly string[], times: number): string {
+  return lines[times % lines.length];
 }
 
 function inWords(count: number): string {
@@ -25,7 +43,7 @@ function inWords(count: number): string {
 
 export function welcome({ begun, gamesBefore }: TableView): string {
   if (begun) return 'Welcome back.';
-  return gamesBefore ? `Game ${gamesBefore + 1}. A fresh board!` : 'Let’s play Concentration!';
+  return gamesBefore ? `Game ${gamesBefore + 1}. A fresh board!` : 'Let’s play Riddlewall!';
 }
 
 export function announce(event: GameEvent, view: TableView): string {
@@ -35,9 +53,9 @@ export function announce(event: GameEvent, view: TableView): string {
     case 'called':
       return `${event.square}: ${named(event.content)}`;
     case 'missed':
-      return 'No match.';
+      return oneOf(MISSES, view.turnsTaken - 1);
     case 'passed':
-      return `${name(event.seat)} passes.`;
+      return `${does(view, event.seat, 'pass', 'passes')}.`;
     case 'double-wild':
       return `Double Wild! ${formatMoney(event.cents)} for ${name(event.seat)}.`;
     case 'matched': {
@@ -45,13 +63,14 @@ export function announce(event: GameEvent, view: TableView): string {
       if (!won)
         return event.squares.length > 2 ? 'Nothing but Wilds!' : 'Those were the last two squares.';
       if (event.squares.length > 2) return `${won}!`;
-      return `${event.wild ? 'Wild match' : 'A match'}: ${won}!`;
+      const earlier = Math.floor((view.squares.length - view.unmatched) / 2) - 1;
+      return `${event.wild ? 'Wild match' : oneOf(MATCHES, earlier)}: ${won}!`;
     }
     case 'nothing-to-move':
       if (event.from.length > 1) return `Nobody has a prize to ${event.kind}.`;
-      return `${name(event.from[0])} has no prize to ${event.kind}.`;
+      return `${does(view, event.from[0], 'have', 'has')} no prize to ${event.kind}.`;
     case 'transferred':
-      return `${name(event.kind === 'take' ? event.to : event.from)} ${event.kind}s ${event.prize.name}.`;
+      return `${does(view, event.kind === 'take' ? event.to : event.from, event.kind)} ${event.prize.name}.`;
     case 'guessed-wrong':
       return 'Sorry, that’s not it.';
     case 'hinted':
@@ -59,8 +78,13 @@ export function announce(event: GameEvent, view: TableView): string {
     case 'board-opened':
       return 'No matches are left.';
     case 'ended':
-      return verdict(view);
+      return event.outcome === 'won' ? 'That’s it!' : 'Let’s see what it was.';
   }
+}
+
+/** What the announcer adds to the news, if anything. */
+export function joke(event: GameEvent): string {
+  return event.type === 'nothing-to-move' ? NOTHING_TO_MOVE[event.kind] : '';
 }
 
 export function verdict(view: TableView): string {
@@ -69,30 +93,31 @@ export function verdict(view: TableView): string {
     return `A draw. Each keeps up to ${inWords(carriedAfterDraw)} prizes.`;
   if (view.outcome === 'gave-up') return 'Nobody wins this one.';
   const total = formatMoney(rackTotal(view.racks[view.turn]));
-  return `${nameOf(view, view.turn)} wins ${total}${view.wonMatch ? ' and the match' : ''}!`;
+  return `${does(view, view.turn, 'win')} ${total}${view.wonMatch ? ' and the match' : ''}!`;
 }
 
 export function thinking(view: TableView): string {
-  return `${nameOf(view, view.turn)} is thinking…`;
+  return `${does(view, view.turn, 'are', 'is')} thinking…`;
 }
 
 export function prompt(view: TableView): string {
-  const name = nameOf(view, view.turn);
+  // A comma would run on from a team's list of names, or from one that is cut short.
+  const shown = nameOf(view, view.turn);
+  const name = shown + (/[,…]/.test(shown) ? ':' : ',');
   switch (view.phase) {
     case 'call':
-      if (view.squares.some(({ face }) => face === 'prize')) return `${name}, call another.`;
-      return view.mayGuess ? `${name}, solve it or call a number.` : `${name}, call a number.`;
+      if (view.squares.some(({ face }) => face === 'prize')) return `${name} call another.`;
+      return view.mayGuess ? `${name} solve it or call a number.` : `${name} call a number.`;
     case 'bonus': {
       const left = view.bonusCallsLeft;
-      return `${name}, call ${inWords(left)} more${left === 2 ? ' and win both' : ''}.`;
+      return `${name} call ${inWords(left)} more${left === 2 ? ' and win both' : ''}.`;
     }
     case 'transfer': {
-      if (view.transfer?.kind !== 'take') return `${name}, choose a prize to forfeit.`;
-      const [from, ...others] = view.transfer.from;
-      return `${name}, take a prize from ${others.length ? 'another' : `${nameOf(view, from)}’s`} rack.`;
+      if (view.transfer?.kind !== 'take') return `${name} choose a prize to forfeit.`;
+      return `${name} choose a prize to take.`;
     }
     case 'final':
-      return view.mayPass ? `${name}, one last guess, or pass.` : `${name}, what does it say?`;
+      return view.mayPass ? `${name} one last guess, or pass.` : `${name} what does it say?`;
     case 'over':
       return '';
   }

@@ -4,8 +4,8 @@ import { TableView } from '../../live-game/live-game';
 import { CUES } from '../../shared/sound/cues';
 import { Cue } from '../../shared/sound/synth';
 import { Beat } from '../../shared/timeline';
-import { announce } from './announcer';
-import { Scene, SquareScene, WAITING, atRest, prizeFace } from './scene';
+import { announce, joke } from './announcer';
+import { FINALE_OVER, Scene, SquareScene, WAITING, atRest, prizeFace } from './scene';
 
 type StageBeat = Beat<Scene>;
 
@@ -18,6 +18,9 @@ const OUT_OF_SIGHT = 450;
 const FIRST_FRAME = 150;
 const SLIDE = 450;
 const SOUND_OUT_CLUE = 650;
+const QUICK_JOKE = 1200;
+const ANSWER = 1300;
+const PARADE = 3600;
 
 /** The sound of winning each kind of special square. Any other has the sound of a match. */
 const WINNING_CUES: Readonly<Partial<Record<string, Cue>>> = {
@@ -37,7 +40,7 @@ export function beatsFor(
   return [
     ...(takesInput ? [] : [{ show: () => WAITING }]),
     ...events.flatMap((event) => eventBeats(event, view, readingTime, firstCall)),
-    ...(view().outcome ? [{ show: () => atRest(view()) }, ...soundingOut(view())] : []),
+    ...(view().outcome ? finale(view()) : []),
   ];
 }
 
@@ -51,8 +54,7 @@ export function resetBeats(): StageBeat[] {
     progress: '',
     outcome: null,
     solution: null,
-    spotlight: null,
-    celebrating: false,
+    ...FINALE_OVER,
   });
   return [{ show, sound: CUES.turn, hold: RIPPLE + FIRST_FRAME }];
 }
@@ -65,6 +67,7 @@ function eventBeats(
 ): StageBeat[] {
   const news = announce(event, view());
   const say: StageBeat = { show: () => ({ news }) };
+  const quip: StageBeat = { show: () => ({ news, prompt: joke(event) }) };
   const open = (numbers?: readonly number[]): StageBeat =>
     turn(numbers, (index) => ({ face: 'puzzle', piece: view().squares[index].piece }));
   const openAll = { ...open(), hold: RIPPLE };
@@ -107,7 +110,7 @@ function eventBeats(
       const special = event.won.map(({ kind }) => WINNING_CUES[kind]).find(Boolean);
       const sound = special ?? CUES[event.wild ? 'wild' : 'match'];
       return [
-        { ...say, sound, hold: readingTime / 2 },
+        { ...quip, sound, hold: readingTime / 2 },
         { ...open(event.squares), hold: TURN },
         ...(prizes.length ? [addPrizes(event.seat, prizes)] : []),
       ];
@@ -115,7 +118,7 @@ function eventBeats(
     case 'hinted':
       return [say];
     case 'nothing-to-move':
-      return [{ ...say, hold: readingTime / 2 }];
+      return [{ ...quip, hold: Math.min(readingTime, QUICK_JOKE) }];
     case 'transferred':
       return [
         { ...say, sound: CUES.match },
@@ -127,20 +130,25 @@ function eventBeats(
       return [{ ...say, sound: CUES.wrong, hold: view().outcome ? readingTime : 0 }];
     case 'board-opened':
       return [{ hold: SLIDE }, say, openAll];
-    case 'ended': {
-      const won = event.outcome === 'won';
-      const cheer: StageBeat = { show: () => ({ celebrating: true }), sound: CUES.fanfare };
-      return [say, ...(won ? [cheer] : []), openAll];
-    }
+    case 'ended':
+      return [{ ...say, sound: event.outcome === 'won' ? CUES.fanfare : undefined }, openAll];
   }
 }
 
-function soundingOut({ solution }: TableView): StageBeat[] {
-  const clues = solution?.clues ?? [];
+/** Each clue is sounded out, the sounds become the answer, and a winner's prizes parade. */
+function finale(view: TableView): StageBeat[] {
+  const { solution, outcome } = view;
+  if (!solution) return [];
+  const parade: StageBeat = { show: () => ({ finale: 'parade', celebrating: true }), hold: PARADE };
   return [
-    { hold: solution ? SOUND_OUT_CLUE : 0 },
-    ...clues.map((_, spotlight) => ({ show: () => ({ spotlight }), hold: SOUND_OUT_CLUE })),
-    { show: () => ({ spotlight: null, celebrating: false }) },
+    { show: () => ({ ...atRest(view), finale: 'sounds' }), hold: SOUND_OUT_CLUE },
+    ...solution.clues.map((_, spotlight) => ({
+      show: () => ({ spotlight }),
+      hold: SOUND_OUT_CLUE,
+    })),
+    { show: () => ({ spotlight: null, finale: 'answer' }), hold: ANSWER },
+    ...(outcome === 'won' ? [parade] : []),
+    { show: () => FINALE_OVER },
   ];
 }
 

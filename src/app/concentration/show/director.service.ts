@@ -5,7 +5,7 @@ import { LiveGame, TableView, Update } from '../../live-game/live-game';
 import { Beat, Timeline } from '../../shared/timeline';
 import { welcome } from './announcer';
 import { beatsFor, resetBeats } from './beats';
-import { EMPTY_STAGE, Scene, atRest } from './scene';
+import { EMPTY_STAGE, FINALE_OVER, Scene, atRest } from './scene';
 
 /** Plays the live game's updates out as beats on the timeline, and holds the scene. */
 @Injectable()
@@ -23,9 +23,7 @@ export class DirectorService {
   }
 
   skipCelebration(): void {
-    const { celebrating, outcome } = this.scene();
-    if (celebrating || outcome)
-      this.play([{ show: () => ({ celebrating: false, spotlight: null }) }]);
+    if (this.scene().outcome) this.play([{ show: () => FINALE_OVER }]);
   }
 
   private direct({ events, view }: Update): void {

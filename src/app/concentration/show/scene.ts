@@ -4,6 +4,7 @@ import { Face } from '../../../engine/game/view';
 import { range } from '../../../engine/numbers';
 import { squareCount } from '../../../engine/rebus/art/grid';
 import { Piece } from '../../../engine/rebus/art/render';
+import { drawingOf } from '../../data/library/prize-pictures.service';
 import { TableView } from '../../live-game/live-game';
 import { progress, prompt, thinking, verdict } from './announcer';
 
@@ -13,7 +14,8 @@ export interface SquareScene {
   readonly prize?: {
     readonly kind: string;
     readonly name: string;
-    /** The address of a drawing to go above the name. */
+    /** To go above the name: a drawing in the library, or the address of a picture. */
+    readonly drawing?: string;
     readonly picture?: string;
   };
   /** Present only while the puzzle face can be seen. With only words, it shows the board's backdrop. */
@@ -27,6 +29,7 @@ export interface Scene extends Pick<
   | 'names'
   | 'ownSeats'
   | 'inMatch'
+  | 'wonMatch'
   | 'turn'
   | 'racks'
   | 'tallies'
@@ -50,14 +53,25 @@ export interface Scene extends Pick<
   readonly progress: string;
   /** The clue being sounded out. */
   readonly spotlight: number | null;
+  /** How far the finale has got. Null once it has been played out, skipped or reloaded. */
+  readonly finale: 'sounds' | 'answer' | 'parade' | null;
   readonly celebrating: boolean;
 }
+
+/** A guide's line in place of the prompt, and the square that it points to. */
+export interface Coaching {
+  readonly line: string;
+  readonly square?: number;
+}
+
+export const FINALE_OVER = { finale: null, spotlight: null, celebrating: false } as const;
 
 export const EMPTY_STAGE: Scene = {
   rules: DEFAULT_RULESET.id,
   names: [],
   ownSeats: [],
   inMatch: false,
+  wonMatch: false,
   turn: 0,
   racks: [],
   tallies: [],
@@ -76,8 +90,7 @@ export const EMPTY_STAGE: Scene = {
   news: '',
   prompt: '',
   progress: '',
-  spotlight: null,
-  celebrating: false,
+  ...FINALE_OVER,
 };
 
 export const WAITING = { phase: 'wait', prompt: '', transfer: null } as const;
@@ -102,5 +115,10 @@ export function atRest(view: TableView): Partial<Scene> {
 }
 
 export function prizeFace(view: TableView, content: Content): SquareScene['prize'] {
-  return { kind: content.kind, name: contentName(rulesetOf(view), content) };
+  const { kind, prize } = content;
+  return {
+    kind,
+    name: contentName(rulesetOf(view), content),
+    drawing: prize ? drawingOf(prize) : kind,
+  };
 }

@@ -8,6 +8,7 @@ import {
 } from '@angular/core';
 import { Face } from '../../../engine/game/view';
 import { renderPiece } from '../../../engine/rebus/art/render';
+import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { SettingsService } from '../../data/settings.service';
 import { svgAddress } from '../../shared/svg-address';
 import { SquareScene } from '../show/scene';
@@ -39,8 +40,8 @@ function angleShowing(face: Face, from: number): number {
   template: `
     <span class="face number">{{ number() }}</span>
     <span class="face prize" [attr.data-kind]="square().prize?.kind">
-      @if (square().prize?.picture; as picture) {
-        <img alt="" [src]="picture" />
+      @if (picture(); as address) {
+        <img alt="" [src]="address" />
       }
       <ng-container>{{ square().prize?.name }}</ng-container>
     </span>
@@ -56,7 +57,8 @@ export class TrilonComponent {
   readonly number = input.required<number>();
   readonly square = input.required<SquareScene>();
 
-  private readonly twoTone = inject(SettingsService).twoTone;
+  private readonly settings = inject(SettingsService);
+  private readonly pictures = inject(PrizePicturesService);
   protected readonly piece = computed(() => this.square().piece);
 
   protected readonly angle = linkedSignal<Face, number>({
@@ -64,10 +66,15 @@ export class TrilonComponent {
     computation: (face, previous) => angleShowing(face, previous?.value ?? 0),
   });
 
+  protected readonly picture = computed(() => {
+    const { prize } = this.square();
+    return prize && (prize.picture ?? this.pictures.address(prize.drawing));
+  });
+
   protected readonly image = computed(() => {
     const piece = this.piece();
     return piece && 'marks' in piece
-      ? `url(${svgAddress(renderPiece(piece, this.twoTone()))})`
+      ? `url(${svgAddress(renderPiece(piece, this.settings.twoTone(), this.settings.look()))})`
       : null;
   });
 }

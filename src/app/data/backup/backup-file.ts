@@ -51,7 +51,7 @@ export function readBackup(bytes: Uint8Array): Backup | { readonly error: string
   }
   const { format, version } = Object(json) as { format?: unknown; version?: unknown };
   if (format !== KIND) {
-    return { error: 'This file is not a Concentration backup. (Packs open in the workshop.)' };
+    return { error: 'This file is not a Riddlewall backup. (Packs open in the workshop.)' };
   }
   if (typeof version === 'number' && version > VERSION) return { error: NEWER };
   const parsed = v.safeParse(schema, json);

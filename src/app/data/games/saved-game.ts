@@ -30,7 +30,7 @@ export interface SavedGame {
 
 const text = v.string();
 const count = v.number();
-const prize = v.object({ id: text, name: text, cents: count });
+const prize = v.object({ id: text, name: text, cents: count, drawing: v.optional(text) });
 
 export const SAVED_GAME: Schema<SavedGame> = v.pipe(
   v.object({

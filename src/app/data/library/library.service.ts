@@ -58,6 +58,10 @@ export class LibraryService {
     return this.json('glossary.json', 'The glossary');
   }
 
+  prizeDrawings(): Promise<LibraryFiles['prizes.json']> {
+    return this.json('prizes.json', 'The prizes’ pictures');
+  }
+
   /** A picture as an SVG document. */
   async picture(word: string): Promise<string> {
     const svg = await this.findPicture(word);

@@ -16,6 +16,7 @@ describe('choosing puzzles', () => {
 
   async function openChooser() {
     await studio.load('/');
+    studio.press('Players');
     studio.press('Choose puzzles');
     await studio.until(() => studio.text.includes('Places'));
   }

@@ -69,7 +69,8 @@ export class FinishComponent {
     try {
       const { layout, pictures } = await this.library.artwork(this.puzzle().rebus);
       // Not named after the answer, which would give it away to whoever is sent the file.
-      download('rebus', 'png', await toPng(renderRebus(layout, pictures, this.settings().twoTone)));
+      const { twoTone, look } = this.settings();
+      download('rebus', 'png', await toPng(renderRebus(layout, pictures, twoTone, look)));
     } catch {
       this.outcome.set('The image could not be made.');
     }

@@ -27,7 +27,7 @@ import { describeOutcome } from '../outcomes';
     @let link = opened();
     @if (link.ok) {
       <main>
-        <app-top-bar heading="Concentration" />
+        <app-top-bar heading="Riddlewall" />
         <div class="panel">
           @let count = link.pack.puzzles.length;
           <h2>{{ count === 1 ? 'A puzzle' : count + ' puzzles' }} for you</h2>

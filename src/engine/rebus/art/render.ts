@@ -2,7 +2,7 @@ import { GLYPH_HEIGHT, Glyph, PICTURE_SIZE, Pictures } from './artwork';
 import { describeSquares } from './describe';
 import { Box, CANVAS, Shape, overlap, squareBoxes } from './grid';
 import { GLYPH_GAP, Layout } from './layout';
-import { MAROON, PINK, inTwoTones } from './two-tone';
+import { Tones, between, inTwoTones } from './two-tone';
 
 interface Palette {
   readonly paper: string;
@@ -13,21 +13,36 @@ interface Palette {
   readonly paints: readonly string[];
 }
 
-const COLOUR: Palette = {
-  paper: '#d9edf2',
-  outline: '#22243f',
-  shadow: '#22243f',
-  plus: '#22243f',
-  paints: ['#f0433a', '#2f8df0', '#ffb81f', '#2db45d', '#b45ce8', '#ff7f27', '#f760a6'],
-};
+/** Each look's rebus, in colour and in two tones. The papers are also in the looks' style sheet. */
+const LOOKS = {
+  classic: {
+    colour: {
+      paper: '#d7e8d5',
+      outline: '#0b2a23',
+      shadow: '#0b2a23',
+      plus: '#0b2a23',
+      paints: ['#d9453a', '#2f7fd0', '#eab13a', '#1f9c6c', '#9a62c9', '#e5792f', '#df6b95'],
+    },
+    tones: { dark: '#08332a', light: '#ffe7ab' },
+  },
+  syndicated: {
+    colour: {
+      paper: '#ecdff8',
+      outline: '#3a1053',
+      shadow: '#3a1053',
+      plus: '#3a1053',
+      paints: ['#ff4785', '#14b9cc', '#ffd028', '#6cc92e', '#b45ce8', '#ff8a2b', '#4d8dff'],
+    },
+    tones: { dark: '#43135f', light: '#ffe873' },
+  },
+} satisfies Record<string, { colour: Palette; tones: Tones }>;
 
-const TWO_TONE: Palette = {
-  paper: MAROON,
-  outline: MAROON,
-  shadow: '#b8486f',
-  plus: PINK,
-  paints: [PINK],
-};
+export type Look = keyof typeof LOOKS;
+
+function paletteOf(tones: Tones): Palette {
+  const { dark, light } = tones;
+  return { paper: dark, outline: dark, shadow: between(tones, 0.4), plus: light, paints: [light] };
+}
 
 /** One thing to draw. It does not say which clue it is. */
 type Mark = { readonly box: Box } & (
@@ -54,9 +69,14 @@ export interface Piece {
 const OVERHANG = { picture: 0.03, plus: 0, letters: 0.25 } as const;
 
 /** A whole SVG document. Letters are outlines, so it needs no font and holds no text. */
-export function renderRebus(layout: Layout, pictures: Pictures, twoTone = false): string {
+export function renderRebus(
+  layout: Layout,
+  pictures: Pictures,
+  twoTone = false,
+  look: Look = 'classic',
+): string {
   const box = { x: 0, y: 0, width: CANVAS.width, height: CANVAS.height };
-  return renderPiece({ box, marks: marksOf(layout, pictures) }, twoTone);
+  return renderPiece({ box, marks: marksOf(layout, pictures) }, twoTone, look);
 }
 
 export function cutIntoPieces(layout: Layout, pictures: Pictures, shape: Shape): Piece[] {
@@ -69,13 +89,18 @@ export function cutIntoPieces(layout: Layout, pictures: Pictures, shape: Shape):
   }));
 }
 
-export function renderPiece({ box, marks }: Omit<Piece, 'description'>, twoTone: boolean): string {
-  const palette = twoTone ? TWO_TONE : COLOUR;
+export function renderPiece(
+  { box, marks }: Omit<Piece, 'description'>,
+  twoTone: boolean,
+  look: Look,
+): string {
+  const { colour, tones } = LOOKS[look];
+  const palette = twoTone ? paletteOf(tones) : colour;
   const plus = `<path d="M1.2 5h7.6M5 1.2v7.6" stroke="${palette.plus}" stroke-width="2.4" stroke-linecap="round"/>`;
   const drawn = marks.map((mark) => {
     if (mark.kind === 'plus') return fit(mark.box, 10, plus);
     if (mark.kind === 'letters') return fit(mark.box, GLYPH_HEIGHT, paintLetters(mark, palette));
-    return fit(mark.box, PICTURE_SIZE, twoTone ? inTwoTones(mark.shapes) : mark.shapes);
+    return fit(mark.box, PICTURE_SIZE, twoTone ? inTwoTones(mark.shapes, tones) : mark.shapes);
   });
   const { x, y, width, height } = box;
   return (

@@ -1,36 +1,43 @@
-export const MAROON = '#5a0f2b';
-export const PINK = '#ffc9da';
+/** A look's two tones, each as six hex digits after a #. */
+export interface Tones {
+  readonly dark: string;
+  readonly light: string;
+}
 
-const DARKEST = [74, 8, 34];
-const LIGHTEST = [255, 226, 235];
 const COLOUR = /(?<=(?:fill|stroke|color)=")#(?:[\da-f]{6}|[\da-f]{3})(?=")/gi;
 
 /**
- * Repaints a picture in shades of pink on maroon. The shapes are recoloured, not filtered, because
+ * Repaints a picture in shades of the light tone, to go on the dark one. The shapes are recoloured, not filtered, because
  * some browsers rasterise a filtered image coarsely.
  */
-export function inTwoTones(shapes: string): string {
+export function inTwoTones(shapes: string, tones: Tones): string {
   const levels = (shapes.match(COLOUR) ?? []).map(lightness);
   // Stretching a picture's own range keeps the detail that only hue showed.
   const low = Math.min(0.45, ...levels) * 0.8;
   const high = Math.max(0.6, ...levels);
-  const toned = shapes.replace(COLOUR, (hex) => tone((lightness(hex) - low) / (high - low)));
-  // A pink rim keeps dark things from sinking into the maroon.
+  const toned = shapes.replace(COLOUR, (hex) =>
+    between(tones, (lightness(hex) - low) / (high - low)),
+  );
+  // A light rim keeps dark things from sinking into the ground.
   const rim = shapes.replace(/ (?:id|stroke-width)="[^"]*"| (fill|stroke)="(?!none)[^"]*"/g, '');
   return (
-    `<g fill="${PINK}" stroke="${PINK}" stroke-width="3.5" stroke-linejoin="round">${rim}</g>` +
-    `<g fill="${tone(0)}">${toned}</g>`
+    `<g fill="${tones.light}" stroke="${tones.light}" stroke-width="3.5" stroke-linejoin="round">${rim}</g>` +
+    `<g fill="${tones.dark}">${toned}</g>`
   );
 }
 
-function lightness(hex: string): number {
+function channels(hex: string): number[] {
   const digits = hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex;
-  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16));
+  return [1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16));
+}
+
+function lightness(hex: string): number {
+  const [red, green, blue] = channels(hex);
   return (0.3 * red + 0.59 * green + 0.11 * blue) / 255;
 }
 
-function tone(level: number): string {
-  const [red, green, blue] = DARKEST.map((dark, index) => dark + (LIGHTEST[index] - dark) * level);
-  // Green lags, so that the middle tones are rose and not grey.
-  return `rgb(${[red + 90 * level * (1 - level), green - 70 * level * (1 - level), blue].map(Math.round).join()})`;
+/** The shade that is `level` of the way from the dark tone to the light. */
+export function between({ dark, light }: Tones, level: number): string {
+  const [from, to] = [channels(dark), channels(light)];
+  return `rgb(${from.map((start, index) => Math.round(start + (to[index] - start) * level)).join()})`;
 }

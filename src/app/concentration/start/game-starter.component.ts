@@ -1,0 +1,68 @@
+import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angular/core';
+import { Router } from '@angular/router';
+import { GameLink, PuzzleSource, linkQuery } from '../../data/games/game-link';
+import { LINEUP, Lineup, linkFor } from '../../data/games/lineup';
+import { SavedGamesService, standing } from '../../data/games/saved-games.service';
+import { injectStore } from '../../data/storage/local-storage.service';
+import { DialogComponent } from '../../shared/ui/dialog.component';
+
+/** Goes with the navigation to a game that was just started, which a link or a reload lacks. */
+export const WITH_OPENING = 'opening';
+
+/** Starts a new game for a line-up, and asks first if they have one to finish. */
+@Component({
+  selector: 'app-game-starter',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [DialogComponent],
+  styles: ':host { display: contents; }',
+  template: `
+    @if (inTheWay(); as old) {
+      <app-dialog heading="Start afresh?" (closed)="inTheWay.set(null)">
+        <p>
+          {{ old.link.players.length > 1 ? 'These players have' : 'You have' }} a game to finish:
+          {{ old.standing }}. A new one replaces it, and its score.
+        </p>
+        <div class="buttons">
+          <button type="button" class="button" (click)="startAfresh(old.link)">
+            Start a new game
+          </button>
+          <button type="button" class="button primary" (click)="open(old.link)">
+            Continue that game
+          </button>
+        </div>
+      </app-dialog>
+    }
+  `,
+})
+export class GameStarterComponent {
+  readonly source = input<PuzzleSource>({});
+
+  private readonly router = inject(Router);
+  private readonly lineup = injectStore(LINEUP);
+  private readonly saves = inject(SavedGamesService);
+
+  /** Why the last line-up would not do. */
+  readonly error = signal('');
+  /** What the same players left unfinished, which a new game would replace. */
+  protected readonly inTheWay = signal<{ link: GameLink; standing: string } | null>(null);
+
+  start(lineup: Lineup): void {
+    const players = linkFor(lineup);
+    if ('error' in players) return this.error.set(players.error);
+    this.lineup.update(() => lineup);
+    const link = { ...this.source(), ...players };
+    const saved = this.saves.find(link);
+    const left = saved ? this.saves.leftToPlay(saved) : 'nothing';
+    if (saved && left !== 'nothing') this.inTheWay.set({ link, standing: standing(saved, left) });
+    else this.startAfresh(link);
+  }
+
+  protected startAfresh(link: GameLink): void {
+    this.saves.discard(link);
+    this.open(link, WITH_OPENING);
+  }
+
+  protected open(link: GameLink, info?: string): void {
+    void this.router.navigate(['/play'], { queryParams: linkQuery(link), info });
+  }
+}

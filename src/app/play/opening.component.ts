@@ -1,0 +1,33 @@
+import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { Timeline } from '../shared/timeline';
+
+/** Milliseconds. The fade at its end is in the style sheet. */
+const LENGTH = 3200;
+
+/** The lights come up on the players and the category. Any input skips it. */
+@Component({
+  selector: 'app-opening',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  styleUrl: './opening.component.scss',
+  host: { '(click)': 'ended.emit()', '(document:keydown)': 'ended.emit()' },
+  template: `
+    <p class="lead">Here to face the Riddlewall</p>
+    <ul>
+      @for (name of names(); track $index) {
+        <li [class]="'seat-' + $index" [style.--order]="$index">
+          <span class="seat-mark"></span><bdi>{{ name }}</bdi>
+        </li>
+      }
+    </ul>
+    <p class="category" [textContent]="category() && 'The category: ' + category()"></p>
+  `,
+})
+export class OpeningComponent {
+  readonly names = input.required<readonly string[]>();
+  readonly category = input('');
+  readonly ended = output();
+
+  constructor() {
+    new Timeline({}).play([{ hold: LENGTH }], () => this.ended.emit());
+  }
+}
