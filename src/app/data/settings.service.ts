@@ -3,7 +3,7 @@ import { SoundService } from '../shared/sound/sound.service';
 import { READING_TIME, SETTINGS, Settings } from './settings';
 import { injectStore } from './storage/local-storage.service';
 
-/** The player's options. It keeps the page's look and the sound's volume in step with them. */
+/** The player's options. It keeps the page's look and its sound in step with them. */
 @Injectable({ providedIn: 'root' })
 export class SettingsService {
   private readonly store = injectStore(SETTINGS);
@@ -16,11 +16,12 @@ export class SettingsService {
     const page = inject(DOCUMENT);
     const speaker = inject(SoundService);
     effect(() => {
-      const { look, sound, volume } = this.current();
+      const { look, sound, volume, music, announcer } = this.current();
       page.documentElement.setAttribute('data-look', look);
       // Fetched while the page is built, so that the board is not laid out in another font first.
       page.fonts.load(`1em 'Studio ${look}'`).catch(() => undefined);
       speaker.volume = sound ? volume / 100 : 0;
+      speaker.options = { look, music, announcer };
     });
   }
 

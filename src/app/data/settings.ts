@@ -5,6 +5,8 @@ const schema = v.object({
   look: v.picklist(['classic', 'syndicated']),
   twoTone: v.boolean(),
   sound: v.boolean(),
+  music: v.optional(v.boolean(), true),
+  announcer: v.optional(v.boolean(), false),
   volume: numberWithin(0, 100),
   pace: v.picklist(['relaxed', 'normal', 'quick']),
 });
@@ -16,7 +18,15 @@ export const SETTINGS: StoredFormat<Settings> = {
   name: 'settings',
   version: 1,
   schema,
-  initial: { look: 'classic', twoTone: false, sound: true, volume: 70, pace: 'normal' },
+  initial: {
+    look: 'classic',
+    twoTone: false,
+    sound: true,
+    music: true,
+    announcer: false,
+    volume: 70,
+    pace: 'normal',
+  },
 };
 
 /** Milliseconds that something stays up to be read. */

@@ -1,7 +1,15 @@
-import { ChangeDetectionStrategy, Component, inject, output } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DestroyRef,
+  inject,
+  output,
+  signal,
+} from '@angular/core';
 import { toggleFullScreen } from '../shared/screen';
 import { CUES } from '../shared/sound/cues';
 import { SoundService } from '../shared/sound/sound.service';
+import { browserSpeech, localVoice } from '../shared/sound/voice';
 import { ChoiceComponent, Choices } from '../shared/ui/choice.component';
 import { DialogComponent } from '../shared/ui/dialog.component';
 import { Popup, PopupService } from '../shared/ui/popups';
@@ -22,6 +30,7 @@ export class OptionsComponent implements Popup {
   protected readonly popups = inject(PopupService);
   protected readonly canFillScreen = document.fullscreenEnabled;
   protected readonly toggleFullScreen = toggleFullScreen;
+  protected readonly hasVoice = signal(!!localVoice());
   private readonly sound = inject(SoundService);
 
   protected readonly looks: Choices<Settings['look']> = [
@@ -33,6 +42,20 @@ export class OptionsComponent implements Popup {
     ['normal', 'Normal'],
     ['quick', 'Quick'],
   ];
+
+  constructor() {
+    // The list of voices may arrive later.
+    const look = (): void => this.hasVoice.set(!!localVoice());
+    browserSpeech()?.addEventListener('voiceschanged', look);
+    inject(DestroyRef).onDestroy(() => browserSpeech()?.removeEventListener('voiceschanged', look));
+  }
+
+  protected switchAnnouncer(announcer: boolean): void {
+    this.settings.change({ announcer });
+    // Settings reach the speaker only with the next render, too late for the sample.
+    this.sound.options = this.settings.current();
+    this.sound.say('Welcome to Riddlewall!');
+  }
 
   protected playSample(): void {
     this.sound.play(CUES.match);

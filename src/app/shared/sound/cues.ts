@@ -30,7 +30,7 @@ export function turning(seconds: number): Cue {
   ];
 }
 
-// Levels are set so that the cues are equally loud; sound.spec.ts measures them.
+// Levels are set so that the cues are equally loud; mix.spec.ts measures them.
 export const CUES = {
   turn: turning(0.7),
   match: melody([12, 16, 19], 0.09, bell(0.24)),

@@ -1,10 +1,25 @@
-import { Injectable, InjectionToken, inject } from '@angular/core';
+import { DestroyRef, Injectable, InjectionToken, effect, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { fromEvent, merge } from 'rxjs';
+import type { Booth } from './booth';
 import { Cue, synthesise } from './synth';
+
+export type Mood = 'theme' | 'thinking' | 'tense';
+export type Sting = 'opening' | 'win' | 'no-win';
+export type Look = 'classic' | 'syndicated';
+
+export interface SoundOptions {
+  readonly look: Look;
+  readonly music: boolean;
+  readonly announcer: boolean;
+}
 
 export const NEW_AUDIO_CONTEXT = new InjectionToken<() => AudioContext>('audio', {
   factory: () => () => new AudioContext(),
+});
+
+export const FETCH_BOOTH = new InjectionToken<() => Promise<Booth>>('booth', {
+  factory: () => async () => new (await import('./booth')).Booth(),
 });
 
 /** Only Safari has it, and TypeScript does not know it yet. */
@@ -16,7 +31,13 @@ interface AudioSession {
 @Injectable({ providedIn: 'root' })
 export class SoundService {
   private readonly newContext = inject(NEW_AUDIO_CONTEXT);
+  private readonly fetchBooth = inject(FETCH_BOOTH);
+  /** What each caller of `playMusic` asks for. The newest is heard. */
+  private readonly moods = new Map<unknown, Mood | null>();
   private context?: AudioContext;
+  private booth?: Promise<Booth>;
+  private chosen?: SoundOptions;
+  private touched = false;
   /** Just after a gesture, the context may still be starting. */
   private waking = false;
   private level = 0;
@@ -27,7 +48,11 @@ export class SoundService {
     );
     merge(...gestures)
       .pipe(takeUntilDestroyed())
-      .subscribe(() => this.wake());
+      .subscribe(() => {
+        this.touched = true;
+        this.wake();
+      });
+    inject(DestroyRef).onDestroy(() => this.tellBooth((booth) => booth.close()));
   }
 
   /** From 0 to 1. */
@@ -39,6 +64,12 @@ export class SoundService {
     if (audioSession) audioSession.type = level > 0 ? 'playback' : 'auto';
     if (level === 0 && this.context?.state === 'running')
       this.context.suspend().catch(() => undefined);
+    this.wake();
+  }
+
+  set options(options: SoundOptions) {
+    this.chosen = options;
+    this.wake();
   }
 
   play(cue: Cue): void {
@@ -53,8 +84,50 @@ export class SoundService {
     }
   }
 
+  /** Returns false if music is turned off, so that the caller can play a cue instead. */
+  sting(name: Sting): boolean {
+    this.tellBooth((booth, asked) => booth.sting(name, asked));
+    return !!this.chosen?.music;
+  }
+
+  /** Speaks if the announcer is on, cutting off the line before. An empty line only cuts it off. */
+  say(text: string): void {
+    this.tellBooth((booth, asked) => booth.say(text, asked));
+  }
+
+  /** For `playMusic`. Without a mood, the caller has gone. */
+  askFor(caller: unknown, mood?: Mood | null): void {
+    if (mood === undefined) this.moods.delete(caller);
+    else this.moods.set(caller, mood);
+    this.updateBooth();
+  }
+
+  private tellBooth(order: (booth: Booth, asked: number) => void): void {
+    const asked = performance.now();
+    this.booth?.then((booth) => order(booth, asked)).catch(() => undefined);
+  }
+
+  private updateBooth(): void {
+    this.tellBooth((booth) => {
+      const { context, level, chosen, moods } = this;
+      booth.follow({ context, level, options: chosen, mood: [...moods.values()].pop() });
+    });
+  }
+
   private wake(): void {
-    if (this.level === 0 || this.context?.state === 'running') return;
+    if (this.touched && this.level > 0) {
+      this.startContext();
+      if (!this.booth && (this.chosen?.music || this.chosen?.announcer)) {
+        this.booth = this.fetchBooth();
+        // The next gesture tries again.
+        this.booth.catch(() => (this.booth = undefined));
+      }
+    }
+    this.updateBooth();
+  }
+
+  private startContext(): void {
+    if (this.context?.state === 'running') return;
     try {
       if (!this.context || this.context.state === 'closed') this.context = this.newContext();
       this.waking = true;
@@ -63,4 +136,17 @@ export class SoundService {
       this.context = undefined;
     }
   }
+}
+
+/**
+ * Plays the music that `mood` names until the component goes, which also cuts off the announcer.
+ * Needs an injection context.
+ */
+export function playMusic(mood: () => Mood | null): void {
+  const sound = inject(SoundService);
+  const caller = effect(() => sound.askFor(caller, mood()));
+  inject(DestroyRef).onDestroy(() => {
+    sound.askFor(caller);
+    sound.say('');
+  });
 }

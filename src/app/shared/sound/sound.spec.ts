@@ -1,37 +1,7 @@
 import { TestBed } from '@angular/core/testing';
+import { RATE } from '../../../testing/audio';
 import { CUES } from './cues';
 import { NEW_AUDIO_CONTEXT, SoundService } from './sound.service';
-import { Cue, synthesise } from './synth';
-
-const RATE = 22_050;
-
-/** The level of the loudest fifth of a second, in decibels, and the highest sample. */
-async function measure(cue: Cue) {
-  const context = new OfflineAudioContext(1, RATE * 2, RATE);
-  synthesise(context, cue, 1);
-  const samples = (await context.startRendering()).getChannelData(0);
-  const window = RATE / 5;
-  let power = 0;
-  for (let start = 0; start + window < samples.length; start += window / 10) {
-    const energy = samples.subarray(start, start + window).reduce((total, x) => total + x * x, 0);
-    power = Math.max(power, energy / window);
-  }
-  return {
-    level: 10 * Math.log10(power),
-    peak: samples.reduce((top, x) => Math.max(top, Math.abs(x)), 0),
-  };
-}
-
-describe('the cues', () => {
-  it('are within 3 dB of each other, and never clip', async () => {
-    const measured = await Promise.all(Object.values(CUES).map(measure));
-    const levels = measured.map(({ level }) => level);
-    expect(Math.max(...levels) - Math.min(...levels))
-      .withContext(levels.join())
-      .toBeLessThan(3);
-    expect(Math.max(...measured.map(({ peak }) => peak))).toBeLessThan(1);
-  });
-});
 
 describe('SoundService', () => {
   function setUp() {
