@@ -52,6 +52,7 @@ export type Move = number | string;
 export function actionOf({ turn: seat, phase }: GameState, move: Move): Action {
   if (typeof move === 'number') return { seat, type: 'call', square: move };
   if (move === 'pass' || move === 'give-up') return { seat, type: move };
+  if (move === 'close') return { seat, type: 'guess', text: move, right: false, close: true };
   if (move === 'right' || move === 'wrong')
     return { seat, type: 'guess', text: move, right: move === 'right' };
   const { from, to } = phase.tag === 'transfer' ? phase.transfer : { from: [0], to: [1] };
@@ -99,7 +100,6 @@ export const PUZZLE: Puzzle = {
   category: 'Tests',
   difficulty: 'easy',
   accepted: [],
-  nearWords: [],
 };
 
 /** The test puzzle with stand-in art, in which each picture's shapes are its own name. */

@@ -37,12 +37,13 @@ export class Table {
     await this.arrived();
   }
 
-  /** The puzzle is marked as seen once its art is in hand. */
+  /** The puzzle is marked as seen once its art is in hand. With the judge here too, no guess waits. */
   async arrived() {
     await this.studio.until(
       () => this.saved?.puzzle && this.studio.storage.data('seen')?.at(-1) === this.saved.puzzle.id,
     );
     await TestBed.inject(LibraryService).artwork(this.saved.puzzle.rebus);
+    await TestBed.inject(LibraryService).judge();
     await this.studio.until(() => true);
   }
 

@@ -31,7 +31,7 @@ export function opponents(): Figure[] {
   const lettering = loadLettering();
   const boards = loadPuzzles().map((puzzle) => {
     const artwork = { layout: layOut(readRebus(puzzle.rebus), lettering), pictures: new Map() };
-    return hideRebus({ ...puzzle, nearWords: [] }, artwork, DEFAULT_RULESET.shape);
+    return hideRebus(puzzle, artwork, DEFAULT_RULESET.shape);
   });
   const pairing = (...levels: Level[]): Result[] =>
     range(GAMES).map((game) => playOut(levels, boards, game));

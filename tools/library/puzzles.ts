@@ -3,7 +3,7 @@ import { CatalogueEntry } from '../../src/engine/library/catalogue';
 import { DIFFICULTIES, Puzzle } from '../../src/engine/rebus/puzzle';
 import { inProject } from './paths';
 
-export interface LibraryPuzzle extends Omit<Puzzle, 'nearWords'>, CatalogueEntry {
+export interface LibraryPuzzle extends Puzzle, CatalogueEntry {
   readonly file: string;
   readonly line: number;
 }

@@ -2,14 +2,13 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { dateAt, isDate } from '../../src/engine/daily/calendar';
 import { Candidate } from '../../src/engine/rebus/composer/compose';
 import { createComposer } from '../../src/engine/rebus/composer/composer';
-import { isRightAnswer } from '../../src/engine/rebus/judge/judge';
-import { findNearWords } from '../../src/engine/rebus/judge/slips';
+import { createJudge } from '../../src/engine/rebus/judge/judge';
 import { auditLibrary, auditPuzzle } from '../library/audit';
 import { SCHEDULE_FILE, editionText, loadSchedule, nextEdition } from '../library/daily';
 import { loadCheckerKit } from '../library/kit';
 import { inProject } from '../library/paths';
 import { loadPuzzles } from '../library/puzzles';
-import { loadLexicon } from '../library/words';
+import { wordFile } from '../library/word-file';
 import { checkFile } from './check-file';
 import { contactSheet } from './contact-sheet';
 
@@ -104,13 +103,14 @@ const sheet: Verb = {
 
 const judge: Verb = {
   takes: 'ANSWER GUESS',
-  does: 'Exits 0 for a right guess, 1 for a wrong one.',
+  does: 'Exits 0 for a right guess, 1 for a close or a wrong one.',
   count: [2, 2],
   run([answer, guess]) {
     const accepted = loadPuzzles().find((puzzle) => puzzle.answer === answer)?.accepted ?? [];
-    const nearWords = findNearWords([answer, ...accepted], loadLexicon());
-    const right = isRightAnswer({ answer, accepted, nearWords }, guess);
-    return { data: { right }, lines: [right ? 'Right.' : 'Wrong.'], failed: !right };
+    const verdict = createJudge(wordFile())({ answer, accepted }, guess);
+    const data = { right: verdict === 'right', close: verdict === 'close' };
+    const line = { right: 'Right.', close: 'Close.', wrong: 'Wrong.' }[verdict];
+    return { data, lines: [line], failed: !data.right };
   },
 };
 

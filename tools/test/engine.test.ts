@@ -19,7 +19,7 @@ test('the engine plays a whole game under Node, with no DOM', () => {
   assert.equal('document' in globalThis, false);
   const [puzzle] = loadPuzzles();
   const artwork = { layout: layOut(readRebus(puzzle.rebus), loadLettering()), pictures: new Map() };
-  const rebus = hideRebus({ ...puzzle, nearWords: [] }, artwork, DEFAULT_RULESET.shape);
+  const rebus = hideRebus(puzzle, artwork, DEFAULT_RULESET.shape);
   let game = openGame(dealBoard(openingTable(2), seededRandom(1)), [], rebus);
   while (!viewOf(game).outcome) {
     const ruling = referee(game, game.state.turn, decide(sightOf(game), SKILLS.expert, '1'));

@@ -4,7 +4,6 @@ import { readPicture } from '../../src/engine/rebus/art/artwork';
 import { CANVAS, overlap } from '../../src/engine/rebus/art/grid';
 import { layOut } from '../../src/engine/rebus/art/layout';
 import { renderRebus } from '../../src/engine/rebus/art/render';
-import { isRightAnswer } from '../../src/engine/rebus/judge/judge';
 import { readRebus, wordsOf } from '../../src/engine/rebus/notation';
 import { hear, soundsRight } from '../../src/engine/rebus/phonetics/hearing';
 import { DIFFICULTIES } from '../../src/engine/rebus/puzzle';
@@ -62,19 +61,6 @@ test('in every puzzle nothing overlaps or is cut off, and words are further apar
     assert.ok(Math.min(...gaps(false)) > 1.1 * Math.max(0, ...gaps(true)), id);
     assert.doesNotMatch(renderRebus(layout, pictures), /NaN|undefined|<text|<title/, id);
   }
-});
-
-test('the judge accepts each answer for its own puzzle and for no other', (context) => {
-  const accepts = (puzzle, guess) => isRightAnswer({ ...puzzle, nearWords: [] }, guess);
-  assert.deepEqual(
-    puzzles.filter((puzzle) => !accepts(puzzle, puzzle.answer)),
-    [],
-  );
-  const confused = pairs.filter(([one, other]) =>
-    [other.answer, ...other.accepted].some((guess) => accepts(one, guess)),
-  );
-  context.diagnostic(`${pairs.length - confused.length} of ${pairs.length} refused`);
-  assert.deepEqual(confused, []);
 });
 
 const passes = (clues, answer) => soundsRight(hear(clues, answer, dictionary));

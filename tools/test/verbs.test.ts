@@ -24,6 +24,12 @@ for (const [kind, guess, status] of [
   });
 }
 
+test('judge tells a close guess from a right one', () => {
+  const { status, stdout } = rebus('judge', 'The Cat in the Hat', 'the cat in the hut', '--json');
+  assert.equal(status, 1);
+  assert.deepEqual(JSON.parse(stdout), { right: false, close: true });
+});
+
 test('try refuses a word that is not in the dictionary, as check does', () => {
   const clues = '[key]+p y+[oar] / [fin]+[gear]+s / k+[row]+st';
   assert.equal(rebus('try', 'Keep your fingers crossed', clues).status, 0);

@@ -14,14 +14,15 @@ describe('a series of games', () => {
     table.guess(table.saved.puzzle.answer);
   }
 
-  it('hints at the category, then at a clue once one is open, and shows both in the result', async () => {
+  it('hints at the category, then at a hidden clue after a match, and shows both in the result', async () => {
     await table.sit(solo);
     table.play('Hint', 'Hint');
     expect(studio.find('app-scorecard').textContent).toContain('Category: Tests.');
     expect(studio.button('Hint')?.ariaDisabled).toBe('true');
+    expect(studio.find('#hint-note').textContent).toContain('after your first match');
     table.play(21, 22, 'Hint');
     await table.open(studio.url);
-    expect(studio.text).toMatch(/square 2[12] says “oak”/);
+    expect(studio.text).toMatch(/behind square \d+ says “(eye|lock)”/);
     expect(studio.button('Hint')?.ariaDisabled).toBe('true');
     table.guess(PUZZLE.answer);
     expect(studio.text).toContain('No misses · 28 squares still closed · 2 hints');

@@ -80,6 +80,78 @@ describe('a local game', () => {
     });
   });
 
+  describe('and its judge', () => {
+    let asked: number;
+    let fetchWords: () => Promise<unknown>;
+    const words = async () => (await fetch('library/words.json')).text();
+    const lastAction = () => table.saved.actions.at(-1);
+
+    beforeEach(async () => {
+      asked = 0;
+      fetchWords = words;
+      const fetchFile = async (path: string) => {
+        if (path !== 'words.json') return (await fetch(`library/${path}`)).text();
+        asked++;
+        return fetchWords();
+      };
+      studio.providers = [{ provide: FETCH_LIBRARY_FILE, useValue: fetchFile }];
+      studio.storage.put('games', [savedGame(deal)], 2);
+      await studio.load('/play?player=Ann&player=Bob', () => studio.storage.data('seen'));
+    });
+
+    it('sends for the judge at the first call, and only once', () => {
+      expect(asked).toBe(0);
+      table.play(11);
+      expect(asked).toBe(1);
+      table.play(12);
+      expect(asked).toBe(1);
+    });
+
+    it('keeps a guess until the judge arrives, and lets no call forfeit it', async () => {
+      let release!: () => void;
+      fetchWords = () => new Promise<void>((resolve) => (release = resolve)).then(words);
+      table.play(11, 12);
+      table.guess('its for oclock');
+      table.play(13);
+      expect(table.saved.actions.length).toBe(2);
+      release();
+      await studio.until(() => lastAction().type === 'guess');
+      expect(lastAction().right).toBeTrue();
+    });
+
+    it('offers Try again only once a guess needs a judge that failed, and keeps the guess', async () => {
+      fetchWords = () => Promise.reject(new Error('offline'));
+      table.play(11, 12);
+      await studio.until(() => true);
+      expect(studio.button('Try again')).toBeUndefined();
+      table.guess('its for oclock');
+      await studio.until(() => studio.button('Try again'));
+      expect(studio.text).toContain('The judge could not be fetched');
+      fetchWords = words;
+      studio.press('Try again');
+      await studio.until(() => lastAction().type === 'guess');
+      expect(lastAction().right).toBeTrue();
+    });
+
+    it('drops a waiting guess if another tab has moved on', async () => {
+      table.play(11, 12);
+      table.guess('its for oclock');
+      studio.fromOtherTab('games', elsewhere(11, 12, 13, 14), 2);
+      await table.arrived();
+      expect(table.saved.actions.length).toBe(4);
+    });
+
+    it('says that a guess was close, and keeps the second try through a reload', async () => {
+      await table.arrived();
+      table.play(11, 12);
+      table.guess('It’s 5 o’clock');
+      expect(studio.text).toContain('So close!');
+      await table.open(studio.url);
+      table.guess('It’s 6 o’clock');
+      expect(studio.text).toContain('that’s not it');
+    });
+  });
+
   it('resumes from an old link that ends in a name with a stop', async () => {
     const game = savedGame(deal, { players: ['Ann', 'Bob Jr.'] }, { actions: actionsOf(deal, 4) });
     studio.storage.put('games', [game], 2);

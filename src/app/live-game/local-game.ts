@@ -10,7 +10,7 @@ import {
   switchMap,
   tap,
 } from 'rxjs';
-import { Game, openGame, referee, sightOf, viewOf } from '../../engine/game/referee';
+import { Game, NO_JUDGE, openGame, referee, sightOf, viewOf } from '../../engine/game/referee';
 import { rulesetOf } from '../../engine/game/rulesets';
 import { hideRebus } from '../../engine/game/secret-rebus';
 import { talliesAfter } from '../../engine/game/series';
@@ -43,6 +43,13 @@ interface Playing {
   readonly game: Game;
 }
 
+/** A guess that waits for the judge, and the game as it stood. */
+interface HeldGuess {
+  readonly seat: Seat;
+  readonly intent: Intent;
+  readonly saved: SavedGame;
+}
+
 /** A game refereed in this page and saved in this browser. */
 @Injectable()
 export class LocalGame implements LiveGame {
@@ -52,6 +59,7 @@ export class LocalGame implements LiveGame {
   private readonly computer = new ComputerSeat((seat, intent) => this.play(seat, intent));
   private readonly source = signal<GameSource | null>(null);
   private playing: Playing | null = null;
+  private held: HeldGuess | null = null;
   private readonly loads = new Subject<Observable<unknown>>();
 
   readonly updates = new BehaviorSubject<Update>({ events: [], view: null });
@@ -102,12 +110,42 @@ export class LocalGame implements LiveGame {
   private play(seat: Seat, intent: Intent): void {
     // An intent made on a board that another tab has moved on from is dropped.
     if (this.followOtherTab() || !this.playing) return;
-    const ruling = referee(this.playing.game, seat, intent);
+    // Any move would forfeit the guess that is waiting.
+    if (this.heldGuess() && intent.type !== 'give-up') return;
+    const ruling = referee(this.playing.game, seat, intent, this.library.judgeInHand);
+    if (ruling === NO_JUDGE) {
+      this.held = { seat, intent, saved: this.playing.saved };
+      this.fetchJudge();
+    }
     if ('refused' in ruling) return;
     const { game, events } = ruling;
     const saved = { ...this.playing.saved, actions: game.actions, playedAt: Date.now() };
     this.save(saved);
     this.publish({ saved, game }, events);
+    if (!outcomeOf(game.state)) this.fetchJudge();
+  }
+
+  /** Nothing once the game has moved on without it. */
+  private heldGuess(): HeldGuess | null {
+    const { held, playing } = this;
+    return held && playing && continues(held.saved, playing.saved) ? held : null;
+  }
+
+  private playHeldGuess(): void {
+    const held = this.heldGuess();
+    if (!held || !this.playing?.game.rebus) return;
+    this.held = null;
+    this.play(held.seat, held.intent);
+  }
+
+  /** A failure stops the game only if a guess is waiting. Otherwise the next move tries again. */
+  private fetchJudge(): void {
+    this.library.judge().then(
+      () => this.playHeldGuess(),
+      ({ message }: Error) => {
+        if (this.heldGuess()) this.failure.set(message);
+      },
+    );
   }
 
   private deal(last?: SavedGame): void {
@@ -147,6 +185,7 @@ export class LocalGame implements LiveGame {
       this.puzzles.markSeen(puzzle);
       const rebus = hideRebus(puzzle, artwork, rulesetOf(deal).shape);
       if (this.playing) this.publish({ ...this.playing, game: { ...this.playing.game, rebus } });
+      this.playHeldGuess();
     });
   }
 

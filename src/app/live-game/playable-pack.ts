@@ -45,7 +45,6 @@ export async function playablePack(
         .toString(36)}`,
       category: puzzle.category || name,
       difficulty: 'medium',
-      nearWords: [],
     })),
     prizes: prizes.map((prize) => ({ ...prize, id: `own-${prize.name}` })),
   };

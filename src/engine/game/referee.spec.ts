@@ -5,11 +5,24 @@ import { PUZZLE, TIDY, actionsOf, dealOf, progress, secretRebus } from '../../te
 import { THREE_SEATS, withRuleset } from '../../testing/rulesets';
 import { savedGame } from '../../testing/table';
 import { seededRandom } from '../random';
-import { Box, overlap } from '../rebus/art/grid';
+import { Box, overlap, shareShowing } from '../rebus/art/grid';
+import { createJudge } from '../rebus/judge/judge';
 import { dealBoard, openingTable } from './deal';
-import { Game, Ruling, openGame, referee, viewOf } from './referee';
+import { Game, NO_JUDGE, Ruling, openGame, referee as refereeWith, viewOf } from './referee';
 import { SecretRebus } from './secret-rebus';
-import { GameState, Intent, Refusal, contentsOf, openSquares, outcomeOf, squaresUp } from './state';
+import {
+  GameState,
+  Intent,
+  Refusal,
+  Seat,
+  contentsOf,
+  openSquares,
+  outcomeOf,
+  squaresUp,
+} from './state';
+
+const judge = createJudge({ everyday: '', homophones: [], irregular: {} });
+const referee = (game: Game, seat: Seat, intent: Intent) => refereeWith(game, seat, intent, judge);
 
 const anySeat = fc.integer({ min: -1, max: 3 });
 const anyIntent: fc.Arbitrary<Intent> = fc.oneof(
@@ -81,6 +94,30 @@ describe('the referee', () => {
     expect(verdictOn({ type: 'guess', text: 'no', right: true })).toBeNull();
   });
 
+  it('saves a close verdict with the guess', () => {
+    const guess: Intent = { type: 'guess', text: 'It is 5 o’clock' };
+    const { game } = referee(matched(secretRebus(deal)), 0, guess) as Ruling;
+    expect(game.actions.at(-1)).toEqual({ ...guess, seat: 0, right: false, close: true });
+  });
+
+  it('does not take an intent’s word that it is close', () => {
+    const intent = { type: 'guess', text: 'no', close: true } as Intent;
+    expect((referee(matched(secretRebus(deal)), 0, intent) as Ruling).view.mayGuess).toBeFalse();
+  });
+
+  describe('with no judge', () => {
+    const guess = (seat: Seat, text: string) =>
+      refereeWith(matched(secretRebus(deal)), seat, { type: 'guess', text });
+
+    it('takes the answer to the letter', () =>
+      expect((guess(0, PUZZLE.answer) as Ruling).view.outcome).toBe('won'));
+
+    it('asks for one to rule on any other guess', () => expect(guess(0, 'no')).toBe(NO_JUDGE));
+
+    it('refuses a guess out of turn as usual', () =>
+      expect(guess(1, 'no')).toEqual({ refused: 'It is not your turn.' }));
+  });
+
   it('takes the seat from its caller, whatever the intent claims', () => {
     const intent = { type: 'call', square: 1, seat: 0 } as Intent;
     expect(referee(matched(), 1, intent)).toEqual({ refused: 'It is not your turn.' });
@@ -96,6 +133,50 @@ describe('the referee', () => {
       (seat) => 'game' in referee(matched(), seat, { type: 'give-up' }),
     );
     expect(allowed).toEqual([0, 1]);
+  });
+});
+
+describe('a hint', () => {
+  const deal = dealOf('AABBCCDDEEFFGGHHIIJJKKLLMMNNOO', 1);
+  const after = (...squares: number[]) => {
+    const game = openGame(deal, actionsOf(deal, ...squares), secretRebus(deal));
+    return (referee(game, 0, { type: 'hint' }) as Ruling).game;
+  };
+
+  it('says when the next will come', () =>
+    expect(viewOf(after()).hintNote).toBe('The next hint comes after your first match.'));
+
+  it('needs no note while it may be had', () => expect(viewOf(after(1, 2)).hintNote).toBe(''));
+
+  it('is not given once every clue is in view', () => {
+    const view = viewOf(after(...deal.squares.map((_, index) => index + 1)));
+    expect(view.mayHint).toBeFalse();
+    expect(view.hintNote).toContain('every clue is in view');
+  });
+
+  it('names a clue that is mostly hidden, and a closed square that hides it', () => {
+    let hints = 0;
+    const pairs = fc.subarray(
+      Array.from({ length: 15 }, (_, pair) => 2 * pair + 1),
+      { minLength: 1 },
+    );
+    const property = fc.property(pairs, (firsts) => {
+      const open = firsts.flatMap((first) => [first, first + 1]);
+      const game = after(...open);
+      const ruling = referee(game, 0, { type: 'hint' });
+      if ('refused' in ruling) return true;
+      hints++;
+      const [, square, text] = /square (\d+) says “(.+)”/.exec(ruling.view.hints[1])!;
+      const { layout, pieces } = game.rebus!;
+      const { box } = layout.clues.find(({ clue }) => clue.text === text)!;
+      const showing = shareShowing(
+        box,
+        open.map((number) => pieces[number - 1].box),
+      );
+      return showing < 0.5 && !open.includes(+square) && overlap(pieces[+square - 1].box, box) > 0;
+    });
+    fc.assert(property, { seed: 1958 });
+    expect(hints).toBeGreaterThan(50);
   });
 });
 

@@ -1,8 +1,7 @@
-import { isRightAnswer } from '../rebus/judge/judge';
 import { Difficulty } from '../rebus/puzzle';
 import { act, replay } from './rules';
 import { SecretRebus, cluesShowing, nextHint } from './secret-rebus';
-import { Action, Deal, GameEvent, GameState, Intent, Refusal, Seat } from './state';
+import { Action, Deal, GameEvent, GameState, Intent, Judge, Refusal, Seat } from './state';
 import { PublicView, publicView } from './view';
 
 /** A game with its secrets in it. Nothing but the referee looks inside. */
@@ -30,6 +29,9 @@ export interface Sight {
   read(makesItOut: (cluesShowing: number, difficulty: Difficulty) => boolean): string | null;
 }
 
+/** The refusal of a guess that is in order, but must be sent again with a judge. */
+export const NO_JUDGE: Refusal = { refused: 'The judge has not arrived yet.' };
+
 /** A new game or, given its actions, one that was saved. */
 export function openGame(deal: Deal, actions: readonly Action[] = [], rebus?: SecretRebus): Game {
   const replayed = replay(deal, actions);
@@ -38,11 +40,12 @@ export function openGame(deal: Deal, actions: readonly Action[] = [], rebus?: Se
 }
 
 /** The one way that a game changes: checks the seat, judges a guess, and applies the ruleset. */
-export function referee(game: Game, seat: Seat, intent: Intent): Ruling | Refusal {
-  const action = actionFor(game, seat, intent);
+export function referee(game: Game, seat: Seat, intent: Intent, judge?: Judge): Ruling | Refusal {
+  const action = actionFor(game, seat, intent, judge);
   if ('refused' in action) return action;
   const step = act(game.state, action);
   if ('refused' in step) return step;
+  if (action.type === 'guess' && !action.right && !judge) return NO_JUDGE;
   const next: Game = {
     ...game,
     state: step.state,
@@ -69,12 +72,26 @@ export function sightOf(game: Game): Sight {
 }
 
 /** The referee's own fields come last, so that an intent cannot bring a seat or a verdict of its own. */
-function actionFor({ state, rebus }: Game, seat: Seat, intent: Intent): Action | Refusal {
+function actionFor(
+  { state, rebus }: Game,
+  seat: Seat,
+  intent: Intent,
+  judge?: Judge,
+): Action | Refusal {
   if (intent.type !== 'guess' && intent.type !== 'hint') return { ...intent, seat };
-  if (!rebus) return { refused: 'The puzzle has not arrived yet.' };
   if (intent.type === 'guess') {
-    return { ...intent, seat, right: isRightAnswer(rebus.puzzle, intent.text) };
+    if (!rebus) return { refused: 'The puzzle has not arrived yet.' };
+    const { text } = intent;
+    // The answer to the letter needs no judge, so a computer never waits for one.
+    const verdict = text === rebus.puzzle.answer ? 'right' : judge?.(rebus.puzzle, text);
+    return {
+      type: 'guess',
+      text,
+      seat,
+      right: verdict === 'right',
+      ...(verdict === 'close' && { close: true }),
+    };
   }
-  const text = nextHint(state, rebus);
-  return text === null ? { refused: 'Open more of a clue first.' } : { ...intent, seat, text };
+  const hint = nextHint(state, rebus);
+  return 'refused' in hint ? hint : { ...intent, seat, text: hint.text };
 }

@@ -60,6 +60,42 @@ describe('a turn', () => {
   });
 });
 
+describe('a close guess', () => {
+  const opened = (seats: number) => play(dealOf('AABB', seats), 1, 2, 3, 4);
+
+  it('is announced as close', () => {
+    const state = play(tidy, 11, 12);
+    expect(act(state, actionOf(state, 'close'))).toEqual(
+      jasmine.objectContaining({ events: [{ type: 'guessed-close', seat: 0 }] }),
+    );
+  });
+
+  it('earns one more try, which can win', () =>
+    expect(publicView(play(tidy, 11, 12, 'close', 'right')).outcome).toBe('won'));
+
+  it('earns no third try', () =>
+    expect(refuses(play(tidy, 11, 12, 'close', 'close'), 'right')).toBeTrue());
+
+  it('gives up its second try to a call', () =>
+    expect(refuses(play(tidy, 11, 12, 'close', 13), 'right')).toBeTrue());
+
+  it('earns another try after the next match', () =>
+    expect(refuses(play(tidy, 11, 12, 'close', 13, 14, 'close'), 'right')).toBeFalse());
+
+  it('earns each seat one more try in the final guesses', () => {
+    const turnAfter = (...moves: Move[]) => play(opened(2), ...moves).turn;
+    expect(turnAfter('close')).toBe(0);
+    expect(turnAfter('close', 'close')).toBe(1);
+    expect(publicView(play(opened(2), 'close', 'close', 'close')).outcome).toBeNull();
+    expect(publicView(play(opened(2), 'close', 'close', 'close', 'close')).outcome).toBe('draw');
+  });
+
+  it('costs a solo player a turn only if the second try fails too', () => {
+    expect(play(opened(1), 'close', 'right').turnsTaken).toBe(0);
+    expect(play(opened(1), 'close', 'close').turnsTaken).toBe(1);
+  });
+});
+
 describe('Take and Forfeit', () => {
   it('moves the chosen prize, then allows the guess', () => {
     const taken = play(tidy, 11, 12, 13, 14, 'pass', 3, 4, 'B');

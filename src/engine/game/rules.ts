@@ -34,12 +34,14 @@ export function startGame(deal: Deal): GameState {
     turn: deal.first,
     turnsTaken: 0,
     hints: [],
+    secondTry: false,
     phase: FRESH_TURN,
   };
 }
 
 /** Only the seat in control may act, except that any seat may give up. */
-export function act(state: GameState, action: Action): Step | Refusal {
+export function act(before: GameState, action: Action): Step | Refusal {
+  const state = { ...before, secondTry: false };
   if (state.phase.tag === 'over') return { refused: 'The game is over.' };
   const entitled = action.type === 'give-up' ? seatsOf(state.deal) : [state.turn];
   if (!entitled.includes(action.seat)) return { refused: 'It is not your turn.' };
@@ -50,7 +52,8 @@ export function act(state: GameState, action: Action): Step | Refusal {
       return transfer(state, action.prize, action.from, action.to);
     case 'guess':
       if (!mayGuess(state)) return { refused: 'Make a match before you guess.' };
-      return action.right ? win(state) : guessWrong(state);
+      if (action.right) return win(state);
+      return action.close && !before.secondTry ? guessClose(state) : guessWrong(state);
     case 'pass':
       return mayPass(state) ? pass(state) : { refused: 'You cannot pass now.' };
     case 'hint':
@@ -180,6 +183,14 @@ function pass(state: GameState): Step {
   const passed: GameEvent = { type: 'passed', seat: state.turn, squares: squaresUp(state) };
   if (state.phase.tag !== 'final') return { state: nextTurn(state), events: [passed] };
   return after([passed], nextFinalGuess(state, state.phase.guessesLeft - 1));
+}
+
+/** Costs nothing, not even a solo turn: it is the second try that counts. */
+function guessClose(state: GameState): Step {
+  return {
+    state: { ...state, secondTry: true },
+    events: [{ type: 'guessed-close', seat: state.turn }],
+  };
 }
 
 function guessWrong(state: GameState): Step {

@@ -1,9 +1,10 @@
 import { sum } from '../numbers';
-import { Box, Shape, overlap, shareShowing } from '../rebus/art/grid';
+import { Shape, overlap, shareShowing } from '../rebus/art/grid';
 import { Artwork, Layout, PlacedClue } from '../rebus/art/layout';
 import { Piece, cutIntoPieces } from '../rebus/art/render';
 import { Puzzle } from '../rebus/puzzle';
-import { GameState, openSquares } from './state';
+import { mayHint } from './rules';
+import { GameState, Refusal, openSquares, unmatchedSquares } from './state';
 
 /** The puzzle behind a board, which only the referee holds. */
 export interface SecretRebus {
@@ -13,8 +14,10 @@ export interface SecretRebus {
   readonly pieces: readonly Piece[];
 }
 
-/** A clue counts as open once this much of it can be seen. */
-const OPEN_ENOUGH = 0.25;
+/** A clue is no longer mostly hidden once this much of it can be seen. */
+const IN_VIEW = 0.5;
+/** As a hint, in letters. */
+const PICTURE_WORTH = 6;
 
 export function hideRebus(
   puzzle: Puzzle,
@@ -32,18 +35,33 @@ export function cluesShowing(state: GameState, { layout, pieces }: SecretRebus):
   return sum(seen) / sum(layout.clues.map(area));
 }
 
-/** The category, then the most visible clue sounded out. Null if there is none to give yet. */
-export function nextHint(state: GameState, { puzzle, layout, pieces }: SecretRebus): string | null {
-  if (state.hints.length === 0) return `Category: ${puzzle.category || 'home-made'}.`;
-  const open = [...openSquares(state)].sort((one, other) => one - other);
-  const boxOf = (square: number): Box => pieces[square - 1].box;
+/** The category, then a clue that is still mostly hidden. A refusal says when there will be one. */
+export function nextHint(
+  state: GameState,
+  rebus?: SecretRebus,
+): { readonly text: string } | Refusal {
+  if (!mayHint(state)) return { refused: 'No hint is left.' };
+  if (!rebus) return { refused: 'Hints come once the puzzle has arrived.' };
+  const { puzzle, layout, pieces } = rebus;
+  if (state.hints.length === 0) return { text: `Category: ${puzzle.category || 'home-made'}.` };
+  if (state.matched.length === 0) return { refused: 'The next hint comes after your first match.' };
+  const open = openSquares(state).map((square) => pieces[square - 1].box);
+  const showing = ({ box }: PlacedClue): number => shareShowing(box, open);
+  // A clue that is drawn twice is known once either is in view.
+  const known = layout.clues
+    .filter((placed) => showing(placed) >= IN_VIEW)
+    .map(({ clue }) => clue.text);
+  // A picture or a longer run of letters gives more than a stray "s".
+  const worth = (placed: PlacedClue): number =>
+    (placed.clue.kind === 'picture' ? PICTURE_WORTH : placed.clue.text.length) *
+    (1 - showing(placed));
   const [best] = layout.clues
-    .map((placed) => ({ ...placed, showing: shareShowing(placed.box, open.map(boxOf)) }))
-    .filter(({ showing }) => showing >= OPEN_ENOUGH)
-    // Letters read themselves, so a picture is the better gift.
-    .sort((one, other) => one.glyphs.length - other.glyphs.length || other.showing - one.showing);
-  if (!best) return null;
-  const holds = (square: number): number => overlap(boxOf(square), best.box);
-  const square = open.reduce((most, next) => (holds(next) > holds(most) ? next : most));
-  return `The clue on square ${square} says “${best.clue.text}”.`;
+    .filter(({ clue }) => !known.includes(clue.text))
+    .sort((one, other) => worth(other) - worth(one));
+  if (!best) return { refused: 'No hint is left: every clue is in view.' };
+  const hides = (square: number): number => overlap(pieces[square - 1].box, best.box);
+  const square = unmatchedSquares(state).reduce((most, next) =>
+    hides(next) > hides(most) ? next : most,
+  );
+  return { text: `The clue behind square ${square} says “${best.clue.text}”.` };
 }

@@ -1,3 +1,5 @@
+import { Puzzle } from '../rebus/puzzle';
+
 /** A place at the table, from 0. */
 export type Seat = number;
 
@@ -58,6 +60,8 @@ export interface GameState {
   readonly turnsTaken: number;
   /** What a solo player has been told. */
   readonly hints: readonly string[];
+  /** The last action was a close guess, which has earned one more. */
+  readonly secondTry: boolean;
   readonly phase: Phase;
 }
 
@@ -69,10 +73,18 @@ export type Intent =
   | { readonly type: 'hint' }
   | { readonly type: 'pass' | 'give-up' };
 
+export type Verdict = 'right' | 'close' | 'wrong';
+export type Judge = (puzzle: Pick<Puzzle, 'answer' | 'accepted'>, guess: string) => Verdict;
+
 /** An intent with the referee's word on it, so that a better judge never rewrites a saved game. */
 export type Action = { readonly seat: Seat } & (
   | Exclude<Intent, { type: 'guess' | 'hint' }>
-  | { readonly type: 'guess'; readonly text: string; readonly right: boolean }
+  | {
+      readonly type: 'guess';
+      readonly text: string;
+      readonly right: boolean;
+      readonly close?: boolean;
+    }
   | { readonly type: 'hint'; readonly text: string }
 );
 
@@ -101,7 +113,7 @@ export type GameEvent =
       readonly to: Seat;
     }
   // Without its text: a near miss would hand the answer to the others.
-  | { readonly type: 'guessed-wrong'; readonly seat: Seat }
+  | { readonly type: 'guessed-wrong' | 'guessed-close'; readonly seat: Seat }
   | { readonly type: 'hinted'; readonly text: string }
   | { readonly type: 'board-opened' }
   | { readonly type: 'ended'; readonly outcome: Outcome };

@@ -2,7 +2,7 @@ import { sum } from '../numbers';
 import { soundOut } from '../rebus/art/describe';
 import { Box } from '../rebus/art/grid';
 import { Piece } from '../rebus/art/render';
-import { mayGuess, mayHint, mayPass } from './rules';
+import { mayGuess, mayPass } from './rules';
 import { SecretRebus, nextHint } from './secret-rebus';
 import {
   Content,
@@ -52,6 +52,10 @@ export interface PublicView {
   readonly mayGuess: boolean;
   readonly mayPass: boolean;
   readonly mayHint: boolean;
+  /** When the next hint comes, or that none will. Empty while one may be had. */
+  readonly hintNote: string;
+  /** The last guess was close, and the next is the one more try. */
+  readonly secondTry: boolean;
   readonly transfer: Transfer | null;
   readonly outcome: Outcome | null;
   /** Only once the game is over. */
@@ -62,6 +66,7 @@ export interface PublicView {
 export function publicView(state: GameState, rebus?: SecretRebus): PublicView {
   const { phase } = state;
   const open = openSquares(state);
+  const hint = nextHint(state, rebus);
   return {
     rules: state.deal.rules,
     phase: phase.tag,
@@ -78,7 +83,9 @@ export function publicView(state: GameState, rebus?: SecretRebus): PublicView {
     bonusCallsLeft: phase.tag === 'bonus' ? phase.callsLeft : 0,
     mayGuess: !!rebus && mayGuess(state),
     mayPass: mayPass(state),
-    mayHint: !!rebus && mayHint(state) && nextHint(state, rebus) !== null,
+    mayHint: 'text' in hint,
+    hintNote: 'refused' in hint && phase.tag !== 'over' ? hint.refused : '',
+    secondTry: state.secondTry,
     transfer: phase.tag === 'transfer' ? phase.transfer : null,
     outcome: outcomeOf(state),
     solution: rebus && phase.tag === 'over' ? solutionOf(rebus) : null,

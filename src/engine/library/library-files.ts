@@ -1,6 +1,7 @@
 // The files under the site's library/, which `npm run assets` makes and `LibraryService` reads.
 import { Edition } from '../daily/schedule';
 import { Lettering } from '../rebus/art/artwork';
+import { WordFile } from '../rebus/judge/word-list';
 import { Puzzle } from '../rebus/puzzle';
 import { CatalogueEntry } from './catalogue';
 
@@ -18,6 +19,8 @@ export interface LibraryFiles {
   readonly 'lettering.json': Lettering;
   readonly 'vocabulary.json': readonly string[];
   readonly 'glossary.json': readonly GlossaryEntry[];
+  /** What the judge knows of English. */
+  readonly 'words.json': WordFile;
   /** Every picture's SVG, by its word. */
   readonly 'pictures.json': Readonly<Record<string, string>>;
 }

@@ -10,6 +10,6 @@ export interface Puzzle {
   readonly difficulty: Difficulty;
   /** Other wordings that win. */
   readonly accepted: readonly string[];
-  /** Real words one slip away from a word of the answer. The judge takes them as meant. */
-  readonly nearWords: readonly string[];
+  /** Real words that are not to be taken for misspellings. Only a judge with no word list needs them. */
+  readonly nearWords?: readonly string[];
 }

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 
 /** Stands where the second rack would, when one plays alone. */
 @Component({
@@ -38,13 +38,18 @@ import { ChangeDetectionStrategy, Component, input, output } from '@angular/core
       <dt>Closed</dt>
       <dd [textContent]="closed()"></dd>
     </dl>
-    <button type="button" class="button" [attr.aria-disabled]="!mayHint()" (click)="hinted.emit()">
+    <button
+      type="button"
+      class="button"
+      aria-describedby="hint-note"
+      [attr.aria-disabled]="!mayHint()"
+      (click)="hinted.emit()"
+    >
       Hint
     </button>
-    @for (hint of hints(); track $index) {
-      <p>{{ hint }}</p>
-    } @empty {
-      <p class="quiet">A miss or a wrong guess counts a turn.</p>
+    <!-- A new hint takes the note's line and the note a new one, so that no line moves. -->
+    @for (line of lines(); track $index) {
+      <p [attr.id]="$last ? 'hint-note' : null" [class.quiet]="$last" [textContent]="line"></p>
     }
   `,
 })
@@ -53,5 +58,12 @@ export class ScorecardComponent {
   readonly closed = input.required<number>();
   readonly hints = input.required<readonly string[]>();
   readonly mayHint = input.required<boolean>();
+  /** Why there is no hint to be had now. */
+  readonly hintNote = input('');
   readonly hinted = output();
+
+  protected readonly lines = computed(() => [
+    ...this.hints(),
+    this.hintNote() || (this.hints().length ? '' : 'A miss or a wrong guess counts a turn.'),
+  ]);
 }

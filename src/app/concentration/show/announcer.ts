@@ -54,6 +54,8 @@ export function announce(event: GameEvent, view: TableView): string {
       return `${name(event.kind === 'take' ? event.to : event.from)} ${event.kind}s ${event.prize.name}.`;
     case 'guessed-wrong':
       return 'Sorry, that’s not it.';
+    case 'guessed-close':
+      return 'So close! One word is off. Try once more.';
     case 'hinted':
       return event.text;
     case 'board-opened':

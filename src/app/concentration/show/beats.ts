@@ -33,7 +33,8 @@ export function beatsFor(
 ): StageBeat[] {
   const only = events.length === 1 ? events[0].type : null;
   const firstCall = only === 'called';
-  const takesInput = firstCall || only === 'guessed-wrong' || only === 'hinted';
+  const takesInput =
+    firstCall || only === 'guessed-wrong' || only === 'guessed-close' || only === 'hinted';
   return [
     ...(takesInput ? [] : [{ show: () => WAITING }]),
     ...events.flatMap((event) => eventBeats(event, view, readingTime, firstCall)),
@@ -112,6 +113,7 @@ function eventBeats(
         ...(prizes.length ? [addPrizes(event.seat, prizes)] : []),
       ];
     }
+    case 'guessed-close':
     case 'hinted':
       return [say];
     case 'nothing-to-move':

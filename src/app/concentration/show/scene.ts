@@ -36,6 +36,7 @@ export interface Scene extends Pick<
   | 'mayGuess'
   | 'mayPass'
   | 'mayHint'
+  | 'hintNote'
   | 'transfer'
   | 'outcome'
   | 'solution'
@@ -67,6 +68,7 @@ export const EMPTY_STAGE: Scene = {
   mayGuess: false,
   mayPass: false,
   mayHint: false,
+  hintNote: '',
   transfer: null,
   outcome: null,
   solution: null,

@@ -61,14 +61,20 @@ export const SAVED_GAME: Schema<SavedGame> = v.pipe(
         category: text,
         difficulty: v.picklist(DIFFICULTIES),
         accepted: v.array(text),
-        nearWords: v.array(text),
+        nearWords: v.optional(v.array(text)),
       }),
     ),
     actions: v.array(
       v.union([
         v.object({ seat: count, type: v.literal('call'), square: count }),
         v.object({ seat: count, type: v.literal('transfer'), prize: text, from: count, to: count }),
-        v.object({ seat: count, type: v.literal('guess'), text, right: v.boolean() }),
+        v.object({
+          seat: count,
+          type: v.literal('guess'),
+          text,
+          right: v.boolean(),
+          close: v.optional(v.boolean()),
+        }),
         v.object({ seat: count, type: v.literal('hint'), text }),
         v.object({ seat: count, type: v.picklist(['pass', 'give-up']) }),
       ]),

@@ -1,5 +1,6 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
 import { Edition } from '../../../engine/daily/schedule';
+import { Judge } from '../../../engine/game/state';
 import { CatalogueEntry } from '../../../engine/library/catalogue';
 import {
   GlossaryEntry,
@@ -27,6 +28,9 @@ async function fetchLibraryFile(path: string): Promise<string> {
 export class LibraryService {
   private readonly fetchFile = inject(FETCH_LIBRARY_FILE);
   private readonly files = new Map<string, Promise<unknown>>();
+
+  /** Here once `judge` has fetched it. */
+  judgeInHand?: Judge;
 
   /** Every puzzle, in the order of their ids. */
   catalogue(): Promise<readonly CatalogueEntry[]> {
@@ -56,6 +60,17 @@ export class LibraryService {
 
   glossary(): Promise<readonly GlossaryEntry[]> {
     return this.json('glossary.json', 'The glossary');
+  }
+
+  /** Neither the judge's code nor its words are part of the first board. */
+  async judge(): Promise<Judge> {
+    const [{ createJudge }, words] = await Promise.all([
+      import('../../../engine/rebus/judge/judge').catch((cause: unknown) => {
+        throw new Error('The judge could not be fetched. Check your connection.', { cause });
+      }),
+      this.json('words.json', 'The judge'),
+    ]);
+    return (this.judgeInHand ??= createJudge(words));
   }
 
   /** A picture as an SVG document. */

@@ -1,4 +1,6 @@
-/** Spellings that sound the same, apostrophes removed. */
+import { withoutApostrophes } from '../words';
+
+/** Abbreviations, and the homophones that are known even with no word list. No apostrophes. */
 const SAME_BY_EAR =
   'to/too/two for/four/fore there/their/theyre your/youre one/won eight/ate be/bee see/sea ' +
   'by/buy/bye no/know new/knew night/knight right/write/rite here/hear where/wear/ware ' +
@@ -60,4 +62,43 @@ export function contractions(first: string, second: string): string[] {
     ...irregular.map(([short]) => short),
     ...ENDINGS.filter(([, long]) => long === second).map(([short]) => first + short),
   ];
+}
+
+export const ARTICLES = ['the', 'a', 'an'];
+const DETERMINERS = [...ARTICLES, ...'my your his her its our their ones thy'.split(' ')];
+
+/** An article or a possessive may be changed for any other. */
+export function otherDeterminers(word: string): readonly string[] {
+  return word !== "it's" && DETERMINERS.includes(withoutApostrophes(word)) ? DETERMINERS : [];
+}
+
+const IRREGULAR_PLURALS = (
+  'man/men woman/women child/children foot/feet tooth/teeth goose/geese mouse/mice ox/oxen ' +
+  'person/people leaf/leaves loaf/loaves knife/knives life/lives wife/wives wolf/wolves ' +
+  'half/halves calf/calves elf/elves shelf/shelves thief/thieves hoof/hooves scarf/scarves ' +
+  'dwarf/dwarves cactus/cacti'
+)
+  .split(' ')
+  .map((pair) => pair.split('/'));
+
+/** Each would pass for the plural of another word. */
+const NOT_PLURALS = 'as is us his has was yes its news does goes bus gas pus lens mrs'.split(' ');
+
+/** A singular's plurals and a plural's singulars. Not all are words. */
+export function plurals(word: string): string[] {
+  const shortened = [word.slice(0, -1), word.slice(0, -2), `${word.slice(0, -3)}y`];
+  return [
+    ...regularPlurals(word),
+    ...shortened.filter((singular) => regularPlurals(singular).includes(word)),
+    ...(IRREGULAR_PLURALS.find((pair) => pair.includes(word)) ?? []),
+  ];
+}
+
+function regularPlurals(word: string): string[] {
+  const forms = [
+    ...(/(s|x|z|sh)$/.test(word) ? [] : [`${word}s`]),
+    ...(/(s|x|z|sh|ch|..o)$/.test(word) ? [`${word}es`] : []),
+    ...(/.[^aeiou]y$/.test(word) ? [`${word.slice(0, -1)}ies`] : []),
+  ];
+  return word ? forms.filter((form) => !NOT_PLURALS.includes(form)) : [];
 }

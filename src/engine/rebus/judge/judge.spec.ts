@@ -64,7 +64,8 @@ const CASES: [answer: string, right: string[], wrong: string[]][] = [
   ['An apple a day', ['apple a day'], ['apple day']],
 ];
 
-describe('the answer judge', () => {
+// The judge with its word list is tested in tools/test/judge.test.ts.
+describe('the judge with no word list', () => {
   for (const [answer, right, wrong] of CASES) {
     it(`judges guesses at “${answer}”`, () => {
       const solution = { answer, accepted: [], nearWords: findNearWords([answer], LEXICON) };

@@ -1,0 +1,231 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { Verdict } from '../../src/engine/game/state';
+import {
+  contractions,
+  homophones,
+  otherDeterminers,
+  plurals,
+} from '../../src/engine/rebus/judge/equivalents';
+import { isRightAnswer, judgeGuess } from '../../src/engine/rebus/judge/judge';
+import { readWordFile } from '../../src/engine/rebus/judge/word-list';
+import { withoutStress } from '../../src/engine/rebus/phonetics/sounds';
+import { plainWords } from '../../src/engine/rebus/words';
+import { loadCheckerKit } from '../library/kit';
+import { loadPuzzles } from '../library/puzzles';
+import { wordFile } from '../library/word-file';
+import { loadLexicon } from '../library/words';
+
+const file = wordFile();
+const list = readWordFile(file);
+const puzzles = loadPuzzles();
+const verdictOn = (answer: string, guess: string) =>
+  judgeGuess({ answer, accepted: [] }, guess, list);
+
+const CASES: [answer: string, guesses: Partial<Record<Verdict, string[]>>][] = [
+  [
+    'To be, or not to be',
+    {
+      right: ['TO BE OR NOT TO BE', '2 be or not 2 be', 'tobeornottobe'],
+      close: ['to be or to be'],
+      wrong: ['to be', ''],
+    },
+  ],
+  [
+    'The Phantom of the Opera',
+    {
+      right: ['phantom of the opera', 'the phantom of the opra', 'The Phantom of the Opera. '],
+      close: ['the phantom of the orchestra'],
+      wrong: ['the phantom'],
+    },
+  ],
+  [
+    'Call of the Wild',
+    {
+      right: ['The Call of the Wild'],
+      close: ['call of the child'],
+      wrong: ['call of the wild or white fang'],
+    },
+  ],
+  ['All bark and no bite', { right: ['all bark & no bite'], wrong: ['all bite and no bark'] }],
+  [
+    "There's safety in numbers",
+    {
+      right: [
+        'there is safety in numbers',
+        'theres safety in numbers',
+        'There’s safety in numbers',
+        "there's saftey in numbers",
+      ],
+      close: ["there's safety in lumber"],
+      wrong: ['safety'],
+    },
+  ],
+  [
+    'Twenty-one gun salute',
+    { right: ['21 gun salute', 'twenty one gun salute'], close: ['22 gun salute'] },
+  ],
+  ['Déjà vu', { right: ['deja vu'], wrong: ['vu', '!!!'] }],
+  ['Hot air', { right: ['hot  air!'], wrong: ['hot chair', 'not air'] }],
+  [
+    'The Cat in the Hat',
+    { right: ['the cat in teh hat'], close: ['the cat in the hut'], wrong: ['the cat'] },
+  ],
+  ['Praying mantis', { right: ['preying mantis'], wrong: ['playing mantis'] }],
+  [
+    'A sight for sore eyes',
+    {
+      right: ['a site for sore eyes', 'sight 4 soar eyes'],
+      close: ['a fight for sore eyes'],
+      wrong: ['sore eyes'],
+    },
+  ],
+  [
+    'Corn on the cob',
+    {
+      right: ['corn on the cobb', 'corn on a cob'],
+      close: ['corn on the hob'],
+      wrong: ['cob on the corn'],
+    },
+  ],
+  ['Okey-dokey', { right: ['okie dokie', 'okey dokie'], wrong: ['hokey pokey'] }],
+  ['Cincinnati', { right: ['Cincinatti'], wrong: ['Cinderella'] }],
+  ['Pablo Picasso', { right: ['Pablo Piccaso'], wrong: ['Pablo'] }],
+  [
+    'Caribbean cruise',
+    { right: ['Carribean cruise', 'caribbean crews'], wrong: ['caribbean crab'] },
+  ],
+  [
+    'Cinnamon roll',
+    { right: ['cinammon roll', 'cinnamon role', 'cinnamon rolls'], wrong: ['cinnamon bowl'] },
+  ],
+  [
+    'Ants in your pants',
+    { right: ['ants in my pants'], close: ['ants in your plants'], wrong: ['pants in your ants'] },
+  ],
+  ['A needle in a haystack', { right: ['needle in the haystack'], wrong: ['haystack'] }],
+  ['Cable car', { right: ['cable cars'], wrong: ['table car'] }],
+  ['World War II', { right: ['World War 2', 'world war two'], close: ['World War I'] }],
+  ['Henry VIII', { right: ['Henry the eighth', 'henry 8th'], wrong: ['Henry the seventh'] }],
+  ['Lend (someone) a hand', { right: ['lend a hand', 'lend someone a hand'], wrong: ['lend'] }],
+  ['Hit the sack/hay', { right: ['hit the sack', 'hit the hay'], close: ['hit the road'] }],
+  [
+    'Nat King Cole',
+    { right: ['gnat king coal'], close: ['not king cole', 'king cole'], wrong: ['cole'] },
+  ],
+  ['Enough is enough', { right: ['enuf is enuff', "enough's enough"] }],
+  [
+    'Good night',
+    { right: ['good nite', 'goodnight', 'gud knight'], wrong: ['good fight', 'good'] },
+  ],
+  ['Colonel Mustard', { right: ['kernel mustard', 'kernal musterd'], wrong: ['colonel custard'] }],
+  [
+    'Just in time',
+    { right: ['jstu in tiem', 'just ib thyme', 'justin time'], close: ['just in tune'] },
+  ],
+  ['Sunday best', { right: ['sundae best', 'son day best'], wrong: ['monday best'] }],
+  ['South Australia', { right: ['south austrailia'], wrong: ['south austria'] }],
+  [
+    'Three blind mice',
+    { right: ['3 blind mouse'], close: ['blind mice'], wrong: ['three blind mice run'] },
+  ],
+  [
+    'The Little Mermaid',
+    { right: ['teh little mermade', 'alittlemermaid'], close: ['little dog'], wrong: ['mermaid'] },
+  ],
+  ['Good news', { wrong: ['good new'] }],
+  ['Iced tea', { right: ['iced tees'], wrong: ['iced tease'] }],
+  ['Wishing well', { wrong: ['wishing wheel'] }],
+  ['Plan A', { wrong: ['plan the', 'plan b'] }],
+  ['Part of it', { right: ['a part of it'], close: ['apart of it'] }],
+  ['The King and I', { right: ['king & eye'], close: ['the king and one'] }],
+  ['Rocky III', { right: ['rocky 3', 'rocky iii'], wrong: ['rocky ii', 'rocky iv'] }],
+  ['Henry the Eighth', { right: ['henry viii', 'henry 8th'], close: ['henry vii'] }],
+  ['Hot chocolate', { right: ['hotchoclate', 'hot choco late'], wrong: ['notchocolate'] }],
+  ['Cold air', { right: ['cold heir', 'coldair'], wrong: ['coldchair'] }],
+  ['Racing car', { wrong: ['racing scar'] }],
+  ['Playing cards', { right: ['playng cards'], wrong: ['prayng cards'] }],
+  ["Singin' in the Rain", { right: ['singing in the rain'] }],
+  ['Boston', { right: ['bostin'], wrong: ['houston'] }],
+  ['Superman', { right: ['soopermann'], wrong: ['spiderman'] }],
+  ['Purrfect day', { right: ['perfect day'] }],
+  ['Open 24/7', { right: ['open twenty-four seven'], close: ['open 24'] }],
+  ['Take (a) sip/gulp', { right: ['Take (a) sip/gulp', 'take gulp', 'take a sip'] }],
+  ['Привет мир', { right: ['привет, мир!'], wrong: ['пока мир'] }],
+];
+
+for (const [answer, guesses] of CASES) {
+  test(`the judge rules on guesses at “${answer}”`, () => {
+    const found: Partial<Record<Verdict, string[]>> = {};
+    for (const guess of Object.values(guesses).flat())
+      (found[verdictOn(answer, guess)] ??= []).push(guess);
+    assert.deepEqual(found, guesses);
+  });
+}
+
+test('the judge takes each wording for its own puzzle', () => {
+  const refused = puzzles.flatMap((puzzle) =>
+    [puzzle.answer, ...puzzle.accepted].filter((guess) => !isRightAnswer(puzzle, guess, list)),
+  );
+  assert.deepEqual(refused, []);
+});
+
+test('the judge takes no puzzle’s answer for another puzzle', (context) => {
+  const pairs = puzzles.flatMap((one) =>
+    puzzles.filter((other) => other !== one).map((other) => [one, other]),
+  );
+  const confused = pairs.filter(([one, other]) =>
+    [other.answer, ...other.accepted].some((guess) => isRightAnswer(one, guess, list)),
+  );
+  context.diagnostic(`${pairs.length - confused.length} of ${pairs.length} refused`);
+  assert.deepEqual(confused, []);
+});
+
+test('the judge takes no everyday word for a word of an answer that sounds different', (context) => {
+  const { dictionary } = loadCheckerKit();
+  const sounds = (word: string) => dictionary(word).map((way) => way.map(withoutStress).join());
+  const soundsTheSame = (one: string, other: string) =>
+    sounds(one).some((way) => sounds(other).includes(way));
+  const isAllowed = (word: string, other: string) =>
+    otherDeterminers(word).includes(other) ||
+    homophones(word).includes(other) ||
+    contractions('', word).includes(`'${other}`) ||
+    [word.replace("'", ''), ...plurals(word.replace("'", ''))].some(
+      (form) => form === other || soundsTheSame(form, other),
+    );
+
+  // The likeliest to be confused: words that are the same once each has lost at most one letter.
+  const shortened = (word: string) => [
+    word,
+    ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
+  ];
+  const byShortened = new Map<string, string[]>();
+  for (const word of loadLexicon()) {
+    for (const key of shortened(word))
+      byShortened.set(key, [...(byShortened.get(key) ?? []), word]);
+  }
+  const words = new Set(
+    puzzles.flatMap(({ answer }) => plainWords(answer)).filter((word) => sounds(word).length),
+  );
+  const pairs = [...words].flatMap((word) =>
+    [...new Set(shortened(word).flatMap((key) => byShortened.get(key) ?? []))]
+      .filter((other) => sounds(other).length && !isAllowed(word, other))
+      .map((other) => [word, other]),
+  );
+  const taken = pairs.filter(
+    ([word, other]) => verdictOn(`Big ${word} today`, `big ${other} today`) === 'right',
+  );
+  context.diagnostic(`${pairs.length - taken.length} of ${pairs.length} refused`);
+  assert.ok(pairs.length > 4000);
+  assert.deepEqual(taken, []);
+});
+
+test('the word list holds every everyday word', () =>
+  assert.deepEqual(
+    loadLexicon().filter((word) => !list.everyday.has(word)),
+    [],
+  ));
+
+test('the word list stays under 100 kB gzipped', () =>
+  assert.ok(gzipSync(JSON.stringify(file)).length < 100_000));
