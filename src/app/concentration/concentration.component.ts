@@ -9,14 +9,13 @@ import {
   output,
   viewChild,
 } from '@angular/core';
-import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
-import { filter, merge, timer } from 'rxjs';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { rulesetOf } from '../../engine/game/rulesets';
 import { Intent, Seat, TransferKind } from '../../engine/game/state';
 import { range } from '../../engine/numbers';
 import { squareBoxes } from '../../engine/rebus/art/grid';
-import { PrizePicturesService } from '../data/library/prize-pictures.service';
 import { LiveGame } from '../live-game/live-game';
+import { playMusic } from '../shared/sound/sound.service';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
@@ -39,8 +38,8 @@ const FOCUS: Partial<Record<Scene['phase'], string>> = {
 };
 
 const STAKES_STEPS = 5;
-/** Milliseconds that the rebus has the network to itself, unless a call is made sooner. */
-const PRIZE_PICTURES_DELAY = 1000;
+/** From here the music is tense. */
+const HIGH_STAKES = 0.6;
 
 /** A prize that has been chosen in a transfer, by its id. */
 interface Gift {
@@ -126,10 +125,11 @@ export class ConcentrationComponent {
   });
 
   constructor() {
-    const pictures = inject(PrizePicturesService);
-    merge(timer(PRIZE_PICTURES_DELAY), this.game.updates.pipe(filter(({ view }) => !!view?.begun)))
-      .pipe(takeUntilDestroyed())
-      .subscribe(() => pictures.fetch());
+    playMusic(() => {
+      if (this.inPlay()) return this.stakes() < HIGH_STAKES ? 'thinking' : 'tense';
+      const { outcome, finale } = this.scene();
+      return outcome && (!finale || finale === 'parade') ? 'theme' : null;
+    });
     keepScreenAwake(this.inPlay);
     keepFocus(
       () => this.scene().phase,

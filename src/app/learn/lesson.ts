@@ -12,7 +12,6 @@ export const LESSON_PUZZLE: Puzzle = {
   category: 'Everyday talk',
   difficulty: 'easy',
   accepted: [],
-  nearWords: [],
 };
 
 /** The pairs, in an order that opens one clue at a time. */

@@ -48,7 +48,6 @@ export async function playablePack(
         .toString(36)}`,
       category: puzzle.category || name,
       difficulty: 'medium',
-      nearWords: [],
     })),
     prizes: prizes.map((prize, index) => ({
       ...prize,

@@ -28,6 +28,6 @@ export class OpeningComponent {
   readonly ended = output();
 
   constructor() {
-    new Timeline({}).play([{ hold: LENGTH }], () => this.ended.emit());
+    new Timeline({}).play([{ sting: 'opening', hold: LENGTH }], () => this.ended.emit());
   }
 }

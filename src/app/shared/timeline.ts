@@ -12,13 +12,17 @@ import {
   timer,
 } from 'rxjs';
 import { Cue } from './sound/synth';
-import { SoundService } from './sound/sound.service';
+import { SoundService, Sting } from './sound/sound.service';
 import { STAGE_IN_VIEW } from './stage-in-view';
 
 /** Show this, sound that, hold this long. */
 export interface Beat<Scene> {
   readonly show?: (scene: Scene) => Partial<Scene>;
   readonly sound?: Cue;
+  /** Played in place of the sound, if music is on. */
+  readonly sting?: Sting;
+  /** Spoken, if the announcer is on. */
+  readonly speak?: string;
   /** Milliseconds before the next beat. */
   readonly hold?: number;
 }
@@ -69,9 +73,11 @@ export class Timeline<Scene> {
     this.playing.unsubscribe();
   }
 
-  private perform({ show, sound, hold }: Beat<Scene>): Observable<unknown> {
+  private perform({ show, sound, sting, speak, hold }: Beat<Scene>): Observable<unknown> {
     if (show) this.shown.update((scene) => ({ ...scene, ...show(scene) }));
-    if (sound) this.sound.play(sound);
+    const stung = sting && this.sound.sting(sting);
+    if (sound && !stung) this.sound.play(sound);
+    if (speak) this.sound.say(speak);
     return hold ? watchedDelay(hold, this.visible) : EMPTY;
   }
 }

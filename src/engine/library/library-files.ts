@@ -1,6 +1,7 @@
 // The files under the site's library/, which `npm run assets` makes and `LibraryService` reads.
 import { Edition } from '../daily/schedule';
 import { Lettering } from '../rebus/art/artwork';
+import { WordFile } from '../rebus/judge/word-list';
 import { Puzzle } from '../rebus/puzzle';
 import { CatalogueEntry } from './catalogue';
 
@@ -18,10 +19,16 @@ export interface LibraryFiles {
   readonly 'lettering.json': Lettering;
   readonly 'vocabulary.json': readonly string[];
   readonly 'glossary.json': readonly GlossaryEntry[];
+  /** What the judge knows of English. */
+  readonly 'words.json': WordFile;
   /** Every picture's SVG, by its word. */
   readonly 'pictures.json': Readonly<Record<string, string>>;
-  /** The SVG of every prize and special square, by its id or kind, and of the wrapped gifts. */
-  readonly 'prizes.json': Readonly<Record<string, string>>;
+  readonly 'prizes.json': {
+    /** The SVG of every prize and special square, by its id or kind, and of the wrapped gifts. */
+    readonly drawings: Readonly<Partial<Record<string, string>>>;
+    /** What the announcer says of each gag, by its id. */
+    readonly jokes: Readonly<Partial<Record<string, string>>>;
+  };
 }
 
 type VolumeFile = `puzzles/${number}.json`;

@@ -14,7 +14,7 @@ const TEAM = /\S\s*[,&+/]\s*\S|\s(?:and|n)\s/i;
 
 const MISSES = ['No match.', 'Not a pair.', 'No match this time.', 'Remember those!'];
 const MATCHES = ['A match', 'It’s a pair', 'That’s a match', 'Two of a kind'];
-const NOTHING_TO_MOVE = {
+export const NOTHING_TO_MOVE = {
   take: 'So take a bow instead!',
   forfeit: 'Empty pockets have their uses.',
 } as const;
@@ -73,6 +73,8 @@ export function announce(event: GameEvent, view: TableView): string {
       return `${does(view, event.kind === 'take' ? event.to : event.from, event.kind)} ${event.prize.name}.`;
     case 'guessed-wrong':
       return 'Sorry, that’s not it.';
+    case 'guessed-close':
+      return 'So close! One word is off. Try once more.';
     case 'hinted':
       return event.text;
     case 'board-opened':
@@ -80,11 +82,6 @@ export function announce(event: GameEvent, view: TableView): string {
     case 'ended':
       return event.outcome === 'won' ? 'That’s it!' : 'Let’s see what it was.';
   }
-}
-
-/** What the announcer adds to the news, if anything. */
-export function joke(event: GameEvent): string {
-  return event.type === 'nothing-to-move' ? NOTHING_TO_MOVE[event.kind] : '';
 }
 
 export function verdict(view: TableView): string {

@@ -4,7 +4,7 @@ import { TableView } from '../../live-game/live-game';
 import { CUES } from '../../shared/sound/cues';
 import { Cue } from '../../shared/sound/synth';
 import { Beat } from '../../shared/timeline';
-import { announce, joke } from './announcer';
+import { NOTHING_TO_MOVE, announce, verdict } from './announcer';
 import { FINALE_OVER, Scene, SquareScene, WAITING, atRest, prizeFace } from './scene';
 
 type StageBeat = Beat<Scene>;
@@ -28,18 +28,23 @@ const WINNING_CUES: Readonly<Partial<Record<string, Cue>>> = {
   forfeit: CUES.forfeit,
 };
 
-/** `view` is the game once all the events have happened. It is asked late, as the rebus may arrive meanwhile. */
-export function beatsFor(
-  events: readonly GameEvent[],
-  view: () => TableView,
-  readingTime: number,
-): StageBeat[] {
+/** What the beats of one update are made from. */
+export interface Script {
+  /** The game once all the events have happened. It is asked late, as the rebus may arrive meanwhile. */
+  view(): TableView;
+  readonly readingTime: number;
+  jokeAbout(prize: Prize): string | undefined;
+}
+
+export function beatsFor(events: readonly GameEvent[], script: Script): StageBeat[] {
+  const { view } = script;
   const only = events.length === 1 ? events[0].type : null;
   const firstCall = only === 'called';
-  const takesInput = firstCall || only === 'guessed-wrong' || only === 'hinted';
+  const takesInput =
+    firstCall || only === 'guessed-wrong' || only === 'guessed-close' || only === 'hinted';
   return [
     ...(takesInput ? [] : [{ show: () => WAITING }]),
-    ...events.flatMap((event) => eventBeats(event, view, readingTime, firstCall)),
+    ...events.flatMap((event) => eventBeats(event, script, firstCall)),
     ...(view().outcome ? finale(view()) : []),
   ];
 }
@@ -61,13 +66,11 @@ export function resetBeats(): StageBeat[] {
 
 function eventBeats(
   event: GameEvent,
-  view: () => TableView,
-  readingTime: number,
+  { view, readingTime, jokeAbout }: Script,
   firstCall: boolean,
 ): StageBeat[] {
   const news = announce(event, view());
-  const say: StageBeat = { show: () => ({ news }) };
-  const quip: StageBeat = { show: () => ({ news, prompt: joke(event) }) };
+  const say: StageBeat = { show: () => ({ news }), speak: news };
   const open = (numbers?: readonly number[]): StageBeat =>
     turn(numbers, (index) => ({ face: 'puzzle', piece: view().squares[index].piece }));
   const openAll = { ...open(), hold: RIPPLE };
@@ -78,12 +81,13 @@ function eventBeats(
 
   switch (event.type) {
     case 'called': {
-      const up = turn([event.square], () => ({
-        face: 'prize',
-        prize: prizeFace(view(), event.content),
-      }));
+      const prize = prizeFace(view(), event.content);
+      const up = turn([event.square], () => ({ face: 'prize', prize }));
       // The next call is taken while this square is still turning.
-      return [say, { ...up, hold: firstCall ? 0 : TURN }];
+      return [
+        { ...say, speak: prize?.name },
+        { ...up, hold: firstCall ? 0 : TURN },
+      ];
     }
     case 'missed':
       return [
@@ -93,7 +97,7 @@ function eventBeats(
           hold: readingTime,
         },
         close(event.squares),
-        say,
+        { show: say.show },
       ];
     case 'passed':
       return event.squares.length ? [say, close(event.squares)] : [{ ...say, hold: OUT_OF_SIGHT }];
@@ -109,16 +113,22 @@ function eventBeats(
       const prizes = event.won.flatMap(({ prize }) => prize ?? []);
       const special = event.won.map(({ kind }) => WINNING_CUES[kind]).find(Boolean);
       const sound = special ?? CUES[event.wild ? 'wild' : 'match'];
+      const joke = prizes.map(jokeAbout).find(Boolean);
       return [
-        { ...quip, sound, hold: readingTime / 2 },
+        { ...say, speak: `${news} ${joke ?? ''}`, sound, hold: readingTime / 2 },
         { ...open(event.squares), hold: TURN },
         ...(prizes.length ? [addPrizes(event.seat, prizes)] : []),
+        ...(joke ? [{ show: () => ({ news: joke }) }] : []),
       ];
     }
+    case 'guessed-close':
     case 'hinted':
       return [say];
-    case 'nothing-to-move':
-      return [{ ...quip, hold: Math.min(readingTime, QUICK_JOKE) }];
+    case 'nothing-to-move': {
+      const prompt = NOTHING_TO_MOVE[event.kind];
+      const hold = Math.min(readingTime, QUICK_JOKE);
+      return [say, { show: () => ({ prompt }), hold }];
+    }
     case 'transferred':
       return [
         { ...say, sound: CUES.match },
@@ -131,7 +141,9 @@ function eventBeats(
     case 'board-opened':
       return [{ hold: SLIDE }, say, openAll];
     case 'ended':
-      return [{ ...say, sound: event.outcome === 'won' ? CUES.fanfare : undefined }, openAll];
+      return event.outcome === 'won'
+        ? [{ ...say, sting: 'win', sound: CUES.fanfare }, openAll]
+        : [{ ...say, sting: 'no-win' }, openAll];
   }
 }
 
@@ -139,14 +151,19 @@ function eventBeats(
 function finale(view: TableView): StageBeat[] {
   const { solution, outcome } = view;
   if (!solution) return [];
-  const parade: StageBeat = { show: () => ({ finale: 'parade', celebrating: true }), hold: PARADE };
+  const parade: StageBeat = {
+    show: () => ({ finale: 'parade', celebrating: true }),
+    speak: verdict(view),
+    hold: PARADE,
+  };
   return [
     { show: () => ({ ...atRest(view), finale: 'sounds' }), hold: SOUND_OUT_CLUE },
-    ...solution.clues.map((_, spotlight) => ({
+    ...solution.clues.map(({ text }, spotlight) => ({
       show: () => ({ spotlight }),
+      speak: text.toLowerCase(),
       hold: SOUND_OUT_CLUE,
     })),
-    { show: () => ({ spotlight: null, finale: 'answer' }), hold: ANSWER },
+    { show: () => ({ spotlight: null, finale: 'answer' }), speak: solution.answer, hold: ANSWER },
     ...(outcome === 'won' ? [parade] : []),
     { show: () => FINALE_OVER },
   ];

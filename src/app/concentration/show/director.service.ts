@@ -1,17 +1,23 @@
 import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { filter, merge, timer } from 'rxjs';
+import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { SettingsService } from '../../data/settings.service';
 import { LiveGame, TableView, Update } from '../../live-game/live-game';
 import { Beat, Timeline } from '../../shared/timeline';
 import { welcome } from './announcer';
-import { beatsFor, resetBeats } from './beats';
+import { Script, beatsFor, resetBeats } from './beats';
 import { EMPTY_STAGE, FINALE_OVER, Scene, atRest } from './scene';
+
+/** Milliseconds that the rebus has the network to itself, unless a call is made sooner. */
+const PRIZE_PICTURES_DELAY = 1000;
 
 /** Plays the live game's updates out as beats on the timeline, and holds the scene. */
 @Injectable()
 export class DirectorService {
   private readonly game = inject(LiveGame);
   private readonly readingTime = inject(SettingsService).readingTime;
+  private readonly prizes = inject(PrizePicturesService);
   private readonly timeline = new Timeline<Scene>(EMPTY_STAGE);
   private view: TableView | null = null;
   private playing = false;
@@ -20,6 +26,9 @@ export class DirectorService {
 
   constructor() {
     this.game.updates.pipe(takeUntilDestroyed()).subscribe((update) => this.direct(update));
+    merge(timer(PRIZE_PICTURES_DELAY), this.game.updates.pipe(filter(({ view }) => !!view?.begun)))
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.prizes.fetch());
   }
 
   skipCelebration(): void {
@@ -37,8 +46,12 @@ export class DirectorService {
     if (events.length) {
       // Another tab's moves may come faster than they are played out here. A give-up just cuts in.
       const catchUp = this.playing && !view.outcome ? [{ show: () => atRest(before) }] : [];
-      const latest = (): TableView => this.view ?? view;
-      return this.play([...catchUp, ...beatsFor(events, latest, this.readingTime())]);
+      const script: Script = {
+        view: () => this.view ?? view,
+        readingTime: this.readingTime(),
+        jokeAbout: (prize) => this.prizes.jokeAbout(prize),
+      };
+      return this.play([...catchUp, ...beatsFor(events, script)]);
     }
     if (!this.playing) this.play([]);
   }

@@ -1,5 +1,6 @@
 import { Injectable, inject, signal } from '@angular/core';
 import { Prize } from '../../../engine/game/state';
+import { LibraryFiles } from '../../../engine/library/library-files';
 import { svgAddress } from '../../shared/svg-address';
 import { LibraryService } from './library.service';
 
@@ -8,23 +9,27 @@ export function drawingOf({ id, drawing }: Prize): string {
   return drawing ?? id;
 }
 
-/** The drawings of prizes and special squares. Until they arrive, or if they cannot, names stand alone. */
+/** The drawings of prizes and special squares, and the gags' jokes. Until they arrive, names stand alone. */
 @Injectable({ providedIn: 'root' })
 export class PrizePicturesService {
   private readonly library = inject(LibraryService);
-  private readonly drawings = signal<Readonly<Partial<Record<string, string>>>>({});
+  private readonly file = signal<LibraryFiles['prizes.json']>({ drawings: {}, jokes: {} });
 
   /** After a failure, the next call tries again. */
   fetch(): void {
-    this.library.prizeDrawings().then(
-      (drawings) => this.drawings.set(drawings),
+    this.library.prizes().then(
+      (file) => this.file.set(file),
       () => undefined,
     );
   }
 
   /** A signal read. */
   address(name = ''): string | undefined {
-    const svg = Object.hasOwn(this.drawings(), name) ? this.drawings()[name] : undefined;
+    const svg = this.file().drawings[name];
     return svg && svgAddress(svg);
+  }
+
+  jokeAbout({ id }: Prize): string | undefined {
+    return this.file().jokes[id];
   }
 }
