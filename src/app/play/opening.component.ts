@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { CUES } from '../shared/sound/cues';
 import { Timeline } from '../shared/timeline';
 
 /** Milliseconds. The fade at its end is in the style sheet. */
@@ -14,7 +15,7 @@ const LENGTH = 3200;
     <p class="lead">Here to face the Riddlewall</p>
     <ul>
       @for (name of names(); track $index) {
-        <li [class]="'seat-' + $index" [style.--order]="$index">
+        <li [attr.data-name-of]="$index" [style.--order]="$index">
           <span class="seat-mark"></span><bdi>{{ name }}</bdi>
         </li>
       }
@@ -28,6 +29,8 @@ export class OpeningComponent {
   readonly ended = output();
 
   constructor() {
-    new Timeline({}).play([{ sting: 'opening', hold: LENGTH }], () => this.ended.emit());
+    new Timeline({}).play([{ sting: 'opening', sound: CUES.fanfare, hold: LENGTH }], () =>
+      this.ended.emit(),
+    );
   }
 }

@@ -8,9 +8,8 @@ import { Prize, TransferKind } from '../../../engine/game/state';
 // --towards-board is set by the layout, so a prize always comes from, and leaves for, the board's side.
 const OFF_RACK = style({ transform: 'translateX(var(--towards-board))', opacity: 0 });
 
-/** The custom properties that place a card in a grid of so many columns. */
-function cell(grid: string, index: number, columns: number): Record<string, number> {
-  return { [`--${grid}-column`]: index % columns, [`--${grid}-row`]: Math.floor(index / columns) };
+function cell(index: number, columns: number): { column: number; row: number } {
+  return { column: index % columns, row: Math.floor(index / columns) };
 }
 
 /** The only user of `@angular/animations`, whose engine loads when this is first shown. */
@@ -49,7 +48,8 @@ export class RackLinesComponent {
     return [...copies.values()].map((line, index) => ({
       ...line,
       picture: this.pictures.address(drawingOf(line)),
-      place: { ...cell('rack', first + index, 2), ...cell('fan', index, 4) },
+      racked: cell(first + index, 2),
+      fanned: cell(index, 4),
     }));
   });
 }
