@@ -15,21 +15,30 @@ function solve(date: string) {
   press('See result');
 }
 
-const figure = (label: string) => cy.contains('dialog dt', label).next();
-
 describe('the daily puzzle', () => {
   it('builds a streak over two dates', () => {
     cy.clock(new Date(2027, 0, 15, 12), ['Date']);
     open('#/daily');
     solve('2027-01-15');
-    figure('Streak').should('have.text', '1');
+    cy.contains('dialog', '1-day streak');
 
     cy.clock().invoke('setSystemTime', new Date(2027, 0, 16, 9));
     press('Go home');
     press('Daily puzzle');
     solve('2027-01-16');
-    figure('Streak').should('have.text', '2');
-    figure('Still closed').should('have.text', '28');
+    cy.contains('dialog', '2-day streak');
+    cy.contains('dialog', /\d+ under par!/);
+    cy.get('dialog .wall .open').should('have.length', 2);
+    expectAccessible();
+  });
+
+  it('opens a past day from the calendar', () => {
+    cy.clock(new Date(2027, 0, 15, 12), ['Date']);
+    open('#/daily/calendar');
+    cy.get('[aria-label="January 9: not played"]').click();
+    solve('2027-01-09');
+    press('Past days');
+    cy.get('a[data-state="solved-late"]').should('contain', '9');
     expectAccessible();
   });
 });

@@ -2,6 +2,7 @@
 // first script into a piece for each set of lazy files that share its code, and each piece is a request.
 import { Routes } from '@angular/router';
 import { CarRoundComponent } from './concentration/car/car-round.component';
+import { CalendarComponent } from './daily/calendar/calendar.component';
 import { DailyComponent } from './daily/daily.component';
 import { EchoComponent } from './echo/echo.component';
 import { GlossaryComponent } from './help/glossary.component';
@@ -24,6 +25,7 @@ import { WorkshopComponent } from './workshop/workshop.component';
 
 export const ROUTES: Routes = [
   { path: 'daily', component: DailyComponent },
+  { path: 'daily/calendar', component: CalendarComponent },
   { path: 'car', component: CarRoundComponent },
   { path: 'records', component: RecordsComponent },
   { path: 'twist', component: TwistComponent },

@@ -10,8 +10,8 @@ describe('DailyComponent', () => {
   const record = (): DailyRecord => studio.storage.data('daily');
   const setClock = (day: number, hour: number) =>
     jasmine.clock().mockDate(new Date(2027, 0, day, hour));
-  const load = async () => {
-    await studio.load('/daily');
+  const load = async (url = '/daily') => {
+    await studio.load(url);
     await studio.until(
       () => studio.phase && studio.phase !== 'wait' && record().attempts[0].saved.puzzle,
     );
@@ -21,12 +21,31 @@ describe('DailyComponent', () => {
     studio.settle();
   };
 
+  const parShown = async () => {
+    await studio.until(() => /par \d+/.test(studio.find('h1').textContent));
+    return Number(/\d+$/.exec(studio.find('h1').textContent)![0]);
+  };
+  /** With one match and no miss. */
+  const solve = async () => {
+    await parShown();
+    await studio.until(() => true);
+    const { deal, puzzle } = record().attempts[0].saved;
+    const ids = deal.squares.map(({ prize }) => prize?.id);
+    table.play(ids.indexOf(ids.find(Boolean)) + 1, ids.lastIndexOf(ids.find(Boolean)) + 1);
+    table.guess(puzzle!.answer);
+    studio.press('See result');
+  };
+  const offerSheet = (share?: (data: ShareData) => Promise<void>) =>
+    Object.defineProperty(navigator, 'share', { value: share, configurable: true });
+  afterEach(() => Reflect.deleteProperty(navigator, 'share'));
+
   it('deals one board for a date, whoever plays, apart from the saved games', async () => {
     await load();
     const first = record().attempts[0].saved;
     expect(studio.storage.getItem('concentration.games')).toBeNull();
     studio.storage.removeItem('concentration.daily');
-    studio.storage.put('lineup', { names: ['Ann', ''], match: false });
+    studio.storage.put('daily', { attempts: [], results: [], owner: 'Ann' }, 2);
+    studio.storage.put('lineup', { names: ['Bob', ''], match: false });
     setClock(15, 23);
     await load();
     const { deal, puzzle, link, id } = record().attempts[0].saved;
@@ -46,12 +65,142 @@ describe('DailyComponent', () => {
     await load();
     expect(studio.mark('outcome')).toBe('gave-up');
     studio.press('See result');
-    const { value } = studio.find<HTMLTextAreaElement>('textarea');
-    expect(value).toMatch(
-      /2027-01-15\nNot solved: no misses, 0 hints\n([🟨⬛]{5}\n){6}.*#\/daily$/u,
+    const share = jasmine.createSpy().and.resolveTo();
+    offerSheet(share);
+    studio.press('Share');
+    const { text } = share.calls.mostRecent().args[0];
+    expect(text).toMatch(
+      /^Riddlewall, January 15, 2027\nNot solved \(no misses\)\n([💡🧱]{5}\n){6}.*#\/daily$/u,
     );
-    expect(value).not.toContain(puzzle!.answer);
-    expect(studio.all('.grid .open').length).toBe(record().results[0].opened.length);
+    expect(studio.find('dialog').textContent).not.toContain(puzzle!.answer);
+    expect(studio.all('.wall .open').length).toBe(record().results[0].opened.length);
+  });
+
+  it('sets the turns against the par that it showed, with the streak and the wait', async () => {
+    await load();
+    const par = await parShown();
+    await solve();
+    expect(studio.find('.verdict').textContent).toBe(`${par} under par!`);
+    expect(record().results[0].par).toBe(par);
+    expect(studio.text).toContain('1-day streak');
+    expect(studio.text).toContain('Next puzzle in 12 h 0 min');
+  });
+
+  describe('sharing', () => {
+    let copy: jasmine.Spy;
+    const share = async () => {
+      studio.press('Share');
+      await studio.until(() => true);
+    };
+    beforeEach(async () => {
+      copy = spyOn(navigator.clipboard, 'writeText').and.resolveTo();
+      offerSheet(undefined);
+      await load();
+      await giveUp();
+      studio.press('See result');
+    });
+
+    it('copies where there is no share sheet', async () => {
+      await share();
+      expect(copy).toHaveBeenCalledOnceWith(jasmine.stringContaining('Riddlewall'));
+      expect(studio.text).toContain('Copied.');
+    });
+
+    it('copies nothing once the sheet is dismissed', async () => {
+      offerSheet(() => Promise.reject(new DOMException('Dismissed', 'AbortError')));
+      await share();
+      expect(copy).not.toHaveBeenCalled();
+    });
+
+    it('shows the whole text if the clipboard refuses too', async () => {
+      copy.and.rejectWith(new Error('Denied'));
+      await share();
+      const box = studio.find('textarea');
+      expect(box.scrollHeight).toBeLessThanOrEqual(box.clientHeight);
+    });
+  });
+
+  it('asks the owner’s name after the game, and gives them the games played without it', async () => {
+    const name = (typed: string) => {
+      studio.find<HTMLInputElement>('[name="owner"]').value = typed;
+      studio.press('Save');
+    };
+    await load();
+    await solve();
+    name('  ');
+    expect(studio.text).toContain('Type a name first.');
+    name('Ann');
+    expect(studio.storage.data('log')[0].players[0].name).toBe('Ann');
+    setClock(16, 12);
+    await load();
+    await solve();
+    expect(studio.text).toContain('Playing as Ann');
+    studio.press('Change name');
+    name('Anne');
+    expect(studio.storage.data('log').map(({ players }) => players[0].name)).toEqual([
+      'Anne',
+      'Anne',
+    ]);
+  });
+
+  describe('a past day', () => {
+    it('opens from the calendar, and counts in the records but not in the streak', async () => {
+      await studio.load('/daily/calendar');
+      studio.click('[aria-label="January 14: not played"]');
+      await studio.until(() => studio.phase === 'call' && record().attempts[0].saved.puzzle);
+      await solve();
+      expect(studio.storage.data('log').length).toBe(1);
+      studio.press('Play today’s puzzle');
+      await studio.until(() => record().attempts[0].date === '2027-01-15');
+      studio.wait(2000);
+      await studio.until(() => studio.phase === 'call' && record().attempts[0].saved.puzzle);
+      await solve();
+      expect(studio.text).toContain('1-day streak');
+      await studio.go('/daily/calendar');
+      expect(studio.find('[data-state="solved-late"]').ariaLabel).toMatch(
+        /^January 14: solved later, \d+ under par$/,
+      );
+    });
+
+    it('never takes the place of today’s game', async () => {
+      await load();
+      table.play(1);
+      for (const day of [10, 11, 12, 13]) {
+        await load(`/daily?date=2027-01-${day}`);
+        table.play(day);
+      }
+      await load();
+      expect(table.showing('prize')).toEqual([1]);
+      await load('/daily?date=2027-01-10');
+      expect(table.showing('prize')).toEqual([10]);
+    });
+
+    it('is late if it was begun on its day and left to lapse', async () => {
+      await load();
+      table.play(1);
+      setClock(18, 12);
+      await load('/daily?date=2027-01-15');
+      await giveUp();
+      expect(record().results[0].late).toBeTrue();
+    });
+
+    for (const date of ['2027-01-16', '2026-11-30', '2026-13-45']) {
+      it(`is not dealt for ${date}`, async () => {
+        await studio.load(`/daily?date=${date}`);
+        expect(studio.text).toContain('No puzzle for that day');
+        expect(studio.storage.getItem('concentration.daily')).toBeNull();
+      });
+    }
+
+    it('is offered from the first month to today', async () => {
+      await studio.load('/daily/calendar');
+      studio.press('Later month');
+      expect(studio.all('a.day').length).toBe(15);
+      studio.press('Earlier month');
+      studio.press('Earlier month');
+      expect(studio.find('h2').textContent).toBe('December 2026');
+      expect(studio.all('a.day').length).toBe(31);
+    });
   });
 
   it('follows another tab rather than undo its moves', async () => {
@@ -63,7 +212,7 @@ describe('DailyComponent', () => {
     table.tap(1);
     studio.settle();
     expect(studio.phase).toBe('over');
-    expect(record()).toEqual(ended);
+    expect(record().attempts).toEqual(ended.attempts);
   });
 
   it('carries a game past midnight, then offers today’s', async () => {
@@ -148,7 +297,7 @@ describe('DailyComponent', () => {
     await giveUp();
     studio.storage.put('daily', mergeDaily(half, { ...record(), attempts: [] }), 2);
     await studio.load('/daily');
-    expect(studio.text).toContain('January 15, 2027: not solved.');
+    expect(studio.find('.verdict').textContent).toBe('Not solved');
   });
 
   it('says when the puzzle cannot be fetched', async () => {

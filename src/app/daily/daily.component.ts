@@ -5,48 +5,80 @@ import {
   effect,
   inject,
   linkedSignal,
+  resource,
   untracked,
 } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
-import { fromEvent, map, merge, timer } from 'rxjs';
-import { Moment, dateAt, momentOf } from '../../engine/daily/calendar';
-import { checkNames } from '../../engine/names';
+import { Router, RouterLink } from '@angular/router';
+import { Moment, dateAt, spokenDate } from '../../engine/daily/calendar';
+import { parFor } from '../../engine/daily/par';
+import { rulesetOf } from '../../engine/game/rulesets';
+import { hideRebus } from '../../engine/game/secret-rebus';
 import { ConcentrationComponent } from '../concentration/concentration.component';
-import { DAILY, attemptOn, dateDue, resultOn, withAttempt } from '../data/games/daily-record';
-import { LINEUP } from '../data/games/lineup';
+import {
+  DAILY,
+  UNNAMED,
+  attemptOn,
+  canOpen,
+  dateDue,
+  resultOn,
+  withAttempt,
+  withPar,
+} from '../data/games/daily-record';
+import { LibraryService } from '../data/library/library.service';
 import { LocalStorageService, injectStore } from '../data/storage/local-storage.service';
 import { LiveGame } from '../live-game/live-game';
 import { GameSource, LocalGame } from '../live-game/local-game';
 import { PuzzleService } from '../live-game/puzzle.service';
 import { linkQuerySignal } from '../shared/links';
+import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { DialogComponent } from '../shared/ui/dialog.component';
-import { DailyResultComponent } from './daily-result.component';
-
-/** Milliseconds between looks at the calendar. */
-const CLOCK_CHECK = 30_000;
+import { TopBarComponent } from '../shared/ui/top-bar.component';
+import { DailyResultComponent } from './result/daily-result.component';
+import { watchClock } from './watch-clock';
 
 /** The day's solo board, and its result. */
 @Component({
   selector: 'app-daily',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ConcentrationComponent, DailyResultComponent, DialogComponent],
+  imports: [
+    ConcentrationComponent,
+    DailyResultComponent,
+    DeadEndComponent,
+    DialogComponent,
+    RouterLink,
+    TopBarComponent,
+  ],
   providers: [LocalGame, { provide: LiveGame, useExisting: LocalGame }],
   styles: `
+    @use '../shared/ui/desk-page';
+
+    :host {
+      --dialog-width: 48rem;
+    }
+
     main {
-      width: min(26rem, 100% - 1rem);
-      margin: 1rem auto;
+      max-width: var(--dialog-width);
     }
   `,
   template: `
     @let done = result();
-    @if (done && !hasBoard()) {
-      <main class="panel">
-        <h1>Daily result</h1>
-        <app-daily-result [result]="done" [now]="now()" (todayChosen)="showToday()" />
+    @if (noSuchDay()) {
+      <app-dead-end
+        heading="No puzzle for that day"
+        message="The date in this link is still to come, or is not on the calendar."
+      >
+        <a class="button" routerLink="/daily/calendar">Open the calendar</a>
+      </app-dead-end>
+    } @else if (done && !hasBoard()) {
+      <main>
+        <app-top-bar heading="Daily result" />
+        <div class="panel">
+          <app-daily-result [result]="done" [now]="now()" (todayChosen)="showToday()" />
+        </div>
       </main>
     } @else {
       <app-concentration
-        heading="Daily puzzle"
+        [heading]="heading()"
         nextLabel="See result"
         (continued)="showingResult.set(true)"
       />
@@ -61,18 +93,12 @@ const CLOCK_CHECK = 30_000;
 export class DailyComponent {
   private readonly storage = inject(LocalStorageService);
   private readonly puzzles = inject(PuzzleService);
+  private readonly library = inject(LibraryService);
+  private readonly router = inject(Router);
   private readonly query = linkQuerySignal();
   private readonly record = injectStore(DAILY).value;
 
-  // A sleeping device runs no timer, so the clock is also read whenever the page is looked at.
-  protected readonly now = toSignal(
-    merge(
-      timer(0, CLOCK_CHECK),
-      fromEvent(document, 'visibilitychange'),
-      fromEvent(window, 'focus'),
-    ).pipe(map(() => momentOf(new Date()))),
-    { initialValue: momentOf(new Date()) },
-  );
+  protected readonly now = watchClock();
 
   private readonly date = linkedSignal<{ now: Moment; asked: string | null }, string>({
     source: () => ({ now: this.now(), asked: this.query().get('date') }),
@@ -85,28 +111,65 @@ export class DailyComponent {
   protected readonly hasBoard = computed(() => !!attemptOn(this.record(), this.date()));
   protected readonly showingResult = linkedSignal({ source: this.date, computation: () => false });
 
+  protected readonly noSuchDay = computed(() => {
+    const asked = this.query().get('date');
+    return !!asked && !canOpen(this.record(), this.now(), asked);
+  });
+
+  private readonly simulated = resource({
+    params: this.date,
+    loader: ({ params }) => this.simulate(params),
+  });
+  private readonly par = computed(
+    () => this.result()?.par ?? (this.simulated.hasValue() ? this.simulated.value() : undefined),
+  );
+
+  protected readonly heading = computed(() => {
+    const [date, par] = [this.date(), this.par()];
+    const day =
+      date === dateAt(this.now()) ? 'Daily' : spokenDate(date, { month: 'short', day: 'numeric' });
+    return par === undefined ? `${day} puzzle` : `${day}, par ${par}`;
+  });
+
   constructor() {
     const game = inject(LocalGame);
-    const playable = computed(() => (this.result() && !this.hasBoard() ? null : this.date()));
+    const playable = computed(() =>
+      this.noSuchDay() || (this.result() && !this.hasBoard()) ? null : this.date(),
+    );
     effect(() => {
       const date = playable();
       untracked(() => game.open(date === null ? null : this.sourceFor(date)));
+    });
+    // When the game tries again to fetch its puzzle, so does par.
+    effect(() => {
+      if (!game.failure()) untracked(() => this.simulated.error() && this.simulated.reload());
+    });
+    effect(() => {
+      const [result, par] = [this.result(), this.par()];
+      if (!result || result.par !== undefined || par === undefined) return;
+      untracked(() => this.storage.update(DAILY, (record) => withPar(record, result.date, par)));
     });
   }
 
   protected showToday(): void {
     this.date.set(dateAt(this.now()));
+    void this.router.navigate(['/daily']);
+  }
+
+  private async simulate(date: string): Promise<number> {
+    const saved = attemptOn(this.record(), date)?.saved ?? this.puzzles.buildDaily(date, UNNAMED);
+    const puzzle = saved.puzzle ?? (await this.puzzles.pickDailyPuzzle(date));
+    const artwork = await this.library.artwork(puzzle.rebus);
+    return parFor(saved.deal, hideRebus(puzzle, artwork, rulesetOf(saved.deal).shape), date);
   }
 
   private sourceFor(date: string): GameSource {
     const began = this.now();
-    const checked = checkNames([this.storage.read(LINEUP).names[0] ?? '']);
-    const player = 'names' in checked ? checked.names[0] : 'Player 1';
     return {
       stored: () => attemptOn(this.storage.read(DAILY), date)?.saved,
       save: (saved) =>
         this.storage.update(DAILY, (record) => withAttempt(record, { date, began, saved })),
-      deal: async () => this.puzzles.buildDaily(date, player),
+      deal: async () => this.puzzles.buildDaily(date, this.record().owner ?? UNNAMED),
       pickPuzzle: () => this.puzzles.pickDailyPuzzle(date),
     };
   }

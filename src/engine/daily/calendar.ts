@@ -30,6 +30,15 @@ export function isDate(text: string): boolean {
   return !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 }
 
-export function spokenDate(date: string): string {
-  return new Date(date).toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+export function spokenDate(
+  date: string,
+  parts: Intl.DateTimeFormatOptions = { dateStyle: 'long' },
+): string {
+  return new Date(date).toLocaleDateString('en-US', { ...parts, timeZone: 'UTC' });
+}
+
+/** The first day of the month that is `months` after this date's. */
+export function monthStart(date: string, months = 0): string {
+  const day = new Date(date);
+  return dateAt({ at: Date.UTC(day.getUTCFullYear(), day.getUTCMonth() + months), offset: 0 });
 }

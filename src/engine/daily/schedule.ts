@@ -1,5 +1,8 @@
 import { daysBetween } from './calendar';
 
+/** The calendar of past days goes back to this date. */
+export const FIRST_DAY = '2026-12-01';
+
 /** Puzzle ids, one a day from `start`, round and round until the next edition starts. */
 export interface Edition {
   readonly start: string;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DAY, Moment, dateAt, isDate } from '../../../engine/daily/calendar';
+import { FIRST_DAY } from '../../../engine/daily/schedule';
 import { outcomeOf } from '../../../engine/game/state';
 import { StoredFormat, listOf, numberWithin, wholeNumber } from '../storage/stored-format';
 import {
@@ -17,6 +18,8 @@ export interface Attempt {
   readonly date: string;
   readonly began: Moment;
   readonly saved: SavedGame;
+  /** Played from the calendar after its day, so it is no part of a streak. */
+  readonly late?: boolean;
 }
 
 export interface DayResult {
@@ -30,6 +33,9 @@ export interface DayResult {
   readonly hints: number;
   /** The squares that were matched. */
   readonly opened: readonly number[];
+  readonly late?: boolean;
+  /** Absent until the result has been on the daily's page with its puzzle in hand. */
+  readonly par?: number;
 }
 
 export interface DailyRecord {
@@ -37,14 +43,21 @@ export interface DailyRecord {
   readonly attempts: readonly Attempt[];
   /** One for each date, oldest first. */
   readonly results: readonly DayResult[];
+  /** Whose device this is, once they have said. */
+  readonly owner?: string;
 }
 
-const ATTEMPTS_KEPT = 3;
+/** Who plays the daily until the owner gives a name. */
+export const UNNAMED = 'Player 1';
+
+/** Counted apart, so that past days never push today's game out. */
+const ATTEMPTS_KEPT = { onTime: 3, late: 20 };
 /** A game played this recently is still in hand, whatever the date has become. */
 const IN_HAND = DAY / 24;
 
 const date = v.pipe(v.string(), v.check(isDate));
 const count = wholeNumber();
+const late = v.optional(v.boolean());
 const instant = wholeNumber(0, Date.UTC(9999, 0));
 const began = v.object({ at: instant, offset: numberWithin(-24 * 60, 24 * 60) });
 
@@ -71,7 +84,7 @@ export const DAILY: StoredFormat<DailyRecord> = {
     ),
   },
   schema: v.object({
-    attempts: listOf(v.object({ date, began, saved: SAVED_GAME })),
+    attempts: listOf(v.object({ date, began, saved: SAVED_GAME, late })),
     results: listOf(
       v.object({
         id: v.string(),
@@ -82,8 +95,11 @@ export const DAILY: StoredFormat<DailyRecord> = {
         turns: count,
         hints: count,
         opened: v.array(count),
+        late,
+        par: v.optional(count),
       }),
     ),
+    owner: v.optional(v.string()),
   }),
   initial: { attempts: [], results: [] },
 };
@@ -96,6 +112,13 @@ export function resultOn({ results }: DailyRecord, day: string): DayResult | und
   return results.find((result) => result.date === day);
 }
 
+/** Today, a day on the calendar before it, or one that was begun before the clock went back. */
+export function canOpen(record: DailyRecord, now: Moment, day: string): boolean {
+  const today = dateAt(now);
+  const isPast = isDate(day) && day >= FIRST_DAY && day < today;
+  return day === today || isPast || !!attemptOn(record, day) || !!resultOn(record, day);
+}
+
 /** The games that have been started, and neither finished nor left for over a day. */
 export function unfinishedDailies(record: DailyRecord, now: Moment): Attempt[] {
   return record.attempts.filter(
@@ -106,20 +129,20 @@ export function unfinishedDailies(record: DailyRecord, now: Moment): Attempt[] {
 }
 
 /**
- * The date whose puzzle the page should show. It is today's, unless another day's game is in hand,
- * or is unfinished and `asked` for.
+ * The date whose puzzle the page should show. It is today's, unless another day is `asked` for, or
+ * a game that has run past midnight is in hand.
  */
 export function dateDue(
   record: DailyRecord,
   now: Moment,
   { showing, asked }: { showing?: string; asked?: string | null },
 ): string {
-  const unfinished = unfinishedDailies(record, now);
-  const inHand = (attempt: Attempt): boolean => playedWithin(attempt, now, IN_HAND);
-  const attempt =
-    unfinished.find(({ date }) => date === asked) ??
-    (showing ? record.attempts.filter(({ date }) => date === showing) : unfinished).find(inHand);
-  return attempt?.date ?? dateAt(now);
+  if (asked && canOpen(record, now, asked)) return asked;
+  const candidates = showing
+    ? record.attempts.filter(({ date }) => date === showing)
+    : unfinishedDailies(record, now);
+  const inHand = candidates.find((attempt) => !attempt.late && playedWithin(attempt, now, IN_HAND));
+  return inHand?.date ?? dateAt(now);
 }
 
 /** Takes a day's game only if it carries on from the stored one, so no other tab can undo a move. */
@@ -127,11 +150,42 @@ export function withAttempt(record: DailyRecord, attempt: Attempt): DailyRecord 
   const known = attemptOn(record, attempt.date);
   if (known ? !continues(attempt.saved, known.saved) : resultOn(record, attempt.date))
     return record;
-  const next = { ...attempt, began: known?.began ?? attempt.began };
+  const next: Attempt = {
+    ...attempt,
+    began: known?.began ?? attempt.began,
+    ...(isLate(attempt, known) && { late: true }),
+  };
+  const all = [next, ...record.attempts.filter((other) => other !== known)];
+  const isUnderWay = ({ date, saved }: Attempt): boolean =>
+    saved.actions.length > 0 && !resultOn(record, date);
+  const kept = [
+    ...all.filter(({ late }) => !late).slice(0, ATTEMPTS_KEPT.onTime),
+    ...all
+      .filter((one) => one.late && (one === next || isUnderWay(one)))
+      .slice(0, ATTEMPTS_KEPT.late),
+  ];
   return {
-    attempts: [next, ...record.attempts.filter((other) => other !== known)].slice(0, ATTEMPTS_KEPT),
+    ...record,
+    attempts: all.filter((one) => kept.includes(one)),
     results: firstOfEachDay([...record.results, ...resultsOf(next)]),
   };
+}
+
+/** A par that has been shown stands, even if the puzzle is drawn differently later. */
+export function withPar(record: DailyRecord, day: string, par: number): DailyRecord {
+  const results = record.results.map((result) =>
+    result.date === day ? { par, ...result } : result,
+  );
+  return { ...record, results };
+}
+
+/** Names the owner, in the games that are stored whole too. */
+export function withOwner(record: DailyRecord, owner: string): DailyRecord {
+  const attempts = record.attempts.map(({ saved, ...attempt }) => ({
+    ...attempt,
+    saved: { ...saved, link: { ...saved.link, players: [owner] } },
+  }));
+  return { ...record, attempts, owner };
 }
 
 /** The union of two records. Where both have played a day, the first to finish stands. */
@@ -146,7 +200,16 @@ export function mergeDaily(mine: DailyRecord, theirs: DailyRecord): DailyRecord 
       (known.actions.length ? goesFurther(attempt.saved, known) : attempt.saved.actions.length > 0);
     if (stands && isAhead) attempts.set(attempt.date, attempt);
   }
-  return { ...merged, attempts: [...attempts.values()] };
+  const owner = mine.owner ?? theirs.owner;
+  return { ...merged, attempts: [...attempts.values()], ...(owner && { owner }) };
+}
+
+/** Whether a game was opened after its day, or taken up again after its day once it had lapsed. */
+function isLate({ date, began, saved }: Attempt, known?: Attempt): boolean {
+  if (!known) return dateAt(began) > date;
+  const grace = known.saved.actions.length ? DAY : IN_HAND;
+  const lapsed = saved.playedAt - known.saved.playedAt > grace;
+  return !!known.late || (lapsed && dateAt({ ...began, at: saved.playedAt }) > date);
 }
 
 /** In either direction, since a clock can be set back. */
@@ -155,14 +218,13 @@ function playedWithin({ saved }: Attempt, now: Moment, milliseconds: number): bo
 }
 
 /** One result, or none while the game goes on. */
-function resultsOf({ date, began, saved }: Attempt): DayResult[] {
+function resultsOf({ date, began, saved, late }: Attempt): DayResult[] {
   const state = stateOf(saved);
   const outcome = outcomeOf(state);
   if (!outcome) return [];
   const score = { turns: state.turnsTaken, hints: state.hints.length, opened: state.matched };
-  return [
-    { id: saved.id, date, began, finished: saved.playedAt, solved: outcome === 'won', ...score },
-  ];
+  const when = { date, began, finished: saved.playedAt, ...(late && { late }) };
+  return [{ id: saved.id, ...when, solved: outcome === 'won', ...score }];
 }
 
 function firstOfEachDay(results: readonly DayResult[]): DayResult[] {

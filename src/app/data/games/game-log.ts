@@ -6,6 +6,7 @@ import { LocalStorageService } from '../storage/local-storage.service';
 import { StoredFormat, listOf, wholeNumber } from '../storage/stored-format';
 import { isComputer } from './game-link';
 import { SavedGame, stateOf } from './saved-game';
+import { wonMatch } from './saved-games.service';
 
 const entry = v.object({
   id: v.string(),
@@ -20,6 +21,10 @@ const entry = v.object({
   /** Squares still closed at the end. */
   closed: v.number(),
   hints: v.number(),
+  /** Set on the game that decided a match. */
+  wonMatch: v.optional(v.boolean()),
+  /** The value of the car that the winner went on to win. */
+  carCents: v.optional(v.number()),
 });
 
 export type LoggedGame = v.InferOutput<typeof entry>;
@@ -51,6 +56,8 @@ export function logGame(storage: LocalStorageService, saved: SavedGame, carCents
     turns: state.turnsTaken,
     closed: unmatchedSquares(state).length,
     hints: state.hints.length,
+    ...(wonMatch(saved, state) && { wonMatch: true }),
+    ...(carCents > 0 && { carCents }),
   };
   storage.update(GAME_LOG, (log) =>
     !carCents && log.some((game) => game.id === id) ? log : mergeLog(log, [logged]),
@@ -61,13 +68,18 @@ export function logGame(storage: LocalStorageService, saved: SavedGame, carCents
 export function mergeLog(here: readonly LoggedGame[], file: readonly LoggedGame[]): LoggedGame[] {
   const games = new Map<string, LoggedGame>();
   for (const game of [...here, ...file]) {
-    const key = /^daily-\d{4}-\d\d-\d\d/.exec(game.id)?.[0] ?? game.id;
+    const key = dailyOf(game) ?? game.id;
     const known = games.get(key);
     if (!known || (known.id === game.id ? addsCar(game, known) : game.at < known.at)) {
       games.set(key, game);
     }
   }
   return [...games.values()].sort((one, other) => one.at - other.at);
+}
+
+/** Which day's daily a game is, if it is one. */
+export function dailyOf({ id }: LoggedGame): string | undefined {
+  return /^daily-\d{4}-\d\d-\d\d/.exec(id)?.[0];
 }
 
 /** A car is added to a game's entry after the game has ended. */

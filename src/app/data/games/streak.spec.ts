@@ -44,6 +44,13 @@ describe('streaks', () => {
     expect(streaks(record, moment('01-04T00:00+00'))).toEqual({ current: 0, best: 2 });
   });
 
+  it('is neither mended nor ended by a day played late', () => {
+    const late = (solved: boolean) => ({ ...result('01-02T12:00+00', solved), late: true });
+    const [first, third] = [result('01-01T12:00+00'), result('01-03T12:00+00')];
+    expect(streaks(recordOf([first, late(true), third]), third.began).current).toBe(1);
+    expect(streaks(recordOf([first, late(false)]), late(false).began).current).toBe(1);
+  });
+
   it('ends on a day given up', () => {
     const record = recordOf([result('01-01T12:00+00'), result('01-02T12:00+00', false)]);
     expect(streaks(record, moment('01-02T13:00+00'))).toEqual({ current: 0, best: 1 });

@@ -12,15 +12,17 @@ const DATE_LINE = 12 * 60;
 /** The Earth's clocks span 26 hours, so a traveller can have played this far ahead. */
 const DAYS_AHEAD = 2;
 
-/** Days solved in a row. */
+/** Days solved in a row. A day played late neither mends a streak nor ends one. */
 export function streaks(record: DailyRecord, moment: Moment): Streaks {
   // A game that runs past midnight holds the streak open.
-  const present = [...unfinishedDailies(record, moment).map(({ began }) => began), moment].reduce(
-    (earliest, next) => (next.at < earliest.at ? next : earliest),
+  const running = unfinishedDailies(record, moment).filter(({ late }) => !late);
+  const present = [...running.map(({ began }) => began), moment].reduce((earliest, next) =>
+    next.at < earliest.at ? next : earliest,
   );
   let [run, current, best] = [0, 0, 0];
-  record.results.forEach(({ date, began, solved }, index) => {
-    const joined = index > 0 && follows(record.results[index - 1].began, began);
+  const results = record.results.filter(({ late }) => !late);
+  results.forEach(({ date, began, solved }, index) => {
+    const joined = index > 0 && follows(results[index - 1].began, began);
     run = solved ? (joined ? run : 0) + 1 : 0;
     best = Math.max(best, run);
     if (daysBetween(dateAt(moment), date) <= DAYS_AHEAD)

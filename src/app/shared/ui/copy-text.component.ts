@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
 
 /** Text to pass on, with a button that copies it. */
 @Component({
@@ -26,7 +26,7 @@ import { ChangeDetectionStrategy, Component, input, signal } from '@angular/core
       #box
       class="field"
       readonly
-      rows="2"
+      [rows]="rows()"
       [attr.aria-label]="label()"
       [value]="text()"
     ></textarea>
@@ -40,6 +40,8 @@ export class CopyTextComponent {
   readonly text = input.required<string>();
   readonly label = input.required<string>();
 
+  /** One to spare, for a link that wraps. */
+  protected readonly rows = computed(() => this.text().split('\n').length + 1);
   protected readonly outcome = signal('');
 
   protected async copy(box: HTMLTextAreaElement): Promise<void> {

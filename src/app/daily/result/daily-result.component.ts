@@ -1,0 +1,102 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { Moment, addDays, dateAt, spokenDate } from '../../../engine/daily/calendar';
+import { againstPar } from '../../../engine/daily/par';
+import { DEFAULT_RULESET } from '../../../engine/game/rulesets';
+import { range } from '../../../engine/numbers';
+import { squareCount } from '../../../engine/rebus/art/grid';
+import { counted, turnsTaken } from '../../../engine/wording';
+import { DAILY, DayResult, resultOn } from '../../data/games/daily-record';
+import { streaks } from '../../data/games/streak';
+import { BackupAdviceComponent } from '../../data/storage/backup-advice.component';
+import { injectStore } from '../../data/storage/local-storage.service';
+import { OwnerNameComponent } from './owner-name.component';
+import { ShareResultComponent } from './share-result.component';
+
+const SHAPE = DEFAULT_RULESET.shape;
+const WEEK = 7;
+
+/** One day's card. Like the text that it shares, it shows no prize and no part of the puzzle. */
+@Component({
+  selector: 'app-daily-result',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [BackupAdviceComponent, OwnerNameComponent, RouterLink, ShareResultComponent],
+  templateUrl: './daily-result.component.html',
+  styleUrl: './daily-result.component.scss',
+})
+export class DailyResultComponent {
+  readonly result = input.required<DayResult>();
+  readonly now = input.required<Moment>();
+  readonly todayChosen = output();
+
+  private readonly record = injectStore(DAILY).value;
+  private readonly today = computed(() => dateAt(this.now()));
+
+  protected readonly columns = SHAPE.columns;
+  protected readonly todayWaits = computed(() => !resultOn(this.record(), this.today()));
+  protected readonly date = computed(() => spokenDate(this.result().date));
+  protected readonly streaks = computed(() => streaks(this.record(), this.now()));
+
+  protected readonly verdict = computed(() => {
+    const { solved, turns, par } = this.result();
+    if (!solved) return 'Not solved';
+    return par === undefined ? 'Solved!' : againstPar(turns, par) + (turns > par ? '' : '!');
+  });
+
+  /** For each square in order, whether it was opened. */
+  protected readonly wall = computed(() =>
+    range(squareCount(SHAPE)).map((index) => this.result().opened.includes(index + 1)),
+  );
+  protected readonly wallInWords = computed(
+    () => `The wall, with ${this.result().opened.length} of ${squareCount(SHAPE)} squares open`,
+  );
+
+  protected readonly figures = computed(() => {
+    const { turns, par, hints } = this.result();
+    return [
+      { label: turns === 1 ? 'Turn' : 'Turns', value: turns },
+      ...(par === undefined ? [] : [{ label: 'Par', value: par }]),
+      { label: hints === 1 ? 'Hint' : 'Hints', value: hints },
+    ];
+  });
+
+  /** The last seven days, lit where they were solved on the day. */
+  protected readonly week = computed(() =>
+    range(WEEK).map((index) => {
+      const date = addDays(this.today(), index + 1 - WEEK);
+      const result = resultOn(this.record(), date);
+      return {
+        initial: spokenDate(date, { weekday: 'narrow' }),
+        lit: !!result?.solved && !result.late,
+      };
+    }),
+  );
+
+  protected readonly untilNext = computed(() => {
+    const { at } = this.now();
+    // By the local calendar, since a day on which the clocks change is not 24 hours long.
+    const minutes = Math.ceil((new Date(at).setHours(24, 0, 0, 0) - at) / 60_000);
+    const hours = Math.floor(minutes / 60);
+    return `${hours ? `${hours} h ` : ''}${minutes % 60} min`;
+  });
+
+  protected readonly text = computed(() => {
+    const { date, turns, hints } = this.result();
+    const isToday = date === this.today();
+    const { current } = this.streaks();
+    const facts = [
+      turnsTaken(turns),
+      hints > 0 && counted(hints, 'hint'),
+      isToday && current > 1 && `${current}-day streak`,
+    ];
+    const bricks = this.wall().map((open) => (open ? '💡' : '🧱'));
+    return [
+      `Riddlewall, ${this.date()}`,
+      `${this.verdict()} (${facts.filter(Boolean).join(', ')})`,
+      ...range(SHAPE.rows).map((row) =>
+        bricks.slice(row * SHAPE.columns, (row + 1) * SHAPE.columns).join(''),
+      ),
+      `${location.origin}${location.pathname}#/daily${isToday ? '' : `?date=${date}`}`,
+    ].join('\n');
+  });
+}
