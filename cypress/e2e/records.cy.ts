@@ -37,7 +37,7 @@ describe('the records', () => {
         localStorage.setItem('concentration.log', JSON.stringify(sample.stored.log));
       });
       open('#/records', { look });
-      cy.contains('All puzzles');
+      cy.get('app-gallery img').should('be.visible');
       expectNoScrolling(['Width']);
       expectAccessible();
       press('Erase everything');

@@ -22,6 +22,10 @@ import { DialogComponent } from '../shared/ui/dialog.component';
       color: var(--accent);
     }
 
+    .link {
+      min-height: 2.75rem;
+    }
+
     app-dialog {
       display: contents;
     }

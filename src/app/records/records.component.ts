@@ -7,12 +7,12 @@ import { BackupAdviceComponent } from '../data/storage/backup-advice.component';
 import { injectStore } from '../data/storage/local-storage.service';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { BackupComponent } from './backup.component';
+import { GalleryComponent } from './gallery/gallery.component';
 import { BestsComponent } from './sections/bests.component';
 import { HeadToHeadComponent } from './sections/head-to-head.component';
-import { LibraryProgressComponent } from './sections/library-progress.component';
 import { PlayersComponent } from './sections/players.component';
 import { SoloChartComponent } from './sections/solo-chart.component';
-import { playerRecords, rivalries, soloHistories } from './summaries';
+import { playerRecords, rivalries, soloHistories, solvedPuzzles } from './summaries';
 
 @Component({
   selector: 'app-records',
@@ -21,8 +21,8 @@ import { playerRecords, rivalries, soloHistories } from './summaries';
     BackupAdviceComponent,
     BackupComponent,
     BestsComponent,
+    GalleryComponent,
     HeadToHeadComponent,
-    LibraryProgressComponent,
     PlayersComponent,
     RouterLink,
     SoloChartComponent,
@@ -32,25 +32,37 @@ import { playerRecords, rivalries, soloHistories } from './summaries';
   template: `
     <main>
       <app-top-bar heading="Records" />
-      @if (players().length) {
-        <app-players [players]="players()" />
+      @if (solved().length) {
+        <app-gallery [solved]="solved()" />
       } @else {
         <div class="panel welcome">
+          <div class="walls" aria-hidden="true">
+            <span></span>
+            <div class="cabinet">
+              <span><b>?</b></span>
+            </div>
+            <span></span>
+          </div>
           <h2>The record book is open</h2>
-          <p class="quiet">Finish a game, win or lose, and yours is the first name in it.</p>
-          <a class="button primary" routerLink="/">Play a game</a>
+          <p class="quiet">Every rebus that you solve hangs here. Which will be the first?</p>
+          <div class="buttons">
+            <a class="button primary" routerLink="/">Play a game</a>
+            <a class="button" routerLink="/daily">Today’s puzzle</a>
+          </div>
         </div>
       }
+      @if (players().length) {
+        <app-players [players]="players()" />
+      }
       <div class="sections">
-        @if (histories().length) {
-          <app-solo-chart [histories]="histories()" />
-        }
         @if (rivalries().length) {
           <app-head-to-head [rivalries]="rivalries()" />
         }
+        @if (histories().length) {
+          <app-solo-chart [histories]="histories()" />
+        }
       </div>
       <app-bests />
-      <app-library-progress [log]="log()" />
       <app-backup>
         @if (hasMuchToLose()) {
           <app-backup-advice />
@@ -62,11 +74,12 @@ import { playerRecords, rivalries, soloHistories } from './summaries';
 export class RecordsComponent {
   private readonly packs = injectStore(PACKS).value;
   private readonly daily = injectStore(DAILY).value;
+  private readonly log = injectStore(GAME_LOG).value;
 
   protected readonly hasMuchToLose = computed(
     () => this.packs().length > 0 || this.daily().results.some(({ solved }) => solved),
   );
-  protected readonly log = injectStore(GAME_LOG).value;
+  protected readonly solved = computed(() => solvedPuzzles(this.log()));
   protected readonly players = computed(() => playerRecords(this.log()));
   protected readonly rivalries = computed(() => rivalries(this.log()));
   protected readonly histories = computed(() => soloHistories(this.log()));

@@ -1,9 +1,11 @@
 import { TestBed } from '@angular/core/testing';
+import { CARS } from '../../engine/game/car-round';
 import { range } from '../../engine/numbers';
 import { loggedGame } from '../../testing/logged-game';
 import sample from '../../testing/stored/backup-1.json';
 import { Studio } from '../../testing/studio';
 import { STORED_FORMATS } from '../data/backup/stored-formats';
+import { LibraryService } from '../data/library/library.service';
 import { PacksService } from '../data/packs/packs.service';
 import { SettingsService } from '../data/settings.service';
 import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
@@ -44,10 +46,52 @@ describe('the records page', () => {
       range(5000).map((game) => loggedGame([`<b>${game % 500}</b>`], 0)),
     );
     await studio.load('/records');
-    expect(studio.find('h3').textContent.trim()).toBe('<b>0</b>');
+    expect(studio.find('app-players h3').textContent.trim()).toBe('<b>0</b>');
     expect(studio.all('svg [role="listitem"]').length).toBe(10);
     studio.press('More names (494)');
-    expect(studio.all('h3').length).toBe(30);
+    expect(studio.all('app-players h3').length).toBe(30);
+  });
+
+  it('invites a first game, and shows nothing empty', async () => {
+    await studio.load('/records');
+    expect(studio.all('h2').map(({ textContent }) => textContent)).toEqual([
+      'The record book is open',
+      'Backup',
+    ]);
+  });
+
+  it('hangs a solved rebus with its answer, among walls that give nothing away', async () => {
+    studio.storage.put('log', [
+      loggedGame(['Ann'], 0, { puzzle: '94' }),
+      loggedGame(['Ann'], null, { puzzle: '160' }),
+    ]);
+    await studio.load('/records', () => studio.all('app-gallery img').length);
+    expect(studio.find('app-gallery-shelf h3').textContent).toBe('Places');
+    expect(studio.all('figcaption').map(({ textContent }) => textContent.trim())).toEqual([
+      'Pensacola',
+    ]);
+    const catalogue = await TestBed.inject(LibraryService).catalogue();
+    studio.press('See all of Places');
+    expect(studio.find('app-gallery-shelf').querySelectorAll('.wall').length).toBe(
+      catalogue.filter(({ category }) => category === 'Places').length - 1,
+    );
+  });
+
+  it('draws only a few rebuses when the whole library is solved', async () => {
+    studio.storage.put(
+      'log',
+      range(600).map((id) => loggedGame(['Ann'], 0, { puzzle: `${id}` })),
+    );
+    await studio.load('/records', () => studio.all('app-gallery img').length);
+    expect(studio.all('figure').length).toBe(16);
+  });
+
+  it('parks a car with whoever won it', async () => {
+    studio.storage.put('log', [
+      loggedGame(['Ann', 'Bob'], 0, { wonMatch: true, carCents: CARS.limo.cents }),
+    ]);
+    await studio.load('/records');
+    expect(studio.find<HTMLImageElement>('app-players li:first-child img').alt).toBe('Limo');
   });
 
   it('shows an import at once, changes nothing the second time, and exports the same', async () => {

@@ -1,5 +1,6 @@
+import { CARS } from '../../engine/game/car-round';
 import { loggedGame } from '../../testing/logged-game';
-import { libraryProgress, playerRecords, rivalries, soloHistories } from './summaries';
+import { playerRecords, rivalries, shelves, soloHistories, solvedPuzzles } from './summaries';
 
 describe('the summaries', () => {
   it('total a name however it is capitalized, and take bests only from its wins', () => {
@@ -15,10 +16,21 @@ describe('the summaries', () => {
       played: 5,
       won: 4,
       cents: 400_00,
+      matches: 0,
+      cars: [],
       mostClosed: 20,
       bestSolo: { turns: 7, hints: 1 },
     });
-    expect(bob).toEqual({ name: 'Bob', played: 1, won: 0, cents: 0 });
+    expect(bob).toEqual({ name: 'Bob', played: 1, won: 0, cents: 0, matches: 0, cars: [] });
+  });
+
+  it('give a match and its car to the winner', () => {
+    const [bob, ann] = playerRecords([
+      loggedGame(['Ann', 'Bob'], 1, { wonMatch: true, carCents: CARS.limo.cents }),
+      loggedGame(['Ann', 'Bob'], 1, { wonMatch: true }),
+    ]);
+    expect([bob.matches, ann.matches]).toEqual([2, 0]);
+    expect([bob.cars, ann.cars]).toEqual([['limo'], []]);
   });
 
   it('pair two names in either seat, the one ahead first', () => {
@@ -70,22 +82,17 @@ describe('the summaries', () => {
       difficulty: 'easy' as const,
       forChildren: false,
     }));
-    const { overall, categories } = libraryProgress(
-      catalogue,
-      ['1', 'own-1'],
-      [
-        loggedGame(['Ann'], 0, { puzzle: '0' }),
-        loggedGame(['Ann', 'Bob'], 1, { puzzle: '0' }),
-        loggedGame(['Ann', 'Bob', 'Cy'], 2, { puzzle: '3' }),
-        loggedGame(['Ann', 'Bob', 'Computer (fair)'], 2, { puzzle: '1' }),
-        loggedGame(['Ann'], 0, { puzzle: 'own-1' }),
-        loggedGame(['Ann', 'Computer (easy)'], 1, { puzzle: '2' }),
-      ],
-    );
-    expect(overall).toEqual({ name: 'All puzzles', total: 4, seen: 4, solved: 2 });
-    expect(categories).toEqual([
-      { name: 'Food', total: 2, seen: 2, solved: 1 },
-      { name: 'Places', total: 2, seen: 2, solved: 1 },
+    const solved = solvedPuzzles([
+      loggedGame(['Ann'], 0, { puzzle: '0' }),
+      loggedGame(['Ann', 'Bob'], 1, { puzzle: '0' }),
+      loggedGame(['Ann', 'Bob', 'Cy'], 2, { puzzle: '3' }),
+      loggedGame(['Ann', 'Bob', 'Computer (fair)'], 2, { puzzle: '1' }),
+      loggedGame(['Ann'], 0, { puzzle: 'own-1' }),
+      loggedGame(['Ann', 'Computer (easy)'], 1, { puzzle: '2' }),
+    ]);
+    expect(shelves(catalogue, solved)).toEqual([
+      { name: 'Food', total: 2, solved: ['0'] },
+      { name: 'Places', total: 2, solved: ['3'] },
     ]);
   });
 });

@@ -1,4 +1,5 @@
 import { LEVELS } from '../../engine/computer/skills';
+import { ALL_CARS, CARS, Car } from '../../engine/game/car-round';
 import { CatalogueEntry } from '../../engine/library/catalogue';
 import { LoggedGame } from '../data/games/game-log';
 
@@ -8,6 +9,8 @@ export interface PlayerRecord {
   played: number;
   won: number;
   cents: number;
+  matches: number;
+  readonly cars: Car[];
   /** The most squares still closed at a solve. */
   mostClosed?: number;
   bestSolo?: Pick<LoggedGame, 'turns' | 'hints'>;
@@ -21,11 +24,12 @@ export interface Rivalry {
   unsolved: number;
 }
 
-export interface Progress {
+/** A category of the gallery. */
+export interface Shelf {
   readonly name: string;
   readonly total: number;
-  readonly seen: number;
-  readonly solved: number;
+  /** Puzzle ids. */
+  readonly solved: readonly string[];
 }
 
 export function nameKey(name: string): string {
@@ -35,15 +39,25 @@ export function nameKey(name: string): string {
 /** The most wins first, then the most winnings. */
 export function playerRecords(log: readonly LoggedGame[]): PlayerRecord[] {
   const records = new Map<string, PlayerRecord>();
-  for (const { players, winner, closed, turns, hints } of log) {
+  for (const { players, winner, closed, turns, hints, wonMatch, carCents } of log) {
     players.forEach(({ name, cents }, seat) => {
-      const record = records.get(nameKey(name)) ?? { name, played: 0, won: 0, cents: 0 };
+      const record = records.get(nameKey(name)) ?? {
+        name,
+        played: 0,
+        won: 0,
+        cents: 0,
+        matches: 0,
+        cars: [],
+      };
       records.set(nameKey(name), record);
       record.name = name;
       record.played++;
       record.cents += cents;
       if (seat !== winner) return;
       record.won++;
+      if (wonMatch) record.matches++;
+      // No two cars are worth the same.
+      record.cars.push(...ALL_CARS.filter((car) => CARS[car].cents === carCents));
       record.mostClosed = Math.max(record.mostClosed ?? 0, closed);
       const best = record.bestSolo;
       const better = !best || (turns - best.turns || hints - best.hints) < 0;
@@ -95,30 +109,24 @@ export function soloHistories(log: readonly LoggedGame[]): LoggedGame[][] {
   return [...histories.values()].map((games) => games.reverse());
 }
 
-/** The whole library, then each category. Ids that the catalogue lacks count for nothing. */
-export function libraryProgress(
-  catalogue: readonly CatalogueEntry[],
-  dealt: readonly string[],
-  log: readonly LoggedGame[],
-): { overall: Progress; categories: Progress[] } {
-  const seen = new Set([...dealt, ...log.map(({ puzzle }) => puzzle)]);
-  const solved = new Set(log.filter(solvedByPerson).map(({ puzzle }) => puzzle));
-  const progress = (name: string, entries: readonly CatalogueEntry[]): Progress => ({
-    name,
-    total: entries.length,
-    seen: entries.filter(({ id }) => seen.has(id)).length,
-    solved: entries.filter(({ id }) => solved.has(id)).length,
-  });
-  const names = [...new Set(catalogue.map(({ category }) => category))].sort();
-  return {
-    overall: progress('All puzzles', catalogue),
-    categories: names.map((name) =>
-      progress(
-        name,
-        catalogue.filter(({ category }) => category === name),
-      ),
-    ),
-  };
+/** The ids of the puzzles that a person has solved, the latest first. */
+export function solvedPuzzles(log: readonly LoggedGame[]): string[] {
+  return log
+    .filter(solvedByPerson)
+    .map(({ puzzle }) => puzzle)
+    .reverse();
+}
+
+/** One for each category, the fullest first. Ids that the catalogue lacks count for nothing. */
+export function shelves(catalogue: readonly CatalogueEntry[], solved: readonly string[]): Shelf[] {
+  const once = [...new Set(solved)];
+  return [...new Set(catalogue.map(({ category }) => category))]
+    .sort()
+    .map((name) => {
+      const ids = new Set(catalogue.flatMap(({ id, category }) => (category === name ? id : [])));
+      return { name, total: ids.size, solved: once.filter((id) => ids.has(id)) };
+    })
+    .sort((one, other) => other.solved.length - one.solved.length);
 }
 
 function solvedByPerson({ players, winner }: LoggedGame): boolean {

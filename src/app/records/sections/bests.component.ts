@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { momentOf } from '../../../engine/daily/calendar';
+import { againstPar } from '../../../engine/daily/par';
 import { DAILY } from '../../data/games/daily-record';
 import { streaks } from '../../data/games/streak';
 import { ECHO_RECORD, bests as echoBests } from '../../data/side-games/echo-record';
@@ -11,6 +13,7 @@ import { LocalStorageService } from '../../data/storage/local-storage.service';
 @Component({
   selector: 'app-bests',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [RouterLink],
   styles: `
     :host {
       display: grid;
@@ -25,6 +28,7 @@ import { LocalStorageService } from '../../data/storage/local-storage.service';
     dl {
       display: grid;
       grid-template-columns: 1fr auto;
+      align-items: baseline;
       gap: 0.25em 1em;
     }
 
@@ -33,7 +37,12 @@ import { LocalStorageService } from '../../data/storage/local-storage.service';
     }
 
     dd {
+      font-size: 1.2em;
       text-align: right;
+    }
+
+    .button {
+      margin-top: auto;
     }
   `,
   template: `
@@ -46,6 +55,7 @@ import { LocalStorageService } from '../../data/storage/local-storage.service';
             <dd>{{ best.value }}</dd>
           }
         </dl>
+        <a class="button" [routerLink]="game.path">{{ game.action ?? 'Play ' + game.name }}</a>
       </section>
     }
   `,
@@ -55,10 +65,15 @@ export class BestsComponent {
 
   protected readonly games = computed(() =>
     [
-      { name: 'Daily puzzle', bests: this.dailyBests() },
-      { name: 'Twist', bests: twistBests(this.stored.read(TWIST_BESTS)) },
-      { name: 'Junior', bests: juniorBests(this.stored.read(JUNIOR)) },
-      { name: 'Echo', bests: echoBests(this.stored.read(ECHO_RECORD)) },
+      {
+        name: 'Daily puzzle',
+        path: '/daily/calendar',
+        action: 'Past days',
+        bests: this.dailyBests(),
+      },
+      { name: 'Twist', path: '/twist', bests: twistBests(this.stored.read(TWIST_BESTS)) },
+      { name: 'Junior', path: '/junior', bests: juniorBests(this.stored.read(JUNIOR)) },
+      { name: 'Echo', path: '/echo', bests: echoBests(this.stored.read(ECHO_RECORD)) },
     ].filter(({ bests }) => bests.length > 0),
   );
 
@@ -66,11 +81,15 @@ export class BestsComponent {
     const record = this.stored.read(DAILY);
     if (record.results.length === 0) return [];
     const { current, best } = streaks(record, momentOf(new Date()));
-    const solved = record.results.filter((result) => result.solved).length;
+    const solved = record.results.filter((result) => result.solved);
+    const [bestDay] = solved
+      .flatMap(({ turns, par }) => (par === undefined ? [] : { turns, par }))
+      .sort((one, other) => one.turns - one.par - (other.turns - other.par));
     return [
-      { label: 'Solved', value: `${solved} of ${record.results.length}` },
+      { label: 'Solved', value: `${solved.length} of ${record.results.length}` },
       { label: 'Streak', value: `${current}` },
       { label: 'Best streak', value: `${best}` },
+      ...(bestDay ? [{ label: 'Best day', value: againstPar(bestDay.turns, bestDay.par) }] : []),
     ];
   }
 }

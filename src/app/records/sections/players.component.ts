@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { CARS } from '../../../engine/game/car-round';
 import { counted, formatMoney, turnsTaken } from '../../../engine/wording';
+import { CAR_PICTURES } from '../../concentration/car/art/car-pictures';
 import { PlayerRecord } from '../summaries';
 import { ShowMore } from './show-more';
 
@@ -17,4 +19,9 @@ export class PlayersComponent {
   protected readonly turnsTaken = turnsTaken;
   protected readonly counted = counted;
   protected readonly formatMoney = formatMoney;
+
+  /** Each kind of car once, however often it was won. */
+  protected models({ cars }: PlayerRecord): { name: string; picture: string }[] {
+    return [...new Set(cars)].map((car) => ({ name: CARS[car].name, picture: CAR_PICTURES[car] }));
+  }
 }
