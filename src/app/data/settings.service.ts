@@ -1,5 +1,5 @@
 import { DOCUMENT, Injectable, computed, effect, inject } from '@angular/core';
-import { SoundService } from '../shared/sound/sound.service';
+import { SoundOptions, SoundService } from '../shared/sound/sound.service';
 import { READING_TIME, SETTINGS, Settings } from './settings';
 import { injectStore } from './storage/local-storage.service';
 
@@ -11,17 +11,21 @@ export class SettingsService {
   readonly current = this.store.value;
   readonly twoTone = computed(() => this.current().twoTone);
   readonly readingTime = computed(() => READING_TIME[this.current().pace]);
+  readonly soundOptions = computed((): SoundOptions => {
+    const { look, music = true, announcer = false } = this.current();
+    return { look, music, announcer };
+  });
 
   constructor() {
     const page = inject(DOCUMENT);
     const speaker = inject(SoundService);
     effect(() => {
-      const { look, sound, volume, music, announcer } = this.current();
+      const { look, sound, volume } = this.current();
       page.documentElement.setAttribute('data-look', look);
       // Fetched while the page is built, so that the board is not laid out in another font first.
       page.fonts.load(`1em 'Studio ${look}'`).catch(() => undefined);
       speaker.volume = sound ? volume / 100 : 0;
-      speaker.options = { look, music, announcer };
+      speaker.options = this.soundOptions();
     });
   }
 

@@ -5,8 +5,9 @@ const schema = v.object({
   look: v.picklist(['classic', 'syndicated']),
   twoTone: v.boolean(),
   sound: v.boolean(),
-  music: v.optional(v.boolean(), true),
-  announcer: v.optional(v.boolean(), false),
+  // Version 1.0.0 stored neither of these two.
+  music: v.optional(v.boolean()),
+  announcer: v.optional(v.boolean()),
   volume: numberWithin(0, 100),
   pace: v.picklist(['relaxed', 'normal', 'quick']),
 });

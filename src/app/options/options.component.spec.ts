@@ -32,8 +32,9 @@ describe('the options for music and the announcer', () => {
   it('are added to options that were stored without them', async () => {
     const earlier = { look: 'syndicated', twoTone: true, sound: true, volume: 25, pace: 'quick' };
     await open(earlier);
+    expect(switches().map(({ checked }) => checked)).toEqual([true, false]);
     toggle('Music');
-    expect(studio.storage.data('settings')).toEqual({ ...earlier, music: false, announcer: false });
+    expect(studio.storage.data('settings')).toEqual({ ...earlier, music: false });
   });
 
   it('open as they were stored', async () => {

@@ -53,7 +53,7 @@ export class OptionsComponent implements Popup {
   protected switchAnnouncer(announcer: boolean): void {
     this.settings.change({ announcer });
     // Settings reach the speaker only with the next render, too late for the sample.
-    this.sound.options = this.settings.current();
+    this.sound.options = this.settings.soundOptions();
     this.sound.say('Welcome to Riddlewall!');
   }
 

@@ -25,8 +25,8 @@ export function turning(seconds: number): Cue {
   return [
     { pitch: 82, slideTo: 124, at: 0, length: at, wave: 'sawtooth', level: 0.07, held: true },
     { pitch: 167, slideTo: 243, at: 0, length: at, wave: 'triangle', level: 0.06, held: true },
-    { pitch: 240, slideTo: 60, at, length: 0.16, wave: 'triangle', level: 0.6 },
-    { pitch: 1400, slideTo: 500, at, length: 0.04, wave: 'square', level: 0.12 },
+    { pitch: 240, slideTo: 60, at, length: 0.25, wave: 'triangle', level: 0.44 },
+    { pitch: 1400, slideTo: 500, at, length: 0.04, wave: 'square', level: 0.09 },
   ];
 }
 

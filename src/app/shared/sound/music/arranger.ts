@@ -121,7 +121,7 @@ export class Arranger {
 
   private bassNote({ sign, beat }: Mark): number {
     const { root, third, fifth } = chordAt(this.bar(), beat);
-    if (sign === '8') return this.nearestBass(root) + 12;
+    if (sign === '8') return lowestBass(root) + 12;
     if (sign === '>') {
       const goal = this.nearestBass(chordAt(this.bar(1), 0).root);
       // From the side that the line is on, unless that would only repeat its last note.
@@ -135,7 +135,7 @@ export class Arranger {
 
   /** The note in whichever octave is the smallest step from the last. */
   private nearestBass(note: number): number {
-    const low = LOWEST_BASS + stepsUp(LOWEST_BASS, note);
+    const low = lowestBass(note);
     return low + 12 <= HIGHEST_BASS && this.lastBass > low + 6 ? low + 12 : low;
   }
 
@@ -151,4 +151,8 @@ export class Arranger {
 function secondVoice(melody: number, { voices }: Chord): number {
   const ceiling = melody - 3;
   return ceiling - Math.min(...voices.map((voice) => stepsUp(voice, ceiling)));
+}
+
+function lowestBass(note: number): number {
+  return LOWEST_BASS + stepsUp(LOWEST_BASS, note);
 }

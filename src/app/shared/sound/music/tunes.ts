@@ -49,7 +49,7 @@ export const THEME: Tune = [
 /** Short phrases with room between them, and no full close, so that it never asks to be heard. */
 export const THINKING: Tune = [
   ['Cmaj9', '. . E4 G4 D5 - - -'],
-  ['Am9', TACET],
+  ['Am7', TACET],
   ['Fmaj7', '. . A4 C5 G5 - E5 -'],
   ['G9sus', 'D5 - - - - - . .'],
   ['Em7', '. . . . B4 - G4 -'],
@@ -73,7 +73,7 @@ export const THINKING: Tune = [
   ['Abmaj7', '. . C5 Eb5 G5 - - -'],
   ['Bb9', 'F5 - - - D5 - - -'],
   ['Cmaj9', 'E5 - - - - - . .'],
-  ['Am9', TACET],
+  ['Am7', TACET],
 
   ['Dm9', '. . A4 C5 E5 - - -'],
   ['Em7', 'D5 - B4 - - - . .'],
