@@ -22,7 +22,7 @@ const CLASSIC: Book = {
     ],
   },
   thinking: {
-    tune: THINKING, tempo: 84, swing: 0.64, choruses: 3, level: 0.043,
+    tune: THINKING, tempo: 84, swing: 0.64, choruses: 3, level: 0.037,
     parts: [
       { instrument: 'vibes', role: 'melody', level: 0.75, choruses: [1] },
       { instrument: 'vibes', role: 'arpeggio', level: 0.4, octave: 1, rhythm: '..2-4--- ........ ...13--- ....2---', choruses: [2] },
@@ -35,7 +35,7 @@ const CLASSIC: Book = {
     ],
   },
   tense: {
-    tune: TENSE, tempo: 116, swing: 0.62, choruses: 3, level: 0.045,
+    tune: TENSE, tempo: 116, swing: 0.62, choruses: 3, level: 0.04,
     parts: [
       { instrument: 'vibes', role: 'melody', level: 0.8, choruses: [1, 3] },
       { instrument: 'clarinet', role: 'melody', level: 0.7, choruses: [2] },
@@ -98,7 +98,7 @@ const SYNDICATED: Book = {
     ],
   },
   thinking: {
-    tune: THINKING, tempo: 88, swing: 0.5, choruses: 3, level: 0.048,
+    tune: THINKING, tempo: 88, swing: 0.5, choruses: 3, level: 0.042,
     parts: [
       { instrument: 'electricPiano', role: 'melody', level: 0.7, choruses: [1] },
       { instrument: 'guitar', role: 'arpeggio', level: 0.65, octave: 1, rhythm: '..134--- ........ ..421--- .....3--', choruses: [2] },
@@ -110,7 +110,7 @@ const SYNDICATED: Book = {
     ],
   },
   tense: {
-    tune: TENSE, tempo: 112, swing: 0.5, choruses: 3, level: 0.046,
+    tune: TENSE, tempo: 112, swing: 0.5, choruses: 3, level: 0.041,
     parts: [
       { instrument: 'electricPiano', role: 'melody', level: 0.8, choruses: [1] },
       { instrument: 'flute', role: 'melody', level: 0.7, choruses: [2] },
