@@ -147,6 +147,7 @@ const CASES: [answer: string, guesses: Partial<Record<Verdict, string[]>>][] = [
   ['Racing car', { wrong: ['racing scar'] }],
   ['Playing cards', { right: ['playng cards'], wrong: ['prayng cards'] }],
   ["Singin' in the Rain", { right: ['singing in the rain'] }],
+  ['Henry V', { right: ['henry the fifth'], wrong: ['henry iv', 'henry vi'] }],
   ['Boston', { right: ['bostin'], wrong: ['houston'] }],
   ['Superman', { right: ['soopermann'], wrong: ['spiderman'] }],
   ['Purrfect day', { right: ['perfect day'] }],

@@ -65,7 +65,7 @@ describe('the library, on the stage', () => {
       'catalogue.json',
       'lettering.json',
       ...['ear', 'hill', 'inn', 'knot', 'yawn'].map((word) => `pictures/${word}.svg`),
-      'puzzles/1.json',
+      'puzzles/2.json',
     ]);
   });
 });

@@ -66,7 +66,10 @@ export class LibraryService {
   async judge(): Promise<Judge> {
     const [{ createJudge }, words] = await Promise.all([
       import('../../../engine/rebus/judge/judge').catch((cause: unknown) => {
-        throw new Error('The judge could not be fetched. Check your connection.', { cause });
+        // Some browsers remember a script that failed until the page is reloaded.
+        throw new Error('The judge could not be fetched. Check your connection, or reload.', {
+          cause,
+        });
       }),
       this.json('words.json', 'The judge'),
     ]);

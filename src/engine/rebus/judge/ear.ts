@@ -1,12 +1,9 @@
 import { withoutApostrophes } from '../words';
 import { homophones, longForms, plurals } from './equivalents';
 import { readsTheSame } from './reading-aloud';
-import { isMisspelling, isSlip } from './slips';
+import { isMisspelling, isSafeSlip } from './slips';
 import { WordList } from './word-list';
 import { isRomanNumeral } from './wordings';
-
-/** Inside a run of letters, a slip in a shorter word cannot be told from a change of words. */
-const SHORTEST_SLIP_IN_A_RUN = 5;
 
 /** A shorter name's letters too often mislead: "Tom" is not "tomb". */
 const SHORTEST_READ_ALOUD = 6;
@@ -48,11 +45,7 @@ export class Ear {
 
   /** The same, for letters that were not typed as a word of their own. */
   takesRunFor(letters: string, word: string): boolean {
-    return (
-      word.length >= SHORTEST_SLIP_IN_A_RUN &&
-      !this.isEveryday(letters) &&
-      isSlip(letters, withoutApostrophes(word))
-    );
+    return !this.isEveryday(letters) && isSafeSlip(letters, withoutApostrophes(word));
   }
 
   /** "Son day" for "Sunday". */
@@ -73,7 +66,7 @@ export class Ear {
     // "VII" is no slip for "VIII".
     if (isRomanNumeral(typed) && isRomanNumeral(word)) return false;
     if (!this.isEveryday(typed)) return isMisspelling(typed, word, this.list);
-    if (this.isEveryday(word)) return false;
+    if (this.isEveryday(word) || !this.list.isComplete) return false;
     // The author may be the one who spelled by ear: "singin'", "purrfect".
     if (word.endsWith('in') && typed === `${word}g`) return true;
     const isUnlisted = word.length >= SHORTEST_READ_ALOUD && !this.list.homophones.has(word);

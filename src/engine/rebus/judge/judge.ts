@@ -136,14 +136,13 @@ class Guess {
     );
   }
 
-  /** Whether these letters are part of a typed word, or span two, and a misspelling lies among them. */
+  /** Whether these letters are part of one typed word or the whole of several, and one is misspelled. */
   private isRun(from: number, to: number): boolean {
     const words = this.wordsIn(from, to);
-    const isOneWord = words.some(({ start, end }) => start === from && end === to);
+    const isWhole = words[0]?.start === from && words.at(-1)?.end === to;
     return (
       to <= this.letters.length &&
-      !isOneWord &&
-      this.mayCut(from, to) &&
+      (words.length === 1 ? !isWhole : isWhole) &&
       words.some(({ text }) => !this.ear.isEveryday(text))
     );
   }

@@ -1,6 +1,6 @@
 import { spokenWords, withoutApostrophes } from '../words';
 import { plurals } from './equivalents';
-import { couldSoundLike, readsTheSame } from './reading-aloud';
+import { couldSoundLike } from './reading-aloud';
 import { WordList, bareWordList } from './word-list';
 
 const KEYBOARD = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
@@ -17,15 +17,22 @@ const ALLOWED = [0, 0, 8, 9, 9, 12, 15, 17, 19, 22, 25];
 const BENEFIT_OF_THE_DOUBT = 6;
 /** The most that a spelling costs if it can be said as the word is. */
 const SAID_ALIKE = 10;
+const SHORTEST_SAFE = 5;
 
 /** Whether `typed` is `word` with one easy mistake: a letter dropped, added, mistyped or out of order. */
 export function isSlip(typed: string, word: string): boolean {
   return typed !== word && distance(typed, word) <= Math.min(COST.letter, allowedFor(word));
 }
 
+/** A slip in a word so long that it seldom makes another. */
+export function isSafeSlip(typed: string, word: string): boolean {
+  return word.length >= SHORTEST_SAFE && isSlip(typed, word);
+}
+
 /** Whether `typed` is no everyday word, and is best explained as an attempt at `word`. */
 export function isMisspelling(typed: string, word: string, list: WordList): boolean {
   if (list.everyday.has(typed)) return false;
+  if (!list.isComplete) return isJumble(typed, word) || isSafeSlip(typed, word);
   const byEye = Math.min(distance(typed, word), isJumble(typed, word) ? COST.letter : Infinity);
   const byEar = couldSoundLike(typed, word, list);
   // With another initial too, it is likelier another name: "Houston" for "Boston".
@@ -62,9 +69,9 @@ export function findNearWords(wordings: readonly string[], lexicon: readonly str
   return lexicon.filter((other) =>
     words.some(
       (word) =>
-        Math.abs(word.length - other.length) <= 3 &&
+        Math.abs(word.length - other.length) <= 1 &&
         isMisspelling(other, word, none) &&
-        !readsTheSame(other, word) &&
+        other !== word &&
         !plurals(word).includes(other),
     ),
   );

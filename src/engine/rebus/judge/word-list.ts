@@ -2,6 +2,8 @@ import { Pronunciation, readSounds } from '../phonetics/sounds';
 
 /** What the judge knows of English: far less than the pronouncing dictionary. No word has an apostrophe. */
 export interface WordList {
+  /** Whether it has all the everyday words. If not, the judge forgives less. */
+  readonly isComplete: boolean;
   /** A player who types one of these means it, so it is never taken for a misspelling. */
   readonly everyday: ReadonlySet<string>;
   readonly homophones: ReadonlyMap<string, readonly string[]>;
@@ -44,10 +46,15 @@ export function readWordFile(file: WordFile): WordList {
   const irregular = new Map(
     Object.entries(file.irregular).map(([word, sounds]) => [word, readSounds(sounds)]),
   );
-  return { everyday, homophones, irregular };
+  return { isComplete: true, everyday, homophones, irregular };
 }
 
 /** A list that knows only that these are words. */
 export function bareWordList(everyday: readonly string[]): WordList {
-  return { everyday: new Set(everyday), homophones: new Map(), irregular: new Map() };
+  return {
+    isComplete: false,
+    everyday: new Set(everyday),
+    homophones: new Map(),
+    irregular: new Map(),
+  };
 }
