@@ -8,6 +8,7 @@ const PAGES = [
   'home',
   'play',
   'daily',
+  'quick',
   'records',
   'workshop',
   'memory',

@@ -13,6 +13,7 @@ import { ParentsComponent } from './memory/junior/parents/parents.component';
 import { TwistComponent } from './memory/twist/twist.component';
 import { ChooserComponent } from './options/chooser/chooser.component';
 import { OptionsComponent } from './options/options.component';
+import { QuickComponent } from './quick/quick.component';
 import { RecordsComponent } from './records/records.component';
 import { DeadEndComponent } from './shared/ui/dead-end.component';
 import { Popups } from './shared/ui/popups';
@@ -26,6 +27,7 @@ import { WorkshopComponent } from './workshop/workshop.component';
 export const ROUTES: Routes = [
   { path: 'daily', component: DailyComponent },
   { path: 'daily/calendar', component: CalendarComponent },
+  { path: 'quick', component: QuickComponent },
   { path: 'car', component: CarRoundComponent },
   { path: 'records', component: RecordsComponent },
   { path: 'twist', component: TwistComponent },

@@ -3,6 +3,7 @@ import { CAR_ROUNDS, mergeCarRounds } from '../games/car-rounds';
 import { DAILY, mergeDaily } from '../games/daily-record';
 import { GAME_LOG, mergeLog } from '../games/game-log';
 import { LINEUP } from '../games/lineup';
+import { QUICK, mergeQuick, quickLeftOut } from '../games/quick-record';
 import { SAVED_GAMES, gamesLeftOut, mergeGames } from '../games/saved-game';
 import { PACKS, mergePacks } from '../packs/stored-packs';
 import { PUZZLE_CHOICE, SEEN_PUZZLES, mergeSeen } from '../puzzle-choice';
@@ -36,6 +37,7 @@ export const STORED_FORMATS: readonly RegisteredFormat[] = [
   register(GAME_LOG, 'finished games', mergeLog),
   register(SAVED_GAMES, 'saved games', mergeGames, gamesLeftOut),
   register(DAILY, 'daily puzzles', mergeDaily),
+  register(QUICK, 'quick rounds', mergeQuick, quickLeftOut),
   register(CAR_ROUNDS, 'car rounds', mergeCarRounds),
   register(TWIST_BESTS, 'Twist bests', mergeTwistBests),
   register(JUNIOR, 'Junior rounds', mergeJunior),

@@ -1,0 +1,115 @@
+import { TestBed } from '@angular/core/testing';
+import sample from '../../testing/stored/quick-1.json';
+import { Studio } from '../../testing/studio';
+import { Table } from '../../testing/table';
+import { QuickRecord, mergeQuick, quickLeftOut } from '../data/games/quick-record';
+import { FETCH_LIBRARY_FILE, LibraryService } from '../data/library/library.service';
+
+/** Milliseconds between squares at the normal pace. */
+const STEP = 1400;
+
+describe('the quick round', () => {
+  const studio = Studio.forEachSpec();
+  const table = new Table(studio);
+  const record = (): QuickRecord => studio.storage.data('quick');
+  const open = () => table.showing('puzzle');
+  const opening = () =>
+    studio.until(() => {
+      if (studio.phase === 'wait') studio.wait(50);
+      return studio.phase === 'opening';
+    });
+  const start = async () => {
+    await studio.load('/quick');
+    studio.press('Start');
+    await opening();
+  };
+  const resume = async () => {
+    studio.storage.put('quick', sample.data, sample.version);
+    await studio.load('/quick');
+  };
+  const guess = (text: string) => {
+    studio.find<HTMLInputElement>('[aria-label="Your answer"]').value = text;
+    studio.press('Solve');
+  };
+
+  it('opens a square at a time, each for ten points, until it is stopped', async () => {
+    await start();
+    expect(studio.find('[data-worth]').textContent).toBe('300');
+    studio.wait(2 * STEP);
+    studio.press('I know it!');
+    studio.wait(10 * STEP);
+    expect(open().length).toBe(3);
+    expect(studio.find('[data-worth]').textContent).toBe('280');
+    expect(document.activeElement?.ariaLabel).toBe('Your answer');
+  });
+
+  it('waits for an answer once the wall is open', async () => {
+    await start();
+    studio.wait(40 * STEP);
+    expect(studio.phase).toBe('stopped');
+    expect(studio.find('[data-worth]').textContent).toBe('10');
+  });
+
+  it('opens three more squares for a wrong guess, and scores what is left', async () => {
+    await resume();
+    guess('Tallahassee');
+    expect(open().length).toBe(10);
+    guess('pensacola');
+    expect(studio.find('[data-answer]').textContent).toBe('Pensacola');
+    expect(studio.text).toContain('PEN + SAW + k + HOLE + AH');
+    expect(record().round!.scores).toEqual([180, 210]);
+  });
+
+  it('comes back from a reload to the same squares, standing still', async () => {
+    await start();
+    studio.wait(4 * STEP);
+    const before = open();
+    await studio.load('/quick');
+    studio.wait(4 * STEP);
+    expect(open()).toEqual(before);
+  });
+
+  it('totals five rebuses, keeps the best, and hangs the solved ones in the gallery', async () => {
+    await start();
+    const { puzzles } = record().round!;
+    expect(new Set(puzzles).size).toBe(5);
+    for (const [index, id] of puzzles.entries()) {
+      await opening();
+      studio.press('I know it!');
+      if (index === 0) studio.press('Pass');
+      else guess((await TestBed.inject(LibraryService).puzzle(id)).answer);
+      studio.press(index < 4 ? 'Next rebus' : 'See your score');
+    }
+    expect(studio.text).toContain('1200 points');
+    expect(studio.text).toContain('Your best round yet!');
+    studio.press('Play again');
+    await opening();
+    expect(record().best).toBe(1200);
+    await studio.go('/records', () => studio.all('figure').length);
+    expect(studio.find('app-gallery .figure').textContent).toBe('4');
+    expect(studio.find('app-bests').textContent).toContain('1200');
+  });
+
+  it('follows another tab to the next wall rather than score this one twice', async () => {
+    await resume();
+    const round = { ...sample.data.round, scores: [180, 0], open: 2 };
+    studio.fromOtherTab('quick', { ...sample.data, round }, sample.version);
+    guess('Pensacola');
+    expect(record().round).toEqual(round);
+  });
+
+  it('says when the puzzles cannot be fetched', async () => {
+    studio.providers = [{ provide: FETCH_LIBRARY_FILE, useValue: () => Promise.reject() }];
+    await studio.load('/quick');
+    studio.press('Start');
+    await studio.until(() => studio.button('Try again'));
+    expect(studio.text).toContain('Check your connection.');
+  });
+
+  it('takes a backup’s best and solves, and says that its round was left', () => {
+    const here = { round: { ...sample.data.round, seed: 'other' }, best: 90, solved: ['1'] };
+    const merged = mergeQuick(here, sample.data);
+    expect(merged).toEqual({ round: here.round, best: 640, solved: ['1', '251', '160'] });
+    expect(quickLeftOut(merged, sample.data)).toContain('unfinished quick round');
+  });
+});
