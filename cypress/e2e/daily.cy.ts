@@ -35,7 +35,7 @@ describe('the daily puzzle', () => {
   it('opens a past day from the calendar', () => {
     cy.clock(new Date(2027, 0, 15, 12), ['Date']);
     open('#/daily/calendar');
-    cy.get('[aria-label="January 9: not played"]').click();
+    cy.contains('a', 'January 9: not played').click();
     solve('2027-01-09');
     press('Past days');
     cy.get('a[data-state="solved-late"]').should('contain', '9');

@@ -146,7 +146,7 @@ describe('DailyComponent', () => {
   describe('a past day', () => {
     it('opens from the calendar, and counts in the records but not in the streak', async () => {
       await studio.load('/daily/calendar');
-      studio.click('[aria-label="January 14: not played"]');
+      studio.click('[href$="date=2027-01-14"]');
       await studio.until(() => studio.phase === 'call' && record().attempts[0].saved.puzzle);
       await solve();
       expect(studio.storage.data('log').length).toBe(1);
@@ -157,7 +157,7 @@ describe('DailyComponent', () => {
       await solve();
       expect(studio.text).toContain('1-day streak');
       await studio.go('/daily/calendar');
-      expect(studio.find('[data-state="solved-late"]').ariaLabel).toMatch(
+      expect(studio.find('[data-state="solved-late"] .unseen').textContent).toMatch(
         /^January 14: solved later, \d+ under par$/,
       );
     });

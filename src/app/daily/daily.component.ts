@@ -56,6 +56,15 @@ import { watchClock } from './watch-clock';
       --dialog-width: 48rem;
     }
 
+    // The card is for showing around, and the answer must not be seen behind it.
+    app-concentration {
+      display: block;
+
+      &.behind-card {
+        opacity: 0;
+      }
+    }
+
     main {
       max-width: var(--dialog-width);
     }
@@ -79,6 +88,7 @@ import { watchClock } from './watch-clock';
     } @else {
       <app-concentration
         [heading]="heading()"
+        [class.behind-card]="showingResult()"
         nextLabel="See result"
         (continued)="showingResult.set(true)"
       />

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { DAILY } from '../data/games/daily-record';
 import { GAME_LOG } from '../data/games/game-log';
+import { QUICK } from '../data/games/quick-record';
 import { PACKS } from '../data/packs/stored-packs';
 import { BackupAdviceComponent } from '../data/storage/backup-advice.component';
 import { injectStore } from '../data/storage/local-storage.service';
@@ -75,11 +76,15 @@ export class RecordsComponent {
   private readonly packs = injectStore(PACKS).value;
   private readonly daily = injectStore(DAILY).value;
   private readonly log = injectStore(GAME_LOG).value;
+  private readonly quick = injectStore(QUICK).value;
 
   protected readonly hasMuchToLose = computed(
     () => this.packs().length > 0 || this.daily().results.some(({ solved }) => solved),
   );
-  protected readonly solved = computed(() => solvedPuzzles(this.log()));
+  protected readonly solved = computed(() => [
+    ...solvedPuzzles(this.log()),
+    ...[...this.quick().solved].reverse(),
+  ]);
   protected readonly players = computed(() => playerRecords(this.log()));
   protected readonly rivalries = computed(() => rivalries(this.log()));
   protected readonly histories = computed(() => soloHistories(this.log()));

@@ -3,13 +3,14 @@ import { RouterLink } from '@angular/router';
 import { momentOf } from '../../../engine/daily/calendar';
 import { againstPar } from '../../../engine/daily/par';
 import { DAILY } from '../../data/games/daily-record';
+import { QUICK } from '../../data/games/quick-record';
 import { streaks } from '../../data/games/streak';
 import { ECHO_RECORD, bests as echoBests } from '../../data/side-games/echo-record';
 import { JUNIOR, bests as juniorBests } from '../../data/side-games/junior-record';
 import { TWIST_BESTS, bests as twistBests } from '../../data/side-games/twist-bests';
 import { LocalStorageService } from '../../data/storage/local-storage.service';
 
-/** The daily puzzle's streaks and the side games' bests. */
+/** The daily puzzle's streaks, and the bests of the quick round and the side games. */
 @Component({
   selector: 'app-bests',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -17,7 +18,7 @@ import { LocalStorageService } from '../../data/storage/local-storage.service';
   styles: `
     :host {
       display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(min(100%, 14rem), 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
       gap: 0.7rem;
 
       &:empty {
@@ -26,10 +27,13 @@ import { LocalStorageService } from '../../data/storage/local-storage.service';
     }
 
     dl {
-      display: grid;
-      grid-template-columns: 1fr auto;
-      align-items: baseline;
-      gap: 0.25em 1em;
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.7em 1.2em;
+
+      div {
+        flex: 1 1 7.5em;
+      }
     }
 
     dt {
@@ -37,11 +41,12 @@ import { LocalStorageService } from '../../data/storage/local-storage.service';
     }
 
     dd {
-      font-size: 1.2em;
-      text-align: right;
+      font: 1.45em / 1.15 var(--display);
+      overflow-wrap: anywhere;
     }
 
     .button {
+      align-self: end;
       margin-top: auto;
     }
   `,
@@ -51,8 +56,10 @@ import { LocalStorageService } from '../../data/storage/local-storage.service';
         <h2>{{ game.name }}</h2>
         <dl>
           @for (best of game.bests; track $index) {
-            <dt>{{ best.label }}</dt>
-            <dd>{{ best.value }}</dd>
+            <div>
+              <dt>{{ best.label }}</dt>
+              <dd>{{ best.value }}</dd>
+            </div>
           }
         </dl>
         <a class="button" [routerLink]="game.path">{{ game.action ?? 'Play ' + game.name }}</a>
@@ -71,11 +78,21 @@ export class BestsComponent {
         action: 'Past days',
         bests: this.dailyBests(),
       },
+      { name: 'Quick round', path: '/quick', action: 'Play a round', bests: this.quickBests() },
       { name: 'Twist', path: '/twist', bests: twistBests(this.stored.read(TWIST_BESTS)) },
       { name: 'Junior', path: '/junior', bests: juniorBests(this.stored.read(JUNIOR)) },
       { name: 'Echo', path: '/echo', bests: echoBests(this.stored.read(ECHO_RECORD)) },
     ].filter(({ bests }) => bests.length > 0),
   );
+
+  private quickBests(): { label: string; value: string }[] {
+    const { best, solved } = this.stored.read(QUICK);
+    if (best === 0) return [];
+    return [
+      { label: 'Best score', value: `${best}` },
+      { label: 'Rebuses solved', value: `${solved.length}` },
+    ];
+  }
 
   private dailyBests(): { label: string; value: string }[] {
     const record = this.stored.read(DAILY);

@@ -11,7 +11,13 @@ import { ShowMore } from './show-more';
 
     ul {
       display: grid;
+      flex: 1;
+      align-content: space-evenly;
       gap: 0.7rem;
+    }
+
+    .figure {
+      font-size: 2em;
     }
 
     p {
@@ -20,6 +26,7 @@ import { ShowMore } from './show-more';
       align-items: center;
       gap: 0.7rem;
       margin-bottom: 0.25rem;
+      font-size: 1.15em;
 
       > :nth-child(2) {
         text-align: center;
@@ -37,6 +44,7 @@ import { ShowMore } from './show-more';
 
     .bar {
       justify-content: space-between;
+      height: 0.8rem;
     }
   `,
   template: `
