@@ -9,6 +9,7 @@ const PAGES = [
   'play',
   'learn',
   'daily',
+  'quick',
   'records',
   'workshop',
   'memory',

@@ -24,6 +24,13 @@ interface Visit {
   steps: { moves: Move[]; shows: Record<string, unknown> }[];
 }
 
+/** Words of version 1.0.0 that a page now puts differently. */
+const REWORDED = {
+  'Play again': 'Next game',
+  '☑ Two-tone puzzles, pink on maroon': '☑ Two-tone puzzles',
+};
+const isSaid = (said: string) => (words: string) => [said, REWORDED[said]].includes(words);
+
 const FACES = { number: '.', prize: '?', puzzle: '#' };
 
 describe('what version 1.0.0 left with its players', () => {
@@ -70,7 +77,7 @@ describe('what version 1.0.0 left with its players', () => {
     text: (wanted) => wanted.filter((text) => unspaced(studio.text).includes(unspaced(text))),
     fields: (wanted) => {
       const fields = studio.all('input, textarea, select') as HTMLInputElement[];
-      return wanted.filter((state) => fields.map(fieldState).includes(state));
+      return wanted.filter((state) => fields.map(fieldState).some(isSaid(state)));
     },
   };
 
@@ -132,7 +139,7 @@ describe('what version 1.0.0 left with its players', () => {
   async function make(move: Move): Promise<void> {
     if (typeof move === 'number') return call(move);
     if (typeof move === 'string') {
-      return move.startsWith('/') ? studio.load(move, () => true) : press((name) => name === move);
+      return move.startsWith('/') ? studio.load(move, () => true) : press(isSaid(move));
     }
     if ('guess' in move) return guess(move.guess);
     if ('backup' in move) return importBackup();
@@ -155,7 +162,11 @@ describe('what version 1.0.0 left with its players', () => {
       for (const [index, { moves, shows }] of steps.entries()) {
         called = [];
         computer = [];
-        for (const move of moves) await make(move);
+        for (const move of moves) {
+          await make(move);
+          // The fields that were on Home are now one step from it.
+          if (move === '/' && shows['fields']) await make('Players');
+        }
         const facts = Object.entries(shows);
         const read = (fact: string) => readers[fact](shows[fact] as string[]);
         const shown = () =>

@@ -88,12 +88,12 @@ describe('ConcentrationComponent', () => {
     await table.sit();
     table.play(11, 12, 13, 14, 5, 6);
     const [first, second] = studio.all('[data-rack="0"] [data-prize]');
-    const [top, laidOutAt] = [first.getBoundingClientRect().top, second.offsetTop];
-    expect(second.getBoundingClientRect().top).toBeGreaterThan(top);
+    const [left, laidOutAt] = [first.getBoundingClientRect().left, second.offsetLeft];
+    expect(second.getBoundingClientRect().left).toBeGreaterThan(left);
     table.play('Forfeit A');
     second.getAnimations().forEach((glide) => glide.finish());
-    expect(second.getBoundingClientRect().top).toEqual(top);
-    expect(second.offsetTop).toEqual(laidOutAt);
+    expect(second.getBoundingClientRect().left).toEqual(left);
+    expect(second.offsetLeft).toEqual(laidOutAt);
   });
 
   it('deals a fresh, working board after giving up in the middle of a Forfeit', async () => {

@@ -80,7 +80,7 @@ describe('DailyComponent', () => {
     await load();
     const par = await parShown();
     await solve();
-    expect(studio.find('.verdict').textContent).toBe(`${par} under par!`);
+    expect(studio.find('app-daily-result .verdict').textContent).toBe(`${par} under par!`);
     expect(record().results[0].par).toBe(par);
     expect(studio.text).toContain('1-day streak');
     expect(studio.text).toContain('Next puzzle in 12 h 0 min');
@@ -146,7 +146,7 @@ describe('DailyComponent', () => {
   describe('a past day', () => {
     it('opens from the calendar, and counts in the records but not in the streak', async () => {
       await studio.load('/daily/calendar');
-      studio.click('[aria-label="January 14: not played"]');
+      studio.click('[href$="date=2027-01-14"]');
       await studio.until(() => studio.phase === 'call' && record().attempts[0].saved.puzzle);
       await solve();
       expect(studio.storage.data('log').length).toBe(1);
@@ -157,7 +157,7 @@ describe('DailyComponent', () => {
       await solve();
       expect(studio.text).toContain('1-day streak');
       await studio.go('/daily/calendar');
-      expect(studio.find('[data-state="solved-late"]').ariaLabel).toMatch(
+      expect(studio.find('[data-state="solved-late"] .unseen').textContent).toMatch(
         /^January 14: solved later, \d+ under par$/,
       );
     });
@@ -297,7 +297,7 @@ describe('DailyComponent', () => {
     await giveUp();
     studio.storage.put('daily', mergeDaily(half, { ...record(), attempts: [] }), 2);
     await studio.load('/daily');
-    expect(studio.find('.verdict').textContent).toBe('Not solved');
+    expect(studio.find('app-daily-result .verdict').textContent).toBe('Not solved');
   });
 
   it('says when the puzzle cannot be fetched', async () => {

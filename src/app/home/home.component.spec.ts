@@ -188,6 +188,7 @@ describe('the home page', () => {
 
   it('says why equal names will not do', async () => {
     await studio.load('/');
+    choosePlayers();
     boxes().forEach((box) => (box.value = 'Ann'));
     studio.press('Two players');
     expect(studio.find('[role="alert"]').textContent).toContain('different names');

@@ -45,7 +45,7 @@ describe('CarRoundComponent', () => {
       .all('a')
       .find(({ textContent }) => textContent === 'Back to the game')!
       .click();
-    await studio.until(() => studio.button('Play again'));
+    await studio.until(() => studio.button('Next game'));
     expect(studio.url).toContain('/play?player=Ann&player=Bob');
   });
 

@@ -140,17 +140,18 @@ function eventBeats(
       return [{ ...say, sound: CUES.wrong, hold: view().outcome ? readingTime : 0 }];
     case 'board-opened':
       return [{ hold: SLIDE }, say, openAll];
-    case 'ended':
-      return event.outcome === 'won'
-        ? [{ ...say, sting: 'win', sound: CUES.fanfare }, openAll]
-        : [{ ...say, sting: 'no-win' }, openAll];
+    case 'ended': {
+      const music: StageBeat =
+        event.outcome === 'won' ? { sting: 'win', sound: CUES.fanfare } : { sting: 'no-win' };
+      return [say, { ...music, show: () => ({ finale: 'wall' }) }, openAll];
+    }
   }
 }
 
 /** Each clue is sounded out, the sounds become the answer, and a winner's prizes parade. */
 function finale(view: TableView): StageBeat[] {
   const { solution, outcome } = view;
-  if (!solution) return [];
+  if (!solution) return [{ show: () => FINALE_OVER }];
   const parade: StageBeat = {
     show: () => ({ finale: 'parade', celebrating: true }),
     speak: verdict(view),

@@ -32,7 +32,7 @@ export class DirectorService {
   }
 
   skipCelebration(): void {
-    if (this.scene().outcome) this.play([{ show: () => FINALE_OVER }]);
+    if (this.scene().finale) this.play([{ show: () => FINALE_OVER }]);
   }
 
   private direct({ events, view }: Update): void {

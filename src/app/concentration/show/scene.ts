@@ -55,7 +55,7 @@ export interface Scene extends Pick<
   /** The clue being sounded out. */
   readonly spotlight: number | null;
   /** How far the finale has got. Null once it has been played out, skipped or reloaded. */
-  readonly finale: 'sounds' | 'answer' | 'parade' | null;
+  readonly finale: 'wall' | 'sounds' | 'answer' | 'parade' | null;
   readonly celebrating: boolean;
 }
 

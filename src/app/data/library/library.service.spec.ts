@@ -65,6 +65,7 @@ describe('the library, on the stage', () => {
       'catalogue.json',
       'lettering.json',
       ...['ear', 'hill', 'inn', 'knot', 'yawn'].map((word) => `pictures/${word}.svg`),
+      'prizes.json',
       'puzzles/2.json',
     ]);
   });

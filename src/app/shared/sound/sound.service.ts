@@ -1,6 +1,6 @@
 import { DestroyRef, Injectable, InjectionToken, effect, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { fromEvent, merge } from 'rxjs';
+import { firstValueFrom, fromEvent, merge, timer } from 'rxjs';
 import type { Booth } from './booth';
 import { Cue, synthesise } from './synth';
 
@@ -18,8 +18,14 @@ export const NEW_AUDIO_CONTEXT = new InjectionToken<() => AudioContext>('audio',
   factory: () => () => new AudioContext(),
 });
 
+/** Milliseconds. A first gesture often starts a game, whose board needs the network more. */
+const BOOTH_DELAY = 1000;
+
 export const FETCH_BOOTH = new InjectionToken<() => Promise<Booth>>('booth', {
-  factory: () => async () => new (await import('./booth')).Booth(),
+  factory: () => async () => {
+    await firstValueFrom(timer(BOOTH_DELAY));
+    return new (await import('./booth')).Booth();
+  },
 });
 
 /** Only Safari has it, and TypeScript does not know it yet. */
@@ -37,6 +43,7 @@ export class SoundService {
   private context?: AudioContext;
   private booth?: Promise<Booth>;
   private chosen?: SoundOptions;
+  private boothArrived = false;
   private touched = false;
   /** Just after a gesture, the context may still be starting. */
   private waking = false;
@@ -84,10 +91,10 @@ export class SoundService {
     }
   }
 
-  /** Returns false if music is turned off, so that the caller can play a cue instead. */
+  /** Returns false if music is turned off or has not arrived, so that the caller can play a cue instead. */
   sting(name: Sting): boolean {
     this.tellBooth((booth, asked) => booth.sting(name, asked));
-    return !!this.chosen?.music;
+    return this.boothArrived && !!this.chosen?.music;
   }
 
   /** Speaks if the announcer is on, cutting off the line before. An empty line only cuts it off. */
@@ -119,8 +126,11 @@ export class SoundService {
       this.startContext();
       if (!this.booth && (this.chosen?.music || this.chosen?.announcer)) {
         this.booth = this.fetchBooth();
-        // The next gesture tries again.
-        this.booth.catch(() => (this.booth = undefined));
+        // After a failure, the next gesture tries again.
+        this.booth.then(
+          () => (this.boothArrived = true),
+          () => (this.booth = undefined),
+        );
       }
     }
     this.updateBooth();
