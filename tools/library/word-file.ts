@@ -64,6 +64,8 @@ function pronunciations(lexicon: ReadonlySet<string>): Map<string, string[]> {
     // "We'll" must not lend its sound to "well".
     const isContraction = CONTRACTION.test(spelling) && !lexicon.has(word);
     if (!/^[a-z]+$/.test(spelling) && !isContraction) continue;
+    // The dictionary reads "VI" as a name, which sounds like "V".
+    if (/^[ivx]{2,}$/.test(word)) continue;
     found.set(word, [...(found.get(word) ?? []), line.replace(/ #.*/, '')]);
   }
   for (const [word, ways] of found) {
