@@ -1,9 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { dateAt, momentOf, spokenDate } from '../../engine/daily/calendar';
+import { isOver } from '../../engine/daily/quick-round';
 import { isolated, listed } from '../../engine/wording';
 import { DAILY, attemptOn, resultOn, unfinishedDailies } from '../data/games/daily-record';
 import { GameLink, linkQuery } from '../data/games/game-link';
+import { QUICK } from '../data/games/quick-record';
 import { SavedGamesService, standing } from '../data/games/saved-games.service';
 import { streaks } from '../data/games/streak';
 import { PACKS } from '../data/packs/stored-packs';
@@ -11,7 +13,7 @@ import { UnfinishedRound, injectUnfinishedRounds } from '../data/side-games/unfi
 import { injectStore } from '../data/storage/local-storage.service';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
 
-/** A day's daily cannot be discarded, since that would give a second try at it. */
+/** A daily or a quick round cannot be discarded, since that would give a second try at it. */
 type Unfinished = Omit<UnfinishedRound, 'discard'> & Partial<Pick<UnfinishedRound, 'discard'>>;
 
 /** Offers every unfinished game, series and round, the latest first. */
@@ -27,6 +29,7 @@ export class ContinueListComponent {
   private readonly router = inject(Router);
   private readonly saves = inject(SavedGamesService);
   private readonly daily = injectStore(DAILY).value;
+  private readonly quick = injectStore(QUICK).value;
   private readonly sideRounds = injectUnfinishedRounds();
   private readonly packs = injectStore(PACKS).value;
 
@@ -49,7 +52,7 @@ export class ContinueListComponent {
   protected readonly discarding = signal<Unfinished | null>(null);
   protected readonly offers = computed(() =>
     toldApart(
-      [...this.games(), ...this.dailies(), ...this.sideRounds()].sort(
+      [...this.games(), ...this.dailies(), ...this.quickRounds(), ...this.sideRounds()].sort(
         (one, other) => other.at - one.at,
       ),
     ),
@@ -87,6 +90,14 @@ export class ContinueListComponent {
       seed && `Seed ${seed}`,
       puzzle && `Puzzle ${puzzle}`,
     ].flatMap((part) => part || []);
+  }
+
+  /** Its time is not kept, so it comes last. */
+  private quickRounds(): Unfinished[] {
+    const { round } = this.quick();
+    if (!round || isOver(round)) return [];
+    const detail = `Rebus ${round.scores.length + 1} of ${round.puzzles.length}`;
+    return [{ title: 'Quick round', detail, at: 0, path: '/quick', query: {} }];
   }
 
   private dailies(): Unfinished[] {

@@ -50,6 +50,23 @@ describe('the quick round', () => {
     expect(studio.find('[data-worth]').textContent).toBe('10');
   });
 
+  it('gives one free try after a close guess, and no second', async () => {
+    const round = { ...sample.data.round, puzzles: ['51'], scores: [] };
+    studio.storage.put('quick', { ...sample.data, round }, sample.version);
+    await studio.load('/quick');
+    const before = open().length;
+    guess('Better luck next week');
+    expect(open().length).toBe(before);
+    guess('Better luck next year');
+    expect(open().length).toBe(before + 3);
+  });
+
+  it('is offered on Home while it is unfinished', async () => {
+    await resume();
+    await studio.go('/');
+    expect(studio.find('.resume').textContent).toContain('Continue: Quick round Rebus 2 of 5');
+  });
+
   it('opens three more squares for a wrong guess, and scores what is left', async () => {
     await resume();
     guess('Tallahassee');

@@ -19,7 +19,6 @@ import { CatalogueEntry } from '../../engine/library/catalogue';
 import { range } from '../../engine/numbers';
 import { seededRandom } from '../../engine/random';
 import { soundOut } from '../../engine/rebus/art/describe';
-import { isRightAnswer } from '../../engine/rebus/judge/judge';
 import { DIFFICULTIES } from '../../engine/rebus/puzzle';
 import { SquareScene } from '../concentration/show/scene';
 import { QUICK, withRound } from '../data/games/quick-record';
@@ -67,6 +66,8 @@ export class QuickService {
   private readonly timeline = new Timeline(INTRO);
   /** The rebus behind the wall, and the round and place that it belongs to. */
   private staged: { readonly rebus: SecretRebus; readonly place: string } | null = null;
+  /** The last guess was close, and has earned one more. */
+  private secondTry = false;
 
   readonly scene = this.timeline.scene;
   readonly round = computed(() => this.storage.read(QUICK).round);
@@ -127,7 +128,10 @@ export class QuickService {
 
   guess(text: string): void {
     this.withWall((round, rebus) => {
-      if (isRightAnswer(rebus.puzzle, text)) return this.reveal(round, rebus, true);
+      const verdict = this.library.judgeInHand?.(rebus.puzzle, text);
+      if (verdict === 'right') return this.reveal(round, rebus, true);
+      this.secondTry = verdict === 'close' && !this.secondTry;
+      if (this.secondTry) return this.show({ news: 'So close! One word is off. Try once more.' });
       const after = this.save(openMore(round, PENALTY));
       const news =
         after.open > round.open ? `No. Down to ${worth(after)} points.` : 'No. Try again, or pass.';
@@ -173,6 +177,7 @@ export class QuickService {
     const rebus = await this.fetched(this.rebusOf(round.puzzles[round.scores.length]));
     if (!rebus) return;
     this.staged = { rebus, place: placeOf(round) };
+    this.secondTry = false;
     const squares = wall(rebus, openedSquares(round));
     this.timeline.play([{ hold: wasOpen ? RIPPLE : 0 }, { show: () => ({ squares }) }], then);
   }
@@ -185,7 +190,7 @@ export class QuickService {
   }
 
   private async rebusOf(id: string): Promise<SecretRebus> {
-    const puzzle = await this.library.puzzle(id);
+    const [puzzle] = await Promise.all([this.library.puzzle(id), this.library.judge()]);
     const artwork = await this.library.artwork(puzzle.rebus);
     this.puzzles.markSeen(puzzle);
     return hideRebus(puzzle, artwork, QUICK_SHAPE);

@@ -101,6 +101,7 @@ export function prompt(view: TableView): string {
   // A comma would run on from a team's list of names, or from one that is cut short.
   const shown = nameOf(view, view.turn);
   const name = shown + (/[,…]/.test(shown) ? ':' : ',');
+  if (view.secondTry) return `${name} guess again.`;
   switch (view.phase) {
     case 'call':
       if (view.squares.some(({ face }) => face === 'prize')) return `${name} call another.`;

@@ -59,7 +59,7 @@ describe('persistent storage', () => {
 
   it('when missing, brings the same advice', async () => {
     spyOnProperty(navigator, 'storage').and.returnValue(undefined as unknown as StorageManager);
-    await loadWith('packs', '/records', () => studio.text.includes('Backup'));
+    await loadWith('packs', '/records', () => studio.all('details').length);
     expect(studio.text).toContain(ADVICE);
   });
 
