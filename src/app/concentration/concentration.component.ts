@@ -13,7 +13,7 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { rulesetOf } from '../../engine/game/rulesets';
 import { Intent, Seat, TransferKind } from '../../engine/game/state';
 import { range } from '../../engine/numbers';
-import { squareBoxes } from '../../engine/rebus/art/grid';
+import { Box, squareBoxes } from '../../engine/rebus/art/grid';
 import { LiveGame } from '../live-game/live-game';
 import { playMusic } from '../shared/sound/sound.service';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
@@ -88,7 +88,12 @@ export class ConcentrationComponent {
   );
   protected readonly scene = computed(() => {
     const [scene, guide] = [this.director.scene(), this.guide()];
-    return guide ? { ...scene, prompt: guide.line } : scene;
+    if (!guide) return scene;
+    return {
+      ...scene,
+      prompt: guide.line,
+      progress: guide.square ? `Call ${guide.square}` : scene.progress,
+    };
   });
   protected readonly ruleset = computed(() => rulesetOf(this.scene()));
   protected readonly inPlay = computed(() => this.latest().view?.outcome === null);
@@ -120,7 +125,7 @@ export class ConcentrationComponent {
   protected readonly spotlights = computed(() => {
     const { solution, spotlight } = this.scene();
     const square = this.guide()?.square;
-    if (square) return [squareBoxes(this.ruleset().shape)[square - 1]];
+    if (square) return [within(squareBoxes(this.ruleset().shape)[square - 1])];
     return solution && spotlight !== null ? [solution.clues[spotlight].box] : [];
   });
 
@@ -180,4 +185,10 @@ export class ConcentrationComponent {
     if (selector && (arrived || missed)) this.host.querySelector<HTMLElement>(selector)?.focus();
     else if (missed) this.board()?.focus();
   }
+}
+
+/** Leaves room inside a square for the ring that goes round the box. */
+function within({ x, y, width, height }: Box): Box {
+  const ring = 28;
+  return { x: x + ring, y: y + ring, width: width - 2 * ring, height: height - 2 * ring };
 }

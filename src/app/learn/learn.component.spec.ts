@@ -9,8 +9,9 @@ describe('the guided game', () => {
 
   function litSquare() {
     const { left, top } = studio.find('.spotlight').style;
-    const isThere = ({ x, y }) =>
-      Math.abs(x / 10 - parseFloat(left)) + Math.abs(y / 9 - parseFloat(top)) < 1;
+    const [across, down] = [parseFloat(left) * 10, parseFloat(top) * 9];
+    const isThere = ({ x, y, width, height }) =>
+      across >= x && across < x + width && down >= y && down < y + height;
     return squareBoxes(LESSON_RULESET.shape).findIndex(isThere) + 1;
   }
 

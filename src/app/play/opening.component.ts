@@ -10,7 +10,7 @@ const LENGTH = 3200;
   selector: 'app-opening',
   changeDetection: ChangeDetectionStrategy.OnPush,
   styleUrl: './opening.component.scss',
-  host: { '(click)': 'ended.emit()', '(document:keydown)': 'ended.emit()' },
+  host: { '(click)': 'finished.emit()', '(document:keydown)': 'finished.emit()' },
   template: `
     <p class="lead">Here to face the Riddlewall</p>
     <ul>
@@ -26,11 +26,11 @@ const LENGTH = 3200;
 export class OpeningComponent {
   readonly names = input.required<readonly string[]>();
   readonly category = input('');
-  readonly ended = output();
+  readonly finished = output();
 
   constructor() {
     new Timeline({}).play([{ sting: 'opening', sound: CUES.fanfare, hold: LENGTH }], () =>
-      this.ended.emit(),
+      this.finished.emit(),
     );
   }
 }

@@ -26,7 +26,7 @@ import { OpeningComponent } from './opening.component';
         <app-opening
           [names]="link()?.players ?? []"
           [category]="saved()?.puzzle?.category ?? ''"
-          (ended)="opening.set(false)"
+          (finished)="opening.set(false)"
         />
       }
     }

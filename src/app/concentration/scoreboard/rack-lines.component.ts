@@ -8,8 +8,20 @@ import { Prize, TransferKind } from '../../../engine/game/state';
 // --towards-board is set by the layout, so a prize always comes from, and leaves for, the board's side.
 const OFF_RACK = style({ transform: 'translateX(var(--towards-board))', opacity: 0 });
 
-function cell(index: number, columns: number): { column: number; row: number } {
+interface Cell {
+  readonly column: number;
+  readonly row: number;
+}
+
+function cell(index: number, columns: number): Cell {
   return { column: index % columns, row: Math.floor(index / columns) };
+}
+
+/** Counted from the middle of the grid, with a short last row in the middle too. */
+function centredCell(index: number, columns: number, count: number): Cell {
+  const { column, row } = cell(index, columns);
+  const inRow = Math.min(columns, count - row * columns);
+  return { column: column - inRow / 2, row: row - Math.ceil(count / columns) / 2 };
 }
 
 /** The only user of `@angular/animations`, whose engine loads when this is first shown. */
@@ -49,7 +61,7 @@ export class RackLinesComponent {
       ...line,
       picture: this.pictures.address(drawingOf(line)),
       racked: cell(first + index, 2),
-      fanned: cell(index, 4),
+      fanned: centredCell(index, 4, copies.size),
     }));
   });
 }
