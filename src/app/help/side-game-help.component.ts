@@ -4,12 +4,14 @@ import { Popup } from '../shared/ui/popups';
 
 interface SideGame {
   readonly name: string;
+  readonly path: string;
   readonly lines: readonly string[];
 }
 
 const SIDE_GAMES: readonly SideGame[] = [
   {
     name: 'Twist',
+    path: '#/twist',
     lines: [
       'Turn cards one at a time to find a set of two, three or four. A card that does not belong turns them all back.',
       'Each mode has its own idea of a match, and shows you an example before you start.',
@@ -18,6 +20,7 @@ const SIDE_GAMES: readonly SideGame[] = [
   },
   {
     name: 'Junior',
+    path: '#/junior',
     lines: [
       'Tap two cards. If the pictures are the same, they stay up. If not, they turn back, and nothing is lost.',
       'Find all the pairs to finish. The preview and the hints can be changed on the parents’ page.',
@@ -25,15 +28,24 @@ const SIDE_GAMES: readonly SideGame[] = [
   },
   {
     name: 'Echo',
+    path: '#/echo',
     lines: [
       'Watch the lights, then press the same pads in the same order. Each round adds one more.',
       'Every right press scores a point. A wrong one ends the game.',
     ],
   },
+  {
+    name: 'the quick round',
+    path: '#/quick',
+    lines: [
+      'Five rebuses open by themselves, a square at a time. Name each picture aloud, and listen for the phrase.',
+      'Stop the wall as soon as you know it: every square that opens costs points, and a wrong guess opens three.',
+    ],
+  },
 ];
 
 export function sideGameAt(address: string): SideGame | undefined {
-  return SIDE_GAMES.find(({ name }) => address.startsWith(`#/${name.toLowerCase()}`));
+  return SIDE_GAMES.find(({ path }) => address.startsWith(path));
 }
 
 @Component({

@@ -61,9 +61,11 @@ test('once it is ready, every game and its pictures work with the server gone', 
   await page.goto(`${url}#/play?player=Ann&computer=expert`);
   await page.waitForSelector('[data-phase="call"]');
   await page.getByRole('button', { name: 'Pass' }).click();
-  await page.waitForSelector('[data-turn="1"] [data-face="prize"]');
+  await page.waitForSelector('[data-turn="1"] [data-face="prize"] img');
   for (const [hash, mark] of [
     ['daily', '[data-phase="call"]'],
+    ['daily/calendar', 'text=To play'],
+    ['learn', '.spotlight'],
     ['records', 'text=Erase'],
     ['echo', '[data-pad]'],
   ]) {
