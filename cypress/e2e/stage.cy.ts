@@ -92,6 +92,37 @@ describe('the stage', () => {
     }
   });
 
+  it('shows a phone every prize of a transfer, each large enough to tap', () => {
+    cy.viewport(390, 660);
+    open(GAME);
+    withBoard(({ forfeit, prizes }) => {
+      call(...prizes.flatMap(({ squares }) => squares), forfeit[0], forfeit[1]);
+    });
+    phase('transfer');
+    cy.scrollTo('top');
+    cy.get('[data-prize] button').should((buttons) => {
+      expect(buttons).to.have.length(10);
+      for (const button of buttons.toArray()) {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        expect(height).to.be.at.least(44);
+        expect(button.ownerDocument.elementFromPoint(x + width / 2, y + height / 2)).to.equal(
+          button,
+        );
+      }
+    });
+  });
+
+  it('shows the answer at 6% of a TV’s height or more', () => {
+    cy.viewport(1920, 1080);
+    open(GAME);
+    phase('call');
+    press('Give up');
+    press('Yes, give up');
+    cy.get('[data-answer]', { timeout: 15_000 }).should(([answer]) =>
+      expect(parseFloat(getComputedStyle(answer).fontSize)).to.be.at.least(0.06 * 1080),
+    );
+  });
+
   it('fetches only from its own folder, and never the pronouncing dictionary', () => {
     open(GAME);
     withBoard(({ answer, prizes }) => {

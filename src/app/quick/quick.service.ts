@@ -15,10 +15,10 @@ import {
 } from '../../engine/daily/quick-round';
 import { puzzleIdOn } from '../../engine/daily/schedule';
 import { SecretRebus, hideRebus } from '../../engine/game/secret-rebus';
+import { readingOf, solutionOf } from '../../engine/game/view';
 import { CatalogueEntry } from '../../engine/library/catalogue';
 import { range } from '../../engine/numbers';
 import { seededRandom } from '../../engine/random';
-import { soundOut } from '../../engine/rebus/art/describe';
 import { DIFFICULTIES } from '../../engine/rebus/puzzle';
 import { SquareScene } from '../concentration/show/scene';
 import { QUICK, withRound } from '../data/games/quick-record';
@@ -153,7 +153,7 @@ export class QuickService {
         squares: rebus.pieces.map((piece) => ({ face: 'puzzle', piece })),
         ripple: true,
         news: solved ? `Right, for ${worth(round)} points!` : 'It was:',
-        solution: { answer: rebus.puzzle.answer, reading: readingOf(rebus) },
+        solution: { answer: rebus.puzzle.answer, reading: readingOf(solutionOf(rebus).clues) },
       },
       solved ? CUES.fanfare : CUES.miss,
     );
@@ -234,12 +234,6 @@ export class QuickService {
   private show(change: Partial<QuickScene>, sound?: Beat<QuickScene>['sound']): void {
     this.timeline.play([{ show: () => change, sound }]);
   }
-}
-
-function readingOf({ layout }: SecretRebus): string {
-  return layout.clues
-    .map(({ clue }, index) => (index === 0 ? '' : clue.joined ? ' + ' : ' · ') + soundOut(clue))
-    .join('');
 }
 
 function placeOf({ seed, scores }: QuickRound): string {

@@ -96,7 +96,14 @@ export function rackTotal({ prizes, cash }: Rack): number {
   return cash + sum(prizes.map(({ cents }) => cents));
 }
 
-function solutionOf({ puzzle, layout }: SecretRebus): Solution {
+/** The clues sounded out in one line: “PAN + TREE · DOOR”. */
+export function readingOf(clues: Solution['clues']): string {
+  return clues
+    .map(({ text, joined }, index) => (index === 0 ? '' : joined ? ' + ' : ' · ') + text)
+    .join('');
+}
+
+export function solutionOf({ puzzle, layout }: SecretRebus): Solution {
   return {
     answer: puzzle.answer,
     clues: layout.clues.map(({ clue, box }) => ({

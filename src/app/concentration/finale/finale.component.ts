@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
-import { rackTotal } from '../../../engine/game/view';
+import { rackTotal, readingOf } from '../../../engine/game/view';
 import { formatMoney } from '../../../engine/wording';
 import { PrizePicturesService, drawingOf } from '../../data/library/prize-pictures.service';
 import { countUp } from '../scoreboard/count-up';
@@ -28,6 +28,8 @@ export class FinaleComponent {
     const { outcome, racks, turn } = this.scene();
     return outcome === 'won' ? racks[turn] : null;
   });
+
+  protected readonly reading = computed(() => readingOf(this.scene().solution?.clues ?? []));
 
   protected readonly parade = computed(() =>
     (this.winnings()?.prizes ?? []).flatMap(

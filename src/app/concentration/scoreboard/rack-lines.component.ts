@@ -17,11 +17,11 @@ function cell(index: number, columns: number): Cell {
   return { column: index % columns, row: Math.floor(index / columns) };
 }
 
-/** Counted from the middle of the grid, with a short last row in the middle too. */
+/** Counted from the middle of the grid to the middle of the cell, with a short last row in the middle too. */
 function centredCell(index: number, columns: number, count: number): Cell {
   const { column, row } = cell(index, columns);
   const inRow = Math.min(columns, count - row * columns);
-  return { column: column - inRow / 2, row: row - Math.ceil(count / columns) / 2 };
+  return { column: column - (inRow - 1) / 2, row: row - (Math.ceil(count / columns) - 1) / 2 };
 }
 
 /** The only user of `@angular/animations`, whose engine loads when this is first shown. */

@@ -80,8 +80,15 @@ export function announce(event: GameEvent, view: TableView): string {
     case 'board-opened':
       return 'No matches are left.';
     case 'ended':
-      return event.outcome === 'won' ? 'That’s it!' : 'Let’s see what it was.';
+      return leadIn(view);
   }
+}
+
+/** Said while the rebus is sounded out, before the verdict. */
+export function leadIn(view: TableView): string {
+  return view.outcome === 'won'
+    ? `${does(view, view.turn, 'solve')} it!`
+    : 'Let’s see what it was.';
 }
 
 export function verdict(view: TableView): string {

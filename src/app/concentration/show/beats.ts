@@ -4,7 +4,7 @@ import { TableView } from '../../live-game/live-game';
 import { CUES } from '../../shared/sound/cues';
 import { Cue } from '../../shared/sound/synth';
 import { Beat } from '../../shared/timeline';
-import { NOTHING_TO_MOVE, announce, verdict } from './announcer';
+import { NOTHING_TO_MOVE, announce, leadIn, verdict } from './announcer';
 import { FINALE_OVER, Scene, SquareScene, WAITING, atRest, prizeFace } from './scene';
 
 type StageBeat = Beat<Scene>;
@@ -158,7 +158,10 @@ function finale(view: TableView): StageBeat[] {
     hold: PARADE,
   };
   return [
-    { show: () => ({ ...atRest(view), finale: 'sounds' }), hold: SOUND_OUT_CLUE },
+    {
+      show: () => ({ ...atRest(view), prompt: leadIn(view), finale: 'sounds' }),
+      hold: SOUND_OUT_CLUE,
+    },
     ...solution.clues.map(({ text }, spotlight) => ({
       show: () => ({ spotlight }),
       speak: text.toLowerCase(),

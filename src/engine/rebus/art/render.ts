@@ -23,7 +23,7 @@ const LOOKS = {
       plus: '#0b2a23',
       paints: ['#d9453a', '#2f7fd0', '#eab13a', '#1f9c6c', '#9a62c9', '#e5792f', '#df6b95'],
     },
-    tones: { dark: '#08332a', light: '#ffe7ab' },
+    tones: { dark: '#4a2a0c', light: '#ffe7ab' },
   },
   syndicated: {
     colour: {
