@@ -8,14 +8,14 @@ import {
 } from '@angular/core';
 import { GlossaryEntry } from '../../engine/library/library-files';
 import { LibraryService } from '../data/library/library.service';
-import { PictureDirective } from '../data/library/picture.directive';
+import { svgAddress } from '../shared/svg-address';
 import { DialogComponent } from '../shared/ui/dialog.component';
 import { Popup } from '../shared/ui/popups';
 
 @Component({
   selector: 'app-glossary',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DialogComponent, PictureDirective],
+  imports: [DialogComponent],
   styleUrl: './glossary.component.scss',
   template: `
     <app-dialog heading="Picture glossary" (closed)="closed.emit()">
@@ -31,7 +31,7 @@ import { Popup } from '../shared/ui/popups';
       <ul tabindex="0" aria-label="Stock symbols">
         @for (entry of found(); track entry.word) {
           <li>
-            <img alt="" [appPicture]="entry.word" />
+            <img alt="" loading="lazy" [src]="entry.address" />
             <h3>{{ entry.word }}</h3>
             <p>{{ entry.meaning }}</p>
           </li>
@@ -43,7 +43,7 @@ import { Popup } from '../shared/ui/popups';
 export class GlossaryComponent implements Popup {
   readonly closed = output();
 
-  private readonly entries = signal<readonly GlossaryEntry[]>([]);
+  private readonly entries = signal<readonly (GlossaryEntry & { address: string })[]>([]);
   protected readonly search = signal('');
   protected readonly error = signal('');
   protected readonly found = computed(() => {
@@ -57,7 +57,8 @@ export class GlossaryComponent implements Popup {
     inject(LibraryService)
       .glossary()
       .then(
-        (entries) => this.entries.set(entries),
+        (entries) =>
+          this.entries.set(entries.map((entry) => ({ ...entry, address: svgAddress(entry.svg) }))),
         (error: Error) => this.error.set(error.message),
       );
   }

@@ -58,8 +58,13 @@ export class LibraryService {
     return new Set(await this.json('vocabulary.json', 'The pictures'));
   }
 
-  glossary(): Promise<readonly GlossaryEntry[]> {
-    return this.json('glossary.json', 'The glossary');
+  /** With the pictures, which come in one file and not one at a time. */
+  async glossary(): Promise<(GlossaryEntry & { readonly svg: string })[]> {
+    const [entries, pictures] = await Promise.all([
+      this.json('glossary.json', 'The glossary'),
+      this.json('pictures.json', 'The glossary'),
+    ]);
+    return entries.map((entry) => ({ ...entry, svg: pictures[entry.word] }));
   }
 
   prizes(): Promise<LibraryFiles['prizes.json']> {
