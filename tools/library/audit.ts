@@ -1,7 +1,12 @@
-import { CheckerKit, checkPuzzle } from '../../src/engine/rebus/checker';
-import { parseRebus, picturesOf } from '../../src/engine/rebus/notation';
-import { spokenWords } from '../../src/engine/rebus/words';
-import { LibraryPuzzle } from './puzzles';
+import { sum } from '../../src/engine/numbers';
+import { CheckerKit, checkPuzzle, drawingFault } from '../../src/engine/rebus/checker';
+import { picturesOf, readRebus } from '../../src/engine/rebus/notation';
+import { hear } from '../../src/engine/rebus/phonetics/hearing';
+import { strainsOf } from '../../src/engine/rebus/phonetics/strains';
+import { rudenessIn } from '../../src/engine/rebus/decency/rudeness';
+import { answerWords } from '../../src/engine/rebus/roman-numerals';
+import { grade } from './difficulty';
+import { LibraryPuzzle, PUZZLE_FOLDER } from './puzzles';
 
 export interface Problem {
   readonly file: string;
@@ -9,11 +14,11 @@ export interface Problem {
   readonly message: string;
 }
 
-const MAX_PICTURE_USE = 0.25;
+const MAX_PICTURE_USE = 0.2;
 
 /** The game's checker guesses at a word it does not know; the library takes no such chance. */
 export function auditPuzzle(answer: string, rebus: string, kit: CheckerKit): string[] {
-  const unknown = spokenWords(answer).filter((word) => kit.dictionary(word).length === 0);
+  const unknown = answerWords(answer).filter((word) => kit.dictionary(word).length === 0);
   return [
     ...checkPuzzle(answer, rebus, kit),
     ...unknown.map((word) => `“${word}” is not in the pronouncing dictionary.`),
@@ -22,24 +27,87 @@ export function auditPuzzle(answer: string, rebus: string, kit: CheckerKit): str
 
 /** Checks each puzzle, then what only the library as a whole can get wrong. */
 export function auditLibrary(puzzles: readonly LibraryPuzzle[], kit: CheckerKit): Problem[] {
-  const ids = new Set<string>();
-  const answers = new Set<string>();
-  const uses = new Map<string, number>();
-  const limit = Math.floor(puzzles.length * MAX_PICTURE_USE);
-  return puzzles.flatMap(({ id, answer, rebus, file, line }) => {
-    const messages = auditPuzzle(answer, rebus, kit);
-    const words = spokenWords(answer);
-    if (ids.has(id)) messages.push(`Another puzzle has the id ${id}.`);
-    if (answers.has(words.join(''))) messages.push('Another puzzle has this answer.');
-    ids.add(id);
-    answers.add(words.join(''));
+  const dealt = puzzles.filter(
+    ({ retired, rebus }) => !retired && !drawingFault(rebus, kit.vocabulary),
+  );
+  const shared = [repeats(puzzles), overusedPictures(dealt)];
+  return [
+    ...puzzles.flatMap((puzzle) =>
+      [...ownProblems(puzzle, kit), ...shared.flatMap((found) => found.get(puzzle) ?? [])].map(
+        (message) => ({
+          file: puzzle.file,
+          line: puzzle.line,
+          message: `${puzzle.answer}: ${message}`,
+        }),
+      ),
+    ),
+    ...balanceProblems(dealt, kit).map((message) => ({ file: PUZZLE_FOLDER, line: 0, message })),
+  ];
+}
 
-    const parsed = parseRebus(rebus);
-    for (const picture of new Set(parsed.ok ? picturesOf(parsed.rebus) : [])) {
-      const count = (uses.get(picture) ?? 0) + 1;
-      uses.set(picture, count);
-      if (count === limit + 1) messages.push(`[${picture}] is in over a quarter of the puzzles.`);
-    }
-    return messages.map((message) => ({ file, line, message: `${answer}: ${message}` }));
-  });
+function ownProblems(puzzle: LibraryPuzzle, kit: CheckerKit): string[] {
+  const { answer, rebus, retired, difficulty } = puzzle;
+  const fault = drawingFault(rebus, kit.vocabulary);
+  if (fault) return [fault];
+  // Links and past days still open a retired puzzle.
+  if (retired)
+    return rudenessIn(readRebus(rebus), answer, kit.dictionary).length
+      ? ['It may look or sound rude.']
+      : [];
+  const measured = grade(puzzle, kit).difficulty;
+  return [
+    ...auditPuzzle(answer, rebus, kit),
+    ...unclearPictures(rebus, kit),
+    ...(measured === difficulty ? [] : [`It is marked ${difficulty}, but measures ${measured}.`]),
+  ];
+}
+
+export function unclearPictures(rebus: string, { unclear }: CheckerKit): string[] {
+  return [...new Set(picturesOf(readRebus(rebus)))]
+    .filter((word) => unclear?.has(word))
+    .map((word) => `People call [${word}] something else, so the library does not use it.`);
+}
+
+function repeats(puzzles: readonly LibraryPuzzle[]): Map<LibraryPuzzle, string[]> {
+  const [ids, answers] = [new Set<string>(), new Set<string>()];
+  return new Map(
+    puzzles.map((puzzle) => {
+      const said = answerWords(puzzle.answer).join('');
+      const messages = [
+        ...(ids.has(puzzle.id) ? [`Another puzzle has the id ${puzzle.id}.`] : []),
+        ...(answers.has(said) ? ['Another puzzle has this answer.'] : []),
+      ];
+      ids.add(puzzle.id);
+      answers.add(said);
+      return [puzzle, messages];
+    }),
+  );
+}
+
+/** Each is reported at the puzzle that takes it past the limit. */
+function overusedPictures(dealt: readonly LibraryPuzzle[]): Map<LibraryPuzzle, string[]> {
+  const limit = Math.floor(dealt.length * MAX_PICTURE_USE);
+  const uses = new Map<string, number>();
+  return new Map(
+    dealt.map((puzzle) => {
+      const pictures = [...new Set(picturesOf(readRebus(puzzle.rebus)))];
+      for (const picture of pictures) uses.set(picture, (uses.get(picture) ?? 0) + 1);
+      const past = pictures.filter((picture) => uses.get(picture) === limit + 1);
+      return [puzzle, past.map((picture) => `[${picture}] is in over a fifth of the puzzles.`)];
+    }),
+  );
+}
+
+function balanceProblems(dealt: readonly LibraryPuzzle[], { dictionary }: CheckerKit): string[] {
+  const read = dealt.map(({ answer, rebus }) => [readRebus(rebus), answer, dictionary] as const);
+  const strained = read.filter((puzzle) => strainsOf(...puzzle).length > 0).length;
+  const share = sum(read.map((puzzle) => hear(...puzzle).pictureShare)) / dealt.length;
+  return [
+    ...(strained > dealt.length / 2
+      ? [`${strained} of ${dealt.length} puzzles have a strain; at most half may.`]
+      : []),
+    ...(share <= 0.5
+      ? ['Pictures and numerals should carry over half of the sounds, on average.']
+      : []),
+  ];
 }

@@ -1,7 +1,7 @@
 import { CheckerKit } from '../../src/engine/rebus/checker';
 import { dictionaryFrom } from '../../src/engine/rebus/phonetics/dictionary';
 import { loadLettering } from './lettering';
-import { loadPictures, vocabularyOf } from './pictures';
+import { loadPictures, loadUnclearPictures, vocabularyOf } from './pictures';
 import { PRONUNCIATIONS } from './words';
 
 export function loadCheckerKit(): CheckerKit {
@@ -9,5 +9,6 @@ export function loadCheckerKit(): CheckerKit {
     dictionary: dictionaryFrom(PRONUNCIATIONS),
     lettering: loadLettering(),
     vocabulary: vocabularyOf(loadPictures()),
+    unclear: new Set(loadUnclearPictures()),
   };
 }

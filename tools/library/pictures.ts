@@ -19,6 +19,11 @@ export function loadPictures(): Map<string, LibraryPicture> {
   return pictures;
 }
 
+/** Released pictures that failed the naming test. They still draw, but no new rebus gets them. */
+export function loadUnclearPictures(): string[] {
+  return readFileSync(inProject('library/pictures/unclear.txt'), 'utf8').match(/\S+/g) ?? [];
+}
+
 function notoPictures(): LibraryPicture[] {
   const { icons } = JSON.parse(
     readFileSync(inProject('node_modules/@iconify-json/noto/icons.json'), 'utf8'),

@@ -8,24 +8,31 @@ export interface LibraryPuzzle extends Puzzle, CatalogueEntry {
   readonly line: number;
 }
 
+export const PUZZLE_FOLDER = 'library/puzzles';
+const RETIRED_HEADING = '# Retired';
 const LINE_FORMAT = 'id | easy, medium or hard | child or - | answer | rebus | other; wordings';
 
-/** Each file is a category: its heading, then one puzzle a line. */
+/** Each file is a category: its heading, one puzzle a line, then any retired ones. */
 export function loadPuzzles(): LibraryPuzzle[] {
-  return readdirSync(inProject('library/puzzles'))
+  return readdirSync(inProject(PUZZLE_FOLDER))
     .filter((name) => name.endsWith('.txt'))
     .flatMap((name) => {
-      const file = `library/puzzles/${name}`;
+      const file = `${PUZZLE_FOLDER}/${name}`;
       return readPuzzleFile(file, readFileSync(inProject(file), 'utf8'));
     })
     .sort((one, other) => Number(one.id) - Number(other.id));
 }
 
+export function loadDealtPuzzles(): LibraryPuzzle[] {
+  return loadPuzzles().filter(({ retired }) => !retired);
+}
+
 export function readPuzzleFile(file: string, text: string): LibraryPuzzle[] {
   const [heading, ...lines] = text.split('\n').map((line) => line.trim());
   if (!heading.startsWith('# ')) throw new Error(`${file}:1: expected “# Category name”.`);
+  const retiredAfter = lines.includes(RETIRED_HEADING) ? lines.indexOf(RETIRED_HEADING) : Infinity;
   return lines.flatMap((content, index) => {
-    if (!content) return [];
+    if (!content || index === retiredAfter) return [];
     const line = index + 2;
     const [id, level, audience, answer, rebus, others = '', excess] = content.split(/\s*\|\s*/);
     const difficulty = DIFFICULTIES.find((known) => known === level);
@@ -36,6 +43,7 @@ export function readPuzzleFile(file: string, text: string): LibraryPuzzle[] {
     const accepted = others.split(/\s*;\s*/).filter(Boolean);
     const forChildren = audience === 'child';
     const category = heading.slice(2);
-    return { id, answer, rebus, category, difficulty, forChildren, accepted, file, line };
+    const puzzle = { id, answer, rebus, category, difficulty, forChildren, accepted, file, line };
+    return index > retiredAfter ? { ...puzzle, retired: true } : puzzle;
   });
 }

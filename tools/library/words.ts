@@ -10,6 +10,7 @@ export const PRONUNCIATIONS: Readonly<Record<string, string>> = {
   baa: 'B AA1',
   'baa(2)': 'B AE1',
   oink: 'OY1 NG K',
+  shh: 'SH',
 };
 
 /** SCOWL's size classes: 10 is the commonest words, 35 a small dictionary. */

@@ -1,4 +1,5 @@
-import { CANVAS } from '../../src/engine/rebus/art/grid';
+import { seededRandom } from '../../src/engine/random';
+import { CANVAS, squareBoxes } from '../../src/engine/rebus/art/grid';
 import { layOut } from '../../src/engine/rebus/art/layout';
 import { renderRebus } from '../../src/engine/rebus/art/render';
 import { readRebus } from '../../src/engine/rebus/notation';
@@ -10,6 +11,8 @@ export interface SheetOptions {
   readonly twoTone: boolean;
   /** Captions give only the id, for a reader who must not see the answer. */
   readonly blind: boolean;
+  /** How many squares are open. More squares show all that fewer do. */
+  readonly open: number;
 }
 
 const STYLE = `
@@ -26,11 +29,23 @@ div::after {
 const escapeHtml = (text: string): string =>
   text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
+export function partlyCovered(svg: string, id: string, open: number): string {
+  const covers = seededRandom('sheet', id)
+    .shuffle(squareBoxes(CANVAS))
+    .slice(open)
+    .map(
+      ({ x, y, width, height }) =>
+        `<path d="M${x} ${y}h${width}v${height}h${-width}z" fill="#345" stroke="#345"/>`,
+    );
+  return svg.replace(/<\/svg>$/, `${covers.join('')}</svg>`);
+}
+
 export function contactSheet(puzzles: readonly LibraryPuzzle[], options: SheetOptions): string {
   const lettering = loadLettering();
   const pictures = loadPictures();
   const figures = puzzles.map(({ id, answer, rebus }) => {
-    const svg = renderRebus(layOut(readRebus(rebus), lettering), pictures, options.twoTone);
+    const whole = renderRebus(layOut(readRebus(rebus), lettering), pictures, options.twoTone);
+    const svg = partlyCovered(whole, id, options.open);
     const source = `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`;
     const solution = ` ${escapeHtml(answer)}<br><code>${escapeHtml(rebus)}</code>`;
     const caption = `<b>${id}</b>${options.blind ? '' : solution}`;

@@ -15,6 +15,8 @@ async function main(): Promise<number> {
       blind: { type: 'boolean' },
       'two-tone': { type: 'boolean' },
       only: { type: 'string' },
+      open: { type: 'string' },
+      child: { type: 'boolean' },
     },
   });
   if (flags.help) {

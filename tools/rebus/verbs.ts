@@ -1,13 +1,17 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { dateAt, isDate } from '../../src/engine/daily/calendar';
+import { CANVAS, squareCount } from '../../src/engine/rebus/art/grid';
 import { Candidate } from '../../src/engine/rebus/composer/compose';
 import { createComposer } from '../../src/engine/rebus/composer/composer';
 import { createJudge } from '../../src/engine/rebus/judge/judge';
-import { auditLibrary, auditPuzzle } from '../library/audit';
+import { readRebus } from '../../src/engine/rebus/notation';
+import { explainStrain, strainsOf } from '../../src/engine/rebus/phonetics/strains';
+import { auditLibrary, auditPuzzle, unclearPictures } from '../library/audit';
 import { SCHEDULE_FILE, editionText, loadSchedule, nextEdition } from '../library/daily';
+import { grade } from '../library/difficulty';
 import { loadCheckerKit } from '../library/kit';
 import { inProject } from '../library/paths';
-import { loadPuzzles } from '../library/puzzles';
+import { loadDealtPuzzles, loadPuzzles } from '../library/puzzles';
 import { wordFile } from '../library/word-file';
 import { checkFile } from './check-file';
 import { contactSheet } from './contact-sheet';
@@ -16,6 +20,8 @@ interface Flags {
   readonly blind?: boolean;
   readonly 'two-tone'?: boolean;
   readonly only?: string;
+  readonly open?: string;
+  readonly child?: boolean;
 }
 
 export interface Report {
@@ -38,14 +44,18 @@ const list: Verb = {
   does: 'Lists the built-in puzzles.',
   count: [0, 0],
   run() {
-    const data = loadPuzzles().map(({ id, answer, rebus, category, difficulty }) => ({
+    const data = loadPuzzles().map(({ id, answer, rebus, category, difficulty, retired }) => ({
       id,
       answer,
       rebus,
       category,
       difficulty,
+      retired,
     }));
-    return { data, lines: data.map((puzzle) => Object.values(puzzle).join(' | ')) };
+    const lines = data.map(({ retired, ...puzzle }) =>
+      [...Object.values(puzzle), ...(retired ? ['retired'] : [])].join(' | '),
+    );
+    return { data, lines };
   },
 };
 
@@ -60,7 +70,9 @@ const check: Verb = {
     }
     const library = loadPuzzles();
     const problems = auditLibrary(library, loadCheckerKit());
-    const puzzles = library.map(({ answer, rebus, category }) => ({ answer, rebus, category }));
+    const puzzles = library
+      .filter(({ retired }) => !retired)
+      .map(({ answer, rebus, category }) => ({ answer, rebus, category }));
     return {
       data: { puzzles, problems },
       lines: [
@@ -73,18 +85,30 @@ const check: Verb = {
 };
 
 const tryOut: Verb = {
-  takes: 'ANSWER REBUS',
-  does: 'Checks one puzzle before you add it.',
+  takes: 'ANSWER REBUS [--child]',
+  does: 'Checks one puzzle before you add it, and gives its strains and difficulty.',
   count: [2, 2],
-  run([answer, rebus]) {
-    const problems = auditPuzzle(answer, rebus, loadCheckerKit());
-    const failed = problems.length > 0;
-    return { data: { problems }, lines: failed ? problems : ['It passes.'], failed };
+  run([answer, rebus], flags) {
+    const kit = loadCheckerKit();
+    const problems = auditPuzzle(answer, rebus, kit);
+    if (problems.length > 0) return { data: { problems }, lines: problems, failed: true };
+    const clues = readRebus(rebus);
+    const strains = strainsOf(clues, answer, kit.dictionary).map((one) =>
+      explainStrain(one, clues),
+    );
+    const { difficulty } = grade({ answer, rebus, forChildren: flags.child ?? false }, kit);
+    const lines = [
+      'It passes.',
+      ...strains,
+      ...unclearPictures(rebus, kit),
+      `Its difficulty is ${difficulty}.`,
+    ];
+    return { data: { problems, strains, difficulty }, lines };
   },
 };
 
 const sheet: Verb = {
-  takes: 'OUT.html [--only ID,ID] [--two-tone] [--blind]',
+  takes: 'OUT.html [--only ID,ID] [--two-tone] [--blind] [--open SQUARES]',
   does: 'Draws the puzzles under the board’s grid.',
   count: [1, 1],
   run([file], flags) {
@@ -94,8 +118,12 @@ const sheet: Verb = {
         const puzzle = library.find((candidate) => candidate.id === id.trim());
         if (!puzzle) throw new Error(`No puzzle has the id “${id}”.`);
         return puzzle;
-      }) ?? library;
-    const options = { twoTone: flags['two-tone'] ?? false, blind: flags.blind ?? false };
+      }) ?? library.filter(({ retired }) => !retired);
+    const open = Number(flags.open ?? squareCount(CANVAS));
+    if (!Number.isInteger(open) || open < 0 || open > squareCount(CANVAS)) {
+      throw new Error(`--open takes a number of squares from 0 to ${squareCount(CANVAS)}.`);
+    }
+    const options = { twoTone: flags['two-tone'] ?? false, blind: flags.blind ?? false, open };
     writeFileSync(file, contactSheet(puzzles, options));
     return { data: { file, puzzles: puzzles.length }, lines: [`Wrote ${file}.`] };
   },
@@ -122,7 +150,7 @@ interface Composed {
 
 const compose: Verb = {
   takes: 'PHRASE…',
-  does: 'Offers rebuses for each phrase, best first, with the share of sounds in pictures.',
+  does: 'Offers rebuses for each phrase, best first, with their strains and share of sounds in pictures.',
   count: [1, Infinity],
   run(phrases) {
     const composer = createComposer(loadCheckerKit());
@@ -135,7 +163,10 @@ const compose: Verb = {
     const lines = data.flatMap(({ phrase, candidates, error }) => [
       phrase,
       ...candidates.map(
-        ({ rebus, pictureShare }) => `${Math.round(pictureShare * 100)}%  `.padStart(8) + rebus,
+        ({ rebus, pictureShare, strains }) =>
+          `${Math.round(pictureShare * 100)}%  `.padStart(8) +
+          rebus +
+          (strains ? `  (strains: ${strains})` : ''),
       ),
       ...(error ? [`  ${error}`] : []),
     ]);
@@ -154,7 +185,7 @@ const daily: Verb = {
     if (!isDate(start)) throw new Error(`“${start}” is not a date. Write it as YYYY-MM-DD.`);
     const today = dateAt({ at: Date.now(), offset: EARLIEST_ZONE });
     if (start <= today) throw new Error(`Choose a date after ${today}, which has already begun.`);
-    const ids = loadPuzzles().map(({ id }) => id);
+    const ids = loadDealtPuzzles().map(({ id }) => id);
     const edition = nextEdition(loadSchedule(), ids, start);
     appendFileSync(inProject(SCHEDULE_FILE), `\n${editionText(edition)}`);
     const line = `Added ${edition.ids.length} puzzles from ${start} to ${SCHEDULE_FILE}.`;

@@ -53,7 +53,8 @@ export function chosenFrom(
   { skippedCategories, skippedDifficulties, childrenOnly }: PuzzleChoice,
 ): CatalogueEntry[] {
   return catalogue.filter(
-    ({ category, difficulty, forChildren }) =>
+    ({ category, difficulty, forChildren, retired }) =>
+      !retired &&
       !skippedCategories.includes(category) &&
       !skippedDifficulties.includes(difficulty) &&
       (forChildren || !childrenOnly),

@@ -4,12 +4,19 @@ import { dealBoard, nextTable, openingTable } from '../../engine/game/deal';
 import { rulesetOf } from '../../engine/game/rulesets';
 import { FRESH_TALLY, talliesForNext } from '../../engine/game/series';
 import { Deal } from '../../engine/game/state';
+import { seededIds } from '../../engine/library/seeded-order';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { GameLink } from '../data/games/game-link';
 import { SavedGame, stateOf } from '../data/games/saved-game';
 import { LibraryService } from '../data/library/library.service';
-import { PUZZLE_CHOICE, SEEN_PUZZLES, pickUnseen, puzzlesToDeal } from '../data/puzzle-choice';
+import {
+  PUZZLE_CHOICE,
+  SEEN_PUZZLES,
+  chosenFrom,
+  pickUnseen,
+  puzzlesToDeal,
+} from '../data/puzzle-choice';
 import { LocalStorageService } from '../data/storage/local-storage.service';
 import { freshId, freshSeed } from '../shared/seeds';
 import type { PlayablePack } from './playable-pack';
@@ -45,16 +52,17 @@ export class PuzzleService {
   /** A pack's puzzles come first; when they have all been played, the library takes over. */
   async pickPuzzle({ link, gamesBefore }: SavedGame): Promise<Puzzle> {
     if (link.puzzle !== undefined && gamesBefore === 0) return this.library.puzzle(link.puzzle);
-    const pick = <T extends { readonly id: string }>(entries: readonly T[]): T =>
-      link.seed
-        ? // A seed fixes the order of all the puzzles, so that a seeded series has no repeats.
-          seededRandom('puzzles', link.seed).shuffle(entries)[gamesBefore % entries.length]
-        : pickUnseen(entries, this.storage.read(SEEN_PUZZLES), seededRandom(freshSeed()));
     const { puzzles } = await this.packOf(link);
-    if (gamesBefore < puzzles.length) return pick(puzzles);
-    const catalogue = (await this.library.catalogue()).filter(({ id }) => id !== link.puzzle);
-    const choice = link.seed ? PUZZLE_CHOICE.initial : this.storage.read(PUZZLE_CHOICE);
-    return this.library.puzzle(pick(puzzlesToDeal(catalogue, choice)).id);
+    if (gamesBefore >= puzzles.length) {
+      const id = link.seed
+        ? this.seededId(link.seed, gamesBefore, link.puzzle)
+        : this.unseenId(link.puzzle);
+      return this.library.puzzle(await id);
+    }
+    // A seed fixes the order of all the puzzles, so that a seeded series has no repeats.
+    return link.seed
+      ? seededRandom('puzzles', link.seed).shuffle(puzzles)[gamesBefore]
+      : pickUnseen(puzzles, this.storage.read(SEEN_PUZZLES), seededRandom(freshSeed()));
   }
 
   async pickDailyPuzzle(date: string): Promise<Puzzle> {
@@ -65,6 +73,27 @@ export class PuzzleService {
     this.storage.update(SEEN_PUZZLES, (seen) =>
       seen.at(-1) === id ? seen : [...seen.filter((other) => other !== id), id],
     );
+  }
+
+  private async seededId(seed: string, game: number, except?: string): Promise<string> {
+    for (const id of seededIds(await this.library.contents(), seed, game, except)) {
+      if ((await this.library.volume(id)).some((one) => one.id === id && !one.retired)) return id;
+    }
+    throw new Error('The library has no puzzle to deal.');
+  }
+
+  /** One volume mostly has a puzzle that will do, so the first board seldom waits for the catalogue. */
+  private async unseenId(except?: string): Promise<string> {
+    const [choice, seen] = [this.storage.read(PUZZLE_CHOICE), this.storage.read(SEEN_PUZZLES)];
+    const random = seededRandom(freshSeed());
+    const { lastId } = await this.library.contents();
+    const volume = await this.library.volume(`${1 + random.below(lastId)}`);
+    const fresh = chosenFrom(volume, choice).filter(
+      ({ id }) => id !== except && !seen.includes(id),
+    );
+    if (fresh.length > 0) return random.pick(fresh).id;
+    const catalogue = (await this.library.catalogue()).filter(({ id }) => id !== except);
+    return pickUnseen(puzzlesToDeal(catalogue, choice), seen, random).id;
   }
 
   private async packOf(link: GameLink): Promise<PlayablePack> {

@@ -117,13 +117,17 @@ export function solvedPuzzles(log: readonly LoggedGame[]): string[] {
     .reverse();
 }
 
-/** One for each category, the fullest first. Ids that the catalogue lacks count for nothing. */
+/** One for each category, the fullest first. A retired puzzle has a place only if it was solved. */
 export function shelves(catalogue: readonly CatalogueEntry[], solved: readonly string[]): Shelf[] {
   const once = [...new Set(solved)];
   return [...new Set(catalogue.map(({ category }) => category))]
     .sort()
     .map((name) => {
-      const ids = new Set(catalogue.flatMap(({ id, category }) => (category === name ? id : [])));
+      const ids = new Set(
+        catalogue.flatMap(({ id, category, retired }) =>
+          category === name && (!retired || once.includes(id)) ? id : [],
+        ),
+      );
       return { name, total: ids.size, solved: once.filter((id) => ids.has(id)) };
     })
     .sort((one, other) => other.solved.length - one.solved.length);

@@ -6,4 +6,6 @@ export interface CatalogueEntry {
   readonly category: string;
   readonly difficulty: Difficulty;
   readonly forChildren: boolean;
+  /** Never dealt again, but its links, saves and past days still open. */
+  readonly retired?: true;
 }

@@ -10,14 +10,24 @@ export interface GlossaryEntry {
   readonly meaning: string;
 }
 
+/** Enough to deal a first puzzle without the catalogue. It does not grow with the library. */
+export interface Contents {
+  readonly lastId: number;
+  /** The ids of the first release, in order. Seeds depend on this list. */
+  readonly firstIds: readonly string[];
+}
+
 /** What each JSON file holds. The service worker stores them all. */
 export interface LibraryFiles {
-  /** In the order of their ids, as numbers. Seeds depend on that order. */
+  readonly 'contents.json': Contents;
+  /** In the order of their ids, as numbers. */
   readonly 'catalogue.json': readonly CatalogueEntry[];
-  readonly [volume: VolumeFile]: readonly Puzzle[];
+  readonly [volume: VolumeFile]: readonly (Puzzle & CatalogueEntry)[];
   readonly 'daily.json': readonly Edition[];
   readonly 'lettering.json': Lettering;
   readonly 'vocabulary.json': readonly string[];
+  /** Pictures that people call something else, kept for the rebuses that already have them. */
+  readonly 'unclear.json': readonly string[];
   readonly 'glossary.json': readonly GlossaryEntry[];
   /** What the judge knows of English. */
   readonly 'words.json': WordFile;

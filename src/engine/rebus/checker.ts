@@ -1,18 +1,33 @@
 import { Lettering } from './art/artwork';
 import { MAX_BLANK_SQUARES, MIN_PICTURE, blanksIn, layOut } from './art/layout';
-import { Rebus, parseRebus, picturesOf, readRebus, splitBefore, wordsOf } from './notation';
+import { rudenessIn } from './decency/rudeness';
+import {
+  Rebus,
+  formatClue,
+  parseRebus,
+  picturesOf,
+  readRebus,
+  splitBefore,
+  wordsOf,
+} from './notation';
 import { Dictionary } from './phonetics/dictionary';
 import { hear, soundsRight } from './phonetics/hearing';
-import { spokenWords, withoutApostrophes } from './words';
+import { LONG_ANSWER, explainStrain, strainLimit, strainsOf } from './phonetics/strains';
+import { answerWords } from './roman-numerals';
+import { withoutApostrophes } from './words';
 
 export interface CheckerKit {
   readonly dictionary: Dictionary;
   readonly lettering: Lettering;
   readonly vocabulary: ReadonlySet<string>;
+  /** Those of the vocabulary that people often call something else. The composer offers none. */
+  readonly unclear?: ReadonlySet<string>;
 }
 
 const MIN_PICTURES = 3;
-const MIN_PICTURE_SHARE = 0.5;
+/** With more, the rebus is of some other phrase, and a longer list would not help. */
+export const STRAINS_EXPLAINED = 6;
+export const MIN_PICTURE_SHARE = 0.4;
 /** A word of this many letters gives too much away when it is spelled out. */
 export const LONG_WORD = 4;
 
@@ -22,6 +37,7 @@ export function checkPuzzle(answer: string, notation: string, kit: CheckerKit): 
   if (fault) return [fault];
   const rebus = readRebus(notation);
   return [
+    ...rudeProblems(answer, rebus, kit.dictionary),
     ...soundProblems(answer, rebus, kit.dictionary),
     ...craftProblems(answer, rebus),
     ...layoutProblems(rebus, kit.lettering),
@@ -36,22 +52,39 @@ export function drawingFault(notation: string, vocabulary: ReadonlySet<string>):
   return unknown ? `There is no picture of [${unknown}].` : null;
 }
 
+/** The word itself is not repeated, since a child may be reading. */
+function rudeProblems(answer: string, rebus: Rebus, dictionary: Dictionary): string[] {
+  const runs = rudenessIn(rebus, answer, dictionary).map(({ start, end }) =>
+    rebus.slice(start, end).map(formatClue).join('+'),
+  );
+  return [...new Set(runs)].map((clues) => `${clues} may look or sound rude.`);
+}
+
 function soundProblems(answer: string, rebus: Rebus, dictionary: Dictionary): string[] {
   const hearing = hear(rebus, answer, dictionary);
   const problems = hearing.missedWords.map((word) => `The clues do not sound like “${word}”.`);
-  if (problems.length === 0 && !soundsRight(hearing)) {
+  const strains = strainsOf(rebus, answer, dictionary);
+  const limit = strainLimit(answer);
+  if (strains.length > limit) {
+    problems.push(
+      `It has ${strains.length} strains; it may have ${limit}.`,
+      ...strains.slice(0, STRAINS_EXPLAINED).map((strain) => explainStrain(strain, rebus)),
+    );
+  } else if (problems.length === 0 && !soundsRight(hearing)) {
     problems.push('Too many of the sounds are only near the answer’s.');
   }
   if (hearing.pictureShare < MIN_PICTURE_SHARE) {
     const percent = Math.floor(hearing.pictureShare * 100);
-    problems.push(`Pictures and numerals carry ${percent}% of the sounds; they should carry half.`);
+    problems.push(
+      `Pictures and numerals carry ${percent}% of the sounds; they should carry ${MIN_PICTURE_SHARE * 100}%.`,
+    );
   }
   return problems;
 }
 
 /** Long words of the answer that stand in letters, and long words with no picture in them. */
 export function spelledOutWords(answer: string, rebus: Rebus): string[] {
-  const long = spokenWords(answer)
+  const long = answerWords(answer)
     .map(withoutApostrophes)
     .filter((word) => word.length >= LONG_WORD);
   const found = wordsOf(rebus).flatMap((word) => {
@@ -66,7 +99,11 @@ export function spelledOutWords(answer: string, rebus: Rebus): string[] {
 
 /** Such a picture shows its word outright, with no pun to work out. */
 export function isPictureOf(picture: string, word: string): boolean {
-  return word === picture || word === `${picture}s`;
+  return [picture, `${picture}s`, `${picture}es`].includes(withoutApostrophes(word));
+}
+
+export function literalLimit(words: number): number {
+  return words < LONG_ANSWER ? 1 : 2;
 }
 
 function craftProblems(answer: string, rebus: Rebus): string[] {
@@ -75,10 +112,12 @@ function craftProblems(answer: string, rebus: Rebus): string[] {
   if (pictures.length < MIN_PICTURES) {
     problems.push(`It has ${pictures.length} of the ${MIN_PICTURES} pictures it needs.`);
   }
-  const words = spokenWords(answer);
+  const words = answerWords(answer);
   const literal = pictures.filter((picture) => words.some((word) => isPictureOf(picture, word)));
-  if (literal.length > 1) {
-    problems.push(`Only one picture may be a word of the answer: ${literal.join(', ')}.`);
+  if (literal.length > literalLimit(words.length)) {
+    const allowed =
+      words.length < LONG_ANSWER ? 'one picture may be a word' : 'two pictures may be words';
+    problems.push(`Only ${allowed} of the answer: ${literal.join(', ')}.`);
   }
   return problems;
 }
@@ -90,7 +129,9 @@ function layoutProblems(rebus: Rebus, lettering: Lettering): string[] {
   if (layout.rows < 2) problems.push('It has one row; start another with /.');
   if (layout.smallest < MIN_PICTURE) problems.push('A row is so long that its pictures are small.');
   if (blanks > MAX_BLANK_SQUARES) {
-    problems.push(`${blanks} squares are blank; at most ${MAX_BLANK_SQUARES} should be.`);
+    problems.push(
+      `${blanks} squares are blank or show only a sliver; at most ${MAX_BLANK_SQUARES} should be.`,
+    );
   }
   return problems;
 }

@@ -3,6 +3,7 @@ import { Edition } from '../../../engine/daily/schedule';
 import { Judge } from '../../../engine/game/state';
 import { CatalogueEntry } from '../../../engine/library/catalogue';
 import {
+  Contents,
   GlossaryEntry,
   LibraryFiles,
   pictureFile,
@@ -32,17 +33,26 @@ export class LibraryService {
   /** Here once `judge` has fetched it. */
   judgeInHand?: Judge;
 
-  /** Every puzzle, in the order of their ids. */
+  /** Every puzzle, retired ones too, in the order of their ids. */
   catalogue(): Promise<readonly CatalogueEntry[]> {
     return this.json('catalogue.json', 'The list of puzzles');
   }
 
+  contents(): Promise<Contents> {
+    return this.json('contents.json', 'The list of puzzles');
+  }
+
+  /** The puzzles that are filed with this id, which need not be a puzzle's itself. */
+  async volume(id: string): Promise<readonly (Puzzle & CatalogueEntry)[]> {
+    const filed = /^\d+$/.test(id) && Number(id) <= (await this.contents()).lastId;
+    return filed ? this.json(volumeFile(id), 'The puzzle') : [];
+  }
+
   async puzzle(id: string): Promise<Puzzle> {
-    const listed = (await this.catalogue()).some((entry) => entry.id === id);
-    const volume = listed ? await this.json(volumeFile(id), 'The puzzle') : [];
-    const puzzle = volume.find((one) => one.id === id);
-    if (!puzzle) throw new Error(`There is no puzzle “${id}”.`);
-    return puzzle;
+    const found = (await this.volume(id)).find((one) => one.id === id);
+    if (!found) throw new Error(`There is no puzzle “${id}”.`);
+    const { answer, rebus, category, difficulty, accepted } = found;
+    return { id, answer, rebus, category, difficulty, accepted };
   }
 
   dailySchedule(): Promise<readonly Edition[]> {
@@ -56,6 +66,10 @@ export class LibraryService {
   /** The words that the library has pictures of. */
   async vocabulary(): Promise<ReadonlySet<string>> {
     return new Set(await this.json('vocabulary.json', 'The pictures'));
+  }
+
+  async unclearPictures(): Promise<ReadonlySet<string>> {
+    return new Set(await this.json('unclear.json', 'The pictures'));
   }
 
   /** With the pictures, which come in one file and not one at a time. */

@@ -32,7 +32,7 @@ import { GalleryShelfComponent } from './shelf.component';
       <h2>The gallery</h2>
       @if (catalogue.hasValue()) {
         <p class="quiet">
-          <span class="figure">{{ onShow() }}</span> of {{ catalogue.value().length }} solved
+          <span class="figure">{{ onShow() }}</span> of {{ places() }} solved
         </p>
       }
     </div>
@@ -67,6 +67,7 @@ export class GalleryComponent {
   );
 
   protected readonly list = new ShowMore(this.shelves, 4);
+  protected readonly places = computed(() => sum(this.shelves().map(({ total }) => total)));
   protected readonly onShow = computed(() =>
     sum(this.shelves().map(({ solved }) => solved.length)),
   );

@@ -2,6 +2,7 @@ import { Injectable, OnDestroy, Signal, inject, signal } from '@angular/core';
 import { Remote, wrap } from 'comlink';
 import { Composition } from '../../../engine/rebus/composer/compose';
 import { Composer } from '../../../engine/rebus/composer/composer';
+import { Review } from '../../../engine/rebus/composer/review';
 import { Swap } from '../../../engine/rebus/composer/swaps';
 import { LibraryService } from '../../data/library/library.service';
 import type { StartComposer } from './composer.worker';
@@ -35,6 +36,10 @@ export class ComposerService implements OnDestroy {
     return (await this.ready()).advise(answer, rebus);
   }
 
+  async review(answer: string, rebus: string): Promise<Review> {
+    return (await this.ready()).review(answer, rebus);
+  }
+
   async swaps(answer: string, rebus: string, index: number): Promise<Swap[]> {
     return (await this.ready()).swaps(answer, rebus, index);
   }
@@ -66,11 +71,12 @@ export class ComposerService implements OnDestroy {
 
   private async supply(worker: Worker): Promise<Remote<Composer>> {
     const download = new AbortController();
-    const [dictionary, lettering, vocabulary] = await Promise.all([
+    const [dictionary, lettering, vocabulary, unclear] = await Promise.all([
       downloadDictionary(download.signal, (share) => this.downloaded.set(share)),
       this.library.lettering(),
       this.vocabulary(),
+      this.library.unclearPictures(),
     ]).finally(() => download.abort());
-    return wrap<StartComposer>(worker)({ dictionary, lettering, vocabulary });
+    return wrap<StartComposer>(worker)({ dictionary, lettering, vocabulary, unclear });
   }
 }

@@ -8,6 +8,7 @@ interface Supplies {
   readonly dictionary: string;
   readonly lettering: Lettering;
   readonly vocabulary: ReadonlySet<string>;
+  readonly unclear: ReadonlySet<string>;
 }
 
 function startComposer(supplies: Supplies): Composer & ProxyMarked {

@@ -22,6 +22,14 @@ import { DraftService } from './draft.service';
 import { FinishComponent } from './finish.component';
 import { PreviewComponent } from './preview.component';
 
+interface Advice {
+  readonly rebus: string;
+  readonly notes: readonly string[];
+  /** The indices of the clues that strain. */
+  readonly strained: readonly number[];
+  readonly fairer?: string;
+}
+
 @Component({
   selector: 'app-editor',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -69,10 +77,16 @@ export class EditorComponent {
   protected readonly advice = toSignal(
     toObservable(computed(() => [this.answer(), this.drawn()])).pipe(
       switchMap(([answer, rebus]) =>
-        answer && rebus ? this.composer.advise(answer, rebus).catch(() => null) : of(null),
+        answer && rebus ? this.adviceOn(answer, rebus).catch(() => null) : of(null),
       ),
     ),
   );
+
+  /** Marks belong to one rebus, and must not fall on the next while its advice is awaited. */
+  protected readonly marked = computed(() => {
+    const advice = this.advice();
+    return advice?.rebus === this.drawn() ? advice : null;
+  });
 
   /** Null until there is something that can be played. */
   protected readonly puzzle = computed((): PackPuzzle | null => {
@@ -109,5 +123,15 @@ export class EditorComponent {
     this.selected.set(null);
     this.candidates.set([]);
     this.draft.change(DRAFT.initial);
+  }
+
+  private async adviceOn(answer: string, rebus: string): Promise<Advice> {
+    const [problems, review] = await Promise.all([
+      this.composer.advise(answer, rebus),
+      this.composer.review(answer, rebus),
+    ]);
+    const notes = new Set([...review.marks.map(({ message }) => message), ...problems]);
+    const strained = review.marks.flatMap(({ clue }) => clue ?? []);
+    return { rebus, notes: [...notes], strained, fairer: review.fairer };
   }
 }

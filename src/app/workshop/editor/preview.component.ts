@@ -17,7 +17,10 @@ import { RebusImageComponent } from '../../concentration/rebus/rebus-image.compo
         @for (placed of image.artwork()?.layout?.clues; track $index) {
           <button
             type="button"
-            [attr.aria-label]="'Swap ' + format(placed.clue)"
+            [attr.aria-label]="
+              'Swap ' + format(placed.clue) + (strained().includes($index) ? ', which strains' : '')
+            "
+            [class.strained]="strained().includes($index)"
             [attr.aria-pressed]="$index === selected()"
             [style.left.%]="(100 * placed.box.x) / canvas.width"
             [style.top.%]="(100 * placed.box.y) / canvas.height"
@@ -35,6 +38,8 @@ import { RebusImageComponent } from '../../concentration/rebus/rebus-image.compo
 export class PreviewComponent {
   readonly rebus = input.required<string>();
   readonly selected = input.required<number | null>();
+  /** The indices of the clues to mark. */
+  readonly strained = input<readonly number[]>([]);
   readonly picked = output<number>();
 
   protected readonly canvas = CANVAS;

@@ -33,8 +33,10 @@ export function squareBoxes(shape: Shape): Box[] {
 
 const LAYOUT_SQUARES = squareBoxes(CANVAS);
 
-/** Less than this share of a square is a sliver that tells a player nothing. */
+/** A clue that covers less than this share of a square cannot be made out there. */
 const SLIVER = 0.06;
+/** The share of a square that clues must cover for it to be worth opening. */
+const WORTH_OPENING = 0.15;
 
 export function overlap(one: Box, other: Box): number {
   const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
@@ -51,6 +53,10 @@ export function shareShowing(box: Box, open: readonly Box[]): number {
   return sum(open.map((square) => overlap(square, box))) / (box.width * box.height);
 }
 
+/** Squares that show nothing, or too little to think about. A picture leaves its box's corners empty. */
 export function blankSquares(boxes: readonly Box[]): number {
-  return sum(LAYOUT_SQUARES.map((square) => (boxes.some((box) => shows(square, box)) ? 0 : 1)));
+  const covered = (square: Box): number => sum(boxes.map((box) => overlap(square, box)));
+  return LAYOUT_SQUARES.filter(
+    (square) => covered(square) < WORTH_OPENING * square.width * square.height,
+  ).length;
 }

@@ -26,7 +26,7 @@ export interface Artwork {
 
 /** Taller than a square, so that every picture straddles a seam. */
 export const MIN_PICTURE = 160;
-export const MAX_BLANK_SQUARES = 6;
+export const MAX_BLANK_SQUARES = 4;
 export const GLYPH_GAP = 8;
 
 const MARGIN = 26;
@@ -39,6 +39,8 @@ const PLUS = 0.19;
 const JOIN = 0.29;
 const SPACE = 0.5;
 const WIDEST_SPACE = 0.8;
+/** Letters grow to this height in a row that has room. */
+const TALLEST_LETTERS = 0.86;
 
 interface Piece {
   readonly clue: Clue;
@@ -51,8 +53,7 @@ type Rows = readonly (readonly Piece[])[];
 
 /** Keeps the author's rows if they fill the board; otherwise also wraps between words. */
 export function layOut(rebus: Rebus, lettering: Lettering): Layout {
-  const pieces = rebus.map((clue, index) => measure(clue, index, lettering));
-  const asWritten = splitBefore(pieces, (piece) => piece.clue.startsRow);
+  const asWritten = writtenRows(rebus, lettering);
   const written = place(asWritten);
   if (shortfall(written) === 0) return written;
   return wrappings(asWritten, 0)
@@ -61,7 +62,16 @@ export function layOut(rebus: Rebus, lettering: Lettering): Layout {
     .reduce((best, next) => (next.cost < best.cost ? next : best)).layout;
 }
 
-/** How many squares show no part of any clue. */
+export function layOutAsWritten(rebus: Rebus, lettering: Lettering): Layout {
+  return place(writtenRows(rebus, lettering));
+}
+
+function writtenRows(rebus: Rebus, lettering: Lettering): Rows {
+  const pieces = rebus.map((clue, index) => measure(clue, index, lettering));
+  return splitBefore(pieces, (piece) => piece.clue.startsRow);
+}
+
+/** How many squares are blank or show only a sliver. */
 export function blanksIn({ clues }: Layout): number {
   return blankSquares(clues.map(({ box }) => box));
 }
@@ -104,11 +114,13 @@ function place(rows: Rows): Layout {
   const clues: PlacedClue[] = [];
   const pluses: Box[] = [];
   let top = MARGIN + gap * 0.3;
-  rows.forEach((row, index) => {
+  rows.forEach((plain, index) => {
     const scale = scales[index];
+    const room = (CANVAS.width - 2 * MARGIN) / scale - (runsOn[index] ? JOIN : 0);
+    const row = withLettersGrown(plain, room, Math.min(heights[index], TALLEST_LETTERS));
     const middle = top + (heights[index] * scale) / 2;
     const spaces = row.slice(1).filter((piece) => !piece.clue.joined).length;
-    const slack = (CANVAS.width - 2 * MARGIN) / scale - widths[index];
+    const slack = room - rowWidth(row);
     const stretch = spaces ? Math.min(slack / spaces, WIDEST_SPACE - SPACE) : 0;
     let x = MARGIN + ((slack - stretch * spaces) * scale) / 2;
     const boxAt = (left: number, width: number, height: number): Box => ({
@@ -131,6 +143,15 @@ function place(rows: Rows): Layout {
     top += heights[index] * scale + gap;
   });
   return { clues, pluses, rows: rows.length, smallest: Math.min(...scales) };
+}
+
+function withLettersGrown(row: readonly Piece[], room: number, tallest: number): Piece[] {
+  const lettered = sum(row.map(({ glyphs, width }) => (glyphs.length ? width : 0)));
+  const growth = 1 + (room - rowWidth(row)) / lettered;
+  return row.map((piece) => {
+    const by = piece.glyphs.length ? Math.max(1, Math.min(growth, tallest / piece.height)) : 1;
+    return { ...piece, width: piece.width * by, height: piece.height * by };
+  });
 }
 
 function rowWidth(row: readonly Piece[]): number {

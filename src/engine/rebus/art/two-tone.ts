@@ -11,6 +11,8 @@ const COLOUR = /(?<=(?:fill|stroke|color)=")#(?:[\da-f]{6}|[\da-f]{3})(?=")/gi;
  * some browsers rasterise a filtered image coarsely.
  */
 export function inTwoTones(shapes: string, tones: Tones): string {
+  // A picture of a colour would say nothing in any other.
+  if (shapes.includes('data-hue')) return shapes;
   const levels = (shapes.match(COLOUR) ?? []).map(lightness);
   // Stretching a picture's own range keeps the detail that only hue showed.
   const low = Math.min(0.45, ...levels) * 0.8;

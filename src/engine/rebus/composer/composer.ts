@@ -3,6 +3,7 @@ import { parseRebus } from '../notation';
 import { Composition, compose } from './compose';
 import { soundTree, tokensOf } from './inventory';
 import { phraseFault } from './phrase';
+import { Review, review } from './review';
 import { search } from './search';
 import { Swap, swaps } from './swaps';
 
@@ -11,6 +12,8 @@ export interface Composer {
   compose(phrase: string): Composition;
   /** What the checker would say. */
   advise(answer: string, rebus: string): string[];
+  /** Which clues strain, and a fairer rebus if there is one. */
+  review(answer: string, rebus: string): Review;
   /** Sound-alikes for the clue at `index`, the closest first. */
   swaps(answer: string, rebus: string, index: number): Swap[];
   /** Picture words that match by spelling or by sound, the closest first; all of them for ''. */
@@ -22,13 +25,18 @@ const MAX_REBUS_LENGTH = 600;
 
 export function createComposer(kit: CheckerKit): Composer {
   const tokens = tokensOf(kit);
-  const tree = soundTree(tokens);
+  const tree = soundTree(tokens.filter(({ text }) => !kit.unclear?.has(text)));
   return {
     compose: (phrase) => compose(phrase, tree, kit),
     advise(answer, rebus) {
       if (rebus.length > MAX_REBUS_LENGTH) return ['This rebus is too long for the board.'];
       const fault = phraseFault(answer);
       return fault ? [fault] : checkPuzzle(answer, rebus, kit);
+    },
+    review(answer, rebus) {
+      const readable = rebus.length <= MAX_REBUS_LENGTH && !phraseFault(answer);
+      const parsed = parseRebus(rebus);
+      return readable && parsed.ok ? review(answer, parsed.rebus, tree, kit) : { marks: [] };
     },
     swaps(answer, rebus, index) {
       if (rebus.length > MAX_REBUS_LENGTH) return [];

@@ -1,6 +1,7 @@
 import { CheckerKit } from '../checker';
 import { ClueKind } from '../notation';
-import { Pronunciation, Sound, readSounds } from '../phonetics/sounds';
+import { Pronunciation, Sound } from '../phonetics/sounds';
+import { sayName } from '../phonetics/speaking';
 import { range } from '../../numbers';
 import { readPhrase } from './phrase';
 
@@ -20,18 +21,10 @@ export interface SoundTree {
 const NUMERALS = [...range(21), 30, 40, 50, 60, 70, 80, 90].map(String);
 const LETTERS = [...'abcdefghijklmnopqrstuvxyz'];
 
-/** Where the dictionary's first pronunciation is not the one that a reader of the clue says. */
-const SAID_AS = new Map([
-  ['a', 'EY'],
-  ['bow', 'B OW'],
-  ['dove', 'D AH V'],
-  ['in', 'IH N'],
-]);
-
 export function tokensOf({ vocabulary, dictionary }: CheckerKit): Token[] {
   const token = (kind: ClueKind, text: string): Token => {
-    const special = SAID_AS.get(text);
-    const sounds = special ? readSounds(special) : readPhrase(text, dictionary).sounds;
+    const sounds =
+      kind === 'numeral' ? readPhrase(text, dictionary).sounds : sayName(text, dictionary)[0];
     return { kind, text, sounds };
   };
   return [

@@ -1,88 +1,88 @@
 import { Sound, gapCost, isVowel, swapCost } from '../phonetics/sounds';
+import { goesUnheard, passesFor } from '../phonetics/strains';
 import { SoundTree, Token } from './inventory';
 import { Phrase, Span, startsWord } from './phrase';
 
-/** A token that can stand for some of a phrase's sounds. */
-export interface Match extends Span {
-  readonly token: Token;
-  /** The difference in sound, as the checker counts it. */
+interface Difference {
+  /** How far the sounds are from the phrase's, on the scale of `swapCost`. */
   readonly error: number;
-  /** The same difference, weighted by how much it misleads a reader. */
-  readonly strain: number;
+  readonly strains: number;
 }
 
-export const CLOSE = 1.05;
-export const LOOSE = 1.6;
+/** A token that can stand for some of a phrase's sounds. */
+export interface Match extends Span, Difference {
+  readonly token: Token;
+  /** Its first sound is the last of the clue before, as in pen + knee. */
+  readonly overlaps: boolean;
+}
 
-// Readers recognise a word by its stressed vowel and its first sound.
-const OTHER_STRESSED_VOWEL = 0.4;
-const FIRST_SOUND = 1.5;
-const BARELY_HEARD = 0.1;
-const NEAR_CONSONANT = 0.4;
-const FAR_SOUND = 1.5;
-const STRAY_SOUND = 1.35;
-const LONG_VOWELS = new Set(['IY', 'EY', 'AY', 'OW', 'UW', 'AW', 'OY']);
-const LONG_FOR_WEAK = 0.25;
-/** "Gr" + "hand" runs together more easily than the checker allows for. */
-const SILENT_H = 0.6;
-/** So does "hat" + "pea". */
-const SWALLOWED_T = 0.7;
-const STOPS = new Set(['P', 'B', 'K', 'G']);
+/** A strain between sounds further apart than T and D or M and N makes another word, as "van" for "than". */
+const NEAR = 0.4;
+/** Any vowel is free where there is no stress, but "day" for the end of "soda" still misleads. */
+const NEAR_ENOUGH_UNSTRESSED = 0.3;
+const LONG_VOWELS = ['IY', 'EY', 'AY', 'OW', 'UW'];
+const LONG_FOR_WEAK = 0.45;
+/** The consonants that fast speech most often adds or loses. */
+const SLIGHT = ['HH', 'T', 'D'];
 
-/** Every token that starts at `start` and differs by at most `limit`, with at most one gap. */
-export function matchesAt(phrase: Phrase, start: number, root: SoundTree, limit: number): Match[] {
+/** Every token that starts at `start` and has at most one strain, a slight one. */
+export function matchesAt(phrase: Phrase, start: number, root: SoundTree): Match[] {
   const { sounds } = phrase;
   const best = new Map<string, Match>();
-  const opensWord = startsWord(phrase, start);
 
-  const walk = (tree: SoundTree, at: number, error: number, strain: number, gap: boolean): void => {
-    if (error > limit) return;
+  const walk = (tree: SoundTree, at: number, error: number, strains: number): void => {
+    if (strains > 1) return;
     for (const token of at > start ? tree.tokens : []) {
-      const key = `${token.text} ${at}`;
-      if (strain < (best.get(key)?.strain ?? Infinity)) {
-        best.set(key, { token, start, end: at, error, strain });
+      const key = `${token.kind} ${token.text} ${at}`;
+      const rival = best.get(key);
+      if (!rival || strains + error < rival.strains + rival.error) {
+        const overlaps =
+          start > 0 &&
+          passesFor(token.sounds[0], sounds[start - 1]) &&
+          !passesFor(token.sounds[0], sounds[start]) &&
+          !isVowel(token.sounds[0]);
+        best.set(key, { token, start, end: at, error, strains, overlaps });
       }
     }
     const wanted = sounds.at(at);
     for (const [sound, branch] of tree.branches) {
-      if (wanted) {
-        const cost = swapCost(sound, wanted);
-        walk(branch, at + 1, error + cost, strain + swapStrain(phrase, at, sound, cost), gap);
-      }
-      if (isVowel(sound)) continue;
-      // A sound shared with the clue before, as in pen + knee, is said once.
-      const leading = tree === root;
-      const cost = gapCost(sound, leading && !opensWord ? sounds[at - 1] : undefined);
-      const weight = extraWeight(phrase, at, sound, leading);
-      if (!gap) walk(branch, at, error + cost, strain + cost * weight, cost > 0.1);
+      const swap = wanted && swapped(sound, wanted, sounds.at(at + 1));
+      if (swap) walk(branch, at + 1, error + swap.error, strains + swap.strains);
+      const extra = added(phrase, at, sound, tree === root);
+      if (extra) walk(branch, at, error + extra.error, strains + extra.strains);
     }
-    if (wanted && !gap && at > start && tree.branches.size > 0) {
-      const cost = gapCost(wanted, sounds[at - 1]);
-      walk({ ...tree, tokens: [] }, at + 1, error + cost, strain + cost * FIRST_SOUND, true);
+    if (wanted && at > start && tree.branches.size > 0 && isSwallowed(phrase, at)) {
+      walk({ ...tree, tokens: [] }, at + 1, error + gapCost(wanted, sounds[at - 1]), strains);
     }
   };
-  walk(root, start, 0, 0, false);
+  walk(root, start, 0, 0);
   return [...best.values()];
 }
 
-/** The weight of a consonant that the phrase does not have. */
-function extraWeight(phrase: Phrase, at: number, extra: Sound, leading: boolean): number {
-  const withinWord = !startsWord(phrase, at);
-  if (leading) return withinWord && extra === 'HH' ? SILENT_H : FIRST_SOUND;
-  const swallowed = withinWord && extra === 'T' && STOPS.has(phrase.sounds[at]);
-  return swallowed ? SWALLOWED_T : STRAY_SOUND;
+function swapped(said: Sound, wanted: Sound, next?: Sound): Difference | undefined {
+  const error = swapCost(said, wanted);
+  if (next === 'R' && [said, wanted].sort().join() === 'AA,AO') return undefined;
+  if (!passesFor(said, wanted)) return error <= NEAR ? { error, strains: 1 } : undefined;
+  if (error > NEAR_ENOUGH_UNSTRESSED) return undefined;
+  const stretched =
+    wanted.endsWith('0') && error > 0.2 && LONG_VOWELS.includes(said) && next !== 'R';
+  return { error: error + (stretched ? LONG_FOR_WEAK : 0), strains: 0 };
 }
 
-function swapStrain(phrase: Phrase, at: number, said: Sound, cost: number): number {
-  const wanted = phrase.sounds[at];
-  if (cost <= BARELY_HEARD) return cost;
-  if (!isVowel(wanted)) {
-    return (
-      cost * (cost > NEAR_CONSONANT ? FAR_SOUND : 1) * (startsWord(phrase, at) ? FIRST_SOUND : 1)
-    );
+/** A consonant of the token that the phrase does not have at this point. */
+function added(phrase: Phrase, at: number, sound: Sound, leading: boolean): Difference | undefined {
+  if (isVowel(sound)) return undefined;
+  const withinWord = !startsWord(phrase, at);
+  const before = withinWord ? phrase.sounds[at - 1] : undefined;
+  if (leading && goesUnheard({ sound, before, atJoin: true, next: [] })) {
+    return { error: gapCost(sound, before), strains: 0 };
   }
-  // Squared, because a far vowel makes another word where a near one makes an accent.
-  if (!wanted.endsWith('0')) return OTHER_STRESSED_VOWEL + cost + FAR_SOUND * cost ** 2;
-  const beforeR = phrase.sounds[at + 1] === 'R';
-  return cost + (LONG_VOWELS.has(said) && !beforeR && cost >= 0.25 ? LONG_FOR_WEAK : 0);
+  const slight = SLIGHT.includes(sound) && (leading ? withinWord && sound === 'HH' : withinWord);
+  return slight ? { error: gapCost(sound), strains: 1 } : undefined;
+}
+
+function isSwallowed({ sounds, wordAt }: Phrase, at: number): boolean {
+  const atJoin = wordAt[at].start === at;
+  const next = sounds.slice(at + 1, at + 2);
+  return goesUnheard({ sound: sounds[at], before: sounds[at - 1], atJoin, next });
 }

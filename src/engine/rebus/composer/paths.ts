@@ -1,3 +1,4 @@
+import { literalLimit } from '../checker';
 import { wordAllowance } from '../phonetics/hearing';
 import { Phrase, Span, startsWord } from './phrase';
 import { Step } from './steps';
@@ -13,25 +14,46 @@ interface Trail extends Path {
   readonly steered: number;
   /** The error so far in the word under way. */
   readonly wordError: number;
+  readonly strains: number;
 }
 
 const BEAM = 5;
 const REPEAT = 0.7;
-const SECOND_LITERAL = 0.7;
+const LITERAL_TOO_MANY = 1.2;
 const UNRECOGNISABLE = 6;
 const USED_BEFORE = 0.8;
+const SPOILER = 2;
+const MOST_SPOILED = 20;
+
+/** Which sounds to cover, and how. */
+export interface Quest extends Span {
+  readonly count: number;
+  /** The most that a path may have. */
+  readonly strains: number;
+  /** The steps that spoil a path, if any do. */
+  readonly spoilers?: (steps: readonly Step[]) => readonly Step[];
+}
 
 /** The cheapest path, then up to `count` − 1 others that each avoid the clues of those before. */
-export function variedPaths(phrase: Phrase, steps: Step[][], span: Span, count: number): Path[] {
-  const uses = new Map<Step, number>();
+export function variedPaths(phrase: Phrase, steps: Step[][], quest: Quest): Path[] {
+  const steering = new Map<Step, number>();
+  const steer = (step: Step, cost: number): void =>
+    void steering.set(step, (steering.get(step) ?? 0) + cost);
   const found = new Map<string, Path>();
-  for (let round = 0; round < 3 * count && found.size < count; round++) {
-    const path = cheapestPath(phrase, steps, span, uses);
+  let spoiled = 0;
+  for (let round = 0; round < 3 * quest.count + spoiled && found.size < quest.count; round++) {
+    const path = cheapestPath(phrase, steps, quest, steering);
+    const spoilers = quest.spoilers?.(path.steps) ?? [];
+    for (const step of spoilers) steer(step, SPOILER);
+    if (spoilers.length > 0) {
+      spoiled = Math.min(spoiled + 1, MOST_SPOILED);
+      continue;
+    }
     found.set(path.steps.map(({ text, end }) => `${text}:${end}`).join(), path);
     for (const used of path.steps) {
       // The same picture cut a sound longer or shorter is no new idea.
       const alike = steps[used.start].filter((step) => used.text && step.text === used.text);
-      for (const step of alike) uses.set(step, (uses.get(step) ?? 0) + 1);
+      for (const step of alike) steer(step, USED_BEFORE);
     }
   }
   return [...found.values()];
@@ -40,30 +62,32 @@ export function variedPaths(phrase: Phrase, steps: Step[][], span: Span, count: 
 function cheapestPath(
   phrase: Phrase,
   steps: Step[][],
-  { start, end }: Span,
-  uses: ReadonlyMap<Step, number>,
+  { start, end, strains }: Quest,
+  steerings: ReadonlyMap<Step, number>,
 ): Path {
   const beams: Trail[][] = Array.from({ length: end + 1 }, () => []);
-  beams[start].push({ steps: [], cost: 0, steered: 0, wordError: 0 });
+  beams[start].push({ steps: [], cost: 0, steered: 0, wordError: 0, strains: 0 });
   for (let at = start; at < end; at++) {
     const word = phrase.wordAt[at];
     const allowance = wordAllowance(word.end - word.start);
     for (const step of steps[at]) {
-      if (step.end > end) continue;
+      if (step.end > end || step.strains > strains) continue;
       const beam = beams[step.end];
-      const steering = USED_BEFORE * (uses.get(step) ?? 0);
+      const steering = steerings.get(step) ?? 0;
       for (const trail of beams[at]) {
         const worst = beam.at(BEAM - 1)?.steered ?? Infinity;
         if (trail.steered + step.cost + steering >= worst) break;
-        const splitsLetters = step.kind === 'letters' && trail.steps.at(-1)?.kind === 'letters';
-        if (splitsLetters && at > word.start) continue;
+        const afterLetters = trail.steps.at(-1)?.kind === 'letters';
+        const splitsLetters = step.kind === 'letters' && at > word.start;
+        if (afterLetters && (splitsLetters || step.overlaps)) continue;
         const error = trail.wordError + step.error;
-        const cost =
-          step.cost + repeatCost(phrase, trail, step) + (error > allowance ? UNRECOGNISABLE : 0);
+        const unfair = error > allowance || (step.strains > 0 && trail.strains >= strains);
+        const cost = step.cost + repeatCost(phrase, trail, step) + (unfair ? UNRECOGNISABLE : 0);
         beam.push({
           steps: [...trail.steps, step],
           cost: trail.cost + cost,
           steered: trail.steered + cost + steering,
+          strains: trail.strains + step.strains,
           wordError: startsWord(phrase, step.end) ? 0 : error,
         });
         beam.sort((one, other) => one.steered - other.steered).splice(BEAM);
@@ -73,16 +97,16 @@ function cheapestPath(
   return beams[end][0];
 }
 
-function repeatCost({ wordAt }: Phrase, { steps }: Path, step: Step): number {
+function repeatCost({ wordAt, words }: Phrase, { steps }: Path, step: Step): number {
   if (step.kind === 'letters') return 0;
-  let cost = 0;
+  const literals = step.literal ? steps.filter(({ literal }) => literal).length : 0;
+  let cost = literals >= literalLimit(words.length) ? LITERAL_TOO_MANY : 0;
   for (const earlier of steps) {
     // A word that is said twice may be drawn twice.
     const sameWord =
       wordAt[earlier.start] !== wordAt[step.start] &&
       wordAt[earlier.start].text === wordAt[step.start].text;
     if (earlier.text === step.text && !sameWord) cost += REPEAT;
-    if (earlier.literal && step.literal) return cost + SECOND_LITERAL;
   }
   return cost;
 }

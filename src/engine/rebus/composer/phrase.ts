@@ -1,7 +1,8 @@
 import { Speech, speechOf } from '../phonetics/alignment';
 import { Dictionary } from '../phonetics/dictionary';
-import { letterSounds } from '../phonetics/letter-sounds';
 import { Pronunciation } from '../phonetics/sounds';
+import { sayName, sayWord } from '../phonetics/speaking';
+import { withArabicNumerals } from '../roman-numerals';
 import { plainWords, readings, spokenWords, withoutApostrophes } from '../words';
 
 /** The sounds from `start` up to, but not including, `end`. */
@@ -42,7 +43,7 @@ export function readPhrase(text: string, dictionary: Dictionary): Phrase {
   const wordAt: Word[] = [];
   const words: Word[] = [];
   const numerals: Word[] = [];
-  for (const typed of plainWords(text)) {
+  for (const typed of plainWords(withArabicNumerals(text))) {
     const first = sounds.length;
     for (const spoken of readings(typed)[0]) {
       const said = pronounce(spoken, dictionary);
@@ -57,12 +58,11 @@ export function readPhrase(text: string, dictionary: Dictionary): Phrase {
   return { sounds, wordAt, words, numerals };
 }
 
+/** "In" is said in full, or [on] would pass for it. */
 function pronounce(word: string, dictionary: Dictionary): Pronunciation {
-  const [known] = dictionary(word);
-  if (known) return known;
-  const [owner] = word.endsWith("'s") ? dictionary(word.slice(0, -2)) : [];
-  if (owner) return [...owner, 'Z'];
-  return letterSounds(word).flatMap((ways) => ways[0]);
+  return word === 'in'
+    ? sayName(word, dictionary)[0]
+    : sayWord(word, dictionary).flatMap(([usual]) => usual);
 }
 
 export function startsWord({ wordAt }: Phrase, at: number): boolean {

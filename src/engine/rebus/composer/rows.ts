@@ -1,7 +1,7 @@
+import { range } from '../../numbers';
 import { Lettering } from '../art/artwork';
-import { MAX_BLANK_SQUARES, MIN_PICTURE, blanksIn, layOut } from '../art/layout';
+import { MAX_BLANK_SQUARES, MIN_PICTURE, blanksIn, layOutAsWritten } from '../art/layout';
 import { Clue, MAX_ROWS, Rebus } from '../notation';
-import { range, sum } from '../../numbers';
 
 export interface Arrangement {
   readonly rebus: Rebus;
@@ -12,38 +12,35 @@ export interface Arrangement {
 }
 
 const BROKEN_WORD = 4;
-/** Against the squares of the rows' widths. */
-const BROKEN_WORD_WHEN_BALANCING = 4;
+const BLANK = 0.5;
+const BLANK_TOO_MANY = 1.5;
+const TOO_SMALL = 0.25;
+/** How many of the most even ways to break the rows are laid out in full, for each number of rows. */
+const TRIED = 4;
+/** Against the squares of the rows' widths: words kept whole, then broken where that evens the rows. */
+const BREAK_COSTS = [1000, 2];
 
 /** Breaks clues into the rows that fill the board best. */
 export function arrange(clues: Rebus, lettering: Lettering): Arrangement {
-  const width = sum(clues.map(roughWidth));
-  const ideal = Math.sqrt(width * 0.85);
-  const counts = range(Math.min(MAX_ROWS, clues.length))
+  return range(Math.min(MAX_ROWS, clues.length))
     .map((index) => index + 1)
     .filter((count) => count > 1 || clues.length < 3)
-    .sort((one, other) => Math.abs(one - ideal) - Math.abs(other - ideal));
-  let best: Arrangement = { rebus: clues, smallest: 0, cost: Infinity };
-  for (const count of counts.slice(0, 2)) {
-    for (const breakCost of [1000, BROKEN_WORD_WHEN_BALANCING]) {
-      const starts = balancedStarts(clues, count, breakCost);
-      const rebus = clues.map((clue, index) => ({ ...clue, startsRow: starts.includes(index) }));
-      const next = judge(rebus, lettering);
-      if (next.cost < best.cost) best = next;
-      if (best.cost < BROKEN_WORD) break;
-    }
-    if (best.cost === 0) break;
-  }
-  return best;
+    .flatMap((count) => BREAK_COSTS.flatMap((cost) => evenestStarts(clues, count, cost)))
+    .map((starts) => clues.map((clue, index) => ({ ...clue, startsRow: starts.includes(index) })))
+    .map((rebus) => judge(rebus, lettering))
+    .reduce((best, next) => (next.cost < best.cost ? next : best));
 }
 
 function judge(rebus: Rebus, lettering: Lettering): Arrangement {
-  const layout = layOut(rebus, lettering);
+  const layout = layOutAsWritten(rebus, lettering);
   const { smallest } = layout;
+  const blanks = blanksIn(layout);
   const cost =
     BROKEN_WORD * rebus.filter((clue) => clue.startsRow && clue.joined).length +
-    0.4 * Math.max(0, blanksIn(layout) - MAX_BLANK_SQUARES) +
-    0.08 * Math.max(0, MIN_PICTURE - smallest);
+    BLANK * blanks +
+    BLANK_TOO_MANY * Math.max(0, blanks - MAX_BLANK_SQUARES) +
+    TOO_SMALL * Math.max(0, MIN_PICTURE - smallest) +
+    (smallest < MIN_PICTURE ? BLANK_TOO_MANY : 0);
   return { rebus, smallest, cost };
 }
 
@@ -53,22 +50,24 @@ function roughWidth({ kind, text, joined }: Clue): number {
   return (kind === 'picture' ? 1 : 0.25 + 0.25 * letters) + (joined ? 0.3 : 0.5);
 }
 
-/** The first clue of each of `count` rows that are as even as they can be. */
-function balancedStarts(clues: Rebus, count: number, breakCost: number): number[] {
+/** A few ways to make `count` rows of about the same width, each as the rows' first clues. */
+function evenestStarts(clues: Rebus, count: number, breakCost: number): number[][] {
   const edges = [0];
   clues.forEach((clue, index) => edges.push(edges[index] + roughWidth(clue)));
-  let upTo = edges.map((_, end) => ({ starts: [] as number[], cost: end ? Infinity : 0 }));
+  let upTo = edges.map((_, end) => (end ? [] : [{ starts: [] as number[], cost: 0 }]));
   for (let row = 0; row < count; row++) {
     const before = upTo;
-    upTo = edges.map((edge, end) => {
-      let best = { starts: [] as number[], cost: Infinity };
-      for (let start = 0; start < end; start++) {
-        const cost =
-          before[start].cost + (edge - edges[start]) ** 2 + (clues[start].joined ? breakCost : 0);
-        if (cost < best.cost) best = { starts: [...before[start].starts, start], cost };
-      }
-      return best;
-    });
+    upTo = edges.map((edge, end) =>
+      range(end)
+        .flatMap((start) =>
+          before[start].map(({ starts, cost }) => ({
+            starts: [...starts, start],
+            cost: cost + (edge - edges[start]) ** 2 + (clues[start].joined ? breakCost : 0),
+          })),
+        )
+        .sort((one, other) => one.cost - other.cost)
+        .slice(0, TRIED),
+    );
   }
-  return upTo[clues.length].starts;
+  return upTo[clues.length].map(({ starts }) => starts);
 }

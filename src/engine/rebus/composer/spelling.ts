@@ -1,4 +1,5 @@
 import { sum } from '../../numbers';
+import { looksRude } from '../decency/rudeness';
 import { Clue } from '../notation';
 import { align, speechOf } from '../phonetics/alignment';
 import { letterSounds, spellingParts } from '../phonetics/letter-sounds';
@@ -29,7 +30,7 @@ function spell(phrase: Phrase, { start, end }: Span): string {
   const sounds = phrase.sounds.slice(start, end);
   const own = ownLetters(phrase, word, { start, end });
   const respelled = respell(sounds);
-  if (own === respelled || !own || own === word.text) return respelled;
+  if (own === respelled || !own || own === word.text || looksRude(own)) return respelled;
   // The S of a plural or a possessive is read right either way.
   if (end === word.end && own.endsWith('s') && respelled === own.replace(/s$/, 'z')) return own;
   const margin = sounds.some(isVowel) ? FAMILIAR : 0;

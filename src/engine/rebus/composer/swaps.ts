@@ -1,10 +1,11 @@
 import { range, sum } from '../../numbers';
+import { rudenessIn } from '../decency/rudeness';
 import { MAX_CLUES, Rebus, formatClue, formatRebus } from '../notation';
-import { align } from '../phonetics/alignment';
+import { align, speechOf } from '../phonetics/alignment';
 import { Dictionary } from '../phonetics/dictionary';
-import { sayRebus } from '../phonetics/hearing';
+import { sayRebus } from '../phonetics/speaking';
 import { SoundTree } from './inventory';
-import { LOOSE, matchesAt } from './matches';
+import { matchesAt } from './matches';
 import { variedPaths } from './paths';
 import { Phrase, Span, phraseFault, readPhrase, soundBySound, startsWord } from './phrase';
 import { clueWriter } from './spelling';
@@ -38,6 +39,8 @@ export function swaps(
     if (clues === formatClue(rebus[index]) || rebus.length + rest.length > MAX_CLUES) continue;
     const swapped = [...rebus];
     swapped.splice(index, 1, { ...first, joined, startsRow }, ...rest);
+    const rude = rudenessIn(swapped, answer, dictionary);
+    if (rude.some(({ start, end }) => start <= index + rest.length && end > index)) continue;
     found.set(clues, { clues, rebus: formatRebus(swapped) });
   }
   return [...found.values()].slice(0, MOST_SWAPS);
@@ -53,7 +56,7 @@ function targetOf(
   if (!phraseFault(answer)) {
     const phrase = readPhrase(answer, dictionary);
     const wanted = soundBySound(phrase.sounds, (at) => startsWord(phrase, at));
-    const covered = align(sayRebus(rebus, dictionary), wanted)
+    const covered = align(speechOf(sayRebus(rebus, dictionary)), wanted)
       .filter((pairing) => pairing.wanted && pairing.clue === index)
       .map((pairing) => pairing.word);
     if (covered.length) {
@@ -73,16 +76,22 @@ function alternatives(phrase: Phrase, span: Span, tree: SoundTree): (readonly St
       .filter((part) => part.start < part.end)
       .map((part) => letterStep(phrase, part));
   const loose = range(span.end - span.start)
-    .flatMap((offset) => matchesAt(phrase, span.start + offset, tree, LOOSE))
+    .flatMap((offset) => matchesAt(phrase, span.start + offset, tree))
+    .filter(({ start, overlaps }) => start === span.start || !overlaps)
     .filter(({ start, end, error }) => end <= span.end && error <= 0.5 * (end - start) + 0.2)
     .map((match) => [
       ...letters(span.start, match.start),
       matchStep(phrase, match),
       ...letters(match.end, span.end),
     ]);
-  const composed = variedPaths(phrase, stepsOf(phrase, tree), span, 4).map(({ steps }) => steps);
+  const composed = variedPaths(phrase, stepsOf(phrase, tree), {
+    ...span,
+    count: 4,
+    strains: 1,
+  }).map(({ steps }) => steps);
   const cost = (steps: readonly Step[]): number => sum(steps.map((step) => step.cost));
+  const strains = (steps: readonly Step[]): number => sum(steps.map((step) => step.strains));
   return [...composed, letters(span.start, span.end), ...loose]
-    .sort((one, other) => cost(one) - cost(other))
+    .sort((one, other) => strains(one) - strains(other) || cost(one) - cost(other))
     .slice(0, 3 * MOST_SWAPS);
 }

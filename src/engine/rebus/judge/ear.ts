@@ -1,9 +1,9 @@
+import { isRomanNumeral } from '../roman-numerals';
 import { withoutApostrophes } from '../words';
 import { homophones, longForms, plurals } from './equivalents';
 import { readsTheSame } from './reading-aloud';
 import { isMisspelling, isSafeSlip } from './slips';
 import { WordList } from './word-list';
-import { isRomanNumeral } from './wordings';
 
 /** A shorter name's letters too often mislead: "Tom" is not "tomb". */
 const SHORTEST_READ_ALOUD = 6;

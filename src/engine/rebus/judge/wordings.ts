@@ -1,16 +1,7 @@
+import { isRomanNumeral, romanValue } from '../roman-numerals';
 import { plainWords, readings } from '../words';
 
 const MAX_WAYS = 64;
-const ROMAN = /^(?=..|[ivx])m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$/;
-const ROMAN_VALUES: Readonly<Record<string, number>> = {
-  i: 1,
-  v: 5,
-  x: 10,
-  l: 50,
-  c: 100,
-  d: 500,
-  m: 1000,
-};
 /** After one of these, "I" is the speaker. */
 const BEFORE_THE_PRONOUN = 'and or am was do did can may will as than not said'.split(' ');
 
@@ -36,10 +27,6 @@ export function waysToRead(text: string): string[][] {
   return combinations(choices).map((way) => way.flat());
 }
 
-export function isRomanNumeral(word: string): boolean {
-  return ROMAN.test(word);
-}
-
 function isNumeralHere(index: number, words: readonly string[]): boolean {
   const word = words[index];
   if (word !== 'i') return isRomanNumeral(word) && (index > 0 || word.length > 1);
@@ -48,9 +35,7 @@ function isNumeralHere(index: number, words: readonly string[]): boolean {
 
 /** "VIII" is eight, eighth or the eighth. */
 function romanReadings(numeral: string): string[][] {
-  const value = [...numeral]
-    .map((letter) => ROMAN_VALUES[letter])
-    .reduce((total, one, at, all) => total + (one < all[at + 1] ? -one : one), 0);
+  const value = romanValue(numeral);
   const [ordinal] = readings(`${value}th`);
   return [...readings(`${value}`), ordinal, ['the', ...ordinal]];
 }

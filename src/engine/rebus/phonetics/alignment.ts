@@ -15,7 +15,25 @@ export interface Pairing {
   readonly word: number;
   readonly wanted: boolean;
   readonly cost: number;
+  readonly sounds: { readonly said?: Sound; readonly wanted?: Sound };
 }
+
+/** A sound that only one side has, with its neighbours there. */
+export interface Gap {
+  readonly sound: Sound;
+  readonly before?: Sound;
+  /** Whether `before` is part of another clue or word. */
+  readonly atJoin: boolean;
+  readonly next: readonly Sound[];
+}
+
+/** What a listener makes of each difference. */
+export interface Costs {
+  swap(said: Sound, wanted: Sound): number;
+  gap(gap: Gap): number;
+}
+
+const BY_LIKENESS: Costs = { swap: swapCost, gap: ({ sound, before }) => gapCost(sound, before) };
 
 interface Node {
   readonly sound: Sound;
@@ -45,12 +63,12 @@ export function speechOf(stretches: readonly Stretch[]): Speech {
 }
 
 /** The cheapest way to hear `said` as `wanted`. */
-export function align(said: Speech, wanted: Speech): Pairing[] {
+export function align(said: Speech, wanted: Speech, ear = BY_LIKENESS): Pairing[] {
   const width = wanted.length;
   const costs = new Float64Array(said.length * width).fill(Infinity);
   const cameFrom = new Int32Array(costs.length);
-  const added = gapCosts(said, EXTRA_BREAK_COST);
-  const dropped = gapCosts(wanted, RUN_ON_COST);
+  const added = gapCosts(said, EXTRA_BREAK_COST, ear);
+  const dropped = gapCosts(wanted, RUN_ON_COST, ear);
   const offer = (cell: number, from: number, cost: number): void => {
     if (costs[from] + cost >= costs[cell]) return;
     costs[cell] = costs[from] + cost;
@@ -60,7 +78,7 @@ export function align(said: Speech, wanted: Speech): Pairing[] {
   for (let row = 0; row < said.length; row++) {
     for (let column = 0; column < width; column++) {
       const cell = row * width + column;
-      const swap = pairCost(said[row].sound, wanted[column].sound);
+      const swap = pairCost(said[row].sound, wanted[column].sound, ear);
       const above = said[row].after;
       const left = wanted[column].after;
       for (let up = 0; up < above.length; up++) {
@@ -78,27 +96,35 @@ export function align(said: Speech, wanted: Speech): Pairing[] {
     const from = cameFrom[cell];
     const row = Math.floor(cell / width);
     const target = wanted[cell % width];
+    const isSaid = row !== Math.floor(from / width);
+    const isWanted = cell % width !== from % width && target.sound !== BREAK;
     pairings.unshift({
-      clue: row === Math.floor(from / width) ? undefined : said[row].owner,
+      clue: isSaid ? said[row].owner : undefined,
       word: target.owner,
-      wanted: cell % width !== from % width && target.sound !== BREAK,
+      wanted: isWanted,
       cost: costs[cell] - costs[from],
+      sounds: {
+        said: isSaid ? said[row].sound : undefined,
+        wanted: isWanted ? target.sound : undefined,
+      },
     });
   }
   return pairings;
 }
 
-function pairCost(said: Sound, wanted: Sound): number {
+function pairCost(said: Sound, wanted: Sound, ear: Costs): number {
   if (said === BREAK || wanted === BREAK) return said === wanted ? 0 : Infinity;
-  return swapCost(said, wanted);
+  return ear.swap(said, wanted);
 }
 
-function gapCosts(speech: Speech, breakCost: number): number[][] {
-  return speech.map(({ sound, after }) =>
-    after.map((before) => {
-      const neighbour = speech[before].sound;
+function gapCosts(speech: Speech, breakCost: number, ear: Costs): number[][] {
+  const next = speech.map((): Sound[] => []);
+  for (const { sound, after } of speech) for (const before of after) next[before].push(sound);
+  return speech.map(({ sound, owner, after }, index) =>
+    after.map((at) => {
       if (sound === BREAK) return breakCost;
-      return gapCost(sound, neighbour === BREAK ? undefined : neighbour);
+      const before = speech[at].sound === BREAK ? undefined : speech[at].sound;
+      return ear.gap({ sound, before, atJoin: speech[at].owner !== owner, next: next[index] });
     }),
   );
 }

@@ -1,9 +1,9 @@
 import { sum } from '../../numbers';
-import { Clue, Rebus } from '../notation';
-import { readings, spokenWords } from '../words';
-import { Speech, align, speechOf } from './alignment';
+import { Rebus } from '../notation';
+import { answerWords } from '../roman-numerals';
+import { align, speechOf } from './alignment';
 import { Dictionary } from './dictionary';
-import { letterSounds } from './letter-sounds';
+import { sayRebus, sayWords } from './speaking';
 import { Pronunciation, readSounds } from './sounds';
 
 /** How a rebus, read aloud, compares with its answer. */
@@ -31,8 +31,11 @@ export function soundsRight({ missedWords, distance }: Hearing): boolean {
 }
 
 export function hear(rebus: Rebus, answer: string, dictionary: Dictionary): Hearing {
-  const words = spokenWords(answer);
-  const pairings = align(sayRebus(rebus, dictionary), sayWords(words, dictionary));
+  const words = answerWords(answer);
+  const pairings = align(
+    speechOf(sayRebus(rebus, dictionary)),
+    speechOf(sayWords(words, dictionary)),
+  );
   const wanted = pairings.filter((pairing) => pairing.wanted);
   const pictured = wanted.filter(
     ({ clue, cost }) =>
@@ -51,39 +54,4 @@ export function hear(rebus: Rebus, answer: string, dictionary: Dictionary): Hear
     distance: sum(pairings.map((pairing) => pairing.cost)) / sounds,
     pictureShare: pictured.length / sounds,
   };
-}
-
-type Parts = (readonly Pronunciation[])[];
-
-function sayWord(word: string, dictionary: Dictionary): Parts {
-  const known = dictionary(word);
-  return known.length ? [known] : letterSounds(word);
-}
-
-function sayClue({ kind, text }: Clue, alone: boolean, dictionary: Dictionary): Parts {
-  if (kind === 'name') return text === 'a' ? [[readSounds('EY')]] : sayWord(text, dictionary);
-  if (kind === 'numeral') return readings(text)[0].flatMap((word) => sayWord(word, dictionary));
-  // The dictionary reads "st" as "street" and "p" as "pee", so it is asked only about real words.
-  const isWord = alone && /^[ai]$|[aeiouy].|.[aeiouy]/.test(text);
-  return kind === 'picture' || isWord ? sayWord(text, dictionary) : letterSounds(text);
-}
-
-export function sayRebus(rebus: Rebus, dictionary: Dictionary): Speech {
-  return speechOf(
-    rebus.flatMap((clue, owner) =>
-      sayClue(clue, !clue.joined && !rebus[owner + 1]?.joined, dictionary).map((ways, part) => ({
-        owner,
-        ways,
-        startsWord: part === 0 && !clue.joined,
-      })),
-    ),
-  );
-}
-
-function sayWords(words: readonly string[], dictionary: Dictionary): Speech {
-  return speechOf(
-    words.flatMap((word, owner) =>
-      sayWord(word, dictionary).map((ways, part) => ({ owner, ways, startsWord: part === 0 })),
-    ),
-  );
 }

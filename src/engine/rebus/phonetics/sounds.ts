@@ -70,6 +70,7 @@ export function gapCost(sound: Sound, neighbour?: Sound): number {
   if (isVowel(sound)) return sound.endsWith('0') ? 0.6 : 1.1;
   // "Bell" + "lamb" is said with one L.
   if (neighbour && swapCost(sound, neighbour) <= 0.3) return sound === neighbour ? 0.05 : 0.3;
-  if (['HH', 'Y', 'W'].includes(sound)) return 0.65;
+  if (sound === 'HH') return 0.55;
+  if (['Y', 'W'].includes(sound)) return 0.65;
   return ['T', 'D'].includes(sound) ? 0.8 : 1;
 }

@@ -1,0 +1,47 @@
+import { CheckerKit, STRAINS_EXPLAINED } from '../checker';
+import { Rebus, readRebus } from '../notation';
+import { hear } from '../phonetics/hearing';
+import { explainStrain, strainsOf } from '../phonetics/strains';
+import { compose } from './compose';
+import { SoundTree } from './inventory';
+import { swaps } from './swaps';
+
+/** Something that a solver will trip on. */
+export interface Mark {
+  /** The index of the clue at fault, unless it is the whole rebus. */
+  readonly clue?: number;
+  readonly message: string;
+}
+
+export interface Review {
+  readonly marks: readonly Mark[];
+  /** A rebus with fewer strains, or with more pictures and no more strains. */
+  readonly fairer?: string;
+}
+
+/** With less of its sounds in pictures, a rebus is read and not solved. */
+const NEARLY_ALL_LETTERS = 0.25;
+
+export function review(answer: string, rebus: Rebus, tree: SoundTree, kit: CheckerKit): Review {
+  const strains = strainsOf(rebus, answer, kit.dictionary);
+  const { pictureShare } = hear(rebus, answer, kit.dictionary);
+  const lettered = pictureShare < NEARLY_ALL_LETTERS && strains.length <= STRAINS_EXPLAINED;
+  const marks: Mark[] = [
+    ...strains
+      .slice(0, STRAINS_EXPLAINED)
+      .map((strain) => ({ clue: strain.clue, message: explainStrain(strain, rebus) })),
+    ...(lettered ? [{ message: 'It is nearly all letters, which leaves little to solve.' }] : []),
+  ];
+  if (marks.length === 0) return { marks };
+
+  // Mending one clue keeps the rest of the author's work, so that is tried first.
+  const mended = lettered ? [] : swaps(answer, rebus, strains[0].clue, tree, kit.dictionary);
+  const composed = compose(answer, tree, kit);
+  const fairer = [...mended, ...(composed.ok ? composed.candidates : [])].find((offer) => {
+    const clues = readRebus(offer.rebus);
+    const gain = strains.length - strainsOf(clues, answer, kit.dictionary).length;
+    const share = hear(clues, answer, kit.dictionary).pictureShare;
+    return lettered ? gain >= 0 && share > pictureShare : gain > 0 && share >= NEARLY_ALL_LETTERS;
+  });
+  return { marks, fairer: fairer?.rebus };
+}

@@ -1,0 +1,103 @@
+import { range } from '../../numbers';
+import { Rebus } from '../notation';
+import { Dictionary } from '../phonetics/dictionary';
+import { Pronunciation, isVowel, readSounds, withoutStress } from '../phonetics/sounds';
+import { sayRebus } from '../phonetics/speaking';
+import { answerWords } from '../roman-numerals';
+import { withoutApostrophes } from '../words';
+import { RUDE_ANYWHERE, RUDE_IF_NEAR, RUDE_TO_SAY, RUDE_TO_SEE } from './rude-words';
+
+/** The clues from `start` up to, but not including, `end` show or say a rude word. */
+export interface Rudeness {
+  readonly start: number;
+  readonly end: number;
+  readonly word: string;
+}
+
+const MOST_CLUES = 5;
+/** No listed word has more, so longer readings are not followed. */
+const MOST_SOUNDS = 9;
+
+const SPELLINGS = new Set([...RUDE_TO_SEE, ...RUDE_TO_SAY.map((entry) => entry.split(':')[0])]);
+const patterns = new WeakMap<Dictionary, (readonly [word: string, sounds: RegExp])[]>();
+
+/** What the clues show or say, alone or run together. A word that the answer itself has is its author's choice. */
+export function rudenessIn(rebus: Rebus, answer: string, dictionary: Dictionary): Rudeness[] {
+  const meant = answerWords(answer).map(withoutApostrophes);
+  return [...shown(rebus, meant), ...said(rebus, dictionary)].filter(
+    ({ word }) => !meant.some((own) => [word, `${word}s`, `${word}es`].includes(own)),
+  );
+}
+
+function rudeWordInside(letters: string): string | undefined {
+  return RUDE_ANYWHERE.find((word) => letters.includes(word));
+}
+
+export function looksRude(letters: string): boolean {
+  return SPELLINGS.has(letters) || rudeWordInside(letters) !== undefined;
+}
+
+function shown(rebus: Rebus, meant: readonly string[]): Rudeness[] {
+  return rebus.flatMap((_, start) =>
+    range(Math.min(MOST_CLUES, rebus.length - start)).flatMap((extra) => {
+      const clues = rebus.slice(start, start + extra + 1);
+      const text = clues.map((clue) => clue.text).join('');
+      const pictured = clues.some(({ kind }) => kind === 'picture');
+      const oneWord = clues.slice(1).every(({ joined }) => joined);
+      // A picture shows no letters, so it counts only where it completes one of the worst words.
+      const whole = pictured
+        ? oneWord && extra > 0 && RUDE_ANYWHERE.includes(text)
+        : SPELLINGS.has(text);
+      const inside =
+        pictured || !oneWord || meant.includes(text) ? undefined : rudeWordInside(text);
+      const word = whole ? text : inside;
+      return word ? { start, end: start + extra + 1, word } : [];
+    }),
+  );
+}
+
+function said(rebus: Rebus, dictionary: Dictionary): Rudeness[] {
+  const stretches = sayRebus(rebus, dictionary);
+  const rude = patternsFor(dictionary);
+  return stretches.flatMap(({ owner: start }, first) => {
+    if (stretches[first - 1]?.owner === start) return [];
+    const found: Rudeness[] = [];
+    let readings: Pronunciation[] = [[]];
+    for (let at = first; at < stretches.length && readings.length > 0; at++) {
+      const { owner, ways } = stretches[at];
+      readings = readings
+        .flatMap((before) => ways.map((way) => runTogether(before, way)))
+        .filter(({ length }) => length <= MOST_SOUNDS);
+      if (stretches[at + 1]?.owner === owner) continue;
+      const heard = readings.map((sounds) => sounds.map(withoutStress).join(' '));
+      const word = rude.find(([, sounds]) => heard.some((one) => sounds.test(one)))?.[0];
+      if (word) found.push({ start, end: owner + 1, word });
+    }
+    return found;
+  });
+}
+
+/** Said fast, p + "hiss" loses its H and "pen" + "knee" an N. */
+function runTogether(before: Pronunciation, next: Pronunciation): Pronunciation {
+  const last = before.at(-1);
+  const lost = last && (next[0] === 'HH' || (next[0] === last && !isVowel(last)));
+  return [...before, ...(lost ? next.slice(1) : next)];
+}
+
+function patternsFor(dictionary: Dictionary): (readonly [string, RegExp])[] {
+  const known = patterns.get(dictionary);
+  if (known) return known;
+  const exact = RUDE_TO_SAY.map((entry) => {
+    const [word, spelled] = entry.split(':');
+    const sounds = spelled ? readSounds(spelled.replaceAll('-', ' ')) : dictionary(word).at(0);
+    return [word, new RegExp(`^${sounds?.map(soundPattern).join(' ') ?? word}$`)] as const;
+  });
+  const all = [...Object.entries(RUDE_IF_NEAR), ...exact];
+  patterns.set(dictionary, all);
+  return all;
+}
+
+function soundPattern(sound: string): string {
+  if (sound === 'AH0' || sound === 'IH0') return '(AH|IH|EH|AA|UH)';
+  return { AA: 'A[AO]', AO: 'A[AO]', NG: 'NG?' }[sound] ?? withoutStress(sound);
+}

@@ -1,0 +1,64 @@
+import { Clue, Rebus } from '../notation';
+import { readings } from '../words';
+import { Stretch } from './alignment';
+import { Dictionary } from './dictionary';
+import { letterSounds } from './letter-sounds';
+import { Pronunciation, isVowel, readSounds } from './sounds';
+
+/** For each part of a word in turn, the ways it may be said. */
+type Parts = (readonly Pronunciation[])[];
+
+/** Names that share their spelling with another word, or that the dictionary says only weakly. */
+const NAMED = new Map(
+  Object.entries({
+    a: 'EY',
+    bow: 'B OW',
+    dove: 'D AH V',
+    in: 'IH N',
+    shh: 'SH',
+    tear: 'T IH R',
+    wind: 'W IH N D',
+  }),
+);
+
+/** The ways to say the name of a picture or a letter, in full and the usual one first. */
+export function sayName(name: string, dictionary: Dictionary): readonly Pronunciation[] {
+  const special = NAMED.get(name);
+  if (special) return [readSounds(special)];
+  const isStressed = (sounds: Pronunciation): boolean =>
+    sounds.some((sound) => isVowel(sound) && !sound.endsWith('0'));
+  const ways = dictionary(name).filter(isStressed);
+  return ways.length ? ways : [letterSounds(name).flatMap(([likeliest]) => likeliest)];
+}
+
+export function sayWord(word: string, dictionary: Dictionary): Parts {
+  const known = dictionary(word);
+  if (known.length) return [known];
+  const owner = word.endsWith("'s") ? dictionary(word.slice(0, -2)) : [];
+  return owner.length ? [owner, [['Z']]] : letterSounds(word);
+}
+
+function sayClue({ kind, text }: Clue, alone: boolean, dictionary: Dictionary): Parts {
+  if (kind === 'name' || kind === 'picture') return [sayName(text, dictionary)];
+  if (kind === 'numeral') return readings(text)[0].flatMap((word) => sayWord(word, dictionary));
+  // The dictionary reads "st" as "street" and "p" as "pee", so it is asked only about real words.
+  const isWord = alone && /^[ai]$|[aeiouy].|.[aeiouy]/.test(text);
+  return isWord ? sayWord(text, dictionary) : letterSounds(text);
+}
+
+/** Each stretch belongs to the clue of that index. */
+export function sayRebus(rebus: Rebus, dictionary: Dictionary): Stretch[] {
+  return rebus.flatMap((clue, owner) =>
+    sayClue(clue, !clue.joined && !rebus[owner + 1]?.joined, dictionary).map((ways, part) => ({
+      owner,
+      ways,
+      startsWord: part === 0 && !clue.joined,
+    })),
+  );
+}
+
+export function sayWords(words: readonly string[], dictionary: Dictionary): Stretch[] {
+  return words.flatMap((word, owner) =>
+    sayWord(word, dictionary).map((ways, part) => ({ owner, ways, startsWord: part === 0 })),
+  );
+}

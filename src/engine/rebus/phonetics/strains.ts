@@ -1,0 +1,120 @@
+// A strain is what a listener trips on: another stressed vowel, or a consonant changed, added or dropped.
+import { Rebus, formatClue } from '../notation';
+import { answerWords } from '../roman-numerals';
+import { Costs, Gap, Stretch, align, speechOf } from './alignment';
+import { Dictionary } from './dictionary';
+import { Pronunciation, Sound, isVowel, swapCost, withoutStress } from './sounds';
+import { sayRebus, sayWords } from './speaking';
+
+/** It has both sounds when one is changed, only `said` when it is added, only `wanted` when dropped. */
+export interface Strain {
+  /** The index of the clue at fault. */
+  readonly clue: number;
+  readonly word: string;
+  readonly said?: Sound;
+  readonly wanted?: Sound;
+}
+
+/** Each passes for the sound it is mapped to. */
+const SAME: Readonly<Record<Sound, Sound>> = { Z: 'S', NG: 'N', DH: 'TH', ZH: 'SH', AO: 'AA' };
+/** Each can be a syllable with no vowel, as in "little" and "button". */
+const SYLLABIC = ['L', 'M', 'N', 'R'];
+/** An answer of this many words may have a second strain, and a second picture of one of its words. */
+export const LONG_ANSWER = 5;
+
+export function strainLimit(answer: string): number {
+  return answerWords(answer).length >= LONG_ANSWER ? 2 : 1;
+}
+
+/** Cot and caught may share a vowel, but car and core do not, so that of "core" has a name of its own. */
+const CORE = 'OR';
+
+function withCore(sounds: Pronunciation): Pronunciation {
+  return sounds.map((sound, at) => (sound === 'AO' && sounds[at + 1] === 'R' ? CORE : sound));
+}
+
+export function passesFor(said: Sound, wanted: Sound): boolean {
+  if (wanted.endsWith('0')) return isVowel(said);
+  const plain = withoutStress(said);
+  if (wanted === CORE) return plain === CORE || plain === 'AO';
+  return (SAME[plain] ?? plain) === (SAME[wanted] ?? wanted);
+}
+
+/** A consonant doubled across a join, or a weak vowel that is swallowed. */
+export function goesUnheard({ sound, before, atJoin, next }: Gap): boolean {
+  if (!before) return false;
+  if (!isVowel(sound)) return atJoin && passesFor(sound, before);
+  return ['AH0', 'IH0'].includes(sound) && next.some((after) => SYLLABIC.includes(after));
+}
+
+/** Among readings with as few strains, the likeliest is the one to report. */
+const TIE_BREAK = 0.001;
+
+const BY_STRAINS: Costs = {
+  swap(said, wanted) {
+    if (isVowel(said) !== isVowel(wanted)) return Infinity;
+    return (passesFor(said, wanted) ? 0 : 1) + TIE_BREAK * swapCost(said, wanted);
+  },
+  gap: (gap) => (goesUnheard(gap) ? 0 : 1) + TIE_BREAK,
+};
+
+/** The fewest strains with which the clues, said fast, make the answer. */
+export function strainsOf(rebus: Rebus, answer: string, dictionary: Dictionary): Strain[] {
+  const words = answerWords(answer);
+  const runOn = (stretch: Stretch): Stretch => ({
+    ...stretch,
+    startsWord: false,
+    ways: stretch.ways.map(withCore),
+  });
+  const pairings = align(
+    speechOf(sayRebus(rebus, dictionary).map(runOn)),
+    speechOf(sayWords(words, dictionary).map(runOn)),
+    BY_STRAINS,
+  );
+  return pairings.flatMap(({ clue, word, cost, sounds }, at) => {
+    if (cost < 0.5) return [];
+    const previous = pairings.at(at - 1);
+    // A sound that opens a clue belongs with what follows it, and any other with what came before.
+    const opens =
+      at === 0 || (clue === undefined ? previous?.word !== word : previous?.clue !== clue);
+    const side = opens ? pairings.slice(at) : pairings.slice(0, at + 1).reverse();
+    return {
+      clue: side.find((pairing) => pairing.clue !== undefined)?.clue ?? 0,
+      word: words[side.find((pairing) => pairing.wanted)?.word ?? word],
+      ...sounds,
+    };
+  });
+}
+
+const VOWEL_OF: Readonly<Record<Sound, string>> = {
+  AA: 'hot',
+  AE: 'hat',
+  AH: 'hut',
+  AO: 'saw',
+  AW: 'how',
+  AY: 'high',
+  EH: 'bed',
+  EY: 'day',
+  IH: 'bit',
+  IY: 'see',
+  OR: 'core',
+  OW: 'go',
+  OY: 'boy',
+  UH: 'good',
+  UW: 'too',
+};
+const SPELLED: Readonly<Record<Sound, string>> = { HH: 'H', JH: 'J', DH: 'TH' };
+
+function named(sound: Sound): string {
+  const plain = withoutStress(sound);
+  return isVowel(sound)
+    ? `the vowel of “${VOWEL_OF[plain]}”`
+    : `the sound ${SPELLED[plain] ?? plain}`;
+}
+
+/** "[hand] strains “and”: it adds the sound H." */
+export function explainStrain({ clue, word, said, wanted }: Strain, rebus: Rebus): string {
+  const [has, needs] = [said, wanted].map((sound) => sound && named(sound));
+  const how = has && needs ? `has ${has} for ${needs}` : has ? `adds ${has}` : `drops ${needs}`;
+  return `${formatClue(rebus[clue])} strains “${word}”: it ${how}.`;
+}
