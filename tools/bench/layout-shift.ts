@@ -31,6 +31,9 @@ function layoutShift(
   return inFreshPage(browser, { ...stored, viewport }, async (page) => {
     await page.goto(`${game}${link}&seed=1`, { waitUntil: 'networkidle' });
     await page.locator(PLAYABLE).waitFor();
+    // On a busy machine the network falls idle before the first board has asked for its fonts.
+    await page.waitForFunction(() => document.fonts.ready.then(() => true));
+    await page.screenshot();
     const watched = await page.evaluateHandle(() => {
       const shifts: { value: number; sources: string[] }[] = [];
       const describe = (node: Node | null): string => {
