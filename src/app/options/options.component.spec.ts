@@ -53,6 +53,7 @@ describe('the options for music and the announcer', () => {
     spyOn(performance, 'now').and.returnValue(0);
     await open();
     toggle('Announcer’s voice');
+    studio.wait(1000);
     await studio.until(() => speech.queue.length);
     expect(speech.queue.map(({ text }) => text)).toEqual(['Welcome to Riddlewall!']);
   });
