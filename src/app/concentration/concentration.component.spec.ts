@@ -86,11 +86,11 @@ describe('ConcentrationComponent', () => {
 
   it('closes up a rack when a prize leaves, and shifts no layout to do it', async () => {
     await table.sit();
-    table.play(11, 12, 13, 14, 5, 6);
+    table.play(11, 12, 13, 14);
     const [first, second] = studio.all('[data-rack="0"] [data-prize]');
     const [left, laidOutAt] = [first.getBoundingClientRect().left, second.offsetLeft];
     expect(second.getBoundingClientRect().left).toBeGreaterThan(left);
-    table.play('Forfeit A');
+    table.play(5, 6, 'Forfeit A');
     second.getAnimations().forEach((glide) => glide.finish());
     expect(second.getBoundingClientRect().left).toEqual(left);
     expect(second.offsetLeft).toEqual(laidOutAt);
