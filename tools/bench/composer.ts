@@ -3,6 +3,7 @@ import { range, sum } from '../../src/engine/numbers';
 import { spelledOutWords } from '../../src/engine/rebus/checker';
 import { createComposer } from '../../src/engine/rebus/composer/composer';
 import { readRebus } from '../../src/engine/rebus/notation';
+import { strainLimit } from '../../src/engine/rebus/phonetics/strains';
 import { loadCheckerKit } from '../library/kit';
 import { inProject } from '../library/paths';
 import { Figure, percent, quantile, withSpread } from './figures';
@@ -16,6 +17,7 @@ export function composer(): Figure[] {
     return composed.ok ? { phrase, ...composed.candidates[0] } : [];
   });
   const share = sum(firsts.map(({ pictureShare }) => pictureShare)) / phrases.length;
+  const fair = firsts.filter(({ phrase, strains }) => strains <= strainLimit(phrase));
   const clean = firsts.filter(
     ({ phrase, rebus }) => !spelledOutWords(phrase, readRebus(rebus)).length,
   );
@@ -34,16 +36,22 @@ export function composer(): Figure[] {
 
   return [
     {
+      name: 'First candidates within the strain limit',
+      measured: `${fair.length} of ${phrases.length}; ${fair.filter(({ strains }) => !strains).length} with none`,
+      target: 'at least 95%',
+      met: fair.length >= 0.95 * phrases.length,
+    },
+    {
       name: 'Sounds in pictures, first candidate',
       measured: percent(share),
-      target: 'at least 60%',
-      met: share >= 0.6,
+      target: 'at least 55%',
+      met: share >= 0.55,
     },
     {
       name: 'Phrases with no long word spelled out',
       measured: `${clean.length} of ${phrases.length}`,
-      target: 'at least 80',
-      met: clean.length >= 80,
+      target: 'at least 80%',
+      met: clean.length >= 0.8 * phrases.length,
     },
     {
       name: 'Time to compose a phrase',

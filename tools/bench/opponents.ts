@@ -11,7 +11,7 @@ import { seededRandom } from '../../src/engine/random';
 import { layOut } from '../../src/engine/rebus/art/layout';
 import { readRebus } from '../../src/engine/rebus/notation';
 import { loadLettering } from '../library/lettering';
-import { loadPuzzles } from '../library/puzzles';
+import { loadDealtPuzzles } from '../library/puzzles';
 import { Figure, percent, quantile, withSpread } from './figures';
 
 const GAMES = 2000;
@@ -29,7 +29,7 @@ interface Result {
 
 export function opponents(): Figure[] {
   const lettering = loadLettering();
-  const boards = loadPuzzles().map((puzzle) => {
+  const boards = loadDealtPuzzles().map((puzzle) => {
     const artwork = { layout: layOut(readRebus(puzzle.rebus), lettering), pictures: new Map() };
     return hideRebus(puzzle, artwork, DEFAULT_RULESET.shape);
   });

@@ -106,7 +106,7 @@ function balanceProblems(dealt: readonly LibraryPuzzle[], { dictionary }: Checke
     ...(strained > dealt.length / 2
       ? [`${strained} of ${dealt.length} puzzles have a strain; at most half may.`]
       : []),
-    ...(share <= 0.5
+    ...(dealt.length > 0 && share <= 0.5
       ? ['Pictures and numerals should carry over half of the sounds, on average.']
       : []),
   ];

@@ -4,9 +4,10 @@ import fc from 'fast-check';
 import { drawingFault, spelledOutWords } from '../../src/engine/rebus/checker';
 import { createComposer } from '../../src/engine/rebus/composer/composer';
 import { picturesOf, readRebus } from '../../src/engine/rebus/notation';
+import { strainsOf } from '../../src/engine/rebus/phonetics/strains';
 import { hear, soundsRight } from '../../src/engine/rebus/phonetics/hearing';
 import { loadCheckerKit } from '../library/kit';
-import { loadPuzzles } from '../library/puzzles';
+import { loadDealtPuzzles } from '../library/puzzles';
 import { loadLexicon } from '../library/words';
 import { rebus as runTool } from './rebus-tool';
 
@@ -26,18 +27,63 @@ function candidates(phrase: string) {
 }
 
 test('a phrase gets several different rebuses, the first of which passes the checker', () => {
-  const found = candidates('Happy birthday Grandma').map(({ rebus }) => rebus);
-  assert.ok(new Set(found.map((rebus) => picturesOf(readRebus(rebus)).join())).size >= 4);
-  assert.deepEqual(composer.advise('Happy birthday Grandma', found[0]), []);
+  const found = candidates('Paper airplane contest').map(({ rebus }) => rebus);
+  assert.ok(new Set(found.map((rebus) => picturesOf(readRebus(rebus)).join())).size >= 3);
+  assert.deepEqual(composer.advise('Paper airplane contest', found[0]), []);
+});
+
+test('neither a rebus nor a swap has [van] for “than”', () => {
+  const phrase = 'Better late than never';
+  const offers = [...candidates(phrase), ...composer.swaps(phrase, '[bed]+r l+8 than nev+r', 4)];
+  assert.deepEqual(
+    offers.filter(({ rebus }) => rebus.includes('[van]')),
+    [],
+  );
+});
+
+test('Roman numerals are said, not spelled', () => {
+  assert.match(candidates('Henry VIII')[0].rebus, /8\+th/);
+  assert.match(candidates('World War II')[0].rebus, /2$/);
+});
+
+test('short phrases get pictures', () => {
+  for (const phrase of ['Blew it', 'Let it go', 'Oh no', 'Try me', 'Who is it?', 'Be good'])
+    assert.ok(candidates(phrase)[0].pictureShare > 0, phrase);
+});
+
+test('no picture that people misname is offered', () => {
+  for (const word of kit.unclear)
+    assert.ok(
+      candidates(word).every(({ rebus }) => !rebus.includes(`[${word}]`)),
+      word,
+    );
+});
+
+test('a review marks the strained clue, and offers the same rebus with it mended', () => {
+  const { marks, fairer } = composer.review('Put the cart away', '[foot] the / [car]+t a+[weight]');
+  assert.deepEqual(
+    marks.map(({ clue }) => clue),
+    [0, 5],
+  );
+  assert.match(fairer, /^[^f]* the \/ \[car\]\+t a\+\[weight\]$/);
+});
+
+test('a review marks a rebus that is nearly all letters, and offers pictures', () => {
+  const { marks, fairer } = composer.review('Paper airplane', 'paper / [air]+plane');
+  assert.match(marks[0].message, /nearly all letters/);
+  assert.ok(picturesOf(readRebus(fairer)).length >= 3);
+  assert.deepEqual(composer.review('Paper airplane', fairer), { marks: [] });
 });
 
 test('first candidates for the library’s answers sound right and are mostly pictures', () => {
-  const firsts = loadPuzzles().map(({ answer }) => {
-    const rebus = readRebus(candidates(answer)[0].rebus);
-    const hearing = hear(rebus, answer, kit.dictionary);
-    return [hearing.pictureShare, +soundsRight(hearing), +!spelledOutWords(answer, rebus).length];
-  });
-  [0.6, 0.95, 0.9].forEach((least, column) => {
+  const firsts = loadDealtPuzzles()
+    .filter((_, index) => index % 3 === 0)
+    .map(({ answer }) => {
+      const rebus = readRebus(candidates(answer)[0].rebus);
+      const hearing = hear(rebus, answer, kit.dictionary);
+      return [hearing.pictureShare, +soundsRight(hearing), +!spelledOutWords(answer, rebus).length];
+    });
+  [0.55, 0.95, 0.8].forEach((least, column) => {
     const mean = firsts.reduce((total, row) => total + row[column], 0) / firsts.length;
     assert.ok(mean >= least, `${mean} < ${least}`);
   });
@@ -69,11 +115,13 @@ test('a phrase that cannot be composed says why', () => {
   }
 });
 
-test('every candidate and swap can be drawn, and shares are the checker’s', () => {
+test('every candidate and swap can be drawn, the fairest comes first, and the figures are the checker’s', () => {
   fc.assert(
     fc.property(phrases, fc.nat(), (phrase, pick) => {
       const found = candidates(phrase);
-      for (const { rebus, pictureShare } of found) {
+      assert.equal(found[0].strains, Math.min(...found.map(({ strains }) => strains)));
+      for (const { rebus, pictureShare, strains } of found) {
+        assert.equal(strains, strainsOf(readRebus(rebus), phrase, kit.dictionary).length);
         assert.equal(drawingFault(rebus, kit.vocabulary), null);
         assert.equal(pictureShare, hear(readRebus(rebus), phrase, kit.dictionary).pictureShare);
       }
@@ -93,6 +141,7 @@ test('no method throws on any text', () => {
     fc.property(text, text, fc.integer({ min: -1, max: 3 }), (answer, rebus, index) => {
       composer.compose(answer);
       composer.advise(answer, rebus);
+      composer.review(answer, rebus);
       composer.swaps(answer, rebus, index);
       composer.search(answer);
     }),

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { addDays } from '../../src/engine/daily/calendar';
 import { Edition, puzzleIdOn } from '../../src/engine/daily/schedule';
 import { editionText, loadSchedule, nextEdition, readSchedule } from '../library/daily';
-import { loadPuzzles } from '../library/puzzles';
+import { loadDealtPuzzles, loadPuzzles } from '../library/puzzles';
 import { rebus } from './rebus-tool';
 
 const schedule = loadSchedule();
@@ -28,6 +28,16 @@ test('every scheduled puzzle exists, and none repeats within a cycle', () => {
     );
     assert.equal(new Set(cycle).size, cycle.length);
   }
+});
+
+test('the latest edition deals no retired puzzle, and repeats none for over a year', () => {
+  const dealt = new Set(loadDealtPuzzles().map(({ id }) => id));
+  const { ids } = schedule.at(-1);
+  assert.deepEqual(
+    ids.filter((id) => !dealt.has(id)),
+    [],
+  );
+  assert.equal(new Set(run(schedule, first.start, 550)).size, 550);
 });
 
 test('new puzzles change no earlier date, and all are played before any repeats', () => {

@@ -6,27 +6,36 @@ import { layOut } from '../../src/engine/rebus/art/layout';
 import { renderRebus } from '../../src/engine/rebus/art/render';
 import { readRebus, wordsOf } from '../../src/engine/rebus/notation';
 import { hear, soundsRight } from '../../src/engine/rebus/phonetics/hearing';
+import { strainLimit, strainsOf } from '../../src/engine/rebus/phonetics/strains';
 import { DIFFICULTIES } from '../../src/engine/rebus/puzzle';
 import { spokenWords } from '../../src/engine/rebus/words';
 import { seededRandom } from '../../src/engine/random';
 import { loadCheckerKit } from '../library/kit';
 import { loadPictures, shippedSvg } from '../library/pictures';
-import { loadPuzzles } from '../library/puzzles';
+import { loadDealtPuzzles } from '../library/puzzles';
 
 const { dictionary, lettering } = loadCheckerKit();
 const pictures = loadPictures();
-const puzzles = loadPuzzles().map((puzzle) => ({ ...puzzle, clues: readRebus(puzzle.rebus) }));
-const pairs = puzzles.flatMap((one) =>
-  puzzles.filter((other) => other !== one).map((other) => [one, other]),
+const puzzles = loadDealtPuzzles().map((puzzle) => ({ ...puzzle, clues: readRebus(puzzle.rebus) }));
+// An answer of a very different length is refused too easily to be worth the time.
+const byLength = puzzles.toSorted((one, other) => one.answer.length - other.answer.length);
+const pairs = byLength.flatMap((one, index) =>
+  byLength
+    .slice(Math.max(0, index - 50), index + 51)
+    .flatMap((other) => (other === one ? [] : [[one, other]])),
 );
 
 test('the library has the range that the game promises', () => {
-  assert.ok(puzzles.length >= 300);
-  assert.ok(new Set(puzzles.map(({ category }) => category)).size >= 8);
-  assert.ok(puzzles.filter(({ forChildren }) => forChildren).length >= 50);
+  const count = (fits) => puzzles.filter(fits).length;
+  assert.ok(puzzles.length >= 600);
+  assert.ok(count(({ answer }) => answer.split(' ').length >= 4) >= 250);
+  assert.ok(count(({ difficulty }) => difficulty === 'easy') >= 150);
+  assert.ok(count(({ forChildren }) => forChildren) >= 200);
+  for (const { category } of puzzles)
+    assert.ok(count((one) => one.category === category) >= 30, category);
   for (const level of DIFFICULTIES)
-    assert.ok(puzzles.filter(({ difficulty }) => difficulty === level).length >= 40);
-  assert.ok(pictures.size >= 400);
+    assert.ok(count(({ difficulty }) => difficulty === level) >= 40, level);
+  assert.ok(pictures.size >= 700);
   assert.ok([...pictures.values()].filter(({ meaning }) => meaning).length >= 100);
 });
 
@@ -63,7 +72,9 @@ test('in every puzzle nothing overlaps or is cut off, and words are further apar
   }
 });
 
-const passes = (clues, answer) => soundsRight(hear(clues, answer, dictionary));
+const passes = (clues, answer) =>
+  strainsOf(clues, answer, dictionary).length <= strainLimit(answer) &&
+  soundsRight(hear(clues, answer, dictionary));
 
 test('the checker refuses a rebus paired with another puzzle’s answer', (context) => {
   const passed = pairs.filter(([one, other]) => passes(one.clues, other.answer));

@@ -1,4 +1,7 @@
+import { TestBed } from '@angular/core/testing';
 import { CatalogueEntry } from '../../engine/library/catalogue';
+import { range } from '../../engine/numbers';
+import { PuzzleService } from './puzzle.service';
 import { boardOf } from '../../testing/board';
 import { Move, TIDY, actionsOf, dealOf, progress } from '../../testing/deals';
 import { THREE_SEATS, withRuleset } from '../../testing/rulesets';
@@ -172,6 +175,30 @@ describe('a local game', () => {
     studio.storage.put('seen', forChildren);
     await table.open('/play?player=Ann');
     expect(forChildren).toContain(table.saved.puzzle.id);
+  });
+
+  it('deals no retired puzzle, with or without a seed, but opens one by its link', async () => {
+    const catalogue: CatalogueEntry[] = await (await fetch('library/catalogue.json')).json();
+    const retired = catalogue.filter((entry) => entry.retired).map(({ id }) => id);
+    studio.storage.put(
+      'seen',
+      catalogue.flatMap(({ id, retired }) => (retired ? [] : id)),
+    );
+    await table.open(`/play?player=Ann&puzzle=${retired[0]}`);
+    expect(table.saved.puzzle.id).toBe(retired[0]);
+
+    const dealt = async (link: object, gamesBefore: number) =>
+      (
+        await TestBed.inject(PuzzleService).pickPuzzle({
+          ...table.saved,
+          link: { players: ['Ann'], ...link },
+          gamesBefore,
+        })
+      ).id;
+    const seeded = await Promise.all(range(100).map((game) => dealt({ seed: '9' }, game)));
+    const unseeded = await Promise.all(range(30).map(() => dealt({}, 0)));
+    expect(new Set(seeded).size).toBe(100);
+    expect([...seeded, ...unseeded].filter((id) => retired.includes(id))).toEqual([]);
   });
 
   describe('under a ruleset with another shape and three seats', () => {

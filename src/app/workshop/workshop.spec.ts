@@ -58,6 +58,19 @@ describe('the workshop', () => {
     expect(field('Notation').value).toBe('[pea]+[knot]');
   });
 
+  it('marks a strained clue, and swaps in a fairer rebus', async () => {
+    await studio.load('/workshop');
+    type('Your phrase', 'Penny candy');
+    type('Notation', '[pin]+[knee] / [can]+"d"');
+    await studio.until(() => studio.button('Swap [pin], which strains'));
+    expect(studio.text).toContain('[pin] strains “penny”');
+    expect(studio.button('Swap [knee]')).toBeTruthy();
+    studio.click('.fairer');
+    expect(field('Notation').value).toBe('[pen]+[knee] / [can]+"d"');
+    await studio.until(() => !studio.text.includes('strains'));
+    expect(studio.all('.strained, .fairer')).toEqual([]);
+  });
+
   it('undoes a run of typing as one step', async () => {
     await studio.load('/workshop');
     ['[', '[bee', '[bee]'].forEach((text) => type('Notation', text));

@@ -1,4 +1,4 @@
-import { spokenWords } from './words';
+import { readings, spokenWords } from './words';
 
 const ROMAN = /^(?=..|[ivx])m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$/;
 const VALUES: Readonly<Record<string, number>> = {
@@ -38,8 +38,8 @@ export function romanValue(numeral: string): number {
     .reduce((total, one, at, all) => total + (one < all[at + 1] ? -one : one), 0);
 }
 
-/** "Henry VIII" becomes "Henry the 8th" and "Rocky II" "Rocky 2". "Malcolm X" and "Mary, I see" stay. */
-export function withArabicNumerals(text: string): string {
+/** "Henry VIII" becomes "Henry the eighth" and "Rocky II" "Rocky 2". "Malcolm X" and "Mary, I see" stay. */
+export function withRomanNumeralsRead(text: string): string {
   return text.replace(/(?<![\p{L}\d'’])[ivxlcdm]+(?![\p{L}\d'’-])/giu, (typed, at: number) => {
     const numeral = typed.toLowerCase();
     if (!isRomanNumeral(numeral)) return typed;
@@ -47,7 +47,8 @@ export function withArabicNumerals(text: string): string {
     const value = romanValue(numeral);
     const small = /^[ivx]+$/.test(numeral);
     const mayBeTheSpeaker = numeral === 'i' && /^ +(?!of |and )\p{L}/iu.test(text.slice(at + 1));
-    if (RULERS.has(before) && small && !mayBeTheSpeaker) return `the ${value}th`;
+    if (RULERS.has(before) && small && !mayBeTheSpeaker)
+      return `the ${readings(`${value}th`)[0].join(' ')}`;
     if (NUMBERED.has(before) && (before === 'war' || !mayBeTheSpeaker)) {
       return small || typed !== numeral ? `${value}` : typed;
     }
@@ -58,5 +59,5 @@ export function withArabicNumerals(text: string): string {
 
 /** The words that a rebus of this answer has to say. */
 export function answerWords(answer: string): string[] {
-  return spokenWords(withArabicNumerals(answer));
+  return spokenWords(withRomanNumeralsRead(answer));
 }

@@ -32,13 +32,14 @@ export const GLYPH_GAP = 8;
 const MARGIN = 26;
 const ROW_GAP = 22;
 const MAX_PICTURE = 400;
+/** A space stretches no further, or a square could hide in it. */
+const WIDEST_SPACE = 160;
 const MAX_ROW_CONTRAST = 1.5;
 
 // In picture widths.
 const PLUS = 0.19;
 const JOIN = 0.29;
 const SPACE = 0.5;
-const WIDEST_SPACE = 0.8;
 /** Letters grow to this height in a row that has room. */
 const TALLEST_LETTERS = 0.86;
 
@@ -121,8 +122,10 @@ function place(rows: Rows): Layout {
     const middle = top + (heights[index] * scale) / 2;
     const spaces = row.slice(1).filter((piece) => !piece.clue.joined).length;
     const slack = room - rowWidth(row);
-    const stretch = spaces ? Math.min(slack / spaces, WIDEST_SPACE - SPACE) : 0;
-    let x = MARGIN + ((slack - stretch * spaces) * scale) / 2;
+    const stretch = spaces
+      ? Math.max(0, Math.min(slack / spaces, WIDEST_SPACE / scale - SPACE))
+      : 0;
+    let x = leftEdge(MARGIN + ((slack - stretch * spaces) * scale) / 2, index);
     const boxAt = (left: number, width: number, height: number): Box => ({
       x: left,
       y: middle - (height * scale) / 2,
@@ -143,6 +146,12 @@ function place(rows: Rows): Layout {
     top += heights[index] * scale + gap;
   });
   return { clues, pluses, rows: rows.length, smallest: Math.min(...scales) };
+}
+
+/** A short row in the middle would leave slivers at both ends, so such rows step left and right. */
+function leftEdge(centred: number, row: number): number {
+  const half = CANVAS.width / CANVAS.columns / 2;
+  return centred < MARGIN + half ? centred : centred + (row % 2 ? half : -half);
 }
 
 function withLettersGrown(row: readonly Piece[], room: number, tallest: number): Piece[] {

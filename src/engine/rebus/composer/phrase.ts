@@ -2,7 +2,7 @@ import { Speech, speechOf } from '../phonetics/alignment';
 import { Dictionary } from '../phonetics/dictionary';
 import { Pronunciation } from '../phonetics/sounds';
 import { sayName, sayWord } from '../phonetics/speaking';
-import { withArabicNumerals } from '../roman-numerals';
+import { withRomanNumeralsRead } from '../roman-numerals';
 import { plainWords, readings, spokenWords, withoutApostrophes } from '../words';
 
 /** The sounds from `start` up to, but not including, `end`. */
@@ -43,7 +43,7 @@ export function readPhrase(text: string, dictionary: Dictionary): Phrase {
   const wordAt: Word[] = [];
   const words: Word[] = [];
   const numerals: Word[] = [];
-  for (const typed of plainWords(withArabicNumerals(text))) {
+  for (const typed of plainWords(withRomanNumeralsRead(text))) {
     const first = sounds.length;
     for (const spoken of readings(typed)[0]) {
       const said = pronounce(spoken, dictionary);

@@ -30,6 +30,7 @@ const NAME_PER_SOUND = 0.8;
 const SHORT_WORD_PER_SOUND = 0.8;
 const SPELLED_OUT = 4.5;
 const DEAR_LETTERS = 2;
+const TYPED_NUMERAL = -2;
 const LITERAL = 0.9;
 const ACROSS_WORDS = 1.4;
 const LONE_VOWEL = 0.35;
@@ -53,7 +54,7 @@ export function stepsOf(phrase: Phrase, tree: SoundTree): Step[][] {
       .map((numeral): Step => ({
         ...numeral,
         kind: 'numeral',
-        cost: 0,
+        cost: TYPED_NUMERAL,
         error: 0,
         strains: 0,
         literal: false,
