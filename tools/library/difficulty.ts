@@ -40,8 +40,8 @@ const PER_STRAIN = 0.12;
 const PER_DISTANCE = 1.5;
 const KNOWN_TO_CHILDREN = -0.08;
 
-const EASY_UP_TO = 19;
-const HARD_FROM = 22.5;
+const EASY_UP_TO = 20.5;
+const HARD_FROM = 23;
 
 export function grade({ answer, rebus: notation, forChildren }: Graded, kit: CheckerKit): Grade {
   const rebus = readRebus(notation);

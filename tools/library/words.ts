@@ -11,6 +11,8 @@ export const PRONUNCIATIONS: Readonly<Record<string, string>> = {
   'baa(2)': 'B AE1',
   oink: 'OY1 NG K',
   shh: 'SH',
+  // The dictionary has "rine-forest".
+  rainforest: 'R EY1 N F AO2 R AH0 S T',
 };
 
 /** SCOWL's size classes: 10 is the commonest words, 35 a small dictionary. */

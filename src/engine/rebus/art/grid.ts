@@ -36,7 +36,7 @@ const LAYOUT_SQUARES = squareBoxes(CANVAS);
 /** A clue that covers less than this share of a square cannot be made out there. */
 const SLIVER = 0.06;
 /** The share of a square that clues must cover for it to be worth opening. */
-const WORTH_OPENING = 0.15;
+const WORTH_OPENING = 1 / 8;
 
 export function overlap(one: Box, other: Box): number {
   const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
