@@ -4,10 +4,10 @@ import { Pack } from '../engine/packs/pack';
 import { tidy } from '../engine/packs/unchecked-pack';
 
 export const IMPORT_TOOLS: ImportTools = {
-  vocabulary: new Set(['eye', 'bee', 'key', 'oar', 'fin', 'gear', 'row']),
+  vocabulary: new Set(['eye', 'bee', 'key', 'oar', 'fin', 'gear', 'row', 'cross']),
   compose: (phrase) =>
     /[a-z\d]/i.test(phrase)
-      ? { ok: true, candidates: [{ rebus: '[bee]', pictureShare: 1 }] }
+      ? { ok: true, candidates: [{ rebus: '[bee]', pictureShare: 1, strains: 0 }] }
       : { ok: false, error: 'It is in another script.' },
 };
 

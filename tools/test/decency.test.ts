@@ -28,6 +28,7 @@ for (const [how, answer, rebus] of [
 
 for (const [answer, rebus] of [
   ['class', 'class'],
+  ["gé's", 'ges'],
   ['a nice fox', 'a n+[ice] [fox]'],
   ['hose', '[hoe]+s'],
   ['Moby Dick', '[mow]+[bee] dick'],

@@ -73,7 +73,7 @@ describe('the quick round', () => {
     expect(open().length).toBe(10);
     guess('pensacola');
     expect(studio.find('[data-answer]').textContent).toBe('Pensacola');
-    expect(studio.text).toContain('PEN + SAW + k + HOLE + AH');
+    expect(studio.text).toContain('PEN + SAW + COAL + a');
     expect(record().round!.scores).toEqual([180, 210]);
   });
 

@@ -73,7 +73,7 @@ describe('the records page', () => {
     const catalogue = await TestBed.inject(LibraryService).catalogue();
     studio.press('See all of Places');
     expect(studio.find('app-gallery-shelf').querySelectorAll('.wall').length).toBe(
-      catalogue.filter(({ category }) => category === 'Places').length - 1,
+      catalogue.filter(({ category, retired }) => category === 'Places' && !retired).length - 1,
     );
   });
 

@@ -44,7 +44,7 @@ export const EXAMPLE_CSV = packToCsv({
   puzzles: [
     {
       answer: 'Keep your fingers crossed',
-      rebus: '[key]+p y+[oar] / [fin]+[gear]+s / k+[row]+st',
+      rebus: '[key]+p yor / [fin]+gers / [cross]+t',
       category: 'Sayings',
       accepted: ['Fingers crossed'],
     },

@@ -62,9 +62,9 @@ describe('the library, on the stage', () => {
     await studio.load(LINK);
     await uncoverRebus();
     expect(asked.sort()).toEqual([
-      'catalogue.json',
+      'contents.json',
       'lettering.json',
-      ...['ear', 'hill', 'inn', 'knot', 'yawn'].map((word) => `pictures/${word}.svg`),
+      ...['ear', 'in', 'knot', 'yawn'].map((word) => `pictures/${word}.svg`),
       'prizes.json',
       'puzzles/2.json',
     ]);

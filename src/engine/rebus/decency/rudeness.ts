@@ -24,9 +24,10 @@ const patterns = new WeakMap<Dictionary, (readonly [word: string, sounds: RegExp
 /** What the clues show or say, alone or run together. A word that the answer itself has is its author's choice. */
 export function rudenessIn(rebus: Rebus, answer: string, dictionary: Dictionary): Rudeness[] {
   const meant = answerWords(answer).map(withoutApostrophes);
-  return [...shown(rebus, meant), ...said(rebus, dictionary)].filter(
-    ({ word }) => !meant.some((own) => [word, `${word}s`, `${word}es`].includes(own)),
-  );
+  const isOwn = ({ start, end, word }: Rudeness): boolean =>
+    meant.some((own) => [word, `${word}s`, `${word}es`].includes(own)) ||
+    rebus.slice(start, end).every(({ kind, text }) => kind === 'letters' && meant.includes(text));
+  return [...shown(rebus), ...said(rebus, dictionary)].filter((found) => !isOwn(found));
 }
 
 function rudeWordInside(letters: string): string | undefined {
@@ -37,7 +38,7 @@ export function looksRude(letters: string): boolean {
   return SPELLINGS.has(letters) || rudeWordInside(letters) !== undefined;
 }
 
-function shown(rebus: Rebus, meant: readonly string[]): Rudeness[] {
+function shown(rebus: Rebus): Rudeness[] {
   return rebus.flatMap((_, start) =>
     range(Math.min(MOST_CLUES, rebus.length - start)).flatMap((extra) => {
       const clues = rebus.slice(start, start + extra + 1);
@@ -48,8 +49,7 @@ function shown(rebus: Rebus, meant: readonly string[]): Rudeness[] {
       const whole = pictured
         ? oneWord && extra > 0 && RUDE_ANYWHERE.includes(text)
         : SPELLINGS.has(text);
-      const inside =
-        pictured || !oneWord || meant.includes(text) ? undefined : rudeWordInside(text);
+      const inside = pictured || !oneWord ? undefined : rudeWordInside(text);
       const word = whole ? text : inside;
       return word ? { start, end: start + extra + 1, word } : [];
     }),
