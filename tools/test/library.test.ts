@@ -4,6 +4,7 @@ import { readPicture } from '../../src/engine/rebus/art/artwork';
 import { CANVAS, overlap } from '../../src/engine/rebus/art/grid';
 import { layOut } from '../../src/engine/rebus/art/layout';
 import { renderRebus } from '../../src/engine/rebus/art/render';
+import { inTwoTones } from '../../src/engine/rebus/art/two-tone';
 import { readRebus, wordsOf } from '../../src/engine/rebus/notation';
 import { hear, soundsRight } from '../../src/engine/rebus/phonetics/hearing';
 import { strainLimit, strainsOf } from '../../src/engine/rebus/phonetics/strains';
@@ -48,6 +49,14 @@ test('every picture has a pronunciation, and is drawn with shapes that need no f
       word,
     );
   }
+});
+
+test('a picture of a colour keeps it in two-tone, and no other does', () => {
+  const isRepainted = (word: string) => {
+    const { shapes } = readPicture(shippedSvg(word, pictures.get(word)));
+    return inTwoTones(shapes, { dark: '#000000', light: '#ffffff' }) !== shapes;
+  };
+  assert.deepEqual(['blue', 'bee'].map(isRepainted), [false, true]);
 });
 
 test('in every puzzle nothing overlaps or is cut off, and words are further apart than joins', () => {

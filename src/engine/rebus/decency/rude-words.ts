@@ -29,13 +29,13 @@ export const RUDE_ANYWHERE = list(`
 `);
 
 /**
- * The worst, which offend even when the clues only come near. Each is matched against the sounds
+ * The worst, which offend even when the clues only come near. Each is a pattern for the sounds
  * of whole clues, with stress and H left out and doubled consonants said once.
  */
-export const RUDE_IF_NEAR: Readonly<Record<string, RegExp>> = {
-  cunt: /^K AH N T( S)?$/,
-  faggot: /^F AE G [AEIOU]\w T( S)?$/,
-  fuck: /^F (AH|UH) K( S| T| IH NG?| [AEIOU]\w R)?$/,
-  nigger: /^N (IH|IY|EH|EY) (G [AEIOU]\w( R)?|K [AEIOU]\w R|[GK] R|G R OW)( [SZ])?$/,
-  shit: /^SH IH T( S| IY)?$/,
+export const RUDE_IF_NEAR: Readonly<Record<string, string>> = {
+  cunt: 'K AH N T( S)?',
+  faggot: 'F AE G [AEIOU]. T( S)?',
+  fuck: 'F (AH|UH) K( S| T| IH NG?| [AEIOU]. R)?',
+  nigger: 'N (IH|IY|EH|EY) (G [AEIOU].( R)?|K [AEIOU]. R|[GK] R|G R OW)( [SZ])?',
+  shit: 'SH IH T( S| IY)?',
 };

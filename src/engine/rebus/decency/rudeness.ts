@@ -19,7 +19,7 @@ const MOST_CLUES = 5;
 const MOST_SOUNDS = 9;
 
 const SPELLINGS = new Set([...RUDE_TO_SEE, ...RUDE_TO_SAY.map((entry) => entry.split(':')[0])]);
-const patterns = new WeakMap<Dictionary, (readonly [word: string, sounds: RegExp])[]>();
+const patterns = new WeakMap<Dictionary, RegExp>();
 
 /** What the clues show or say, alone or run together. A word that the answer itself has is its author's choice. */
 export function rudenessIn(rebus: Rebus, answer: string, dictionary: Dictionary): Rudeness[] {
@@ -58,7 +58,7 @@ function shown(rebus: Rebus): Rudeness[] {
 
 function said(rebus: Rebus, dictionary: Dictionary): Rudeness[] {
   const stretches = sayRebus(rebus, dictionary);
-  const rude = patternsFor(dictionary);
+  const rude = rudeSounds(dictionary);
   return stretches.flatMap(({ owner: start }, first) => {
     if (stretches[first - 1]?.owner === start) return [];
     const found: Rudeness[] = [];
@@ -70,7 +70,8 @@ function said(rebus: Rebus, dictionary: Dictionary): Rudeness[] {
         .filter(({ length }) => length <= MOST_SOUNDS);
       if (stretches[at + 1]?.owner === owner) continue;
       const heard = readings.map((sounds) => sounds.map(withoutStress).join(' '));
-      const word = rude.find(([, sounds]) => heard.some((one) => sounds.test(one)))?.[0];
+      const groups = heard.map((one) => rude.exec(one)?.groups).find(Boolean) ?? {};
+      const word = Object.keys(groups).find((name) => groups[name]);
       if (word) found.push({ start, end: owner + 1, word });
     }
     return found;
@@ -84,17 +85,21 @@ function runTogether(before: Pronunciation, next: Pronunciation): Pronunciation 
   return [...before, ...(lost ? next.slice(1) : next)];
 }
 
-function patternsFor(dictionary: Dictionary): (readonly [string, RegExp])[] {
+/** One pattern for all the words, each in a group of its name. */
+function rudeSounds(dictionary: Dictionary): RegExp {
   const known = patterns.get(dictionary);
   if (known) return known;
   const exact = RUDE_TO_SAY.map((entry) => {
     const [word, spelled] = entry.split(':');
     const sounds = spelled ? readSounds(spelled.replaceAll('-', ' ')) : dictionary(word).at(0);
-    return [word, new RegExp(`^${sounds?.map(soundPattern).join(' ') ?? word}$`)] as const;
+    return [word, sounds?.map(soundPattern).join(' ') ?? word];
   });
-  const all = [...Object.entries(RUDE_IF_NEAR), ...exact];
-  patterns.set(dictionary, all);
-  return all;
+  const groups = [...Object.entries(RUDE_IF_NEAR), ...exact].map(
+    ([word, sounds]) => `(?<${word}>${sounds})`,
+  );
+  const pattern = new RegExp(`^(?:${groups.join('|')})$`);
+  patterns.set(dictionary, pattern);
+  return pattern;
 }
 
 function soundPattern(sound: string): string {
