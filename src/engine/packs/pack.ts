@@ -8,6 +8,8 @@ export interface PackPuzzle {
   /** May be empty. */
   readonly category: string;
   readonly accepted: readonly string[];
+  /** A meaning or a definition, which a player can ask for. Absent rather than empty. */
+  readonly hint?: string;
 }
 
 export interface PackPrize {
@@ -32,6 +34,7 @@ export const LIMITS = {
   answerLength: 100,
   rebusLength: 400,
   categoryLength: 40,
+  hintLength: 200,
   /** A square holds three short lines. */
   prizeLength: 30,
 } as const;
@@ -59,6 +62,7 @@ export const UNCOMPOSED_PUZZLE = v.object({
   rebus: text('The rebus', LIMITS.rebusLength),
   category: text('The category', LIMITS.categoryLength),
   accepted: v.array(text('An accepted wording', LIMITS.answerLength)),
+  hint: v.optional(text('The hint', LIMITS.hintLength)),
 });
 
 export const PRIZE = v.object({

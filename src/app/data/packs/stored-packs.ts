@@ -19,6 +19,7 @@ const PUZZLE = v.object({
   ),
   category: text,
   accepted: v.array(text),
+  hint: v.optional(text),
 });
 const PRIZE = v.object({ name: text, cents: v.number() });
 
@@ -56,11 +57,12 @@ function fingerprint(pack: StoredPack): string {
   return JSON.stringify([
     originalId(pack),
     originalName(pack),
-    pack.puzzles.map(({ answer, rebus, category, accepted }) => [
+    pack.puzzles.map(({ answer, rebus, category, accepted, hint }) => [
       answer,
       rebus,
       category,
       accepted,
+      hint,
     ]),
     pack.prizes.map(({ name, cents }) => [name, cents]),
   ]);
