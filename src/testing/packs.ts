@@ -1,15 +1,25 @@
 import fc from 'fast-check';
-import { ImportTools } from '../engine/packs/import-pack';
+import { Choices } from '../engine/packs/choices';
+import { ImportTools, importPack } from '../engine/packs/import-pack';
+import { openSource } from '../engine/packs/open-source';
+import { planImport } from '../engine/packs/plan-import';
 import { Pack } from '../engine/packs/pack';
 import { tidy } from '../engine/packs/unchecked-pack';
 
+const VOCABULARY = new Set(['eye', 'bee', 'key', 'oar', 'fin', 'gear', 'row', 'cross']);
+
 export const IMPORT_TOOLS: ImportTools = {
-  vocabulary: new Set(['eye', 'bee', 'key', 'oar', 'fin', 'gear', 'row', 'cross']),
   compose: (phrase) =>
     /[a-z\d]/i.test(phrase)
       ? { ok: true, candidates: [{ rebus: '[bee]', pictureShare: 1, strains: 0 }] }
       : { ok: false, error: 'It is in another script.' },
 };
+
+export const planOf = async (given: Uint8Array | string, chosen?: Partial<Choices>) =>
+  planImport(await openSource(given), VOCABULARY, chosen);
+
+export const importFrom = async (given: Uint8Array | string, tools: Partial<ImportTools> = {}) =>
+  importPack(await planOf(given), { ...IMPORT_TOOLS, ...tools });
 
 export const SAMPLE_PACK: Pack = {
   name: 'Café night',

@@ -100,9 +100,10 @@ function longestImportTask({ browser, game }: Rig): Promise<number> {
       return durations;
     });
     await page.getByRole('button', { name: 'Import the list' }).click();
+    await page.getByRole('button', { name: `Save ${ROWS} puzzles` }).click();
     const outcome = await page
       .locator('app-importer > [role="status"]:not(:empty)')
-      .textContent({ timeout: 180_000 });
+      .textContent({ timeout: 600_000 });
     if (Number(outcome?.replace(/\D/g, '')) !== ROWS)
       throw new Error(`The import did not take all ${ROWS} rows: ${outcome}`);
     await page.waitForTimeout(500);

@@ -1,5 +1,6 @@
 import { sum } from '../../src/engine/numbers';
-import { CheckerKit, checkPuzzle, drawingFault } from '../../src/engine/rebus/checker';
+import { CheckerKit, checkPuzzle } from '../../src/engine/rebus/checker';
+import { drawingFault } from '../../src/engine/rebus/drawing-fault';
 import { picturesOf, readRebus } from '../../src/engine/rebus/notation';
 import { hear } from '../../src/engine/rebus/phonetics/hearing';
 import { strainsOf } from '../../src/engine/rebus/phonetics/strains';

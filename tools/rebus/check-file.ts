@@ -1,36 +1,50 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { ImportTools, Imported, importPack } from '../../src/engine/packs/import-pack';
+import { Choices } from '../../src/engine/packs/choices';
+import { ImportTools, importPack } from '../../src/engine/packs/import-pack';
+import { Source, openSource } from '../../src/engine/packs/open-source';
 import { LIMITS } from '../../src/engine/packs/pack';
-import { refusal } from '../../src/engine/packs/unchecked-pack';
+import { planImport } from '../../src/engine/packs/plan-import';
+import { byLine } from '../../src/engine/packs/unchecked-pack';
 import { loadPictures, vocabularyOf } from '../library/pictures';
 import type { Report } from './verbs';
 
 const READ_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
   ENOTDIR: 'There is no such file.',
-  EISDIR: 'This is a folder. Give a CSV or JSON file.',
+  EISDIR: 'This is a folder. Give a list, or a CSV, .xlsx or JSON file.',
   EACCES: 'You do not have permission to read this file.',
 };
 
 /** Reads a pack as the workshop would. */
-export async function checkFile(path: string, compose: ImportTools['compose']): Promise<Report> {
+export async function checkFile(
+  path: string,
+  compose: ImportTools['compose'],
+  chosen: Partial<Choices> = {},
+): Promise<Report> {
   // One byte past the limit is enough to refuse a file of any size.
-  const imported: Imported = await buffer(createReadStream(path, { end: LIMITS.fileBytes })).then(
-    (bytes) => importPack(bytes, { vocabulary: vocabularyOf(loadPictures()), compose }),
-    ({ code = '', message }: NodeJS.ErrnoException) => refusal(READ_FAULTS[code] ?? message),
+  const source: Source = await buffer(createReadStream(path, { end: LIMITS.fileBytes })).then(
+    openSource,
+    ({ code = '', message }: NodeJS.ErrnoException) => ({ refused: READ_FAULTS[code] ?? message }),
   );
-  const { problems, prizes } = imported;
-  const puzzles = imported.puzzles.map(({ answer, rebus, category }) => ({
+  const plan = planImport(source, vocabularyOf(loadPictures()), chosen);
+  const { problems, skipped, prizes, ...imported } = await importPack(plan, { compose });
+  const puzzles = imported.puzzles.map(({ answer, rebus, category, hint }) => ({
     answer,
     rebus,
     category,
+    ...(hint && { hint }),
   }));
+  const remarks = [
+    ...problems,
+    ...skipped.map(({ line, why }) => ({ line, message: `Skipped. ${why}` })),
+    ...plan.notes.map(({ line, message }) => ({ line, message: `Note: ${message}` })),
+  ];
   return {
-    data: { puzzles, problems },
+    data: { puzzles, problems, skipped, notes: plan.notes },
     lines: [
-      ...problems.map(({ line, message }) => `${path}:${line}: ${message}`),
-      `Puzzles read: ${puzzles.length}. Prizes: ${prizes.length}. Problems: ${problems.length}.`,
+      ...byLine(remarks).map(({ line, message }) => `${path}:${line}: ${message}`),
+      `Puzzles read: ${puzzles.length}. Prizes: ${prizes.length}. Problems: ${problems.length}. Skipped: ${skipped.length}.`,
     ],
     failed: problems.length > 0,
   };

@@ -14,9 +14,10 @@ import { inProject } from '../library/paths';
 import { loadDealtPuzzles, loadPuzzles } from '../library/puzzles';
 import { wordFile } from '../library/word-file';
 import { checkFile } from './check-file';
+import { ChoiceFlags, choicesFrom } from './choice-flags';
 import { contactSheet } from './contact-sheet';
 
-interface Flags {
+interface Flags extends ChoiceFlags {
   readonly blind?: boolean;
   readonly 'two-tone'?: boolean;
   readonly only?: string;
@@ -60,13 +61,13 @@ const list: Verb = {
 };
 
 const check: Verb = {
-  takes: '[FILE]',
+  takes: '[FILE] [--header LINE|none] [--columns ROLE,ROLE] [--separator NAME] [--sheet NUMBER]',
   does: 'Checks the built-in puzzles, or reads a pack as the workshop does.',
   count: [0, 1],
-  run([file]) {
+  run([file], flags) {
     if (file !== undefined) {
       const composer = createComposer(loadCheckerKit());
-      return checkFile(file, (phrase) => composer.compose(phrase));
+      return checkFile(file, (phrase) => composer.compose(phrase), choicesFrom(flags));
     }
     const library = loadPuzzles();
     const problems = auditLibrary(library, loadCheckerKit());
@@ -74,7 +75,7 @@ const check: Verb = {
       .filter(({ retired }) => !retired)
       .map(({ answer, rebus, category }) => ({ answer, rebus, category }));
     return {
-      data: { puzzles, problems },
+      data: { puzzles, problems, skipped: [] },
       lines: [
         ...problems.map(({ file, line, message }) => `${file}:${line}: ${message}`),
         `Puzzles checked: ${puzzles.length}. Problems: ${problems.length}.`,

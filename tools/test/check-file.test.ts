@@ -16,6 +16,8 @@ test('a Windows-1252 file gives its puzzles and problems', async () => {
   assert.deepEqual(data, {
     puzzles: [{ answer: 'It’s me', rebus: '[bee]', category: 'Home' }],
     problems: [{ line: 3, message: 'The answer has no letters or digits.' }],
+    skipped: [{ line: 1, why: 'It is the header.' }],
+    notes: [],
   });
   assert.equal(failed, true);
 });

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { drawingFault, spelledOutWords } from '../../src/engine/rebus/checker';
+import { spelledOutWords } from '../../src/engine/rebus/checker';
+import { drawingFault } from '../../src/engine/rebus/drawing-fault';
 import { createComposer } from '../../src/engine/rebus/composer/composer';
 import { picturesOf, readRebus } from '../../src/engine/rebus/notation';
 import { strainsOf } from '../../src/engine/rebus/phonetics/strains';

@@ -2,7 +2,7 @@ import { Prize } from '../../engine/game/state';
 import { Pack, PackPuzzle } from '../../engine/packs/pack';
 import { packFromLink } from '../../engine/packs/pack-link';
 import { seededRandom } from '../../engine/random';
-import { drawingFault } from '../../engine/rebus/checker';
+import { drawingFault } from '../../engine/rebus/drawing-fault';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { PuzzleSource } from '../data/games/game-link';
 import { LibraryService } from '../data/library/library.service';

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { counted, listed } from '../../engine/wording';
 import { Backup, MAX_BACKUP_BYTES, readBackup, writeBackup } from '../data/backup/backup-file';
+import { ReaderService } from '../data/files/reader.service';
 import { BackupService, ImportReport } from '../data/backup/backup.service';
 import { RegisteredFormat, formatNamed } from '../data/backup/stored-formats';
 import { LocalStorageService } from '../data/storage/local-storage.service';
@@ -32,6 +33,7 @@ import { DialogComponent } from '../shared/ui/dialog.component';
   `,
 })
 export class BackupComponent {
+  private readonly files = inject(ReaderService);
   private readonly backups = inject(BackupService);
   private readonly storage = inject(LocalStorageService);
   protected readonly outcome = signal('');
@@ -59,7 +61,9 @@ export class BackupComponent {
       .catch(() => null);
     picker.value = '';
     if (!bytes) return this.refuse('This file could not be opened.');
-    const backup = readBackup(new Uint8Array(bytes));
+    const backup = await readBackup(new Uint8Array(bytes), (file) =>
+      this.files.ask((reader) => reader.decodeText(file)),
+    ).catch(({ message }: Error) => ({ error: message }));
     if ('error' in backup) return this.refuse(backup.error);
     const merged = this.backups.merge(backup);
     if ('error' in merged) return this.refuse(merged.error);

@@ -39,6 +39,11 @@ describe('the workshop', () => {
     type('Notation', PEANUT.rebus);
     await studio.until(() => studio.button('Save to pack'));
   }
+  async function importAndSave() {
+    studio.press('Import the list');
+    await studio.until(() => studio.all('app-import-preview').length);
+    studio.click('app-importer > .buttons .primary');
+  }
   async function pressWhenThere(name: string) {
     await studio.until(() => studio.button(name));
     studio.press(name);
@@ -156,7 +161,7 @@ describe('the workshop', () => {
     await studio.load('/workshop/packs');
     shelve(PEANUT);
     type('Paste phrases', 'Happy birthday\nПривет\nGood night');
-    studio.press('Import the list');
+    await importAndSave();
     await studio.until(() => studio.text.includes('Made a pack'));
     expect(answers()).toEqual([['Peanut'], ['Happy birthday', 'Good night']]);
     expect(studio.text).toContain('Line 2:');
@@ -170,7 +175,7 @@ describe('the workshop', () => {
     studio.storage.put('packs', [{ id: 'a', name: 'Ours', puzzles: [], prizes }]);
     await studio.load('/workshop/pack?id=a');
     type('Paste phrases', 'prize,value\npizza,5\nKite,5\nDrum,5');
-    studio.press('Import the list');
+    await importAndSave();
     await studio.until(() => studio.text.includes('Added'));
     expect(studio.text).toContain(
       'Added 1 prize. Left out 1 prize that the pack has already. Left out 1 prize: a pack holds at most 100.',
@@ -188,7 +193,7 @@ describe('the workshop', () => {
     await studio.load('/workshop/packs', () => studio.button('Try again'));
     download.calls.reset();
     type('Paste phrases', 'One\nTwo\nThree');
-    studio.press('Import the list');
+    await importAndSave();
     await studio.until(() => studio.text.includes('Nothing was imported.'));
     expect(
       studio.all('[aria-label="Lines that were left out"] li').map((li) => li.textContent),
@@ -214,7 +219,7 @@ describe('the workshop', () => {
   it('changes nothing when a long import is cancelled', async () => {
     await studio.load('/workshop/packs');
     type('Paste phrases', Array.from({ length: 2000 }, (_, index) => `Room ${index}`).join('\n'));
-    studio.press('Import the list');
+    await importAndSave();
     await studio.until(
       () => studio.find<HTMLProgressElement>('[aria-label="Importing"]').value > 0,
     );
@@ -390,8 +395,8 @@ describe('the workshop', () => {
     async function importAt(url: string, rows: string) {
       await studio.go(url);
       type('Paste phrases', `answer,rebus\n${rows}`);
-      studio.press('Import the list');
-      await studio.until(() => studio.find('app-importer [role="status"]').textContent);
+      await importAndSave();
+      await studio.until(() => studio.find('app-importer > [role="status"]').textContent);
     }
 
     beforeEach(async () => {

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { IMPORT_TOOLS, SAMPLE_PACK, anyPack, utf8 } from '../../testing/packs';
+import { SAMPLE_PACK, anyPack, importFrom, utf8 } from '../../testing/packs';
 import { EXAMPLE_CSV, packToCsv, packToJson } from './export-pack';
-import { importPack } from './import-pack';
 
-const read = (text: string) => importPack(utf8(text), IMPORT_TOOLS);
+async function read(text: string) {
+  const { name, puzzles, prizes, problems } = await importFrom(utf8(text));
+  return { name, puzzles, prizes, problems };
+}
 
 // Files like these are on people's disks: never edit them.
 const VERSION_1_JSON = String.raw`{"format":"concentration-pack","version":1,"name":"Café night",
@@ -23,6 +25,11 @@ describe('pack files', () => {
   });
 
   for (const [format, write] of Object.entries({ JSON: packToJson, CSV: packToCsv })) {
+    it(`keep hints as ${format}`, async () => {
+      const puzzles = [{ ...SAMPLE_PACK.puzzles[0], hint: '=Peekaboo, <b>you</b>' }];
+      expect((await read(write({ ...SAMPLE_PACK, puzzles }))).puzzles).toEqual(puzzles);
+    });
+
     it(`survive a round trip as ${format}`, () =>
       fc.assert(
         fc.asyncProperty(anyPack, async (pack) => {

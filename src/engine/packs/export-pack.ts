@@ -10,11 +10,12 @@ export function packToJson({ name, puzzles, prizes }: Pack): string {
     format: FILE_FORMAT,
     version: FILE_VERSION,
     name,
-    puzzles: puzzles.map(({ answer, rebus, category, accepted }) => ({
+    puzzles: puzzles.map(({ answer, rebus, category, accepted, hint }) => ({
       answer,
       rebus,
       category,
       accepted,
+      hint,
     })),
     prizes: prizes.map((prize) => ({ name: prize.name, cents: prize.cents })),
   };
@@ -23,6 +24,7 @@ export function packToJson({ name, puzzles, prizes }: Pack): string {
 
 /** Prizes are listed beside the puzzles, and the pack's name in the first row. */
 export function packToCsv({ name, puzzles, prizes }: Pack): string {
+  const hinted = puzzles.some(({ hint }) => hint);
   const rows = Array.from({ length: Math.max(puzzles.length, prizes.length) }, (_, index) => {
     const [puzzle, prize] = [puzzles.at(index), prizes.at(index)];
     return [
@@ -33,10 +35,11 @@ export function packToCsv({ name, puzzles, prizes }: Pack): string {
       prize?.name,
       prize && String(prize.cents / 100),
       index === 0 ? name : '',
+      ...(hinted ? [puzzle?.hint] : []),
     ].map((cell) => guard(cell ?? ''));
   });
   // Excel needs the byte-order mark to read UTF-8.
-  return `\ufeff${Papa.unparse([HEADER, ...rows], { newline: '\r\n' })}\r\n`;
+  return `\ufeff${Papa.unparse([hinted ? [...HEADER, 'hint'] : HEADER, ...rows], { newline: '\r\n' })}\r\n`;
 }
 
 export const EXAMPLE_CSV = packToCsv({
@@ -49,7 +52,7 @@ export const EXAMPLE_CSV = packToCsv({
       accepted: ['Fingers crossed'],
     },
     { answer: 'Happy birthday, Grandma', rebus: '', category: 'Family', accepted: [] },
-    { answer: 'Time for bed', rebus: '', category: '', accepted: [] },
+    { answer: 'Time for bed', rebus: '', category: '', accepted: [], hint: 'Said at night' },
   ],
   prizes: [
     { name: 'Choose dinner', cents: 100_00 },

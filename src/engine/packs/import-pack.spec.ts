@@ -1,9 +1,7 @@
 import fc from 'fast-check';
-import { IMPORT_TOOLS, awkwardText, utf8 } from '../../testing/packs';
-import { importPack } from './import-pack';
+import { awkwardText, importFrom as read, utf8 } from '../../testing/packs';
 import { LIMITS } from './pack';
 
-const read = (source: string | Uint8Array) => importPack(source, IMPORT_TOOLS);
 const answers = async (source: string) => (await read(source)).puzzles.map(({ answer }) => answer);
 const problem = (line: number, cause: RegExp) => ({ line, message: jasmine.stringMatching(cause) });
 const phrases = (count: number) => Array.from({ length: count }, (_, n) => `Go ${n}`).join('\n');
@@ -23,6 +21,7 @@ describe('importPack', () => {
     'UTF-16': utf16(`\ufeff${CLEAN}`, true),
     'unmarked UTF-16LE': utf16(CLEAN, true),
     'unmarked UTF-16BE': utf16(CLEAN, false),
+    'UTF-16BE': utf16(`\ufeff${CLEAN}`, false),
     'Windows-1252': Uint8Array.from(CLEAN, (one) => (one === '’' ? 0x92 : one.charCodeAt(0))),
     CR: utf8(CLEAN.replaceAll('\n', '\r')),
     'blank rows': CLEAN.replaceAll('\n', '\r\n,,\r\n\r\n'),
@@ -43,6 +42,7 @@ describe('importPack', () => {
         ],
         prizes: [],
         problems: [],
+        skipped: jasmine.any(Array),
       });
     });
   }
@@ -81,7 +81,7 @@ describe('importPack', () => {
       problem(8, /no letters or digits/),
       problem(9, /already on line 7/),
       problem(10, /no picture of \[yak\]/),
-      problem(11, /another script/),
+      problem(11, /English alphabet/),
       problem(12, /quotation marks around/),
       problem(13, /answer is missing/),
       problem(14, /101 characters; the most is 100/),
@@ -98,8 +98,7 @@ describe('importPack', () => {
 
   const REFUSED: [string | Uint8Array, number, RegExp][] = [
     ['', 1, /no puzzles/],
-    [Uint8Array.of(0x50, 0x4b, 3, 4, 20, 0), 1, /save it as CSV/],
-    ['Go,Verbs\nStop,Verbs', 1, /No column is headed/],
+    [Uint8Array.of(0x50, 0x4b, 3, 4, 20, 0), 1, /Save it as CSV/],
     ['{"format":"concentration-pack","version":2}', 1, /newer version/],
     ['{"a":1}', 1, /not a pack/],
     ['{\n"puzzles": [\n{"answer": "G', 3, /cut off/],
@@ -110,7 +109,7 @@ describe('importPack', () => {
   for (const [source, line, cause] of REFUSED) {
     it(`refuses with ${cause} before composing`, async () => {
       const compose = jasmine.createSpy();
-      const { puzzles, problems } = await importPack(source, { ...IMPORT_TOOLS, compose });
+      const { puzzles, problems } = await read(source, { compose });
       expect(problems).toEqual([problem(line, cause)]);
       expect(puzzles).toEqual([]);
       expect(compose).not.toHaveBeenCalled();
@@ -119,7 +118,7 @@ describe('importPack', () => {
 
   it('reports progress through a full pack', async () => {
     const onProgress = jasmine.createSpy();
-    const { puzzles } = await importPack(phrases(2000), { ...IMPORT_TOOLS, onProgress });
+    const { puzzles } = await read(phrases(2000), { onProgress });
     expect(puzzles.length).toBe(2000);
     expect(onProgress.calls.mostRecent().args).toEqual([2000, 2000]);
   });
@@ -127,7 +126,7 @@ describe('importPack', () => {
   it('can be cancelled while the composer is busy', async () => {
     const controller = new AbortController();
     const compose = () => new Promise<never>(() => undefined);
-    const work = importPack('Go', { ...IMPORT_TOOLS, compose, signal: controller.signal });
+    const work = read('Go', { compose, signal: controller.signal });
     controller.abort('stop');
     await expectAsync(work).toBeRejectedWith('stop');
   });
@@ -135,7 +134,7 @@ describe('importPack', () => {
   it('stops at a composer that fails, and takes nothing', async () => {
     const compose = jasmine.createSpy().and.rejectWith(new Error('Offline.'));
     const source = 'answer,rebus\nBe,[bee]\nGo,\nStop,';
-    const { puzzles, problems } = await importPack(source, { ...IMPORT_TOOLS, compose });
+    const { puzzles, problems } = await read(source, { compose });
     expect(problems).toEqual([problem(3, /import stopped. Offline/)]);
     expect(puzzles).toEqual([]);
     expect(compose).toHaveBeenCalledTimes(1);

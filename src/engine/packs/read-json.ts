@@ -17,16 +17,25 @@ const PUZZLE = v.object({
   rebus: text,
   category: text,
   accepted: v.nullish(v.array(text), []),
+  hint: text,
 });
 const PRIZE = v.object({ name: text, cents: v.nullish(v.number(), DEFAULT_CENTS) });
 const NOT_A_PACK = `This JSON is not a pack: it needs "format": "${FILE_FORMAT}" and "version": ${FILE_VERSION}.`;
 
 /** A list may start with "[eye]" or "{name}", so one bracket is not enough. */
 export function looksLikeJson(source: string): boolean {
-  return /^\s*(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[\s*[{["\]])/.test(source);
+  return /^\s*(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[\s*[{["\]])/.test(withoutComments(source));
 }
 
-export function readJson(source: string): UncheckedPack {
+/** Whole-line comments, which no JSON string can hold. Every line keeps its number. */
+function withoutComments(source: string): string {
+  return source.replace(/^[ \t]*\/\/.*|^[ \t]*\/\*[^]{0,2000}?\*\//gm, (comment) =>
+    comment.replace(/./g, ''),
+  );
+}
+
+export function readJson(typed: string): UncheckedPack {
+  const source = withoutComments(typed);
   let data: unknown;
   try {
     data = JSON.parse(source);
@@ -49,12 +58,15 @@ export function readJson(source: string): UncheckedPack {
     const line = lines.get('puzzles')?.[index] ?? 1;
     const read = v.safeParse(PUZZLE, typeof item === 'string' ? { answer: item } : item);
     if (!read.success) unchecked.problems.push({ line, message: wrongType(read.issues[0]) });
-    else
+    else {
+      const { hint, accepted, ...rest } = read.output;
       unchecked.puzzles.push({
         line,
-        ...read.output,
-        accepted: read.output.accepted.filter(Boolean),
+        ...rest,
+        accepted: accepted.filter(Boolean),
+        ...(hint && { hint }),
       });
+    }
   });
   contents.output.prizes.forEach((item, index) => {
     const line = lines.get('prizes')?.[index] ?? 1;

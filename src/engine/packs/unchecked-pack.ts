@@ -5,6 +5,11 @@ export interface Problem {
   readonly message: string;
 }
 
+export interface Skipped {
+  readonly line: number;
+  readonly why: string;
+}
+
 export type AtLine<T> = T & { readonly line: number };
 
 /** What a file says, before it is checked. A rebus is '' where none was given. */
@@ -13,18 +18,21 @@ export interface UncheckedPack {
   readonly puzzles: AtLine<PackPuzzle>[];
   readonly prizes: AtLine<PackPrize>[];
   readonly problems: Problem[];
+  readonly skipped: Skipped[];
+  /** Doubts and small changes, which cost no puzzle. */
+  readonly notes: Problem[];
 }
 
 export function emptyPack(name = ''): UncheckedPack {
-  return { name: tidy(name), puzzles: [], prizes: [], problems: [] };
+  return { name: tidy(name), puzzles: [], prizes: [], problems: [], skipped: [], notes: [] };
 }
 
 export function refusal(message: string, line = 1): UncheckedPack {
   return { ...emptyPack(), problems: [{ line, message }] };
 }
 
-export function byLine(problems: readonly Problem[]): Problem[] {
-  return [...problems].sort((one, other) => one.line - other.line);
+export function byLine<T extends { readonly line: number }>(remarks: readonly T[]): T[] {
+  return [...remarks].sort((one, other) => one.line - other.line);
 }
 
 /** One line with single spaces, without the invisible characters that pasting brings along. */

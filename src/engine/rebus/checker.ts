@@ -1,15 +1,8 @@
 import { Lettering } from './art/artwork';
 import { MAX_BLANK_SQUARES, MIN_PICTURE, blanksIn, layOut } from './art/layout';
 import { rudenessIn } from './decency/rudeness';
-import {
-  Rebus,
-  formatClue,
-  parseRebus,
-  picturesOf,
-  readRebus,
-  splitBefore,
-  wordsOf,
-} from './notation';
+import { Rebus, formatClue, picturesOf, readRebus, splitBefore, wordsOf } from './notation';
+import { drawingFault } from './drawing-fault';
 import { Dictionary } from './phonetics/dictionary';
 import { hear, soundsRight } from './phonetics/hearing';
 import { LONG_ANSWER, explainStrain, strainLimit, strainsOf } from './phonetics/strains';
@@ -42,14 +35,6 @@ export function checkPuzzle(answer: string, notation: string, kit: CheckerKit): 
     ...craftProblems(answer, rebus),
     ...layoutProblems(rebus, kit.lettering),
   ];
-}
-
-/** Why a rebus cannot be drawn at all, if it cannot. */
-export function drawingFault(notation: string, vocabulary: ReadonlySet<string>): string | null {
-  const parsed = parseRebus(notation);
-  if (!parsed.ok) return parsed.error;
-  const unknown = picturesOf(parsed.rebus).find((word) => !vocabulary.has(word));
-  return unknown ? `There is no picture of [${unknown}].` : null;
 }
 
 /** The word itself is not repeated, since a child may be reading. */

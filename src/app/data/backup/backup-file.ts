@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { decodeText } from '../../../engine/decode-text';
 import { Contents, envelopeOf, openStored, parseJson } from '../storage/stored-format';
 import { RegisteredFormat, formatNamed } from './stored-formats';
 
@@ -39,14 +38,17 @@ export function writeBackup({ contents, unreadable }: Backup, now: Date): string
 }
 
 /** The whole file, checked, or the reason it will not do. */
-export function readBackup(bytes: Uint8Array): Backup | { readonly error: string } {
+export async function readBackup(
+  bytes: Uint8Array,
+  decode: (bytes: Uint8Array) => string | Promise<string>,
+): Promise<Backup | { readonly error: string }> {
   if (bytes.length > MAX_BACKUP_BYTES) {
     return { error: `This file is too large: a backup is at most ${MAX_MEGABYTES} MB.` };
   }
-  const text = decodeText(bytes)?.trim();
+  const text = (await decode(bytes)).trim();
   if (text === '') return { error: 'This file is empty.' };
-  const json = parseJson(text ?? '');
-  if (json === undefined && text?.includes(KIND)) {
+  const json = parseJson(text);
+  if (json === undefined && text.includes(KIND)) {
     return { error: 'This backup is damaged: it is cut off, or is no longer valid JSON.' };
   }
   const { format, version } = Object(json) as { format?: unknown; version?: unknown };
@@ -62,7 +64,7 @@ export function readBackup(bytes: Uint8Array): Backup | { readonly error: string
   return openAll(parsed.output);
 }
 
-function openAll(file: v.InferOutput<typeof schema>): ReturnType<typeof readBackup> {
+function openAll(file: v.InferOutput<typeof schema>): Awaited<ReturnType<typeof readBackup>> {
   const contents = new Map<RegisteredFormat, Contents>();
   const unreadable = new Map<string, string>();
   for (const [name, stored] of Object.entries(file.stored)) {

@@ -9,7 +9,7 @@ import {
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { of, switchMap } from 'rxjs';
 import { LIMITS, PackPuzzle } from '../../../engine/packs/pack';
-import { drawingFault } from '../../../engine/rebus/checker';
+import { drawingFault } from '../../../engine/rebus/drawing-fault';
 import { Candidate } from '../../../engine/rebus/composer/compose';
 import { formatRebus, readRebus } from '../../../engine/rebus/notation';
 import { plainWords } from '../../../engine/rebus/words';

@@ -11,7 +11,7 @@ import { DraftService } from '../editor/draft.service';
 import { describeOutcome } from '../outcomes';
 import { PagerComponent } from '../pager.component';
 import { PackActionsComponent } from '../sharing/pack-actions.component';
-import { ImporterComponent } from './importer.component';
+import { ImporterComponent } from '../importing/importer.component';
 import { PrizeListComponent } from './prize-list.component';
 
 const PAGE = 20;

@@ -4,7 +4,7 @@ import { counted } from '../../../engine/wording';
 import { PacksService, wasMade } from '../../data/packs/packs.service';
 import { BackupAdviceComponent } from '../../data/storage/backup-advice.component';
 import { describeOutcome } from '../outcomes';
-import { ImporterComponent } from './importer.component';
+import { ImporterComponent } from '../importing/importer.component';
 
 /** All the player's packs. */
 @Component({

@@ -1,4 +1,5 @@
-// What must never appear on a classroom wall by accident. Add to a list when a rebus slips through.
+// What must never appear on a classroom wall by accident, beside what `obscenity` knows.
+// Add to a list when a rebus slips through.
 
 const list = (words: string): string[] => words.trim().split(/\s+/);
 

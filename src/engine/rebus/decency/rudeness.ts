@@ -1,3 +1,4 @@
+import { RegExpMatcher, englishDataset, englishRecommendedTransformers } from 'obscenity';
 import { range } from '../../numbers';
 import { Rebus } from '../notation';
 import { Dictionary } from '../phonetics/dictionary';
@@ -18,6 +19,10 @@ const MOST_CLUES = 5;
 /** No listed word has more, so longer readings are not followed. */
 const MOST_SOUNDS = 9;
 
+const PROFANITY = new RegExpMatcher({
+  ...englishDataset.build(),
+  ...englishRecommendedTransformers,
+});
 const SPELLINGS = new Set([...RUDE_TO_SEE, ...RUDE_TO_SAY.map((entry) => entry.split(':')[0])]);
 const patterns = new WeakMap<Dictionary, RegExp>();
 
@@ -31,7 +36,10 @@ export function rudenessIn(rebus: Rebus, answer: string, dictionary: Dictionary)
 }
 
 function rudeWordInside(letters: string): string | undefined {
-  return RUDE_ANYWHERE.find((word) => letters.includes(word));
+  const [match] = PROFANITY.getAllMatches(letters);
+  const known =
+    match && englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord;
+  return RUDE_ANYWHERE.find((word) => letters.includes(word)) ?? known;
 }
 
 export function looksRude(letters: string): boolean {

@@ -1,0 +1,101 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  output,
+  linkedSignal,
+} from '@angular/core';
+import { Choices, ROLES, Role, Separator } from '../../../engine/packs/choices';
+import type { Plan } from '../../../engine/packs/plan-import';
+import { counted } from '../../../engine/wording';
+import { PagerComponent } from '../pager.component';
+import { previewRows } from './preview-rows';
+
+const ROWS_A_PAGE = 12;
+const HEADERS_OFFERED = 10;
+const NOTES_SHOWN = 5;
+
+const ROLE_NAMES: Readonly<Record<Role, string>> = {
+  answer: 'Answer',
+  hint: 'Hint',
+  category: 'Category',
+  rebus: 'Rebus',
+  accepted: 'Other wordings',
+  prize: 'Prize',
+  value: 'Prize’s value',
+  pack: 'Pack’s name',
+  ignore: 'Leave out',
+};
+const SEPARATOR_NAMES: Readonly<Record<Separator, string>> = {
+  none: 'Nothing: one phrase a line',
+  tab: 'Tabs',
+  comma: 'Commas',
+  semicolon: 'Semicolons',
+  bar: 'Bars ( | )',
+  dash: 'A dash',
+  colon: 'A colon',
+};
+
+/** The table as it was read, what each line will become, and the choices that decide it. */
+@Component({
+  selector: 'app-import-preview',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [PagerComponent],
+  templateUrl: './import-preview.component.html',
+  styleUrl: './import-preview.component.scss',
+})
+export class ImportPreviewComponent {
+  readonly plan = input.required<Plan>();
+  /** Whatever is left out is guessed again. */
+  readonly chosen = output<Partial<Choices>>();
+
+  protected readonly pageSize = ROWS_A_PAGE;
+  protected readonly roles = ROLES.map((role) => ({ role, name: ROLE_NAMES[role] }));
+  protected readonly separators = Object.entries(SEPARATOR_NAMES);
+
+  private readonly all = computed(() => previewRows(this.plan()));
+  protected readonly leftOut = computed(
+    () => this.all().filter(({ fate }) => fate !== 'puzzle').length,
+  );
+  protected readonly onlyLeftOut = linkedSignal({ source: this.plan, computation: () => false });
+  protected readonly rows = computed(() =>
+    this.all().filter(({ fate }) => !this.onlyLeftOut() || fate !== 'puzzle'),
+  );
+  protected readonly first = linkedSignal({ source: this.rows, computation: () => 0 });
+  protected readonly page = computed(() =>
+    this.rows().slice(this.first(), this.first() + ROWS_A_PAGE),
+  );
+  protected readonly notes = computed(() => this.plan().notes.slice(0, NOTES_SHOWN));
+  protected readonly headers = computed(() =>
+    (this.plan().table?.rows ?? [])
+      .filter(({ line }, at) => at < HEADERS_OFFERED || line === this.plan().table?.choices.header)
+      .map(({ line, cells }) => ({ line, text: cells.join(', ').slice(0, 30) })),
+  );
+  protected readonly counts = computed(() => {
+    const { puzzles, problems, skipped } = this.plan();
+    const lines = counted(puzzles.length + problems.length + skipped.length, 'line');
+    return `${lines}: ${counted(puzzles.length, 'puzzle')}, ${counted(problems.length, 'problem')}, ${skipped.length} skipped.`;
+  });
+
+  protected chooseSheet(sheet: string): void {
+    this.chosen.emit({ sheet: Number(sheet) });
+  }
+
+  protected chooseSeparator(separator: string): void {
+    this.chosen.emit({ separator: separator as Separator });
+  }
+
+  protected chooseHeader({ sheet, separator }: Choices, line: string): void {
+    this.chosen.emit({ sheet, separator, header: Number(line) });
+  }
+
+  /** Two columns cannot hold the same thing, so they change places. */
+  protected chooseRole(choices: Choices, column: number, role: string): void {
+    const columns = choices.columns.map((old, at) => {
+      if (at === column) return role as Role;
+      return old === role && role !== 'ignore' ? choices.columns[column] : old;
+    });
+    this.chosen.emit({ ...choices, columns });
+  }
+}

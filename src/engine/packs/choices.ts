@@ -1,0 +1,36 @@
+// How a table is read. Each is guessed unless the person importing says otherwise.
+
+/** A pattern parts a phrase from its meaning once; a character parts cells as in CSV. */
+export const SEPARATORS = {
+  tab: '\t',
+  semicolon: ';',
+  comma: ',',
+  bar: '|',
+  dash: /\s+(?:[-–—=]|--)\s+|(?<=\p{L})—(?=\p{L})/u,
+  colon: /:\s+/,
+  none: '',
+} as const;
+export type Separator = keyof typeof SEPARATORS;
+
+export const ROLES = [
+  'answer',
+  'hint',
+  'category',
+  'rebus',
+  'accepted',
+  'prize',
+  'value',
+  'pack',
+  'ignore',
+] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Choices {
+  readonly separator: Separator;
+  /** The line of the headings, or 0 for none. */
+  readonly header: number;
+  /** What each column holds, from the left. */
+  readonly columns: readonly Role[];
+  /** Which of a spreadsheet's sheets, from 1. */
+  readonly sheet: number;
+}
