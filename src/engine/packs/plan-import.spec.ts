@@ -93,6 +93,15 @@ describe('planning an import', () => {
     expect(notes).toEqual([{ line: 2, message: 'The category is shortened to 40 characters.' }]);
   });
 
+  it('does not value a prize by a spreadsheet’s error, and reads cents that are in quotes', async () => {
+    expect((await planOf('prize,value\nKite,#REF!')).problems[0].message).toContain(
+      'not a clear value',
+    );
+    const json =
+      '{"format":"concentration-pack","version":1,"prizes":[{"name":"Kite","cents":"500"}]}';
+    expect((await planOf(json)).prizes[0].cents).toBe(500);
+  });
+
   it('names its doubt, until a choice settles it', async () => {
     const text = 'word\nworld\nwork';
     expect((await planOf(text)).notes[0].message).toContain('could be the header');

@@ -19,7 +19,15 @@ const PUZZLE = v.object({
   accepted: v.nullish(v.array(text), []),
   hint: text,
 });
-const PRIZE = v.object({ name: text, cents: v.nullish(v.number(), DEFAULT_CENTS) });
+const DIGITS = v.pipe(v.string(), v.digits());
+const PRIZE = v.object({
+  name: text,
+  cents: v.pipe(
+    v.nullish(v.unknown(), DEFAULT_CENTS),
+    v.transform((cents) => (v.is(DIGITS, cents) ? Number(cents) : cents)),
+    v.number(),
+  ),
+});
 const NOT_A_PACK = `This JSON is not a pack: it needs "format": "${FILE_FORMAT}" and "version": ${FILE_VERSION}.`;
 
 /** A list may start with "[eye]" or "{name}", so one bracket is not enough. */

@@ -95,7 +95,7 @@ function addRow(unchecked: UncheckedPack, row: Row, layout: Layout): void {
   if (isPuzzle)
     unchecked.puzzles.push({ line, answer, rebus, category, accepted, ...(hint && { hint }) });
 
-  const [name, value] = [typed('prize'), typed('value')];
+  const [name, value] = [typed('prize'), tidy(cellOf(row, layout, 'value'))];
   if (layout.columns.includes('prize') && (name || value)) {
     const cents = readCents(value);
     if (cents === null) unchecked.problems.push({ line, message: unreadableValue(value) });
