@@ -19,12 +19,11 @@ const PUZZLE = v.object({
   accepted: v.nullish(v.array(text), []),
   hint: text,
 });
-const DIGITS = v.pipe(v.string(), v.digits());
 const PRIZE = v.object({
   name: text,
   cents: v.pipe(
     v.nullish(v.unknown(), DEFAULT_CENTS),
-    v.transform((cents) => (v.is(DIGITS, cents) ? Number(cents) : cents)),
+    v.transform((cents) => (/^\d+$/.test(String(cents)) ? Number(cents) : cents)),
     v.number(),
   ),
 });
