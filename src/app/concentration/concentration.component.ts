@@ -10,6 +10,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
+import { RouterLink } from '@angular/router';
 import { rulesetOf } from '../../engine/game/rulesets';
 import { Intent, Seat, TransferKind } from '../../engine/game/state';
 import { range } from '../../engine/numbers';
@@ -58,6 +59,7 @@ interface Gift {
     ConsoleComponent,
     DeadEndComponent,
     DialogComponent,
+    RouterLink,
     ScoreboardComponent,
     ScorecardComponent,
     TopBarComponent,
@@ -71,6 +73,8 @@ export class ConcentrationComponent {
   readonly heading = input('Riddlewall');
   /** The button at the end of a game, which reports `continued`. */
   readonly nextLabel = input.required<string>();
+  /** The code of the link that brought this puzzle, which the solver may answer with their own. */
+  readonly invitation = input<string>();
   readonly coaching = input<Coaching | null>(null);
   readonly continued = output();
 

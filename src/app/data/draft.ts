@@ -1,18 +1,30 @@
 import * as v from 'valibot';
-import { plainWords } from '../../engine/rebus/words';
+import { PackPuzzle } from '../../engine/packs/pack';
+import { sameWords } from '../../engine/packs/saving';
 import { StoredFormat } from './storage/stored-format';
 
-const schema = v.object({
+const sketch = v.object({
   answer: v.string(),
   rebus: v.string(),
   category: v.string(),
   accepted: v.array(v.string()),
-  /** The answer that `accepted` are other wordings of. */
+  hint: v.optional(v.string()),
+  // The answer that each of these was written for. They do not pass to another phrase unasked.
   acceptedFor: v.optional(v.string()),
-  /** Set while a pack's puzzle is being edited: the pack's id, and the puzzle as it is there. */
+  rebusFor: v.optional(v.string()),
+  hintFor: v.optional(v.string()),
+  /** The pack's puzzle that this was opened from or last saved as: the pack's id, and the puzzle. */
   origin: v.nullable(v.object({ pack: v.string(), answer: v.string(), rebus: v.string() })),
 });
 
+const schema = v.object({
+  ...sketch.entries,
+  /** Unsaved puzzles that made way for another. */
+  parked: v.optional(v.array(sketch)),
+});
+
+/** One puzzle in the making. */
+export type Sketch = v.InferOutput<typeof sketch>;
 export type Draft = v.InferOutput<typeof schema>;
 
 export const DRAFT: StoredFormat<Draft> = {
@@ -22,25 +34,53 @@ export const DRAFT: StoredFormat<Draft> = {
   initial: { answer: '', rebus: '', category: '', accepted: [], origin: null },
 };
 
-/** A stored draft may not say whose its wordings are. Settle that before its answer can change. */
-export function withWordingsTied(draft: Draft): Draft {
-  return { ...draft, acceptedFor: draft.acceptedFor ?? draft.origin?.answer ?? draft.answer };
+/** A stored draft may not say whose its parts are. Settle that before its answer can change. */
+export function withPartsTied(draft: Draft): Draft {
+  return {
+    ...draft,
+    acceptedFor: draft.acceptedFor ?? draft.origin?.answer ?? draft.answer,
+    rebusFor: draft.rebusFor ?? draft.answer,
+    hintFor: draft.hintFor ?? draft.answer,
+  };
 }
 
-/** The other wordings, while their answer stands. Capitals and punctuation may change. */
-export function standingWordings({ answer, accepted, acceptedFor = answer }: Draft): string[] {
-  return plainWords(answer).join(' ') === plainWords(acceptedFor).join(' ') ? accepted : [];
+/** A rebus that was written before any phrase belongs to none yet, and fits whatever is typed. */
+export function rebusIsStale({ answer, rebus, rebusFor }: Sketch): boolean {
+  return !!rebus.trim() && !!rebusFor?.trim() && !sameWords(answer, rebusFor);
 }
 
-function isEmpty({ answer, rebus, category, accepted }: Draft): boolean {
-  return !(answer || rebus || category || accepted.length);
+export function standingHint({ answer, hint = '', hintFor = answer }: Sketch): string {
+  return sameWords(answer, hintFor) ? hint : '';
+}
+
+/** With the wordings and the hint only while their answer stands. */
+export function puzzleOf(draft: Sketch): PackPuzzle {
+  const { answer, rebus, category, accepted, acceptedFor = answer } = draft;
+  const hint = standingHint(draft).trim();
+  return {
+    answer: answer.trim(),
+    rebus: rebus.trim(),
+    category: category.trim(),
+    accepted: sameWords(answer, acceptedFor) ? accepted : [],
+    ...(hint && { hint }),
+  };
+}
+
+/** Every puzzle in a draft that has anything in it. */
+function sketchesIn(draft: Draft): Sketch[] {
+  return [draft, ...(draft.parked ?? [])].filter(
+    ({ answer, rebus, category, accepted, hint }) =>
+      answer || rebus || category || accepted.length || hint,
+  );
 }
 
 export function mergeDraft(here: Draft, file: Draft): Draft {
-  return isEmpty(here) ? file : here;
+  return sketchesIn(here).length ? here : file;
 }
 
 export function draftLeftOut(merged: Draft, file: Draft): string | null {
-  const held = isEmpty(file) || (merged.answer === file.answer && merged.rebus === file.rebus);
+  const held = sketchesIn(file).every(({ answer, rebus }) =>
+    sketchesIn(merged).some((here) => here.answer === answer && here.rebus === rebus),
+  );
   return held ? null : 'a workshop draft, because there is another here';
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
+import { OWN_MARK } from '../../engine/packs/own-link';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import { WITH_OPENING } from '../concentration/start/game-starter.component';
 import { GameLink, linkQuery, readGameLink, sameLink } from '../data/games/game-link';
@@ -21,7 +22,11 @@ import { OpeningComponent } from './opening.component';
     @if (error(); as message) {
       <app-dead-end [message]="message" />
     } @else {
-      <app-concentration [nextLabel]="nextLabel()" (continued)="goOn()" />
+      <app-concentration
+        [nextLabel]="nextLabel()"
+        [invitation]="invitation()"
+        (continued)="goOn()"
+      />
       @if (opening() && !game.failure()) {
         <app-opening
           [names]="link()?.players ?? []"
@@ -53,6 +58,11 @@ export class PlayComponent {
   protected readonly nextLabel = computed(() => {
     if (this.left() === 'bonus-round') return 'Car round';
     return this.link()?.match && this.left() === 'next-game' ? 'Next game' : 'Play again';
+  });
+
+  protected readonly invitation = computed(() => {
+    const code = this.link()?.shared;
+    return code?.endsWith(OWN_MARK) ? undefined : code;
   });
 
   constructor() {

@@ -55,7 +55,7 @@ export class WorkshopComponent {
   protected readonly packs = inject(PacksService);
   protected readonly editing = isActive('/workshop', inject(Router), { paths: 'exact' });
   protected readonly undoTrouble = linkedSignal({
-    source: this.packs.deleted,
+    source: () => [this.packs.deleted(), this.packs.all()],
     computation: () => '',
   });
 

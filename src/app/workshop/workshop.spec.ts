@@ -89,7 +89,7 @@ describe('the workshop', () => {
     expect(answers()).toEqual([['Hello']]);
     type('Notation', '[unicycle]');
     expect(studio.text).toContain('no picture of [unicycle]');
-    expect(studio.button('Save to pack')).toBeUndefined();
+    expect(studio.find('app-finish').inert).toBeTrue();
   });
 
   it('replaces a pack’s puzzle that was opened for editing', async () => {
@@ -98,7 +98,8 @@ describe('the workshop', () => {
     studio.press('Edit Peanut');
     await studio.until(() => studio.button('Save to pack'));
     type('Your phrase', 'Peanuts');
-    studio.press('Save to pack');
+    studio.press('keep this rebus');
+    studio.press('Replace it instead');
     expect(answers()).toEqual([['Peanuts', CARPET.answer]]);
   });
 
@@ -112,14 +113,19 @@ describe('the workshop', () => {
       await studio.until(() => studio.button('Save to pack'));
     });
 
-    it('do not pass to another phrase, and return with their own', async () => {
+    it('do not pass to another phrase', () => {
       type('Your phrase', 'Carpet');
       type('Notation', CARPET.rebus);
       studio.press('Save to pack');
       expect(saved()).toEqual([]);
+    });
+
+    it('return with their own phrase', async () => {
+      type('Your phrase', 'Carpet');
       await studio.load('/workshop');
       type('Your phrase', 'peanut!');
       await pressWhenThere('Save to pack');
+      expect(answers()).toEqual([['peanut!']]);
       expect(saved()).toEqual(['Goober']);
     });
 
@@ -135,6 +141,7 @@ describe('the workshop', () => {
       studio.storage.put('draft', { ...PEANUT, accepted: ['Goober'], origin: null });
       await studio.load('/workshop');
       type('Your phrase', 'Carpet');
+      type('Notation', CARPET.rebus);
       await pressWhenThere('Save to pack');
       expect(saved()).toEqual([]);
     });

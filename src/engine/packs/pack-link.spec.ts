@@ -45,7 +45,7 @@ describe('pack links', () => {
 
   it('say when they are damaged or newer', () => {
     expect(packFromLink(VERSION_1.replace('XLFM', 'XLFN'))).toEqual(refused(/damaged/));
-    expect(packFromLink(`2${VERSION_1.slice(1)}`)).toEqual(refused(/newer version/));
+    expect(packFromLink(`3${VERSION_1.slice(1)}`)).toEqual(refused(/newer version/));
   });
 
   it('are checked for size, shape, limits and notation', () => {
@@ -65,7 +65,7 @@ describe('pack links', () => {
     const codes = fc.oneof(
       fc.string(),
       fc.stringMatching(/^1[0-]0[\w-]{8,30}$/),
-      fc.uint8Array().map(seal),
+      fc.uint8Array().map((bytes) => seal(bytes)),
     );
     fc.assert(
       fc.property(codes, (code) => void expect(packFromLink(code).ok).toBeFalse()),

@@ -10,12 +10,16 @@ const AMOUNTS = [
   /^(\d+|\d{1,3}(?:[. ]\d{3})+),(\d\d?)$/,
 ];
 
+const SIGN = String.raw`(?:(?:\bUS)?[$£€¥₹]|\bUSD)`;
+const UNIT = String.raw`(?:[$£€¥₹]|(?:USD|dollars?|euros?|bucks)\b)`;
+const CURRENCY_AT_EITHER_END = new RegExp(`^${SIGN} ?| ?${UNIT}$`, 'gi');
+
 /** Cents from "$1,250.50", "250", "2,50 €" or "3¢"; the default from nothing. */
 export function readCents(value: string): number | null {
   const text = tidy(value);
   if (!text) return DEFAULT_CENTS;
-  if (/^\d+ ?¢$/.test(text)) return parseInt(text, 10);
-  const amount = text.replace(/^(?:[$£€]|USD) ?| ?(?:[$£€]|USD)$/g, '');
+  if (/^\d+ ?(?:¢|cents)$/i.test(text)) return parseInt(text, 10);
+  const amount = text.replace(CURRENCY_AT_EITHER_END, '');
   const parts = AMOUNTS.map((form) => form.exec(amount)).find(Boolean);
   if (!amount || !parts) return null;
   return Number(parts[1].replace(/\D/g, '')) * 100 + Number((parts[2] ?? '').padEnd(2, '0'));
@@ -52,9 +56,34 @@ export function checkPrizes(unchecked: readonly AtLine<PackPrize>[]): {
   return { prizes, problems };
 }
 
-// A value needs its sign, or a spreadsheet's tab, so that "Route 66" stays a name.
-const SIGNED_VALUE = /(?:^|,? | [-–—] |: )(-?[$£€] ?[\d.,]+|[\d.,]+ ?[¢$£€])$/;
+// A value needs its currency, or a spreadsheet's tab, so that "Route 66" stays a name. A scale such
+// as "k" is taken with the sum, so that "$5k" is refused and not read as $5.
+const NUMBER = String.raw`\.?\d(?:[\d.,'’]*\d)?(?: \d{3}\b(?:[.,]\d+)?)*`;
+const SCALE = String.raw`(?:[km]| ?(?:thousand|grand|[mb]illion))\b`;
+const SUM =
+  String.raw`(?:(?<!\S)-)?(?:${SIGN} ?-?${NUMBER}(?:${SCALE})?` +
+  String.raw`|(?<![\d.,])\.?\d(?:[\d.,'’]*\d)?(?:${SCALE})? ?(?:${UNIT}|¢|cents\b)(?! ?\d))`;
+const ANY_SUM = new RegExp(SUM, 'gi');
+const CLOSING_SUM = new RegExp(
+  String.raw`(?:,? ?| [-–—=] |[:=–—] ?|-(?<=\S-))` +
+    String.raw`(?:[(\[] ?(?:(?:worth|value):? )?(${SUM}) ?[)\]]|(${SUM}))[.!,;]?$`,
+  'i',
+);
 const TABBED_VALUE = /\t([\d.,]+)$/;
+const LONGEST_LINE = 200;
+
+/** A prize as people write it: "Sticker ($5)", "Pony - $1,250", "$20 gift card" or just a name. */
+export function readPrize(entry: string): PackPrize | { error: string } {
+  // Far too long for a name, which the check of the prize says.
+  if (entry.length > LONGEST_LINE) return { name: entry, cents: DEFAULT_CENTS };
+  const closing = CLOSING_SUM.exec(entry);
+  const [value = '', another] = closing ? [closing[1] ?? closing[2]] : (entry.match(ANY_SUM) ?? []);
+  if (another) return { error: `${quoted(entry)} has two sums. End the line with its value.` };
+  const cents = readCents(value);
+  if (cents === null) return { error: unreadableValue(value) };
+  // A sum alone is a cash prize, and its own name.
+  return { name: entry.slice(0, closing?.index) || entry, cents };
+}
 
 /** One prize a line, which may end in its value: "No homework $250". */
 export function readPrizeList(text: string): { prizes: PackPrize[]; problems: Problem[] } {
@@ -67,13 +96,9 @@ export function readPrizeList(text: string): { prizes: PackPrize[]; problems: Pr
       unchecked.problems.push({ line, message: `A pack holds at most ${LIMITS.prizes} prizes.` });
       break;
     }
-    const ending = SIGNED_VALUE.exec(entry);
-    const value = ending?.[1] ?? '';
-    const cents = readCents(value);
-    // A sum alone is a cash prize, and its own name.
-    const name = entry.slice(0, ending?.index) || entry;
-    if (cents === null) unchecked.problems.push({ line, message: unreadableValue(value) });
-    else unchecked.prizes.push({ line, name, cents });
+    const prize = readPrize(entry);
+    if ('error' in prize) unchecked.problems.push({ line, message: prize.error });
+    else unchecked.prizes.push({ line, ...prize });
   }
   const { prizes, problems } = checkPrizes(unchecked.prizes);
   return { prizes, problems: byLine([...unchecked.problems, ...problems]) };

@@ -2,6 +2,7 @@ import { Injectable, computed, inject, linkedSignal } from '@angular/core';
 import { PackContents, additionsTo } from '../../../engine/packs/additions';
 import { LIMITS, Pack, PackPuzzle } from '../../../engine/packs/pack';
 import { withPrizeEdit } from '../../../engine/packs/prizes';
+import { PuzzleIdentity, holdsAll, withPuzzleSaved } from '../../../engine/packs/saving';
 import { freshSeed } from '../../shared/seeds';
 import { Commitment, LocalStorageService, injectStore } from '../storage/local-storage.service';
 import { PACKS, StoredPack } from './stored-packs';
@@ -17,8 +18,6 @@ interface Deletion {
   readonly name: string;
   restore(): SaveOutcome;
 }
-
-type PuzzleIdentity = Pick<PackPuzzle, 'answer' | 'rebus'>;
 
 /** The player's own packs. Each change is made to what is stored now, so other tabs' work stands. */
 @Injectable({ providedIn: 'root' })
@@ -51,6 +50,14 @@ export class PacksService {
     return { id, outcome };
   }
 
+  /** Adds a pack that was sent, unless its copy is here already, even renamed or added to. */
+  keepCopy({ name, puzzles, prizes }: Pack): SaveOutcome {
+    const copy = { id: freshSeed(), name: packName(name, []), puzzles, prizes };
+    const isCopy = (pack: Pack): boolean =>
+      (pack.name === copy.name || pack.puzzles.length === puzzles.length) && holdsAll(pack, copy);
+    return this.store.commit((packs) => (packs.some(isCopy) ? packs : [...packs, copy]));
+  }
+
   rename(id: string, name: string): SaveOutcome {
     return this.change(id, (_, others) => ({ name: packName(name, others) }));
   }
@@ -61,16 +68,10 @@ export class PacksService {
   }
 
   /** Takes the place of `replacing` if that is there, or is added. */
-  savePuzzle(id: string, puzzle: PackPuzzle, replacing: PuzzleIdentity = puzzle): SaveOutcome {
-    return this.change(id, ({ puzzles }) => {
-      const place = placeOf(puzzles, replacing);
-      return {
-        puzzles:
-          place < 0
-            ? [...puzzles, puzzle]
-            : puzzles.map((old, at) => (at === place ? puzzle : old)),
-      };
-    });
+  savePuzzle(id: string, puzzle: PackPuzzle, replacing?: PuzzleIdentity): SaveOutcome {
+    return this.change(id, ({ puzzles }) => ({
+      puzzles: withPuzzleSaved(puzzles, puzzle, replacing),
+    }));
   }
 
   /** Adds what is new and fits, and changes nothing that is there. */

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
 
 /** Text to pass on, with a button that copies it. */
 @Component({
@@ -32,6 +32,7 @@ import { ChangeDetectionStrategy, Component, computed, input, signal } from '@an
     ></textarea>
     <div class="buttons">
       <p role="status">{{ outcome() }}</p>
+      <ng-content />
       <button type="button" class="button primary" (click)="copy(box)">Copy</button>
     </div>
   `,
@@ -42,7 +43,7 @@ export class CopyTextComponent {
 
   /** One to spare, for a link that wraps. */
   protected readonly rows = computed(() => this.text().split('\n').length + 1);
-  protected readonly outcome = signal('');
+  protected readonly outcome = linkedSignal({ source: this.text, computation: () => '' });
 
   protected async copy(box: HTMLTextAreaElement): Promise<void> {
     try {

@@ -16,11 +16,13 @@ import { ComposerService } from './composer.service';
     }
   `,
   template: `
-    @if (error()) {
+    @if (composer.loaded()) {
+      <!-- Whoever asked for it last, an earlier failure is over. -->
+    } @else if (error()) {
       <p class="error" role="alert">
         {{ error() }} <button type="button" class="link" (click)="load()">Try again</button>
       </p>
-    } @else if (!ready()) {
+    } @else {
       <label class="quiet"
         >Loading the dictionary… <progress [value]="composer.progress()"></progress
       ></label>
@@ -30,7 +32,6 @@ import { ComposerService } from './composer.service';
 export class ComposerLoadingComponent {
   protected readonly composer = inject(ComposerService);
   protected readonly error = signal('');
-  protected readonly ready = signal(this.composer.progress() === 1);
 
   constructor() {
     this.load();
@@ -38,9 +39,6 @@ export class ComposerLoadingComponent {
 
   protected load(): void {
     this.error.set('');
-    this.composer.load().then(
-      () => this.ready.set(true),
-      (error: Error) => this.error.set(error.message),
-    );
+    this.composer.load().catch((error: Error) => this.error.set(error.message));
   }
 }

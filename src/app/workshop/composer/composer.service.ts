@@ -13,11 +13,14 @@ import { downloadDictionary } from './download-dictionary';
 export class ComposerService implements OnDestroy {
   private readonly library = inject(LibraryService);
   private readonly downloaded = signal(0);
+  private readonly started = signal(false);
   private worker?: Worker;
   private starting?: Promise<Remote<Composer>>;
 
   /** The share of the dictionary that has arrived, from 0 to 1. */
   readonly progress: Signal<number> = this.downloaded.asReadonly();
+
+  readonly loaded: Signal<boolean> = this.started.asReadonly();
 
   /** A failure is not kept, so the next call tries again. */
   async load(): Promise<void> {
@@ -61,12 +64,14 @@ export class ComposerService implements OnDestroy {
     }));
   }
 
-  private start(): Promise<Remote<Composer>> {
+  private async start(): Promise<Remote<Composer>> {
     const worker = new Worker(new URL('./composer.worker', import.meta.url), { type: 'module' });
     this.worker = worker;
     // A worker whose script could not be fetched never answers.
     const failure = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
-    return Promise.race([this.supply(worker), failure]);
+    const composer = await Promise.race([this.supply(worker), failure]);
+    this.started.set(true);
+    return composer;
   }
 
   private async supply(worker: Worker): Promise<Remote<Composer>> {

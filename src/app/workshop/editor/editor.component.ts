@@ -9,17 +9,20 @@ import {
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { of, switchMap } from 'rxjs';
 import { LIMITS, PackPuzzle } from '../../../engine/packs/pack';
+import { packFromLink } from '../../../engine/packs/pack-link';
 import { drawingFault } from '../../../engine/rebus/checker';
 import { Candidate } from '../../../engine/rebus/composer/compose';
 import { formatRebus, readRebus } from '../../../engine/rebus/notation';
 import { plainWords } from '../../../engine/rebus/words';
 import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
-import { DRAFT, standingWordings } from '../../data/draft';
+import { puzzleOf, rebusIsStale } from '../../data/draft';
+import { linkQuerySignal } from '../../shared/links';
 import { ComposerLoadingComponent } from '../composer/composer-loading.component';
 import { ComposerService } from '../composer/composer.service';
 import { CluePickerComponent } from './clue-picker.component';
 import { DraftService } from './draft.service';
 import { FinishComponent } from './finish.component';
+import { ParkedDraftsComponent } from './parked-drafts.component';
 import { PreviewComponent } from './preview.component';
 
 interface Advice {
@@ -37,6 +40,7 @@ interface Advice {
     CluePickerComponent,
     ComposerLoadingComponent,
     FinishComponent,
+    ParkedDraftsComponent,
     PreviewComponent,
     RebusImageComponent,
   ],
@@ -46,13 +50,27 @@ interface Advice {
 export class EditorComponent {
   private readonly composer = inject(ComposerService);
   protected readonly draft = inject(DraftService);
+  private readonly query = linkQuerySignal();
 
   protected readonly limits = LIMITS;
-  protected readonly candidates = signal<readonly Candidate[]>([]);
-  protected readonly composeError = signal('');
+  /** Who sent the puzzle that this one answers, if it answers one. */
+  protected readonly replyTo = computed(() => {
+    const link = packFromLink(this.query().get('reply') ?? '');
+    return link.ok ? link.greeting?.sender || 'your friend' : '';
+  });
 
   protected readonly answer = computed(() => this.draft.current().answer.trim());
   private readonly notation = computed(() => this.draft.current().rebus.trim());
+  protected readonly stale = computed(() => !!this.answer() && rebusIsStale(this.draft.current()));
+  protected readonly candidates = linkedSignal({
+    source: this.answer,
+    computation: (): readonly Candidate[] => [],
+  });
+  /** Goes with whatever may have caused it: the phrase, the lack of a rebus or of the dictionary. */
+  protected readonly composeError = linkedSignal({
+    source: () => [this.answer(), this.notation(), this.composer.loaded()],
+    computation: () => '',
+  });
   // Asks again as the dictionary arrives, in case the first request found no connection.
   private readonly vocabulary = toSignal(
     toObservable(this.composer.progress).pipe(
@@ -75,7 +93,7 @@ export class EditorComponent {
 
   /** The last advice stays up until the next is ready, so that it does not flicker with each key. */
   protected readonly advice = toSignal(
-    toObservable(computed(() => [this.answer(), this.drawn()])).pipe(
+    toObservable(computed(() => [this.stale() ? '' : this.answer(), this.drawn()])).pipe(
       switchMap(([answer, rebus]) =>
         answer && rebus ? this.adviceOn(answer, rebus).catch(() => null) : of(null),
       ),
@@ -88,30 +106,22 @@ export class EditorComponent {
     return advice?.rebus === this.drawn() ? advice : null;
   });
 
-  /** Null until there is something that can be played. */
+  /** Holds through half-typed clues, so that the notation box below it does not jump. */
   protected readonly puzzle = computed((): PackPuzzle | null => {
-    const draft = this.draft.current();
-    if (!this.drawn() || this.fault() || plainWords(this.answer()).length === 0) return null;
-    const rebus = formatRebus(readRebus(this.drawn()));
-    return {
-      answer: this.answer(),
-      rebus,
-      category: draft.category.trim(),
-      accepted: standingWordings(draft),
-    };
+    if (!this.drawn() || plainWords(this.answer()).length === 0) return null;
+    return { ...puzzleOf(this.draft.current()), rebus: formatRebus(readRebus(this.drawn())) };
   });
 
   protected async compose(): Promise<void> {
-    const phrase = this.answer();
+    const [phrase, notation] = [this.answer(), this.notation()];
     const composed = await this.composer
       .compose(phrase)
       .catch((error: Error) => ({ ok: false, error: error.message }) as const);
     if (phrase !== this.answer()) return;
     this.composeError.set(composed.ok ? '' : composed.error);
     this.candidates.set(composed.ok ? composed.candidates : []);
-    if (!composed.ok) return;
-    this.selected.set(null);
-    this.draft.change({ rebus: composed.candidates[0].rebus });
+    // Notation that was typed during the wait stands.
+    if (composed.ok && notation === this.notation()) this.use(composed.candidates[0].rebus);
   }
 
   protected use(rebus: string): void {
@@ -121,8 +131,7 @@ export class EditorComponent {
 
   protected startAfresh(): void {
     this.selected.set(null);
-    this.candidates.set([]);
-    this.draft.change(DRAFT.initial);
+    this.draft.startAfresh();
   }
 
   private async adviceOn(answer: string, rebus: string): Promise<Advice> {

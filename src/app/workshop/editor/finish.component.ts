@@ -8,8 +8,10 @@ import {
   signal,
 } from '@angular/core';
 import { LIMITS, PackPuzzle } from '../../../engine/packs/pack';
+import { PuzzleIdentity, areTwins, samePuzzle, sameWords } from '../../../engine/packs/saving';
 import { CANVAS } from '../../../engine/rebus/art/grid';
 import { renderRebus } from '../../../engine/rebus/art/render';
+import { standingHint } from '../../data/draft';
 import { LibraryService } from '../../data/library/library.service';
 import { PacksService, wasMade } from '../../data/packs/packs.service';
 import { SettingsService } from '../../data/settings.service';
@@ -28,10 +30,13 @@ const IMAGE_SCALE = 1.5;
   imports: [PackActionsComponent],
   templateUrl: './finish.component.html',
   styleUrl: './finish.component.scss',
-  host: { class: 'panel' },
+  host: { class: 'panel', '[inert]': '!ready()' },
 })
 export class FinishComponent {
   readonly puzzle = input.required<PackPuzzle>();
+  /** False while the rebus is half typed, or is another phrase's. */
+  readonly ready = input.required<boolean>();
+  readonly recipient = input('');
 
   private readonly library = inject(LibraryService);
   private readonly settings = inject(SettingsService).current;
@@ -40,8 +45,12 @@ export class FinishComponent {
 
   protected readonly limits = LIMITS;
   protected readonly alone = computed(() => ({ name: '', puzzles: [this.puzzle()], prizes: [] }));
-  private readonly content = computed(() => JSON.stringify(this.puzzle()));
-  protected readonly outcome = linkedSignal({ source: this.content, computation: () => '' });
+  protected readonly hint = computed(() => standingHint(this.draft.current()));
+  /** What was said of a save holds only until the puzzle, the pack picked or any pack changes. */
+  protected readonly outcome = linkedSignal({
+    source: () => [this.draft.current(), this.target(), this.packs.all()],
+    computation: () => '',
+  });
   /** The pack that the player picked, which a change made in another tab must not unpick. */
   protected readonly picked = signal<string | null>(null);
   protected readonly target = computed(() => {
@@ -50,19 +59,47 @@ export class FinishComponent {
     return wanted.find((id) => ids.some((other) => other === id)) ?? ids[ids.length - 1];
   });
 
-  protected save(): void {
+  /** The puzzle in the target pack that this one was opened from or last saved as. */
+  protected readonly original = computed(() => {
     const { origin } = this.draft.current();
+    const pack = this.packs.all().find(({ id }) => id === this.target() && id === origin?.pack);
+    return pack?.puzzles.find(
+      ({ answer, rebus }) => answer === origin?.answer && rebus === origin.rebus,
+    );
+  });
+  /** Another phrase is another puzzle, and takes the original's place only when asked to. */
+  protected readonly isRevision = computed(() =>
+    sameWords(this.original()?.answer ?? '', this.puzzle().answer),
+  );
+  protected readonly isChanged = computed(() => {
+    const original = this.original();
+    return !!original && !samePuzzle(original, this.puzzle());
+  });
+
+  protected save(): void {
+    this.store(this.puzzle(), this.isRevision() ? this.original() : undefined);
+  }
+
+  /** A reworded puzzle keeps its hint, unless one was written for the new words. */
+  protected replace(original: PackPuzzle): void {
+    const { hint, hintFor = '' } = this.draft.current();
+    const inherits = hint && sameWords(hintFor, original.answer);
+    this.store({ ...this.puzzle(), ...(inherits && { hint }) }, original);
+  }
+
+  private store(puzzle: PackPuzzle, replacing?: PuzzleIdentity): void {
+    if (!this.ready()) return;
     const target = this.target();
-    const replacing = origin?.pack === target ? origin : undefined;
     const { id, outcome } =
       target === NEW_PACK
-        ? this.packs.create({ puzzles: [this.puzzle()] })
-        : { id: target, outcome: this.packs.savePuzzle(target, this.puzzle(), replacing) };
-    this.outcome.set(describeOutcome(outcome, `Saved in “${this.packs.find(id)?.name}”.`));
-    if (!wasMade(outcome)) return;
-    this.picked.set(id);
-    // The next phrase typed here is a new puzzle, and must not replace this one.
-    if (origin) this.draft.change({ origin: null });
+        ? this.packs.create({ puzzles: [puzzle] })
+        : { id: target, outcome: this.packs.savePuzzle(target, puzzle, replacing) };
+    const pack = this.packs.find(id);
+    if (wasMade(outcome)) {
+      this.picked.set(id);
+      this.draft.markSaved(id, pack?.puzzles.find((saved) => areTwins(saved, puzzle)) ?? puzzle);
+    }
+    this.outcome.set(describeOutcome(outcome, `Saved in “${pack?.name}”.`));
   }
 
   protected async saveImage(): Promise<void> {
@@ -71,8 +108,9 @@ export class FinishComponent {
       // Not named after the answer, which would give it away to whoever is sent the file.
       const { twoTone, look } = this.settings();
       download('rebus', 'png', await toPng(renderRebus(layout, pictures, twoTone, look)));
+      this.outcome.set('');
     } catch {
-      this.outcome.set('The image could not be made.');
+      this.outcome.set('The image could not be made. Check your connection.');
     }
   }
 }

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { Pack } from '../../../engine/packs/pack';
 import { packFromLink } from '../../../engine/packs/pack-link';
 import { StartFormComponent } from '../../concentration/start/start-form.component';
@@ -12,15 +13,30 @@ import { describeOutcome } from '../outcomes';
 @Component({
   selector: 'app-invitation',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DeadEndComponent, StartFormComponent, TopBarComponent],
+  imports: [DeadEndComponent, RouterLink, StartFormComponent, TopBarComponent],
   styles: `
     @use '../../shared/ui/desk-page';
     @use '../forms';
 
     .panel {
       width: min(100%, 30rem);
-      margin: 12dvh auto 0;
+      margin: 6dvh auto 0;
       overflow-wrap: anywhere;
+    }
+
+    blockquote {
+      margin: 0;
+      padding: 0.7em 0.9em;
+      overflow: hidden;
+      border-radius: var(--small-radius);
+      background: var(--paper);
+      color: var(--ink);
+    }
+
+    .more {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: space-around;
     }
   `,
   template: `
@@ -30,20 +46,33 @@ import { describeOutcome } from '../outcomes';
         <app-top-bar heading="Riddlewall" />
         <div class="panel">
           @let count = link.pack.puzzles.length;
-          <h2>{{ count === 1 ? 'A puzzle' : count + ' puzzles' }} for you</h2>
+          <h2>
+            {{ count === 1 ? 'A puzzle' : count + ' puzzles' }} for you
+            @if (link.greeting?.sender; as sender) {
+              from <bdi>{{ sender }}</bdi>
+            }
+          </h2>
+          @if (link.greeting?.message; as message) {
+            <blockquote dir="auto">{{ message }}</blockquote>
+          }
           @if (link.pack.name) {
             <p dir="auto">{{ link.pack.name }}</p>
           }
           <p class="quiet">Match the prizes to uncover a rebus, then say it aloud to solve it.</p>
           <app-start-form [source]="{ shared: code() }" />
-          <button
-            type="button"
-            class="link"
-            [attr.aria-disabled]="copied()"
-            (click)="saveCopy(link.pack)"
-          >
-            {{ outcome() === 'saved' ? 'Kept in your workshop' : 'Keep a copy in my workshop' }}
-          </button>
+          <div class="more">
+            <button
+              type="button"
+              class="link"
+              [attr.aria-disabled]="copied()"
+              (click)="saveCopy(link.pack)"
+            >
+              {{ outcome() === 'saved' ? 'Kept in your workshop' : 'Keep a copy in my workshop' }}
+            </button>
+            <a class="link" routerLink="/workshop" [queryParams]="{ reply: code() }"
+              >Send one back</a
+            >
+          </div>
           <p role="alert" class="error">{{ trouble() }}</p>
         </div>
       </main>
@@ -59,7 +88,7 @@ export class InvitationComponent {
   protected readonly code = computed(() => this.query().get('p') ?? '');
   protected readonly opened = computed(() => packFromLink(this.code()));
   protected readonly outcome = linkedSignal({
-    source: this.code,
+    source: () => [this.code(), this.packs.all()],
     computation: (): SaveOutcome | null => null,
   });
   protected readonly copied = computed(() => wasMade(this.outcome()));
@@ -67,6 +96,6 @@ export class InvitationComponent {
 
   protected saveCopy(pack: Pack): void {
     if (this.copied()) return;
-    this.outcome.set(this.packs.create({ ...pack, name: pack.name || 'Sent to me' }).outcome);
+    this.outcome.set(this.packs.keepCopy({ ...pack, name: pack.name || 'Sent to me' }));
   }
 }

@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { Pack } from '../../../engine/packs/pack';
-import { packToLink } from '../../../engine/packs/pack-link';
+import { OWN_MARK } from '../../../engine/packs/own-link';
+import { NO_GREETING, packToLink } from '../../../engine/packs/pack-link';
 import { StartFormComponent } from '../../concentration/start/start-form.component';
 import { PuzzleSource } from '../../data/games/game-link';
 import { DialogComponent } from '../../shared/ui/dialog.component';
@@ -30,15 +31,18 @@ import { ShareComponent } from './share.component';
         <app-start-form [source]="source()" />
       </app-dialog>
     } @else if (dialog() === 'share') {
-      <app-dialog heading="Share" (closed)="dialog.set(null)">
-        <app-share [pack]="pack()" />
+      <app-dialog [heading]="recipient() ? 'Send it back' : 'Share'" (closed)="dialog.set(null)">
+        <app-share [pack]="pack()" [recipient]="recipient()" [(greeting)]="greeting" />
       </app-dialog>
     }
   `,
 })
 export class PackActionsComponent {
   readonly pack = input.required<Pack & { id?: string }>();
+  readonly recipient = input('');
 
+  /** Held here, so that closing the dialog loses no typing. */
+  protected readonly greeting = signal(NO_GREETING);
   protected readonly dialog = signal<'play' | 'share' | null>(null);
 
   /** A puzzle that is not in a stored pack travels in the link. */
@@ -46,6 +50,6 @@ export class PackActionsComponent {
     const { id, ...pack } = this.pack();
     if (id) return { pack: id };
     const link = packToLink(pack);
-    return { shared: link.ok ? link.code : '' };
+    return { shared: link.ok ? link.code + OWN_MARK : '' };
   });
 }

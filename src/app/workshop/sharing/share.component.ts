@@ -1,57 +1,37 @@
 import { Location } from '@angular/common';
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, model } from '@angular/core';
 import { Router } from '@angular/router';
 import { renderSVG } from 'uqr';
+import { packToJson } from '../../../engine/packs/export-pack';
 import { Pack } from '../../../engine/packs/pack';
-import { packToLink } from '../../../engine/packs/pack-link';
+import { GREETING_LIMITS, Greeting, packToLink } from '../../../engine/packs/pack-link';
+import { download } from '../../shared/download';
 import { svgAddress } from '../../shared/svg-address';
 import { CopyTextComponent } from '../../shared/ui/copy-text.component';
 
 /** Beyond this many characters, a phone's camera cannot make out the code on a screen. */
 const LONGEST_FOR_QR = 1200;
+/** Some chat apps cut or refuse a message that is longer. */
+const LONGEST_FOR_CHAT = 2000;
 
 @Component({
   selector: 'app-share',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [CopyTextComponent],
-  styles: `
-    :host {
-      display: grid;
-      gap: 0.8em;
-    }
-
-    img {
-      width: min(100%, 18rem);
-      aspect-ratio: 1;
-      margin: auto;
-      border-radius: 0.4em;
-    }
-  `,
-  template: `
-    @let shared = link();
-    @if (shared.ok) {
-      <p>The link holds everything, and does not show the answer.</p>
-      @if (qrCode(); as code) {
-        <img alt="A QR code of the link" [src]="code" />
-      } @else {
-        <p class="quiet">This link is too long for a QR code.</p>
-      }
-      <app-copy-text label="The link" [text]="address()" />
-    } @else {
-      <p class="error">{{ shared.error }}</p>
-    }
-  `,
+  templateUrl: './share.component.html',
+  styleUrl: './share.component.scss',
 })
 export class ShareComponent {
   readonly pack = input.required<Pack>();
+  readonly greeting = model.required<Greeting>();
+  readonly recipient = input('');
 
   private readonly router = inject(Router);
   private readonly location = inject(Location);
 
-  protected readonly link = computed(() => {
-    const { name, puzzles, prizes } = this.pack();
-    return packToLink({ name, puzzles, prizes });
-  });
+  protected readonly limits = GREETING_LIMITS;
+  protected readonly hasShareSheet = 'share' in navigator;
+  protected readonly link = computed(() => packToLink(this.pack(), this.greeting()));
 
   protected readonly address = computed(() => {
     const link = this.link();
@@ -65,4 +45,26 @@ export class ShareComponent {
     if (this.address().length > LONGEST_FOR_QR) return null;
     return svgAddress(renderSVG(this.address(), { border: 4 }));
   });
+
+  protected readonly warning = computed(() => {
+    const [link, { length }] = [this.link(), this.address()];
+    if (!link.ok) return link.error;
+    if (length > LONGEST_FOR_CHAT)
+      return `At ${length.toLocaleString('en-US')} characters, this link is too long for a QR code, and a chat app may cut it off.`;
+    return length > LONGEST_FOR_QR ? 'This link is too long for a QR code.' : '';
+  });
+
+  protected write(part: keyof Greeting, text: string): void {
+    this.greeting.update((greeting) => ({ ...greeting, [part]: text }));
+  }
+
+  protected openShareSheet(): void {
+    // Closed or refused, the link is still there to copy.
+    navigator.share({ url: this.address() }).catch(() => undefined);
+  }
+
+  protected saveFile(): void {
+    const file = new Blob([packToJson(this.pack())], { type: 'application/json' });
+    download(this.pack().name || 'puzzle', 'json', file);
+  }
 }

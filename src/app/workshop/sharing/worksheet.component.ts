@@ -1,6 +1,14 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  resource,
+  signal,
+} from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
+import { LibraryService } from '../../data/library/library.service';
 import { LocalStorageService } from '../../data/storage/local-storage.service';
 import { findPack } from '../../live-game/playable-pack';
 import { linkQuerySignal } from '../../shared/links';
@@ -18,6 +26,7 @@ import { PagerComponent } from '../pager.component';
 })
 export class WorksheetComponent {
   private readonly storage = inject(LocalStorageService);
+  private readonly library = inject(LibraryService);
   private readonly router = inject(Router);
   private readonly query = linkQuerySignal();
 
@@ -27,6 +36,15 @@ export class WorksheetComponent {
     const [pack, shared] = ['pack', 'shared'].map((name) => this.query().get(name) ?? undefined);
     return findPack({ pack, shared }, this.storage);
   });
+  protected readonly puzzles = computed(() => {
+    const found = this.found();
+    return found.ok ? found.pack.puzzles.slice(this.first(), this.first() + this.pageSize) : [];
+  });
+  /** The sheet waits for every picture, so that not even the browser's own Print gets half of it. */
+  protected readonly pictures = resource({
+    params: this.puzzles,
+    loader: ({ params }) => Promise.all(params.map(({ rebus }) => this.library.artwork(rebus))),
+  });
   protected readonly back = computed(() => {
     const id = this.query().get('pack');
     return this.router.createUrlTree([id ? '/workshop/pack' : '/workshop'], {
@@ -35,6 +53,6 @@ export class WorksheetComponent {
   });
 
   protected print(): void {
-    window.print();
+    if (this.pictures.hasValue()) window.print();
   }
 }

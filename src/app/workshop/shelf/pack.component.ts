@@ -60,12 +60,7 @@ export class PackComponent {
   }
 
   protected edit(pack: string, puzzle: PackPuzzle): void {
-    this.draft.change({
-      ...puzzle,
-      accepted: [...puzzle.accepted],
-      acceptedFor: puzzle.answer,
-      origin: { pack, answer: puzzle.answer, rebus: puzzle.rebus },
-    });
+    this.draft.edit(pack, puzzle);
     void this.router.navigate(['/workshop']);
   }
 

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, linkedSignal } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { counted } from '../../../engine/wording';
 import { PacksService, wasMade } from '../../data/packs/packs.service';
@@ -44,7 +44,7 @@ export class ShelfComponent {
   private readonly router = inject(Router);
   protected readonly packs = inject(PacksService);
   protected readonly counted = counted;
-  protected readonly trouble = signal('');
+  protected readonly trouble = linkedSignal({ source: this.packs.all, computation: () => '' });
 
   protected create(): void {
     const { id, outcome } = this.packs.create({});

@@ -1,0 +1,216 @@
+import { TestBed } from '@angular/core/testing';
+import sample from '../../../testing/stored/draft-1.json';
+import { Studio } from '../../../testing/studio';
+import { Workbench } from '../../../testing/workbench';
+import { DRAFT, draftLeftOut, mergeDraft } from '../../data/draft';
+import { PacksService } from '../../data/packs/packs.service';
+import { DraftService } from './draft.service';
+
+const PLAIN = { category: '', accepted: [] };
+const PEANUT = {
+  answer: 'Peanut',
+  rebus: '[pea]+[knot]',
+  category: 'Food',
+  accepted: ['Goober'],
+  hint: 'In a shell',
+};
+const CARPET = { ...PLAIN, answer: 'Carpet', rebus: '[car]+[pot]' };
+const BEFORE = { ...PLAIN, answer: 'Before', rebus: '[bee]+4' };
+
+describe('the editor', () => {
+  const studio = Studio.forEachSpec();
+  const bench = new Workbench(studio);
+  const save = () => studio.press('Save to pack');
+
+  async function edit(puzzle: typeof PEANUT | typeof CARPET) {
+    await studio.go('/workshop/packs');
+    TestBed.inject(DraftService).edit('a', puzzle);
+    await studio.go('/workshop');
+    await bench.finished();
+  }
+
+  beforeEach(async () => {
+    bench.shelve(PEANUT);
+    await studio.load('/workshop');
+  });
+
+  it('adds a new puzzle that is written after an Edit was left', async () => {
+    await edit(PEANUT);
+    await studio.load('/workshop');
+    await bench.write(CARPET);
+    save();
+    expect(bench.saved).toEqual([PEANUT, { ...CARPET, category: 'Food' }]);
+  });
+
+  describe('saves a puzzle once', () => {
+    it('in a new pack, however often it is saved', async () => {
+      await bench.write(CARPET);
+      bench.type('Pack', '');
+      save();
+      save();
+      await studio.load('/workshop');
+      await bench.finished();
+      save();
+      expect(bench.saved).toEqual([PEANUT, CARPET]);
+    });
+
+    it('through a change of rebus, a reload and an Undo', async () => {
+      await bench.write(CARPET);
+      save();
+      await studio.load('/workshop');
+      await bench.write({ ...CARPET, rebus: '[car]+pet' });
+      save();
+      expect(bench.saved).toEqual([PEANUT, { ...CARPET, rebus: '[car]+pet' }]);
+      studio.press('Undo');
+      save();
+      expect(bench.saved).toEqual([PEANUT, CARPET]);
+    });
+
+    it('and takes nothing from a twin that is written again', async () => {
+      await bench.write(PEANUT);
+      save();
+      save();
+      expect(bench.saved).toEqual([PEANUT]);
+    });
+
+    it('when an edit turns it into another of the pack', async () => {
+      bench.shelve(PEANUT, CARPET);
+      await edit(CARPET);
+      await bench.write(PEANUT);
+      studio.press('Replace it instead');
+      expect(bench.saved).toEqual([PEANUT]);
+    });
+  });
+
+  describe('gives no phrase the last one’s rebus', () => {
+    it('while its own is being composed', async () => {
+      await bench.write(CARPET);
+      bench.type('Your phrase', 'Good night');
+      studio.press('Make a rebus');
+      save();
+      expect(bench.saved).toEqual([PEANUT]);
+      expect(studio.text).toContain('still the one for “Carpet”');
+      await studio.until(() => !studio.find('app-finish').inert);
+      save();
+      expect(bench.saved[1].answer).toBe('Good night');
+      expect(bench.saved[1].rebus).not.toBe(CARPET.rebus);
+      bench.type('Your phrase', 'Good day');
+      expect(studio.all('.candidates')).toEqual([]);
+    });
+
+    it('when the notation was written first', async () => {
+      bench.type('Notation', CARPET.rebus);
+      bench.type('Your phrase', 'Carpet');
+      await bench.finished();
+      expect(studio.find('app-finish').inert).toBeFalse();
+      bench.type('Your phrase', 'Before');
+      expect(studio.find('app-finish').inert).toBeTrue();
+    });
+  });
+
+  it('keeps each unsaved draft that Edit displaces, over a reload, and no saved one', async () => {
+    await bench.write(CARPET);
+    await edit(PEANUT);
+    await edit(PEANUT);
+    expect(studio.button('Go back to Peanut')).toBeUndefined();
+    await bench.write(BEFORE);
+    await edit(PEANUT);
+    studio.press('New puzzle');
+    await studio.load('/workshop');
+    studio.press('Go back to Carpet');
+    expect(bench.field('Notation').value).toBe(CARPET.rebus);
+    studio.press('Discard Before');
+    expect(studio.text).not.toContain('Your unsaved');
+    studio.press('Undo');
+    expect(studio.text).toContain('Your unsaved “Before”');
+  });
+
+  it('opens a stored draft whole, and counts what is parked in a backup', async () => {
+    studio.storage.put('draft', sample.data, sample.version);
+    await studio.load('/workshop');
+    studio.press('keep this rebus');
+    await bench.finished();
+    expect(bench.field('Hint').value).toBe('Underfoot');
+    studio.press('Go back to Before');
+    expect(bench.field('Hint').value).toBe('Not after');
+    const onlyParked = { ...DRAFT.initial, parked: sample.data.parked };
+    expect(mergeDraft(onlyParked, sample.data)).toBe(onlyParked);
+    expect(draftLeftOut({ ...sample.data, parked: [] }, sample.data)).toContain('draft');
+  });
+
+  describe('a hint', () => {
+    it('is saved, and is absent when emptied', async () => {
+      await bench.write(CARPET);
+      bench.type('Hint', ' Underfoot ');
+      save();
+      expect(bench.saved[1]).toEqual({ ...CARPET, hint: 'Underfoot' });
+      bench.type('Hint', '');
+      save();
+      expect(bench.saved[1]).toEqual(CARPET);
+    });
+
+    it('stays through a new rebus and a rewording', async () => {
+      await edit(PEANUT);
+      expect(bench.field('Hint').value).toBe(PEANUT.hint);
+      bench.type('Notation', '"p"+[knot]');
+      save();
+      expect(bench.saved).toEqual([{ ...PEANUT, rebus: '"p"+[knot]' }]);
+      await bench.write({ answer: 'Peanuts', rebus: '"p"+[knot]+s' });
+      studio.press('Replace it instead');
+      expect(bench.saved).toEqual([
+        jasmine.objectContaining({ answer: 'Peanuts', hint: PEANUT.hint }),
+      ]);
+    });
+
+    it('does not pass to the next puzzle that is edited', async () => {
+      await edit(PEANUT);
+      await edit(CARPET);
+      expect(bench.field('Hint').value).toBe('');
+    });
+  });
+
+  describe('drops an error', () => {
+    it('about a phrase once the phrase changes', async () => {
+      const alert = () => studio.find('.phrase > [role="alert"]').textContent;
+      bench.type('Your phrase', 'Привет');
+      studio.press('Make a rebus');
+      await studio.until(alert);
+      bench.type('Your phrase', 'Hello');
+      expect(alert()).toBe('');
+    });
+
+    it('about the dictionary once it has loaded', async () => {
+      const download = spyOn(window, 'fetch').and.callThrough();
+      const dictionary = download.withArgs(
+        new URL('library/dictionary.txt', document.baseURI),
+        jasmine.anything(),
+      );
+      dictionary.and.rejectWith(new TypeError('Failed to fetch'));
+      await studio.load('/workshop', () => studio.button('Try again'));
+      dictionary.and.callThrough();
+      bench.type('Your phrase', 'Hello');
+      studio.press('Make a rebus');
+      await studio.until(() => studio.all('.candidates').length);
+      expect(studio.text).not.toContain('could not be loaded');
+    });
+
+    it('about storage once room has been made', async () => {
+      await bench.write(CARPET);
+      studio.storage.full = true;
+      save();
+      expect(studio.find('app-finish').textContent).toContain('storage is full');
+      studio.storage.full = false;
+      TestBed.inject(PacksService).deletePack('a');
+      studio.wait(0);
+      expect(studio.find('app-finish').textContent).not.toContain('storage is full');
+    });
+  });
+
+  it('has Play and Share above the notation, and holds them there through a half-typed clue', async () => {
+    await bench.write(CARPET);
+    bench.type('Notation', '[car]+[po');
+    const { top } = bench.field('Notation').getBoundingClientRect();
+    for (const name of ['Play', 'Share'])
+      expect(studio.button(name)!.getBoundingClientRect().bottom).toBeLessThan(top);
+  });
+});

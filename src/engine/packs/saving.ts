@@ -1,0 +1,60 @@
+import { plainWords } from '../rebus/words';
+import { PackContents } from './additions';
+import { PackPuzzle } from './pack';
+
+export type PuzzleIdentity = Pick<PackPuzzle, 'answer' | 'rebus'>;
+
+/** Capitals and punctuation aside. */
+export function sameWords(one: string, other: string): boolean {
+  return plainWords(one).join(' ') === plainWords(other).join(' ');
+}
+
+export function samePuzzle(one: PackPuzzle, other: PackPuzzle): boolean {
+  return fingerprint(one) === fingerprint(other);
+}
+
+export function holdsAll(pack: PackContents, { puzzles, prizes }: PackContents): boolean {
+  const held = new Set(pack.puzzles.map(fingerprint));
+  return (
+    puzzles.every((puzzle) => held.has(fingerprint(puzzle))) &&
+    prizes.every(({ name, cents }) =>
+      pack.prizes.some((prize) => prize.name === name && prize.cents === cents),
+    )
+  );
+}
+
+/**
+ * Puts `puzzle` in the place of `replacing`, or at the end. A twin, with the same words and rebus,
+ * is neither doubled nor stripped: it gives what the puzzle leaves empty.
+ */
+export function withPuzzleSaved(
+  puzzles: readonly PackPuzzle[],
+  puzzle: PackPuzzle,
+  replacing?: PuzzleIdentity,
+): PackPuzzle[] {
+  const replaced = puzzles.findIndex(
+    ({ answer, rebus }) => answer === replacing?.answer && rebus === replacing.rebus,
+  );
+  const twin = puzzles.findIndex((other, at) => at !== replaced && areTwins(other, puzzle));
+  const place = replaced < 0 ? twin : replaced;
+  if (place < 0) return [...puzzles, puzzle];
+  const saved = twin < 0 ? puzzle : filledFrom(puzzles[twin], puzzle);
+  return puzzles.flatMap((old, at) => (at === place ? saved : at === twin ? [] : old));
+}
+
+export function areTwins(one: PuzzleIdentity, other: PuzzleIdentity): boolean {
+  return one.rebus === other.rebus && sameWords(one.answer, other.answer);
+}
+
+function filledFrom(twin: PackPuzzle, puzzle: PackPuzzle): PackPuzzle {
+  return {
+    ...twin,
+    ...puzzle,
+    category: puzzle.category || twin.category,
+    accepted: [...new Set([...twin.accepted, ...puzzle.accepted])],
+  };
+}
+
+function fingerprint({ answer, rebus, category, accepted, hint = '' }: PackPuzzle): string {
+  return JSON.stringify([answer, rebus, category, accepted, hint]);
+}
