@@ -13,7 +13,8 @@ export class Workbench {
 
   type(label: string, text: string) {
     this.field(label).value = text;
-    for (const event of ['input', 'change']) this.field(label).dispatchEvent(new Event(event));
+    for (const event of ['input', 'change'])
+      this.field(label).dispatchEvent(new Event(event, { bubbles: true }));
     this.studio.wait(0);
   }
 

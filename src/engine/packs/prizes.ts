@@ -61,7 +61,7 @@ export function checkPrizes(unchecked: readonly AtLine<PackPrize>[]): {
 const NUMBER = String.raw`\.?\d(?:[\d.,'’]*\d)?(?: \d{3}\b(?:[.,]\d+)?)*`;
 const SCALE = String.raw`(?:[km]| ?(?:thousand|grand|[mb]illion))\b`;
 const SUM =
-  String.raw`(?:(?<!\S)-)?(?:${SIGN} ?-?${NUMBER}(?:${SCALE})?` +
+  String.raw`(?:(?<![^\s(\[])-)?(?:${SIGN} ?-?${NUMBER}(?:${SCALE})?` +
   String.raw`|(?<![\d.,])\.?\d(?:[\d.,'’]*\d)?(?:${SCALE})? ?(?:${UNIT}|¢|cents\b)(?! ?\d))`;
 const ANY_SUM = new RegExp(SUM, 'gi');
 const CLOSING_SUM = new RegExp(

@@ -26,16 +26,16 @@ import { describeOutcome } from '../outcomes';
 
     blockquote {
       margin: 0;
-      padding: 0.7em 0.9em;
+      padding: 0.2em 0.8em;
       overflow: hidden;
-      border-radius: var(--small-radius);
-      background: var(--paper);
-      color: var(--ink);
+      border-inline-start: 0.2em solid var(--accent);
+      font-size: 1.25em;
     }
 
     .more {
       display: flex;
       flex-wrap: wrap;
+      align-items: baseline;
       justify-content: space-around;
     }
   `,

@@ -32,7 +32,12 @@ import { ShareComponent } from './share.component';
       </app-dialog>
     } @else if (dialog() === 'share') {
       <app-dialog [heading]="recipient() ? 'Send it back' : 'Share'" (closed)="dialog.set(null)">
-        <app-share [pack]="pack()" [recipient]="recipient()" [(greeting)]="greeting" />
+        <app-share
+          [pack]="pack()"
+          [recipient]="recipient()"
+          [greeting]="greeting()"
+          (written)="greeting.set($event)"
+        />
       </app-dialog>
     }
   `,

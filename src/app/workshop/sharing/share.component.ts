@@ -1,5 +1,5 @@
 import { Location } from '@angular/common';
-import { ChangeDetectionStrategy, Component, computed, inject, input, model } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { Router } from '@angular/router';
 import { renderSVG } from 'uqr';
 import { packToJson } from '../../../engine/packs/export-pack';
@@ -23,8 +23,9 @@ const LONGEST_FOR_CHAT = 2000;
 })
 export class ShareComponent {
   readonly pack = input.required<Pack>();
-  readonly greeting = model.required<Greeting>();
+  readonly greeting = input.required<Greeting>();
   readonly recipient = input('');
+  readonly written = output<Greeting>();
 
   private readonly router = inject(Router);
   private readonly location = inject(Location);
@@ -55,7 +56,7 @@ export class ShareComponent {
   });
 
   protected write(part: keyof Greeting, text: string): void {
-    this.greeting.update((greeting) => ({ ...greeting, [part]: text }));
+    this.written.emit({ ...this.greeting(), [part]: text });
   }
 
   protected openShareSheet(): void {

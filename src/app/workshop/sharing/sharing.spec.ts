@@ -28,6 +28,8 @@ describe('sharing', () => {
   async function giveUp() {
     await table.giveUp();
     studio.settle();
+    studio.press('Skip');
+    await studio.until(() => !studio.button('Skip'));
   }
 
   it('puts a name, a message and the hint in the link, and keeps the typing', async () => {
@@ -68,6 +70,15 @@ describe('sharing', () => {
     expect(sendBack()).toBeUndefined();
   });
 
+  it('drops the error about the players’ names once one is changed', async () => {
+    await studio.load(invitation());
+    for (const seat of ['Player 1', 'Player 2']) bench.type(seat, 'Ann');
+    studio.press('Two players');
+    expect(studio.text).toContain('different names');
+    bench.type('Player 2', 'Bob');
+    expect(studio.text).not.toContain('different names');
+  });
+
   it('keeps one copy, however often the link is opened', async () => {
     for (const greeting of [undefined, undefined, { sender: 'Ann', message: '' }]) {
       await studio.load(invitation(greeting));
@@ -78,8 +89,8 @@ describe('sharing', () => {
   });
 
   for (const [count, warning] of [
-    [40, 'This link is too long for a QR code.'],
-    [100, 'a chat app may cut it off'],
+    [56, 'This link is too long for a QR code.'],
+    [120, 'a chat app may cut it off'],
     [1000, 'too big for a link'],
   ] as const) {
     it(`warns of a pack of ${count}, and offers the file`, async () => {
