@@ -102,6 +102,14 @@ describe('planning an import', () => {
     expect((await planOf(json)).prizes[0].cents).toBe(500);
   });
 
+  it('reads a prize’s value from its name, or as a spreadsheet writes it', async () => {
+    const { prizes } = await planOf('prize,value\nSticker ($5),\nPony,1.2505E+03');
+    expect(prizes.map(({ name, cents }) => `${name} ${cents}`)).toEqual([
+      'Sticker 500',
+      'Pony 125050',
+    ]);
+  });
+
   it('names its doubt, until a choice settles it', async () => {
     const text = 'word\nworld\nwork';
     expect((await planOf(text)).notes[0].message).toContain('could be the header');
