@@ -14,6 +14,7 @@ import { ParentsComponent } from './memory/junior/parents/parents.component';
 import { TwistComponent } from './memory/twist/twist.component';
 import { ChooserComponent } from './options/chooser/chooser.component';
 import { OptionsComponent } from './options/options.component';
+import { PackSummaryComponent } from './play/pack-summary.component';
 import { QuickComponent } from './quick/quick.component';
 import { RecordsComponent } from './records/records.component';
 import { DeadEndComponent } from './shared/ui/dead-end.component';
@@ -31,6 +32,7 @@ export const ROUTES: Routes = [
   { path: 'daily/calendar', component: CalendarComponent },
   { path: 'quick', component: QuickComponent },
   { path: 'car', component: CarRoundComponent },
+  { path: 'summary', component: PackSummaryComponent },
   { path: 'records', component: RecordsComponent },
   { path: 'twist', component: TwistComponent },
   { path: 'junior', component: JuniorComponent },

@@ -26,10 +26,11 @@ interface Visit {
 
 /** Words of version 1.0.0 that a page now puts differently. */
 const REWORDED = {
-  'Play again': 'Next game',
-  '☑ Two-tone puzzles, pink on maroon': '☑ Two-tone puzzles',
+  'Play again': ['Next game', 'Next puzzle'],
+  '☑ Two-tone puzzles, pink on maroon': ['☑ Two-tone puzzles'],
 };
-const isSaid = (said: string) => (words: string) => [said, REWORDED[said]].includes(words);
+const isSaid = (said: string) => (words: string) =>
+  [said, ...(REWORDED[said] ?? [])].includes(words);
 
 const FACES = { number: '.', prize: '?', puzzle: '#' };
 

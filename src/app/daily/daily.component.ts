@@ -28,11 +28,11 @@ import { LibraryService } from '../data/library/library.service';
 import { LocalStorageService, injectStore } from '../data/storage/local-storage.service';
 import { LiveGame } from '../live-game/live-game';
 import { GameSource, LocalGame } from '../live-game/local-game';
-import { PuzzleService } from '../live-game/puzzle.service';
 import { linkQuerySignal } from '../shared/links';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { DialogComponent } from '../shared/ui/dialog.component';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
+import { buildDaily, pickDailyPuzzle } from './deal-daily';
 import { DailyResultComponent } from './result/daily-result.component';
 import { watchClock } from './watch-clock';
 
@@ -102,7 +102,6 @@ import { watchClock } from './watch-clock';
 })
 export class DailyComponent {
   private readonly storage = inject(LocalStorageService);
-  private readonly puzzles = inject(PuzzleService);
   private readonly library = inject(LibraryService);
   private readonly router = inject(Router);
   private readonly query = linkQuerySignal();
@@ -167,8 +166,8 @@ export class DailyComponent {
   }
 
   private async simulate(date: string): Promise<number> {
-    const saved = attemptOn(this.record(), date)?.saved ?? this.puzzles.buildDaily(date, UNNAMED);
-    const puzzle = saved.puzzle ?? (await this.puzzles.pickDailyPuzzle(date));
+    const saved = attemptOn(this.record(), date)?.saved ?? buildDaily(date, UNNAMED);
+    const puzzle = saved.puzzle ?? (await pickDailyPuzzle(this.library, date));
     const artwork = await this.library.artwork(puzzle.rebus);
     return parFor(saved.deal, hideRebus(puzzle, artwork, rulesetOf(saved.deal).shape), date);
   }
@@ -179,8 +178,8 @@ export class DailyComponent {
       stored: () => attemptOn(this.storage.read(DAILY), date)?.saved,
       save: (saved) =>
         this.storage.update(DAILY, (record) => withAttempt(record, { date, began, saved })),
-      deal: async () => this.puzzles.buildDaily(date, this.record().owner ?? UNNAMED),
-      pickPuzzle: () => this.puzzles.pickDailyPuzzle(date),
+      deal: async () => buildDaily(date, this.record().owner ?? UNNAMED),
+      pickPuzzle: () => pickDailyPuzzle(this.library, date),
     };
   }
 }

@@ -2,28 +2,30 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { Router } from '@angular/router';
 import { dateAt, momentOf, spokenDate } from '../../engine/daily/calendar';
 import { isOver } from '../../engine/daily/quick-round';
+import { recounted } from '../../engine/packs/pack-run';
 import { isolated, listed } from '../../engine/wording';
 import { DAILY, attemptOn, resultOn, unfinishedDailies } from '../data/games/daily-record';
 import { GameLink, linkQuery } from '../data/games/game-link';
 import { QUICK } from '../data/games/quick-record';
+import { SavedGame } from '../data/games/saved-game';
 import { SavedGamesService, standing } from '../data/games/saved-games.service';
 import { streaks } from '../data/games/streak';
 import { PACKS } from '../data/packs/stored-packs';
 import { UnfinishedRound, injectUnfinishedRounds } from '../data/side-games/unfinished-rounds';
 import { injectStore } from '../data/storage/local-storage.service';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
+import { PackListComponent } from './pack-list.component';
 
 /** A daily or a quick round cannot be discarded, since that would give a second try at it. */
 type Unfinished = Omit<UnfinishedRound, 'discard'> & Partial<Pick<UnfinishedRound, 'discard'>>;
 
-/** Offers every unfinished game, series and round, the latest first. */
+/** Offers every unfinished game, series and round, the latest first, and then the packs. */
 @Component({
   selector: 'app-continue-list',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ConfirmComponent],
+  imports: [ConfirmComponent, PackListComponent],
   templateUrl: './continue-list.component.html',
   styleUrl: './continue-list.component.scss',
-  host: { '[hidden]': 'offers().length === 0' },
 })
 export class ContinueListComponent {
   private readonly router = inject(Router);
@@ -63,7 +65,8 @@ export class ContinueListComponent {
   }
 
   private games(): Unfinished[] {
-    return this.saves.all().flatMap((game) => {
+    return this.saves.all().flatMap((saved) => {
+      const game = this.withPackAsItIs(saved);
       const left = this.saves.leftToPlay(game);
       if (left === 'nothing') return [];
       const { link } = game;
@@ -76,6 +79,12 @@ export class ContinueListComponent {
         discard: () => this.saves.discard(link),
       };
     });
+  }
+
+  private withPackAsItIs(game: SavedGame): SavedGame {
+    const { link, run, puzzle } = game;
+    const pack = this.packs().find(({ id }) => id === link.pack);
+    return pack && run && puzzle ? { ...game, run: recounted(run, puzzle, pack.puzzles) } : game;
   }
 
   /** Whatever sets a link apart from another with the same names. */

@@ -36,25 +36,29 @@ export async function playablePack(
 ): Promise<PlayablePack> {
   const found = findPack(source, storage);
   if (!found.ok) throw new Error(found.error);
-  const { name, puzzles, prizes } = found.pack;
+  const { puzzles, prizes } = found.pack;
   if (puzzles.length === 0) throw new Error('That pack has no puzzles yet.');
   await checkPictures(puzzles, library);
   return {
-    puzzles: puzzles.map((puzzle) => ({
-      ...puzzle,
-      // The same answer is the same puzzle, whichever pack brings it.
-      id: `own-${seededRandom(puzzle.answer)
-        .below(2 ** 31)
-        .toString(36)}`,
-      category: puzzle.category || name,
-      difficulty: 'medium',
-    })),
+    puzzles: playablePuzzles(found.pack),
     prizes: prizes.map((prize, index) => ({
       ...prize,
       id: `own-${prize.name}`,
       drawing: `gift-${(index % WRAPPED_GIFTS) + 1}`,
     })),
   };
+}
+
+export function playablePuzzles({ name, puzzles }: Pack): Puzzle[] {
+  return puzzles.map((puzzle) => ({
+    ...puzzle,
+    // The same answer is the same puzzle, whichever pack brings it.
+    id: `own-${seededRandom(puzzle.answer)
+      .below(2 ** 31)
+      .toString(36)}`,
+    category: puzzle.category || name,
+    difficulty: 'medium',
+  }));
 }
 
 /** A pack from a link or a backup may name pictures that this library lacks. */

@@ -1,5 +1,4 @@
 import { Injectable, inject } from '@angular/core';
-import { puzzleIdOn } from '../../engine/daily/schedule';
 import { dealBoard, nextTable, openingTable } from '../../engine/game/deal';
 import { rulesetOf } from '../../engine/game/rulesets';
 import { FRESH_TALLY, talliesForNext } from '../../engine/game/series';
@@ -7,8 +6,10 @@ import { Deal } from '../../engine/game/state';
 import { seededIds } from '../../engine/library/seeded-order';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
-import { GameLink } from '../data/games/game-link';
+import { GameLink, PuzzleSource } from '../data/games/game-link';
+import { GAME_LOG } from '../data/games/game-log';
 import { SavedGame, stateOf } from '../data/games/saved-game';
+import { SavedGamesService } from '../data/games/saved-games.service';
 import { LibraryService } from '../data/library/library.service';
 import {
   PUZZLE_CHOICE,
@@ -19,15 +20,14 @@ import {
 } from '../data/puzzle-choice';
 import { LocalStorageService } from '../data/storage/local-storage.service';
 import { freshId, freshSeed } from '../shared/seeds';
-import type { PlayablePack } from './playable-pack';
-
-const NO_PACK: PlayablePack = { puzzles: [], prizes: [] };
+import type { PackDealer } from './pack-dealer';
 
 /** Builds each game's board: picks the puzzle, unseen first, and deals the trilons through the engine. */
 @Injectable({ providedIn: 'root' })
 export class PuzzleService {
   private readonly library = inject(LibraryService);
   private readonly storage = inject(LocalStorageService);
+  private readonly saves = inject(SavedGamesService);
 
   /** The first game for a link, or the one that follows `last`. It waits for no library file. */
   async buildGame(link: GameLink, last?: SavedGame): Promise<SavedGame> {
@@ -35,38 +35,37 @@ export class PuzzleService {
     const table = last
       ? nextTable(stateOf(last))
       : openingTable(link.players.length, rulesetOf(link));
-    const { prizes } = await this.packOf(link);
+    const dealer = await this.packDealer(link);
+    const { prizes, ...fromPack } = (await dealer?.deal(link, last)) ?? { prizes: [] };
     const random = seededRandom('deal', link.seed ?? freshSeed(), gamesBefore);
     return {
       ...newGame(link, dealBoard(table, random, prizes)),
+      ...fromPack,
       ...(last && { gamesBefore, tallies: talliesForNext(last.tallies, stateOf(last)) }),
     };
   }
 
-  /** The board that everyone gets on this date. */
-  buildDaily(date: string, player: string): SavedGame {
-    const deal = dealBoard(openingTable(1), seededRandom('daily', date));
-    return { ...newGame({ players: [player] }, deal), id: `daily-${date}-${freshSeed()}` };
-  }
-
-  /** A pack's puzzles come first; when they have all been played, the library takes over. */
-  async pickPuzzle({ link, gamesBefore }: SavedGame): Promise<Puzzle> {
+  /** For a game that was dealt without one. */
+  async pickPuzzle(game: SavedGame): Promise<Puzzle> {
+    const { link, gamesBefore } = game;
     if (link.puzzle !== undefined && gamesBefore === 0) return this.library.puzzle(link.puzzle);
-    const { puzzles } = await this.packOf(link);
-    if (gamesBefore >= puzzles.length) {
-      const id = link.seed
-        ? this.seededId(link.seed, gamesBefore, link.puzzle)
-        : this.unseenId(link.puzzle);
-      return this.library.puzzle(await id);
-    }
-    // A seed fixes the order of all the puzzles, so that a seeded series has no repeats.
-    return link.seed
-      ? seededRandom('puzzles', link.seed).shuffle(puzzles)[gamesBefore]
-      : pickUnseen(puzzles, this.storage.read(SEEN_PUZZLES), seededRandom(freshSeed()));
+    const own = await (await this.packDealer(link))?.missingPuzzle(game);
+    if (own) return own;
+    const id = link.seed
+      ? this.seededId(link.seed, gamesBefore, link.puzzle)
+      : this.unseenId(link.puzzle);
+    return this.library.puzzle(await id);
   }
 
-  async pickDailyPuzzle(date: string): Promise<Puzzle> {
-    return this.library.puzzle(puzzleIdOn(await this.library.dailySchedule(), date));
+  /** Nothing unless the puzzles come from a pack. */
+  async packDealer({ pack, shared }: PuzzleSource): Promise<PackDealer | undefined> {
+    if (pack === undefined && shared === undefined) return undefined;
+    const { PackDealer } = await import('./pack-dealer').catch((cause: unknown) => {
+      throw new Error('The pack could not be opened. Check your connection, then reload.', {
+        cause,
+      });
+    });
+    return new PackDealer(this.storage, this.library, this.saves, GAME_LOG);
   }
 
   markSeen({ id }: Puzzle): void {
@@ -94,16 +93,6 @@ export class PuzzleService {
     if (fresh.length > 0) return random.pick(fresh).id;
     const catalogue = (await this.library.catalogue()).filter(({ id }) => id !== except);
     return pickUnseen(puzzlesToDeal(catalogue, choice), seen, random).id;
-  }
-
-  private async packOf(link: GameLink): Promise<PlayablePack> {
-    if (link.pack === undefined && link.shared === undefined) return NO_PACK;
-    const { playablePack } = await import('./playable-pack').catch((cause: unknown) => {
-      throw new Error('The pack could not be opened. Check your connection, then reload.', {
-        cause,
-      });
-    });
-    return playablePack(link, this.storage, this.library);
   }
 }
 

@@ -3,7 +3,7 @@ import { Router } from '@angular/router';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import { WITH_OPENING } from '../concentration/start/game-starter.component';
 import { GameLink, linkQuery, readGameLink, sameLink } from '../data/games/game-link';
-import { SavedGamesService } from '../data/games/saved-games.service';
+import { SavedGamesService, placeInPack } from '../data/games/saved-games.service';
 import { LiveGame } from '../live-game/live-game';
 import { GameSource, LocalGame } from '../live-game/local-game';
 import { PuzzleService } from '../live-game/puzzle.service';
@@ -21,7 +21,7 @@ import { OpeningComponent } from './opening.component';
     @if (error(); as message) {
       <app-dead-end [message]="message" />
     } @else {
-      <app-concentration [nextLabel]="nextLabel()" (continued)="goOn()" />
+      <app-concentration [heading]="heading()" [nextLabel]="nextLabel()" (continued)="goOn()" />
       @if (opening() && !game.failure()) {
         <app-opening
           [names]="link()?.players ?? []"
@@ -50,8 +50,14 @@ export class PlayComponent {
     return saved && this.saves.leftToPlay(saved);
   });
 
+  protected readonly heading = computed(() => {
+    const run = this.saved()?.run;
+    return run ? `Puzzle ${placeInPack(run)}` : 'Riddlewall';
+  });
+
   protected readonly nextLabel = computed(() => {
     if (this.left() === 'bonus-round') return 'Car round';
+    if (this.saved()?.run) return this.left() === 'nothing' ? 'See the summary' : 'Next puzzle';
     return this.link()?.match && this.left() === 'next-game' ? 'Next game' : 'Play again';
   });
 
@@ -63,14 +69,25 @@ export class PlayComponent {
       this.link.set(link);
       this.opening.set(this.router.currentNavigation()?.extras.info === WITH_OPENING);
       this.game.open(link && this.sourceFor(link));
+      if (link) void this.recount(link);
     });
   }
 
-  protected goOn(): void {
+  protected async goOn(): Promise<void> {
     const link = this.link();
-    if (link && this.left() === 'bonus-round')
-      void this.router.navigate(['/car'], { queryParams: linkQuery(link) });
+    if (!link) return;
+    if (this.saved()?.run) await this.recount(link);
+    const packIsOver = this.saved()?.run && this.left() === 'nothing';
+    if (packIsOver || this.left() === 'bonus-round')
+      void this.router.navigate([packIsOver ? '/summary' : '/car'], {
+        queryParams: linkQuery(link),
+      });
     else this.game.playAgain();
+  }
+
+  /** The pack may have been edited. If it cannot be opened, the next deal says so. */
+  private async recount(link: GameLink): Promise<void> {
+    (await this.puzzles.packDealer(link).catch(() => null))?.recount(link);
   }
 
   /** An old link that ends in a name such as “Bob Jr.” has lost the stop, as if a chat app had added it. */

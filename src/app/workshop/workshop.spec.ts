@@ -223,7 +223,7 @@ describe('the workshop', () => {
     expect(studio.storage.data('packs')).toBeUndefined();
   });
 
-  it('plays each of a pack’s puzzles with its prizes, and then the library’s', async () => {
+  it('plays each of a pack’s puzzles with its prizes', async () => {
     shelve(PEANUT, CARPET);
     await studio.load('/workshop/pack?id=a');
     type('One a line, with', 'No homework $250');
@@ -238,10 +238,9 @@ describe('the workshop', () => {
       played.push(table.saved.puzzle.answer);
       await table.giveUp();
       studio.settle();
-      await table.playAgain();
+      if (game === 0) await table.playAgain('Next puzzle');
     }
-    expect(played).toEqual(jasmine.arrayWithExactContents(['Peanut', CARPET.answer]));
-    expect(table.saved.puzzle.id).toMatch(/^\d+$/);
+    expect(played).toEqual(['Peanut', CARPET.answer]);
   });
 
   it('lays out a worksheet with the answers only in its key', async () => {

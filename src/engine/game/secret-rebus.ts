@@ -35,7 +35,7 @@ export function cluesShowing(state: GameState, { layout, pieces }: SecretRebus):
   return sum(seen) / sum(layout.clues.map(area));
 }
 
-/** The category, then a clue that is still mostly hidden. A refusal says when there will be one. */
+/** The puzzle's hint or category, then a mostly hidden clue. A refusal says when there will be one. */
 export function nextHint(
   state: GameState,
   rebus?: SecretRebus,
@@ -43,7 +43,8 @@ export function nextHint(
   if (!mayHint(state)) return { refused: 'No hint is left.' };
   if (!rebus) return { refused: 'Hints come once the puzzle has arrived.' };
   const { puzzle, layout, pieces } = rebus;
-  if (state.hints.length === 0) return { text: `Category: ${puzzle.category || 'home-made'}.` };
+  if (state.hints.length === 0)
+    return { text: puzzle.hint || `Category: ${puzzle.category || 'home-made'}.` };
   if (state.matched.length === 0) return { refused: 'The next hint comes after your first match.' };
   const open = openSquares(state).map((square) => pieces[square - 1].box);
   const showing = ({ box }: PlacedClue): number => shareShowing(box, open);

@@ -10,6 +10,8 @@ export interface Puzzle {
   readonly difficulty: Difficulty;
   /** Other wordings that win. */
   readonly accepted: readonly string[];
+  /** A meaning or a definition, given as the first hint in place of the category. */
+  readonly hint?: string;
   /** Real words that are not to be taken for misspellings. Only a judge with no word list needs them. */
   readonly nearWords?: readonly string[];
 }

@@ -97,7 +97,8 @@ export class CarRoundComponent {
     const next =
       last.id === won.id && (await this.puzzles.buildGame(won.link, last).catch(() => null));
     if (next) this.saves.save(next);
-    await this.router.navigate(['/play'], { queryParams: linkQuery(won.link), replaceUrl: true });
+    const page = !next && last.run?.waiting.length === 0 ? '/summary' : '/play';
+    await this.router.navigate([page], { queryParams: linkQuery(won.link), replaceUrl: true });
   }
 
   private open(query: ParamMap): void {

@@ -35,7 +35,7 @@ export const WITH_OPENING = 'opening';
   `,
 })
 export class GameStarterComponent {
-  readonly source = input<PuzzleSource>({});
+  readonly source = input<PuzzleSource & Pick<GameLink, 'ordered'>>({});
 
   private readonly router = inject(Router);
   private readonly lineup = injectStore(LINEUP);

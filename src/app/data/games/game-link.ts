@@ -27,6 +27,8 @@ export interface GameLink extends PuzzleSource {
   readonly computer?: Level;
   /** First to two games, then the bonus round. */
   readonly match?: boolean;
+  /** A pack's puzzles come in its own order, not shuffled. */
+  readonly ordered?: boolean;
 }
 
 export function readGameLink(query: ParamMap): GameLink | { readonly error: string } {
@@ -49,7 +51,8 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   if (error) return { error };
   const rules = ruleset === DEFAULT_RULESET ? undefined : ruleset.id;
   const match = (query.get('match') === '1' && players.length > 1) || undefined;
-  return { players, rules, seed, puzzle, pack, shared, computer, match };
+  const ordered = query.get('ordered') === '1' || undefined;
+  return { players, rules, seed, puzzle, pack, shared, computer, match, ordered };
 }
 
 export function isComputer({ computer }: GameLink, seat: Seat): boolean {
@@ -67,11 +70,14 @@ export function linkQuery(link: GameLink): Params {
     shared,
     computer,
     match: match ? 1 : undefined,
+    ordered: link.ordered ? 1 : undefined,
   };
 }
 
+/** The order is settled when a pack is started, so either order leads to the same saved game. */
 export function sameLink(one: GameLink, other: GameLink): boolean {
-  return JSON.stringify(linkQuery(one)) === JSON.stringify(linkQuery(other));
+  const text = (link: GameLink): string => JSON.stringify({ ...linkQuery(link), ordered: 0 });
+  return text(one) === text(other);
 }
 
 function seatsFault({ mixes }: Ruleset, seats: number): string | undefined {

@@ -6,6 +6,7 @@ import { act, replay, startGame } from '../../../engine/game/rules';
 import { findRuleset } from '../../../engine/game/rulesets';
 import { Tally } from '../../../engine/game/series';
 import { Action, Deal, GameState, Refusal, Step } from '../../../engine/game/state';
+import type { PackRun } from '../../../engine/packs/pack-run';
 import { parseRebus } from '../../../engine/rebus/notation';
 import { DIFFICULTIES, Puzzle } from '../../../engine/rebus/puzzle';
 import { counted } from '../../../engine/wording';
@@ -23,6 +24,8 @@ export interface SavedGame {
   readonly deal: Deal;
   /** Absent only until the library has answered. */
   readonly puzzle?: Puzzle;
+  /** Only in a series that plays a pack through. */
+  readonly run?: PackRun;
   readonly actions: readonly Action[];
   /** When it was dealt or last played, in milliseconds since 1970; 0 if that is not known. */
   readonly playedAt: number;
@@ -44,6 +47,7 @@ export const SAVED_GAME: Schema<SavedGame> = v.pipe(
       shared: v.optional(text),
       computer: v.optional(v.picklist(LEVELS)),
       match: v.optional(v.boolean()),
+      ordered: v.optional(v.boolean()),
     }),
     gamesBefore: count,
     tallies: v.array(v.object({ gamesWon: count, winnings: count, matchWins: count })),
@@ -61,7 +65,14 @@ export const SAVED_GAME: Schema<SavedGame> = v.pipe(
         category: text,
         difficulty: v.picklist(DIFFICULTIES),
         accepted: v.array(text),
+        hint: v.optional(text),
         nearWords: v.optional(v.array(text)),
+      }),
+    ),
+    run: v.optional(
+      v.object({
+        played: v.array(v.object({ answer: text, rebus: text, solver: v.optional(count) })),
+        waiting: v.array(text),
       }),
     ),
     actions: v.array(

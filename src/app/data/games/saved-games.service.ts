@@ -3,6 +3,7 @@ import { roundOutcome } from '../../../engine/game/car-round';
 import { rulesetOf } from '../../../engine/game/rulesets';
 import { decidesMatch, talliesAfter } from '../../../engine/game/series';
 import { GameState, openSquares, outcomeOf } from '../../../engine/game/state';
+import type { PackRun } from '../../../engine/packs/pack-run';
 import { isolated } from '../../../engine/wording';
 import { LocalStorageService } from '../storage/local-storage.service';
 import { CAR_ROUNDS, attemptFor } from './car-rounds';
@@ -35,8 +36,10 @@ export class SavedGamesService {
     if (wonMatch(game, state)) {
       const attempt = attemptFor(this.storage.read(CAR_ROUNDS), game.id);
       const played = attempt && roundOutcome(attempt);
-      return earnsCarRound(game, state) && !played ? 'bonus-round' : 'nothing';
+      if (earnsCarRound(game, state) && !played) return 'bonus-round';
+      if (!game.run) return 'nothing';
     }
+    if (game.run) return game.run.waiting.length ? 'next-game' : 'nothing';
     const hasScore = talliesAfter(game.tallies, state).some(({ winnings }) => winnings > 0);
     return game.link.match || hasScore || outcome === 'draw' ? 'next-game' : 'nothing';
   }
@@ -71,6 +74,11 @@ function without(games: readonly SavedGame[], link: GameLink): SavedGame[] {
   return games.filter((game) => !sameLink(game.link, link));
 }
 
+/** “7 of 30”. */
+export function placeInPack({ played, waiting }: PackRun): string {
+  return `${played.length + 1} of ${played.length + 1 + waiting.length}`;
+}
+
 /** How far a game or its series has got, in words. */
 export function standing(game: SavedGame, left: Exclude<LeftToPlay, 'nothing'>): string {
   const state = stateOf(game);
@@ -79,7 +87,8 @@ export function standing(game: SavedGame, left: Exclude<LeftToPlay, 'nothing'>):
     game.link.match ? tally.matchWins : tally.gamesWon,
   );
   const score = wins.length > 1 ? wins.join('–') : `${wins[0]} won`;
-  if (left === 'next-game') return `${score} after game ${game.gamesBefore + 1}`;
+  const place = game.run ? `puzzle ${placeInPack(game.run)}` : `game ${game.gamesBefore + 1}`;
+  if (left === 'next-game') return `${score} after ${place}`;
   const open = `${openSquares(state).length} of ${state.deal.squares.length} open`;
-  return game.gamesBefore ? `${score}, game ${game.gamesBefore + 1}, ${open}` : open;
+  return game.gamesBefore || game.run ? `${score}, ${place}, ${open}` : open;
 }

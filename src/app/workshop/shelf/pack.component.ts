@@ -1,7 +1,15 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  linkedSignal,
+  signal,
+} from '@angular/core';
 import { Router } from '@angular/router';
 import { packToCsv, packToJson } from '../../../engine/packs/export-pack';
 import { LIMITS, Pack, PackPuzzle } from '../../../engine/packs/pack';
+import { markOf } from '../../../engine/packs/pack-run';
 import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
 import { PacksService } from '../../data/packs/packs.service';
 import { PACK_NOT_HERE } from '../../data/packs/stored-packs';
@@ -13,10 +21,11 @@ import { PagerComponent } from '../pager.component';
 import { PackActionsComponent } from '../sharing/pack-actions.component';
 import { ImporterComponent } from './importer.component';
 import { PrizeListComponent } from './prize-list.component';
+import { injectSecondClickGuard } from './second-click';
 
 const PAGE = 20;
 
-/** One pack: its name, puzzles and prizes. */
+/** One pack: its name, puzzles and prizes. A class may be watching, so the puzzles start covered. */
 @Component({
   selector: 'app-pack',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -35,6 +44,7 @@ export class PackComponent {
   private readonly draft = inject(DraftService);
   private readonly query = linkQuerySignal();
   private readonly packs = inject(PacksService);
+  private readonly ignoreSecondClick = injectSecondClickGuard();
 
   protected readonly limits = LIMITS;
   protected readonly notHere = PACK_NOT_HERE;
@@ -51,11 +61,31 @@ export class PackComponent {
   /** Says why a change to the name or the puzzles was not stored. */
   protected readonly trouble = signal('');
 
+  /** Whether all are uncovered, and the marks of those uncovered one by one. */
+  protected readonly uncovered = linkedSignal({
+    source: this.query,
+    computation: () => ({ all: false, marks: [] as readonly string[] }),
+  });
+  protected readonly anyUncovered = computed(
+    () => this.uncovered().all || this.uncovered().marks.length > 0,
+  );
+
+  protected isUncovered(puzzle: PackPuzzle): boolean {
+    const { all, marks } = this.uncovered();
+    return all || marks.includes(markOf(puzzle));
+  }
+
+  protected uncover(puzzle: PackPuzzle, card: HTMLElement): void {
+    this.uncovered.update(({ all, marks }) => ({ all, marks: [...marks, markOf(puzzle)] }));
+    card.focus({ preventScroll: true });
+  }
+
   protected rename(id: string, name: string): void {
     this.trouble.set(describeOutcome(this.packs.rename(id, name)));
   }
 
-  protected deletePuzzle(id: string, puzzle: PackPuzzle): void {
+  protected deletePuzzle(id: string, puzzle: PackPuzzle, click: MouseEvent): void {
+    this.ignoreSecondClick(click);
     this.trouble.set(describeOutcome(this.packs.deletePuzzle(id, puzzle)));
   }
 

@@ -1,0 +1,18 @@
+import { puzzleIdOn } from '../../engine/daily/schedule';
+import { dealBoard, openingTable } from '../../engine/game/deal';
+import { seededRandom } from '../../engine/random';
+import { Puzzle } from '../../engine/rebus/puzzle';
+import { SavedGame } from '../data/games/saved-game';
+import { LibraryService } from '../data/library/library.service';
+import { newGame } from '../live-game/puzzle.service';
+import { freshSeed } from '../shared/seeds';
+
+/** The board that everyone gets on this date. */
+export function buildDaily(date: string, player: string): SavedGame {
+  const deal = dealBoard(openingTable(1), seededRandom('daily', date));
+  return { ...newGame({ players: [player] }, deal), id: `daily-${date}-${freshSeed()}` };
+}
+
+export async function pickDailyPuzzle(library: LibraryService, date: string): Promise<Puzzle> {
+  return library.puzzle(puzzleIdOn(await library.dailySchedule(), date));
+}
