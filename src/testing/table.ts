@@ -81,7 +81,7 @@ export class Table {
   }
 
   get saved() {
-    return this.studio.storage.data('games')[0];
+    return this.studio.storage.data('games')?.[0];
   }
 
   showing(face: string) {

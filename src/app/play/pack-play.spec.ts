@@ -43,7 +43,8 @@ describe('playing a pack', () => {
   /** Returns the answer that the stage shows. */
   async function giveUp() {
     await table.giveUp();
-    studio.settle();
+    // The whole finale in one step: drawing each of its beats would take most of a pack's time.
+    studio.wait(20_000);
     return studio.find('[data-answer]').textContent;
   }
   function solve() {
