@@ -19,6 +19,10 @@ describe('playing a pack', () => {
   const studio = Studio.forEachSpec();
   const table = new Table(studio);
 
+  // Nothing here looks at the layout, and painting dozens of boards would take minutes.
+  beforeEach(() => document.body.style.setProperty('display', 'none'));
+  afterEach(() => document.body.style.removeProperty('display'));
+
   const shelve = (puzzles: PackPuzzle[]) =>
     studio.storage.put('packs', [{ id: 'a', name: 'Week 3', puzzles, prizes: [] }]);
   const heading = () => studio.find('h1').textContent;
