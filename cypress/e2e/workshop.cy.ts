@@ -49,6 +49,9 @@ describe('the workshop', () => {
     press('My packs');
     cy.contains('Import a pack');
     cy.get('input[type="file"]').selectFile(`${downloads}/My-puzzles.csv`, { force: true });
+    cy.contains('2 lines: 1 puzzle, 0 problems, 1 skipped.', { timeout: 20_000 });
+    expectAccessible();
+    press('Save 1 puzzle');
     cy.contains('Made a pack of 1 puzzle');
   });
 

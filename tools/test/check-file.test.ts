@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { IMPORT_TOOLS } from '../../src/testing/packs';
 import { checkFile } from '../rebus/check-file';
+import { choicesFrom } from '../rebus/choice-flags';
 
 const folder = mkdtempSync(join(tmpdir(), 'pack-'));
 const check = (name: string) => checkFile(join(folder, name), IMPORT_TOOLS.compose);
@@ -25,4 +26,20 @@ test('a Windows-1252 file gives its puzzles and problems', async () => {
 test('a missing file or a folder gets a plain message', async () => {
   assert.match((await check('missing.csv')).lines[0], /no such file/);
   assert.match((await check('.')).lines[0], /is a folder/);
+});
+
+test('flags make the preview’s choices, and a wrong one is named', async () => {
+  writeFileSync(join(folder, 'cards.txt'), 'Week 3\nsmall lake;pond');
+  const flags = { header: '1', separator: 'semicolon', columns: 'hint, Answer' };
+  const { data } = await checkFile(
+    join(folder, 'cards.txt'),
+    IMPORT_TOOLS.compose,
+    choicesFrom(flags),
+  );
+  assert.deepEqual(data.puzzles, [
+    { answer: 'pond', rebus: '[bee]', category: '', hint: 'small lake' },
+  ]);
+  assert.throws(() => choicesFrom({ columns: 'answer,colour' }), /cannot be “colour”/);
+  assert.throws(() => choicesFrom({ columns: 'answer,answer' }), /twice/);
+  assert.throws(() => choicesFrom({ header: 'first' }), /takes a number/);
 });

@@ -10,7 +10,7 @@ describe('an .xlsx file', () => {
       3: ['Term', 'Definition'],
       4: ['Café, please', 'an order'],
       5: [1984, '#REF!'],
-      7: ['#N/A', 'lost'],
+      7: ['#N/A'],
     },
     More: { 1: ['Sit tight'] },
   });

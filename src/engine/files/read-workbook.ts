@@ -11,6 +11,8 @@ const MAX_UNPACKED_BYTES = 20_000_000;
 /** Small, because a piece can unpack to a thousand times its size before the total is checked. */
 const PIECE = 2048;
 const EMPTY_CELL_OR_ROW = /<(?:\w+:)?(?:c|row) [^<>]*\/>|<(?:\w+:)?dimension [^<>]*\/>/g;
+/** The reader would give an error's cell as empty, and its row would go unreported. */
+const ERROR_TYPE = /(<(?:\w+:)?c\b[^<>]*) t="e"/g;
 /** The reader builds every row and column up to the furthest cell. */
 const FAR_CELL = /<(?:\w+:)?(?:c|row)\s[^<>]*\br=["'](?:[A-Z]{3}|[A-Z]*\d{5})/i;
 
@@ -27,7 +29,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[] | string>
     if (!parts) return TOO_LARGE;
     const trimmed = Object.entries(parts).map(([name, xml]) => [
       name,
-      xml.replace(EMPTY_CELL_OR_ROW, ''),
+      xml.replace(EMPTY_CELL_OR_ROW, '').replace(ERROR_TYPE, '$1 t="str"'),
     ]);
     if (trimmed.some(([, xml]) => FAR_CELL.test(xml))) return TOO_FAR;
     // Packed again, so that the reader sees only what has been measured.
