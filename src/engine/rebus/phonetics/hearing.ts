@@ -4,7 +4,6 @@ import { answerWords } from '../roman-numerals';
 import { align, speechOf } from './alignment';
 import { Dictionary } from './dictionary';
 import { sayRebus, sayWords } from './speaking';
-import { Pronunciation, readSounds } from './sounds';
 
 /** How a rebus, read aloud, compares with its answer. */
 export interface Hearing {
