@@ -37,7 +37,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[] | string>
       Object.fromEntries(trimmed.map(([name, xml]) => [name, strToU8(xml)])),
       { level: 0 },
     );
-    const sheets = await readXlsxFile(new Uint8Array(measured).buffer);
+    const sheets = await readXlsxFile(measured);
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
       rows: data.map((row) => row.map(cellText)),
