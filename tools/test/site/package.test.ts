@@ -26,7 +26,8 @@ const command = join(folder, 'node_modules/.bin/concentration');
 const run = (...args: string[]) => spawnSync(command, args, { encoding: 'utf8', timeout: 20_000 });
 
 test('the tarball is small and holds no source', () => {
-  assert.ok(tarball.size < 2_000_000, `${tarball.size} bytes`);
+  // The pictures, the dictionary and the file reader are nearly all of it.
+  assert.ok(tarball.size < 3_500_000, `${tarball.size} bytes`);
   assert.deepEqual(
     tarball.files.filter(({ path }) => /^(src|tools|library)\//.test(path)),
     [],
