@@ -15,7 +15,7 @@ export function checkRows(
     const message = `A pack holds at most ${LIMITS[kind]} ${kind}. Split this one into smaller packs.`;
     if (extra) return refusal(message, extra.line);
   }
-  const { prizes: sound, problems: ofPrizes } = checkPrizes(unchecked.prizes);
+  const { prizes, problems: ofPrizes } = checkPrizes(unchecked.prizes);
   const problems = [...unchecked.problems, ...ofPrizes];
   const notes = [...unchecked.notes];
   const lineOf = new Map<string, number>();
@@ -32,10 +32,6 @@ export function checkRows(
     else lineOf.set(key(''), line).set(key(rebus), line);
     return message ? [] : puzzle;
   });
-  const prizes = sound.flatMap(
-    ({ name, cents }) =>
-      unchecked.prizes.find((one) => one.name === name && one.cents === cents) ?? [],
-  );
   const taken = new Set([...puzzles, ...problems].map(({ line }) => line));
   const prizesAlone = prizes.flatMap(({ line }) =>
     taken.has(line) ? [] : { line, why: 'It holds a prize, and no puzzle.' },

@@ -37,10 +37,10 @@ export function prizeKey({ name }: PackPrize): string {
 }
 
 export function checkPrizes(unchecked: readonly AtLine<PackPrize>[]): {
-  prizes: PackPrize[];
+  prizes: AtLine<PackPrize>[];
   problems: Problem[];
 } {
-  const prizes: PackPrize[] = [];
+  const prizes: AtLine<PackPrize>[] = [];
   const problems: Problem[] = [];
   const lines = new Map<string, number>();
   for (const { line, ...prize } of unchecked) {
@@ -52,7 +52,7 @@ export function checkPrizes(unchecked: readonly AtLine<PackPrize>[]): {
       problems.push({ line, message });
     } else {
       lines.set(key, line);
-      prizes.push(prize);
+      prizes.push({ line, ...prize });
     }
   }
   return { prizes, problems };
@@ -81,10 +81,13 @@ export function readPrize(entry: string): PackPrize | { error: string } {
   const closing = CLOSING_SUM.exec(entry);
   const [value = '', another] = closing ? [closing[1] ?? closing[2]] : (entry.match(ANY_SUM) ?? []);
   if (another) return { error: `${quoted(entry)} has two sums. End the line with its value.` };
-  const cents = readCents(value);
-  if (cents === null) return { error: unreadableValue(value) };
   // A sum alone is a cash prize, and its own name.
-  return { name: entry.slice(0, closing?.index) || entry, cents };
+  return valuedPrize(entry.slice(0, closing?.index) || entry, value);
+}
+
+export function valuedPrize(name: string, value: string): PackPrize | { error: string } {
+  const cents = readCents(value);
+  return cents === null ? { error: unreadableValue(value) } : { name, cents };
 }
 
 /** One prize a line, which may end in its value: "No homework $250". */
@@ -103,7 +106,10 @@ export function readPrizeList(text: string): { prizes: PackPrize[]; problems: Pr
     else unchecked.prizes.push({ line, ...prize });
   }
   const { prizes, problems } = checkPrizes(unchecked.prizes);
-  return { prizes, problems: byLine([...unchecked.problems, ...problems]) };
+  return {
+    prizes: prizes.map(({ name, cents }) => ({ name, cents })),
+    problems: byLine([...unchecked.problems, ...problems]),
+  };
 }
 
 export function formatPrizeList(prizes: readonly PackPrize[]): string {

@@ -1,7 +1,7 @@
 import { Choices, Role, SEPARATORS } from './choices';
 import { splitWordings, unguard } from './csv-cells';
 import { withoutMarkup } from './markup';
-import { readCents, readPrize, unreadableValue } from './prizes';
+import { readPrize, valuedPrize } from './prizes';
 import { LIST_MARKER, Row } from './rows';
 import { UncheckedPack, emptyPack, quoted, tidy } from './unchecked-pack';
 
@@ -97,15 +97,10 @@ function addRow(unchecked: UncheckedPack, row: Row, layout: Layout): void {
 
   const [name, value] = [typed('prize'), tidy(cellOf(row, layout, 'value'))];
   if (layout.columns.includes('prize') && (name || value)) {
-    const prize = value ? valued(name, value) : readPrize(name);
+    const prize = value ? valuedPrize(name, value) : readPrize(name);
     if ('error' in prize) unchecked.problems.push({ line, message: prize.error });
     else unchecked.prizes.push({ line, ...prize });
   } else if (!isPuzzle) {
     unchecked.skipped.push({ line, why: 'It has nothing in the column of answers.' });
   }
-}
-
-function valued(name: string, value: string): ReturnType<typeof readPrize> {
-  const cents = readCents(value);
-  return cents === null ? { error: unreadableValue(value) } : { name, cents };
 }

@@ -34,14 +34,16 @@ export function review(answer: string, rebus: Rebus, tree: SoundTree, kit: Check
   ];
   if (marks.length === 0) return { marks };
 
-  // Mending one clue keeps the rest of the author's work, so that is tried first.
-  const mended = lettered ? [] : swaps(answer, rebus, strains[0].clue, tree, kit.dictionary);
-  const composed = compose(answer, tree, kit);
-  const fairer = [...mended, ...(composed.ok ? composed.candidates : [])].find((offer) => {
+  const isFairer = (offer: { readonly rebus: string }): boolean => {
     const clues = readRebus(offer.rebus);
     const gain = strains.length - strainsOf(clues, answer, kit.dictionary).length;
     const share = hear(clues, answer, kit.dictionary).pictureShare;
     return lettered ? gain >= 0 && share > pictureShare : gain > 0 && share >= NEARLY_ALL_LETTERS;
-  });
-  return { marks, fairer: fairer?.rebus };
+  };
+  // Mending one clue keeps the rest of the author's work, so that is tried first.
+  const mends = lettered ? [] : swaps(answer, rebus, strains[0].clue, tree, kit.dictionary);
+  const mended = mends.find(isFairer);
+  if (mended) return { marks, fairer: mended.rebus };
+  const composed = compose(answer, tree, kit);
+  return { marks, fairer: composed.ok ? composed.candidates.find(isFairer)?.rebus : undefined };
 }
