@@ -7,7 +7,7 @@ import { Move, PUZZLE, TIDY, dealOf } from './deals';
 import { Studio } from './studio';
 
 export function savedGame(deal: Deal, link: object = {}, more: Partial<SavedGame> = {}): SavedGame {
-  const players = ['Ann', 'Bob', 'Cy'].slice(0, deal.carried.length);
+  const players = ['Ann', 'Bob', 'Cy', 'Di'].slice(0, deal.carried.length);
   const tallies = players.map(() => FRESH_TALLY);
   const game = {
     id: 'test',

@@ -30,7 +30,7 @@ export async function purposefulMove(hands: Hands, sight: Sight): Promise<unknow
 async function playBoard(hands: Hands, game: SavedGame): Promise<unknown> {
   const state = stateOf(game);
   const { phase, matched, racks, turn } = state;
-  const justMatched = phase.tag === 'call' && phase.justMatched;
+  const justMatched = phase.tag === 'call' && phase.guessEarned;
   if (phase.tag === 'final' || (justMatched && matched.length >= 8)) {
     await hands.click('[data-solve]');
     await hands.click('[aria-label="Your answer"]');

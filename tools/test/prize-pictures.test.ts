@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { GAG_PRIZES, REAL_PRIZES } from '../../src/engine/game/prizes';
-import { DEFAULT_RULESET } from '../../src/engine/game/rulesets';
+import { RULESETS } from '../../src/engine/game/rulesets';
 import { range } from '../../src/engine/numbers';
 import { loadPrizeDrawings } from '../library/pictures';
 
@@ -10,7 +10,8 @@ const drawings = loadPrizeDrawings();
 test('there is a drawing for each prize, special square and wrapped gift, and for nothing else', () => {
   const wanted = [
     ...[...REAL_PRIZES, ...GAG_PRIZES].map(({ id }) => id),
-    ...Object.keys(DEFAULT_RULESET.specials),
+    ...new Set(RULESETS.flatMap(({ specials }) => Object.keys(specials))),
+    ...RULESETS.flatMap(({ cashpot }) => cashpot?.prize.id ?? []),
     ...range(12).map((index) => `gift-${index + 1}`),
   ];
   assert.deepEqual(Object.keys(drawings).sort(), wanted.sort());

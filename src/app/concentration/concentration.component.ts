@@ -11,7 +11,7 @@ import {
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
-import { rulesetOf } from '../../engine/game/rulesets';
+import { contentName, rulesetOf } from '../../engine/game/rulesets';
 import { Intent, Seat, TransferKind } from '../../engine/game/state';
 import { range } from '../../engine/numbers';
 import { Box, squareBoxes } from '../../engine/rebus/art/grid';
@@ -25,6 +25,7 @@ import { FocusMoment, keepFocus } from '../shared/ui/keep-focus';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../shared/screen';
 import { BoardComponent } from './board/board.component';
+import { BuzzerComponent } from './buzzer/buzzer.component';
 import { ConsoleComponent } from './console/console.component';
 import { ScoreboardComponent } from './scoreboard/scoreboard.component';
 import { ScorecardComponent } from './scoreboard/scorecard.component';
@@ -34,9 +35,16 @@ import { Coaching, Scene } from './show/scene';
 /** Where the keyboard belongs in each phase, if not on the board. */
 const FOCUS: Partial<Record<Scene['phase'], string>> = {
   transfer: '[data-prize] button',
+  speed: '[data-start], [data-buzzer][aria-disabled=false]',
   final: '[data-solve]',
   over: '[data-next]',
 };
+
+/** For each side of the board, from the top: the corners of a keyboard. */
+const BUZZER_KEYS = [
+  ['Q', 'Z'],
+  ['P', 'M'],
+];
 
 const STAKES_STEPS = 5;
 /** From here the music is tense. */
@@ -54,6 +62,7 @@ interface Gift {
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [
     BoardComponent,
+    BuzzerComponent,
     ConfettiComponent,
     ConfirmComponent,
     ConsoleComponent,
@@ -76,6 +85,8 @@ export class ConcentrationComponent {
   /** The code of the link that brought this puzzle, which the solver may answer with their own. */
   readonly invitation = input<string>();
   readonly coaching = input<Coaching | null>(null);
+  /** Content marked `desk` takes the place of the console's controls. */
+  readonly hosted = input(false);
   readonly continued = output();
 
   protected readonly game = inject(LiveGame);
@@ -107,6 +118,7 @@ export class ConcentrationComponent {
   private readonly gameId = computed(() => this.latest().view?.gameId);
   private readonly transfer = computed(() => this.scene().transfer);
   protected readonly givingUp = linkedSignal({ source: this.gameId, computation: () => false });
+  readonly askingSpeed = linkedSignal({ source: this.gameId, computation: () => false });
   protected readonly gift = linkedSignal({
     source: this.transfer,
     computation: (): Gift | null => null,
@@ -118,6 +130,14 @@ export class ConcentrationComponent {
     const half = Math.ceil(seats.length / 2);
     return [seats.slice(0, half), seats.slice(half)];
   });
+
+  protected readonly buzzerKeys = BUZZER_KEYS;
+  private readonly racks = computed(() => this.scene().racks);
+  protected readonly tokens = computed(() =>
+    this.racks().map(({ tokens = [] }) =>
+      tokens.map((kind) => ({ kind, name: contentName(this.ruleset(), { kind }) })),
+    ),
+  );
 
   /** From 0 to 1, in a few steps, as the wall opens. */
   protected readonly stakes = computed(() => {
@@ -135,7 +155,8 @@ export class ConcentrationComponent {
 
   constructor() {
     playMusic(() => {
-      if (this.inPlay()) return this.stakes() < HIGH_STAKES ? 'thinking' : 'tense';
+      if (this.inPlay())
+        return this.stakes() < HIGH_STAKES && !this.scene().speed ? 'thinking' : 'tense';
       const { outcome, finale } = this.scene();
       return outcome && (!finale || finale === 'parade') ? 'theme' : null;
     });
@@ -147,16 +168,19 @@ export class ConcentrationComponent {
   }
 
   /** For the seat in control. Ignored while the stage is busy. */
-  protected send(intent: Intent): void {
+  send(intent: Intent): void {
     const { phase, turn } = this.scene();
-    if (phase !== 'wait') this.game.send(turn, intent);
+    if (phase === 'wait') return;
+    if (intent.type === 'speed') this.sendForAnySeat('speed');
+    else this.game.send(turn, intent);
   }
 
-  protected giveUp(): void {
+  /** For what needs no turn. */
+  protected sendForAnySeat(type: 'give-up' | 'speed'): void {
     const { view } = this.latest();
     if (!view) return;
     const seat = view.ownSeats.includes(view.turn) ? view.turn : view.ownSeats[0];
-    this.game.send(seat, { type: 'give-up' });
+    this.game.send(seat, { type });
   }
 
   /** With more than one rack that the prize could go to, asks which. */
@@ -171,10 +195,19 @@ export class ConcentrationComponent {
   }
 
   protected badge(seat: Seat): string {
-    const { turn, outcome, ownSeats } = this.scene();
+    const { turn, outcome, ownSeats, speed } = this.scene();
+    if (speed && speed.wall !== 'stopped') return '';
     if (seat !== turn) return '';
     if (outcome) return outcome === 'won' ? 'Winner' : '';
     return ownSeats.includes(seat) ? 'Your turn' : 'Playing';
+  }
+
+  /** Null for a seat that has no buzzer here now. */
+  protected buzzer(seat: Seat): 'live' | 'idle' | 'out' | null {
+    const { speed, phase, ownSeats, finale } = this.scene();
+    if (!speed || finale || !ownSeats.includes(seat)) return null;
+    if (speed.shutOut.includes(seat)) return 'out';
+    return phase === 'speed' && speed.wall === 'running' ? 'live' : 'idle';
   }
 
   protected transferFrom(seat: Seat): TransferKind | null {

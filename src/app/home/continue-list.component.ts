@@ -8,7 +8,7 @@ import { DAILY, attemptOn, resultOn, unfinishedDailies } from '../data/games/dai
 import { GameLink, linkQuery } from '../data/games/game-link';
 import { QUICK } from '../data/games/quick-record';
 import { SavedGame } from '../data/games/saved-game';
-import { SavedGamesService, standing } from '../data/games/saved-games.service';
+import { SavedGamesService, bonusRoundOf, standing } from '../data/games/saved-games.service';
 import { streaks } from '../data/games/streak';
 import { PACKS } from '../data/packs/stored-packs';
 import { UnfinishedRound, injectUnfinishedRounds } from '../data/side-games/unfinished-rounds';
@@ -74,7 +74,7 @@ export class ContinueListComponent {
         title: listed(link.players.map(isolated)),
         detail: [...this.kindOf(link), standing(game, left)].join(' · '),
         at: game.playedAt,
-        path: left === 'bonus-round' ? '/car' : '/play',
+        path: left === 'bonus-round' ? bonusRoundOf(game).path : '/play',
         query: linkQuery(link),
         discard: () => this.saves.discard(link),
       };
@@ -88,12 +88,14 @@ export class ContinueListComponent {
   }
 
   /** Whatever sets a link apart from another with the same names. */
-  private kindOf({ rules, computer, match, pack, shared, seed, puzzle }: GameLink): string[] {
+  private kindOf(link: GameLink): string[] {
+    const { rules, computers, host, match, pack, shared, seed, puzzle } = link;
     const packName = pack && this.packs().find(({ id }) => id === pack)?.name;
     return [
       rules && `${rules} rules`,
       match && 'Match',
-      computer && `Computer: ${computer}`,
+      host && 'With a host',
+      computers && `Computer: ${computers.filter(Boolean).join(', ')}`,
       pack && `Pack: ${isolated(packName ?? 'deleted')}`,
       shared && 'Sent to you',
       seed && `Seed ${seed}`,

@@ -138,7 +138,7 @@ describe('the home page', () => {
   });
 
   it('offers nothing for a lone game given up, or a match that the computer won', async () => {
-    const lost = played({ match: true, computer: 'easy' }, ['pass', 11, 12, 'right'], {
+    const lost = played({ match: true, computers: [null, 'easy'] }, ['pass', 11, 12, 'right'], {
       tallies: oneWinEach,
     });
     await visitWith(played({}, ['give-up']), lost);
@@ -149,8 +149,8 @@ describe('the home page', () => {
     const links = [
       {},
       { match: true },
-      { computer: 'easy' },
-      { computer: 'fair' },
+      { computers: [null, 'easy'] },
+      { computers: [null, 'fair'] },
       { puzzle: '7' },
       { shared: 'a' },
       { shared: 'b' },

@@ -7,7 +7,7 @@ describe('a game against the computer', () => {
   const table = new Table(studio);
   const thinking = () => /Bob.? is thinking…/.test(studio.text);
 
-  beforeEach(() => table.sit(dealOf(TIDY), { computer: 'expert' }, '&computer=expert'));
+  beforeEach(() => table.sit(dealOf(TIDY), { computers: [null, 'expert'] }, '&computer=expert'));
 
   async function reloadAfter(moves: Move[], actions = actionsOf(dealOf(TIDY), ...moves)) {
     studio.storage.put('games', [{ ...table.saved, actions }], 2);

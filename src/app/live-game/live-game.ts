@@ -11,6 +11,8 @@ export interface TableView extends PublicView {
   readonly gamesBefore: number;
   /** Whether anything has been played in this game. */
   readonly begun: boolean;
+  /** What is shown before the first call, until that has been made. */
+  readonly opening: readonly GameEvent[];
   readonly names: readonly string[];
   /** The seats that people play from this device. */
   readonly ownSeats: readonly Seat[];

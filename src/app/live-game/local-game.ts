@@ -10,11 +10,19 @@ import {
   switchMap,
   tap,
 } from 'rxjs';
-import { Game, NO_JUDGE, openGame, referee, sightOf, viewOf } from '../../engine/game/referee';
+import {
+  Game,
+  NO_JUDGE,
+  Ruling,
+  openGame,
+  referee,
+  sightOf,
+  viewOf,
+} from '../../engine/game/referee';
 import { rulesetOf } from '../../engine/game/rulesets';
 import { hideRebus } from '../../engine/game/secret-rebus';
 import { talliesAfter } from '../../engine/game/series';
-import { GameEvent, Intent, Seat, outcomeOf, seatsOf } from '../../engine/game/state';
+import { GameEvent, Intent, Refusal, Seat, outcomeOf, seatsOf } from '../../engine/game/state';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { isComputer } from '../data/games/game-link';
 import { logGame } from '../data/games/game-log';
@@ -100,6 +108,15 @@ export class LocalGame implements LiveGame {
     if (this.updates.value.view?.ownSeats.includes(seat)) this.play(seat, intent);
   }
 
+  /** For a host, whose word the referee does not question. Returns why not, if it is refused. */
+  overrule(rule: (game: Game) => Ruling | Refusal): Refusal | null {
+    if (this.followOtherTab() || !this.playing) return null;
+    const ruling = rule(this.playing.game);
+    if ('refused' in ruling) return ruling;
+    this.record(this.playing, ruling);
+    return null;
+  }
+
   caughtUp(): void {
     const { playing } = this;
     if (playing?.game.rebus) this.computer.cue(playing.saved, sightOf(playing.game));
@@ -119,9 +136,11 @@ export class LocalGame implements LiveGame {
       this.held = { seat, intent, saved: this.playing.saved };
       this.fetchJudge();
     }
-    if ('refused' in ruling) return;
-    const { game, events } = ruling;
-    const saved = { ...this.playing.saved, actions: game.actions, playedAt: Date.now() };
+    if ('game' in ruling) this.record(this.playing, ruling);
+  }
+
+  private record(before: Playing, { game, events }: Ruling): void {
+    const saved = { ...before.saved, actions: game.actions, playedAt: Date.now() };
     this.save(saved);
     this.publish({ saved, game }, events);
     if (!outcomeOf(game.state)) this.fetchJudge();
@@ -240,6 +259,7 @@ function tableView({ saved, game }: Playing): TableView {
     gameId: id,
     gamesBefore,
     begun: actions.length > 0,
+    opening: actions.length ? [] : game.history,
     names: link.players,
     ownSeats: seatsOf(deal).filter((seat) => !isComputer(link, seat)),
     tallies: talliesAfter(tallies, game.state),

@@ -1,7 +1,7 @@
 import { Injectable, inject } from '@angular/core';
-import { dealBoard, nextTable, openingTable } from '../../engine/game/deal';
+import { dealBoard, openingTable } from '../../engine/game/deal';
 import { rulesetOf } from '../../engine/game/rulesets';
-import { FRESH_TALLY, talliesForNext } from '../../engine/game/series';
+import { FRESH_TALLY, tableAfter, talliesForNext } from '../../engine/game/series';
 import { Deal } from '../../engine/game/state';
 import { seededIds } from '../../engine/library/seeded-order';
 import { seededRandom } from '../../engine/random';
@@ -33,7 +33,7 @@ export class PuzzleService {
   async buildGame(link: GameLink, last?: SavedGame): Promise<SavedGame> {
     const gamesBefore = last ? last.gamesBefore + 1 : 0;
     const table = last
-      ? nextTable(stateOf(last))
+      ? tableAfter(last.tallies, stateOf(last), !!link.match)
       : openingTable(link.players.length, rulesetOf(link));
     const dealer = await this.packDealer(link);
     const { prizes, ...fromPack } = (await dealer?.deal(link, last)) ?? { prizes: [] };

@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { of } from 'rxjs';
 import { CUES } from '../shared/sound/cues';
+import { STAGE_IN_VIEW, coverStage } from '../shared/stage-in-view';
 import { Timeline } from '../shared/timeline';
 
 /** Milliseconds. The fade at its end is in the style sheet. */
@@ -10,6 +12,8 @@ const LENGTH = 3200;
   selector: 'app-opening',
   changeDetection: ChangeDetectionStrategy.OnPush,
   styleUrl: './opening.component.scss',
+  // It pauses the stage beneath it, but not itself.
+  providers: [{ provide: STAGE_IN_VIEW, useValue: of(true) }],
   host: { '(click)': 'finished.emit()', '(document:keydown)': 'finished.emit()' },
   template: `
     <p class="lead">Here to face the Riddlewall</p>
@@ -29,6 +33,7 @@ export class OpeningComponent {
   readonly finished = output();
 
   constructor() {
+    coverStage();
     new Timeline({}).play([{ sting: 'opening', sound: CUES.fanfare, hold: LENGTH }], () =>
       this.finished.emit(),
     );

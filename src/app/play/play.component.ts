@@ -4,7 +4,7 @@ import { OWN_MARK } from '../../engine/packs/own-link';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import { WITH_OPENING } from '../concentration/start/game-starter.component';
 import { GameLink, linkQuery, readGameLink, sameLink } from '../data/games/game-link';
-import { SavedGamesService, placeInPack } from '../data/games/saved-games.service';
+import { SavedGamesService, bonusRoundOf, placeInPack } from '../data/games/saved-games.service';
 import { LiveGame } from '../live-game/live-game';
 import { GameSource, LocalGame } from '../live-game/local-game';
 import { PuzzleService } from '../live-game/puzzle.service';
@@ -62,8 +62,9 @@ export class PlayComponent {
   });
 
   protected readonly nextLabel = computed(() => {
-    if (this.left() === 'bonus-round') return 'Car round';
-    if (this.saved()?.run) return this.left() === 'nothing' ? 'See the summary' : 'Next puzzle';
+    const saved = this.saved();
+    if (saved && this.left() === 'bonus-round') return bonusRoundOf(saved).name;
+    if (saved?.run) return this.left() === 'nothing' ? 'See the summary' : 'Next puzzle';
     return this.link()?.match && this.left() === 'next-game' ? 'Next game' : 'Play again';
   });
 
@@ -88,9 +89,10 @@ export class PlayComponent {
     const link = this.link();
     if (!link) return;
     if (this.saved()?.run) await this.recount(link);
-    const packIsOver = this.saved()?.run && this.left() === 'nothing';
-    if (packIsOver || this.left() === 'bonus-round')
-      void this.router.navigate([packIsOver ? '/summary' : '/car'], {
+    const saved = this.saved();
+    const packIsOver = saved?.run && this.left() === 'nothing';
+    if (saved && (packIsOver || this.left() === 'bonus-round'))
+      void this.router.navigate([packIsOver ? '/summary' : bonusRoundOf(saved).path], {
         queryParams: linkQuery(link),
       });
     else this.game.playAgain();

@@ -1,4 +1,4 @@
-import { InjectionToken, inject } from '@angular/core';
+import { DestroyRef, InjectionToken, inject } from '@angular/core';
 import { BehaviorSubject, Observable, fromEvent, map, merge } from 'rxjs';
 
 export const OPEN_DIALOGS = new InjectionToken('dialogs', {
@@ -14,3 +14,10 @@ export const STAGE_IN_VIEW = new InjectionToken<Observable<boolean>>('stage in v
     );
   },
 });
+
+/** Pauses play for as long as the caller is on the page. Needs an injection context. */
+export function coverStage(): void {
+  const open = inject(OPEN_DIALOGS);
+  open.next(open.value + 1);
+  inject(DestroyRef).onDestroy(() => open.next(open.value - 1));
+}

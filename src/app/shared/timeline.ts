@@ -25,6 +25,8 @@ export interface Beat<Scene> {
   readonly speak?: string;
   /** Milliseconds before the next beat. */
   readonly hold?: number;
+  /** In place of a hold: the next beat waits for this to emit. */
+  readonly until?: Observable<unknown>;
 }
 
 /** Emits once `duration` has passed with the page in view. */
@@ -73,11 +75,12 @@ export class Timeline<Scene> {
     this.playing.unsubscribe();
   }
 
-  private perform({ show, sound, sting, speak, hold }: Beat<Scene>): Observable<unknown> {
+  private perform({ show, sound, sting, speak, hold, until }: Beat<Scene>): Observable<unknown> {
     if (show) this.shown.update((scene) => ({ ...scene, ...show(scene) }));
     const stung = sting && this.sound.sting(sting);
     if (sound && !stung) this.sound.play(sound);
     if (speak) this.sound.say(speak);
+    if (until) return until.pipe(take(1));
     return hold ? watchedDelay(hold, this.visible) : EMPTY;
   }
 }

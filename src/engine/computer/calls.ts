@@ -1,4 +1,4 @@
-import { isWild, rulesetOf } from '../game/rulesets';
+import { isWild, rulesetOf, specialOf } from '../game/rulesets';
 import { Content, Intent, matchKey } from '../game/state';
 import { PublicView } from '../game/view';
 import { Random } from '../random';
@@ -29,11 +29,16 @@ interface Survey {
 /** Calls a closed square, or passes on one that it would rather not match. */
 export function chooseCall(view: PublicView, memory: Memory, stock: Stock, random: Random): Intent {
   const board = survey(view, memory, stock, random);
-  const up = view.squares.find(({ content }) => content)?.content;
-  const winsAnything = view.phase === 'bonus' || (up && isWild(rulesetOf(view), up));
-  // A second call could only cost it a prize, or show the other player a square for nothing.
-  if (up && !winsAnything && (board.shuns(up) || stock.isDead(up))) return { type: 'pass' };
-  const choice = winsAnything ? freePick(board, stock) : up ? partner(up, board) : firstCall(board);
+  const up = view.squares.flatMap(({ content }) => content ?? []);
+  const winsAnything = view.phase === 'bonus' || up.some((one) => isWild(rulesetOf(view), one));
+  const hopeless = up.every((one) => board.shuns(one) || stock.isDead(one));
+  // Another call could only cost it a prize, or show the other player a square for nothing.
+  if (up.length && !winsAnything && hopeless) return { type: 'pass' };
+  const choice = winsAnything
+    ? freePick(board, stock)
+    : up.length
+      ? partner(up, board)
+      : firstCall(board);
   // With no plan and nothing new to try, its memory must be wrong somewhere.
   return { type: 'call', square: choice ?? board.unknown.at(0) ?? board.closed[0] };
 }
@@ -43,8 +48,9 @@ function survey(view: PublicView, memory: Memory, stock: Stock, random: Random):
   const [own, theirs] = [values[view.turn], values.filter((_, seat) => seat !== view.turn).flat()];
   const worth = (content: Content): number => {
     if (content.prize) return content.prize.cents;
-    if (content.kind === 'take') return Math.max(0, ...theirs);
-    return content.kind === 'forfeit' && own.length ? -Math.min(...own) : 0;
+    const moves = specialOf(rulesetOf(view), content)?.moves;
+    if (moves === 'take') return Math.max(0, ...theirs);
+    return moves === 'forfeit' && own.length ? -Math.min(...own) : 0;
   };
   // Once nothing better is left, somebody has to match the Forfeits or the game would never end.
   const shuns = (content: Content): boolean =>
@@ -70,8 +76,9 @@ function firstCall({ wanted, wild }: Survey): number | undefined {
   return (paired ?? wild)?.square;
 }
 
-function partner(up: Content, { wanted, wild }: Survey): number | undefined {
-  return (wanted.find(({ content }) => matchKey(content) === matchKey(up)) ?? wild)?.square;
+function partner(up: readonly Content[], { wanted, wild }: Survey): number | undefined {
+  const keys = up.map(matchKey);
+  return (wanted.find(({ content }) => keys.includes(matchKey(content))) ?? wild)?.square;
 }
 
 /** After a Wild any square is won. An orphan can be had in no other way, so it breaks no pair. */

@@ -1,6 +1,6 @@
 import { Sight } from '../game/referee';
 import { rulesetOf } from '../game/rulesets';
-import { Intent, Transfer } from '../game/state';
+import { Intent, Seat, Transfer } from '../game/state';
 import { PublicView, rackTotal } from '../game/view';
 import { seededRandom } from '../random';
 import { chooseCall } from './calls';
@@ -8,18 +8,47 @@ import { recall } from './memory';
 import { Skill, roll, solveChance } from './skills';
 import { takeStock } from './stock';
 
+/** The share of the squares still closed from which there may be no later match. */
+const LATE = 0.3;
+/** A speed round is worth this many of an ordinary game's tries at the rebus. */
+const SPEED_TRIES = 3;
+
 /** The move of the seat in control. The same sight and seed always give the same intent. */
-export function decide({ view, history, read }: Sight, skill: Skill, seed: string): Intent {
+export function decide(sight: Sight, skill: Skill, seed: string): Intent {
+  const { view, history, read } = sight;
   if (view.transfer) return chooseTransfer(view, view.transfer);
-  const random = seededRandom('choice', seed, history.length);
+  if (view.speed) {
+    const text = readAtSpeed(sight, view.turn, skill, seed);
+    return text ? { type: 'guess', text } : { type: 'pass' };
+  }
+  // A token and its transfer are left out, so that spending one does not change its mind.
+  const spent = history.filter(({ type }) => type === 'token-used').length;
+  const random = seededRandom('choice', seed, history.length - 2 * spent);
   const answer =
     view.mayGuess &&
     read((showing, difficulty) => roll(random) < solveChance(showing, difficulty, skill));
+  // A prize counts only for the winner, and one that is taken early can be taken back.
+  const endIsNear = answer || view.unmatched < view.squares.length * LATE;
+  if (view.mayUse && endIsNear) return { type: 'use', token: view.mayUse };
   if (answer) return { type: 'guess', text: answer };
   if (view.phase === 'final') return { type: 'pass' };
   const { shape } = rulesetOf(view);
   const memory = recall(history, shape, skill, seededRandom('memory', seed, view.turn));
   return chooseCall(view, memory, takeStock(view, history), random);
+}
+
+/** Its luck is drawn once for the round, so it makes a rebus out at some point and from then on. */
+export function readAtSpeed(
+  { read }: Sight,
+  seat: Seat,
+  skill: Skill,
+  seed: string,
+): string | null {
+  const luck = roll(seededRandom('speed', seed, seat));
+  return read(
+    (showing, difficulty) =>
+      luck < 1 - (1 - solveChance(showing, difficulty, skill)) ** SPEED_TRIES,
+  );
 }
 
 /** Takes the dearest prize on offer, and forfeits its cheapest to the poorest rack. */

@@ -1,4 +1,4 @@
-import { Content, GameEvent } from '../game/state';
+import { Content, GameEvent, Sighting } from '../game/state';
 import { Random } from '../random';
 import { Shape, squareCount } from '../rebus/art/grid';
 import { Skill, roll } from './skills';
@@ -32,12 +32,7 @@ export function recall(
   let traces: Trace[] = [];
   let up: number[] = [];
   let turn = 0;
-  for (const event of history) {
-    if (event.type === 'missed' || event.type === 'passed') turn++;
-    if ('squares' in event) up = [];
-    if (event.type !== 'called') continue;
-    const { square, content } = event;
-    up.push(square);
+  const see = ({ square, content }: Sighting): void => {
     const seen = (sightings.get(square) ?? 0) + 1;
     sightings.set(square, seen);
     const place =
@@ -45,6 +40,14 @@ export function recall(
     // Seeing a square puts right any mistake about it.
     traces = traces.filter((trace) => trace.square !== square && trace.place !== square);
     traces.push({ square, content, place, turn, sightings: seen, threshold: roll(random) });
+  };
+  for (const event of history) {
+    if (event.type === 'missed' || event.type === 'passed') turn++;
+    if ('squares' in event || event.type === 'helped') up = [];
+    if (event.type === 'head-start') event.shown.forEach(see);
+    if (event.type !== 'called') continue;
+    up.push(event.square);
+    see(event);
   }
   // A square that is still up is in plain sight, and cannot be misplaced.
   const kept = traces.filter(

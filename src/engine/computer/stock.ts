@@ -9,7 +9,7 @@ export interface Stock {
   isDead(content: Content): boolean;
   /** Whether only a Wild can match it. */
   isOrphan(content: Content): boolean;
-  /** Whether a pair that is neither Wilds nor Forfeits is still on the board. */
+  /** Whether a pair other than Wilds or Forfeits is still on the board. */
   readonly goodPairRemains: boolean;
 }
 
@@ -17,17 +17,21 @@ export function takeStock(view: PublicView, history: readonly GameEvent[]): Stoc
   const ruleset = rulesetOf(view);
   const { specials } = mixFor(ruleset, view.racks.length);
   const seen = new Map<number, string>();
-  const gone: string[] = [];
   for (const event of history) {
-    if (event.type === 'called') seen.set(event.square, matchKey(event.content));
-    if (event.type === 'matched')
-      gone.push(...event.squares.map((square) => seen.get(square) ?? ''));
+    const shown = event.type === 'called' ? [event] : 'shown' in event ? event.shown : [];
+    for (const { square, content } of shown) seen.set(square, matchKey(content));
   }
+  const gone = [...seen].flatMap(([square, key]) =>
+    view.squares[square - 1].face === 'puzzle' ? key : [],
+  );
   const left = (key: string): number =>
     (specials[key] ?? 2) - gone.filter((other) => other === key).length;
   const wilds = Object.keys(specials).filter((kind) => isWild(ruleset, { kind }));
   const unwanted = Object.keys(specials).filter(
-    (kind) => kind === 'forfeit' || wilds.includes(kind),
+    (kind) =>
+      wilds.includes(kind) ||
+      ruleset.specials[kind].alone ||
+      ruleset.specials[kind].moves === 'forfeit',
   );
   const orphans = [...new Set(gone)].filter((key) => !unwanted.includes(key) && left(key) === 1);
   const isOrphan = (content: Content): boolean =>

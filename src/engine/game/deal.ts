@@ -6,7 +6,7 @@ import { DEFAULT_RULESET, Ruleset, findRuleset, mixFor, rulesetOf } from './rule
 import { Content, Deal, GameState, Prize, outcomeOf, seatAfter, seatsOf } from './state';
 
 /** A deal before its squares: the rules, the seats and who starts. */
-export type Table = Omit<Deal, 'squares'>;
+export type Table = Omit<Deal, 'squares' | 'headStart'>;
 
 export function openingTable(seats: number, { id }: Ruleset = DEFAULT_RULESET): Table {
   return { rules: id, first: 0, carried: range(seats).map(() => []) };
@@ -15,10 +15,21 @@ export function openingTable(seats: number, { id }: Ruleset = DEFAULT_RULESET): 
 /** The first call goes round, and a draw lets each seat carry its best prizes. */
 export function nextTable(state: GameState): Table {
   const { deal, racks } = state;
-  const carried = outcomeOf(state) === 'draw' ? rulesetOf(deal).carriedAfterDraw : 0;
+  const { carriedAfterDraw, cashpot } = rulesetOf(deal);
+  const carried = outcomeOf(state) === 'draw' ? carriedAfterDraw : 0;
+  const isCashpot = ({ id }: Prize): boolean => id === cashpot?.prize.id;
   const best = (rack: readonly Prize[]): Prize[] =>
-    [...rack].sort((one, other) => other.cents - one.cents).slice(0, carried);
-  return { rules: deal.rules, first: seatAfter(deal.first, deal), carried: racks.map(best) };
+    rack
+      .filter((prize) => !isCashpot(prize))
+      .sort((one, other) => other.cents - one.cents)
+      .slice(0, carried);
+  const claimed = outcomeOf(state) === 'won' && racks[state.turn].some(isCashpot);
+  return {
+    rules: deal.rules,
+    first: seatAfter(deal.first, deal),
+    carried: racks.map(best),
+    ...(cashpot && !claimed && { cashpot: (deal.cashpot ?? cashpot.prize.cents) + cashpot.growth }),
+  };
 }
 
 /**
@@ -26,7 +37,10 @@ export function nextTable(state: GameState): Table {
  * past dailies depend on the order in which chance is drawn here.
  */
 export function dealBoard(table: Table, random: Random, own: readonly Prize[] = []): Deal {
-  const mix = mixFor(rulesetOf(table), table.carried.length);
+  const ruleset = rulesetOf(table);
+  const { cashpot, headStart } = ruleset;
+  const mix = mixFor(ruleset, table.carried.length);
+  const pot = cashpot ? [{ ...cashpot.prize, cents: table.cashpot ?? cashpot.prize.cents }] : [];
   const taken = new Set(table.carried.flat().map(({ name }) => name));
   const draw = (count: number, ...pools: (readonly Prize[])[]): Content[] => {
     const drawn: Content[] = [];
@@ -39,14 +53,22 @@ export function dealBoard(table: Table, random: Random, own: readonly Prize[] = 
     }
     return drawn;
   };
-  const prizes = [...draw(mix.prizePairs, own, REAL_PRIZES), ...draw(mix.gagPairs, GAG_PRIZES)];
+  const prizes = [
+    ...draw(mix.prizePairs, pot, own, REAL_PRIZES),
+    ...draw(mix.gagPairs, GAG_PRIZES),
+  ];
   const half = (round: (squares: number) => number): Content[] => [
     ...Object.entries(mix.specials).flatMap(([kind, squares]) =>
       range(round(squares / 2)).map(() => ({ kind })),
     ),
     ...prizes,
   ];
-  return { ...table, squares: random.shuffle([...half(Math.ceil), ...half(Math.floor)]) };
+  const squares = random.shuffle([...half(Math.ceil), ...half(Math.floor)]);
+  if (!headStart) return { ...table, squares };
+  const placesOf = (prize: Content): number[] =>
+    squares.flatMap((content, index) => (content === prize ? index + 1 : []));
+  const shown = random.shuffle(prizes).slice(0, headStart);
+  return { ...table, squares, headStart: shown.map((prize) => random.pick(placesOf(prize))) };
 }
 
 /** Whether a deal from storage can be played under the rules that it names. */
@@ -59,6 +81,8 @@ export function fitsItsRules(deal: Deal): boolean {
   return (
     deal.squares.length === squareCount(ruleset.shape) &&
     deal.squares.every(isKnown) &&
-    seatsOf(deal).includes(deal.first)
+    seatsOf(deal).includes(deal.first) &&
+    (deal.headStart ?? []).every((square) => deal.squares[square - 1]) &&
+    (!deal.speed || !!ruleset.speedRounds)
   );
 }

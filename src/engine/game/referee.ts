@@ -1,13 +1,23 @@
 import { Difficulty } from '../rebus/puzzle';
 import { act, replay } from './rules';
 import { SecretRebus, cluesShowing, nextHint } from './secret-rebus';
-import { Action, Deal, GameEvent, GameState, Intent, Judge, Refusal, Seat } from './state';
+import {
+  Action,
+  Deal,
+  GameEvent,
+  GameState,
+  Intent,
+  Judge,
+  Refusal,
+  SavedAction,
+  Seat,
+} from './state';
 import { PublicView, publicView } from './view';
 
 /** A game with its secrets in it. Nothing but the referee looks inside. */
 export interface Game {
   readonly state: GameState;
-  readonly actions: readonly Action[];
+  readonly actions: readonly SavedAction[];
   readonly history: readonly GameEvent[];
   /** A board can be played while its rebus is still on its way, but not solved. */
   readonly rebus?: SecretRebus;
@@ -33,19 +43,29 @@ export interface Sight {
 export const NO_JUDGE: Refusal = { refused: 'The judge has not arrived yet.' };
 
 /** A new game or, given its actions, one that was saved. */
-export function openGame(deal: Deal, actions: readonly Action[] = [], rebus?: SecretRebus): Game {
+export function openGame(
+  deal: Deal,
+  actions: readonly SavedAction[] = [],
+  rebus?: SecretRebus,
+): Game {
   const replayed = replay(deal, actions);
   if (!replayed) throw new Error('This game breaks its own rules.');
   return { state: replayed.state, actions, history: replayed.events, rebus };
 }
 
-/** The one way that a game changes: checks the seat, judges a guess, and applies the ruleset. */
+/** The one way that a seat changes a game: checks the seat, judges a guess, and applies the ruleset. */
 export function referee(game: Game, seat: Seat, intent: Intent, judge?: Judge): Ruling | Refusal {
   const action = actionFor(game, seat, intent, judge);
   if ('refused' in action) return action;
+  const ruling = rulingOn(game, action);
+  const unjudged = action.type === 'guess' && !action.right && !judge;
+  return unjudged && 'game' in ruling ? NO_JUDGE : ruling;
+}
+
+/** For the referee and a host, whose word an action carries. */
+export function rulingOn(game: Game, action: Action): Ruling | Refusal {
   const step = act(game.state, action);
   if ('refused' in step) return step;
-  if (action.type === 'guess' && !action.right && !judge) return NO_JUDGE;
   const next: Game = {
     ...game,
     state: step.state,

@@ -114,7 +114,7 @@ describe('Take and Forfeit', () => {
     expect(act(play(tidy, 3), { seat: 0, type: 'call', square: 4 })).toEqual(
       jasmine.objectContaining({
         events: jasmine.arrayContaining([{ type: 'nothing-to-move', kind: 'take', from: [1] }]),
-        state: jasmine.objectContaining({ phase: { tag: 'call', up: [], justMatched: true } }),
+        state: jasmine.objectContaining({ phase: { tag: 'call', up: [], guessEarned: true } }),
       }),
     );
   });

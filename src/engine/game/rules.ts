@@ -1,28 +1,36 @@
-import { isWild, rulesetOf, specialOf } from './rulesets';
+import { call, match, matchableSquares, playWinnings, stepOfUsing, transfer } from './matching';
+import { rulesetOf } from './rulesets';
+import {
+  BEFORE_SPEED_ROUND,
+  buzz,
+  isAnswering,
+  shutOut,
+  startSpeedRound,
+  tick,
+} from './speed-round';
 import {
   Action,
-  Content,
   Deal,
+  FRESH_TURN,
   GameEvent,
   GameState,
-  Outcome,
-  Phase,
   Refusal,
-  Seat,
+  SavedAction,
   Step,
-  contentsOf,
+  after,
+  end,
   isSolo,
-  matchKey,
+  nextTurn,
   pay,
   seatAfter,
   seatsOf,
+  sightingsOf,
   squaresUp,
   unmatchedSquares,
-  withoutCopy,
 } from './state';
 
-const FRESH_TURN: Phase = { tag: 'call', up: [], justMatched: false };
-const AFTER_MATCH: Phase = { tag: 'call', up: [], justMatched: true };
+/** All else is for the seat in control. */
+const FOR_ANY_SEAT: readonly Action['type'][] = ['give-up', 'speed', 'buzz'];
 
 export function startGame(deal: Deal): GameState {
   return {
@@ -31,43 +39,72 @@ export function startGame(deal: Deal): GameState {
     unplayed: [],
     racks: deal.carried,
     cash: deal.carried.map(() => 0),
+    promised: deal.carried.map(() => 0),
+    tokens: deal.carried.map(() => []),
     turn: deal.first,
     turnsTaken: 0,
     hints: [],
     secondTry: false,
-    phase: FRESH_TURN,
+    phase: deal.speed ? BEFORE_SPEED_ROUND : FRESH_TURN,
   };
 }
 
-/** Only the seat in control may act, except that any seat may give up. */
 export function act(before: GameState, action: Action): Step | Refusal {
   const state = { ...before, secondTry: false };
   if (state.phase.tag === 'over') return { refused: 'The game is over.' };
-  const entitled = action.type === 'give-up' ? seatsOf(state.deal) : [state.turn];
+  const entitled = FOR_ANY_SEAT.includes(action.type) ? seatsOf(state.deal) : [state.turn];
   if (!entitled.includes(action.seat)) return { refused: 'It is not your turn.' };
   switch (action.type) {
     case 'call':
       return call(state, action.square);
     case 'transfer':
       return transfer(state, action.prize, action.from, action.to);
+    case 'use':
+      return stepOfUsing(state, action.token) ?? { refused: 'That token cannot be used now.' };
     case 'guess':
-      if (!mayGuess(state)) return { refused: 'Make a match before you guess.' };
+      if (!mayGuess(state)) {
+        return {
+          refused: `${state.phase.tag === 'speed' ? 'Buzz' : 'Make a match'} before you guess.`,
+        };
+      }
       if (action.right) return win(state);
       return action.close && !before.secondTry ? guessClose(state) : guessWrong(state);
     case 'pass':
       return mayPass(state) ? pass(state) : { refused: 'You cannot pass now.' };
     case 'hint':
       return mayHint(state) ? hint(state, action.text) : { refused: 'No hint is left.' };
+    case 'speed':
+      return startSpeedRound(state);
+    case 'tick':
+      return tick(state);
+    case 'buzz':
+      return buzz(state, action.seat);
+    case 'help':
+      return help(state, action.squares);
+    case 'skip':
+      return maySkip(state) ? skip(state) : { refused: 'There is no turn to pass on.' };
     case 'give-up':
       return end(state, 'gave-up');
   }
 }
 
+/** Those that no Undo has taken back. */
+export function standingActions(saved: readonly SavedAction[]): Action[] {
+  const standing: Action[] = [];
+  for (const action of saved) {
+    if (action.type === 'undo') standing.splice(Math.max(0, standing.length - action.count));
+    else standing.push(action);
+  }
+  return standing;
+}
+
 /** The last state and every event on the way. Null if the rules refuse one of the actions. */
-export function replay(deal: Deal, actions: readonly Action[]): Step | null {
+export function replay(deal: Deal, actions: readonly SavedAction[]): Step | null {
   let state = startGame(deal);
-  const events: GameEvent[] = [];
-  for (const action of actions) {
+  const events: GameEvent[] = deal.headStart
+    ? [{ type: 'head-start', shown: sightingsOf(deal, deal.headStart) }]
+    : [];
+  for (const action of standingActions(actions)) {
     const step = act(state, action);
     if ('refused' in step) return null;
     state = step.state;
@@ -78,13 +115,14 @@ export function replay(deal: Deal, actions: readonly Action[]): Step | null {
 
 export function mayGuess(state: GameState): boolean {
   const { phase, matched } = state;
-  if (phase.tag === 'over') return false;
+  if (phase.tag === 'over' || phase.tag === 'speed') return isAnswering(state);
   if (isSolo(state)) return matched.length > 0;
-  return phase.tag === 'final' || (phase.tag === 'call' && phase.justMatched);
+  return phase.tag === 'final' || ('up' in phase && phase.guessEarned);
 }
 
 export function mayPass(state: GameState): boolean {
   const { phase } = state;
+  if (isAnswering(state)) return true;
   // Alone, there is nobody to pass to: a pass only puts a square back.
   if (isSolo(state)) return phase.tag === 'call' && phase.up.length > 0;
   return phase.tag === 'call' || phase.tag === 'final';
@@ -92,97 +130,40 @@ export function mayPass(state: GameState): boolean {
 
 export function mayHint(state: GameState): boolean {
   const { deal, hints, phase } = state;
-  return isSolo(state) && phase.tag !== 'over' && hints.length < rulesetOf(deal).soloHints;
+  const inPlay = phase.tag !== 'over' && phase.tag !== 'speed';
+  return isSolo(state) && inPlay && hints.length < rulesetOf(deal).soloHints;
 }
 
-function after(earlier: readonly GameEvent[], { state, events }: Step): Step {
-  return { state, events: [...earlier, ...events] };
-}
-
-function call(state: GameState, square: number): Step | Refusal {
-  const { phase, deal } = state;
-  if (phase.tag !== 'call' && phase.tag !== 'bonus') return { refused: 'No square can be called.' };
-  if (!unmatchedSquares(state).includes(square) || phase.up.includes(square)) {
-    return { refused: `Square ${square} is not closed.` };
-  }
-  const up = [...phase.up, square];
-  const turned: GameState = {
-    ...state,
-    phase:
-      phase.tag === 'bonus'
-        ? { tag: 'bonus', up, callsLeft: phase.callsLeft - 1 }
-        : { tag: 'call', up, justMatched: false },
-  };
-  const content = deal.squares[square - 1];
-  const special = specialOf(rulesetOf(deal), content)?.called?.(turned);
-  return after(
-    [{ type: 'called', square, content }, ...(special?.events ?? [])],
-    compareCalls(special?.state ?? turned),
-  );
-}
-
-function compareCalls(state: GameState): Step {
-  const { phase, deal } = state;
-  const up = squaresUp(state);
-  const natural = contentsOf(state, up).filter((content) => !isWild(rulesetOf(deal), content));
-  if (phase.tag === 'bonus' ? phase.callsLeft > 0 : up.length < 2) return { state, events: [] };
-  if (phase.tag === 'bonus') return match(state, natural, false);
-  if (natural.length < 2) return match(state, natural, true);
-  if (matchKey(natural[0]) === matchKey(natural[1])) return match(state, [natural[0]], false);
-  return { state: nextTurn(state), events: [{ type: 'missed', seat: state.turn, squares: up }] };
-}
-
-function match(state: GameState, won: readonly Content[], wild: boolean): Step {
-  const [seat, squares] = [state.turn, squaresUp(state)];
-  const prizes = won.flatMap(({ prize }) => prize ?? []);
-  const racks = state.racks.map((rack, owner) => (owner === seat ? [...rack, ...prizes] : rack));
-  return after(
-    [{ type: 'matched', seat, squares, won, wild }],
-    playWinnings({ ...state, racks, matched: [...state.matched, ...squares], unplayed: won }),
-  );
-}
-
-/** Plays each special square that was won, and stops at the first that needs a choice. */
-function playWinnings(before: GameState): Step {
-  const [next, ...unplayed] = before.unplayed;
-  const state = { ...before, unplayed, phase: AFTER_MATCH };
-  if (!next) return matchRemains(state) ? { state, events: [] } : openBoard(state);
-  const step = specialOf(rulesetOf(state.deal), next)?.won?.(state) ?? { state, events: [] };
-  return step.state.phase === AFTER_MATCH ? after(step.events, playWinnings(step.state)) : step;
-}
-
-function matchRemains(state: GameState): boolean {
-  const left = contentsOf(state, unmatchedSquares(state));
-  const hasWild = left.some((content) => isWild(rulesetOf(state.deal), content));
-  return new Set(left.map(matchKey)).size < left.length || (hasWild && left.length > 1);
-}
-
-function openBoard(state: GameState): Step {
-  const phase: Phase = { tag: 'final', guessesLeft: state.racks.length };
-  return { state: { ...state, phase }, events: [{ type: 'board-opened' }] };
-}
-
-function transfer(state: GameState, prizeId: string, from: Seat, to: Seat): Step | Refusal {
-  if (state.phase.tag !== 'transfer') return { refused: 'No prize is to be moved.' };
-  const due = state.phase.transfer;
-  if (!due.from.includes(from) || !due.to.includes(to)) {
-    return { refused: 'No prize is to move between those racks.' };
-  }
-  const prize = state.racks[from].find(({ id }) => id === prizeId);
-  if (!prize) return { refused: 'That prize is not on the rack.' };
-  const racks = state.racks.map((rack, owner) =>
-    owner === from ? withoutCopy(rack, prizeId) : owner === to ? [...rack, prize] : rack,
-  );
-  return after(
-    [{ type: 'transferred', kind: due.kind, prize, from, to }],
-    playWinnings({ ...state, racks }),
-  );
+function maySkip(state: GameState): boolean {
+  const { tag } = state.phase;
+  return tag === 'speed' ? isAnswering(state) : !isSolo(state) || tag === 'call';
 }
 
 function pass(state: GameState): Step {
+  if (isAnswering(state)) return shutOut(state);
   const passed: GameEvent = { type: 'passed', seat: state.turn, squares: squaresUp(state) };
   if (state.phase.tag !== 'final') return { state: nextTurn(state), events: [passed] };
   return after([passed], nextFinalGuess(state, state.phase.guessesLeft - 1));
+}
+
+/** Ends a turn wherever it stands. The seat keeps what it has won, and any choice lapses. */
+function skip(state: GameState): Step {
+  const { tag } = state.phase;
+  if (tag !== 'bonus' && tag !== 'transfer') return pass(state);
+  const step = tag === 'bonus' ? match(state, squaresUp(state)) : playWinnings(state);
+  return after(step.events, skip(step.state));
+}
+
+/** The squares open and win nothing. The seat in control keeps its turn, and may guess. */
+function help(state: GameState, squares: readonly number[]): Step | Refusal {
+  const closed = matchableSquares(state).filter((square) => squares.includes(square));
+  if (state.phase.tag !== 'call' || closed.length !== 2 || squares.length !== 2) {
+    return { refused: 'No squares can be opened now.' };
+  }
+  const others = squaresUp(state).filter((square) => !squares.includes(square));
+  const events: GameEvent[] = [{ type: 'helped', shown: sightingsOf(state.deal, squares) }];
+  if (others.length) events.unshift({ type: 'turned-back', seat: state.turn, squares: others });
+  return after(events, playWinnings({ ...state, matched: [...state.matched, ...squares] }));
 }
 
 /** Costs nothing, not even a solo turn: it is the second try that counts. */
@@ -194,10 +175,15 @@ function guessClose(state: GameState): Step {
 }
 
 function guessWrong(state: GameState): Step {
+  const { phase } = state;
   const events: GameEvent[] = [{ type: 'guessed-wrong', seat: state.turn }];
+  if (isAnswering(state)) return after(events, shutOut(state));
   if (isSolo(state)) return { state: { ...state, turnsTaken: state.turnsTaken + 1 }, events };
-  if (state.phase.tag !== 'final') return { state: { ...state, phase: FRESH_TURN }, events };
-  return after(events, nextFinalGuess(state, state.phase.guessesLeft - 1));
+  if (phase.tag === 'final') return after(events, nextFinalGuess(state, phase.guessesLeft - 1));
+  return {
+    state: 'up' in phase ? { ...state, phase: { ...phase, guessEarned: false } } : state,
+    events,
+  };
 }
 
 function hint(state: GameState, text: string): Step {
@@ -211,22 +197,11 @@ function nextFinalGuess(state: GameState, guessesLeft: number): Step {
 }
 
 function win(state: GameState): Step {
-  const { emptyRackCents } = rulesetOf(state.deal);
-  const paid = state.racks[state.turn].length ? state : pay(state, emptyRackCents);
-  const racks = state.racks.map((rack, owner) => (owner === state.turn ? rack : []));
+  const { deal, turn, promised } = state;
+  const consolation = state.racks[turn].length ? 0 : rulesetOf(deal).emptyRackCents;
+  const paid = pay(state, promised[turn] || consolation);
+  const racks = state.racks.map((rack, owner) => (owner === turn ? rack : []));
   // Once the orphans have opened, no square is left closed.
   const opened = state.phase.tag === 'final' ? unmatchedSquares(state) : [];
   return end({ ...paid, racks, matched: [...state.matched, ...opened] }, 'won');
-}
-
-function end(state: GameState, outcome: Outcome): Step {
-  return {
-    state: { ...state, phase: { tag: 'over', outcome } },
-    events: [{ type: 'ended', outcome }],
-  };
-}
-
-function nextTurn(state: GameState): GameState {
-  const turn = seatAfter(state.turn, state.deal);
-  return { ...state, turn, turnsTaken: state.turnsTaken + 1, phase: FRESH_TURN };
 }

@@ -1,45 +1,16 @@
-import { Shape } from '../rebus/art/grid';
-import { FORFEIT, SpecialSquare, TAKE, wildCard } from './special-squares';
+import { RULES_1958 } from './ruleset-1958';
+import { RULES_1973 } from './ruleset-1973';
+import { RULES_1987 } from './ruleset-1987';
+import { Mix, Ruleset } from './ruleset';
+import { SpecialSquare } from './special-squares';
 import { Content } from './state';
 
-/** What one board holds. It must fill the ruleset's shape. */
-export interface Mix {
-  /** Squares of each special kind. */
-  readonly specials: Readonly<Record<string, number>>;
-  readonly prizePairs: number;
-  readonly gagPairs: number;
-}
+export type { Mix, Ruleset };
 
-export interface Ruleset {
-  /** Links and saves name it, so a released ruleset's play never changes. */
-  readonly id: string;
-  readonly shape: Shape;
-  readonly specials: Readonly<Record<string, SpecialSquare>>;
-  /** By the number of seats. A number that has no mix cannot play. */
-  readonly mixes: Readonly<Partial<Record<number, Mix>>>;
-  /** Paid to a winner who holds no prize. */
-  readonly emptyRackCents: number;
-  readonly carriedAfterDraw: number;
-  readonly soloHints: number;
-  readonly gamesToWinMatch: number;
-  /** What the winner of a match plays. */
-  readonly bonusRound: 'car' | null;
-}
+export const DEFAULT_RULESET = RULES_1958;
 
-export const DEFAULT_RULESET: Ruleset = {
-  id: '1958',
-  shape: { columns: 5, rows: 6 },
-  specials: { wild: wildCard({ cents: 500_00, extraCalls: 2 }), take: TAKE, forfeit: FORFEIT },
-  mixes: {
-    1: { specials: { wild: 2 }, prizePairs: 12, gagPairs: 2 },
-    2: { specials: { wild: 2, take: 2, forfeit: 6 }, prizePairs: 7, gagPairs: 3 },
-  },
-  emptyRackCents: 100_00,
-  carriedAfterDraw: 3,
-  soloHints: 2,
-  gamesToWinMatch: 2,
-  bonusRound: 'car',
-};
+/** Those that players choose from. */
+export const SHOW_RULESETS: readonly Ruleset[] = [RULES_1958, RULES_1973, RULES_1987];
 
 /** The small board of the guided first game. */
 export const LESSON_RULESET: Ruleset = {
@@ -49,7 +20,7 @@ export const LESSON_RULESET: Ruleset = {
   mixes: { 1: { specials: {}, prizePairs: 6, gagPairs: 0 } },
 };
 
-export const RULESETS: Ruleset[] = [DEFAULT_RULESET, LESSON_RULESET];
+export const RULESETS: Ruleset[] = [...SHOW_RULESETS, LESSON_RULESET];
 
 export function findRuleset(id = DEFAULT_RULESET.id): Ruleset | undefined {
   return RULESETS.find((ruleset) => ruleset.id === id);
@@ -79,4 +50,11 @@ export function isWild(ruleset: Ruleset, content: Content): boolean {
 
 export function contentName(ruleset: Ruleset, content: Content): string {
   return content.prize?.name ?? ruleset.specials[content.kind].name;
+}
+
+/** What a square that is new to these rules says for itself. */
+export function explanationOf(ruleset: Ruleset, content: Content): string | undefined {
+  const { cashpot } = ruleset;
+  if (cashpot && content.prize?.id === cashpot.prize.id) return cashpot.explanation;
+  return specialOf(ruleset, content)?.explanation;
 }

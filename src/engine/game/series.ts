@@ -1,3 +1,4 @@
+import { Table, nextTable } from './deal';
 import { rulesetOf } from './rulesets';
 import { GameState, Seat, outcomeOf } from './state';
 import { rackTotal } from './view';
@@ -45,4 +46,13 @@ export function decidesMatch(before: readonly Tally[], state: GameState): boolea
 export function talliesForNext(before: readonly Tally[], state: GameState): readonly Tally[] {
   const after = talliesAfter(before, state);
   return decidesMatch(before, state) ? after.map((tally) => ({ ...tally, matchWins: 0 })) : after;
+}
+
+/** Under rules with speed rounds, the game that anyone would win the match with is one. */
+export function tableAfter(before: readonly Tally[], state: GameState, inMatch: boolean): Table {
+  const { speedRounds, gamesToWinMatch } = rulesetOf(state.deal);
+  const level = talliesForNext(before, state).every(
+    ({ matchWins }) => matchWins === gamesToWinMatch - 1,
+  );
+  return { ...nextTable(state), ...(speedRounds && inMatch && level && { speed: true }) };
 }

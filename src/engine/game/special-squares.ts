@@ -3,21 +3,37 @@ import {
   Seat,
   Step,
   Transfer,
+  TransferKind,
   contentsOf,
   pay,
   seatsOf,
   squaresUp,
-  unmatchedSquares,
 } from './state';
 
 /** What a kind of square does, beyond matching another of its kind. */
 export interface SpecialSquare {
   readonly name: string;
+  /** Shown the first time that it turns up. */
+  readonly explanation?: string;
   readonly matchesAnything?: boolean;
+  /** The partner of the square that it matches opens too. */
+  readonly opensPartner?: boolean;
+  /** The transfer that it leads to, by which a computer values it. */
+  readonly moves?: TransferKind;
+  /** Played in place of a call: the square needs no match, and can be part of none. */
+  alone?(state: GameState, square: number): Step;
   /** Played as the square turns up, before the calls are compared. */
   called?(state: GameState): Step;
   /** Played once it is matched and any prizes are racked. Play waits if it changes the phase. */
   won?(state: GameState): Step;
+  /** With either of these, a match gives a token. This one is spent in place of its owner's miss. */
+  missed?(state: GameState): Step;
+  /** This one is spent when its owner chooses, after a match, if that would change the phase. */
+  used?(state: GameState): Step;
+}
+
+export function isToken(special?: SpecialSquare): boolean {
+  return !!(special?.missed ?? special?.used);
 }
 
 /** Two called together pay `cents`, and win the next `extraCalls` squares as well. */
@@ -29,22 +45,28 @@ export function wildCard(double: { cents: number; extraCalls: number }): Special
       const up = squaresUp(state);
       const [first, second] = contentsOf(state, up);
       if (up.length !== 2 || first.kind !== second.kind) return { state, events: [] };
-      const callsLeft = Math.min(double.extraCalls, unmatchedSquares(state).length - up.length);
       return {
-        state: { ...pay(state, double.cents), phase: { tag: 'bonus', up, callsLeft } },
+        state: withExtraCalls(pay(state, double.cents), double.extraCalls),
         events: [{ type: 'double-wild', seat: state.turn, cents: double.cents }],
       };
     },
   };
 }
 
-export const TAKE: SpecialSquare = {
-  name: 'Take One Gift',
-  won: (state) => offer(state, { kind: 'take', from: rivals(state), to: [state.turn] }),
-};
+/** Each is won whatever it holds. They end early if the board runs out. */
+export function withExtraCalls(state: GameState, callsLeft: number): GameState {
+  return { ...state, phase: { tag: 'bonus', up: squaresUp(state), callsLeft, guessEarned: false } };
+}
+
+export function offerTake(state: GameState): Step {
+  return offer(state, { kind: 'take', from: rivals(state), to: [state.turn] });
+}
+
+export const TAKE: SpecialSquare = { name: 'Take One Gift', moves: 'take', won: offerTake };
 
 export const FORFEIT: SpecialSquare = {
   name: 'Forfeit One Gift',
+  moves: 'forfeit',
   won: (state) => offer(state, { kind: 'forfeit', from: [state.turn], to: rivals(state) }),
 };
 

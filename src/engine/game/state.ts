@@ -26,6 +26,12 @@ export interface Deal {
   readonly squares: readonly Content[];
   /** One rack for each seat: the prizes that it brings from a drawn game. */
   readonly carried: readonly (readonly Prize[])[];
+  /** Squares that show themselves before the first call. */
+  readonly headStart?: readonly number[];
+  /** What the Cashpot has grown to, in cents. */
+  readonly cashpot?: number;
+  /** The whole game is a speed round. */
+  readonly speed?: boolean;
 }
 
 export type Outcome = 'won' | 'draw' | 'gave-up';
@@ -38,17 +44,28 @@ export interface Transfer {
   readonly to: readonly Seat[];
 }
 
+export interface SpeedRound {
+  readonly wall: 'ready' | 'running' | 'stopped';
+  readonly shutOut: readonly Seat[];
+}
+
+interface Calling {
+  readonly up: readonly number[];
+  readonly guessEarned: boolean;
+}
+
 export type Phase =
-  | { readonly tag: 'call'; readonly up: readonly number[]; readonly justMatched: boolean }
+  | ({ readonly tag: 'call' } & Calling)
   /** Extra calls, each of which is won whatever it holds. */
-  | { readonly tag: 'bonus'; readonly up: readonly number[]; readonly callsLeft: number }
+  | ({ readonly tag: 'bonus'; readonly callsLeft: number } & Calling)
+  | ({ readonly tag: 'speed' } & SpeedRound)
   | { readonly tag: 'transfer'; readonly transfer: Transfer }
   | { readonly tag: 'final'; readonly guessesLeft: number }
   | { readonly tag: 'over'; readonly outcome: Outcome };
 
 export interface GameState {
   readonly deal: Deal;
-  /** Squares that have been matched. */
+  /** Squares that have opened, by a match or otherwise. */
   readonly matched: readonly number[];
   /** What the last match won and has yet to play, in the order called. */
   readonly unplayed: readonly Content[];
@@ -56,6 +73,10 @@ export interface GameState {
   readonly racks: readonly (readonly Prize[])[];
   /** Cents, by seat, that no transfer or loss takes away. */
   readonly cash: readonly number[];
+  /** Cents, by seat, that no transfer takes away, but that only the winner is paid. */
+  readonly promised: readonly number[];
+  /** By seat, the kinds of special square that have been won and not yet spent. */
+  readonly tokens: readonly (readonly string[])[];
   /** Who is in control; once the game is won, the winner. */
   readonly turn: Seat;
   /** Misses and wrong guesses: a solo player's score. */
@@ -73,7 +94,9 @@ export type Intent =
   | { readonly type: 'transfer'; readonly prize: string; readonly from: Seat; readonly to: Seat }
   | { readonly type: 'guess'; readonly text: string }
   | { readonly type: 'hint' }
-  | { readonly type: 'pass' | 'give-up' };
+  | { readonly type: 'use'; readonly token: string }
+  /** `speed` starts a speed round, whose clock then sends each `tick`. */
+  | { readonly type: 'pass' | 'give-up' | 'speed' | 'buzz' | 'tick' };
 
 export type Verdict = 'right' | 'close' | 'wrong';
 export type Judge = (puzzle: Pick<Puzzle, 'answer' | 'accepted'>, guess: string) => Verdict;
@@ -88,13 +111,40 @@ export type Action = { readonly seat: Seat } & (
       readonly close?: boolean;
     }
   | { readonly type: 'hint'; readonly text: string }
+  // A host's, made for the seat in control.
+  | { readonly type: 'help'; readonly squares: readonly number[] }
+  | { readonly type: 'skip' }
 );
+
+/** A host's Undo is one more entry, so that a saved list only ever grows. */
+export type SavedAction = Action | { readonly type: 'undo'; readonly count: number };
+
+export interface Sighting {
+  readonly square: number;
+  readonly content: Content;
+}
 
 /** What everyone sees happen. */
 export type GameEvent =
-  | { readonly type: 'called'; readonly square: number; readonly content: Content }
-  | { readonly type: 'missed' | 'passed'; readonly seat: Seat; readonly squares: readonly number[] }
+  | ({ readonly type: 'called' } & Sighting)
+  /** Squares that turn up with no call. After a head start they turn back; the others open. */
+  | { readonly type: 'head-start' | 'partner' | 'helped'; readonly shown: readonly Sighting[] }
+  | {
+      readonly type: 'missed' | 'passed' | 'turned-back';
+      readonly seat: Seat;
+      readonly squares: readonly number[];
+    }
   | { readonly type: 'double-wild'; readonly seat: Seat; readonly cents: number }
+  /** `cents` is what the whole run has promised. */
+  | {
+      readonly type: 'wild-run';
+      readonly seat: Seat;
+      readonly wilds: number;
+      readonly cents: number;
+    }
+  | { readonly type: 'free-look' | 'ticked'; readonly square: number }
+  | { readonly type: 'third-call' | 'token-used'; readonly seat: Seat; readonly token: string }
+  | { readonly type: 'buzzed' | 'shut-out'; readonly seat: Seat }
   | {
       readonly type: 'matched';
       readonly seat: Seat;
@@ -117,7 +167,7 @@ export type GameEvent =
   // Without its text: a near miss would hand the answer to the others.
   | { readonly type: 'guessed-wrong' | 'guessed-close'; readonly seat: Seat }
   | { readonly type: 'hinted'; readonly text: string }
-  | { readonly type: 'board-opened' }
+  | { readonly type: 'board-opened' | 'speed-round' | 'undone' }
   | { readonly type: 'ended'; readonly outcome: Outcome };
 
 export interface Step {
@@ -169,10 +219,37 @@ export function contentsOf({ deal }: GameState, squares: readonly number[]): Con
   return squares.map((square) => deal.squares[square - 1]);
 }
 
+export function sightingsOf({ squares }: Deal, numbers: readonly number[]): Sighting[] {
+  return numbers.map((square) => ({ square, content: squares[square - 1] }));
+}
+
+/** Changes the entry of the seat in control. */
+export function forTurn<T>({ turn }: GameState, bySeat: readonly T[], change: (held: T) => T): T[] {
+  return bySeat.map((held, seat) => (seat === turn ? change(held) : held));
+}
+
 /** Pays the seat in control. */
 export function pay(state: GameState, cents: number): GameState {
-  const cash = state.cash.map((held, seat) => held + (seat === state.turn ? cents : 0));
-  return { ...state, cash };
+  return { ...state, cash: forTurn(state, state.cash, (held) => held + cents) };
+}
+
+export function after(earlier: readonly GameEvent[], { state, events }: Step): Step {
+  return { state, events: [...earlier, ...events] };
+}
+
+export const FRESH_TURN: Phase = { tag: 'call', up: [], guessEarned: false };
+
+export function nextTurn(state: GameState): GameState {
+  const turn = seatAfter(state.turn, state.deal);
+  return { ...state, turn, turnsTaken: state.turnsTaken + 1, phase: FRESH_TURN };
+}
+
+export function end(state: GameState, outcome: Outcome): Step {
+  const promised = state.promised.map(() => 0);
+  return {
+    state: { ...state, promised, phase: { tag: 'over', outcome } },
+    events: [{ type: 'ended', outcome }],
+  };
 }
 
 /** The last copy leaves, so that a line that stays keeps its place on the rack. */

@@ -2,8 +2,10 @@ import { sum } from '../numbers';
 import { soundOut } from '../rebus/art/describe';
 import { Box } from '../rebus/art/grid';
 import { Piece } from '../rebus/art/render';
+import { usableToken } from './matching';
 import { mayGuess, mayPass } from './rules';
 import { SecretRebus, nextHint } from './secret-rebus';
+import { mayStartSpeedRound } from './speed-round';
 import {
   Content,
   GameState,
@@ -11,6 +13,7 @@ import {
   Phase,
   Prize,
   Seat,
+  SpeedRound,
   Transfer,
   openSquares,
   outcomeOf,
@@ -31,6 +34,10 @@ export interface SquareView {
 export interface Rack {
   readonly prizes: readonly Prize[];
   readonly cash: number;
+  /** Cents that are paid only if this seat solves the puzzle. */
+  readonly promised?: number;
+  /** Kinds of special square. */
+  readonly tokens?: readonly string[];
 }
 
 export interface Solution {
@@ -52,6 +59,10 @@ export interface PublicView {
   readonly mayGuess: boolean;
   readonly mayPass: boolean;
   readonly mayHint: boolean;
+  /** A token that the seat in control may use now. */
+  readonly mayUse: string | null;
+  readonly mayStartSpeed: boolean;
+  readonly speed: SpeedRound | null;
   /** When the next hint comes, or that none will. Empty while one may be had. */
   readonly hintNote: string;
   /** The last guess was close, and the next is the one more try. */
@@ -76,7 +87,12 @@ export function publicView(state: GameState, rebus?: SecretRebus): PublicView {
       if (open.includes(index + 1)) return { face: 'puzzle', piece: rebus?.pieces[index] };
       return { face: 'number' };
     }),
-    racks: state.racks.map((prizes, seat) => ({ prizes, cash: state.cash[seat] })),
+    racks: state.racks.map((prizes, seat) => ({
+      prizes,
+      cash: state.cash[seat],
+      promised: state.promised[seat],
+      tokens: state.tokens[seat],
+    })),
     turnsTaken: state.turnsTaken,
     unmatched: unmatchedSquares(state).length,
     hints: state.hints,
@@ -84,6 +100,9 @@ export function publicView(state: GameState, rebus?: SecretRebus): PublicView {
     mayGuess: !!rebus && mayGuess(state),
     mayPass: mayPass(state),
     mayHint: 'text' in hint,
+    mayUse: usableToken(state),
+    mayStartSpeed: !!rebus && mayStartSpeedRound(state),
+    speed: phase.tag === 'speed' ? { wall: phase.wall, shutOut: phase.shutOut } : null,
     hintNote: 'refused' in hint && phase.tag !== 'over' ? hint.refused : '',
     secondTry: state.secondTry,
     transfer: phase.tag === 'transfer' ? phase.transfer : null,
@@ -92,8 +111,8 @@ export function publicView(state: GameState, rebus?: SecretRebus): PublicView {
   };
 }
 
-export function rackTotal({ prizes, cash }: Rack): number {
-  return cash + sum(prizes.map(({ cents }) => cents));
+export function rackTotal({ prizes, cash, promised = 0 }: Rack): number {
+  return cash + promised + sum(prizes.map(({ cents }) => cents));
 }
 
 /** The clues sounded out in one line: “PAN + TREE · DOOR”. */

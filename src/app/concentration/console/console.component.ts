@@ -10,8 +10,11 @@ import {
   output,
   viewChild,
 } from '@angular/core';
+import { rulesetOf } from '../../../engine/game/rulesets';
+import { Intent } from '../../../engine/game/state';
+import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { FinaleComponent } from '../finale/finale.component';
-import { Scene } from '../show/scene';
+import { Scene, usableToken } from '../show/scene';
 import { liftAboveKeyboard } from './lift-above-keyboard';
 
 /** The desk under the board: the host's words, the answer box and the buttons. */
@@ -26,6 +29,10 @@ import { liftAboveKeyboard } from './lift-above-keyboard';
 export class ConsoleComponent {
   readonly scene = input.required<Scene>();
   readonly nextLabel = input.required<string>();
+  /** The content takes the place of the controls. */
+  readonly hosted = input(false);
+  readonly sent = output<Intent>();
+  readonly speedAsked = output();
   readonly guessed = output<string>();
   readonly passed = output();
   readonly continued = output();
@@ -33,6 +40,9 @@ export class ConsoleComponent {
   private readonly changes = inject(ChangeDetectorRef);
   private readonly box = viewChild<ElementRef<HTMLInputElement>>('box');
 
+  protected readonly pictures = inject(PrizePicturesService);
+  protected readonly hasSpeedRounds = computed(() => rulesetOf(this.scene()).speedRounds);
+  protected readonly usable = computed(() => usableToken(this.scene()));
   protected readonly maySolve = computed(() => this.scene().mayGuess && !this.waiting());
   protected readonly mayPass = computed(() => this.scene().mayPass && !this.waiting());
   private readonly waiting = computed(() => this.scene().phase === 'wait');

@@ -8,6 +8,11 @@ import { Prize, TransferKind } from '../../../engine/game/state';
 // --towards-board is set by the layout, so a prize always comes from, and leaves for, the board's side.
 const OFF_RACK = style({ transform: 'translateX(var(--towards-board))', opacity: 0 });
 
+export interface Token {
+  readonly kind: string;
+  readonly name: string;
+}
+
 interface Cell {
   readonly column: number;
   readonly row: number;
@@ -42,6 +47,8 @@ function centredCell(index: number, columns: number, count: number): Cell {
 export class RackLinesComponent {
   readonly prizes = input.required<readonly Prize[]>();
   readonly cash = input.required<number>();
+  readonly promised = input(0);
+  readonly tokens = input<readonly Token[]>([]);
   readonly transfer = input.required<TransferKind | null>();
   readonly chosen = output<string>();
 
@@ -50,13 +57,26 @@ export class RackLinesComponent {
   protected readonly money = formatMoney;
   protected readonly still = prefersReducedMotion;
 
+  /** What comes before the prizes: money, then tokens. */
+  protected readonly extras = computed(() =>
+    [
+      ...(this.cash() ? [{ name: 'Cash', cents: this.cash() }] : []),
+      ...(this.promised() ? [{ name: 'If solved', cents: this.promised() }] : []),
+      ...this.tokens(),
+    ].map((extra: { name: string; cents?: number; kind?: string }, index) => ({
+      ...extra,
+      picture: this.pictures.address(extra.kind),
+      racked: cell(index, 2),
+    })),
+  );
+
   /** One line for each prize, however many copies are held. */
   protected readonly lines = computed(() => {
     const copies = new Map<string, Prize & { count: number }>();
     for (const prize of this.prizes()) {
       copies.set(prize.id, { ...prize, count: (copies.get(prize.id)?.count ?? 0) + 1 });
     }
-    const first = this.cash() ? 1 : 0;
+    const first = this.extras().length;
     return [...copies.values()].map((line, index) => ({
       ...line,
       picture: this.pictures.address(drawingOf(line)),

@@ -12,7 +12,7 @@ import { Rack, rackTotal } from '../../../engine/game/view';
 import { range } from '../../../engine/numbers';
 import { formatMoney } from '../../../engine/wording';
 import { countUp } from './count-up';
-import { RackLinesComponent } from './rack-lines.component';
+import { RackLinesComponent, Token } from './rack-lines.component';
 
 /** Draws one player's rack, check marks and totals; reports the prize chosen in a transfer. */
 @Component({
@@ -32,6 +32,7 @@ export class ScoreboardComponent {
   readonly name = input.required<string>();
   readonly rack = input.required<Rack>();
   readonly tally = input.required<Tally>();
+  readonly tokens = input<readonly Token[]>([]);
   /** Lights the rack: "Your turn", "Winner". */
   readonly badge = input('');
   /** Set when a prize is to be chosen from this rack. */

@@ -1,5 +1,5 @@
 import { contentName, rulesetOf } from '../../../engine/game/rulesets';
-import { Content, GameEvent, Seat } from '../../../engine/game/state';
+import { Content, GameEvent, Seat, Sighting } from '../../../engine/game/state';
 import { rackTotal } from '../../../engine/game/view';
 import { counted, formatMoney, isolated, listed, turnsTaken } from '../../../engine/wording';
 import { TableView } from '../../live-game/live-game';
@@ -41,9 +41,18 @@ function inWords(count: number): string {
   return COUNT_WORDS[count] ?? String(count);
 }
 
-export function welcome({ begun, gamesBefore }: TableView): string {
+export function welcome({ begun, gamesBefore, speed }: TableView): string {
   if (begun) return 'Welcome back.';
+  if (speed) return 'A speed round decides the match!';
   return gamesBefore ? `Game ${gamesBefore + 1}. A fresh board!` : 'Let’s play Riddlewall!';
+}
+
+export function sighted({ square, content }: Sighting, view: TableView): string {
+  const ruleset = rulesetOf(view);
+  const { prize } = content;
+  const grown =
+    prize && prize.id === ruleset.cashpot?.prize.id ? `, ${formatMoney(prize.cents)}` : '';
+  return `${square}: ${contentName(ruleset, content)}${grown}`;
 }
 
 export function announce(event: GameEvent, view: TableView): string {
@@ -51,7 +60,33 @@ export function announce(event: GameEvent, view: TableView): string {
   const named = (content: Content): string => contentName(rulesetOf(view), content);
   switch (event.type) {
     case 'called':
-      return `${event.square}: ${named(event.content)}`;
+      return sighted(event, view);
+    case 'head-start':
+      return `A head start: remember these ${inWords(event.shown.length)}!`;
+    case 'partner':
+      return `Its partner is behind ${listed(event.shown.map(({ square }) => `${square}`))}.`;
+    case 'helped':
+      return `The host opens ${listed(event.shown.map(({ square }) => `${square}`))}.`;
+    case 'free-look':
+      return 'A Free Look at the puzzle!';
+    case 'wild-run':
+      return `${event.wilds > 2 ? 'Three' : 'Two'} Wilds! ${formatMoney(event.cents)} if you solve it.`;
+    case 'third-call':
+      return `No match, but here’s your ${named({ kind: event.token })}.`;
+    case 'token-used':
+      return `${does(view, event.seat, 'use')} the ${named({ kind: event.token })}.`;
+    case 'speed-round':
+      return 'Speed round! Hands on buzzers.';
+    case 'buzzed':
+      return `${does(view, event.seat, 'buzz', 'buzzes')}!`;
+    case 'shut-out':
+      return `Sorry! ${does(view, event.seat, 'are', 'is')} out of this round.`;
+    case 'undone':
+      return 'The host takes that back.';
+    case 'ticked':
+      return `${event.square}: ${view.squares[event.square - 1].piece?.description}`;
+    case 'turned-back':
+      return '';
     case 'missed':
       return oneOf(MISSES, view.turnsTaken - 1);
     case 'passed':
@@ -61,16 +96,22 @@ export function announce(event: GameEvent, view: TableView): string {
     case 'matched': {
       const won = listed(event.won.map(named));
       if (!won)
-        return event.squares.length > 2 ? 'Nothing but Wilds!' : 'Those were the last two squares.';
-      if (event.squares.length > 2) return `${won}!`;
+        return event.squares.length > 2 || view.unmatched
+          ? 'Nothing but Wilds!'
+          : 'Those were the last two squares.';
+      if (event.squares.length > 2 && !event.wild) return `${won}!`;
       const earlier = Math.floor((view.squares.length - view.unmatched) / 2) - 1;
       return `${event.wild ? 'Wild match' : oneOf(MATCHES, earlier)}: ${won}!`;
     }
     case 'nothing-to-move':
       if (event.from.length > 1) return `Nobody has a prize to ${event.kind}.`;
       return `${does(view, event.from[0], 'have', 'has')} no prize to ${event.kind}.`;
-    case 'transferred':
-      return `${does(view, event.kind === 'take' ? event.to : event.from, event.kind)} ${event.prize.name}.`;
+    case 'transferred': {
+      const [actor, word, other] =
+        event.kind === 'take' ? [event.to, 'from', event.from] : [event.from, 'to', event.to];
+      const whose = view.racks.length > 2 ? ` ${word} ${name(other)}` : '';
+      return `${does(view, actor, event.kind)} ${event.prize.name}${whose}.`;
+    }
     case 'guessed-wrong':
       return 'Sorry, that’s not it.';
     case 'guessed-close':
@@ -109,13 +150,23 @@ export function prompt(view: TableView): string {
   const shown = nameOf(view, view.turn);
   const name = shown + (/[,…]/.test(shown) ? ':' : ',');
   if (view.secondTry) return `${name} guess again.`;
+  // Alone, a guess is always allowed, and not worth a word in the middle of a turn.
+  const orSolve = view.mayGuess && view.racks.length > 1 ? 'solve it or ' : '';
   switch (view.phase) {
-    case 'call':
-      if (view.squares.some(({ face }) => face === 'prize')) return `${name} call another.`;
+    case 'call': {
+      const up = view.squares.filter(({ face }) => face === 'prize').length;
+      if (up) return `${name} ${orSolve}call ${up > 1 ? 'a third' : 'another'}.`;
+      if (view.mayUse) return `${name} take a prize now, or save it.`;
       return view.mayGuess ? `${name} solve it or call a number.` : `${name} call a number.`;
+    }
+    case 'speed':
+      if (view.speed?.wall === 'stopped') return `${name} what does it say?`;
+      return view.speed?.wall === 'ready'
+        ? 'The first to buzz must answer.'
+        : 'Buzz when you can read it.';
     case 'bonus': {
       const left = view.bonusCallsLeft;
-      return `${name} call ${inWords(left)} more${left === 2 ? ' and win both' : ''}.`;
+      return `${name} ${orSolve}call ${inWords(left)} more${left === 2 && !orSolve ? ' and win both' : ''}.`;
     }
     case 'transfer': {
       if (view.transfer?.kind !== 'take') return `${name} choose a prize to forfeit.`;

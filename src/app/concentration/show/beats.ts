@@ -1,10 +1,13 @@
-import { GameEvent, Prize, Seat, withoutCopy } from '../../../engine/game/state';
+import { Observable } from 'rxjs';
+import { withoutToken } from '../../../engine/game/matching';
+import { rulesetOf, specialOf } from '../../../engine/game/rulesets';
+import { isToken } from '../../../engine/game/special-squares';
+import { Content, GameEvent, Prize, Seat, Sighting, withoutCopy } from '../../../engine/game/state';
 import { Rack } from '../../../engine/game/view';
 import { TableView } from '../../live-game/live-game';
 import { CUES } from '../../shared/sound/cues';
-import { Cue } from '../../shared/sound/synth';
 import { Beat } from '../../shared/timeline';
-import { NOTHING_TO_MOVE, announce, leadIn, verdict } from './announcer';
+import { NOTHING_TO_MOVE, announce, leadIn, sighted, verdict } from './announcer';
 import { FINALE_OVER, Scene, SquareScene, WAITING, atRest, prizeFace } from './scene';
 
 type StageBeat = Beat<Scene>;
@@ -21,31 +24,53 @@ const SOUND_OUT_CLUE = 650;
 const QUICK_JOKE = 1200;
 const ANSWER = 1300;
 const PARADE = 3600;
+// In reading times.
+const HEAD_START = 3;
+const TIP = 3;
 
-/** The sound of winning each kind of special square. Any other has the sound of a match. */
-const WINNING_CUES: Readonly<Partial<Record<string, Cue>>> = {
-  take: CUES.take,
-  forfeit: CUES.forfeit,
-};
+const TAKE_NO_TIME: readonly GameEvent['type'][] = [
+  'guessed-wrong',
+  'guessed-close',
+  'hinted',
+  'ticked',
+];
 
 /** What the beats of one update are made from. */
 export interface Script {
   /** The game once all the events have happened. It is asked late, as the rebus may arrive meanwhile. */
   view(): TableView;
   readonly readingTime: number;
+  /** If there is one, a miss stays up until it emits. */
+  readonly hostGoesOn?: Observable<unknown>;
   jokeAbout(prize: Prize): string | undefined;
+  /** Only the first time that it is asked about a square. */
+  explain(content: Content): string | undefined;
 }
 
 export function beatsFor(events: readonly GameEvent[], script: Script): StageBeat[] {
   const { view } = script;
   const only = events.length === 1 ? events[0].type : null;
-  const firstCall = only === 'called';
-  const takesInput =
-    firstCall || only === 'guessed-wrong' || only === 'guessed-close' || only === 'hinted';
+  const called = events.find((event) => event.type === 'called');
+  const tip = called ? tipBeats(called.content, script) : [];
+  const firstCall = only === 'called' && !tip.length;
+  const takesInput = firstCall || (only && TAKE_NO_TIME.includes(only));
   return [
     ...(takesInput ? [] : [{ show: () => WAITING }]),
-    ...events.flatMap((event) => eventBeats(event, script, firstCall)),
+    ...events.flatMap((event) => [
+      ...eventBeats(event, script, firstCall),
+      ...(event === called ? tip : []),
+    ]),
     ...(view().outcome ? finale(view()) : []),
+  ];
+}
+
+function tipBeats(content: Content, { view, explain, readingTime }: Script): StageBeat[] {
+  const text = explain(content);
+  if (!text) return [];
+  const { name, drawing } = prizeFace(view(), content);
+  return [
+    { show: () => ({ tip: { name, drawing, text } }), speak: text, hold: TIP * readingTime },
+    { show: () => ({ tip: null }) },
   ];
 }
 
@@ -57,6 +82,7 @@ export function resetBeats(): StageBeat[] {
     ripple: true,
     news: '',
     progress: '',
+    aside: '',
     outcome: null,
     solution: null,
     ...FINALE_OVER,
@@ -66,7 +92,7 @@ export function resetBeats(): StageBeat[] {
 
 function eventBeats(
   event: GameEvent,
-  { view, readingTime, jokeAbout }: Script,
+  { view, readingTime, hostGoesOn, jokeAbout }: Script,
   firstCall: boolean,
 ): StageBeat[] {
   const news = announce(event, view());
@@ -78,24 +104,81 @@ function eventBeats(
     ...turn(numbers, () => ({ face: 'number' })),
     hold: OUT_OF_SIGHT,
   });
+  const turnUp = (shown: readonly Sighting[]): StageBeat[] => [
+    { show: () => ({ aside: shown.map((one) => sighted(one, view())).join('. ') }) },
+    ...shown.map(({ square, content }, index) => ({
+      ...turn([square], () => ({ face: 'prize', prize: prizeFace(view(), content) })),
+      ...(index > 0 && { sound: undefined }),
+    })),
+    { hold: TURN },
+  ];
 
   switch (event.type) {
+    case 'head-start':
+      return [
+        { hold: readingTime },
+        say,
+        ...turnUp(event.shown),
+        { hold: HEAD_START * readingTime },
+        close(event.shown.map(({ square }) => square)),
+        { show: () => ({ news: 'Now find their partners!', aside: '' }) },
+      ];
+    case 'partner':
+      return [say, ...turnUp(event.shown)];
+    case 'helped':
+      return [
+        say,
+        ...turnUp(event.shown),
+        { ...open(event.shown.map(({ square }) => square)), hold: TURN },
+      ];
+    case 'free-look':
+      return [
+        { ...say, sound: CUES.token, hold: readingTime / 2 },
+        { ...open([event.square]), hold: TURN },
+      ];
+    case 'ticked':
+      return [{ show: () => ({ aside: news }) }, open([event.square])];
+    case 'turned-back':
+      return [close(event.squares)];
+    case 'third-call':
+    case 'token-used':
+      return [
+        { ...say, sound: CUES.token },
+        {
+          ...changeRack(event.seat, ({ tokens = [] }) => ({
+            tokens: withoutToken(tokens, event.token),
+          })),
+          hold: SLIDE,
+        },
+      ];
+    case 'wild-run':
+      return [{ ...say, sound: CUES.wild, hold: SLIDE }];
+    case 'speed-round':
+      return [{ ...say, sound: CUES.wild }];
+    case 'buzzed':
+      return [{ ...say, sound: CUES.buzz }];
+    case 'shut-out':
+      return [{ ...say, hold: readingTime }];
+    case 'undone':
+      return [{ ...say, sound: CUES.turn }, { show: () => FINALE_OVER }];
     case 'called': {
       const prize = prizeFace(view(), event.content);
       const up = turn([event.square], () => ({ face: 'prize', prize }));
       // The next call is taken while this square is still turning.
       return [
-        { ...say, speak: prize?.name },
+        { ...say, speak: prize.name },
         { ...up, hold: firstCall ? 0 : TURN },
       ];
     }
     case 'missed':
       return [
         {
-          show: (scene) => ({ news: `${scene.news}. ${news}` }),
+          show: (scene) => ({ news: `${scene.news}. ${news}`, held: !!hostGoesOn }),
           sound: CUES.miss,
           hold: readingTime,
+          until: hostGoesOn,
         },
+        { show: () => ({ held: false }) },
         close(event.squares),
         { show: say.show },
       ];
@@ -111,8 +194,10 @@ function eventBeats(
       ];
     case 'matched': {
       const prizes = event.won.flatMap(({ prize }) => prize ?? []);
-      const special = event.won.map(({ kind }) => WINNING_CUES[kind]).find(Boolean);
-      const sound = special ?? CUES[event.wild ? 'wild' : 'match'];
+      const specials = event.won.flatMap((content) => specialOf(rulesetOf(view()), content) ?? []);
+      const moves = specials.find((special) => special.moves)?.moves;
+      const sound =
+        CUES[moves ?? (specials.some(isToken) ? 'token' : event.wild ? 'wild' : 'match')];
       const joke = prizes.map(jokeAbout).find(Boolean);
       return [
         { ...say, speak: `${news} ${joke ?? ''}`, sound, hold: readingTime / 2 },

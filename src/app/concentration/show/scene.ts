@@ -1,5 +1,5 @@
 import { DEFAULT_RULESET, contentName, rulesetOf } from '../../../engine/game/rulesets';
-import { Content } from '../../../engine/game/state';
+import { Content, Intent } from '../../../engine/game/state';
 import { Face } from '../../../engine/game/view';
 import { range } from '../../../engine/numbers';
 import { squareCount } from '../../../engine/rebus/art/grid';
@@ -39,12 +39,15 @@ export interface Scene extends Pick<
   | 'mayGuess'
   | 'mayPass'
   | 'mayHint'
+  | 'mayUse'
+  | 'mayStartSpeed'
+  | 'speed'
   | 'hintNote'
   | 'transfer'
   | 'outcome'
   | 'solution'
 > {
-  readonly phase: 'call' | 'wait' | 'transfer' | 'final' | 'over';
+  readonly phase: 'call' | 'wait' | 'transfer' | 'speed' | 'final' | 'over';
   readonly squares: readonly SquareScene[];
   /** The squares turn one after another, in a wave across the board. */
   readonly ripple: boolean;
@@ -52,6 +55,12 @@ export interface Scene extends Pick<
   readonly news: string;
   readonly prompt: string;
   readonly progress: string;
+  /** What the eye takes from the wall, for a screen reader. */
+  readonly aside: string;
+  /** A square that is explaining itself. */
+  readonly tip: { readonly name: string; readonly drawing?: string; readonly text: string } | null;
+  /** A miss stays up until the host goes on. */
+  readonly held: boolean;
   /** The clue being sounded out. */
   readonly spotlight: number | null;
   /** How far the finale has got. Null once it has been played out, skipped or reloaded. */
@@ -82,6 +91,9 @@ export const EMPTY_STAGE: Scene = {
   mayGuess: false,
   mayPass: false,
   mayHint: false,
+  mayUse: null,
+  mayStartSpeed: false,
+  speed: null,
   hintNote: '',
   transfer: null,
   outcome: null,
@@ -92,6 +104,9 @@ export const EMPTY_STAGE: Scene = {
   news: '',
   prompt: '',
   progress: '',
+  aside: '',
+  tip: null,
+  held: false,
   ...FINALE_OVER,
 };
 
@@ -99,10 +114,14 @@ export const WAITING = { phase: 'wait', prompt: '', transfer: null } as const;
 
 /** The stage once everything has come to rest. A reload starts from here. */
 export function atRest(view: TableView): Partial<Scene> {
-  const awaitsOthers = !view.outcome && !view.ownSeats.includes(view.turn);
+  // Whoever has buzzed has a guess to make, as at the end of any game.
+  const phase = view.speed?.wall === 'stopped' ? 'final' : view.phase;
+  const awaitsOthers = phase !== 'over' && phase !== 'speed' && !view.ownSeats.includes(view.turn);
   return {
     ...view,
-    phase: view.phase === 'bonus' ? 'call' : view.phase,
+    phase: phase === 'bonus' ? 'call' : phase,
+    tip: null,
+    held: false,
     squares: view.squares.map(({ face, content, piece }) => ({
       face,
       prize: content && prizeFace(view, content),
@@ -116,11 +135,20 @@ export function atRest(view: TableView): Partial<Scene> {
   };
 }
 
-export function prizeFace(view: TableView, content: Content): SquareScene['prize'] {
+export function prizeFace(view: TableView, content: Content): NonNullable<SquareScene['prize']> {
   const { kind, prize } = content;
   return {
     kind,
     name: contentName(rulesetOf(view), content),
     drawing: prize ? drawingOf(prize) : kind,
   };
+}
+
+/** The token that the seat in control can spend now, and how. */
+export function usableToken(
+  scene: Scene,
+): { readonly name: string; readonly intent: Intent } | null {
+  const { mayUse: token, phase } = scene;
+  if (!token || phase !== 'call') return null;
+  return { name: contentName(rulesetOf(scene), { kind: token }), intent: { type: 'use', token } };
 }

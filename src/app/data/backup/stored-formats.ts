@@ -1,4 +1,5 @@
 import { DRAFT, draftLeftOut, mergeDraft } from '../draft';
+import { EXPLAINED_SQUARES } from '../explained-squares';
 import { CAR_ROUNDS, mergeCarRounds } from '../games/car-rounds';
 import { DAILY, mergeDaily } from '../games/daily-record';
 import { GAME_LOG, mergeLog } from '../games/game-log';
@@ -45,6 +46,9 @@ export const STORED_FORMATS: readonly RegisteredFormat[] = [
   register(SIDE_ROUNDS, 'side-game rounds', mergeRounds, roundsLeftOut),
   register(PACKS, 'packs', mergePacks),
   register(SEEN_PUZZLES, 'puzzles seen', mergeSeen),
+  register(EXPLAINED_SQUARES, 'squares explained', (here, file) => [
+    ...new Set([...here, ...file]),
+  ]),
   register(DRAFT, 'workshop draft', mergeDraft, draftLeftOut),
   register(SETTINGS, 'options', fromFile),
   register(PUZZLE_CHOICE, 'choice of puzzles', fromFile),

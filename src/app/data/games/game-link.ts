@@ -3,10 +3,13 @@ import { LEVELS, Level } from '../../../engine/computer/skills';
 import { DEFAULT_RULESET, Ruleset, findRuleset } from '../../../engine/game/rulesets';
 import { Seat } from '../../../engine/game/state';
 import { checkNames } from '../../../engine/names';
+import { range } from '../../../engine/numbers';
 import { counted } from '../../../engine/wording';
 import { seedFault } from '../../shared/seeds';
 
 export const COMPUTER_NAME = 'Computer';
+/** What puts a computer in each seat. */
+const COMPUTER_PARAMS = ['computer1', 'computer', 'computer3', 'computer4'];
 
 /** Where the puzzles come from, if not from the built-in library. */
 export interface PuzzleSource {
@@ -23,8 +26,10 @@ export interface GameLink extends PuzzleSource {
   readonly rules?: string;
   readonly seed?: string;
   readonly puzzle?: string;
-  /** The level of a computer in the second seat. */
-  readonly computer?: Level;
+  /** By seat: a computer's level, or null for people. Absent if no computer plays. */
+  readonly computers?: readonly (Level | null)[];
+  /** Players speak, and one person runs the wall. */
+  readonly host?: boolean;
   /** First to two games, then the bonus round. */
   readonly match?: boolean;
   /** A pack's puzzles come in its own order, not shuffled. */
@@ -37,14 +42,21 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   );
   const ruleset = findRuleset(asked);
   if (!ruleset) return { error: `This version of the game has no “${asked}” rules.` };
-  const computer = LEVELS.find((level) => level === query.get('computer'));
-  if (query.has('computer') && !computer) {
+  const asksFor = COMPUTER_PARAMS.map((name) => query.get(name));
+  const levels = asksFor.map((asked) => LEVELS.find((level) => level === asked) ?? null);
+  if (asksFor.some((asked, seat) => asked !== levels[seat])) {
     return { error: 'The computer in this link must be easy, fair or expert.' };
   }
   const typed = query.getAll('player');
   if (typed.length === 0) return { error: 'This link names no players.' };
-  const [first, second, ...others] = typed;
-  const checked = checkNames(computer ? [first, second || COMPUTER_NAME, ...others] : typed);
+  const seats = range(
+    Math.max(typed.length, ...levels.map((level, seat) => (level ? seat + 1 : 0))),
+  );
+  const computers = levels.some(Boolean) ? levels.slice(0, seats.length) : undefined;
+  if (computers?.every(Boolean)) return { error: 'This link leaves no seat for a person.' };
+  const checked = checkNames(
+    seats.map((seat) => typed[seat] || (levels[seat] ? computerName(levels, seat) : '')),
+  );
   if ('error' in checked) return checked;
   const players = checked.names;
   const error = seatsFault(ruleset, players.length) ?? seedFault(seed);
@@ -52,15 +64,21 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   const rules = ruleset === DEFAULT_RULESET ? undefined : ruleset.id;
   const match = (query.get('match') === '1' && players.length > 1) || undefined;
   const ordered = query.get('ordered') === '1' || undefined;
-  return { players, rules, seed, puzzle, pack, shared, computer, match, ordered };
+  const host = query.get('host') === '1' || undefined;
+  return { players, rules, seed, puzzle, pack, shared, computers, host, match, ordered };
 }
 
-export function isComputer({ computer }: GameLink, seat: Seat): boolean {
-  return !!computer && seat === 1;
+export function isComputer({ computers }: GameLink, seat: Seat): boolean {
+  return !!computers?.[seat];
+}
+
+/** Several computers are told apart by their seats. */
+export function computerName(levels: readonly (Level | null)[], seat: Seat): string {
+  return levels.filter(Boolean).length > 1 ? `${COMPUTER_NAME} ${seat + 1}` : COMPUTER_NAME;
 }
 
 export function linkQuery(link: GameLink): Params {
-  const { players, rules, seed, puzzle, pack, shared, computer, match } = link;
+  const { players, rules, seed, puzzle, pack, shared, computers, match } = link;
   return {
     player: players,
     rules,
@@ -68,7 +86,10 @@ export function linkQuery(link: GameLink): Params {
     puzzle,
     pack,
     shared,
-    computer,
+    ...Object.fromEntries(
+      COMPUTER_PARAMS.map((name, seat) => [name, computers?.[seat] ?? undefined]),
+    ),
+    host: link.host ? 1 : undefined,
     match: match ? 1 : undefined,
     ordered: link.ordered ? 1 : undefined,
   };

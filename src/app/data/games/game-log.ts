@@ -13,7 +13,9 @@ const entry = v.object({
   /** When it ended, in milliseconds since 1970. */
   at: v.number(),
   /** `cents` is what the player took home, a car included. A computer's name holds its level. */
-  players: v.array(v.object({ name: v.string(), cents: v.number() })),
+  players: v.array(
+    v.object({ name: v.string(), cents: v.number(), computer: v.optional(v.boolean()) }),
+  ),
   /** The winner's seat; null for a draw or a game given up. */
   winner: v.nullable(wholeNumber()),
   puzzle: v.string(),
@@ -25,6 +27,10 @@ const entry = v.object({
   wonMatch: v.optional(v.boolean()),
   /** The value of the car that the winner went on to win. */
   carCents: v.optional(v.number()),
+  /** The id of a ruleset other than the default. */
+  rules: v.optional(v.string()),
+  /** A host used Undo or opened squares, so it sets no personal best. */
+  assisted: v.optional(v.boolean()),
 });
 
 export type LoggedGame = v.InferOutput<typeof entry>;
@@ -38,18 +44,30 @@ export const GAME_LOG: StoredFormat<readonly LoggedGame[]> = {
   asksToPersist: true,
 };
 
-/** Logs a finished game once. Given the value of a car, adds that to the winner's takings. */
-export function logGame(storage: LocalStorageService, saved: SavedGame, carCents = 0): void {
-  const { id, link, puzzle, playedAt } = saved;
+/** Logs a finished game once. What its bonus round paid, a car and cash, is added to the winner's takings. */
+export function logGame(
+  storage: LocalStorageService,
+  saved: SavedGame,
+  carCents = 0,
+  bonusCash = 0,
+): void {
+  const { id, link, puzzle, actions, playedAt } = saved;
   const state = stateOf(saved);
+  if (actions.at(-1)?.type === 'undo') {
+    // It may have been the end that was taken back.
+    storage.update(GAME_LOG, (log) =>
+      log.some((game) => game.id === id) ? log.filter((game) => game.id !== id) : log,
+    );
+  }
   if (!puzzle || !outcomeOf(state)) return;
   const winner = winnerOf(state);
   const logged: LoggedGame = {
     id,
     at: playedAt || Date.now(),
     players: link.players.map((name, seat) => ({
-      name: isComputer(link, seat) ? `${name} (${link.computer})` : name,
-      cents: takings(state, seat) + (seat === winner ? carCents : 0),
+      name: isComputer(link, seat) ? `${name} (${link.computers?.[seat]})` : name,
+      cents: takings(state, seat) + (seat === winner ? carCents + bonusCash : 0),
+      ...(isComputer(link, seat) && { computer: true }),
     })),
     winner,
     puzzle: puzzle.id,
@@ -58,9 +76,11 @@ export function logGame(storage: LocalStorageService, saved: SavedGame, carCents
     hints: state.hints.length,
     ...(wonMatch(saved, state) && { wonMatch: true }),
     ...(carCents > 0 && { carCents }),
+    ...(link.rules && { rules: link.rules }),
+    ...(actions.some(({ type }) => type === 'undo' || type === 'help') && { assisted: true }),
   };
   storage.update(GAME_LOG, (log) =>
-    !carCents && log.some((game) => game.id === id) ? log : mergeLog(log, [logged]),
+    !carCents && !bonusCash && log.some((game) => game.id === id) ? log : mergeLog(log, [logged]),
   );
 }
 

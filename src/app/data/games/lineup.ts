@@ -30,5 +30,8 @@ export function linkFor({
 }: Lineup): GameLink | { readonly error: string } {
   const checked = checkNames(solo ? [first] : [first, computer ? COMPUTER_NAME : second]);
   if ('error' in checked) return checked;
-  return { ...(!solo && { computer, match }), players: checked.names };
+  return {
+    ...(!solo && { computers: computer && [null, computer], match }),
+    players: checked.names,
+  };
 }

@@ -5,7 +5,7 @@ import { openGame } from '../../../engine/game/referee';
 import { act, replay, startGame } from '../../../engine/game/rules';
 import { findRuleset } from '../../../engine/game/rulesets';
 import { Tally } from '../../../engine/game/series';
-import { Action, Deal, GameState, Refusal, Step } from '../../../engine/game/state';
+import { Action, Deal, GameState, Refusal, SavedAction, Step } from '../../../engine/game/state';
 import type { PackRun } from '../../../engine/packs/pack-run';
 import { parseRebus } from '../../../engine/rebus/notation';
 import { DIFFICULTIES, Puzzle } from '../../../engine/rebus/puzzle';
@@ -26,7 +26,9 @@ export interface SavedGame {
   readonly puzzle?: Puzzle;
   /** Only in a series that plays a pack through. */
   readonly run?: PackRun;
-  readonly actions: readonly Action[];
+  readonly actions: readonly SavedAction[];
+  /** The Double Play that this game earned has been played. */
+  readonly bonusPlayed?: boolean;
   /** When it was dealt or last played, in milliseconds since 1970; 0 if that is not known. */
   readonly playedAt: number;
 }
@@ -45,7 +47,8 @@ export const SAVED_GAME: Schema<SavedGame> = v.pipe(
       puzzle: v.optional(text),
       pack: v.optional(text),
       shared: v.optional(text),
-      computer: v.optional(v.picklist(LEVELS)),
+      computers: v.optional(v.array(v.nullable(v.picklist(LEVELS)))),
+      host: v.optional(v.boolean()),
       match: v.optional(v.boolean()),
       ordered: v.optional(v.boolean()),
     }),
@@ -56,6 +59,9 @@ export const SAVED_GAME: Schema<SavedGame> = v.pipe(
       first: count,
       squares: v.array(v.object({ kind: text, prize: v.optional(prize) })),
       carried: v.array(v.array(prize)),
+      headStart: v.optional(v.array(count)),
+      cashpot: v.optional(count),
+      speed: v.optional(v.boolean()),
     }),
     puzzle: v.optional(
       v.object({
@@ -87,12 +93,30 @@ export const SAVED_GAME: Schema<SavedGame> = v.pipe(
           close: v.optional(v.boolean()),
         }),
         v.object({ seat: count, type: v.literal('hint'), text }),
-        v.object({ seat: count, type: v.picklist(['pass', 'give-up']) }),
+        v.object({ seat: count, type: v.literal('use'), token: text }),
+        v.object({ seat: count, type: v.literal('help'), squares: v.array(count) }),
+        v.object({ seat: count, type: v.picklist(['pass', 'give-up', 'speed', 'buzz', 'tick']) }),
+        v.object({ seat: count, type: v.literal('skip') }),
+        v.object({ type: v.literal('undo'), count: wholeNumber(1) }),
       ]),
     ),
+    bonusPlayed: v.optional(v.boolean()),
     playedAt: wholeNumber(0, Date.UTC(9999, 0)),
   }),
   v.check((game) => isPlayable(game)),
+);
+
+/** Before version 3, only the second seat could be a computer's. */
+const SAVED_GAME_FROM_VERSION_2: Schema<SavedGame> = v.pipe(
+  v.looseObject({ link: v.looseObject({}) }),
+  v.transform((game): unknown => {
+    const { computer, ...link } = game.link;
+    return {
+      ...game,
+      link: computer === undefined ? link : { ...link, computers: [null, computer] },
+    };
+  }),
+  SAVED_GAME,
 );
 
 /** Version 1 had one ruleset and two seats at most, so it named neither. */
@@ -107,7 +131,7 @@ export const SAVED_GAME_FROM_VERSION_1: Schema<SavedGame> = v.pipe(
     const start = v.safeParse(SAVED_GAME, { ...dealt, actions: [] });
     return start.success && { ...dealt, actions: withSeats(start.output.deal, game.actions) };
   }),
-  SAVED_GAME,
+  SAVED_GAME_FROM_VERSION_2,
 );
 
 /** Each action was made by whoever the replay finds in control. */
@@ -130,8 +154,8 @@ function withSeats(deal: Deal, actions: readonly object[]): object[] {
 /** One game for each link, the latest first, so that two tabs can each resume their own. */
 export const SAVED_GAMES: StoredFormat<readonly SavedGame[]> = {
   name: 'games',
-  version: 2,
-  migrations: { 1: listOf(SAVED_GAME_FROM_VERSION_1) },
+  version: 3,
+  migrations: { 1: listOf(SAVED_GAME_FROM_VERSION_1), 2: listOf(SAVED_GAME_FROM_VERSION_2) },
   schema: listOf(SAVED_GAME),
   initial: [],
 };

@@ -1,5 +1,6 @@
 import { Injectable, inject } from '@angular/core';
 import { roundOutcome } from '../../../engine/game/car-round';
+import { BonusRound } from '../../../engine/game/ruleset';
 import { rulesetOf } from '../../../engine/game/rulesets';
 import { decidesMatch, talliesAfter } from '../../../engine/game/series';
 import { GameState, openSquares, outcomeOf } from '../../../engine/game/state';
@@ -35,8 +36,8 @@ export class SavedGamesService {
     if (!outcome) return 'game';
     if (wonMatch(game, state)) {
       const attempt = attemptFor(this.storage.read(CAR_ROUNDS), game.id);
-      const played = attempt && roundOutcome(attempt);
-      if (earnsCarRound(game, state) && !played) return 'bonus-round';
+      const played = game.bonusPlayed || (attempt && roundOutcome(attempt));
+      if (bonusRoundEarned(game, state) && !played) return 'bonus-round';
       if (!game.run) return 'nothing';
     }
     if (game.run) return game.run.waiting.length ? 'next-game' : 'nothing';
@@ -64,10 +65,25 @@ export function wonMatch({ link, tallies }: SavedGame, state: GameState): boolea
   return !!link.match && decidesMatch(tallies, state);
 }
 
+/** What each bonus round is called, and its page. */
+const BONUS_ROUNDS: Readonly<Record<BonusRound, { name: string; path: string }>> = {
+  car: { name: 'Car round', path: '/car' },
+  'double-play': { name: 'Double Play', path: '/double-play' },
+};
+
+/** The bonus round of a game whose rules have one. */
+export function bonusRoundOf({ deal }: SavedGame): { name: string; path: string } {
+  return BONUS_ROUNDS[rulesetOf(deal).bonusRound ?? 'car'];
+}
+
 /** The computer has no use for a car. */
+export function bonusRoundEarned(game: SavedGame, state = stateOf(game)): BonusRound | null {
+  const earned = wonMatch(game, state) && !isComputer(game.link, state.turn);
+  return earned ? rulesetOf(game.deal).bonusRound : null;
+}
+
 export function earnsCarRound(game: SavedGame, state = stateOf(game)): boolean {
-  const { bonusRound } = rulesetOf(game.deal);
-  return bonusRound === 'car' && wonMatch(game, state) && !isComputer(game.link, state.turn);
+  return bonusRoundEarned(game, state) === 'car';
 }
 
 function without(games: readonly SavedGame[], link: GameLink): SavedGame[] {
@@ -82,7 +98,8 @@ export function placeInPack({ played, waiting }: PackRun): string {
 /** How far a game or its series has got, in words. */
 export function standing(game: SavedGame, left: Exclude<LeftToPlay, 'nothing'>): string {
   const state = stateOf(game);
-  if (left === 'bonus-round') return `Car round for ${isolated(game.link.players[state.turn])}`;
+  if (left === 'bonus-round')
+    return `${bonusRoundOf(game).name} for ${isolated(game.link.players[state.turn])}`;
   const wins = talliesAfter(game.tallies, state).map((tally) =>
     game.link.match ? tally.matchWins : tally.gamesWon,
   );

@@ -39,6 +39,8 @@ export const CUES = {
   take: melody([-5, 0, 7], 0.11, horn(0.24, 0.13)),
   forfeit: melody([-2, -3, -4, -5], 0.19, horn(0.24, 0.2)),
   wrong: melody([-14, -13], 0, horn(0.14, 0.5)),
+  token: melody([7, 14, 19, 14, 19], 0.07, bell(0.2)),
+  buzz: melody([7, 7], 0.16, { wave: 'square', level: 0.14, length: 0.13, held: true }),
   fanfare: [
     ...melody([0, 4, 7, 12, 9, 12], 0.14, horn(0.18, 0.13)),
     ...melody([0, 7, 12, 16], 0, horn(0.1, 0.9), 0.86),
