@@ -1,16 +1,5 @@
-import { call, guess, withBoard } from '../support/game';
-import { expectAccessible, open, phase, press, stored } from '../support/page';
-
-function win() {
-  withBoard(({ answer, prizes }) =>
-    cy.get('[data-face="number"]').then((closed) => {
-      const isClosed = (square: number) => closed.is(`[data-square="${square}"]`);
-      call(...prizes.find(({ squares }) => squares.every(isClosed))!.squares);
-      guess(answer);
-    }),
-  );
-  phase('over').should('have.attr', 'data-outcome', 'won');
-}
+import { win, winCar } from '../support/game';
+import { expectAccessible, open, phase, press } from '../support/page';
 
 describe('a match against the computer', () => {
   it('is won in two games, and ends with a car', () => {
@@ -25,16 +14,7 @@ describe('a match against the computer', () => {
     press('Car round');
     cy.contains('button', 'Start');
     expectAccessible();
-    press('Start');
-    stored('car').then(({ attempts: [{ round }] }) => {
-      const cars: string[] = round.deal;
-      cars.forEach((car, place) => {
-        const partner = cars.lastIndexOf(car);
-        if (partner > place)
-          for (const square of [place, partner]) cy.get(`[data-square="${square + 1}"]`).click();
-      });
-    });
-    phase('over').should('have.attr', 'data-outcome', 'won');
+    winCar();
     expectAccessible();
     press('Play again');
     cy.get('[data-square]').should('have.length', 30);

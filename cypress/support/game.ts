@@ -25,3 +25,29 @@ export function guess(text: string) {
 
 export const line = (seat: number, prize: string) =>
   cy.get(`[data-rack="${seat}"] [data-prize="${prize}"]`);
+
+/** The seat in control matches a pair of prizes and solves the puzzle. */
+export function win() {
+  withBoard(({ answer, prizes }) =>
+    cy.get('[data-face="number"]').then((closed) => {
+      const isClosed = (square: number) => closed.is(`[data-square="${square}"]`);
+      call(...prizes.find(({ squares }) => squares.every(isClosed))!.squares);
+      guess(answer);
+    }),
+  );
+  phase('over').should('have.attr', 'data-outcome', 'won');
+}
+
+/** Starts the car round and pairs every car. */
+export function winCar() {
+  press('Start');
+  storedOnce('car', ({ attempts }) => attempts.length).then(({ attempts: [{ round }] }) => {
+    const cars: string[] = round.deal;
+    cars.forEach((car, place) => {
+      const partner = cars.lastIndexOf(car);
+      if (partner > place)
+        for (const square of [place, partner]) cy.get(`[data-square="${square + 1}"]`).click();
+    });
+  });
+  phase('over').should('have.attr', 'data-outcome', 'won');
+}

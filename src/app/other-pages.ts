@@ -2,6 +2,7 @@
 // first script into a piece for each set of lazy files that share its code, and each piece is a request.
 import { Routes } from '@angular/router';
 import { CarRoundComponent } from './concentration/car/car-round.component';
+import { DoublePlayComponent } from './concentration/double-play/double-play.component';
 import { CalendarComponent } from './daily/calendar/calendar.component';
 import { DailyComponent } from './daily/daily.component';
 import { EchoComponent } from './echo/echo.component';
@@ -32,6 +33,7 @@ export const ROUTES: Routes = [
   { path: 'daily/calendar', component: CalendarComponent },
   { path: 'quick', component: QuickComponent },
   { path: 'car', component: CarRoundComponent },
+  { path: 'double-play', component: DoublePlayComponent },
   { path: 'summary', component: PackSummaryComponent },
   { path: 'records', component: RecordsComponent },
   { path: 'twist', component: TwistComponent },

@@ -1,8 +1,9 @@
 import { Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
+import { BehaviorSubject } from 'rxjs';
 import {
-  Clock,
   Round,
   RoundAction,
+  RoundEvent,
   act,
   dealRound,
   roundOutcome,
@@ -11,45 +12,37 @@ import {
 } from '../../../engine/game/car-round';
 import { seededRandom } from '../../../engine/random';
 import { CAR_ROUNDS } from '../../data/games/car-rounds';
-import { SavedGame, stateOf } from '../../data/games/saved-game';
+import { SavedGame } from '../../data/games/saved-game';
 import { injectStore } from '../../data/storage/local-storage.service';
 import { CarAttemptsService } from '../../live-game/car-attempts.service';
-import { Timeline } from '../../shared/timeline';
-import { CarScene, READY, atRest, beatsFor, underWay } from './beats';
+import { BonusUpdate, CarIntent, CarView, LiveCarRound } from '../../live-game/live-bonus-round';
+import { winnerName } from '../bonus/won-match';
 import { Stopwatch } from './stopwatch';
 
-/** Holds one car round: gives calls and time to the rules, saves, and has the timeline play them. */
+/** A car round refereed in this page: gives calls and time to the rules, and saves. */
 @Injectable()
-export class CarRoundService {
+export class CarRoundService implements LiveCarRound {
   private readonly store = injectStore(CAR_ROUNDS);
   private readonly attempts = inject(CarAttemptsService);
-  private readonly timeline = new Timeline<CarScene>(READY);
   private readonly stopwatch = new Stopwatch((milliseconds) =>
     this.apply({ type: 'elapse', milliseconds }),
   );
-  private readonly round = signal<Round | undefined>(undefined);
-
   /** The game that won the match. */
-  readonly game = signal<SavedGame | undefined>(undefined);
-  readonly scene = this.timeline.scene;
-  readonly clock = computed(() => this.store.value().clock);
+  private readonly game = signal<SavedGame | undefined>(undefined);
+  /** Nothing before the start. */
+  private round?: Round;
 
-  readonly player = computed(() => {
-    const game = this.game();
-    return game ? game.link.players[stateOf(game).turn] : '';
-  });
-
-  /** Whole seconds, rounded up; null with the clock off. */
-  readonly seconds = computed(() => {
-    const round = this.round();
-    const left = round ? round.timeLeft : timeAllowed(this.clock(), this.store.value().failures);
-    return left === null ? null : Math.ceil(left / 1000);
-  });
+  readonly updates = new BehaviorSubject<BonusUpdate<CarView, RoundEvent>>({ view: null });
+  readonly player = computed(() => winnerName(this.game()));
+  readonly mayAct = signal(true);
 
   constructor() {
     effect(() => {
       this.store.value();
-      untracked(() => this.followOtherTab());
+      untracked(() => {
+        // Before the start, the view follows the choice of clock.
+        if (!this.followOtherTab() && !this.round) this.rest(undefined);
+      });
     });
   }
 
@@ -59,59 +52,63 @@ export class CarRoundService {
     this.rest(game && this.attempts.find(game));
   }
 
-  chooseClock(clock: Clock): void {
-    this.store.update((stored) => ({ ...stored, clock }));
+  send(intent: CarIntent): void {
+    switch (intent.type) {
+      case 'choose-clock':
+        return this.store.update((stored) => ({ ...stored, clock: intent.clock }));
+      case 'start':
+        return this.start();
+      case 'call':
+        this.stopwatch.catchUp();
+        if (this.updates.value.view?.status === 'running') this.apply(intent);
+    }
   }
 
   /** Deals the round, or resumes the one that was begun. */
-  start(): void {
+  private start(): void {
     const game = this.game();
     if (!game) return;
-    const random = seededRandom('cars', game.link.seed ?? game.id, game.gamesBefore);
-    const fresh = dealRound(random, timeAllowed(this.clock(), this.store.value().failures));
-    const round = this.attempts.find(game) ?? fresh;
+    const round = this.attempts.find(game) ?? this.deal(game);
     if (roundOutcome(round)) return this.rest(round);
     this.attempts.save(game, round);
-    this.round.set(round);
-    this.timeline.play([{ show: () => underWay(roundView(round)) }]);
+    this.publish(round, 'running');
     if (round.timeLeft !== null) this.stopwatch.start();
   }
 
-  call(square: number): void {
-    this.stopwatch.catchUp();
-    if (this.scene().phase === 'call') this.apply({ type: 'call', square });
-  }
-
-  skipCelebration(): void {
-    if (this.scene().celebrating) this.rest(this.round());
+  private deal({ id, link, gamesBefore }: SavedGame): Round {
+    const { clock, failures } = this.store.value();
+    const random = seededRandom('cars', link.seed ?? id, gamesBefore);
+    return dealRound(random, timeAllowed(clock, failures));
   }
 
   private apply(action: RoundAction): void {
     if (this.followOtherTab()) return;
-    const [game, before] = [this.game(), this.round()];
-    const step = before && act(before, action);
+    const game = this.game();
+    const step = this.round && act(this.round, action);
     if (!game || !step || 'refused' in step) return;
-    const { round } = step;
-    this.attempts.save(game, round);
-    this.round.set(round);
-    if (roundOutcome(round)) this.stopwatch.stop();
-    const beats = beatsFor(step.event, roundView(round), this.player());
-    // A tick has no beats, and must not cut a hold short.
-    if (beats.length) this.timeline.play(beats);
+    this.attempts.save(game, step.round);
+    if (roundOutcome(step.round)) this.stopwatch.stop();
+    this.publish(step.round, 'running', step.event);
   }
 
   /** A round that another tab has moved on waits here behind Resume. Returns whether it had. */
   private followOtherTab(): boolean {
     const game = this.game();
     const stored = game && this.attempts.find(game);
-    const moved = !!stored && JSON.stringify(stored) !== JSON.stringify(this.round());
+    const moved = !!stored && JSON.stringify(stored) !== JSON.stringify(this.round);
     if (moved) this.rest(stored);
     return moved;
   }
 
   private rest(round: Round | undefined): void {
     this.stopwatch.stop();
-    this.round.set(round);
-    this.timeline.play([{ show: () => (round ? atRest(roundView(round), this.player()) : READY) }]);
+    this.publish(round, round ? 'paused' : 'ready');
+  }
+
+  private publish(round: Round | undefined, status: CarView['status'], event?: RoundEvent): void {
+    this.round = round;
+    const [game, { clock }] = [this.game(), this.store.value()];
+    const view = game ? { ...roundView(round ?? this.deal(game)), status, clock } : null;
+    this.updates.next({ view, event });
   }
 }

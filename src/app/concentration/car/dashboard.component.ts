@@ -2,14 +2,14 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { CARS, Car, PAIRS } from '../../../engine/game/car-round';
 import { range } from '../../../engine/numbers';
 import { counted, formatMoney } from '../../../engine/wording';
+import { BonusClockComponent } from '../bonus/bonus-clock.component';
 import { CAR_PICTURES } from './art/car-pictures';
-
-const HURRY = 10;
 
 /** The clock, the last car matched, and a parking bay for each pair. */
 @Component({
   selector: 'app-dashboard',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [BonusClockComponent],
   templateUrl: './dashboard.component.html',
   styleUrl: './dashboard.component.scss',
 })
@@ -19,7 +19,6 @@ export class DashboardComponent {
 
   protected readonly bays = range(PAIRS);
   protected readonly pictures = CAR_PICTURES;
-  protected readonly hurry = computed(() => (this.seconds() ?? Infinity) <= HURRY);
 
   protected readonly last = computed(() => {
     const car = this.cars().at(-1);

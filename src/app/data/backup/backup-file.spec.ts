@@ -2,6 +2,7 @@ import { decodeText } from '../../../engine/files/decode-text';
 import { utf8 } from '../../../testing/packs';
 import sample from '../../../testing/stored/backup-1.json';
 import laterSample from '../../../testing/stored/backup-games-2.json';
+import rulesetsSample from '../../../testing/stored/backup-games-3.json';
 import { Backup, MAX_BACKUP_BYTES, readBackup } from './backup-file';
 import { formatNamed } from './stored-formats';
 
@@ -9,7 +10,11 @@ const text = JSON.stringify(sample);
 const altered = (change: object) => utf8(JSON.stringify({ ...sample, ...change }));
 const opened = async (bytes = utf8(text)) => (await readBackup(bytes, decodeText)) as Backup;
 
-const SAMPLES = { 'version 1': sample, 'version 2 of the games and the daily': laterSample };
+const SAMPLES = {
+  'version 1': sample,
+  'version 2 of the games and the daily': laterSample,
+  'version 3 of the games, Double Play and the squares explained': rulesetsSample,
+};
 
 for (const [title, file] of Object.entries(SAMPLES)) {
   describe(`the sample with ${title}`, () => {

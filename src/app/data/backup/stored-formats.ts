@@ -2,6 +2,7 @@ import { DRAFT, draftLeftOut, mergeDraft } from '../draft';
 import { EXPLAINED_SQUARES } from '../explained-squares';
 import { CAR_ROUNDS, mergeCarRounds } from '../games/car-rounds';
 import { DAILY, mergeDaily } from '../games/daily-record';
+import { DOUBLE_PLAYS, mergeDoublePlays } from '../games/double-plays';
 import { GAME_LOG, mergeLog } from '../games/game-log';
 import { LINEUP } from '../games/lineup';
 import { QUICK, mergeQuick, quickLeftOut } from '../games/quick-record';
@@ -40,6 +41,7 @@ export const STORED_FORMATS: readonly RegisteredFormat[] = [
   register(DAILY, 'daily puzzles', mergeDaily),
   register(QUICK, 'quick rounds', mergeQuick, quickLeftOut),
   register(CAR_ROUNDS, 'car rounds', mergeCarRounds),
+  register(DOUBLE_PLAYS, 'Double Plays', mergeDoublePlays),
   register(TWIST_BESTS, 'Twist bests', mergeTwistBests),
   register(JUNIOR, 'Junior rounds', mergeJunior),
   register(ECHO_RECORD, 'Echo games', mergeEcho),

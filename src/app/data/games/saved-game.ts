@@ -37,6 +37,17 @@ const text = v.string();
 const count = v.number();
 const prize = v.object({ id: text, name: text, cents: count, drawing: v.optional(text) });
 
+export const SAVED_PUZZLE = v.object({
+  id: text,
+  answer: text,
+  rebus: text,
+  category: text,
+  difficulty: v.picklist(DIFFICULTIES),
+  accepted: v.array(text),
+  hint: v.optional(text),
+  nearWords: v.optional(v.array(text)),
+});
+
 export const SAVED_GAME: Schema<SavedGame> = v.pipe(
   v.object({
     id: text,
@@ -63,18 +74,7 @@ export const SAVED_GAME: Schema<SavedGame> = v.pipe(
       cashpot: v.optional(count),
       speed: v.optional(v.boolean()),
     }),
-    puzzle: v.optional(
-      v.object({
-        id: text,
-        answer: text,
-        rebus: text,
-        category: text,
-        difficulty: v.picklist(DIFFICULTIES),
-        accepted: v.array(text),
-        hint: v.optional(text),
-        nearWords: v.optional(v.array(text)),
-      }),
-    ),
+    puzzle: v.optional(SAVED_PUZZLE),
     run: v.optional(
       v.object({
         played: v.array(v.object({ answer: text, rebus: text, solver: v.optional(count) })),

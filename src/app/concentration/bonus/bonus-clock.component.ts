@@ -1,0 +1,31 @@
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { Clock } from '../../../engine/game/car-round';
+import { Choices } from '../../shared/ui/choice.component';
+
+export const CLOCK_CHOICES: Choices<Clock> = [
+  ['standard', 'Standard'],
+  ['double', 'Double'],
+  ['off', 'Off'],
+];
+
+/** Rounded up; null with the clock off. */
+export function wholeSeconds(milliseconds: number | null): number | null {
+  return milliseconds === null ? null : Math.ceil(milliseconds / 1000);
+}
+
+/** A bonus round's clock face. */
+@Component({
+  selector: 'app-bonus-clock',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  styleUrl: './bonus-clock.component.scss',
+  host: { role: 'timer', '[class.hurry]': 'seconds() !== null && seconds()! <= hurryFrom()' },
+  template: `
+    <span class="figures" [attr.data-seconds]="seconds()" [textContent]="seconds() ?? 'Off'"></span>
+    <span class="caption">{{ seconds() === null ? 'Clock' : 'Seconds' }}</span>
+  `,
+})
+export class BonusClockComponent {
+  readonly seconds = input.required<number | null>();
+  /** The face is red from this many seconds down. */
+  readonly hurryFrom = input.required<number>();
+}

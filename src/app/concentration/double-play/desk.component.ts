@@ -1,0 +1,120 @@
+import {
+  ChangeDetectionStrategy,
+  ChangeDetectorRef,
+  Component,
+  ElementRef,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  output,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { DoublePlayIntent } from '../../../engine/game/double-play';
+import { LiveDoublePlay } from '../../live-game/live-bonus-round';
+import { ChoiceComponent } from '../../shared/ui/choice.component';
+import { ConfirmComponent } from '../../shared/ui/confirm.component';
+import { isShortcut } from '../../shared/ui/grid-keys';
+import { keepFocus } from '../../shared/ui/keep-focus';
+import { CLOCK_CHOICES } from '../bonus/bonus-clock.component';
+import { liftAboveKeyboard } from '../console/lift-above-keyboard';
+import { DoublePlayDirector } from './double-play-director.service';
+
+const START = { type: 'start' } as const;
+const SOLVE = { type: 'solve' } as const;
+const RIGHT = { type: 'rule', right: true } as const;
+const WRONG = { type: 'rule', right: false } as const;
+
+/** As on the main stage. A presentation clicker sends Page Down and Page Up. */
+const HOST_KEYS: Partial<Record<string, Partial<Record<string, DoublePlayIntent>>>> = {
+  ready: { G: START, PAGEDOWN: START },
+  paused: { G: START, PAGEDOWN: START },
+  call: { S: SOLVE, PAGEDOWN: SOLVE },
+  answering: {
+    R: RIGHT,
+    PAGEDOWN: RIGHT,
+    W: WRONG,
+    PAGEUP: WRONG,
+    BACKSPACE: START,
+    ESCAPE: START,
+  },
+};
+
+/** The announcer's line, and the controls of the player or the host. */
+@Component({
+  selector: 'app-double-play-desk',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [ChoiceComponent, ConfirmComponent],
+  host: {
+    '[style.translate]': 'lift() ? "0 -" + lift() + "px" : null',
+    '(document:keydown)': 'onHostKey($event)',
+    '(document:keyup)': 'peeked.set(null)',
+    '(window:blur)': 'peeked.set(null)',
+  },
+  templateUrl: './desk.component.html',
+  styleUrl: './desk.component.scss',
+})
+export class DoublePlayDeskComponent {
+  readonly nextLabel = input.required<string>();
+  readonly continued = output();
+
+  private readonly changes = inject(ChangeDetectorRef);
+  private readonly box = viewChild<ElementRef<HTMLInputElement>>('box');
+  private readonly main = viewChild<ElementRef<HTMLElement>>('main');
+
+  protected readonly live = inject(LiveDoublePlay);
+  protected readonly director = inject(DoublePlayDirector);
+  protected readonly clocks = CLOCK_CHOICES;
+  protected readonly answering = computed(() => this.director.view()?.phase === 'answering');
+  protected readonly hosted = computed(() => !!this.director.view()?.hosted);
+  protected readonly givingUp = signal(false);
+  protected readonly lift = liftAboveKeyboard(this.answering);
+  /** The answer, for as long as the host holds Peek. */
+  protected readonly peeked = linkedSignal<boolean, string | null>({
+    source: this.answering,
+    computation: () => null,
+  });
+
+  constructor() {
+    keepFocus(
+      () => `${this.director.scene().phase} ${this.answering()}`,
+      (_, { arrived, lost }) => {
+        if (arrived || lost) (this.box() ?? this.main())?.nativeElement.focus();
+      },
+    );
+  }
+
+  protected solve(event: Event): void {
+    event.preventDefault();
+    const box = this.box()?.nativeElement;
+    const text = box?.value.trim();
+    // Emptied, so that a second Enter does not spend the second try on the same words.
+    if (box) box.value = '';
+    if (text) this.live.send({ type: 'guess', text });
+    else if (!this.answering()) this.live.send({ type: 'solve' });
+    // A phone raises its keyboard only for a box that is focused during the tap.
+    this.changes.detectChanges();
+    this.box()?.nativeElement.focus();
+  }
+
+  /** The second half of a double click on Solve lands on one of the host's buttons. */
+  protected rule(right: boolean, { detail }: MouseEvent): void {
+    if (detail < 2) this.live.send({ type: 'rule', right });
+  }
+
+  protected peek(): void {
+    this.peeked.set(this.live.peek());
+  }
+
+  protected onHostKey(event: KeyboardEvent): void {
+    if (!this.hosted() || !this.live.mayAct() || !isShortcut(event) || event.repeat) return;
+    const key = event.key.toUpperCase();
+    if (key === 'K') this.peek();
+    const moment = this.answering() ? 'answering' : this.director.scene().phase;
+    const intent = HOST_KEYS[moment]?.[key];
+    if (!intent) return;
+    event.preventDefault();
+    this.live.send(intent);
+  }
+}
