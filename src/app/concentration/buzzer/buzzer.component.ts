@@ -18,7 +18,8 @@ import { isShortcut } from '../../shared/ui/grid-keys';
       (pointerdown)="press()"
       (click)="press()"
     >
-      <span [textContent]="state() === 'out' ? 'Out' : 'Buzz'"></span><kbd>{{ key() }}</kbd>
+      <span [textContent]="state() === 'out' ? 'Out' : 'Buzz'"></span
+      ><kbd [attr.data-key]="key()"></kbd>
     </button>
   `,
 })
