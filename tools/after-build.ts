@@ -1,7 +1,8 @@
 // Adds two things to what `ng build` wrote: the site's licences, and the `concentration` command.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { dependencies } from '../package.json';
 import { FONT_PACKAGES, fontLicenseFile } from './library/fonts';
 import { SITE, inProject } from './library/paths';
 
@@ -29,11 +30,15 @@ const licenses = [
 ].map((file) => readFileSync(file, 'utf8'));
 writeFileSync(join(SITE, 'licenses.txt'), licenses.join(`\n${'='.repeat(80)}\n\n`));
 
+rmSync(inProject('dist/server'), { recursive: true, force: true });
 buildSync({
   entryPoints: [inProject('src/server/main.ts')],
-  outfile: inProject('dist/server/main.mjs'),
+  outdir: inProject('dist/server'),
+  outExtension: { '.js': '.mjs' },
+  splitting: true,
   bundle: true,
-  packages: 'external',
+  // What the engine needs is bundled, as it is for the site.
+  external: Object.keys(dependencies),
   platform: 'node',
   format: 'esm',
 });

@@ -1,5 +1,12 @@
 const MAX_NAME_LENGTH = 40;
 
+export const COMPUTER_NAME = 'Computer';
+
+/** Several computers are told apart by their seats. `levels` has null for people. */
+export function computerName(levels: readonly (string | null)[], seat: number): string {
+  return levels.filter(Boolean).length > 1 ? `${COMPUTER_NAME} ${seat + 1}` : COMPUTER_NAME;
+}
+
 export type CheckedNames = { readonly names: string[] } | { readonly error: string };
 
 /** Tidies the names, or says why they will not do. A blank becomes `ifBlank`; if that is empty, it is dropped. */

@@ -13,7 +13,10 @@ export function seededRandom(...parts: readonly (string | number)[]): Random {
   // Near seeds start near each other; a jump parts them.
   generator.jump();
   // Up to a bound of a million, the remainder's bias is under 1 in 4,000.
-  const below = (bound: number): number => (generator.next() + 2 ** 31) % bound;
+  return randomFrom((bound) => (generator.next() + 2 ** 31) % bound);
+}
+
+export function randomFrom(below: Random['below']): Random {
   return {
     below,
     pick: (items) => items[below(items.length)],

@@ -1,59 +1,51 @@
 import { existsSync } from 'node:fs';
 import { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
+import { isLoopback } from '../engine/room/protocol';
 import { urlsOf } from './addresses';
+import { openStore } from './open-store';
+import { HELP, Options, readOptions } from './options';
+import { RoomServer } from './rooms/room-server';
+import { loadStudio } from './rooms/site-studio';
 import { createSiteServer } from './site-server';
 
 const SITE = fileURLToPath(new URL('../../dist/concentration/browser', import.meta.url));
-
-const HELP = `Usage: concentration [--port N] [--host H]
-
-Serves the game and prints its address.
-
-  --port N    The port (default 4200; 0 takes any free one)
-  --host H    The address to listen on (default 127.0.0.1, this computer only;
-              0.0.0.0 lets phones on your network in)
-  --version   Print the version
-  --help      Print this`;
-
-interface Options {
-  readonly port: string;
-  readonly host: string;
-  readonly help?: boolean;
-  readonly version?: boolean;
-}
 
 function fail(message: string, status: number): never {
   console.error(`concentration: ${message}`);
   process.exit(status);
 }
 
-function readOptions(): Options {
+function optionsOrExit(): Options {
   try {
-    return parseArgs({
-      options: {
-        port: { type: 'string', short: 'p', default: '4200' },
-        host: { type: 'string', default: '127.0.0.1' },
-        help: { type: 'boolean', short: 'h' },
-        version: { type: 'boolean', short: 'v' },
-      },
-    }).values;
+    return readOptions(process.argv.slice(2));
   } catch (error) {
     fail(`${(error as Error).message}\nTry concentration --help.`, 2);
   }
 }
 
-function serve({ port, host }: Options): void {
-  if (!/^\d+$/.test(port) || Number(port) > 65535)
-    fail(`--port must be a number from 0 to 65535, not “${port}”.`, 2);
-  // Node would take an empty host to mean every address.
-  if (!host.trim()) fail('--host must not be empty.', 2);
+async function serve(options: Options): Promise<void> {
+  const { port, host, data, redis } = options;
   if (!existsSync(`${SITE}/index.html`)) fail('the game is not built. Run npm run build.', 1);
 
-  const server = createSiteServer(SITE);
+  // Someone who did not ask for a store still gets the game.
+  const store = await openStore(options).catch(({ message }: Error) =>
+    data || redis ? fail(message, 1) : console.error(`concentration: rooms are off: ${message}`),
+  );
+  const server = createSiteServer(SITE, async () => (await rooms?.isHealthy()) ?? true);
+  const urls = (): string[] => urlsOf(host, server.address() as AddressInfo, networkInterfaces);
+  const rooms = store
+    ? new RoomServer(server, {
+        ...options,
+        store,
+        studio: loadStudio(join(SITE, 'library')),
+        addresses: () => urls().filter((url) => !isLoopback(new URL(url).hostname)),
+      })
+    : null;
+
   server.on('error', ({ code, message }: NodeJS.ErrnoException) => {
     if (code === 'EADDRINUSE')
       fail(`port ${port} is already in use. Choose another with --port.`, 1);
@@ -61,14 +53,20 @@ function serve({ port, host }: Options): void {
       fail(`you may not use port ${port}. Choose one above 1023 with --port.`, 1);
     fail(`cannot listen on ${host}: ${message}`, 1);
   });
-  server.listen(Number(port), host, () => {
-    const [first, ...others] = urlsOf(host, server.address() as AddressInfo, networkInterfaces);
+  server.listen(port, host, () => {
+    const [first, ...others] = urls();
     console.log(`Riddlewall is at ${first} (Ctrl+C stops it)`);
     for (const url of others) console.log(`On your network: ${url}`);
   });
+  for (const signal of ['SIGTERM', 'SIGINT']) {
+    process.once(signal, async () => {
+      await rooms?.close();
+      process.exit(0);
+    });
+  }
 }
 
-const options = readOptions();
+const options = optionsOrExit();
 if (options.help) console.log(HELP);
 else if (options.version) console.log(version);
-else serve(options);
+else await serve(options);

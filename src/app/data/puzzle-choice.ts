@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { CatalogueEntry } from '../../engine/library/catalogue';
-import { Random } from '../../engine/random';
-import { DIFFICULTIES } from '../../engine/rebus/puzzle';
+import { CHOICE, PuzzleChoice } from '../../engine/library/choice';
 import { StoredFormat, listOf } from './storage/stored-format';
+
+export { chosenFrom, pickUnseen, puzzlesToDeal } from '../../engine/library/choice';
+export type { PuzzleChoice };
 
 /** Ids of the puzzles that have been dealt, the longest ago first. */
 export const SEEN_PUZZLES: StoredFormat<readonly string[]> = {
@@ -18,59 +19,9 @@ export function mergeSeen(here: readonly string[], file: readonly string[]): str
   return [...new Set(file.filter((id) => !known.has(id))), ...here];
 }
 
-/** An unseen puzzle while there is one; after that, one of those seen longest ago. */
-export function pickUnseen<T extends { readonly id: string }>(
-  puzzles: readonly T[],
-  seen: readonly string[],
-  random: Random,
-): T {
-  const lastSeen = new Map(seen.map((id, place) => [id, place]));
-  const unseen = puzzles.filter(({ id }) => !lastSeen.has(id));
-  if (unseen.length) return random.pick(unseen);
-  const age = ({ id }: T): number => lastSeen.get(id) ?? 0;
-  const stalestFirst = [...puzzles].sort((one, other) => age(one) - age(other));
-  return random.pick(stalestFirst.slice(0, Math.ceil(puzzles.length / 10)));
-}
-
-const choice = v.object({
-  skippedCategories: v.array(v.string()),
-  skippedDifficulties: v.array(v.picklist(DIFFICULTIES)),
-  childrenOnly: v.boolean(),
-});
-
-/** Kept as what is left out, so that a category added later is in. */
-export type PuzzleChoice = v.InferOutput<typeof choice>;
-
 export const PUZZLE_CHOICE: StoredFormat<PuzzleChoice> = {
   name: 'choice',
   version: 1,
-  schema: choice,
+  schema: CHOICE,
   initial: { skippedCategories: [], skippedDifficulties: [], childrenOnly: false },
 };
-
-export function chosenFrom(
-  catalogue: readonly CatalogueEntry[],
-  { skippedCategories, skippedDifficulties, childrenOnly }: PuzzleChoice,
-): CatalogueEntry[] {
-  return catalogue.filter(
-    ({ category, difficulty, forChildren, retired }) =>
-      !retired &&
-      !skippedCategories.includes(category) &&
-      !skippedDifficulties.includes(difficulty) &&
-      (forChildren || !childrenOnly),
-  );
-}
-
-/** If nothing fits the choice, its difficulties give way, then its categories, but never children's only. */
-export function puzzlesToDeal(
-  catalogue: readonly CatalogueEntry[],
-  choice: PuzzleChoice,
-): readonly CatalogueEntry[] {
-  const anyLevel = { ...choice, skippedDifficulties: [] };
-  const anyCategory = { ...choice, skippedCategories: [] };
-  return (
-    [choice, anyLevel, anyCategory, { ...anyLevel, skippedCategories: [] }]
-      .map((wider) => chosenFrom(catalogue, wider))
-      .find(({ length }) => length > 0) ?? []
-  );
-}

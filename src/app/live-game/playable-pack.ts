@@ -1,7 +1,7 @@
 import { Prize } from '../../engine/game/state';
 import { Pack, PackPuzzle } from '../../engine/packs/pack';
 import { packFromLink } from '../../engine/packs/pack-link';
-import { seededRandom } from '../../engine/random';
+import { playablePrizes, playablePuzzles } from '../../engine/packs/playable';
 import { drawingFault } from '../../engine/rebus/drawing-fault';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { PuzzleSource } from '../data/games/game-link';
@@ -9,8 +9,7 @@ import { LibraryService } from '../data/library/library.service';
 import { PACKS, PACK_NOT_HERE } from '../data/packs/stored-packs';
 import { LocalStorageService } from '../data/storage/local-storage.service';
 
-/** The library's drawings of presents, which stand for a pack's own prizes. */
-const WRAPPED_GIFTS = 12;
+export { playablePuzzles };
 
 export interface PlayablePack {
   readonly puzzles: readonly Puzzle[];
@@ -36,29 +35,13 @@ export async function playablePack(
 ): Promise<PlayablePack> {
   const found = findPack(source, storage);
   if (!found.ok) throw new Error(found.error);
-  const { puzzles, prizes } = found.pack;
+  const { puzzles } = found.pack;
   if (puzzles.length === 0) throw new Error('That pack has no puzzles yet.');
   await checkPictures(puzzles, library);
   return {
     puzzles: playablePuzzles(found.pack),
-    prizes: prizes.map((prize, index) => ({
-      ...prize,
-      id: `own-${prize.name}`,
-      drawing: `gift-${(index % WRAPPED_GIFTS) + 1}`,
-    })),
+    prizes: playablePrizes(found.pack),
   };
-}
-
-export function playablePuzzles({ name, puzzles }: Pack): Puzzle[] {
-  return puzzles.map((puzzle) => ({
-    ...puzzle,
-    // The same answer is the same puzzle, whichever pack brings it.
-    id: `own-${seededRandom(puzzle.answer)
-      .below(2 ** 31)
-      .toString(36)}`,
-    category: puzzle.category || name,
-    difficulty: 'medium',
-  }));
 }
 
 /** A pack from a link or a backup may name pictures that this library lacks. */

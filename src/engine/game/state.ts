@@ -95,8 +95,9 @@ export type Intent =
   | { readonly type: 'guess'; readonly text: string }
   | { readonly type: 'hint' }
   | { readonly type: 'use'; readonly token: string }
-  /** `speed` starts a speed round, whose clock then sends each `tick`. */
-  | { readonly type: 'pass' | 'give-up' | 'speed' | 'buzz' | 'tick' };
+  | { readonly type: 'pass' | 'give-up' | 'speed' | 'buzz' }
+  /** Sent by the clock of the round that `speed` starts. */
+  | { readonly type: 'tick' };
 
 export type Verdict = 'right' | 'close' | 'wrong';
 export type Judge = (puzzle: Pick<Puzzle, 'answer' | 'accepted'>, guess: string) => Verdict;

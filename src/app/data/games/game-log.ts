@@ -1,39 +1,30 @@
 import * as v from 'valibot';
-import { takings, winnerOf } from '../../../engine/game/series';
-import { outcomeOf, unmatchedSquares } from '../../../engine/game/state';
+import { FinishedGame, GameRecord, recordOf } from '../../../engine/game/record';
+import { outcomeOf } from '../../../engine/game/state';
 import { sum } from '../../../engine/numbers';
 import { LocalStorageService } from '../storage/local-storage.service';
-import { StoredFormat, listOf, wholeNumber } from '../storage/stored-format';
-import { isComputer } from './game-link';
+import { Schema, StoredFormat, listOf, wholeNumber } from '../storage/stored-format';
 import { SavedGame, stateOf } from './saved-game';
 import { wonMatch } from './saved-games.service';
 
-const entry = v.object({
+export type LoggedGame = GameRecord;
+
+const entry: Schema<LoggedGame> = v.object({
   id: v.string(),
-  /** When it ended, in milliseconds since 1970. */
   at: v.number(),
-  /** `cents` is what the player took home, a car included. A computer's name holds its level. */
   players: v.array(
     v.object({ name: v.string(), cents: v.number(), computer: v.optional(v.boolean()) }),
   ),
-  /** The winner's seat; null for a draw or a game given up. */
   winner: v.nullable(wholeNumber()),
   puzzle: v.string(),
   turns: v.number(),
-  /** Squares still closed at the end. */
   closed: v.number(),
   hints: v.number(),
-  /** Set on the game that decided a match. */
   wonMatch: v.optional(v.boolean()),
-  /** The value of the car that the winner went on to win. */
   carCents: v.optional(v.number()),
-  /** The id of a ruleset other than the default. */
   rules: v.optional(v.string()),
-  /** A host used Undo or opened squares, so it sets no personal best. */
   assisted: v.optional(v.boolean()),
 });
-
-export type LoggedGame = v.InferOutput<typeof entry>;
 
 /** Every finished game, the oldest first. A list, not totals, so that two browsers' can be merged. */
 export const GAME_LOG: StoredFormat<readonly LoggedGame[]> = {
@@ -53,34 +44,28 @@ export function logGame(
 ): void {
   const { id, link, puzzle, actions, playedAt } = saved;
   const state = stateOf(saved);
-  if (actions.at(-1)?.type === 'undo') {
-    // It may have been the end that was taken back.
-    storage.update(GAME_LOG, (log) =>
-      log.some((game) => game.id === id) ? log.filter((game) => game.id !== id) : log,
-    );
-  }
+  // It may have been the end that was taken back.
+  if (actions.at(-1)?.type === 'undo') unlogGame(storage, id);
   if (!puzzle || !outcomeOf(state)) return;
-  const winner = winnerOf(state);
-  const logged: LoggedGame = {
+  const game: FinishedGame = {
     id,
     at: playedAt || Date.now(),
-    players: link.players.map((name, seat) => ({
-      name: isComputer(link, seat) ? `${name} (${link.computers?.[seat]})` : name,
-      cents: takings(state, seat) + (seat === winner ? carCents + bonusCash : 0),
-      ...(isComputer(link, seat) && { computer: true }),
-    })),
-    winner,
+    names: link.players,
+    computers: link.computers,
     puzzle: puzzle.id,
-    turns: state.turnsTaken,
-    closed: unmatchedSquares(state).length,
-    hints: state.hints.length,
-    ...(wonMatch(saved, state) && { wonMatch: true }),
-    ...(carCents > 0 && { carCents }),
-    ...(link.rules && { rules: link.rules }),
-    ...(actions.some(({ type }) => type === 'undo' || type === 'help') && { assisted: true }),
+    state,
+    actions,
+    wonMatch: wonMatch(saved, state),
   };
+  const logged = recordOf(game, carCents, bonusCash);
   storage.update(GAME_LOG, (log) =>
     !carCents && !bonusCash && log.some((game) => game.id === id) ? log : mergeLog(log, [logged]),
+  );
+}
+
+export function unlogGame(storage: LocalStorageService, id: string): void {
+  storage.update(GAME_LOG, (log) =>
+    log.some((game) => game.id === id) ? log.filter((game) => game.id !== id) : log,
   );
 }
 

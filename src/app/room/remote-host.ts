@@ -1,0 +1,43 @@
+import { Injectable, computed, effect, inject, signal } from '@angular/core';
+import { HostIntent } from '../../engine/game/host';
+import { AnswerCard } from '../../engine/packs/answer-card';
+import { Pause } from '../../engine/room/protocol';
+import { GameHost } from '../live-game/game-host';
+import { RoomConnection } from './room-connection';
+import { RoomService } from './room.service';
+
+/** A host's powers over a game that a room's server referees. */
+@Injectable()
+export class RemoteHost implements GameHost {
+  private readonly room = inject(RoomService);
+  private readonly connection = inject(RoomConnection);
+  /** Changes whenever there is another answer to know. */
+  private readonly question = computed(() => {
+    const { game, bonus } = this.room.latest() ?? {};
+    const solved = bonus?.kind === 'double-play' ? bonus.view.solved : '';
+    return this.room.isHost() && game ? `${game.gameId} ${solved}` : null;
+  });
+
+  readonly answer = signal<AnswerCard | null>(null);
+  readonly refusals = this.room.refusals;
+
+  constructor() {
+    effect(async (onCleanup) => {
+      let wanted = true;
+      onCleanup(() => (wanted = false));
+      this.answer.set(null);
+      // Each return to the room brings a new welcome, and so another try.
+      if (!this.question() || !this.connection.welcome()) return;
+      const reply = await this.room.ask({ type: 'answer' });
+      if (wanted) this.answer.set(reply?.answer ?? null);
+    });
+  }
+
+  send(intent: HostIntent): void {
+    this.room.move({ type: 'host', intent });
+  }
+
+  pause(pause: Pause): void {
+    this.room.moveNow({ type: 'pause', pause });
+  }
+}

@@ -1,0 +1,48 @@
+import { effect, inject, signal, untracked } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { GameRecord } from '../../engine/game/record';
+import { OPENER } from '../../engine/room/seating';
+import { GAME_LOG, mergeLog, unlogGame } from '../data/games/game-log';
+import { SEEN_PUZZLES, mergeSeen } from '../data/puzzle-choice';
+import { LocalStorageService } from '../data/storage/local-storage.service';
+import { RoomService } from './room.service';
+
+/**
+ * Adds a room's finished games to this browser's records: all of them for the opener and the host,
+ * and for anyone else those that they played. Needs an injection context.
+ */
+export function keepRoomRecords(): void {
+  const [room, storage] = [inject(RoomService), inject(LocalStorageService)];
+  const finished = signal<readonly GameRecord[]>([], {
+    equal: (one, other) => JSON.stringify(one) === JSON.stringify(other),
+  });
+  let earlier: readonly GameRecord[] = [];
+  room.updates.pipe(takeUntilDestroyed()).subscribe(({ records, game }) => {
+    earlier = records ?? earlier;
+    finished.set(game?.record ? [...earlier, game.record] : earlier);
+    // A host may have taken the end back.
+    if (game && !game.record) unlogGame(storage, game.gameId);
+  });
+  effect(() => {
+    const me = room.me();
+    const playedBy = ({ players }: GameRecord): boolean =>
+      players.some(({ name }) => ` & ${name} & `.includes(` & ${me?.name} & `));
+    const own = finished().filter((game) => me?.id === OPENER || room.isHost() || playedBy(game));
+    if (!me || own.length === 0) return;
+    untracked(() => {
+      const ids = own.map(({ id }) => id);
+      storage.update(GAME_LOG, (log) =>
+        mergeLog(
+          log.filter(({ id }) => !ids.includes(id)),
+          own,
+        ),
+      );
+      storage.update(SEEN_PUZZLES, (seen) =>
+        mergeSeen(
+          own.map(({ puzzle }) => puzzle),
+          seen,
+        ),
+      );
+    });
+  });
+}

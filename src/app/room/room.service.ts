@@ -1,0 +1,89 @@
+import { Injectable, computed, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { Subject } from 'rxjs';
+import { Seat } from '../../engine/game/state';
+import { Piece } from '../../engine/rebus/art/render';
+import { Accepted, RoomRefusal, RoomRequest } from '../../engine/room/protocol';
+import { PeopleView, RoomUpdate } from '../../engine/room/room-view';
+import { OPENER } from '../../engine/room/seating';
+import { Standing } from '../../engine/room/series';
+import { RoomConnection } from './room-connection';
+
+type WithoutAfter<Request> = Request extends { after: number } ? Omit<Request, 'after'> : never;
+/** A request that follows a move. */
+export type Move = WithoutAfter<RoomRequest>;
+
+const NOBODY: PeopleView = { members: [], seats: [], runner: OPENER, mayStart: false };
+
+/** The room as this device knows it, and its way of asking for a change. */
+@Injectable()
+export class RoomService {
+  private readonly connection = inject(RoomConnection);
+  /** Moves on their way. The last resolves with the move that the next may follow, or null. */
+  private queue: { readonly text: string; readonly done: Promise<number | null> }[] = [];
+
+  readonly latest = signal<RoomUpdate | null>(null);
+  readonly people = signal(NOBODY);
+  readonly standings = signal<readonly Standing[]>([]);
+  /** By square, all that have been sent for this game. */
+  pieces: Readonly<Partial<Record<number, Piece>>> = {};
+  /** Each update, once the signals above hold it. */
+  readonly updates = new Subject<RoomUpdate>();
+  /** Why a request was refused, unless it only came too late. */
+  readonly refusals = new Subject<string>();
+
+  readonly me = computed(() =>
+    this.people().members.find(({ id }) => id === this.connection.welcome()?.you),
+  );
+  readonly isHost = computed(() => this.me()?.place === 'host');
+  readonly runsRoom = computed(() => [OPENER, this.people().runner].includes(this.me()?.id ?? -1));
+
+  /** A host calls for every seat that people play. */
+  readonly ownSeats = computed(
+    (): Seat[] =>
+      this.people().seats.flatMap(({ computer }, seat) =>
+        !computer && (this.isHost() || this.me()?.place === seat) ? seat : [],
+      ),
+    { equal: (one, other) => one.join() === other.join() },
+  );
+
+  constructor() {
+    this.connection.updates.pipe(takeUntilDestroyed()).subscribe((update) => {
+      const sameGame = update.game?.gameId === this.latest()?.game?.gameId;
+      this.pieces = { ...(sameGame && this.pieces), ...update.pieces };
+      if (update.people) this.people.set(update.people);
+      if (update.standings) this.standings.set(update.standings);
+      this.latest.set(update);
+      this.updates.next(update);
+    });
+  }
+
+  /** For a change of seats, and anything else that follows no move. */
+  async ask(request: RoomRequest): Promise<Accepted | null> {
+    return this.reported(await this.connection.ask(request));
+  }
+
+  /** A second tap need not wait for the first to be answered: it follows it, or falls with it. */
+  move(move: Move): void {
+    const text = JSON.stringify(move);
+    if (this.queue.some((waiting) => waiting.text === text)) return;
+    const earlier = this.queue.at(-1)?.done ?? Promise.resolve(this.latest()?.move ?? null);
+    const done = earlier.then(async (after) => {
+      const answer = after === null ? null : await this.connection.insist({ ...move, after });
+      this.queue = this.queue.filter((waiting) => waiting.text !== text);
+      return (answer && this.reported(answer))?.move ?? null;
+    });
+    this.queue.push({ text, done });
+  }
+
+  /** For what is no use late, such as a buzz. */
+  moveNow(move: Move): void {
+    void this.connection.ask({ ...move, after: this.latest()?.move ?? 0 });
+  }
+
+  private reported(answer: Accepted | RoomRefusal): Accepted | null {
+    if (!('refused' in answer)) return answer;
+    if (answer.cause !== 'stale') this.refusals.next(answer.refused);
+    return null;
+  }
+}

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { Random } from '../random';
+import { DIFFICULTIES } from '../rebus/puzzle';
+import { CatalogueEntry } from './catalogue';
+
+/** An unseen puzzle while there is one; after that, one of those seen longest ago. */
+export function pickUnseen<T extends { readonly id: string }>(
+  puzzles: readonly T[],
+  seen: readonly string[],
+  random: Random,
+): T {
+  const lastSeen = new Map(seen.map((id, place) => [id, place]));
+  const unseen = puzzles.filter(({ id }) => !lastSeen.has(id));
+  if (unseen.length) return random.pick(unseen);
+  const age = ({ id }: T): number => lastSeen.get(id) ?? 0;
+  const stalestFirst = [...puzzles].sort((one, other) => age(one) - age(other));
+  return random.pick(stalestFirst.slice(0, Math.ceil(puzzles.length / 10)));
+}
+
+export const CHOICE = v.object({
+  skippedCategories: v.array(v.string()),
+  skippedDifficulties: v.array(v.picklist(DIFFICULTIES)),
+  childrenOnly: v.boolean(),
+});
+
+/** Kept as what is left out, so that a category added later is in. */
+export type PuzzleChoice = v.InferOutput<typeof CHOICE>;
+
+export function chosenFrom(
+  catalogue: readonly CatalogueEntry[],
+  { skippedCategories, skippedDifficulties, childrenOnly }: PuzzleChoice,
+): CatalogueEntry[] {
+  return catalogue.filter(
+    ({ category, difficulty, forChildren, retired }) =>
+      !retired &&
+      !skippedCategories.includes(category) &&
+      !skippedDifficulties.includes(difficulty) &&
+      (forChildren || !childrenOnly),
+  );
+}
+
+/** If nothing fits the choice, its difficulties give way, then its categories, but never children's only. */
+export function puzzlesToDeal(
+  catalogue: readonly CatalogueEntry[],
+  choice: PuzzleChoice,
+): readonly CatalogueEntry[] {
+  const anyLevel = { ...choice, skippedDifficulties: [] };
+  const anyCategory = { ...choice, skippedCategories: [] };
+  return (
+    [choice, anyLevel, anyCategory, { ...anyLevel, skippedCategories: [] }]
+      .map((wider) => chosenFrom(catalogue, wider))
+      .find(({ length }) => length > 0) ?? []
+  );
+}

@@ -1,0 +1,172 @@
+// All that a device may say to a room server, and all that it is told.
+import * as v from 'valibot';
+import { LEVELS } from '../computer/skills';
+import { CLOCKS } from '../game/car-round';
+import { SHOW_RULESETS } from '../game/rulesets';
+import { Refusal } from '../game/state';
+import { CHOICE } from '../library/choice';
+import { PLAYABLE_PACK } from '../packs/pack';
+import { Puzzle } from '../rebus/puzzle';
+import type { RoomUpdate } from './room-view';
+
+/** Raised by any change that an older page or server would misread. */
+export const PROTOCOL = 1;
+
+/** No vowels, and no letter that looks like another or like a digit. */
+export const CODE_LETTERS = 'CDFHJKLMPRTVWX';
+export const CODE_LENGTH = 5;
+
+export const ROOM_LIMITS = {
+  messageBytes: 250_000,
+  packPuzzles: 500,
+  /** Players and watchers together. */
+  people: 100,
+  entries: 20_000,
+  seenPuzzles: 2000,
+} as const;
+
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
+const token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+/** Room for a name that is too long, so that it gets its own message. */
+const name = text(1000);
+const level = v.picklist(LEVELS);
+
+const call = v.object({ type: v.literal('call'), square: whole });
+const guess = v.object({ type: v.literal('guess'), text: text(200) });
+const rule = v.object({ type: v.literal('rule'), right: v.boolean() });
+
+/** A speed round's `tick` is the server's alone. */
+const INTENT = v.variant('type', [
+  call,
+  guess,
+  v.object({ type: v.literal('transfer'), prize: text(100), from: whole, to: whole }),
+  v.object({ type: v.literal('use'), token: text(40) }),
+  v.object({ type: v.picklist(['hint', 'pass', 'give-up', 'speed', 'buzz']) }),
+]);
+
+const BONUS_INTENT = v.variant('type', [
+  call,
+  guess,
+  rule,
+  v.object({ type: v.literal('choose-clock'), clock: v.picklist(CLOCKS) }),
+  v.object({ type: v.picklist(['start', 'solve', 'give-up']) }),
+]);
+
+const SET_UP = v.object({
+  rules: v.picklist(SHOW_RULESETS.map(({ id }) => id)),
+  match: v.boolean(),
+  /** For bonus rounds. */
+  clock: v.picklist(CLOCKS),
+  choice: v.pipe(
+    CHOICE,
+    v.check((choice) => JSON.stringify(choice).length < 5000),
+  ),
+  /** Ids of the library's puzzles that the opener has met, the longest ago first. */
+  seen: v.pipe(v.array(text(10)), v.maxLength(ROOM_LIMITS.seenPuzzles)),
+  pack: v.optional(PLAYABLE_PACK),
+  ordered: v.optional(v.boolean()),
+});
+
+/** A connection's first word. With no name, `enter` only returns to a place that the token has. */
+export const ARRIVAL = v.variant('type', [
+  v.object({ type: v.literal('open'), token }),
+  v.object({ type: v.literal('enter'), code: text(40), token, name: v.optional(name) }),
+]);
+
+/** `after` is the move that the request follows, so that one sent twice is played once. */
+export const REQUEST = v.variant('type', [
+  v.object({ type: v.literal('name'), name }),
+  v.object({
+    type: v.literal('place'),
+    member: whole,
+    place: v.union([whole, v.picklist(['new-seat', 'watcher', 'host'])]),
+  }),
+  v.object({ type: v.literal('remove'), member: whole }),
+  v.object({ type: v.literal('add-computer'), level }),
+  v.object({ type: v.literal('computer'), seat: whole, level: v.nullable(level) }),
+  v.object({ type: v.literal('start'), setUp: SET_UP }),
+  v.object({ type: v.literal('play'), after: whole, seat: whole, intent: INTENT }),
+  v.object({
+    type: v.literal('host'),
+    after: whole,
+    intent: v.variant('type', [rule, v.object({ type: v.picklist(['undo', 'help', 'skip']) })]),
+  }),
+  /** The host is hearing an answer or holding a miss, or has gone on. */
+  v.object({
+    type: v.literal('pause'),
+    after: whole,
+    pause: v.nullable(v.picklist(['hearing', 'miss'])),
+  }),
+  /** For the host alone. */
+  v.object({ type: v.literal('answer') }),
+  v.object({ type: v.literal('bonus'), after: whole, intent: BONUS_INTENT }),
+  v.object({ type: v.literal('skip'), after: whole }),
+  v.object({ type: v.literal('next'), after: whole }),
+  /** This device has played the move out, so a computer or a clock may go on. */
+  v.object({ type: v.literal('cue'), after: whole }),
+  v.object({ type: v.literal('lobby') }),
+]);
+
+export type Arrival = v.InferOutput<typeof ARRIVAL>;
+export type RoomRequest = v.InferOutput<typeof REQUEST>;
+export type RequestOf<Type> = Extract<RoomRequest, { type: Type }>;
+export type SetUp = v.InferOutput<typeof SET_UP>;
+export type BonusIntent = v.InferOutput<typeof BONUS_INTENT>;
+export type Pause = RequestOf<'pause'>['pause'];
+export type PlayerIntent = v.InferOutput<typeof INTENT>;
+
+export interface RoomRefusal extends Refusal {
+  /**
+   * `no-room`: the code is wrong. `no-place`: the room does not know the token. `stale`: the game
+   * has moved on. `unsaved`: the store is failing, and the same request may be sent again.
+   */
+  readonly cause?: 'no-room' | 'no-place' | 'stale' | 'unsaved';
+}
+
+export interface Welcome {
+  readonly code: string;
+  /** This device's member. */
+  readonly you: number;
+  /** Only for a page at a loopback address: where phones can reach the server, if anywhere. */
+  readonly addresses?: readonly string[];
+}
+
+export interface Accepted {
+  readonly move: number;
+  readonly answer?: Pick<Puzzle, 'answer' | 'rebus' | 'accepted' | 'category'>;
+}
+
+export interface ToServer {
+  arrive(arrival: Arrival, reply: (answer: Welcome | RoomRefusal) => void): void;
+  request(request: RoomRequest, reply: (answer: Accepted | RoomRefusal) => void): void;
+}
+
+export interface ToDevice {
+  /** The first after an arrival is the whole present state. */
+  update(update: RoomUpdate): void;
+  /** Why the room cannot be saved just now; empty once it can. */
+  trouble(message: string): void;
+  /** This device is out of the room for good. */
+  dismissed(message: string): void;
+  /** Measures the delay to the device. */
+  echo(reply: () => void): void;
+}
+
+/** The message of a connection that is refused for its `PROTOCOL`. */
+export const VERSION_CLASH = { olderPage: 'older-page', olderServer: 'older-server' } as const;
+
+export const STALE: RoomRefusal = { refused: 'The game has moved on.', cause: 'stale' };
+
+/** A code as people type or paste it. */
+export function tidyCode(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .toUpperCase();
+}
+
+/** Whether a host name or address means this computer, which no phone can reach. */
+export function isLoopback(host: string): boolean {
+  return /^((.+\.)?localhost|(::ffff:)?127(\.\d+){3}|\[?::1\]?|0\.0\.0\.0)$/.test(host);
+}

@@ -1,0 +1,28 @@
+import { OpenRebus } from '../game/open-rebus';
+import { Game } from '../game/referee';
+import { rulesetOf } from '../game/rulesets';
+import { SecretRebus } from '../game/secret-rebus';
+import { Judge } from '../game/state';
+import { CatalogueEntry } from '../library/catalogue';
+import { Random } from '../random';
+import { Shape } from '../rebus/art/grid';
+import { Puzzle } from '../rebus/puzzle';
+import { Series } from './series';
+
+/** What a room needs from the server that runs it: the library, the judge and chance. */
+export interface Studio {
+  readonly catalogue: readonly CatalogueEntry[];
+  /** The words that there are pictures of. */
+  readonly vocabulary: ReadonlySet<string>;
+  readonly judge: Judge;
+  /** No player must be able to predict it. */
+  readonly random: Random;
+  freshId(): string;
+  puzzle(id: string): Puzzle;
+  rebus(puzzle: Puzzle, shape: Shape): SecretRebus;
+  openRebus(puzzle: Puzzle): OpenRebus;
+}
+
+export function gameIn({ game, puzzle }: Series, studio: Studio): Game {
+  return { ...game, rebus: studio.rebus(puzzle, rulesetOf(game.state.deal).shape) };
+}

@@ -1,0 +1,255 @@
+import { createHash } from 'node:crypto';
+import { IncomingMessage, Server as HttpServer } from 'node:http';
+import { Server } from 'socket.io';
+import * as v from 'valibot';
+import {
+  ARRIVAL,
+  Arrival,
+  CODE_LENGTH,
+  PROTOCOL,
+  REQUEST,
+  ROOM_LIMITS,
+  RoomRefusal,
+  ToDevice,
+  ToServer,
+  VERSION_CLASH,
+  Welcome,
+  isLoopback,
+  tidyCode,
+} from '../../engine/room/protocol';
+import { ROOM_FORMAT } from '../../engine/room/room';
+import { Studio } from '../../engine/room/studio';
+import { freshCode } from './codes';
+import { DeviceSocket } from './device';
+import { DoorOptions, Doorman } from './doorman';
+import { LiveRoom, Venue } from './live-room';
+import { NO_SUCH_ROOM, StoreFailure, stored } from './room-log';
+import { RoomStore } from './store';
+
+export interface RoomServerOptions extends DoorOptions {
+  readonly store: RoomStore;
+  readonly studio: Studio;
+  /** Where phones on the network can reach the site. Empty if it listens on loopback only. */
+  readonly addresses: () => readonly string[];
+  /** Milliseconds. */
+  readonly openerGrace?: number;
+  readonly heartbeat?: number;
+}
+
+const OPENER_GRACE = 60_000;
+const HEARTBEAT = 4000;
+/** A device that has gone silent is away within the sum of these. */
+const PING = { pingInterval: 5000, pingTimeout: 8000 };
+/** A message that is only too large gets a refusal. One this many times the limit is cut off. */
+const CUT_OFF = 4;
+
+const CANNOT_SAVE =
+  'The server cannot save just now. Nothing is lost, and play goes on once it can.';
+const UNSAVED: RoomRefusal = { refused: CANNOT_SAVE, cause: 'unsaved' };
+
+/** Adds rooms to an HTTP server. */
+export class RoomServer {
+  private readonly io: Server<ToServer, ToDevice>;
+  private readonly doorman: Doorman;
+  private readonly venue: Venue;
+  private readonly rooms = new Map<string, LiveRoom>();
+  private readonly heartbeat: NodeJS.Timeout;
+  private failing = false;
+  private closing = false;
+
+  constructor(
+    http: HttpServer,
+    private readonly options: RoomServerOptions,
+  ) {
+    const { store, studio, openerGrace = OPENER_GRACE, heartbeat = HEARTBEAT } = options;
+    this.doorman = new Doorman(options);
+    this.io = new Server(http, {
+      ...PING,
+      // With no polling, a balancer need not keep a device on one server.
+      transports: ['websocket'],
+      serveClient: false,
+      maxHttpBufferSize: CUT_OFF * ROOM_LIMITS.messageBytes,
+      allowRequest: (request, answer) => answer(null, this.doorman.allowsOrigin(request)),
+    });
+    this.venue = {
+      store,
+      studio,
+      openerGrace,
+      broadcast: (code, update) => this.io.to(code).emit('update', update),
+      report: (error) => this.report(error),
+    };
+    this.io.use((socket, next) => next(this.objection(socket)));
+    this.io.on('connection', (socket) => this.serve(socket));
+    store.onChange = (code) => this.rooms.get(code)?.refresh();
+    this.heartbeat = setInterval(() => this.beat(), heartbeat).unref();
+  }
+
+  /** Whether rooms can be saved. */
+  async isHealthy(): Promise<boolean> {
+    try {
+      await stored(this.options.store.check());
+      this.setFailing(false);
+    } catch (error) {
+      this.report(error);
+    }
+    return !this.failing;
+  }
+
+  /** Finishes what is in hand. The devices then find the next server by themselves. */
+  async close(): Promise<void> {
+    this.closing = true;
+    clearInterval(this.heartbeat);
+    const finished = (): Promise<unknown> =>
+      Promise.all([...this.rooms.values()].map((room) => room.finished()));
+    await finished();
+    // The last replies are written before their connections close.
+    await new Promise(setImmediate);
+    this.io.engine.close();
+    await finished();
+    await this.options.store.close();
+  }
+
+  private objection({ handshake, request }: DeviceSocket): Error | undefined {
+    const protocol: unknown = handshake.auth['protocol'];
+    if (protocol !== PROTOCOL) {
+      const newer = typeof protocol === 'number' && protocol > PROTOCOL;
+      return new Error(newer ? VERSION_CLASH.olderServer : VERSION_CLASH.olderPage);
+    }
+    if (!this.doorman.isCrowded(this.doorman.addressOf(request))) return undefined;
+    return new Error('Too many devices are connected from this network. Try again later.');
+  }
+
+  private serve(socket: DeviceSocket): void {
+    const address = this.doorman.addressOf(socket.request);
+    let room: LiveRoom | null = null;
+    let arriving = false;
+    this.doorman.countConnection(address, 1);
+    this.answer(socket, 'arrive', ARRIVAL, async (arrival) => {
+      if (room || arriving) return { refused: 'This connection is in a room already.' };
+      arriving = true;
+      const answer = await this.arrive(socket, address, arrival).finally(() => (arriving = false));
+      if ('code' in answer) room = this.rooms.get(answer.code) ?? null;
+      if (socket.disconnected) room?.leave(socket);
+      return answer;
+    });
+    this.answer(socket, 'request', REQUEST, async (request) =>
+      room ? room.request(socket, request) : { refused: 'Join a room first.', cause: 'no-place' },
+    );
+    socket.on('disconnect', () => {
+      this.doorman.countConnection(address, -1);
+      room?.leave(socket);
+    });
+    if (this.failing) socket.emit('trouble', CANNOT_SAVE);
+  }
+
+  /** Whatever a message holds, it gets an answer and stops nothing. */
+  private answer<T>(
+    socket: DeviceSocket,
+    event: keyof ToServer,
+    schema: v.GenericSchema<unknown, T>,
+    handle: (message: T) => Promise<object>,
+  ): void {
+    const answerTo = async (message: unknown): Promise<object> => {
+      const tooMany = await this.doorman.countMessage(socket.id);
+      if (tooMany) return tooMany;
+      if (this.closing) return UNSAVED;
+      const read = readMessage(schema, message);
+      return 'refused' in read ? read : handle(read.message);
+    };
+    socket.on(event, async (message: unknown, reply: unknown) => {
+      const answer = await answerTo(message).catch((error: unknown) => {
+        this.report(error);
+        return error instanceof StoreFailure
+          ? UNSAVED
+          : { refused: 'The server could not do that.' };
+      });
+      if (typeof reply === 'function') reply(answer);
+    });
+  }
+
+  private async arrive(
+    socket: DeviceSocket,
+    address: string,
+    arrival: Arrival,
+  ): Promise<Welcome | RoomRefusal> {
+    const key = createHash('sha256').update(arrival.token).digest('base64url');
+    const opening = arrival.type === 'open';
+    const tooMany = opening && (await this.doorman.countRoom(address));
+    if (tooMany) return tooMany;
+    const code = opening ? await this.open(key) : tidyCode(arrival.code);
+    // Those who have a place already may always return to it.
+    const guessing = await this.doorman.guessingRefusal(address);
+    const name = opening || guessing ? undefined : arrival.name;
+    const you =
+      code.length === CODE_LENGTH ? await this.hold(code).enter(socket, key, name) : NO_SUCH_ROOM;
+    if (typeof you === 'number') return { code, you, ...this.reach(socket.request) };
+    if (you.cause === 'no-room') await this.doorman.countWrongCode(address);
+    return guessing ?? you;
+  }
+
+  private async open(key: string): Promise<string> {
+    for (;;) {
+      const code = freshCode();
+      const entry = { type: 'opened', format: ROOM_FORMAT, key, at: Date.now() } as const;
+      if (await stored(this.options.store.append(code, 0, entry))) return code;
+    }
+  }
+
+  /** Anyone else's page already has an address that works. */
+  private reach({ headers: { host }, socket }: IncomingMessage): Pick<Welcome, 'addresses'> {
+    const local = [host?.replace(/:\d+$/, ''), socket.remoteAddress].every((one) =>
+      isLoopback(one ?? ''),
+    );
+    return local ? { addresses: this.options.addresses() } : {};
+  }
+
+  private hold(code: string): LiveRoom {
+    const room: LiveRoom =
+      this.rooms.get(code) ??
+      new LiveRoom(
+        code,
+        this.venue,
+        () => this.rooms.get(code) === room && this.rooms.delete(code),
+      );
+    this.rooms.set(code, room);
+    return room;
+  }
+
+  private beat(): void {
+    if (this.rooms.size === 0 && !this.failing) return;
+    void this.isHealthy().then((healthy) => {
+      if (healthy && !this.closing) for (const room of this.rooms.values()) room.refresh();
+    });
+  }
+
+  /** Errors hold no token: only its hash goes further than `arrive`. */
+  private report(error: unknown): void {
+    if (error instanceof StoreFailure) this.setFailing(true, error.message);
+    else console.error('concentration:', error);
+  }
+
+  private setFailing(failing: boolean, cause = ''): void {
+    if (failing === this.failing || this.closing) return;
+    this.failing = failing;
+    console.error(
+      `concentration: rooms ${failing ? `cannot be saved: ${cause}` : 'can be saved again.'}`,
+    );
+    this.io.emit('trouble', failing ? CANNOT_SAVE : '');
+  }
+}
+
+function readMessage<T>(
+  schema: v.GenericSchema<unknown, T>,
+  message: unknown,
+): { readonly message: T } | RoomRefusal {
+  if (Buffer.byteLength(JSON.stringify(message) ?? '') > ROOM_LIMITS.messageBytes) {
+    return {
+      refused: `That is more than the ${ROOM_LIMITS.messageBytes / 1000} kB that a room takes.`,
+    };
+  }
+  const { success, output, issues } = v.safeParse(schema, message, { abortEarly: true });
+  if (success) return { message: output };
+  return {
+    refused: `The server cannot read that message, at “${v.getDotPath(issues[0]) ?? 'its start'}”.`,
+  };
+}

@@ -1,0 +1,19 @@
+import { Entry } from '../../engine/room/room';
+
+/** Milliseconds after its last entry that a room is deleted. */
+export const ROOM_LIFETIME = 24 * 60 * 60 * 1000;
+
+/** Keeps each room's list of entries. Every method rejects while the store is failing. */
+export interface RoomStore {
+  /** Called when another server has changed a room, or who is in it. */
+  onChange?: (code: string) => void;
+  /** The entries from this index on. None for a room that is not there. */
+  read(code: string, from: number): Promise<Entry[]>;
+  /** Resolves once the entry is safe; with false, and no change, unless the list had this length. */
+  append(code: string, length: number, entry: Entry): Promise<boolean>;
+  /** Says which members this server has connected, and gives those that other servers have. */
+  attend(code: string, members: readonly number[], changed: boolean): Promise<number[]>;
+  /** Resolves if the store can be written. */
+  check(): Promise<void>;
+  close(): Promise<void>;
+}
