@@ -1,0 +1,15 @@
+import { Signal } from '@angular/core';
+import { Observable } from 'rxjs';
+import { HostIntent } from '../../engine/game/host';
+import { AnswerCard } from '../../engine/packs/answer-card';
+
+/** What a host may do and know beyond the `LiveGame`. The page that shows the desk provides it. */
+export abstract class GameHost {
+  /** Null until the game has its puzzle. */
+  abstract readonly answer: Signal<AnswerCard | null>;
+  /** The reason for each intent that is refused. */
+  abstract readonly refusals: Observable<string>;
+
+  /** An intent that is accepted comes back as an update of the `LiveGame`. */
+  abstract send(intent: HostIntent): void;
+}
