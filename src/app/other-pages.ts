@@ -2,6 +2,7 @@
 // first script into a piece for each set of lazy files that share its code, and each piece is a request.
 import { Routes } from '@angular/router';
 import { CarRoundComponent } from './concentration/car/car-round.component';
+import { PlayersDialogComponent } from './concentration/start/players-dialog.component';
 import { CalendarComponent } from './daily/calendar/calendar.component';
 import { DailyComponent } from './daily/daily.component';
 import { EchoComponent } from './echo/echo.component';
@@ -55,6 +56,7 @@ export const ROUTES: Routes = [
 export const POPUPS: Popups = {
   options: () => OptionsComponent,
   puzzles: () => ChooserComponent,
+  players: () => PlayersDialogComponent,
   glossary: () => GlossaryComponent,
   help: () => (sideGameAt(location.hash) ? SideGameHelpComponent : HowToPlayComponent),
 };

@@ -6,6 +6,7 @@ describe('the glossary', () => {
   it('finds a stock symbol and says what it is', async () => {
     await studio.load('/');
     studio.press('Players');
+    await studio.until(() => studio.button('Picture glossary'));
     studio.press('Picture glossary');
     await studio.until(() => studio.all('dialog li').length >= 100);
     const box = studio.find<HTMLInputElement>('[type="search"]');

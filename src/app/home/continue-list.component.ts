@@ -91,11 +91,12 @@ export class ContinueListComponent {
   private kindOf(link: GameLink): string[] {
     const { rules, computers, host, match, pack, shared, seed, puzzle } = link;
     const packName = pack && this.packs().find(({ id }) => id === pack)?.name;
+    const levels = computers?.filter(Boolean) ?? [];
     return [
       rules && `${rules} rules`,
       match && 'Match',
       host && 'With a host',
-      computers && `Computer: ${computers.filter(Boolean).join(', ')}`,
+      computers && `${levels.length > 1 ? 'Computers' : 'Computer'}: ${levels.join(', ')}`,
       pack && `Pack: ${isolated(packName ?? 'deleted')}`,
       shared && 'Sent to you',
       seed && `Seed ${seed}`,

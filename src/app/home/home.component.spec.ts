@@ -9,10 +9,13 @@ describe('the home page', () => {
   const table = new Table(studio);
   const boxes = () => studio.all('input.field') as HTMLInputElement[];
 
-  const choosePlayers = () => boxes().length || studio.press('Players');
+  async function choosePlayers() {
+    studio.press('Players');
+    await studio.until(() => boxes().length);
+  }
 
   async function start(button: string, ...names: string[]) {
-    if (!studio.button(button)) choosePlayers();
+    if (!studio.button(button)) await choosePlayers();
     names.forEach((name, seat) => (boxes()[seat].value = name));
     studio.press(button);
     await studio.until(() => studio.phase === 'call');
@@ -29,7 +32,7 @@ describe('the home page', () => {
     await start('Play solo', 'Ann', 'Bob');
     table.tap(4);
     await studio.load('/');
-    choosePlayers();
+    await choosePlayers();
     expect(boxes().map(({ value }) => value)).toEqual(['Ann', 'Bob']);
     await start('Continue: Ann 0 of 30 open');
     expect(table.showing('prize')).toEqual([4]);
@@ -130,7 +133,7 @@ describe('the home page', () => {
 
   it('continues the old game if that is the answer', async () => {
     await visitWith(played({}, [11]));
-    choosePlayers();
+    await choosePlayers();
     boxes().forEach((box, seat) => (box.value = ['Ann', 'Bob'][seat]));
     studio.press('Two players');
     await start('Continue that game');
@@ -188,7 +191,7 @@ describe('the home page', () => {
 
   it('says why equal names will not do', async () => {
     await studio.load('/');
-    choosePlayers();
+    await choosePlayers();
     boxes().forEach((box) => (box.value = 'Ann'));
     studio.press('Two players');
     expect(studio.find('[role="alert"]').textContent).toContain('different names');

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { of } from 'rxjs';
 import { CUES } from '../shared/sound/cues';
 import { STAGE_IN_VIEW, coverStage } from '../shared/stage-in-view';
@@ -17,7 +17,7 @@ const LENGTH = 3200;
   host: { '(click)': 'finished.emit()', '(document:keydown)': 'finished.emit()' },
   template: `
     <p class="lead">Here to face the Riddlewall</p>
-    <ul>
+    <ul [style.--names]="names().length" [style.--longest]="longest()">
       @for (name of names(); track $index) {
         <li [attr.data-name-of]="$index" [style.--order]="$index">
           <span class="seat-mark"></span><bdi>{{ name }}</bdi>
@@ -31,6 +31,10 @@ export class OpeningComponent {
   readonly names = input.required<readonly string[]>();
   readonly category = input('');
   readonly finished = output();
+
+  protected readonly longest = computed(() =>
+    Math.max(1, ...this.names().map(({ length }) => length)),
+  );
 
   constructor() {
     coverStage();

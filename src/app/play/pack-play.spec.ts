@@ -184,6 +184,23 @@ describe('playing a pack', () => {
     expect(lines('Players')).toEqual(['Ann 0 solved · $0', 'Computer 0 solved · $0']);
   });
 
+  for (const rules of ['1973', '1987']) {
+    it(`sums up a pack for four under the ${rules} rules, and starts it again as it was`, async () => {
+      shelve(rooms(2));
+      await table.open(`/play?player=A&player=B&player=C&computer4=easy&rules=${rules}&pack=a`);
+      const { link } = table.saved;
+      await giveUpToTheEnd();
+      await openSummary();
+      expect(lines('Players')).toEqual(
+        ['A', 'B', 'C', 'Computer'].map((name) => `${name} 0 solved · $0`),
+      );
+      studio.press('Start again');
+      await studio.until(() => studio.phase);
+      await table.arrived();
+      expect(table.saved.link).toEqual(link);
+    });
+  }
+
   it('gives a link of one puzzle no order, count or summary', async () => {
     await studio.load(`/shared?p=${codeFor(rooms(1))}`);
     studio.press('Play solo');

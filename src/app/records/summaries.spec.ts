@@ -18,10 +18,17 @@ describe('the summaries', () => {
       cents: 400_00,
       matches: 0,
       cars: [],
-      mostClosed: 20,
-      bestSolo: { turns: 7, hints: 1 },
+      bests: [{ rules: '1958', mostClosed: 20, bestSolo: { turns: 7, hints: 1 } }],
     });
-    expect(bob).toEqual({ name: 'Bob', played: 1, won: 0, cents: 0, matches: 0, cars: [] });
+    expect(bob).toEqual({
+      name: 'Bob',
+      played: 1,
+      won: 0,
+      cents: 0,
+      matches: 0,
+      cars: [],
+      bests: [],
+    });
   });
 
   it('give a match and its car to the winner', () => {

@@ -1,5 +1,6 @@
 import { LEVELS } from '../../engine/computer/skills';
 import { ALL_CARS, CARS, Car } from '../../engine/game/car-round';
+import { DEFAULT_RULESET } from '../../engine/game/rulesets';
 import { CatalogueEntry } from '../../engine/library/catalogue';
 import { LoggedGame } from '../data/games/game-log';
 
@@ -11,8 +12,15 @@ export interface PlayerRecord {
   cents: number;
   matches: number;
   readonly cars: Car[];
+  /** For each ruleset with an unassisted win, the oldest rules first. */
+  readonly bests: Bests[];
+}
+
+/** Walls differ in size and in help, so a best stands only under its own rules. */
+export interface Bests {
+  readonly rules: string;
   /** The most squares still closed at a solve. */
-  mostClosed?: number;
+  mostClosed: number;
   bestSolo?: Pick<LoggedGame, 'turns' | 'hints'>;
 }
 
@@ -36,10 +44,15 @@ export function nameKey(name: string): string {
   return name.normalize().toLowerCase();
 }
 
+export function rulesOf({ rules }: LoggedGame): string {
+  return rules ?? DEFAULT_RULESET.id;
+}
+
 /** The most wins first, then the most winnings. */
 export function playerRecords(log: readonly LoggedGame[]): PlayerRecord[] {
   const records = new Map<string, PlayerRecord>();
-  for (const { players, winner, closed, turns, hints, wonMatch, carCents } of log) {
+  for (const game of log) {
+    const { players, winner, wonMatch, carCents, assisted } = game;
     players.forEach(({ name, cents }, seat) => {
       const record = records.get(nameKey(name)) ?? {
         name,
@@ -48,6 +61,7 @@ export function playerRecords(log: readonly LoggedGame[]): PlayerRecord[] {
         cents: 0,
         matches: 0,
         cars: [],
+        bests: [],
       };
       records.set(nameKey(name), record);
       record.name = name;
@@ -58,26 +72,41 @@ export function playerRecords(log: readonly LoggedGame[]): PlayerRecord[] {
       if (wonMatch) record.matches++;
       // No two cars are worth the same.
       record.cars.push(...ALL_CARS.filter((car) => CARS[car].cents === carCents));
-      record.mostClosed = Math.max(record.mostClosed ?? 0, closed);
-      const best = record.bestSolo;
-      const better = !best || (turns - best.turns || hints - best.hints) < 0;
-      if (players.length === 1 && better) record.bestSolo = { turns, hints };
+      if (!assisted) noteBests(record.bests, game);
     });
   }
   return [...records.values()].sort((one, other) => other.won - one.won || other.cents - one.cents);
 }
 
-/** Every two names that have shared a game; those that have met most often first. */
+function noteBests(all: Bests[], game: LoggedGame): void {
+  const { players, closed, turns, hints } = game;
+  const rules = rulesOf(game);
+  let bests = all.find((known) => known.rules === rules);
+  if (!bests) {
+    bests = { rules, mostClosed: 0 };
+    all.push(bests);
+    all.sort((one, other) => one.rules.localeCompare(other.rules));
+  }
+  bests.mostClosed = Math.max(bests.mostClosed, closed);
+  const best = bests.bestSolo;
+  const better = !best || (turns - best.turns || hints - best.hints) < 0;
+  if (players.length === 1 && better) bests.bestSolo = { turns, hints };
+}
+
+/** Every two names that have shared a game, but for two computers; those that have met most often first. */
 export function rivalries(log: readonly LoggedGame[]): Rivalry[] {
   const pairs = new Map<string, Rivalry>();
   for (const { players, winner } of log) {
-    const seats = players.map(({ name }, seat) => ({
+    const seats = players.map(({ name, computer }, seat) => ({
       name,
+      computer,
       key: nameKey(name),
       won: seat === winner,
     }));
     const meetings = seats.flatMap((one) =>
-      seats.filter((other) => one.key < other.key).map((other) => [one, other]),
+      seats
+        .filter((other) => one.key < other.key && !(one.computer && other.computer))
+        .map((other) => [one, other]),
     );
     for (const meeting of meetings) {
       const key = JSON.stringify(meeting.map((side) => side.key));
@@ -93,15 +122,23 @@ export function rivalries(log: readonly LoggedGame[]): Rivalry[] {
     }
   }
   for (const { sides } of pairs.values()) sides.sort((one, other) => other.wins - one.wins);
-  return [...pairs.values()].sort((one, other) => other.played - one.played);
+  // At a table of four, half of the pairs have no score from a game.
+  return [...pairs.values()].sort(
+    (one, other) => other.played - one.played || other.sides[0].wins - one.sides[0].wins,
+  );
 }
 
-/** Each name's solo games, the oldest first; the name that played last comes first. */
+/** Solo games are compared only with the same name's under the same rules. */
+export function historyKey(game: LoggedGame): string {
+  return `${rulesOf(game)} ${nameKey(game.players[0].name)}`;
+}
+
+/** Each history of unassisted solo games, the oldest first; the one added to last comes first. */
 export function soloHistories(log: readonly LoggedGame[]): LoggedGame[][] {
   const histories = new Map<string, LoggedGame[]>();
   for (const game of [...log].reverse()) {
-    if (game.players.length !== 1) continue;
-    const key = nameKey(game.players[0].name);
+    if (game.players.length !== 1 || game.assisted) continue;
+    const key = historyKey(game);
     const games = histories.get(key) ?? [];
     histories.set(key, games);
     games.push(game);
@@ -135,6 +172,7 @@ export function shelves(catalogue: readonly CatalogueEntry[], solved: readonly s
 
 function solvedByPerson({ players, winner }: LoggedGame): boolean {
   if (winner === null) return false;
-  // The log marks a computer by the level after its name, and the first seat is always a person's.
+  if (players.some(({ computer }) => computer)) return !players.at(winner)?.computer;
+  // Older entries mark a computer only by the level after its name, and never in the first seat.
   return winner === 0 || !LEVELS.some((level) => players.at(winner)?.name.endsWith(` (${level})`));
 }

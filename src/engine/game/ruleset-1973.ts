@@ -30,6 +30,7 @@ const SOLO_SPECIALS = { wild: 2, 'free-look': 2, 'bonus-number': 2 };
 export const RULES_1973: Ruleset = {
   ...RULES_1958,
   id: '1973',
+  summary: 'A head start, Free Looks and third calls.',
   specials: {
     wild: RULES_1958.specials['wild'],
     take: TAKE,

@@ -35,6 +35,7 @@ function take(colour: string): SpecialSquare {
 export const RULES_1987: Ruleset = {
   ...RULES_1958,
   id: '1987',
+  summary: 'A smaller wall, a growing Cashpot and buzzers.',
   shape: { columns: 5, rows: 5 },
   specials: { wild: WILD, 'red-take': take('Red'), 'green-take': take('Green') },
   mixes: mixes(

@@ -15,6 +15,8 @@ export type BonusRound = 'car' | 'double-play';
 export interface Ruleset {
   /** Links and saves name it, so a released ruleset's play never changes. */
   readonly id: string;
+  /** The one line by which players choose it. */
+  readonly summary: string;
   readonly shape: Shape;
   readonly specials: Readonly<Record<string, SpecialSquare>>;
   /** By the number of seats. A number that has no mix cannot play. */

@@ -48,7 +48,8 @@ export class GameStarterComponent {
 
   start(lineup: Lineup): void {
     const players = linkFor(lineup);
-    if ('error' in players) return this.error.set(players.error);
+    this.error.set('error' in players ? players.error : '');
+    if ('error' in players) return;
     this.lineup.update(() => lineup);
     const link = { ...this.source(), ...players };
     const saved = this.saves.find(link);

@@ -6,28 +6,39 @@ import {
   inject,
   input,
   signal,
+  viewChild,
 } from '@angular/core';
-import { LEVELS } from '../../../engine/computer/skills';
+import { Level } from '../../../engine/computer/skills';
 import { PuzzleSource } from '../../data/games/game-link';
-import { LINEUP, Lineup } from '../../data/games/lineup';
+import { LINEUP, chosenRuleset } from '../../data/games/lineup';
 import { injectStore } from '../../data/storage/local-storage.service';
 import { PuzzleService } from '../../live-game/puzzle.service';
 import { GameStarterComponent } from './game-starter.component';
+import { RulesetPickerComponent } from './ruleset-picker.component';
+import { matchTerms } from './ruleset-words';
+import { SeatsComponent } from './seats.component';
 
-/** Asks who is playing, and starts a new game for them. */
+/** From one seat up. */
+const START_LABELS = ['Play solo', 'Two players', 'Three players', 'Four players'];
+
+/** Asks who is playing and by which rules, and starts a new game for them. */
 @Component({
   selector: 'app-start-form',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [GameStarterComponent],
+  imports: [GameStarterComponent, RulesetPickerComponent, SeatsComponent],
   templateUrl: './start-form.component.html',
   styleUrl: './start-form.component.scss',
 })
 export class StartFormComponent {
   readonly source = input<PuzzleSource>({});
 
-  protected readonly levels = LEVELS;
-  protected readonly chosen = signal(injectStore(LINEUP).value());
-  protected readonly names = this.chosen().names;
+  private readonly starter = viewChild.required(GameStarterComponent);
+
+  protected readonly matchTerms = matchTerms;
+  protected readonly last = injectStore(LINEUP).value();
+  protected readonly ruleset = signal(chosenRuleset(this.last));
+  protected readonly match = signal(this.last.match);
+  protected readonly host = signal(!!this.last.host);
   protected readonly shuffled = signal(false);
   protected readonly packSize = signal(0);
   protected readonly puzzles = computed(() => {
@@ -44,12 +55,19 @@ export class StartFormComponent {
     });
   }
 
-  protected choose(opponent: string, match: boolean): void {
-    const computer = LEVELS.find((level) => level === opponent);
-    this.chosen.update((lineup) => ({ ...lineup, computer, match }));
+  protected startLabel(levels: readonly (Level | null)[]): string {
+    return levels.length === 2 && levels.some(Boolean)
+      ? 'Play computer'
+      : START_LABELS[levels.length - 1];
   }
 
-  protected lineupOf(names: string[], solo: boolean): Lineup {
-    return { ...this.chosen(), names, solo };
+  protected start(seats: SeatsComponent, solo: boolean): void {
+    this.starter().start({
+      seats: seats.read(),
+      rules: this.ruleset().id,
+      match: this.match(),
+      host: this.host(),
+      solo,
+    });
   }
 }

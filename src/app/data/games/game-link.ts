@@ -1,10 +1,15 @@
 import { ParamMap, Params } from '@angular/router';
 import { LEVELS, Level } from '../../../engine/computer/skills';
-import { DEFAULT_RULESET, Ruleset, findRuleset } from '../../../engine/game/rulesets';
+import {
+  DEFAULT_RULESET,
+  Ruleset,
+  SHOW_RULESETS,
+  findRuleset,
+} from '../../../engine/game/rulesets';
 import { Seat } from '../../../engine/game/state';
 import { checkNames } from '../../../engine/names';
 import { range } from '../../../engine/numbers';
-import { counted } from '../../../engine/wording';
+import { counted, listed } from '../../../engine/wording';
 import { seedFault } from '../../shared/seeds';
 
 export const COMPUTER_NAME = 'Computer';
@@ -41,17 +46,27 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
     (name) => query.get(name) ?? undefined,
   );
   const ruleset = findRuleset(asked);
-  if (!ruleset) return { error: `This version of the game has no “${asked}” rules.` };
-  const asksFor = COMPUTER_PARAMS.map((name) => query.get(name));
+  if (!ruleset) {
+    const known = listed(SHOW_RULESETS.map(({ id }) => id));
+    return { error: `This version of the game has no “${asked}” rules. It has ${known}.` };
+  }
+  // The second seat's name has no number, but anyone who has seen the others would give it one.
+  const asksFor = COMPUTER_PARAMS.map(
+    (name, seat) => query.get(name) ?? query.get(`computer${seat + 1}`),
+  );
   const levels = asksFor.map((asked) => LEVELS.find((level) => level === asked) ?? null);
-  if (asksFor.some((asked, seat) => asked !== levels[seat])) {
-    return { error: 'The computer in this link must be easy, fair or expert.' };
+  const unknown = asksFor.findIndex((asked, seat) => asked !== levels[seat]);
+  if (unknown >= 0) {
+    const where = unknown === 1 ? '' : `seat ${unknown + 1} of `;
+    return { error: `The computer in ${where}this link must be easy, fair or expert.` };
   }
   const typed = query.getAll('player');
   if (typed.length === 0) return { error: 'This link names no players.' };
   const seats = range(
     Math.max(typed.length, ...levels.map((level, seat) => (level ? seat + 1 : 0))),
   );
+  const error = seatsFault(ruleset, seats.length) ?? seedFault(seed);
+  if (error) return { error };
   const computers = levels.some(Boolean) ? levels.slice(0, seats.length) : undefined;
   if (computers?.every(Boolean)) return { error: 'This link leaves no seat for a person.' };
   const checked = checkNames(
@@ -59,8 +74,6 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   );
   if ('error' in checked) return checked;
   const players = checked.names;
-  const error = seatsFault(ruleset, players.length) ?? seedFault(seed);
-  if (error) return { error };
   const rules = ruleset === DEFAULT_RULESET ? undefined : ruleset.id;
   const match = (query.get('match') === '1' && players.length > 1) || undefined;
   const ordered = query.get('ordered') === '1' || undefined;
@@ -77,11 +90,12 @@ export function computerName(levels: readonly (Level | null)[], seat: Seat): str
   return levels.filter(Boolean).length > 1 ? `${COMPUTER_NAME} ${seat + 1}` : COMPUTER_NAME;
 }
 
+/** Leaves out what `readGameLink` would drop, so that a link and its address find the same game. */
 export function linkQuery(link: GameLink): Params {
   const { players, rules, seed, puzzle, pack, shared, computers, match } = link;
   return {
     player: players,
-    rules,
+    rules: rules === DEFAULT_RULESET.id ? undefined : rules,
     seed,
     puzzle,
     pack,
@@ -90,7 +104,7 @@ export function linkQuery(link: GameLink): Params {
       COMPUTER_PARAMS.map((name, seat) => [name, computers?.[seat] ?? undefined]),
     ),
     host: link.host ? 1 : undefined,
-    match: match ? 1 : undefined,
+    match: match && players.length > 1 ? 1 : undefined,
     ordered: link.ordered ? 1 : undefined,
   };
 }

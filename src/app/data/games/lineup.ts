@@ -1,37 +1,68 @@
 import * as v from 'valibot';
 import { LEVELS } from '../../../engine/computer/skills';
+import { MOST_SEATS } from '../../../engine/game/ruleset';
+import { DEFAULT_RULESET, Ruleset, SHOW_RULESETS } from '../../../engine/game/rulesets';
 import { checkNames } from '../../../engine/names';
 import { StoredFormat } from '../storage/stored-format';
-import { COMPUTER_NAME, GameLink } from './game-link';
+import { GameLink, computerName } from './game-link';
+
+const level = v.optional(v.picklist(LEVELS));
+const flag = v.optional(v.boolean());
 
 const schema = v.object({
-  /** As typed, by seat. */
-  names: v.array(v.string()),
-  computer: v.optional(v.picklist(LEVELS)),
+  /** A name is as typed, and is kept while a computer has its seat. */
+  seats: v.pipe(
+    v.array(v.object({ name: v.string(), computer: level })),
+    v.check(({ length }) => length > 0 && length <= MOST_SEATS),
+  ),
+  /** The id of a ruleset; the default if absent. */
+  rules: v.optional(v.string()),
   match: v.boolean(),
-  solo: v.optional(v.boolean()),
+  host: flag,
+  /** The first person played alone, and the other seats wait for next time. */
+  solo: flag,
 });
 
 export type Lineup = v.InferOutput<typeof schema>;
 
+/** Version 1 had two seats, and only the second could be a computer's. */
+const fromVersion1 = v.pipe(
+  v.object({ names: v.array(v.string()), computer: level, match: v.boolean(), solo: flag }),
+  v.transform(({ names: [first = '', second = ''], computer, ...rest }): Lineup => ({
+    ...rest,
+    seats: [{ name: first }, { name: second, ...(computer && { computer }) }],
+  })),
+);
+
 /** Who played last, and how. */
 export const LINEUP: StoredFormat<Lineup> = {
   name: 'lineup',
-  version: 1,
+  version: 2,
+  migrations: { 1: fromVersion1 },
   schema,
-  initial: { names: ['', ''], match: false },
+  initial: { seats: [{ name: '' }, { name: '' }], match: false },
 };
 
-export function linkFor({
-  names: [first = '', second = ''],
-  computer,
-  match,
-  solo,
-}: Lineup): GameLink | { readonly error: string } {
-  const checked = checkNames(solo ? [first] : [first, computer ? COMPUTER_NAME : second]);
+/** The default stands in for any that is not on offer. */
+export function chosenRuleset({ rules }: { readonly rules?: string }): Ruleset {
+  return SHOW_RULESETS.find(({ id }) => id === rules) ?? DEFAULT_RULESET;
+}
+
+export function linkFor(lineup: Lineup): GameLink | { readonly error: string } {
+  const person = lineup.seats.find(({ computer }) => !computer);
+  if (!person) return { error: 'At least one seat needs a person.' };
+  const seats = lineup.solo ? [person] : lineup.seats;
+  const levels = seats.map(({ computer }) => computer ?? null);
+  const checked = checkNames(
+    seats.map(({ name, computer }, seat) => (computer ? computerName(levels, seat) : name)),
+  );
   if ('error' in checked) return checked;
+  const ruleset = chosenRuleset(lineup);
   return {
-    ...(!solo && { computers: computer && [null, computer], match }),
     players: checked.names,
+    rules: ruleset === DEFAULT_RULESET ? undefined : ruleset.id,
+    computers: levels.some(Boolean) ? levels : undefined,
+    host: lineup.host || undefined,
+    match: (lineup.match && seats.length > 1) || undefined,
   };
 }

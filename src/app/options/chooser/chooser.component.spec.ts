@@ -17,6 +17,7 @@ describe('choosing puzzles', () => {
   async function openChooser() {
     await studio.load('/');
     studio.press('Players');
+    await studio.until(() => studio.button('Choose puzzles'));
     studio.press('Choose puzzles');
     await studio.until(() => studio.text.includes('Places'));
   }

@@ -63,6 +63,9 @@ import { ShowMore } from './show-more';
               @if (pair.unsolved) {
                 <small class="quiet">{{ pair.unsolved }} unsolved</small>
               }
+              @if (pair.played - pair.unsolved - ahead.wins - behind.wins; as others) {
+                <small class="quiet">{{ others }} won by others</small>
+              }
             </span>
             <span
               ><bdi>{{ behind.name }}</bdi></span

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { CARS } from '../../../engine/game/car-round';
+import { DEFAULT_RULESET } from '../../../engine/game/rulesets';
 import { counted, formatMoney, turnsTaken } from '../../../engine/wording';
 import { CAR_PICTURES } from '../../concentration/car/art/car-pictures';
 import { PlayerRecord } from '../summaries';
@@ -16,6 +17,7 @@ export class PlayersComponent {
   readonly players = input.required<readonly PlayerRecord[]>();
 
   protected readonly list = new ShowMore(this.players, 6);
+  protected readonly defaultRules = DEFAULT_RULESET.id;
   protected readonly turnsTaken = turnsTaken;
   protected readonly counted = counted;
   protected readonly formatMoney = formatMoney;

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
-import { counted, turnsTaken } from '../../../engine/wording';
+import { counted, isolated, turnsTaken } from '../../../engine/wording';
 import { LoggedGame } from '../../data/games/game-log';
-import { nameKey } from '../summaries';
+import { historyKey } from '../summaries';
 
 const GAMES_SHOWN = 14;
 const NAMES_OFFERED = 50;
@@ -10,7 +10,7 @@ const BASELINE = 90;
 const TALLEST = 80;
 const SHORTEST = 1.5;
 
-/** One name's latest solo games, a column each, as tall as the turns it took. */
+/** One name's latest solo games under one ruleset, a column each, as tall as the turns it took. */
 @Component({
   selector: 'app-solo-chart',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -27,8 +27,14 @@ export class SoloChartComponent {
     this.histories()
       .slice(0, NAMES_OFFERED)
       .map((games) => {
-        const { name } = games[games.length - 1].players[0];
-        return { name, key: nameKey(name), games: games.slice(-GAMES_SHOWN) };
+        const last = games[games.length - 1];
+        const { name } = last.players[0];
+        const rules = last.rules ? `, ${last.rules} rules` : '';
+        return {
+          name: isolated(name) + rules,
+          key: historyKey(last),
+          games: games.slice(-GAMES_SHOWN),
+        };
       }),
   );
   protected readonly player = computed(

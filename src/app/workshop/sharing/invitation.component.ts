@@ -19,8 +19,8 @@ import { describeOutcome } from '../outcomes';
     @use '../forms';
 
     .panel {
-      width: min(100%, 30rem);
-      margin: 6dvh auto 0;
+      width: min(100%, 48rem);
+      margin: 2dvh auto 0;
       overflow-wrap: anywhere;
     }
 

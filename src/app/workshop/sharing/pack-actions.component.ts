@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import { Pack } from '../../../engine/packs/pack';
 import { OWN_MARK } from '../../../engine/packs/own-link';
 import { NO_GREETING, packToLink } from '../../../engine/packs/pack-link';
-import { StartFormComponent } from '../../concentration/start/start-form.component';
+import { PlayersDialogComponent } from '../../concentration/start/players-dialog.component';
 import { PuzzleSource } from '../../data/games/game-link';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 import { ShareComponent } from './share.component';
@@ -12,7 +12,7 @@ import { ShareComponent } from './share.component';
 @Component({
   selector: 'app-pack-actions',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DialogComponent, RouterLink, ShareComponent, StartFormComponent],
+  imports: [DialogComponent, PlayersDialogComponent, RouterLink, ShareComponent],
   styles: `
     .buttons > * {
       flex: 1;
@@ -27,9 +27,7 @@ import { ShareComponent } from './share.component';
       <ng-content />
     </div>
     @if (dialog() === 'play') {
-      <app-dialog heading="Who is playing?" (closed)="dialog.set(null)">
-        <app-start-form [source]="source()" />
-      </app-dialog>
+      <app-players-dialog [source]="source()" (closed)="dialog.set(null)" />
     } @else if (dialog() === 'share') {
       <app-dialog [heading]="recipient() ? 'Send it back' : 'Share'" (closed)="dialog.set(null)">
         <app-share

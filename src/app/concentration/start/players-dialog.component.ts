@@ -1,0 +1,63 @@
+import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
+import { PuzzleSource } from '../../data/games/game-link';
+import { DialogComponent } from '../../shared/ui/dialog.component';
+import { Popup, PopupService } from '../../shared/ui/popups';
+import { StartFormComponent } from './start-form.component';
+
+/** The start form as a dialog, for the library or for a pack. */
+@Component({
+  selector: 'app-players-dialog',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [DialogComponent, StartFormComponent],
+  styles: `
+    :host {
+      position: absolute;
+    }
+
+    app-dialog {
+      --dialog-width: 48rem;
+    }
+
+    // The form's own questions are of the usual width.
+    app-start-form {
+      --dialog-width: initial;
+    }
+
+    p {
+      overflow-wrap: anywhere;
+    }
+
+    .extras {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: space-evenly;
+      margin-block: -0.6em;
+    }
+  `,
+  template: `
+    <app-dialog heading="Who is playing?" (closed)="closed.emit()">
+      @if (packName()) {
+        <p class="quiet" dir="auto">{{ packName() }}</p>
+      }
+      <app-start-form [source]="source() ?? {}" />
+      @if (!source()) {
+        <div class="extras">
+          <button type="button" class="link" (click)="popups.open('puzzles')">
+            Choose puzzles
+          </button>
+          <button type="button" class="link" (click)="popups.open('glossary')">
+            Picture glossary
+          </button>
+        </div>
+      }
+    </app-dialog>
+  `,
+})
+export class PlayersDialogComponent implements Popup {
+  /** Absent for the library. */
+  readonly source = input<PuzzleSource>();
+  readonly packName = input('');
+  readonly closed = output();
+
+  protected readonly popups = inject(PopupService);
+}

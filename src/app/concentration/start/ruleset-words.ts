@@ -1,0 +1,24 @@
+import { BonusRound, Ruleset } from '../../../engine/game/ruleset';
+
+/** As each is named in the middle of a sentence. */
+const BONUS_ROUNDS: Readonly<Record<BonusRound, string>> = {
+  car: 'the car round',
+  'double-play': 'Double Play',
+};
+
+const NUMBERS = ['no', 'one', 'two', 'three', 'four'];
+
+export function spelled(count: number): string {
+  return NUMBERS[count] ?? `${count}`;
+}
+
+/** “first to two, then the car round”. */
+export function matchTerms({ gamesToWinMatch, bonusRound }: Ruleset): string {
+  const then = bonusRound ? `, then ${BONUS_ROUNDS[bonusRound]}` : '';
+  return `first to ${spelled(gamesToWinMatch)}${then}`;
+}
+
+/** The drawing of each square that is more than a prize. */
+export function emblemsOf({ specials, cashpot }: Ruleset): string[] {
+  return [...Object.keys(specials), ...(cashpot ? [cashpot.prize.id] : [])];
+}

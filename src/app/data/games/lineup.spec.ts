@@ -1,0 +1,47 @@
+import first from '../../../testing/stored/lineup-1.json';
+import second from '../../../testing/stored/lineup-2.json';
+import { openStored } from '../storage/stored-format';
+import { LINEUP, Lineup, linkFor } from './lineup';
+
+describe('the line-up', () => {
+  const opened = (stored: object) => (openStored(LINEUP, stored) as { value: Lineup }).value;
+
+  it('opens version 1, and keeps the name that the computer stood in for', () => {
+    expect(opened(first)).toEqual({
+      seats: [{ name: 'Ann' }, { name: 'Bob', computer: 'fair' }],
+      match: true,
+      solo: false,
+    });
+  });
+
+  it('opens version 2 whole', () => {
+    expect<unknown>(opened(second)).toEqual(second.data);
+  });
+
+  it('is damaged with no seats, or with five', () => {
+    for (const length of [0, 5]) {
+      const data = { seats: Array(length).fill({ name: '' }), match: false };
+      expect(openStored(LINEUP, { version: 2, data })).toEqual({ trouble: 'damaged' });
+    }
+  });
+
+  it('names each computer by its seat', () => {
+    expect(linkFor(opened(second))).toEqual({
+      players: ['Computer 1', 'The Owls', 'Cy', 'Computer 4'],
+      computers: ['easy', null, null, 'expert'],
+      rules: '1987',
+      match: true,
+      host: true,
+    });
+  });
+
+  it('sends the first person on alone, with no match', () => {
+    expect(linkFor({ ...opened(second), solo: true })).toEqual(
+      jasmine.objectContaining({ players: ['The Owls'], computers: undefined, match: undefined }),
+    );
+  });
+
+  it('plays the default in place of rules that it does not know', () => {
+    expect(linkFor({ ...LINEUP.initial, rules: '2040' })).toEqual(linkFor(LINEUP.initial));
+  });
+});

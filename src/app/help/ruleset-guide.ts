@@ -1,0 +1,61 @@
+import { BonusRound, Ruleset } from '../../engine/game/ruleset';
+import { SpecialSquare } from '../../engine/game/special-squares';
+import { formatMoney } from '../../engine/wording';
+import { matchTerms, spelled } from '../concentration/start/ruleset-words';
+
+export interface Topic {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** For the squares that do not explain themselves in play. */
+const PLAIN_SQUARES: Readonly<Record<string, string>> = {
+  wild: 'Matches anything. Call both Wilds for $500 and two free squares.',
+  take: 'Choose a prize from another rack.',
+  forfeit: 'Give one of yours away. This is what gag prizes are for.',
+};
+
+const BONUS_ROUNDS: Readonly<Record<BonusRound, string>> = {
+  car: 'Match seven pairs of cars against the clock, and keep the last.',
+  'double-play': 'Solve two open rebuses in ten seconds: the first pays $100, the second a car.',
+};
+
+function textFor(kind: string, { explanation, opensPartner }: SpecialSquare): string {
+  const text = explanation ?? PLAIN_SQUARES[kind] ?? '';
+  return opensPartner ? `${text} Three make it $1,000, paid only if you solve the puzzle.` : text;
+}
+
+export function squaresOf({ specials, cashpot }: Ruleset): (Topic & { drawing: string })[] {
+  const squares = Object.entries(specials).map(([kind, special]) => ({
+    drawing: kind,
+    name: special.name,
+    text: textFor(kind, special),
+  }));
+  if (!cashpot) return squares;
+  const { prize, explanation } = cashpot;
+  const text = `${explanation} It starts at ${formatMoney(prize.cents)}.`;
+  return [...squares, { drawing: prize.id, name: prize.name, text }];
+}
+
+/** What the rules have besides their squares. */
+export function featuresOf(ruleset: Ruleset): Topic[] {
+  const { headStart, speedRounds, bonusRound } = ruleset;
+  const topics: Topic[] = [];
+  if (headStart) {
+    topics.push({
+      name: 'The head start',
+      text: `Before the first call, ${spelled(headStart)} different prizes show themselves and turn back. Remember where they were.`,
+    });
+  }
+  if (speedRounds) {
+    topics.push({
+      name: 'The speed round',
+      text:
+        'The lightning button starts one, and so does a match that is level before its last game. ' +
+        'Squares open one a second. The first to buzz must answer, and a wrong answer shuts them out. ' +
+        'Press the buzzer on your rack, or its key: Q and Z for the left racks, P and M for the right.',
+    });
+  }
+  const bonus = bonusRound ? ` ${BONUS_ROUNDS[bonusRound]}` : '';
+  return [...topics, { name: 'A match', text: `It is ${matchTerms(ruleset)}.${bonus}` }];
+}
