@@ -2,6 +2,7 @@
 // first script into a piece for each set of lazy files that share its code, and each piece is a request.
 import { Routes } from '@angular/router';
 import { CarRoundComponent } from './concentration/car/car-round.component';
+import { PlayersDialogComponent } from './concentration/start/players-dialog.component';
 import { DoublePlayComponent } from './concentration/double-play/double-play.component';
 import { CalendarComponent } from './daily/calendar/calendar.component';
 import { DailyComponent } from './daily/daily.component';
@@ -57,6 +58,7 @@ export const ROUTES: Routes = [
 export const POPUPS: Popups = {
   options: () => OptionsComponent,
   puzzles: () => ChooserComponent,
+  players: () => PlayersDialogComponent,
   glossary: () => GlossaryComponent,
   help: () => (sideGameAt(location.hash) ? SideGameHelpComponent : HowToPlayComponent),
 };
