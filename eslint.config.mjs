@@ -17,6 +17,7 @@ const PAGES = [
   'help',
   'options',
   'offline',
+  'room',
 ];
 /** The folders of src/app, from the top. Each may import only those below it, and the engine. */
 const LAYERS = [PAGES, ['concentration'], ['live-game'], ['data'], ['shared']];

@@ -1,4 +1,5 @@
 import { Injectable, inject } from '@angular/core';
+import { ROOM_PLACES } from '../room-places';
 import { LocalStorageService } from '../storage/local-storage.service';
 import { Contents, openStored, parseJson } from '../storage/stored-format';
 import { Backup, mergeContents } from './backup-file';
@@ -56,6 +57,8 @@ export class BackupService {
 function unreadableOf(texts: ReadonlyMap<string, string>): Map<string, string> {
   return new Map(
     [...texts].filter(([name, text]) => {
+      // A room's token opens a seat, and lasts a day: it has no place in a file.
+      if (name === ROOM_PLACES.name) return false;
       const format = formatNamed(name);
       return !format || 'trouble' in openStored(format, parseJson(text));
     }),

@@ -66,7 +66,7 @@ export function wonMatch({ link, tallies }: SavedGame, state: GameState): boolea
 }
 
 /** What each bonus round is called, and its page. */
-const BONUS_ROUNDS: Readonly<Record<BonusRound, { name: string; path: string }>> = {
+export const BONUS_ROUNDS: Readonly<Record<BonusRound, { name: string; path: string }>> = {
   car: { name: 'Car round', path: '/car' },
   'double-play': { name: 'Double Play', path: '/double-play' },
 };

@@ -1,17 +1,20 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { Subject } from 'rxjs';
-import { Seat } from '../../engine/game/state';
-import { Piece } from '../../engine/rebus/art/render';
-import { Accepted, RoomRefusal, RoomRequest } from '../../engine/room/protocol';
-import { PeopleView, RoomUpdate } from '../../engine/room/room-view';
-import { OPENER } from '../../engine/room/seating';
-import { Standing } from '../../engine/room/series';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { Subject, map, startWith, switchMap, timer } from 'rxjs';
+import { Seat } from '../../../engine/game/state';
+import { Piece } from '../../../engine/rebus/art/render';
+import { Accepted, RoomRefusal, RoomRequest } from '../../../engine/room/protocol';
+import { PeopleView, RoomUpdate } from '../../../engine/room/room-view';
+import { OPENER } from '../../../engine/room/seating';
+import { Standing } from '../../../engine/room/series';
 import { RoomConnection } from './room-connection';
 
 type WithoutAfter<Request> = Request extends { after: number } ? Omit<Request, 'after'> : never;
 /** A request that follows a move. */
 export type Move = WithoutAfter<RoomRequest>;
+
+/** Milliseconds. */
+const REFUSAL_SHOWN = 5000;
 
 const NOBODY: PeopleView = { members: [], seats: [], runner: OPENER, mayStart: false };
 
@@ -19,6 +22,7 @@ const NOBODY: PeopleView = { members: [], seats: [], runner: OPENER, mayStart: f
 @Injectable()
 export class RoomService {
   private readonly connection = inject(RoomConnection);
+  private readonly refusals = new Subject<string>();
   /** Moves on their way. The last resolves with the move that the next may follow, or null. */
   private queue: { readonly text: string; readonly done: Promise<number | null> }[] = [];
 
@@ -29,12 +33,20 @@ export class RoomService {
   pieces: Readonly<Partial<Record<number, Piece>>> = {};
   /** Each update, once the signals above hold it. */
   readonly updates = new Subject<RoomUpdate>();
-  /** Why a request was refused, unless it only came too late. */
-  readonly refusals = new Subject<string>();
+  /** For a few seconds: why a request was refused, unless it only came too late. */
+  readonly refusal = toSignal(
+    this.refusals.pipe(switchMap((why) => timer(REFUSAL_SHOWN).pipe(map(() => ''), startWith(why)))),
+    { initialValue: '' },
+  );
 
   readonly me = computed(() =>
     this.people().members.find(({ id }) => id === this.connection.welcome()?.you),
   );
+  readonly seat = computed(() => {
+    const place = this.me()?.place;
+    return typeof place === 'number' ? place : null;
+  });
+  readonly inLobby = computed(() => !this.latest()?.game);
   readonly isHost = computed(() => this.me()?.place === 'host');
   readonly runsRoom = computed(() => [OPENER, this.people().runner].includes(this.me()?.id ?? -1));
 

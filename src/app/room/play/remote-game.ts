@@ -1,9 +1,9 @@
 import { Injectable, effect, inject, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { BehaviorSubject } from 'rxjs';
-import { GameEvent, Intent, Seat } from '../../engine/game/state';
-import { LiveGame, TableView, Update } from '../live-game/live-game';
-import { Move, RoomService } from './room.service';
+import { GameEvent, Intent, Seat } from '../../../engine/game/state';
+import { LiveGame, TableView, Update } from '../../live-game/live-game';
+import { Move, RoomService } from '../line/room.service';
 
 /** A game that a room's server referees. */
 @Injectable()

@@ -1,10 +1,11 @@
 import { Injectable, computed, effect, inject, signal } from '@angular/core';
-import { HostIntent } from '../../engine/game/host';
-import { AnswerCard } from '../../engine/packs/answer-card';
-import { Pause } from '../../engine/room/protocol';
-import { GameHost } from '../live-game/game-host';
-import { RoomConnection } from './room-connection';
-import { RoomService } from './room.service';
+import { NEVER } from 'rxjs';
+import { HostIntent } from '../../../engine/game/host';
+import { AnswerCard } from '../../../engine/packs/answer-card';
+import { Pause } from '../../../engine/room/protocol';
+import { GameHost } from '../../live-game/game-host';
+import { RoomConnection } from '../line/room-connection';
+import { RoomService } from '../line/room.service';
 
 /** A host's powers over a game that a room's server referees. */
 @Injectable()
@@ -19,7 +20,8 @@ export class RemoteHost implements GameHost {
   });
 
   readonly answer = signal<AnswerCard | null>(null);
-  readonly refusals = this.room.refusals;
+  /** The room's page shows every refusal. */
+  readonly refusals = NEVER;
 
   constructor() {
     effect(async (onCleanup) => {

@@ -1,12 +1,12 @@
 import { Injectable, computed, inject } from '@angular/core';
 import { Observable, distinctUntilChanged, map, startWith, defer } from 'rxjs';
-import { RoundEvent } from '../../engine/game/car-round';
-import { DoublePlayEvent, DoublePlayView } from '../../engine/game/double-play';
-import { BonusView } from '../../engine/room/bonus';
-import { BonusIntent } from '../../engine/room/protocol';
-import { BonusUpdate, CarView, LiveCarRound, LiveDoublePlay } from '../live-game/live-bonus-round';
+import { RoundEvent } from '../../../engine/game/car-round';
+import { DoublePlayEvent, DoublePlayView } from '../../../engine/game/double-play';
+import { BonusView } from '../../../engine/room/bonus';
+import { BonusIntent } from '../../../engine/room/protocol';
+import { BonusUpdate, CarView, LiveCarRound, LiveDoublePlay } from '../../live-game/live-bonus-round';
 import { RemoteHost } from './remote-host';
-import { RoomService } from './room.service';
+import { RoomService } from '../line/room.service';
 
 /** A bonus round that a room's server referees and times. */
 abstract class RemoteBonusRound<View, Event> {

@@ -1,10 +1,10 @@
 import { effect, inject, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { GameRecord } from '../../engine/game/record';
-import { OPENER } from '../../engine/room/seating';
-import { GAME_LOG, mergeLog, unlogGame } from '../data/games/game-log';
-import { SEEN_PUZZLES, mergeSeen } from '../data/puzzle-choice';
-import { LocalStorageService } from '../data/storage/local-storage.service';
+import { GameRecord } from '../../../engine/game/record';
+import { OPENER } from '../../../engine/room/seating';
+import { GAME_LOG, mergeLog, unlogGame } from '../../data/games/game-log';
+import { SEEN_PUZZLES, mergeSeen } from '../../data/puzzle-choice';
+import { LocalStorageService } from '../../data/storage/local-storage.service';
 import { RoomService } from './room.service';
 
 /**

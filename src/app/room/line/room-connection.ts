@@ -3,14 +3,15 @@ import { BehaviorSubject, Subject, filter, firstValueFrom, timer } from 'rxjs';
 import {
   Accepted,
   Arrival,
+  ROOM_LIMITS,
   RoomRefusal,
   RoomRequest,
   Welcome,
   tidyCode,
-} from '../../engine/room/protocol';
-import { RoomUpdate } from '../../engine/room/room-view';
-import { ROOM_PLACES, RoomPlace, isSamePlace, mergePlaces } from '../data/room-places';
-import { injectStore } from '../data/storage/local-storage.service';
+} from '../../../engine/room/protocol';
+import { RoomUpdate } from '../../../engine/room/room-view';
+import { ROOM_PLACES, RoomPlace, isSamePlace, mergePlaces } from '../../data/room-places';
+import { injectStore } from '../../data/storage/local-storage.service';
 import { NEW_ROOM_SOCKET } from './room-socket';
 
 /** `absent`: no server has answered yet. `dropped`: one did, and is being looked for again. */
@@ -19,6 +20,9 @@ export type LineState = 'connecting' | 'absent' | 'connected' | 'dropped';
 const NOT_CONNECTED: RoomRefusal = {
   refused: 'The room server cannot be reached. Check your connection.',
   cause: 'unsaved',
+};
+const TOO_LARGE: RoomRefusal = {
+  refused: `This pack is more than the ${ROOM_LIMITS.messageBytes / 1000} kB that a room takes. Split it in the workshop.`,
 };
 /** Milliseconds before something that was not saved is sent again. */
 const RESEND_AFTER = 1000;
@@ -31,6 +35,8 @@ export class RoomConnection {
   private readonly inRoom = new BehaviorSubject(false);
   /** Where to return to after a break. */
   private place: RoomPlace | null = null;
+  /** The server takes one arrival at a time. */
+  private arriving: Promise<unknown> = Promise.resolve();
   private destroyed = false;
 
   readonly line = signal<LineState>('connecting');
@@ -70,6 +76,10 @@ export class RoomConnection {
     });
   }
 
+  lastPlace(role: RoomPlace['role']): RoomPlace | undefined {
+    return this.places.value().find((place) => place.role === role);
+  }
+
   async open(): Promise<RoomRefusal | null> {
     const token = freshToken();
     const answer = await this.arrive({ type: 'open', token });
@@ -98,6 +108,8 @@ export class RoomConnection {
   /** Sent once, and refused if the line is down. */
   async ask(request: RoomRequest): Promise<Accepted | RoomRefusal> {
     if (!this.inRoom.value) return NOT_CONNECTED;
+    // Far past the limit, the server would hang up instead of answering.
+    if (new Blob([JSON.stringify(request)]).size > ROOM_LIMITS.messageBytes) return TOO_LARGE;
     return this.socket.emitWithAck('request', request).catch(() => NOT_CONNECTED);
   }
 
@@ -114,7 +126,11 @@ export class RoomConnection {
   private async arrive(arrival: Arrival): Promise<Welcome | RoomRefusal> {
     // While it first connects, Socket.IO holds the message.
     if (this.line() === 'absent' || this.line() === 'dropped') return NOT_CONNECTED;
-    return this.socket.emitWithAck('arrive', arrival).catch(() => NOT_CONNECTED);
+    const answer = this.arriving.then(() =>
+      this.socket.emitWithAck('arrive', arrival).catch(() => NOT_CONNECTED),
+    );
+    this.arriving = answer;
+    return answer;
   }
 
   private async returnToPlace(): Promise<void> {

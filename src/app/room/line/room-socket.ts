@@ -1,6 +1,6 @@
 import { InjectionToken } from '@angular/core';
 import { Socket, io } from 'socket.io-client';
-import { PROTOCOL, ToDevice, ToServer } from '../../engine/room/protocol';
+import { PROTOCOL, ToDevice, ToServer } from '../../../engine/room/protocol';
 
 export type RoomSocket = Socket<ToDevice, ToServer>;
 

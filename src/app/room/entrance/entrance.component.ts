@@ -1,0 +1,58 @@
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { TopBarComponent } from '../../shared/ui/top-bar.component';
+import { RoomConnection } from '../line/room-connection';
+
+/** The frame of the two ways into a room. It says so if no server answers. */
+@Component({
+  selector: 'app-entrance',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [TopBarComponent],
+  styleUrl: './entrance.component.scss',
+  template: `
+    <main>
+      <app-top-bar heading="Riddlewall" />
+      <div class="panel">
+        <svg viewBox="0 0 200 92" aria-hidden="true">
+          <rect class="screen" x="58" y="3" width="84" height="58" rx="4" />
+          @for (tile of tiles; track $index) {
+            <rect class="tile" [attr.x]="tile.x" [attr.y]="tile.y" width="11" height="9" rx="1" />
+          }
+          <path class="stand" d="M100 61v9m-14 0h28" />
+          @for (phone of phones; track $index) {
+            <g [attr.data-name-of]="$index" [attr.transform]="phone">
+              <rect class="phone" x="-11" y="-20" width="22" height="40" rx="4" />
+              <circle cy="3" r="6.5" />
+            </g>
+          }
+        </svg>
+        <h2>{{ heading() }}</h2>
+        <ng-content />
+        <p class="error" role="alert">
+          @if (line() === 'absent' || line() === 'dropped') {
+            No room server answers here. To get one, run <code>npm start</code> or
+            <code>concentration</code> on a computer on your network.
+          } @else if (error()) {
+            {{ error() }}
+          }
+        </p>
+        <ng-content select="nav" />
+      </div>
+    </main>
+  `,
+})
+export class EntranceComponent {
+  readonly heading = input.required<string>();
+  readonly error = input.required<string>();
+
+  protected readonly line = inject(RoomConnection).line;
+  protected readonly tiles = Array.from({ length: 30 }, (_, index) => ({
+    x: 63.25 + (index % 6) * 12.5,
+    y: 6.5 + Math.floor(index / 6) * 10.5,
+  }));
+  protected readonly phones = [
+    'translate(17 52) rotate(-16)',
+    'translate(49 68) rotate(-6)',
+    'translate(151 68) rotate(6)',
+    'translate(183 52) rotate(16)',
+  ];
+}

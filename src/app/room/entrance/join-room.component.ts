@@ -1,0 +1,82 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+} from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { CODE_LENGTH, tidyCode } from '../../../engine/room/protocol';
+import { RoomConnection } from '../line/room-connection';
+import { EntranceComponent } from './entrance.component';
+import { returnToRoom } from './returning';
+
+/** Asks for a name, and for the code unless the link has a right one. */
+@Component({
+  selector: 'app-join-room',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [EntranceComponent, RouterLink],
+  styleUrl: './join-room.component.scss',
+  template: `
+    <app-entrance [heading]="asksCode() ? 'Come and play' : 'Room ' + code()" [error]="error()">
+      @if (returning()) {
+        <p role="status">Returning to your place…</p>
+      } @else {
+        <form (submit)="join(typedCode.value, name.value)" (input)="error.set('')">
+          <label [hidden]="!asksCode()">
+            Room code
+            <input
+              #typedCode
+              class="field code"
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck="false"
+              maxlength="40"
+              [value]="code()"
+            />
+          </label>
+          <label>
+            Your name
+            <input
+              #name
+              class="field"
+              dir="auto"
+              autocomplete="nickname"
+              enterkeyhint="go"
+              maxlength="200"
+              [value]="last?.name ?? ''"
+            />
+          </label>
+          <button class="button primary">Join</button>
+        </form>
+      }
+      <nav aria-label="Other rooms" [hidden]="code() || !last">
+        <a class="button" routerLink="/join" [queryParams]="{ room: last?.code }"
+          >Back to {{ last?.code }}</a
+        >
+      </nav>
+    </app-entrance>
+  `,
+})
+export class JoinRoomComponent {
+  readonly code = input.required<string>();
+
+  private readonly connection = inject(RoomConnection);
+  private readonly refusal = returnToRoom(this.code, 'guest');
+
+  protected readonly last = this.connection.lastPlace('guest');
+  protected readonly returning = computed(() => this.last?.code === this.code() && !this.refusal());
+  protected readonly asksCode = computed(() => !this.code() || this.refusal()?.cause === 'no-room');
+  /** To have no place yet is no fault. */
+  protected readonly error = linkedSignal(() =>
+    this.refusal()?.cause === 'no-place' ? '' : (this.refusal()?.refused ?? ''),
+  );
+
+  protected async join(code: string, name: string): Promise<void> {
+    if (tidyCode(code).length !== CODE_LENGTH) {
+      return this.error.set(`A room’s code is the ${CODE_LENGTH} letters on its screen.`);
+    }
+    this.error.set((await this.connection.enter(code, 'guest', name))?.refused ?? '');
+  }
+}

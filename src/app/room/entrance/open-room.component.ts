@@ -1,0 +1,63 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  input,
+  linkedSignal,
+} from '@angular/core';
+import { Router, RouterLink } from '@angular/router';
+import { RoomConnection } from '../line/room-connection';
+import { EntranceComponent } from './entrance.component';
+import { returnToRoom } from './returning';
+
+/** Opens a room, or returns to the one that this browser opened. */
+@Component({
+  selector: 'app-open-room',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [EntranceComponent, RouterLink],
+  styles: `@use 'form';`,
+  template: `
+    <app-entrance heading="Play from your phones" [error]="error()">
+      @if (code() && !refusal()) {
+        <p role="status">Returning to room {{ code() }}…</p>
+      } @else {
+        <p>
+          Show the wall here, on a TV or in a video call. Everyone calls squares, buzzes and answers
+          from their own phone.
+        </p>
+        <button type="button" class="button primary" (click)="open()">Open a room</button>
+      }
+      <nav aria-label="Other rooms">
+        @if (!code() && connection.lastPlace('opener'); as last) {
+          <a class="button" routerLink="/room" [queryParams]="{ room: last.code }"
+            >Back to {{ last.code }}</a
+          >
+        }
+        <a class="button" routerLink="/join">I have a code</a>
+      </nav>
+    </app-entrance>
+  `,
+})
+export class OpenRoomComponent {
+  readonly code = input.required<string>();
+
+  protected readonly connection = inject(RoomConnection);
+  protected readonly refusal = returnToRoom(this.code, 'opener');
+  protected readonly error = linkedSignal(() => this.refusal()?.refused ?? '');
+  /** Someone has passed on the address of the screen, not the link that it shows. */
+  private readonly isGuest = computed(() => this.refusal()?.cause === 'no-place');
+
+  constructor() {
+    const router = inject(Router);
+    effect(() => {
+      if (!this.isGuest()) return;
+      void router.navigate(['/join'], { queryParams: { room: this.code() }, replaceUrl: true });
+    });
+  }
+
+  protected async open(): Promise<void> {
+    this.error.set((await this.connection.open())?.refused ?? '');
+  }
+}

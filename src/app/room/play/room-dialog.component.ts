@@ -1,0 +1,74 @@
+import { ChangeDetectionStrategy, Component, inject, output, signal } from '@angular/core';
+import { ConfirmComponent } from '../../shared/ui/confirm.component';
+import { DialogComponent } from '../../shared/ui/dialog.component';
+import { RoomService } from '../line/room.service';
+import { RoomInvitationComponent } from '../lobby/invitation.component';
+import { PeopleComponent } from '../lobby/people.component';
+import { RoomSound } from '../room-sound';
+
+/** The room, seen from a game: who is in it, how to come in, and the way back to the lobby. */
+@Component({
+  selector: 'app-room-dialog',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [ConfirmComponent, DialogComponent, PeopleComponent, RoomInvitationComponent],
+  styles: `
+    :host {
+      --dialog-width: 46rem;
+    }
+
+    app-people,
+    app-confirm {
+      --dialog-width: 26rem;
+    }
+
+    .halves {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+      align-items: start;
+      gap: 1.2rem;
+
+      > div {
+        display: grid;
+        gap: 0.8rem;
+      }
+    }
+  `,
+  template: `
+    <app-dialog heading="This room" (closed)="closed.emit()">
+      <div class="halves">
+        <div>
+          <app-people />
+          <label class="tick">
+            <input type="checkbox" [checked]="sound.on()" (change)="sound.on.set(!sound.on())" />
+            Play the show’s sound here
+          </label>
+          @if (room.runsRoom()) {
+            <button type="button" class="button" (click)="leaving.set(true)">
+              Back to the lobby
+            </button>
+          }
+        </div>
+        <app-room-invitation />
+      </div>
+    </app-dialog>
+    @if (leaving()) {
+      <app-confirm
+        heading="Go back to the lobby?"
+        no="Keep playing"
+        yes="Yes, go back"
+        (confirmed)="room.ask({ type: 'lobby' })"
+        (closed)="leaving.set(false)"
+      >
+        These games end for everyone. In the lobby you can change the seats, the rules and the
+        puzzles.
+      </app-confirm>
+    }
+  `,
+})
+export class RoomDialogComponent {
+  readonly closed = output();
+
+  protected readonly room = inject(RoomService);
+  protected readonly sound = inject(RoomSound);
+  protected readonly leaving = signal(false);
+}

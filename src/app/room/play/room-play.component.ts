@@ -1,0 +1,60 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { CarStageComponent } from '../../concentration/car/car-stage.component';
+import { ConcentrationComponent } from '../../concentration/concentration.component';
+import { DoublePlayStageComponent } from '../../concentration/double-play/double-play-stage.component';
+import { DeskComponent } from '../../concentration/host/desk.component';
+import { BONUS_ROUNDS } from '../../data/games/saved-games.service';
+import { GameHost } from '../../live-game/game-host';
+import { LiveCarRound, LiveDoublePlay } from '../../live-game/live-bonus-round';
+import { LiveGame } from '../../live-game/live-game';
+import { RoomConnection } from '../line/room-connection';
+import { RoomService } from '../line/room.service';
+import { ControllerDirective } from './controller.directive';
+import { RemoteCarRound, RemoteDoublePlay } from './remote-bonus-rounds';
+import { RemoteGame } from './remote-game';
+import { RemoteHost } from './remote-host';
+import { RoomDialogComponent } from './room-dialog.component';
+import { ScreenDeskComponent } from './screen-desk.component';
+
+/** A room's game or bonus round, on the same stages as at one browser. */
+@Component({
+  selector: 'app-room-play',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [
+    CarStageComponent,
+    ConcentrationComponent,
+    ControllerDirective,
+    DeskComponent,
+    DoublePlayStageComponent,
+    RoomDialogComponent,
+    ScreenDeskComponent,
+  ],
+  providers: [
+    RemoteHost,
+    { provide: GameHost, useExisting: RemoteHost },
+    { provide: LiveGame, useClass: RemoteGame },
+    { provide: LiveCarRound, useClass: RemoteCarRound },
+    { provide: LiveDoublePlay, useClass: RemoteDoublePlay },
+  ],
+  templateUrl: './room-play.component.html',
+  styleUrl: './room-play.component.scss',
+})
+export class RoomPlayComponent {
+  protected readonly room = inject(RoomService);
+  private readonly welcome = inject(RoomConnection).welcome;
+
+  protected readonly showingRoom = signal(false);
+  protected readonly heading = computed(() => `Room ${this.welcome()?.code}`);
+
+  protected readonly nextLabel = computed(() => {
+    const game = this.room.latest()?.game;
+    if (!game || game.next === 'lobby') return 'See the scores';
+    if (game.next !== 'game') return BONUS_ROUNDS[game.next].name;
+    if (game.packSize) return 'Next puzzle';
+    return game.inMatch && !game.wonMatch ? 'Next game' : 'Play again';
+  });
+
+  protected goOn(): void {
+    this.room.move({ type: 'next' });
+  }
+}

@@ -1,0 +1,39 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { RoomConnection } from './line/room-connection';
+import { RoomService } from './line/room.service';
+import { Notice, noticeFor } from './notices';
+
+/** The one thing that is in the way of play just now. */
+@Component({
+  selector: 'app-room-notice',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { role: 'status' },
+  styleUrl: './room-notice.component.scss',
+  template: `
+    @if (notice(); as notice) {
+      <div>
+        <p [textContent]="notice.text"></p>
+        @for (offer of notice.offers; track offer.label) {
+          <button type="button" class="button" (click)="room.ask(offer.request)">
+            {{ offer.label }}
+          </button>
+        }
+      </div>
+    }
+  `,
+})
+export class RoomNoticeComponent {
+  private readonly connection = inject(RoomConnection);
+  protected readonly room = inject(RoomService);
+
+  protected readonly notice = computed((): Notice | null => {
+    const { room, connection } = this;
+    const text =
+      connection.line() === 'dropped'
+        ? 'The connection is lost. Your place is kept while it comes back…'
+        : connection.trouble() || room.refusal();
+    if (text) return { text };
+    const [latest, me] = [room.latest(), room.me()];
+    return latest && me ? noticeFor(latest, room.people(), me, room.runsRoom()) : null;
+  });
+}

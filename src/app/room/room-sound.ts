@@ -1,0 +1,41 @@
+import { Injectable, computed, inject, linkedSignal } from '@angular/core';
+import { OPENER } from '../../engine/room/seating';
+import { Mood, SoundService, Sting } from '../shared/sound/sound.service';
+import { Cue } from '../shared/sound/synth';
+import { RoomService } from './line/room.service';
+
+/** The show's sound in a room. Phones round a shared screen leave it to that screen. */
+@Injectable()
+export class RoomSound implements Pick<SoundService, 'play' | 'sting' | 'say' | 'askFor'> {
+  private readonly sound = inject(SoundService, { skipSelf: true });
+  private readonly room = inject(RoomService);
+
+  private readonly besideScreen = computed(() => {
+    const opener = this.room.people().members.find(({ id }) => id === OPENER);
+    return opener?.place === 'watcher' && opener !== this.room.me();
+  });
+
+  /** Someone far from the screen may turn it on. */
+  readonly on = linkedSignal(() => !this.besideScreen());
+
+  /** For what is meant for this device's player alone. */
+  playHere(cue: Cue): void {
+    this.sound.play(cue);
+  }
+
+  play(cue: Cue): void {
+    if (this.on()) this.sound.play(cue);
+  }
+
+  sting(name: Sting): boolean {
+    return this.on() && this.sound.sting(name);
+  }
+
+  say(text: string): void {
+    if (this.on() || !text) this.sound.say(text);
+  }
+
+  askFor(caller: unknown, mood?: Mood | null): void {
+    this.sound.askFor(caller, mood && !this.on() ? null : mood);
+  }
+}

@@ -1,0 +1,90 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  input,
+  output,
+} from '@angular/core';
+import { RoomPlace } from '../data/room-places';
+import { keepScreenAwake } from '../shared/screen';
+import { SoundService } from '../shared/sound/sound.service';
+import { DeadEndComponent } from '../shared/ui/dead-end.component';
+import { JoinRoomComponent } from './entrance/join-room.component';
+import { ObjectionComponent } from './entrance/objection.component';
+import { OpenRoomComponent } from './entrance/open-room.component';
+import { RoomConnection } from './line/room-connection';
+import { keepRoomRecords } from './line/room-records';
+import { RoomService } from './line/room.service';
+import { LobbyComponent } from './lobby/lobby.component';
+import { ShowChoice } from './lobby/show-choice';
+import { RoomPlayComponent } from './play/room-play.component';
+import { RoomNoticeComponent } from './room-notice.component';
+import { RoomSound } from './room-sound';
+
+/** One device's time in one room: the way in, the lobby and the games. */
+@Component({
+  selector: 'app-room-visit',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [
+    DeadEndComponent,
+    JoinRoomComponent,
+    LobbyComponent,
+    ObjectionComponent,
+    OpenRoomComponent,
+    RoomNoticeComponent,
+    RoomPlayComponent,
+  ],
+  providers: [
+    RoomConnection,
+    RoomService,
+    RoomSound,
+    ShowChoice,
+    { provide: SoundService, useExisting: RoomSound },
+  ],
+  styles: ':host { display: block; }',
+  host: { '[attr.data-room]': 'inside()', '[attr.data-seat]': 'inside() && room.seat()' },
+  template: `
+    @if (connection.objection(); as objection) {
+      <app-objection [objection]="objection" />
+    } @else if (connection.dismissal(); as message) {
+      <app-dead-end heading="Out of the room" [message]="message" />
+    } @else if (inside()) {
+      @if (room.latest()?.game) {
+        <app-room-play />
+      } @else {
+        <app-lobby />
+      }
+      <app-room-notice />
+    } @else if (arrivesAs() === 'opener') {
+      <app-open-room [code]="code()" />
+    } @else {
+      <app-join-room [code]="code()" />
+    }
+  `,
+})
+export class RoomVisitComponent {
+  readonly arrivesAs = input.required<RoomPlace['role']>();
+  /** From the link; empty if it has none. */
+  readonly code = input.required<string>();
+  readonly entered = output<string>();
+
+  protected readonly connection = inject(RoomConnection);
+  protected readonly room = inject(RoomService);
+
+  /** The room's code, while this device is in it. */
+  protected readonly inside = computed(() => {
+    const { dismissal, objection, welcome } = this.connection;
+    return this.room.me() && !dismissal() && !objection() ? (welcome()?.code ?? null) : null;
+  });
+
+  constructor() {
+    keepRoomRecords();
+    keepScreenAwake(() => !!this.inside());
+    effect(() => {
+      const code = this.inside();
+      if (code) this.entered.emit(code);
+    });
+  }
+}

@@ -1,0 +1,7 @@
+import { Routes } from '@angular/router';
+import { RoomPageComponent } from './room-page.component';
+
+export const ROOM_ROUTES: Routes = [
+  { path: 'room', component: RoomPageComponent, data: { role: 'opener' } },
+  { path: 'join', component: RoomPageComponent, data: { role: 'guest' } },
+];
