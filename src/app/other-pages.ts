@@ -15,6 +15,8 @@ import { ParentsComponent } from './memory/junior/parents/parents.component';
 import { TwistComponent } from './memory/twist/twist.component';
 import { ChooserComponent } from './options/chooser/chooser.component';
 import { OptionsComponent } from './options/options.component';
+import { AnswerCardComponent } from './play/answer-card.component';
+import { HostedPlayComponent } from './play/hosted-play.component';
 import { PackSummaryComponent } from './play/pack-summary.component';
 import { QuickComponent } from './quick/quick.component';
 import { RecordsComponent } from './records/records.component';
@@ -28,6 +30,8 @@ import { ShelfComponent } from './workshop/shelf/shelf.component';
 import { WorkshopComponent } from './workshop/workshop.component';
 
 export const ROUTES: Routes = [
+  { path: 'play', component: HostedPlayComponent },
+  { path: 'card', component: AnswerCardComponent },
   { path: 'daily', component: DailyComponent },
   { path: 'learn', component: LearnComponent },
   { path: 'daily/calendar', component: CalendarComponent },

@@ -2,6 +2,7 @@ import { Signal } from '@angular/core';
 import { Observable } from 'rxjs';
 import { Clock, RoundEvent, RoundView } from '../../engine/game/car-round';
 import { DoublePlayEvent, DoublePlayIntent, DoublePlayView } from '../../engine/game/double-play';
+import { AnswerCard } from '../../engine/packs/answer-card';
 
 /** With no event, the stage takes up the view as it stands. */
 export interface BonusUpdate<View, Event> {
@@ -43,4 +44,6 @@ export abstract class LiveDoublePlay extends LiveBonusRound<
 > {
   /** The answer that a host is to rule on; null for anyone else. The view says if there is a host. */
   abstract peek(): string | null;
+  /** Both answers, for the phone of a host whose screen the room can see. */
+  answerCards?(): readonly AnswerCard[];
 }

@@ -1,4 +1,13 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { NgComponentOutlet } from '@angular/common';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  Type,
+  computed,
+  inject,
+  input,
+  signal,
+} from '@angular/core';
 import { Router } from '@angular/router';
 import { OWN_MARK } from '../../engine/packs/own-link';
 import { ConcentrationComponent } from '../concentration/concentration.component';
@@ -16,7 +25,7 @@ import { OpeningComponent } from './opening.component';
 @Component({
   selector: 'app-play',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ConcentrationComponent, DeadEndComponent, OpeningComponent],
+  imports: [ConcentrationComponent, DeadEndComponent, NgComponentOutlet, OpeningComponent],
   providers: [LocalGame, { provide: LiveGame, useExisting: LocalGame }],
   template: `
     @if (error(); as message) {
@@ -26,8 +35,11 @@ import { OpeningComponent } from './opening.component';
         [heading]="heading()"
         [nextLabel]="nextLabel()"
         [invitation]="invitation()"
+        [hosted]="!!desk()"
         (continued)="goOn()"
-      />
+      >
+        <ng-container *ngComponentOutlet="desk()" desk />
+      </app-concentration>
       @if (opening() && !game.failure()) {
         <app-opening
           [names]="link()?.players ?? []"
@@ -39,6 +51,9 @@ import { OpeningComponent } from './opening.component';
   `,
 })
 export class PlayComponent {
+  /** A host's controls. They are made inside the stage, so that they can inject it. */
+  readonly desk = input<Type<unknown> | null>(null);
+
   private readonly router = inject(Router);
   protected readonly game = inject(LocalGame);
   private readonly saves = inject(SavedGamesService);

@@ -116,7 +116,7 @@ export function rackTotal({ prizes, cash, promised = 0 }: Rack): number {
 }
 
 /** The clues sounded out in one line: “PAN + TREE · DOOR”. */
-export function readingOf(clues: Solution['clues']): string {
+export function readingOf(clues: readonly Omit<Solution['clues'][number], 'box'>[]): string {
   return clues
     .map(({ text, joined }, index) => (index === 0 ? '' : joined ? ' + ' : ' · ') + text)
     .join('');

@@ -123,7 +123,7 @@ export function seal(bytes: Uint8Array, version: Version = '1'): string {
 }
 
 /** The bytes that were sealed, or why they cannot be had. */
-function unseal(link: string): { version: Version; bytes: Uint8Array } | string {
+export function unseal(link: string): { version: Version; bytes: Uint8Array } | string {
   // Mail wraps long lines, and a sentence's punctuation may cling to the end.
   const code = /^[\w-]*/.exec(link.replace(/\s/g, ''))?.[0] ?? '';
   if (!code) return CUT_OFF;

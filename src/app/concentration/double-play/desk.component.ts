@@ -12,13 +12,16 @@ import {
   viewChild,
 } from '@angular/core';
 import { DoublePlayIntent } from '../../../engine/game/double-play';
+import { AnswerCard } from '../../../engine/packs/answer-card';
 import { LiveDoublePlay } from '../../live-game/live-bonus-round';
+import { toggleFullScreen } from '../../shared/screen';
 import { ChoiceComponent } from '../../shared/ui/choice.component';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { isShortcut } from '../../shared/ui/grid-keys';
 import { keepFocus } from '../../shared/ui/keep-focus';
 import { CLOCK_CHOICES } from '../bonus/bonus-clock.component';
 import { liftAboveKeyboard } from '../console/lift-above-keyboard';
+import { CardDialogComponent } from '../host/card-dialog.component';
 import { DoublePlayDirector } from './double-play-director.service';
 
 const START = { type: 'start' } as const;
@@ -38,6 +41,8 @@ const HOST_KEYS: Partial<Record<string, Partial<Record<string, DoublePlayIntent>
     PAGEUP: WRONG,
     BACKSPACE: START,
     ESCAPE: START,
+    B: START,
+    '.': START,
   },
 };
 
@@ -45,7 +50,7 @@ const HOST_KEYS: Partial<Record<string, Partial<Record<string, DoublePlayIntent>
 @Component({
   selector: 'app-double-play-desk',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ChoiceComponent, ConfirmComponent],
+  imports: [CardDialogComponent, ChoiceComponent, ConfirmComponent],
   host: {
     '[style.translate]': 'lift() ? "0 -" + lift() + "px" : null',
     '(document:keydown)': 'onHostKey($event)',
@@ -69,6 +74,8 @@ export class DoublePlayDeskComponent {
   protected readonly answering = computed(() => this.director.view()?.phase === 'answering');
   protected readonly hosted = computed(() => !!this.director.view()?.hosted);
   protected readonly givingUp = signal(false);
+  /** Set while their code is on show. */
+  protected readonly cards = signal<readonly AnswerCard[] | null>(null);
   protected readonly lift = liftAboveKeyboard(this.answering);
   /** The answer, for as long as the host holds Peek. */
   protected readonly peeked = linkedSignal<boolean, string | null>({
@@ -107,14 +114,26 @@ export class DoublePlayDeskComponent {
     this.peeked.set(this.live.peek());
   }
 
+  protected showCards(): void {
+    this.cards.set(this.live.answerCards?.() ?? null);
+  }
+
   protected onHostKey(event: KeyboardEvent): void {
     if (!this.hosted() || !this.live.mayAct() || !isShortcut(event) || event.repeat) return;
     const key = event.key.toUpperCase();
     if (key === 'K') this.peek();
+    if (key === 'A') this.showCards();
+    if (key === 'F') toggleFullScreen();
     const moment = this.answering() ? 'answering' : this.director.scene().phase;
+    if (moment === 'over' && (key === 'G' || key === 'PAGEDOWN')) this.goOn();
     const intent = HOST_KEYS[moment]?.[key];
     if (!intent) return;
     event.preventDefault();
     this.live.send(intent);
+  }
+
+  private goOn(): void {
+    if (this.director.scene().celebrating) this.director.skipCelebration();
+    else this.continued.emit();
   }
 }

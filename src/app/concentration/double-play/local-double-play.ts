@@ -12,6 +12,7 @@ import {
 } from '../../../engine/game/double-play';
 import { OpenRebus, openRebus } from '../../../engine/game/open-rebus';
 import { Judge } from '../../../engine/game/state';
+import { AnswerCard } from '../../../engine/packs/answer-card';
 import { seededRandom } from '../../../engine/random';
 import { CAR_ROUNDS } from '../../data/games/car-rounds';
 import { asStored } from '../../data/games/double-plays';
@@ -103,6 +104,11 @@ export class LocalDoublePlay implements LiveDoublePlay {
   peek(): string | null {
     const round = this.playing?.round;
     return round?.hosted && round.phase === 'answering' ? round.puzzles[round.solved].answer : null;
+  }
+
+  answerCards(): readonly AnswerCard[] {
+    const round = this.playing?.round;
+    return round?.hosted ? round.puzzles : [];
   }
 
   private async load(game: SavedGame): Promise<Playing> {

@@ -43,6 +43,11 @@ export class DirectorService {
     if (this.scene().finale) this.play([{ show: () => FINALE_OVER }]);
   }
 
+  /** For a stage at rest. The next move cuts it short. */
+  interject(beat: Beat<Scene>): void {
+    this.play([beat]);
+  }
+
   private direct({ events, view }: Update): void {
     const before = this.view;
     this.view = view;

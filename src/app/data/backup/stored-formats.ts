@@ -7,6 +7,7 @@ import { GAME_LOG, mergeLog } from '../games/game-log';
 import { LINEUP } from '../games/lineup';
 import { QUICK, mergeQuick, quickLeftOut } from '../games/quick-record';
 import { SAVED_GAMES, gamesLeftOut, mergeGames } from '../games/saved-game';
+import { HOST_CHOICES } from '../host-choices';
 import { PACKS, mergePacks } from '../packs/stored-packs';
 import { PUZZLE_CHOICE, SEEN_PUZZLES, mergeSeen } from '../puzzle-choice';
 import { SETTINGS } from '../settings';
@@ -53,6 +54,7 @@ export const STORED_FORMATS: readonly RegisteredFormat[] = [
   ]),
   register(DRAFT, 'workshop draft', mergeDraft, draftLeftOut),
   register(SETTINGS, 'options', fromFile),
+  register(HOST_CHOICES, 'host’s choices', fromFile),
   register(PUZZLE_CHOICE, 'choice of puzzles', fromFile),
   register(LINEUP, 'last players', fromFile),
 ];

@@ -1,12 +1,9 @@
-import { Location } from '@angular/common';
-import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
-import { Router } from '@angular/router';
-import { renderSVG } from 'uqr';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { packToJson } from '../../../engine/packs/export-pack';
 import { Pack } from '../../../engine/packs/pack';
 import { GREETING_LIMITS, Greeting, packToLink } from '../../../engine/packs/pack-link';
 import { download } from '../../shared/download';
-import { svgAddress } from '../../shared/svg-address';
+import { injectFullAddress, qrCodeOf } from '../../shared/full-address';
 import { CopyTextComponent } from '../../shared/ui/copy-text.component';
 
 /** Beyond this many characters, a phone's camera cannot make out the code on a screen. */
@@ -27,8 +24,7 @@ export class ShareComponent {
   readonly recipient = input('');
   readonly written = output<Greeting>();
 
-  private readonly router = inject(Router);
-  private readonly location = inject(Location);
+  private readonly fullAddress = injectFullAddress();
 
   protected readonly limits = GREETING_LIMITS;
   protected readonly hasShareSheet = 'share' in navigator;
@@ -36,15 +32,12 @@ export class ShareComponent {
 
   protected readonly address = computed(() => {
     const link = this.link();
-    if (!link.ok) return '';
-    const route = this.router.createUrlTree(['/shared'], { queryParams: { p: link.code } });
-    return new URL(this.location.prepareExternalUrl(this.router.serializeUrl(route)), location.href)
-      .href;
+    return link.ok ? this.fullAddress('/shared', { p: link.code }) : '';
   });
 
   protected readonly qrCode = computed(() => {
     if (this.address().length > LONGEST_FOR_QR) return null;
-    return svgAddress(renderSVG(this.address(), { border: 4 }));
+    return qrCodeOf(this.address());
   });
 
   protected readonly warning = computed(() => {

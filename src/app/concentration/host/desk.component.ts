@@ -1,0 +1,44 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { STAGE_IN_VIEW } from '../../shared/stage-in-view';
+import { isShortcut } from '../../shared/ui/grid-keys';
+import { CardDialogComponent } from './card-dialog.component';
+import { CardOfferComponent } from './card-offer.component';
+import { DeskService } from './desk.service';
+import { HostDialogComponent } from './host-dialog.component';
+import { COMMANDS, Command, commandFor } from './keys';
+import { PeekDirective } from './peek.directive';
+
+/** A host's controls, in the console of a hosted stage. Needs a `GameHost`. */
+@Component({
+  selector: 'app-host-desk',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [CardDialogComponent, CardOfferComponent, HostDialogComponent, PeekDirective],
+  providers: [DeskService],
+  templateUrl: './desk.component.html',
+  styleUrl: './desk.component.scss',
+  host: {
+    '[class.over]': 'desk.scene().outcome',
+    '(document:keydown)': 'onKey($event)',
+    '(document:keyup)': 'desk.peeking.set(false)',
+    '(window:blur)': 'desk.peeking.set(false)',
+  },
+})
+export class DeskComponent {
+  protected readonly desk = inject(DeskService);
+  private readonly inView = toSignal(inject(STAGE_IN_VIEW), { requireSync: true });
+
+  protected readonly commands = COMMANDS;
+
+  /** For a place whose button has just changed: the second half of a double click is not meant for it. */
+  protected runOnce(command: Command, { detail }: MouseEvent): void {
+    if (detail < 2) this.desk.run(command);
+  }
+
+  protected onKey(event: KeyboardEvent): void {
+    const command = isShortcut(event) && this.inView() && commandFor(event.key, this.desk.moment());
+    if (!command) return;
+    event.preventDefault();
+    if (!event.repeat) this.desk.run(command);
+  }
+}

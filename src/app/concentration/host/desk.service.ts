@@ -1,0 +1,194 @@
+import { Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { Subject, finalize } from 'rxjs';
+import { rulesetOf } from '../../../engine/game/rulesets';
+import { HOST_CHOICES, HostChoices, TURN_LENGTHS } from '../../data/host-choices';
+import { injectStore } from '../../data/storage/local-storage.service';
+import { GameHost, HostPause } from '../../live-game/game-host';
+import { LiveGame } from '../../live-game/live-game';
+import { toggleFullScreen } from '../../shared/screen';
+import { CUES } from '../../shared/sound/cues';
+import { Cue } from '../../shared/sound/synth';
+import { Timeline } from '../../shared/timeline';
+import { ConcentrationComponent } from '../concentration.component';
+import { prompt } from '../show/announcer';
+import { DirectorService } from '../show/director.service';
+import { usableToken } from '../show/scene';
+import { Command, Moment } from './keys';
+import { whyNot } from './refusals';
+import { TurnClock } from './turn-clock';
+
+/** Milliseconds that a notice stays up. */
+const NOTICE = 2500;
+
+/** Carries out a host's commands, whether from a button, a key or a clicker. */
+@Injectable()
+export class DeskService {
+  private readonly game = inject(LiveGame);
+  private readonly host = inject(GameHost);
+  private readonly stage = inject(ConcentrationComponent);
+  private readonly director = inject(DirectorService);
+  private readonly store = injectStore(HOST_CHOICES);
+  private readonly latest = toSignal(this.game.updates, { requireSync: true });
+  private readonly notices = new Timeline({ text: '' });
+  private readonly goesOn = new Subject<void>();
+  private readonly goesBack = new Subject<void>();
+  private readonly solving = signal(false);
+  private readonly undos = signal(0);
+
+  readonly scene = this.director.scene;
+  readonly choices = this.store.value;
+  readonly dialog = signal<'menu' | 'card' | null>(null);
+  readonly peeking = signal(false);
+  readonly notice = computed(() => this.notices.scene().text);
+  readonly token = computed(() => usableToken(this.scene()));
+  readonly hasSpeedRounds = computed(() => !!rulesetOf(this.scene()).speedRounds);
+  readonly beforePlay = computed(() => this.latest().view?.begun === false);
+
+  readonly cards = computed(() => {
+    const card = this.host.answer();
+    return card ? [card] : [];
+  });
+
+  /** Empty unless Peek is held. */
+  readonly peeked = computed(() =>
+    this.peeking() ? (this.host.answer()?.answer ?? 'The puzzle has not arrived yet.') : '',
+  );
+
+  readonly moment = computed((): Moment => {
+    const { phase, speed, held, outcome } = this.scene();
+    if (phase === 'final' && (speed || this.solving())) return 'hearing';
+    return held || outcome || speed?.wall === 'ready' ? 'paused' : 'playing';
+  });
+
+  private readonly pause = computed((): HostPause =>
+    this.moment() === 'hearing' ? 'hearing' : this.scene().held ? 'miss' : null,
+  );
+
+  readonly clock = new TurnClock(
+    {
+      length: computed(() => (this.scene().speed ? 0 : this.choices().turnSeconds)),
+      // A match earns a fresh go, and so a fresh clock.
+      turn: computed(() => {
+        const { turn, turnsTaken, unmatched } = this.scene();
+        return [this.latest().view?.gameId, turn, turnsTaken, unmatched, this.undos()].join();
+      }),
+      running: computed(() => {
+        const { view } = this.latest();
+        if (!view?.begun || this.game.failure() || this.moment() !== 'playing') return false;
+        // Alone, only an ordinary turn can be passed.
+        return this.scene().phase !== 'wait' && (view.racks.length > 1 || view.phase === 'call');
+      }),
+    },
+    () => {
+      this.say('Time’s up!', CUES.wrong);
+      this.host.send({ type: 'skip' });
+    },
+  );
+
+  constructor() {
+    this.host.refusals.pipe(takeUntilDestroyed()).subscribe((reason) => this.say(reason));
+    this.game.updates.pipe(takeUntilDestroyed()).subscribe(({ events }) => {
+      if (events.some(({ type }) => type === 'undone')) this.undos.update((count) => count + 1);
+    });
+    effect(() => {
+      this.director.hostGoesOn = this.choices().holdMisses ? this.goesOn : undefined;
+    });
+    effect(() => {
+      const pause = this.pause();
+      untracked(() => this.host.pause?.(pause));
+    });
+  }
+
+  refuses(command: Command): boolean {
+    return !!whyNot(command, this.scene(), this.moment());
+  }
+
+  /** Says why not, if it cannot be done now. */
+  run(command: Command): void {
+    if (this.game.failure()) return;
+    const reason = whyNot(command, this.scene(), this.moment());
+    this.say(reason ?? '');
+    if (!reason) this.carryOut(command);
+  }
+
+  choose(change: Partial<HostChoices>): void {
+    this.store.update((choices) => ({ ...choices, ...change }));
+    if (change.holdMisses === false) this.goesOn.next();
+  }
+
+  private carryOut(command: Command): void {
+    switch (command) {
+      case 'solve':
+        return this.hearAnswer();
+      case 'right':
+      case 'wrong':
+        return this.host.send({ type: 'rule', right: command === 'right' });
+      case 'back':
+        return this.goesBack.next();
+      case 'undo':
+      case 'help':
+      case 'skip':
+        return this.host.send({ type: command });
+      case 'pass':
+        return this.stage.send({ type: 'pass' });
+      case 'use':
+        return this.useToken();
+      case 'goOn':
+        return this.goOn();
+      case 'speed':
+        return this.scene().speed ? this.goOn() : this.stage.askingSpeed.set(true);
+      case 'peek':
+        return this.peeking.set(true);
+      case 'card':
+      case 'menu':
+        return this.dialog.set(command);
+      case 'holdMisses':
+        this.choose({ holdMisses: !this.choices().holdMisses });
+        return this.say(`Misses ${this.choices().holdMisses ? 'wait for Go on' : 'turn back'}.`);
+      case 'clock':
+        return this.nextClock();
+      case 'fullScreen':
+        return toggleFullScreen();
+    }
+  }
+
+  /** The stage stands as it does for a buzz, until a move or Back ends the beat. */
+  private hearAnswer(): void {
+    const { view } = this.latest();
+    if (!view || this.moment() === 'hearing') return;
+    const question = prompt({ ...view, phase: 'final', mayPass: false });
+    this.director.interject({
+      show: () => ({ phase: 'final', prompt: question }),
+      speak: question,
+      until: this.goesBack.pipe(finalize(() => this.solving.set(false))),
+    });
+    this.solving.set(true);
+  }
+
+  private useToken(): void {
+    const token = this.token();
+    if (token) this.stage.send(token.intent);
+  }
+
+  private goOn(): void {
+    const { held, finale, outcome } = this.scene();
+    if (held) this.goesOn.next();
+    else if (finale) this.director.skipCelebration();
+    else if (outcome) this.stage.continued.emit();
+    else this.stage.send({ type: 'speed' });
+  }
+
+  private nextClock(): void {
+    const turnSeconds = TURN_LENGTHS.find((length) => length > this.choices().turnSeconds) ?? 0;
+    this.choose({ turnSeconds });
+    this.say(turnSeconds ? `${turnSeconds} seconds for each turn.` : 'The turn clock is off.');
+  }
+
+  private say(text: string, sound?: Cue): void {
+    this.notices.play([
+      { show: () => ({ text }), sound, hold: text ? NOTICE : 0 },
+      { show: () => ({ text: '' }) },
+    ]);
+  }
+}

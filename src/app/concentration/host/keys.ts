@@ -1,0 +1,45 @@
+/** Digits, arrows and Enter belong to the board, and Q, Z, P and M to the buzzers. */
+export const COMMANDS = {
+  solve: { key: 'S', does: 'Solve' },
+  right: { key: 'R', does: 'Right' },
+  wrong: { key: 'W', does: 'Wrong' },
+  back: { key: 'Backspace', does: 'Back' },
+  pass: { key: 'X', does: 'Pass' },
+  undo: { key: 'U', does: 'Undo' },
+  goOn: { key: 'G', does: 'Go on' },
+  use: { key: 'T', does: 'Use a Take' },
+  help: { key: 'O', does: 'Open two squares' },
+  skip: { key: 'N', does: 'Next turn' },
+  speed: { key: 'L', does: 'Speed round' },
+  peek: { key: 'K', does: 'Peek, while held' },
+  card: { key: 'A', does: 'Answer card' },
+  holdMisses: { key: 'D', does: 'Hold misses' },
+  clock: { key: 'C', does: 'Turn clock' },
+  fullScreen: { key: 'F', does: 'Full screen' },
+  menu: { key: 'H', does: 'Host' },
+} as const;
+
+export type Command = keyof typeof COMMANDS;
+
+/** What the desk is waiting for: a verdict, the word to go on, or the players. */
+export type Moment = 'hearing' | 'paused' | 'playing';
+
+const BLANK = { hearing: 'back', paused: 'goOn', playing: 'pass' } as const;
+
+/** The keys that a presentation clicker sends. */
+const CLICKER = new Map<string, Readonly<Record<Moment, Command>>>([
+  ['PAGEDOWN', { hearing: 'right', paused: 'goOn', playing: 'solve' }],
+  ['PAGEUP', { hearing: 'wrong', paused: 'undo', playing: 'undo' }],
+  ['.', BLANK],
+  ['B', BLANK],
+]);
+
+export function commandFor(key: string, moment: Moment): Command | undefined {
+  const pressed = key.toUpperCase();
+  if (pressed === 'ESCAPE' && moment === 'hearing') return 'back';
+  const commands = Object.keys(COMMANDS) as Command[];
+  return (
+    CLICKER.get(pressed)?.[moment] ??
+    commands.find((command) => COMMANDS[command].key.toUpperCase() === pressed)
+  );
+}

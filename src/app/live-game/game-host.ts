@@ -1,0 +1,20 @@
+import { Signal } from '@angular/core';
+import { Observable } from 'rxjs';
+import { HostIntent } from '../../engine/game/host';
+import { AnswerCard } from '../../engine/packs/answer-card';
+
+/** Why play waits for the host: they are hearing an answer, or holding a miss. Null once they go on. */
+export type HostPause = 'hearing' | 'miss' | null;
+
+/** What a host may do and know beyond the `LiveGame`. The page that shows the desk provides it. */
+export abstract class GameHost {
+  /** Null until the game has its puzzle. */
+  abstract readonly answer: Signal<AnswerCard | null>;
+  /** The reason for each intent that is refused. */
+  abstract readonly refusals: Observable<string>;
+
+  /** An intent that is accepted comes back as an update of the `LiveGame`. */
+  abstract send(intent: HostIntent): void;
+  /** For a referee on another device, whose players, computers and clocks do not wait for this stage. */
+  pause?(pause: HostPause): void;
+}

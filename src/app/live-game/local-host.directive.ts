@@ -1,0 +1,43 @@
+import { Directive, computed, forwardRef, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { Subject } from 'rxjs';
+import { HostIntent, hostRuling } from '../../engine/game/host';
+import { isComputer } from '../data/games/game-link';
+import { SavedGame } from '../data/games/saved-game';
+import { SavedGamesService } from '../data/games/saved-games.service';
+import { CarAttemptsService } from './car-attempts.service';
+import { GameHost } from './game-host';
+import { LocalGame } from './local-game';
+
+/** Provides the `GameHost` of the `LocalGame` that its element provides. */
+@Directive({
+  selector: '[appLocalHost]',
+  providers: [{ provide: GameHost, useExisting: forwardRef(() => LocalHostDirective) }],
+})
+export class LocalHostDirective implements GameHost {
+  private readonly game = inject(LocalGame);
+  private readonly saves = inject(SavedGamesService);
+  private readonly cars = inject(CarAttemptsService);
+  private readonly latest = toSignal(this.game.updates, { requireSync: true });
+  private readonly saved = computed(() =>
+    this.saves.all().find(({ id }) => id === this.latest().view?.gameId),
+  );
+
+  readonly answer = computed(() => this.saved()?.puzzle ?? null);
+  readonly refusals = new Subject<string>();
+
+  send(intent: HostIntent): void {
+    const saved = this.saved();
+    if (!saved) return;
+    const refusal = this.game.overrule((game) =>
+      this.bonusRoundHasBegun(saved)
+        ? { refused: 'The bonus round has begun, so this game stands.' }
+        : hostRuling(game, intent, (seat) => isComputer(saved.link, seat)),
+    );
+    if (refusal) this.refusals.next(refusal.refused);
+  }
+
+  private bonusRoundHasBegun(saved: SavedGame): boolean {
+    return !!saved.bonusPlayed || !!this.cars.find(saved);
+  }
+}
