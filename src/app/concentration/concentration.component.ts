@@ -12,7 +12,7 @@ import {
 import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { contentName, rulesetOf } from '../../engine/game/rulesets';
-import { Intent, Seat, TransferKind } from '../../engine/game/state';
+import { Intent, Prize, Seat } from '../../engine/game/state';
 import { range } from '../../engine/numbers';
 import { Box, squareBoxes } from '../../engine/rebus/art/grid';
 import { LiveGame } from '../live-game/live-game';
@@ -20,39 +20,34 @@ import { playMusic } from '../shared/sound/sound.service';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
-import { DialogComponent } from '../shared/ui/dialog.component';
 import { FocusMoment, keepFocus } from '../shared/ui/keep-focus';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../shared/screen';
 import { BoardComponent } from './board/board.component';
 import { BuzzerComponent } from './buzzer/buzzer.component';
 import { ConsoleComponent } from './console/console.component';
+import { RecipientsComponent } from './scoreboard/recipients.component';
 import { ScoreboardComponent } from './scoreboard/scoreboard.component';
 import { ScorecardComponent } from './scoreboard/scorecard.component';
 import { DirectorService } from './show/director.service';
 import { Coaching, Scene } from './show/scene';
+import { isCrowd, seatScene } from './show/seats';
 
 /** Where the keyboard belongs in each phase, if not on the board. */
 const FOCUS: Partial<Record<Scene['phase'], string>> = {
   transfer: '[data-prize] button',
-  speed: '[data-start], [data-buzzer][aria-disabled=false]',
+  speed: '[data-start], [data-buzzer-keys], [data-buzzer]',
   final: '[data-solve]',
   over: '[data-next]',
 };
-
-/** For each side of the board, from the top: the corners of a keyboard. */
-const BUZZER_KEYS = [
-  ['Q', 'Z'],
-  ['P', 'M'],
-];
 
 const STAKES_STEPS = 5;
 /** From here the music is tense. */
 const HIGH_STAKES = 0.6;
 
-/** A prize that has been chosen in a transfer, by its id. */
+/** A prize that has been chosen in a transfer. */
 interface Gift {
-  readonly prize: string;
+  readonly prize: Prize;
   readonly from: Seat;
 }
 
@@ -67,7 +62,7 @@ interface Gift {
     ConfirmComponent,
     ConsoleComponent,
     DeadEndComponent,
-    DialogComponent,
+    RecipientsComponent,
     RouterLink,
     ScoreboardComponent,
     ScorecardComponent,
@@ -124,14 +119,24 @@ export class ConcentrationComponent {
     computation: (): Gift | null => null,
   });
 
-  /** The seats on the left of the board, then those on the right. */
+  protected readonly crowd = computed(() => isCrowd(this.scene()));
+  protected readonly seats = computed(() =>
+    this.racks().map((_, seat) => seatScene(this.scene(), seat)),
+  );
+
+  /** The seats on the left of the board, then those on the right. A crowd keeps together. */
   protected readonly sides = computed(() => {
-    const seats = range(this.scene().racks.length);
-    const half = Math.ceil(seats.length / 2);
-    return [seats.slice(0, half), seats.slice(half)];
+    const seats = range(this.racks().length);
+    return this.crowd() ? [seats] : [seats.slice(0, 1), seats.slice(1)];
   });
 
-  protected readonly buzzerKeys = BUZZER_KEYS;
+  /** Where seats share a keyboard this holds the focus, so that Space and Enter buzz for nobody. */
+  protected readonly buzzerKeys = computed(() => {
+    const { names, speed, ownSeats } = this.scene();
+    if (!speed || speed.wall === 'ready' || ownSeats.length < 2) return '';
+    return ownSeats.map((seat) => `${this.seats()[seat].buzzerKey} for ${names[seat]}`).join(', ');
+  });
+
   private readonly racks = computed(() => this.scene().racks);
   protected readonly tokens = computed(() =>
     this.racks().map(({ tokens = [] }) =>
@@ -190,36 +195,16 @@ export class ConcentrationComponent {
     else this.give(gift, to);
   }
 
-  protected give(gift: Gift, to: Seat): void {
-    this.send({ type: 'transfer', ...gift, to });
-  }
-
-  protected badge(seat: Seat): string {
-    const { turn, outcome, ownSeats, speed } = this.scene();
-    if (speed && speed.wall !== 'stopped') return '';
-    if (seat !== turn) return '';
-    if (outcome) return outcome === 'won' ? 'Winner' : '';
-    return ownSeats.includes(seat) ? 'Your turn' : 'Playing';
-  }
-
-  /** Null for a seat that has no buzzer here now. */
-  protected buzzer(seat: Seat): 'live' | 'idle' | 'out' | null {
-    const { speed, phase, ownSeats, finale } = this.scene();
-    if (!speed || finale || !ownSeats.includes(seat)) return null;
-    if (speed.shutOut.includes(seat)) return 'out';
-    return phase === 'speed' && speed.wall === 'running' ? 'live' : 'idle';
-  }
-
-  protected transferFrom(seat: Seat): TransferKind | null {
-    const transfer = this.transfer();
-    return transfer?.from.includes(seat) ? transfer.kind : null;
+  protected give({ prize, from }: Gift, to: Seat): void {
+    this.send({ type: 'transfer', prize: prize.id, from, to });
   }
 
   private placeFocus(phase: Scene['phase'], { arrived, lost }: FocusMoment): void {
     const selector = FOCUS[phase];
     // Before any gesture there was no focus to lose, and a ring would only puzzle a mouse user.
     const missed = lost && (this.hadFocus || navigator.userActivation?.hasBeenActive);
-    if (selector && (arrived || missed)) this.host.querySelector<HTMLElement>(selector)?.focus();
+    const place = selector && (arrived || missed) && this.host.querySelector<HTMLElement>(selector);
+    if (place) place.focus();
     else if (missed) this.board()?.focus();
   }
 }

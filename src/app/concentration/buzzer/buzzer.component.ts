@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { isShortcut } from '../../shared/ui/grid-keys';
+import { BuzzerState } from '../show/seats';
 
 /** One seat's large button in a speed round, and its key. */
 @Component({
@@ -8,32 +9,38 @@ import { isShortcut } from '../../shared/ui/grid-keys';
   styleUrl: './buzzer.component.scss',
   host: { '(document:keydown)': 'onKey($event)' },
   // A press counts as it lands: of several fingers on one screen, none makes a click.
+  // It takes no focus, which belongs with whoever has to answer.
   template: `
     <button
       type="button"
-      data-buzzer
+      [attr.data-buzzer]="state()"
       [attr.aria-label]="'Buzz for ' + name()"
       [attr.aria-keyshortcuts]="key()"
       [attr.aria-disabled]="state() !== 'live'"
       (pointerdown)="press()"
+      (mousedown)="$event.preventDefault()"
       (click)="press()"
     >
-      <span [textContent]="state() === 'out' ? 'Out' : 'Buzz'"></span
-      ><kbd [attr.data-key]="key()"></kbd>
+      <span [textContent]="words[state()]"></span><kbd [attr.data-key]="key()"></kbd>
     </button>
   `,
 })
 export class BuzzerComponent {
   readonly name = input.required<string>();
   readonly key = input.required<string>();
-  readonly state = input.required<'live' | 'idle' | 'out'>();
+  readonly state = input.required<BuzzerState>();
   readonly buzzed = output();
+
+  protected readonly words = { live: 'Buzz', idle: 'Buzz', first: 'First!', out: 'Out' };
 
   protected press(): void {
     if (this.state() === 'live') this.buzzed.emit();
   }
 
   protected onKey(event: KeyboardEvent): void {
-    if (isShortcut(event) && !event.repeat && event.key.toUpperCase() === this.key()) this.press();
+    if (!isShortcut(event)) return;
+    // An Enter that is still down from starting the round is no buzz.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+    if (!event.repeat && event.key.toUpperCase() === this.key()) this.press();
   }
 }

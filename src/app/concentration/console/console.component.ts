@@ -42,6 +42,12 @@ export class ConsoleComponent {
 
   protected readonly pictures = inject(PrizePicturesService);
   protected readonly hasSpeedRounds = computed(() => rulesetOf(this.scene()).speedRounds);
+  protected readonly seated = computed(() => this.scene().ownSeats.length > 0);
+  protected readonly maySpeed = computed(() => this.scene().mayStartSpeed && this.seated());
+  protected readonly lastChance = computed(() => {
+    const { phase, unmatched } = this.scene();
+    return phase === 'speed' && !unmatched;
+  });
   protected readonly usable = computed(() => usableToken(this.scene()));
   protected readonly maySolve = computed(() => this.scene().mayGuess && !this.waiting());
   protected readonly mayPass = computed(() => this.scene().mayPass && !this.waiting());

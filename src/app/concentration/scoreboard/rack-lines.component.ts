@@ -50,7 +50,9 @@ export class RackLinesComponent {
   readonly promised = input(0);
   readonly tokens = input<readonly Token[]>([]);
   readonly transfer = input.required<TransferKind | null>();
-  readonly chosen = output<string>();
+  /** Lines leave with no slide, as they are shown elsewhere. */
+  readonly instant = input(false);
+  readonly chosen = output<Prize>();
 
   private readonly pictures = inject(PrizePicturesService);
 
@@ -63,8 +65,10 @@ export class RackLinesComponent {
       ...(this.cash() ? [{ name: 'Cash', cents: this.cash() }] : []),
       ...(this.promised() ? [{ name: 'If solved', cents: this.promised() }] : []),
       ...this.tokens(),
-    ].map((extra: { name: string; cents?: number; kind?: string }, index) => ({
+    ].map((extra: { name: string; cents?: number; kind?: string }, index, all) => ({
       ...extra,
+      // It stays the same when another kind of card comes or goes.
+      id: extra.name + all.slice(0, index).filter(({ name }) => name === extra.name).length,
       picture: this.pictures.address(extra.kind),
       racked: cell(index, 2),
     })),

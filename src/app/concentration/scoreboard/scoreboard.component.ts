@@ -7,10 +7,11 @@ import {
   output,
 } from '@angular/core';
 import { Tally } from '../../../engine/game/series';
-import { TransferKind } from '../../../engine/game/state';
+import { Prize, TransferKind } from '../../../engine/game/state';
 import { Rack, rackTotal } from '../../../engine/game/view';
 import { range } from '../../../engine/numbers';
 import { formatMoney } from '../../../engine/wording';
+import { Tray } from '../show/seats';
 import { countUp } from './count-up';
 import { RackLinesComponent, Token } from './rack-lines.component';
 
@@ -25,6 +26,7 @@ import { RackLinesComponent, Token } from './rack-lines.component';
     role: 'region',
     '[attr.aria-label]': 'name() + "’s rack"',
     '[class.lit]': 'badge()',
+    '[class.out]': 'shutOut()',
     '[class.choosing]': 'transfer()',
   },
 })
@@ -37,11 +39,15 @@ export class ScoreboardComponent {
   readonly badge = input('');
   /** Set when a prize is to be chosen from this rack. */
   readonly transfer = input<TransferKind | null>(null);
+  /** Where the prizes to choose from are laid out, if not fanned from the rack. */
+  readonly tray = input<Tray | null>(null);
+  /** Of a speed round. */
+  readonly shutOut = input(false);
   /** A prize may be on its way. Until then the animation engine need not be fetched. */
   readonly expecting = input(false);
   /** Zero outside a match. */
   readonly gamesToWin = input(0);
-  readonly chosen = output<string>();
+  readonly chosen = output<Prize>();
 
   protected readonly money = formatMoney;
   protected readonly stars = computed(() => range(this.gamesToWin()));

@@ -47,12 +47,16 @@ export function welcome({ begun, gamesBefore, speed }: TableView): string {
   return gamesBefore ? `Game ${gamesBefore + 1}. A fresh board!` : 'Let’s play Riddlewall!';
 }
 
+/** What the Cashpot stands at. Undefined for any other square. */
+export function grownValue({ prize }: Content, view: TableView): string | undefined {
+  return prize && prize.id === rulesetOf(view).cashpot?.prize.id
+    ? formatMoney(prize.cents)
+    : undefined;
+}
+
 export function sighted({ square, content }: Sighting, view: TableView): string {
-  const ruleset = rulesetOf(view);
-  const { prize } = content;
-  const grown =
-    prize && prize.id === ruleset.cashpot?.prize.id ? `, ${formatMoney(prize.cents)}` : '';
-  return `${square}: ${contentName(ruleset, content)}${grown}`;
+  const worth = grownValue(content, view);
+  return `${square}: ${contentName(rulesetOf(view), content)}${worth ? `, ${worth}` : ''}`;
 }
 
 export function announce(event: GameEvent, view: TableView): string {
@@ -76,15 +80,15 @@ export function announce(event: GameEvent, view: TableView): string {
     case 'token-used':
       return `${does(view, event.seat, 'use')} the ${named({ kind: event.token })}.`;
     case 'speed-round':
-      return 'Speed round! Hands on buzzers.';
+      return `Speed round! ${view.racks.length > 1 ? 'Hands on buzzers' : 'You have one buzz'}.`;
     case 'buzzed':
       return `${does(view, event.seat, 'buzz', 'buzzes')}!`;
     case 'shut-out':
-      return `Sorry! ${does(view, event.seat, 'are', 'is')} out of this round.`;
+      return `${does(view, event.seat, 'are', 'is')} out of this round.`;
     case 'undone':
       return 'The host takes that back.';
     case 'ticked':
-      return `${event.square}: ${view.squares[event.square - 1].piece?.description}`;
+      return `${event.square}: ${view.squares[event.square - 1].piece?.description ?? 'open'}`;
     case 'turned-back':
       return '';
     case 'missed':
@@ -134,8 +138,10 @@ export function leadIn(view: TableView): string {
 
 export function verdict(view: TableView): string {
   const { carriedAfterDraw } = rulesetOf(view);
-  if (view.outcome === 'draw')
-    return `A draw. Each keeps up to ${inWords(carriedAfterDraw)} prizes.`;
+  if (view.outcome === 'draw') {
+    const opening = view.racks.length > 1 ? 'A draw. Each keeps' : 'Not this time. You keep';
+    return `${opening} up to ${inWords(carriedAfterDraw)} prizes.`;
+  }
   if (view.outcome === 'gave-up') return 'Nobody wins this one.';
   const total = formatMoney(rackTotal(view.racks[view.turn]));
   return `${does(view, view.turn, 'win')} ${total}${view.wonMatch ? ' and the match' : ''}!`;
@@ -156,14 +162,13 @@ export function prompt(view: TableView): string {
     case 'call': {
       const up = view.squares.filter(({ face }) => face === 'prize').length;
       if (up) return `${name} ${orSolve}call ${up > 1 ? 'a third' : 'another'}.`;
-      if (view.mayUse) return `${name} take a prize now, or save it.`;
+      if (view.mayUse) return `${name} solve it, use your Take or call.`;
       return view.mayGuess ? `${name} solve it or call a number.` : `${name} call a number.`;
     }
     case 'speed':
       if (view.speed?.wall === 'stopped') return `${name} what does it say?`;
-      return view.speed?.wall === 'ready'
-        ? 'The first to buzz must answer.'
-        : 'Buzz when you can read it.';
+      if (view.speed?.wall === 'ready') return 'The first to buzz must answer.';
+      return view.unmatched ? 'Buzz when you can read it.' : 'Last chance! Five seconds to buzz.';
     case 'bonus': {
       const left = view.bonusCallsLeft;
       return `${name} ${orSolve}call ${inWords(left)} more${left === 2 && !orSolve ? ' and win both' : ''}.`;

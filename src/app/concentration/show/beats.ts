@@ -2,15 +2,13 @@ import { Observable } from 'rxjs';
 import { withoutToken } from '../../../engine/game/matching';
 import { rulesetOf, specialOf } from '../../../engine/game/rulesets';
 import { isToken } from '../../../engine/game/special-squares';
-import { Content, GameEvent, Prize, Seat, Sighting, withoutCopy } from '../../../engine/game/state';
-import { Rack } from '../../../engine/game/view';
+import { Content, GameEvent, Prize, Sighting } from '../../../engine/game/state';
 import { TableView } from '../../live-game/live-game';
 import { CUES } from '../../shared/sound/cues';
-import { Beat } from '../../shared/timeline';
-import { NOTHING_TO_MOVE, announce, leadIn, sighted, verdict } from './announcer';
-import { FINALE_OVER, Scene, SquareScene, WAITING, atRest, prizeFace } from './scene';
-
-type StageBeat = Beat<Scene>;
+import { NOTHING_TO_MOVE, announce, sighted } from './announcer';
+import { finaleBeats } from './finale-beats';
+import { FINALE_OVER, Scene, WAITING, prizeFace } from './scene';
+import { StageBeat, addPrizes, changeRack, removePrize, turn } from './stage-moves';
 
 // Milliseconds. The turn is also in trilon.component.scss, and the ripple's step in board.component.scss.
 const TURN = 700;
@@ -20,10 +18,7 @@ const OUT_OF_SIGHT = 450;
 /** A transition starts a frame or more after its beat does. */
 const FIRST_FRAME = 150;
 const SLIDE = 450;
-const SOUND_OUT_CLUE = 650;
 const QUICK_JOKE = 1200;
-const ANSWER = 1300;
-const PARADE = 3600;
 // In reading times.
 const HEAD_START = 3;
 const TIP = 3;
@@ -60,7 +55,7 @@ export function beatsFor(events: readonly GameEvent[], script: Script): StageBea
       ...eventBeats(event, script, firstCall),
       ...(event === called ? tip : []),
     ]),
-    ...(view().outcome ? finale(view()) : []),
+    ...(view().outcome ? finaleBeats(view()) : []),
   ];
 }
 
@@ -124,7 +119,7 @@ function eventBeats(
         { show: () => ({ news: 'Now find their partners!', aside: '' }) },
       ];
     case 'partner':
-      return [say, ...turnUp(event.shown)];
+      return [say, ...turnUp(event.shown), { hold: readingTime / 3 }];
     case 'helped':
       return [
         say,
@@ -137,7 +132,10 @@ function eventBeats(
         { ...open([event.square]), hold: TURN },
       ];
     case 'ticked':
-      return [{ show: () => ({ aside: news }) }, open([event.square])];
+      return [
+        { show: () => ({ aside: news }), sound: view().unmatched ? undefined : CUES.token },
+        open([event.square]),
+      ];
     case 'turned-back':
       return [close(event.squares)];
     case 'third-call':
@@ -152,13 +150,27 @@ function eventBeats(
         },
       ];
     case 'wild-run':
-      return [{ ...say, sound: CUES.wild, hold: SLIDE }];
+      return [
+        { ...say, sound: CUES.wild },
+        {
+          ...changeRack(event.seat, () => ({ promised: view().racks[event.seat].promised })),
+          hold: SLIDE,
+        },
+      ];
     case 'speed-round':
       return [{ ...say, sound: CUES.wild }];
     case 'buzzed':
       return [{ ...say, sound: CUES.buzz }];
     case 'shut-out':
-      return [{ ...say, hold: readingTime }];
+      return [
+        say,
+        {
+          show: ({ speed }) => ({
+            speed: speed && { wall: 'running', shutOut: [...speed.shutOut, event.seat] },
+          }),
+          hold: readingTime,
+        },
+      ];
     case 'undone':
       return [{ ...say, sound: CUES.turn }, { show: () => FINALE_OVER }];
     case 'called': {
@@ -195,14 +207,24 @@ function eventBeats(
     case 'matched': {
       const prizes = event.won.flatMap(({ prize }) => prize ?? []);
       const specials = event.won.flatMap((content) => specialOf(rulesetOf(view()), content) ?? []);
+      const won = event.won.flatMap((content) =>
+        isToken(specialOf(rulesetOf(view()), content)) ? content.kind : [],
+      );
       const moves = specials.find((special) => special.moves)?.moves;
-      const sound =
-        CUES[moves ?? (specials.some(isToken) ? 'token' : event.wild ? 'wild' : 'match')];
+      const sound = CUES[moves ?? (won.length ? 'token' : event.wild ? 'wild' : 'match')];
       const joke = prizes.map(jokeAbout).find(Boolean);
       return [
         { ...say, speak: `${news} ${joke ?? ''}`, sound, hold: readingTime / 2 },
         { ...open(event.squares), hold: TURN },
         ...(prizes.length ? [addPrizes(event.seat, prizes)] : []),
+        ...(won.length
+          ? [
+              {
+                ...changeRack(event.seat, ({ tokens = [] }) => ({ tokens: [...tokens, ...won] })),
+                hold: SLIDE,
+              },
+            ]
+          : []),
         ...(joke ? [{ show: () => ({ news: joke }) }] : []),
       ];
     }
@@ -221,8 +243,10 @@ function eventBeats(
         { ...addPrizes(event.to, [event.prize]), hold: SLIDE },
       ];
     case 'guessed-wrong':
-      // Before a draw is declared, the last verdict needs time to be read.
-      return [{ ...say, sound: CUES.wrong, hold: view().outcome ? readingTime : 0 }];
+      // Before a draw or a shut-out is declared, the verdict needs time to be read.
+      return [
+        { ...say, sound: CUES.wrong, hold: view().outcome || view().speed ? readingTime : 0 },
+      ];
     case 'board-opened':
       return [{ hold: SLIDE }, say, openAll];
     case 'ended': {
@@ -231,61 +255,4 @@ function eventBeats(
       return [say, { ...music, show: () => ({ finale: 'wall' }) }, openAll];
     }
   }
-}
-
-/** Each clue is sounded out, the sounds become the answer, and a winner's prizes parade. */
-function finale(view: TableView): StageBeat[] {
-  const { solution, outcome } = view;
-  if (!solution) return [{ show: () => FINALE_OVER }];
-  const parade: StageBeat = {
-    show: () => ({ finale: 'parade', celebrating: true }),
-    speak: verdict(view),
-    hold: PARADE,
-  };
-  return [
-    {
-      show: () => ({ ...atRest(view), prompt: leadIn(view), finale: 'sounds' }),
-      hold: SOUND_OUT_CLUE,
-    },
-    ...solution.clues.map(({ text }, spotlight) => ({
-      show: () => ({ spotlight }),
-      speak: text.toLowerCase(),
-      hold: SOUND_OUT_CLUE,
-    })),
-    { show: () => ({ spotlight: null, finale: 'answer' }), speak: solution.answer, hold: ANSWER },
-    ...(outcome === 'won' ? [parade] : []),
-    { show: () => FINALE_OVER },
-  ];
-}
-
-/** Turns the squares with these numbers; given none, turns them all in a ripple. */
-function turn(
-  numbers: readonly number[] | undefined,
-  to: (index: number) => SquareScene,
-): StageBeat {
-  return {
-    sound: CUES.turn,
-    show: ({ squares }) => ({
-      ripple: !numbers,
-      squares: squares.map((square, index) =>
-        (numbers?.includes(index + 1) ?? true) ? { ...square, ...to(index) } : square,
-      ),
-    }),
-  };
-}
-
-function changeRack(seat: Seat, change: (rack: Rack) => Partial<Rack>): StageBeat {
-  return {
-    show: ({ racks }) => ({
-      racks: racks.map((rack, owner) => (owner === seat ? { ...rack, ...change(rack) } : rack)),
-    }),
-  };
-}
-
-function addPrizes(seat: Seat, added: readonly Prize[]): StageBeat {
-  return changeRack(seat, ({ prizes }) => ({ prizes: [...prizes, ...added] }));
-}
-
-function removePrize(seat: Seat, prize: Prize): StageBeat {
-  return changeRack(seat, ({ prizes }) => ({ prizes: withoutCopy(prizes, prize.id) }));
 }

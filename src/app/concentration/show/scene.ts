@@ -6,7 +6,7 @@ import { squareCount } from '../../../engine/rebus/art/grid';
 import { Piece } from '../../../engine/rebus/art/render';
 import { drawingOf } from '../../data/library/prize-pictures.service';
 import { TableView } from '../../live-game/live-game';
-import { progress, prompt, thinking, verdict } from './announcer';
+import { grownValue, progress, prompt, thinking, verdict } from './announcer';
 
 export interface SquareScene {
   readonly face: Face;
@@ -17,6 +17,8 @@ export interface SquareScene {
     /** To go above the name: a drawing in the library, or the address of a picture. */
     readonly drawing?: string;
     readonly picture?: string;
+    /** To go under the name of a prize whose value changes. */
+    readonly worth?: string;
   };
   /** Present only while the puzzle face can be seen. With only words, it shows the board's backdrop. */
   readonly piece?: Piece | Pick<Piece, 'description'>;
@@ -110,7 +112,7 @@ export const EMPTY_STAGE: Scene = {
   ...FINALE_OVER,
 };
 
-export const WAITING = { phase: 'wait', prompt: '', transfer: null } as const;
+export const WAITING = { phase: 'wait', prompt: '', transfer: null, tip: null } as const;
 
 /** The stage once everything has come to rest. A reload starts from here. */
 export function atRest(view: TableView): Partial<Scene> {
@@ -137,8 +139,10 @@ export function atRest(view: TableView): Partial<Scene> {
 
 export function prizeFace(view: TableView, content: Content): NonNullable<SquareScene['prize']> {
   const { kind, prize } = content;
+  const worth = grownValue(content, view);
   return {
-    kind,
+    kind: worth ? 'cashpot' : kind,
+    worth,
     name: contentName(rulesetOf(view), content),
     drawing: prize ? drawingOf(prize) : kind,
   };

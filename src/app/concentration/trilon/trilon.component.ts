@@ -44,6 +44,9 @@ function angleShowing(face: Face, from: number): number {
         <img alt="" [src]="address" />
       }
       <ng-container>{{ square().prize?.name }}</ng-container>
+      @if (square().prize?.worth; as worth) {
+        <b>{{ worth }}</b>
+      }
     </span>
     <!-- Inline, because Chromium caches a style sheet's result, and would keep old rebuses alive. -->
     <span

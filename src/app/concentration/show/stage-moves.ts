@@ -1,0 +1,40 @@
+// The beats that move the wall and the racks.
+import { Prize, Seat, withoutCopy } from '../../../engine/game/state';
+import { Rack } from '../../../engine/game/view';
+import { CUES } from '../../shared/sound/cues';
+import { Beat } from '../../shared/timeline';
+import { Scene, SquareScene } from './scene';
+
+export type StageBeat = Beat<Scene>;
+
+/** Turns the squares with these numbers; given none, turns them all in a ripple. */
+export function turn(
+  numbers: readonly number[] | undefined,
+  to: (index: number) => SquareScene,
+): StageBeat {
+  return {
+    sound: CUES.turn,
+    show: ({ squares }) => ({
+      ripple: !numbers,
+      squares: squares.map((square, index) =>
+        (numbers?.includes(index + 1) ?? true) ? { ...square, ...to(index) } : square,
+      ),
+    }),
+  };
+}
+
+export function changeRack(seat: Seat, change: (rack: Rack) => Partial<Rack>): StageBeat {
+  return {
+    show: ({ racks }) => ({
+      racks: racks.map((rack, owner) => (owner === seat ? { ...rack, ...change(rack) } : rack)),
+    }),
+  };
+}
+
+export function addPrizes(seat: Seat, added: readonly Prize[]): StageBeat {
+  return changeRack(seat, ({ prizes }) => ({ prizes: [...prizes, ...added] }));
+}
+
+export function removePrize(seat: Seat, prize: Prize): StageBeat {
+  return changeRack(seat, ({ prizes }) => ({ prizes: withoutCopy(prizes, prize.id) }));
+}
