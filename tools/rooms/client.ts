@@ -12,6 +12,7 @@ import {
   Welcome,
 } from '../../src/engine/room/protocol';
 import { PeopleView, RoomUpdate } from '../../src/engine/room/room-view';
+import { Place } from '../../src/engine/room/seating';
 
 export const PLAIN_SET_UP: SetUp = {
   rules: '1958',
@@ -21,12 +22,16 @@ export const PLAIN_SET_UP: SetUp = {
   seen: [],
 };
 
+const NEWS = ['update', 'trouble', 'disconnect'] as const;
+
 /** A device in a room, for tests and benchmarks. It does not reconnect: a new one takes its token. */
 export class RoomClient {
   readonly socket: Socket<ToDevice, ToServer>;
   welcome?: Welcome;
   latest?: RoomUpdate;
   people?: PeopleView;
+  trouble = '';
+  dismissal = '';
 
   constructor(
     url: string,
@@ -42,6 +47,12 @@ export class RoomClient {
       this.latest = update;
       this.people = update.people ?? this.people;
     });
+    this.socket.on('trouble', (message) => (this.trouble = message));
+    this.socket.on('dismissed', (message) => (this.dismissal = message));
+  }
+
+  get place(): Place | undefined {
+    return this.people?.members.find(({ id }) => id === this.welcome?.you)?.place;
   }
 
   open(): Promise<Welcome | RoomRefusal> {
@@ -56,15 +67,18 @@ export class RoomClient {
     return this.socket.emitWithAck('request', request);
   }
 
-  /** Resolves once `holds` does, now or after an update. */
+  /** Resolves once `holds` does, now or after a message. Rejects if the line drops first. */
   until(holds: (update: RoomUpdate) => unknown): Promise<RoomUpdate> {
-    return new Promise((resolve) => {
+    const { socket } = this;
+    return new Promise((resolve, reject) => {
       const look = (): void => {
-        if (!this.latest || !holds(this.latest)) return;
-        this.socket.off('update', look);
-        resolve(this.latest);
+        const update = this.latest && holds(this.latest) ? this.latest : null;
+        if (!update && socket.connected) return;
+        for (const event of NEWS) socket.off(event, look);
+        if (update) resolve(update);
+        else reject(new Error('The line to the room server has dropped.'));
       };
-      this.socket.on('update', look);
+      for (const event of NEWS) socket.on(event, look);
       look();
     });
   }

@@ -16,6 +16,8 @@ export interface Venue {
   readonly studio: Studio;
   /** Milliseconds that the opener may be away before someone stands in. */
   readonly openerGrace: number;
+  /** Multiplies the waits of computers and clocks. */
+  readonly pace: number;
   broadcast(code: string, update: RoomUpdate): void;
   /** For work that nobody is waiting on. */
   report(error: unknown): void;
@@ -164,7 +166,7 @@ export class LiveRoom {
   /** Every server that holds the room does this, and the store lets one of them make the change. */
   private startClock(): void {
     const due = this.timer ? null : this.due(this.log.room);
-    if (due) this.timer = setTimeout(() => this.makeDueChange(), due.pause);
+    if (due) this.timer = setTimeout(() => this.makeDueChange(), due.pause * this.venue.pace);
   }
 
   private due(room: Room): DueChange | null {

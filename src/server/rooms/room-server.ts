@@ -34,6 +34,8 @@ export interface RoomServerOptions extends DoorOptions {
   /** Milliseconds. */
   readonly openerGrace?: number;
   readonly heartbeat?: number;
+  /** Multiplies the waits of computers and clocks. */
+  readonly pace?: number;
 }
 
 const OPENER_GRACE = 60_000;
@@ -61,7 +63,7 @@ export class RoomServer {
     http: HttpServer,
     private readonly options: RoomServerOptions,
   ) {
-    const { store, studio, openerGrace = OPENER_GRACE, heartbeat = HEARTBEAT } = options;
+    const { store, studio, openerGrace = OPENER_GRACE, heartbeat = HEARTBEAT, pace = 1 } = options;
     this.doorman = new Doorman(options);
     this.io = new Server(http, {
       ...PING,
@@ -75,6 +77,7 @@ export class RoomServer {
       store,
       studio,
       openerGrace,
+      pace,
       broadcast: (code, update) => this.io.to(code).emit('update', update),
       report: (error) => this.report(error),
     };

@@ -1,0 +1,47 @@
+// The `concentration` command as a process that can be killed. It needs no build of the site.
+import { spawn } from 'node:child_process';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { dependencies } from '../../package.json';
+import { inProject } from '../library/paths';
+import { Child, scratchFolder } from './scratch';
+import { LIBRARY } from './server';
+
+export interface StartedCommand {
+  readonly url: string;
+  readonly child: Child;
+}
+
+let command: string | undefined;
+
+/** On a free port and in a scratch folder, unless the arguments name a port or a store. */
+export async function startCommand(...args: string[]): Promise<StartedCommand> {
+  command ??= bundleCommand();
+  const namesStore = args.includes('--data') || args.includes('--redis');
+  const all = [command, '--port', '0', ...(namesStore ? [] : ['--data', scratchFolder()]), ...args];
+  const child = new Child(spawn(process.execPath, all));
+  const [url] = await child.prints(/http:\S+\//);
+  return { url, child };
+}
+
+/** Laid out as the package is, with the library and an empty page for its site. */
+function bundleCommand(): string {
+  const folder = scratchFolder();
+  const site = join(folder, 'dist/concentration/browser');
+  mkdirSync(site, { recursive: true });
+  writeFileSync(join(site, 'index.html'), '');
+  symlinkSync(LIBRARY, join(site, 'library'), 'junction');
+  symlinkSync(inProject('node_modules'), join(folder, 'node_modules'), 'junction');
+  buildSync({
+    entryPoints: [inProject('src/server/main.ts')],
+    outdir: join(folder, 'dist/server'),
+    outExtension: { '.js': '.mjs' },
+    splitting: true,
+    bundle: true,
+    external: Object.keys(dependencies),
+    platform: 'node',
+    format: 'esm',
+  });
+  return join(folder, 'dist/server/main.mjs');
+}
