@@ -1,11 +1,13 @@
 import { openingTable } from '../engine/game/deal';
 import { act, startGame } from '../engine/game/rules';
+import { RULES_1987 } from '../engine/game/ruleset-1987';
 import { rulesetOf } from '../engine/game/rulesets';
 import { SecretRebus, hideRebus } from '../engine/game/secret-rebus';
 import {
   Action,
   Content,
   Deal,
+  GameEvent,
   GameState,
   Intent,
   Prize,
@@ -29,12 +31,20 @@ const SPECIALS: Record<string, Content> = {
   '*': { kind: 'wild' },
   '<': { kind: 'take' },
   '>': { kind: 'forfeit' },
+  '?': { kind: 'free-look' },
+  '+': { kind: 'bonus-number' },
+  r: { kind: 'red-take' },
+  g: { kind: 'green-take' },
+  $: { kind: 'prize', prize: RULES_1987.cashpot!.prize },
 };
 
-/** A character a square: * Wild, < Take, > Forfeit. Prize A is worth $100, B $200, and so on. */
-export function dealOf(layout: string, seats = 2): Deal {
+/**
+ * A character a square: * Wild, < Take, > Forfeit, ? Free Look, + Bonus Number, r and g the Red and
+ * Green Takes, $ Cashpot. Prize A is worth $100, B $200, and so on.
+ */
+export function dealOf(layout: string, seats = 2, rules?: string): Deal {
   return {
-    ...openingTable(seats),
+    ...openingTable(seats, rulesetOf({ rules })),
     squares: [...layout].map(
       (mark) =>
         SPECIALS[mark] ?? { kind: 'prize', prize: prize(mark, 100 * (mark.charCodeAt(0) - 64)) },
@@ -45,13 +55,27 @@ export function dealOf(layout: string, seats = 2): Deal {
 /** Wilds on 1–2, Takes on 3–4, Forfeits on 5–10, then A on 11–12, B on 13–14, and so on. */
 export const TIDY = '**<<>>>>>>AABBCCDDEEFFGGHHIIJJ';
 
-/** A number calls that square; a capital letter chooses that prize. */
+/** Wilds on 1–2, Takes on 3–6, Free Looks on 7–8, Bonus Numbers on 9–10, then A on 11–12… */
+export const TIDY_1973 = '**<<<<??++AABBCCDDEEFFGGHHIIJJ';
+
+/** Wilds on 1–3, Red Takes on 4–5, Green on 6–7, the Cashpot on 8–9, then A on 10–11… */
+export const TIDY_1987 = '***rrgg$$AABBCCDDEEFFGGHH';
+
+/**
+ * A number calls that square, and a capital letter chooses that prize. “use” spends the oldest
+ * token, “buzz 2” is seat 2's buzzer, and “help 3 4” is a host opening those squares.
+ */
 export type Move = number | string;
 
 /** The move as the seat in control would make it, with the first rack on offer in a transfer. */
-export function actionOf({ turn: seat, phase }: GameState, move: Move): Action {
+export function actionOf({ turn: seat, phase, tokens }: GameState, move: Move): Action {
   if (typeof move === 'number') return { seat, type: 'call', square: move };
   if (move === 'pass' || move === 'give-up') return { seat, type: move };
+  if (move === 'speed' || move === 'tick' || move === 'skip') return { seat, type: move };
+  if (move === 'use') return { seat, type: move, token: tokens[seat][0] };
+  const [word, ...numbers] = move.split(' ');
+  if (word === 'buzz') return { seat: Number(numbers[0]), type: word };
+  if (word === 'help') return { seat, type: word, squares: numbers.map(Number) };
   if (move === 'close') return { seat, type: 'guess', text: move, right: false, close: true };
   if (move === 'right' || move === 'wrong')
     return { seat, type: 'guess', text: move, right: move === 'right' };
@@ -70,6 +94,23 @@ export function play(from: Deal | GameState, ...moves: Move[]): GameState {
   );
 }
 
+/** Why the move is refused, or null if it is taken. */
+export function refusalOf(state: GameState, move: Move): string | null {
+  const step = act(state, actionOf(state, move));
+  return 'refused' in step ? step.refused : null;
+}
+
+export function eventsOf(state: GameState, move: Move): readonly GameEvent[] {
+  const step = act(state, actionOf(state, move));
+  if ('refused' in step) throw new Error(`${move} was refused: ${step.refused}`);
+  return step.events;
+}
+
+/** Each seat's prizes, as in “AB”. */
+export function racksOf({ racks }: GameState): string[] {
+  return racks.map((rack) => rack.map(({ id }) => id).join(''));
+}
+
 export function actionsOf(deal: Deal, ...moves: Move[]): Action[] {
   return moves.map((move, index) => actionOf(play(deal, ...moves.slice(0, index)), move));
 }
@@ -80,6 +121,9 @@ export function progress(state: GameState, answer: string): Intent {
   if (phase.tag === 'transfer') {
     const [from, to] = [phase.transfer.from.at(-1)!, phase.transfer.to.at(-1)!];
     return { type: 'transfer', prize: state.racks[from][0].id, from, to };
+  }
+  if (phase.tag === 'speed') {
+    return { type: ({ ready: 'speed', running: 'tick', stopped: 'pass' } as const)[phase.wall] };
   }
   if (phase.tag === 'final') return { type: 'guess', text: isSolo(state) ? answer : 'no idea' };
   const [up] = squaresUp(state);

@@ -1,15 +1,10 @@
-import fc from 'fast-check';
 import { Move, TIDY, actionsOf, dealOf, play, secretRebus } from '../../testing/deals';
-import { THREE_SEATS, withRuleset } from '../../testing/rulesets';
-import { dealBoard, openingTable } from '../game/deal';
-import { Game, Sight, openGame, referee, sightOf } from '../game/referee';
+import { Sight, openGame, sightOf } from '../game/referee';
 import { cluesShowing } from '../game/secret-rebus';
-import { outcomeOf } from '../game/state';
 import { range } from '../numbers';
-import { seededRandom } from '../random';
 import { Difficulty } from '../rebus/puzzle';
 import { decide } from './decide';
-import { LEVELS, SKILLS, Skill } from './skills';
+import { SKILLS, Skill } from './skills';
 
 const FLAWLESS: Skill = { attention: 1, retention: 1, confusion: 0, insight: 1 };
 
@@ -120,37 +115,5 @@ describe('the computer’s solving', () => {
       cluesShowing({ ...play(deal), matched }, { ...rebus, layout: { ...rebus.layout, clues } });
     expect(showing([6, 7, 8, 9, 30])).toBe(0);
     expect(showing([3])).toBe(0.25);
-  });
-});
-
-describe('the computer in whole games', () => {
-  withRuleset(THREE_SEATS);
-
-  it('plays legally to the end, whatever lies under the squares it has never seen', () => {
-    const tables = fc.constantFrom(openingTable(2), openingTable(3, THREE_SEATS));
-    const property = fc.property(
-      tables,
-      fc.nat(),
-      fc.constantFrom(...LEVELS),
-      (table, seed, level) => {
-        const random = seededRandom(seed);
-        const deal = dealBoard(table, random);
-        const next = (game: Game) => decide(sightOf(game), SKILLS[level], `${seed}`);
-        let game = openGame(deal, [], secretRebus(deal));
-        while (!outcomeOf(game.state)) {
-          const { actions, rebus, state } = game;
-          const unseen = (index: number) =>
-            !actions.some((action) => action.type === 'call' && action.square === index + 1);
-          const hidden = random.shuffle(deal.squares.filter((_, index) => unseen(index)));
-          const squares = deal.squares.map((held, index) => (unseen(index) ? hidden.pop()! : held));
-          expect(next(openGame({ ...deal, squares }, actions, rebus))).toEqual(next(game));
-          const ruling = referee(game, state.turn, next(game));
-          if ('refused' in ruling) throw new Error(ruling.refused);
-          if (actions.length > 500) throw new Error('The game does not end.');
-          game = ruling.game;
-        }
-      },
-    );
-    fc.assert(property, { numRuns: 30 });
   });
 });

@@ -2,7 +2,7 @@ import { Sight } from '../game/referee';
 import { rulesetOf } from '../game/rulesets';
 import { Intent, Seat, Transfer } from '../game/state';
 import { PublicView, rackTotal } from '../game/view';
-import { seededRandom } from '../random';
+import { Random, seededRandom } from '../random';
 import { chooseCall } from './calls';
 import { recall } from './memory';
 import { Skill, roll, solveChance } from './skills';
@@ -16,7 +16,9 @@ const SPEED_TRIES = 3;
 /** The move of the seat in control. The same sight and seed always give the same intent. */
 export function decide(sight: Sight, skill: Skill, seed: string): Intent {
   const { view, history, read } = sight;
-  if (view.transfer) return chooseTransfer(view, view.transfer);
+  if (view.transfer) {
+    return chooseTransfer(view, view.transfer, seededRandom('transfer', seed, history.length));
+  }
   if (view.speed) {
     const text = readAtSpeed(sight, view.turn, skill, seed);
     return text ? { type: 'guess', text } : { type: 'pass' };
@@ -31,7 +33,7 @@ export function decide(sight: Sight, skill: Skill, seed: string): Intent {
   const endIsNear = answer || view.unmatched < view.squares.length * LATE;
   if (view.mayUse && endIsNear) return { type: 'use', token: view.mayUse };
   if (answer) return { type: 'guess', text: answer };
-  if (view.phase === 'final') return { type: 'pass' };
+  if (view.phase === 'final') return { type: view.mayPass ? 'pass' : 'give-up' };
   const { shape } = rulesetOf(view);
   const memory = recall(history, shape, skill, seededRandom('memory', seed, view.turn));
   return chooseCall(view, memory, takeStock(view, history), random);
@@ -51,14 +53,15 @@ export function readAtSpeed(
   );
 }
 
-/** Takes the dearest prize on offer, and forfeits its cheapest to the poorest rack. */
-function chooseTransfer({ racks }: PublicView, transfer: Transfer): Intent {
+/** Takes the dearest prize on offer, and forfeits its cheapest to the poorest rack. Lots settle a tie. */
+function chooseTransfer({ racks }: PublicView, transfer: Transfer, random: Random): Intent {
   const dearestFirst = transfer.kind === 'take' ? 1 : -1;
-  const [{ id, from }] = transfer.from
+  const [{ id, from }] = random
+    .shuffle(transfer.from)
     .flatMap((seat) => racks[seat].prizes.map((prize) => ({ ...prize, from: seat })))
     .sort((one, other) => dearestFirst * (other.cents - one.cents));
-  const [to] = [...transfer.to].sort(
-    (one, other) => rackTotal(racks[one]) - rackTotal(racks[other]),
-  );
+  const [to] = random
+    .shuffle(transfer.to)
+    .sort((one, other) => rackTotal(racks[one]) - rackTotal(racks[other]));
   return { type: 'transfer', prize: id, from, to };
 }

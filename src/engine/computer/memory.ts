@@ -45,6 +45,8 @@ export function recall(
     if (event.type === 'missed' || event.type === 'passed') turn++;
     if ('squares' in event || event.type === 'helped') up = [];
     if (event.type === 'head-start') event.shown.forEach(see);
+    // It opened on the spot, so it cannot be mistaken for a closed square beside it.
+    if (event.type === 'free-look') traces = traces.filter(({ square }) => square !== event.square);
     if (event.type !== 'called') continue;
     up.push(event.square);
     see(event);

@@ -16,14 +16,14 @@ export interface Stock {
 export function takeStock(view: PublicView, history: readonly GameEvent[]): Stock {
   const ruleset = rulesetOf(view);
   const { specials } = mixFor(ruleset, view.racks.length);
-  const seen = new Map<number, string>();
+  const opened = new Map<number, string>();
   for (const event of history) {
     const shown = event.type === 'called' ? [event] : 'shown' in event ? event.shown : [];
-    for (const { square, content } of shown) seen.set(square, matchKey(content));
+    for (const { square, content } of shown) {
+      if (view.squares[square - 1].face === 'puzzle') opened.set(square, matchKey(content));
+    }
   }
-  const gone = [...seen].flatMap(([square, key]) =>
-    view.squares[square - 1].face === 'puzzle' ? key : [],
-  );
+  const gone = [...opened.values()];
   const left = (key: string): number =>
     (specials[key] ?? 2) - gone.filter((other) => other === key).length;
   const wilds = Object.keys(specials).filter((kind) => isWild(ruleset, { kind }));

@@ -149,10 +149,11 @@ export function usableToken(state: GameState): string | null {
   return state.tokens[state.turn].find((token) => stepOfUsing(state, token)) ?? null;
 }
 
-/** Null unless the seat in control holds the token, has just matched, and would gain by it. */
+/** Null unless the seat in control holds the token, has matched and not yet guessed, and would gain. */
 export function stepOfUsing(state: GameState, token: string): Step | null {
-  const { phase, turn, tokens } = state;
-  if (phase.tag !== 'call' || !phase.guessEarned || !tokens[turn].includes(token)) return null;
+  const { phase, turn, tokens, secondTry } = state;
+  const justMatched = phase.tag === 'call' && phase.guessEarned && !secondTry;
+  if (!justMatched || !tokens[turn].includes(token)) return null;
   const step = specialIn(state, { kind: token })?.used?.(spend(state, token));
   if (!step || step.state.phase === phase) return null;
   return after([{ type: 'token-used', seat: turn, token }], step);

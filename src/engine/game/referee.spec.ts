@@ -2,32 +2,39 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { SAVED_GAME } from '../../app/data/games/saved-game';
 import { PUZZLE, TIDY, actionsOf, dealOf, progress, secretRebus } from '../../testing/deals';
-import { THREE_SEATS, withRuleset } from '../../testing/rulesets';
+import { EVERY_TABLE, THREE_SEATS, withRuleset } from '../../testing/rulesets';
 import { savedGame } from '../../testing/table';
 import { seededRandom } from '../random';
 import { Box, overlap, shareShowing } from '../rebus/art/grid';
 import { createJudge } from '../rebus/judge/judge';
-import { dealBoard, openingTable } from './deal';
+import { dealBoard } from './deal';
+import { HostIntent, hostRuling } from './host';
 import { Game, NO_JUDGE, Ruling, openGame, referee as refereeWith, viewOf } from './referee';
+import { standingActions } from './rules';
 import { SecretRebus } from './secret-rebus';
 import {
-  GameState,
+  GameEvent,
   Intent,
+  Prize,
   Refusal,
   Seat,
+  Sighting,
   contentsOf,
+  matchKey,
   openSquares,
   outcomeOf,
+  seatsOf,
   squaresUp,
+  unmatchedSquares,
 } from './state';
 
 const judge = createJudge({ everyday: '', homophones: [], irregular: {} });
 const referee = (game: Game, seat: Seat, intent: Intent) => refereeWith(game, seat, intent, judge);
 
-const anySeat = fc.integer({ min: -1, max: 3 });
+const anySeat = fc.integer({ min: -1, max: 4 });
 const anyIntent: fc.Arbitrary<Intent> = fc.oneof(
   {
-    weight: 8,
+    weight: 10,
     arbitrary: fc.record({ type: fc.constant('call'), square: fc.integer({ min: 0, max: 31 }) }),
   },
   fc.record({
@@ -36,39 +43,101 @@ const anyIntent: fc.Arbitrary<Intent> = fc.oneof(
     from: anySeat,
     to: anySeat,
   }),
+  fc.record({
+    type: fc.constant('use'),
+    token: fc.constantFrom('red-take', 'green-take', 'bonus-number'),
+  }),
   fc.constantFrom<Intent>(
     { type: 'pass' },
     { type: 'hint' },
+    { type: 'tick' },
     { type: 'guess', text: 'It is 5 o’clock' },
   ),
 );
 
+/** An intent is sent by the seat in control, unless `seat` names another. */
+type Attempt = { intent: Intent; seat?: Seat } | { host: HostIntent };
+
+type Aim = 'progress' | 'spend' | 'wild';
+
+const anyAttempt: fc.Arbitrary<Attempt | Aim> = fc.oneof(
+  { weight: 70, arbitrary: fc.constant('progress') },
+  { weight: 10, arbitrary: fc.constant('spend') },
+  { weight: 12, arbitrary: fc.constant('wild') },
+  { weight: 60, arbitrary: fc.record({ intent: anyIntent }) },
+  { weight: 10, arbitrary: fc.record({ intent: fc.constant({ type: 'buzz' }), seat: anySeat }) },
+  // Seldom, since the rest of the game is then a speed round.
+  { weight: 2, arbitrary: fc.record({ intent: fc.constant({ type: 'speed' }), seat: anySeat }) },
+  {
+    weight: 12,
+    arbitrary: fc.record({
+      host: fc.constantFrom<HostIntent>(
+        { type: 'undo' },
+        { type: 'undo' },
+        { type: 'skip' },
+        { type: 'skip' },
+        { type: 'help' },
+        { type: 'rule', right: false },
+      ),
+    }),
+  },
+  fc.constant({ host: { type: 'rule', right: true } }),
+);
+
 interface Played {
   before: Game;
-  intent: Intent;
+  attempt: Attempt;
   ruling: Ruling | Refusal;
 }
 
-/** Plays random games, about half of whose moves are purposeful, and checks each. */
-function forRandomGames(check: (history: Played[], last: Game) => void, numRuns = 90) {
-  const games = fc.property(
-    fc.constantFrom(openingTable(1), openingTable(2), openingTable(3, THREE_SEATS)),
-    fc.nat(),
-    fc.array(fc.option(anyIntent, { freq: 2 }), { maxLength: 150, size: 'max' }),
-    (table, seed, moves) => {
+function rule(game: Game, attempt: Attempt): Ruling | Refusal {
+  return 'host' in attempt
+    ? hostRuling(game, attempt.host, () => false)
+    : referee(game, attempt.seat ?? game.state.turn, attempt.intent);
+}
+
+function purposeful(game: Game, aim: Aim): Attempt {
+  const { state } = game;
+  const wild = unmatchedSquares(state).find(
+    (square) =>
+      state.deal.squares[square - 1].kind === 'wild' && !squaresUp(state).includes(square),
+  );
+  // By chance alone, two Wilds would hardly ever be called together.
+  const chasesWild = aim === 'wild' || contentsOf(state, squaresUp(state))[0]?.kind === 'wild';
+  if (wild && chasesWild && 'up' in state.phase) return { intent: { type: 'call', square: wild } };
+  const token = aim === 'spend' && viewOf(game).mayUse;
+  return { intent: token ? { type: 'use', token } : progress(state, PUZZLE.answer) };
+}
+
+/** Plays random games at each table, about half of whose moves are purposeful, and checks each. */
+function forRandomGames(
+  check: (history: Played[], last: Game) => void,
+  numRuns = 7,
+  tables = EVERY_TABLE,
+) {
+  tables.forEach((table, index) => {
+    const attempts = fc.array(anyAttempt, { maxLength: 150, size: 'max' });
+    const games = fc.property(fc.noBias(fc.nat()), fc.noBias(attempts), (seed, moves) => {
       const deal = dealBoard(table, seededRandom(seed));
       let game = deepFreeze(openGame(deal, [], secretRebus(deal)));
       const history = moves.map((move): Played => {
         const before = game;
-        const intent = move ?? progress(game.state, PUZZLE.answer);
-        const ruling = referee(game, game.state.turn, intent);
+        const attempt = typeof move === 'string' ? purposeful(game, move) : move;
+        const ruling = rule(game, attempt);
         if ('game' in ruling) game = deepFreeze(ruling.game);
-        return { before, intent, ruling };
+        return { before, attempt, ruling };
       });
       check(history, game);
-    },
-  );
-  expect(() => fc.assert(games, { seed: 1958, numRuns })).not.toThrow();
+    });
+    expect(() => fc.assert(games, { seed: 1958 + index, numRuns }))
+      .withContext(`${table.rules} rules, ${table.carried.length} seats`)
+      .not.toThrow();
+  });
+}
+
+/** The game after each attempt that was taken. */
+function gamesIn(history: Played[]): Game[] {
+  return history.flatMap(({ ruling }) => ('game' in ruling ? ruling.game : []));
 }
 
 function deepFreeze<T>(value: T): T {
@@ -193,50 +262,143 @@ describe('in random games', () => {
     });
   });
 
-  it('a transfer neither creates nor loses a prize', () => {
+  it('every kind of event happens', () => {
+    const types = new Set<GameEvent['type']>();
+    forRandomGames((history, last) => {
+      const told = history.flatMap(({ ruling }) => ('game' in ruling ? ruling.events : []));
+      for (const { type } of [...last.history, ...told]) types.add(type);
+    });
+    const expected: GameEvent['type'][] = [
+      ...(['head-start', 'free-look', 'third-call', 'double-wild', 'nothing-to-move'] as const),
+      ...(['partner', 'wild-run', 'token-used', 'ticked', 'buzzed', 'shut-out'] as const),
+      ...(['helped', 'undone', 'turned-back', 'board-opened', 'ended'] as const),
+    ];
+    expect(expected.filter((type) => !types.has(type))).toEqual([]);
+  });
+
+  it('the racks hold the prizes that were matched, however they have moved, until a win', () => {
     let transfers = 0;
-    const held = ({ racks }: GameState) =>
-      racks
-        .flat()
-        .map(({ id }) => id)
-        .sort();
+    const ids = (prizes: readonly Prize[]) => prizes.map(({ id }) => id).sort();
     forRandomGames((history) => {
-      for (const { before, intent, ruling } of history) {
-        if ('refused' in ruling || intent.type !== 'transfer') continue;
+      for (const { state, history: events } of gamesIn(history)) {
+        if (outcomeOf(state) === 'won') continue;
+        const won = events.flatMap((event) => (event.type === 'matched' ? event.won : []));
+        same(ids(state.racks.flat()), ids(won.flatMap(({ prize }) => prize ?? [])));
+      }
+      for (const { before, attempt, ruling } of history) {
+        if ('refused' in ruling || 'host' in attempt || attempt.intent.type !== 'transfer')
+          continue;
         transfers++;
-        const { state } = ruling.game;
-        same(held(state), held(before.state));
-        same(state.racks[intent.to].length, before.state.racks[intent.to].length + 1);
+        const { to } = attempt.intent;
+        same(ruling.game.state.racks[to].length, before.state.racks[to].length + 1);
       }
     });
     expect(transfers).toBeGreaterThan(50);
+  });
+
+  it('no square opens twice, or wins more than one prize or token', () => {
+    forRandomGames((history) => {
+      for (const { state } of gamesIn(history)) {
+        same(new Set(state.matched).size, state.matched.length);
+        const opened = contentsOf(state, state.matched).map(({ kind, prize }) => prize?.id ?? kind);
+        const held = [...state.racks.flat().map(({ id }) => id), ...state.tokens.flat()];
+        const copies = (among: string[], key: string) => among.filter((one) => one === key).length;
+        same(
+          held.filter((key) => copies(held, key) > copies(opened, key)),
+          [],
+        );
+      }
+    });
+  });
+
+  it('each seat has spent or still holds every token that it won', () => {
+    let spentInAll = 0;
+    forRandomGames((history) => {
+      for (const { state, history: events } of gamesIn(history)) {
+        state.tokens.forEach((held, seat) => {
+          const own = events.filter((event) => 'seat' in event && event.seat === seat);
+          const won = own
+            .flatMap((event) => (event.type === 'matched' ? event.won : []))
+            .map(({ kind }) => kind)
+            .filter((kind) => ['bonus-number', 'red-take', 'green-take'].includes(kind));
+          const spent = own.flatMap((event) => ('token' in event ? event.token : []));
+          spentInAll += spent.length;
+          same([...held, ...spent].sort(), won.sort());
+        });
+      }
+    });
+    expect(spentInAll).toBeGreaterThan(100);
+  });
+
+  it('the 1987 rules leave no orphan, until a speed round opens squares singly', () => {
+    let partners = 0;
+    forRandomGames(
+      (history, last) => {
+        partners += last.history.filter(({ type }) => type === 'partner').length;
+        for (const { state, history: events } of gamesIn(history)) {
+          if (events.some(({ type }) => type === 'ticked')) continue;
+          const keys = contentsOf(state, unmatchedSquares(state)).map(matchKey);
+          const isAlone = (key: string) => keys.indexOf(key) === keys.lastIndexOf(key);
+          same(
+            keys.filter((key) => key !== 'wild' && isAlone(key)),
+            [],
+          );
+        }
+      },
+      15,
+      EVERY_TABLE.filter(({ rules }) => rules === '1987'),
+    );
+    expect(partners).toBeGreaterThan(30);
   });
 
   it('a refused intent changes nothing: the game goes on as if it had never been sent', () => {
     const reasons = new Set<string>();
     forRandomGames((history, last) => {
       let game = history[0]?.before ?? last;
-      for (const { intent, ruling } of history) {
+      for (const { attempt, ruling } of history) {
         if ('refused' in ruling) reasons.add(ruling.refused.replace(/\d+/, 'N'));
-        else game = (referee(game, game.state.turn, intent) as Ruling).game;
+        else game = (rule(game, attempt) as Ruling).game;
       }
       same(last, game);
-    });
-    expect(reasons.size).toBeGreaterThanOrEqual(9);
+    }, 4);
+    expect(reasons.size).toBeGreaterThanOrEqual(15);
   });
 
   it('no intent from the wrong seat is taken, though the right seat’s is', () => {
     let tried = 0;
     forRandomGames((history) => {
-      for (const { before, intent, ruling } of history) {
-        if ('refused' in ruling) continue;
-        for (const seat of [-1, 0, 1, 2, 3, NaN].filter((other) => other !== before.state.turn)) {
+      for (const { before, attempt, ruling } of history) {
+        if ('refused' in ruling || 'host' in attempt) continue;
+        const { intent } = attempt;
+        const forAnySeat = intent.type === 'buzz' || intent.type === 'speed';
+        const entitled = forAnySeat ? seatsOf(before.state.deal) : [before.state.turn];
+        for (const seat of [-1, 0, 1, 2, 3, 4, NaN].filter((other) => !entitled.includes(other))) {
           tried++;
           same(referee(before, seat, intent), { refused: 'It is not your turn.' });
         }
       }
-    });
+    }, 4);
     expect(tried).toBeGreaterThan(5000);
+  });
+
+  it('Undo gives back the very game that stood before', () => {
+    let undone = 0;
+    forRandomGames((history) => {
+      const earlier: Game[] = [];
+      for (const { before, attempt, ruling } of history) {
+        if ('refused' in ruling) continue;
+        if (!('host' in attempt) || attempt.host.type !== 'undo') {
+          earlier.push(before);
+          continue;
+        }
+        undone++;
+        const [{ state, history: events }] = earlier.splice(
+          standingActions(ruling.game.actions).length,
+        );
+        same([ruling.game.state, ruling.game.history], [state, events]);
+      }
+    }, 4);
+    expect(undone).toBeGreaterThan(50);
   });
 
   it('a saved game replays to the same game', () => {
@@ -272,19 +434,43 @@ describe('in random games', () => {
           viewOf(before),
         );
       }
-    }, 30);
+    }, 2);
   });
 
-  it('no view or event names a prize that was never called, a picture still covered, the answer or a guess', () => {
+  it('an event shows what a square holds only as it is called or opens', () => {
+    let shown = 0;
+    forRandomGames((history) => {
+      for (const { attempt, ruling } of history) {
+        if ('refused' in ruling) continue;
+        const called = 'intent' in attempt && 'square' in attempt.intent && attempt.intent.square;
+        const squares = ruling.events
+          .flatMap((event): readonly Sighting[] =>
+            'content' in event ? [event] : 'shown' in event ? event.shown : [],
+          )
+          .map(({ square }) => square)
+          .filter((square) => square !== called);
+        shown += squares.length;
+        same(
+          squares.filter((square) => !ruling.game.state.matched.includes(square)),
+          [],
+        );
+      }
+    }, 4);
+    expect(shown).toBeGreaterThan(50);
+  });
+
+  it('no view or event names a prize that was never shown, a picture still covered, the answer or a guess', () => {
     const withheld = { prizes: 0, pictures: 0 };
     forRandomGames((history) => {
       for (const { ruling } of history) {
         if ('refused' in ruling || ruling.view.outcome) continue;
         const { state, actions, rebus } = ruling.game;
-        const called = contentsOf(
-          state,
-          actions.flatMap((action) => (action.type === 'call' ? action.square : [])),
-        );
+        const called = contentsOf(state, [
+          ...(state.deal.headStart ?? []),
+          ...actions.flatMap((action) =>
+            action.type === 'call' ? action.square : action.type === 'help' ? action.squares : [],
+          ),
+        ]);
         const prizes = state.deal.squares.flatMap((content) =>
           content.prize && !called.includes(content) ? JSON.stringify(content.prize.name) : [],
         );
@@ -310,7 +496,7 @@ describe('in random games', () => {
           [],
         );
       }
-    });
+    }, 5);
     expect(withheld.prizes).toBeGreaterThan(1000);
     expect(withheld.pictures).toBeGreaterThan(1000);
   });

@@ -1,4 +1,4 @@
-import { Move, TIDY, actionOf, dealOf, play } from '../../testing/deals';
+import { Move, TIDY, actionOf, dealOf, play, racksOf as racks } from '../../testing/deals';
 import { THREE_SEATS, withRuleset } from '../../testing/rulesets';
 import { nextTable } from './deal';
 import { act } from './rules';
@@ -7,7 +7,6 @@ import { GameState } from './state';
 import { publicView } from './view';
 
 const tidy = dealOf(TIDY);
-const racks = (state: GameState) => state.racks.map((rack) => rack.map(({ id }) => id).join(''));
 const refuses = (state: GameState, move: Move) => 'refused' in act(state, actionOf(state, move));
 const faces = (state: GameState) =>
   publicView(state)

@@ -60,7 +60,7 @@ export function act(before: GameState, action: Action): Step | Refusal {
     case 'transfer':
       return transfer(state, action.prize, action.from, action.to);
     case 'use':
-      return stepOfUsing(state, action.token) ?? { refused: 'That token cannot be used now.' };
+      return stepOfUsing(before, action.token) ?? { refused: 'That token cannot be used now.' };
     case 'guess':
       if (!mayGuess(state)) {
         return {

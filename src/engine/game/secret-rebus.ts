@@ -40,6 +40,7 @@ export function nextHint(
   state: GameState,
   rebus?: SecretRebus,
 ): { readonly text: string } | Refusal {
+  if (state.phase.tag === 'speed') return { refused: 'A speed round has no hints.' };
   if (!mayHint(state)) return { refused: 'No hint is left.' };
   if (!rebus) return { refused: 'Hints come once the puzzle has arrived.' };
   const { puzzle, layout, pieces } = rebus;
