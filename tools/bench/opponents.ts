@@ -1,40 +1,21 @@
-import { decide } from '../../src/engine/computer/decide';
-import { LEVELS, Level, SKILLS } from '../../src/engine/computer/skills';
-import { dealBoard, openingTable } from '../../src/engine/game/deal';
-import { openGame, referee, sightOf } from '../../src/engine/game/referee';
+import { LEVELS, Level } from '../../src/engine/computer/skills';
+import { openingTable } from '../../src/engine/game/deal';
 import { DEFAULT_RULESET } from '../../src/engine/game/rulesets';
-import { SecretRebus, cluesShowing, hideRebus } from '../../src/engine/game/secret-rebus';
-import { winnerOf } from '../../src/engine/game/series';
-import { Seat, outcomeOf } from '../../src/engine/game/state';
 import { range } from '../../src/engine/numbers';
 import { seededRandom } from '../../src/engine/random';
-import { layOut } from '../../src/engine/rebus/art/layout';
-import { readRebus } from '../../src/engine/rebus/notation';
-import { loadLettering } from '../library/lettering';
-import { loadDealtPuzzles } from '../library/puzzles';
 import { Figure, percent, quantile, withSpread } from './figures';
+import { Result, draws, gamesThatEnd, libraryBoards, playOut } from './simulated-games';
 
 const GAMES = 2000;
-/** A game still going after this many actions is counted as never ending. */
-const MOST_ACTIONS = 2000;
-
-interface Result {
-  readonly ended: boolean;
-  readonly winner: Seat | null;
-  readonly first: Seat;
-  readonly actions: number;
-  /** The share of the clues in sight at the last move. */
-  readonly showing: number;
-}
 
 export function opponents(): Figure[] {
-  const lettering = loadLettering();
-  const boards = loadDealtPuzzles().map((puzzle) => {
-    const artwork = { layout: layOut(readRebus(puzzle.rebus), lettering), pictures: new Map() };
-    return hideRebus(puzzle, artwork, DEFAULT_RULESET.shape);
-  });
+  const boards = libraryBoards(DEFAULT_RULESET);
   const pairing = (...levels: Level[]): Result[] =>
-    range(GAMES).map((game) => playOut(levels, boards, game));
+    range(GAMES).map((game) => {
+      const seed = `${levels.join(' ')} ${game}`;
+      const table = { ...openingTable(2), first: game % 2 };
+      return playOut(table, levels, boards, seededRandom('opponents', seed), seed).result;
+    });
   const uneven = (
     [
       ['expert', 'fair'],
@@ -47,12 +28,7 @@ export function opponents(): Figure[] {
   const least = quantile(showingAtSolves(all), 0);
 
   return [
-    {
-      name: 'Games that end',
-      measured: `${all.filter(({ ended }) => ended).length} of ${all.length}`,
-      target: 'all',
-      met: all.every(({ ended }) => ended),
-    },
+    gamesThatEnd(all),
     {
       name: 'Length of a game',
       measured: `${withSpread(lengths, 'actions', 0)}; longest ${quantile(lengths, 1)}`,
@@ -87,36 +63,7 @@ export function opponents(): Figure[] {
   ];
 }
 
-function playOut(levels: readonly Level[], boards: readonly SecretRebus[], number: number): Result {
-  const seed = `${levels.join(' ')} ${number}`;
-  const random = seededRandom('opponents', seed);
-  const rebus = random.pick(boards);
-  const first = number % 2;
-  let game = openGame(dealBoard({ ...openingTable(2), first }, random), [], rebus);
-  let before = game;
-  while (!outcomeOf(game.state) && game.actions.length < MOST_ACTIONS) {
-    const seat = game.state.turn;
-    const ruling = referee(game, seat, decide(sightOf(game), SKILLS[levels[seat]], seed));
-    if ('refused' in ruling) throw new Error(`In game “${seed}”: ${ruling.refused}`);
-    [before, game] = [game, ruling.game];
-  }
-  const { state, actions } = game;
-  const showing = cluesShowing(before.state, rebus);
-  return {
-    ended: !!outcomeOf(state),
-    winner: winnerOf(state),
-    first,
-    actions: actions.length,
-    showing,
-  };
-}
-
 /** In percent. */
 function showingAtSolves(results: readonly Result[]): number[] {
   return results.flatMap(({ winner, showing }) => (winner === null ? [] : 100 * showing));
-}
-
-function draws(results: readonly Result[]): string {
-  const drawn = results.filter(({ ended, winner }) => ended && winner === null);
-  return `${percent(drawn.length / results.length)} drawn`;
 }

@@ -1,0 +1,81 @@
+import { automaticMove } from '../../src/engine/computer/automatic-move';
+import { Level } from '../../src/engine/computer/skills';
+import { Table, dealBoard } from '../../src/engine/game/deal';
+import { openGame, referee, sightOf } from '../../src/engine/game/referee';
+import { Ruleset } from '../../src/engine/game/rulesets';
+import { SecretRebus, cluesShowing, hideRebus } from '../../src/engine/game/secret-rebus';
+import { winnerOf } from '../../src/engine/game/series';
+import { GameState, Seat, outcomeOf } from '../../src/engine/game/state';
+import { Random } from '../../src/engine/random';
+import { layOut } from '../../src/engine/rebus/art/layout';
+import { readRebus } from '../../src/engine/rebus/notation';
+import { loadLettering } from '../library/lettering';
+import { loadDealtPuzzles } from '../library/puzzles';
+import { Figure, percent } from './figures';
+
+/** A game still going after this many actions is counted as never ending. */
+const MOST_ACTIONS = 2000;
+
+/** The one move that is left to a person: starting a deciding speed round. */
+const START = { seat: 0, intent: { type: 'speed' } } as const;
+
+export interface Result {
+  readonly ended: boolean;
+  readonly winner: Seat | null;
+  readonly first: Seat;
+  readonly actions: number;
+  /** The share of the clues in sight at the last move. */
+  readonly showing: number;
+}
+
+/** Every library puzzle in its real layout, cut for the ruleset's wall. */
+export function libraryBoards({ shape }: Ruleset): SecretRebus[] {
+  const lettering = loadLettering();
+  return loadDealtPuzzles().map((puzzle) => {
+    const artwork = { layout: layOut(readRebus(puzzle.rebus), lettering), pictures: new Map() };
+    return hideRebus(puzzle, artwork, shape);
+  });
+}
+
+/** A computer plays every seat. `random` picks the puzzle and deals; `seed` is the computers' luck. */
+export function playOut(
+  table: Table,
+  levels: readonly Level[],
+  boards: readonly SecretRebus[],
+  random: Random,
+  seed: string,
+): { result: Result; state: GameState } {
+  const rebus = random.pick(boards);
+  let game = openGame(dealBoard(table, random), [], rebus);
+  let before = game;
+  while (!outcomeOf(game.state) && game.actions.length < MOST_ACTIONS) {
+    const { seat, intent } = automaticMove(sightOf(game), levels, seed, 0) ?? START;
+    const ruling = referee(game, seat, intent);
+    if ('refused' in ruling) throw new Error(`In game “${seed}”: ${ruling.refused}`);
+    [before, game] = [game, ruling.game];
+  }
+  const { state, actions } = game;
+  const result: Result = {
+    ended: !!outcomeOf(state),
+    winner: winnerOf(state),
+    first: table.first,
+    actions: actions.length,
+    showing: cluesShowing(before.state, rebus),
+  };
+  return { result, state };
+}
+
+export function gamesThatEnd(results: readonly Result[]): Figure {
+  const { length } = results.filter(({ ended }) => ended);
+  return {
+    name: 'Games that end',
+    measured: `${length} of ${results.length}`,
+    target: 'all',
+    met: length === results.length,
+  };
+}
+
+export function draws(results: readonly Result[], called = 'drawn'): string {
+  const drawn = results.filter(({ ended, winner }) => ended && winner === null);
+  return `${percent(drawn.length / results.length)} ${called}`;
+}
