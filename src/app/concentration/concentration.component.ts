@@ -107,6 +107,7 @@ export class ConcentrationComponent {
   });
   protected readonly ruleset = computed(() => rulesetOf(this.scene()));
   protected readonly inPlay = computed(() => this.latest().view?.outcome === null);
+  protected readonly watching = computed(() => this.latest().view?.ownSeats.length === 0);
   protected readonly begun = computed(() => this.latest().view?.begun ?? false);
 
   /** A question goes when the game or the transfer that it was about does. */

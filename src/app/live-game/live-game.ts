@@ -16,6 +16,8 @@ export interface TableView extends PublicView {
   readonly names: readonly string[];
   /** The seats that people play from this device. */
   readonly ownSeats: readonly Seat[];
+  /** The seats that people play from other devices. */
+  readonly farSeats?: readonly Seat[];
   readonly tallies: readonly Tally[];
   readonly inMatch: boolean;
   readonly wonMatch: boolean;

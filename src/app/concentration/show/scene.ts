@@ -63,6 +63,8 @@ export interface Scene extends Pick<
   readonly tip: { readonly name: string; readonly drawing?: string; readonly text: string } | null;
   /** A miss stays up until the host goes on. */
   readonly held: boolean;
+  /** The stage is at rest, and waits for a player on another device. */
+  readonly elsewhere: boolean;
   /** The clue being sounded out. */
   readonly spotlight: number | null;
   /** How far the finale has got. Null once it has been played out, skipped or reloaded. */
@@ -109,21 +111,30 @@ export const EMPTY_STAGE: Scene = {
   aside: '',
   tip: null,
   held: false,
+  elsewhere: false,
   ...FINALE_OVER,
 };
 
-export const WAITING = { phase: 'wait', prompt: '', transfer: null, tip: null } as const;
+export const WAITING = {
+  phase: 'wait',
+  prompt: '',
+  transfer: null,
+  tip: null,
+  elsewhere: false,
+} as const;
 
 /** The stage once everything has come to rest. A reload starts from here. */
 export function atRest(view: TableView): Partial<Scene> {
   // Whoever has buzzed has a guess to make, as at the end of any game.
   const phase = view.speed?.wall === 'stopped' ? 'final' : view.phase;
   const awaitsOthers = phase !== 'over' && phase !== 'speed' && !view.ownSeats.includes(view.turn);
+  const elsewhere = !!view.farSeats?.includes(view.turn);
   return {
     ...view,
     phase: phase === 'bonus' ? 'call' : phase,
     tip: null,
     held: false,
+    elsewhere: false,
     squares: view.squares.map(({ face, content, piece }) => ({
       face,
       prize: content && prizeFace(view, content),
@@ -133,7 +144,11 @@ export function atRest(view: TableView): Partial<Scene> {
     prompt: prompt(view),
     progress: progress(view),
     ...(view.outcome && { news: verdict(view) }),
-    ...(awaitsOthers && { ...WAITING, prompt: thinking(view) }),
+    ...(awaitsOthers && {
+      ...WAITING,
+      prompt: elsewhere ? prompt(view) : thinking(view),
+      elsewhere,
+    }),
   };
 }
 

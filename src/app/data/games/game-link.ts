@@ -7,12 +7,13 @@ import {
   findRuleset,
 } from '../../../engine/game/rulesets';
 import { Seat } from '../../../engine/game/state';
-import { checkNames } from '../../../engine/names';
+import { checkNames, computerName } from '../../../engine/names';
 import { range } from '../../../engine/numbers';
 import { counted, listed } from '../../../engine/wording';
 import { seedFault } from '../../shared/seeds';
 
-export const COMPUTER_NAME = 'Computer';
+export { COMPUTER_NAME, computerName } from '../../../engine/names';
+
 /** What puts a computer in each seat. */
 const COMPUTER_PARAMS = ['computer1', 'computer', 'computer3', 'computer4'];
 
@@ -83,11 +84,6 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
 
 export function isComputer({ computers }: GameLink, seat: Seat): boolean {
   return !!computers?.[seat];
-}
-
-/** Several computers are told apart by their seats. */
-export function computerName(levels: readonly (Level | null)[], seat: Seat): string {
-  return levels.filter(Boolean).length > 1 ? `${COMPUTER_NAME} ${seat + 1}` : COMPUTER_NAME;
 }
 
 /** Leaves out what `readGameLink` would drop, so that a link and its address find the same game. */

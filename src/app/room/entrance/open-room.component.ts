@@ -17,7 +17,9 @@ import { returnToRoom } from './returning';
   selector: 'app-open-room',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [EntranceComponent, RouterLink],
-  styles: `@use 'form';`,
+  styles: `
+    @use 'form';
+  `,
   template: `
     <app-entrance heading="Play from your phones" [error]="error()">
       @if (code() && !refusal()) {

@@ -1,4 +1,4 @@
-import { Injectable, computed, inject, signal } from '@angular/core';
+import { Injectable, Signal, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { Subject, map, startWith, switchMap, timer } from 'rxjs';
 import { Seat } from '../../../engine/game/state';
@@ -35,7 +35,14 @@ export class RoomService {
   readonly updates = new Subject<RoomUpdate>();
   /** For a few seconds: why a request was refused, unless it only came too late. */
   readonly refusal = toSignal(
-    this.refusals.pipe(switchMap((why) => timer(REFUSAL_SHOWN).pipe(map(() => ''), startWith(why)))),
+    this.refusals.pipe(
+      switchMap((why) =>
+        timer(REFUSAL_SHOWN).pipe(
+          map(() => ''),
+          startWith(why),
+        ),
+      ),
+    ),
     { initialValue: '' },
   );
 
@@ -48,16 +55,12 @@ export class RoomService {
   });
   readonly inLobby = computed(() => !this.latest()?.game);
   readonly isHost = computed(() => this.me()?.place === 'host');
+  readonly hasHost = computed(() => this.people().members.some(({ place }) => place === 'host'));
   readonly runsRoom = computed(() => [OPENER, this.people().runner].includes(this.me()?.id ?? -1));
 
   /** A host calls for every seat that people play. */
-  readonly ownSeats = computed(
-    (): Seat[] =>
-      this.people().seats.flatMap(({ computer }, seat) =>
-        !computer && (this.isHost() || this.me()?.place === seat) ? seat : [],
-      ),
-    { equal: (one, other) => one.join() === other.join() },
-  );
+  readonly ownSeats = this.peopleSeats((seat) => this.isHost() || seat === this.seat());
+  readonly farSeats = this.peopleSeats((seat) => !this.ownSeats().includes(seat));
 
   constructor() {
     this.connection.updates.pipe(takeUntilDestroyed()).subscribe((update) => {
@@ -91,6 +94,14 @@ export class RoomService {
   /** For what is no use late, such as a buzz. */
   moveNow(move: Move): void {
     void this.connection.ask({ ...move, after: this.latest()?.move ?? 0 });
+  }
+
+  private peopleSeats(where: (seat: Seat) => boolean): Signal<Seat[]> {
+    return computed(
+      () =>
+        this.people().seats.flatMap(({ computer }, seat) => (!computer && where(seat) ? seat : [])),
+      { equal: (one, other) => one.join() === other.join() },
+    );
   }
 
   private reported(answer: Accepted | RoomRefusal): Accepted | null {

@@ -1,5 +1,7 @@
 import { Directive, computed, effect, inject, untracked } from '@angular/core';
+import { defer, filter, startWith, switchMap, timer } from 'rxjs';
 import { DirectorService } from '../../concentration/show/director.service';
+import { SettingsService } from '../../data/settings.service';
 import { CUES } from '../../shared/sound/cues';
 import { RoomService } from '../line/room.service';
 import { RoomSound } from '../room-sound';
@@ -14,10 +16,10 @@ const TWO_TAPS = [90, 70, 90];
 })
 export class ControllerDirective {
   protected readonly room = inject(RoomService);
-  private readonly scene = inject(DirectorService).scene;
+  private readonly director = inject(DirectorService);
 
   protected readonly myTurn = computed(() => {
-    const { turn, ownSeats, outcome, speed } = this.scene();
+    const { turn, ownSeats, outcome, speed } = this.director.scene();
     const inControl = !outcome && (!speed || speed.wall === 'stopped');
     return inControl && turn === this.room.seat() && ownSeats.includes(turn);
   });
@@ -29,6 +31,20 @@ export class ControllerDirective {
       // Before a gesture the browser would refuse, and say so in the console.
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(TWO_TAPS);
       untracked(() => sound.playHere(CUES.token));
+    });
+    this.followHeldMisses();
+  }
+
+  /** The host's own desk holds them on the host's device. */
+  private followHeldMisses(): void {
+    const { room, director } = this;
+    const readingTime = inject(SettingsService).readingTime;
+    const goesOn = defer(() => timer(readingTime())).pipe(
+      switchMap(() => room.updates.pipe(startWith(room.latest()))),
+      filter((update) => update?.pause !== 'miss'),
+    );
+    effect(() => {
+      if (!room.isHost()) director.hostGoesOn = room.hasHost() ? goesOn : undefined;
     });
   }
 }

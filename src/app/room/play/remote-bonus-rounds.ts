@@ -4,7 +4,12 @@ import { RoundEvent } from '../../../engine/game/car-round';
 import { DoublePlayEvent, DoublePlayView } from '../../../engine/game/double-play';
 import { BonusView } from '../../../engine/room/bonus';
 import { BonusIntent } from '../../../engine/room/protocol';
-import { BonusUpdate, CarView, LiveCarRound, LiveDoublePlay } from '../../live-game/live-bonus-round';
+import {
+  BonusUpdate,
+  CarView,
+  LiveCarRound,
+  LiveDoublePlay,
+} from '../../live-game/live-bonus-round';
 import { RemoteHost } from './remote-host';
 import { RoomService } from '../line/room.service';
 

@@ -23,9 +23,10 @@ export class RemoteGame implements LiveGame {
       else this.publish(events);
     });
     effect(() => {
-      const seats = this.room.ownSeats();
-      const shown = this.updates.value.view?.ownSeats;
-      if (shown && shown !== seats) untracked(() => this.publish([]));
+      const [own, far] = [this.room.ownSeats(), this.room.farSeats()];
+      const { view } = this.updates.value;
+      if (view && (view.ownSeats !== own || view.farSeats !== far))
+        untracked(() => this.publish([]));
     });
   }
 
@@ -55,6 +56,7 @@ export class RemoteGame implements LiveGame {
     const view: TableView | null = game && {
       ...game,
       ownSeats: this.room.ownSeats(),
+      farSeats: this.room.farSeats(),
       squares: game.squares.map((square, index) =>
         square.face === 'puzzle' ? { ...square, piece: this.room.pieces[index + 1] } : square,
       ),
