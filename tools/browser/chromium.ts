@@ -68,6 +68,6 @@ export function ensureChrome(): string {
   return chrome;
 }
 
-export function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: ensureChrome(), args: QUIET_FLAGS });
+export function launchChromium(...flags: string[]): Promise<Browser> {
+  return chromium.launch({ executablePath: ensureChrome(), args: [...QUIET_FLAGS, ...flags] });
 }

@@ -1,0 +1,52 @@
+import { PeopleView } from '../../../engine/room/room-view';
+import { ANN, BOB, CY, SCREEN, people } from '../../../testing/rooms';
+import { offersForPerson } from './place-offers';
+
+describe('what may be done with a place', () => {
+  function offers(by: number, person: number, inLobby = true, room: PeopleView = people()) {
+    const standpoint = { people: room, me: room.members[by], runsRoom: by === SCREEN, inLobby };
+    return offersForPerson(room.members[person], standpoint).map(({ label }) => label);
+  }
+
+  it('lets the opener move a player, make them the host or remove them', () => {
+    expect(offers(SCREEN, ANN)).toEqual([
+      'Team up with Bob',
+      'Be the host',
+      'Only watch',
+      'Remove from the room',
+    ]);
+  });
+
+  it('lets a watcher take a seat or join a team, but not host', () => {
+    expect(offers(CY, CY)).toEqual([
+      'Take a seat',
+      'Team up with Ann',
+      'Team up with Bob',
+      'Leave the room',
+    ]);
+  });
+
+  it('gives a guest no say over another', () => {
+    expect(offers(ANN, BOB)).toEqual([]);
+  });
+
+  it('lets a guest only leave once play has begun', () => {
+    expect(offers(CY, CY, false)).toEqual(['Leave the room']);
+  });
+
+  it('lets the opener put a latecomer on a team, but not in a new seat', () => {
+    expect(offers(SCREEN, CY, false).filter((label) => /seat|Team/.test(label))).toEqual([
+      'Team up with Ann',
+      'Team up with Bob',
+    ]);
+  });
+
+  it('offers no second host', () => {
+    const hosted = people({ id: CY, place: 'host' });
+    expect(offers(SCREEN, ANN, true, hosted)).not.toContain('Be the host');
+  });
+
+  it('never removes the opener', () => {
+    expect(offers(SCREEN, SCREEN).join()).not.toMatch(/Leave|Remove/);
+  });
+});

@@ -1,0 +1,18 @@
+import { MemberView, PeopleView } from '../engine/room/room-view';
+
+/** A screen that shows the wall, then Ann and Bob in seats, and Cy watching. */
+export function people(...changes: (Partial<MemberView> & { id: number })[]): PeopleView {
+  const everyone: MemberView[] = [
+    { id: 0, name: '', place: 'watcher', present: true },
+    { id: 1, name: 'Ann', place: 0, present: true },
+    { id: 2, name: 'Bob', place: 1, present: true },
+    { id: 3, name: 'Cy', place: 'watcher', present: true },
+  ];
+  const members = everyone.map((one) => ({ ...one, ...changes.find(({ id }) => id === one.id) }));
+  const seats = members
+    .slice(1, 3)
+    .map(({ name, present }) => ({ name, computer: null, away: !present }));
+  return { members, seats, runner: 0, mayStart: true };
+}
+
+export const [SCREEN, ANN, BOB, CY] = [0, 1, 2, 3];

@@ -1,0 +1,137 @@
+// The built command, with a TV and phones in real browsers round it.
+import { spawn } from 'node:child_process';
+import { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
+import { SETTINGS, Settings } from '../../src/app/data/settings';
+import { matchKey } from '../../src/engine/game/state';
+import { Series } from '../../src/engine/room/series';
+import { DiskStore } from '../../src/server/rooms/disk-store';
+import { launchChromium } from '../browser/chromium';
+import { PHONE, freshProfile, withStored } from '../browser/fresh-page';
+import { requireBuild } from '../browser/site';
+import { inProject } from '../library/paths';
+import { Child, scratchFolder } from './scratch';
+import { storedRoom } from './server';
+
+/** Stands for the server's address on a home network: not loopback, and with no HTTPS. */
+const HOME_NETWORK = 'party.test';
+const PATIENCE = 60_000;
+
+export const TV = { viewport: { width: 1280, height: 720 } };
+export const HANDSET = { viewport: PHONE, hasTouch: true, isMobile: true };
+
+export function button(page: Page, name: string): Locator {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export class Party {
+  /** Uncaught errors on any device. */
+  readonly errors: string[] = [];
+  settings: Partial<Settings> = { pace: 'quick', sound: false };
+  code = '';
+
+  private readonly data = scratchFolder();
+  private server?: Child;
+  private port = '0';
+
+  private constructor(private readonly browser: Browser) {}
+
+  static async begin(): Promise<Party> {
+    requireBuild();
+    const party = new Party(
+      await launchChromium(`--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`),
+    );
+    await party.startServer();
+    return party;
+  }
+
+  get url(): string {
+    return `http://${HOME_NETWORK}:${this.port}/`;
+  }
+
+  /** On the same port and data each time. */
+  async startServer(): Promise<void> {
+    const command = [inProject('bin/concentration.mjs'), '--port', this.port, '--data', this.data];
+    this.server = new Child(spawn(process.execPath, command));
+    [, this.port] = await this.server.prints(/:(\d+)\//);
+  }
+
+  async killServer(): Promise<void> {
+    await this.server?.stop('SIGKILL');
+  }
+
+  async end(): Promise<void> {
+    await this.browser.close();
+    await this.killServer();
+  }
+
+  /** A browser of its own, which starts with these formats stored. */
+  async device(options: BrowserContextOptions, stored: object = {}): Promise<Page> {
+    const settings = { ...SETTINGS.initial, ...this.settings };
+    const profile = await freshProfile(this.browser, {
+      reducedMotion: 'reduce',
+      ...withStored(this.url, { settings, ...stored }),
+      ...options,
+    });
+    profile.setDefaultTimeout(PATIENCE);
+    profile.on('weberror', (error) => this.errors.push(error.error().message));
+    return profile.newPage();
+  }
+
+  async open(options: BrowserContextOptions = TV, stored: object = {}): Promise<Page> {
+    const page = await this.device(options, stored);
+    await page.goto(`${this.url}#/room`);
+    await button(page, 'Open a room').click();
+    this.code = (await page.locator('[data-room]').getAttribute('data-room')) ?? '';
+    return page;
+  }
+
+  async join(name: string, options: BrowserContextOptions = HANDSET): Promise<Page> {
+    const page = await this.device(options);
+    await page.goto(`${this.url}#/join?room=${this.code}`);
+    await page.getByRole('textbox', { name: 'Your name' }).fill(name);
+    await button(page, 'Join').click();
+    await page.waitForSelector('[data-room]');
+    return page;
+  }
+
+  /** What only the server knows, read from its store. */
+  async secrets(): Promise<Series> {
+    const store = new DiskStore(this.data);
+    const { series } = await storedRoom(store, this.code).finally(() => store.close());
+    if (!series) throw new Error('The room has no game.');
+    return series;
+  }
+
+  /** Two closed squares that hold prizes, alike or not. */
+  async prizeSquares(page: Page, alike: boolean): Promise<number[]> {
+    await page.waitForSelector('[data-phase="call"]');
+    const { squares } = (await this.secrets()).game.state.deal;
+    const closed = await page
+      .locator('[data-square][data-face="number"]')
+      .evaluateAll((found) => found.map((square) => Number(square.dataset['square'])));
+    const prizes = closed.filter((square) => squares[square - 1].kind === 'prize');
+    const key = (square: number): string => matchKey(squares[square - 1]);
+    const pairs = prizes.flatMap((one) => prizes.map((other) => [one, other]));
+    return pairs.filter(([one, other]) => one < other && (key(one) === key(other)) === alike)[0];
+  }
+
+  async callPair(page: Page, alike: boolean): Promise<void> {
+    for (const square of await this.prizeSquares(page, alike)) await call(page, square);
+  }
+
+  async solve(page: Page): Promise<void> {
+    await page.click('[data-solve][aria-disabled="false"]');
+    await answer(page, (await this.secrets()).puzzle.answer);
+  }
+}
+
+export async function call(page: Page, square: number): Promise<void> {
+  await page.click(`[data-phase="call"] [data-square="${square}"]`);
+  await page.waitForSelector(`[data-square="${square}"]:not([data-face="number"])`);
+}
+
+export async function answer(page: Page, text: string): Promise<void> {
+  const box = page.getByRole('textbox', { name: 'Your answer' });
+  await box.fill(text);
+  await box.press('Enter');
+}

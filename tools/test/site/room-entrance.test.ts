@@ -1,0 +1,124 @@
+import assert from 'node:assert/strict';
+import { after, before, test } from 'node:test';
+import axe from 'axe-core';
+import { Page } from 'playwright-core';
+import { serveSite } from '../../browser/site';
+import { HANDSET, Party, TV, button } from '../../rooms/party';
+
+let party: Party;
+before(async () => (party = await Party.begin()));
+after(() => party.end());
+
+const alert = (page: Page) => page.getByRole('alert').filter({ hasText: /\S/ }).innerText();
+
+async function tryToJoin(hash: string, name: string, code?: string) {
+  const page = await party.device(HANDSET);
+  await page.goto(party.url + hash);
+  if (code) await page.getByRole('textbox', { name: 'Room code' }).fill(code);
+  await page.getByRole('textbox', { name: 'Your name' }).fill(name);
+  await button(page, 'Join').click();
+  return page;
+}
+
+async function accessibilityFaults(page: Page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+test('the static site loads no room code until a room is asked for, and then says how to get a server', async (context) => {
+  const site = await serveSite();
+  context.after(() => site.close());
+  const page = await party.device({ ...TV, serviceWorkers: 'allow' });
+  const scripts: Promise<string>[] = [];
+  page.context().on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.push(response.text());
+  });
+  const hasRoomCode = async () => (await Promise.all(scripts)).join().includes('socket.io');
+
+  await page.goto(`${site.url}#/`);
+  await page.waitForSelector('[data-offline="ready"]');
+  assert.equal(await hasRoomCode(), false);
+  await page.getByRole('link', { name: 'Play from phones' }).click();
+  assert.match(await alert(page), /No room server answers here\. To get one, run npm start/);
+  assert.equal(await hasRoomCode(), true);
+});
+
+test('a server on loopback only says that phones cannot reach it, and gives the flag', async () => {
+  const page = await party.device(TV);
+  await page.goto(`http://127.0.0.1:${new URL(party.url).port}/#/room`);
+  await button(page, 'Open a room').click();
+  assert.match(await page.getByText('Phones cannot reach').locator('..').innerText(), /--host 0\.0\.0\.0/);
+});
+
+test('Start waits for two, and a reload keeps the room', async () => {
+  const tv = await party.open();
+  await party.join('Ann');
+  await button(tv, 'Ann').waitFor();
+  assert.equal(await button(tv, 'Start').count(), 0);
+  await party.join('Bob');
+  await tv.reload();
+  await button(tv, 'Start').waitFor();
+  assert.equal(await tv.locator('[data-room]').getAttribute('data-room'), party.code);
+});
+
+test('a code works as people type it, and a link as a chat app leaves it', async () => {
+  await party.open();
+  const typed = await tryToJoin('#/join', 'Ann', ` ${[...party.code.toLowerCase()].join(' ')} `);
+  await typed.waitForSelector('[data-seat="0"]');
+  const pasted = await tryToJoin(`#/join?room=${party.code}&utm_source=chat).`, 'Bob');
+  await pasted.waitForSelector('[data-seat="1"]');
+  const fromAddressBar = await tryToJoin(`#/room?room=${party.code}`, 'Cy');
+  await fromAddressBar.waitForSelector('[data-seat="2"]');
+});
+
+test('a wrong code, no name and a name that is taken each get their own message', async () => {
+  await party.open();
+  await party.join('Ann');
+  const link = `#/join?room=${party.code}`;
+  assert.match(await alert(await tryToJoin('#/join', 'Bob', 'KKKKK')), /no room with that code/);
+  assert.match(await alert(await tryToJoin('#/join', 'Bob', 'KK')), /code is the 5 letters/);
+  assert.match(await alert(await tryToJoin(link, ' ')), /Type your name/);
+  assert.match(await alert(await tryToJoin(link, 'ann')), /“ann” is taken/);
+});
+
+test('a second tab is the same seat, a team shares one, and someone removed is told', async () => {
+  const tv = await party.open();
+  const [ann, bob] = [await party.join('Ann'), await party.join('<b>Bob</b>')];
+  const tab = await ann.context().newPage();
+  await tab.goto(ann.url());
+  await tab.waitForSelector('[data-seat="0"]');
+
+  await button(bob, '<b>Bob</b> you').click();
+  await button(bob, 'Team up with Ann').click();
+  await bob.waitForSelector('[data-seat="0"]');
+
+  await button(tv, '<b>Bob</b>').click();
+  await button(tv, 'Remove from the room').click();
+  assert.match(await alert(bob), /no longer in this room/);
+});
+
+test('an older page is offered an update', async () => {
+  const page = await party.device(HANDSET);
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => server.send(`${message}`.replace(/"protocol":\d+/, '"protocol":0')));
+  });
+  await page.goto(`${party.url}#/join`);
+  assert.match(await alert(page), /older than the room server/);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+});
+
+for (const look of ['classic', 'syndicated'] as const) {
+  test(`the way in, the lobby and a game pass axe in the ${look} look`, async () => {
+    party.settings = { ...party.settings, look };
+    const tv = await party.open();
+    const stranger = await tryToJoin('#/join', 'Bob', 'KK');
+    const [ann] = [await party.join('Ann'), await party.join('Bob')];
+    for (const page of [stranger, tv, ann]) assert.deepEqual(await accessibilityFaults(page), []);
+    await button(tv, 'Start').click();
+    await ann.waitForSelector('[data-phase="call"]');
+    await button(ann, 'Room').click();
+    for (const page of [tv, ann]) assert.deepEqual(await accessibilityFaults(page), []);
+  });
+}
