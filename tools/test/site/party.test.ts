@@ -139,7 +139,7 @@ test('a speed round has one large buzzer on each phone, and an answer is typed i
 });
 
 test('a host on a phone holds a miss, rules on a spoken answer, and plays the opener’s pack through', async (context) => {
-  const puzzles = [{ answer: 'Pantry', rebus: '[pan] + [tree]', category: '', accepted: [] }];
+  const puzzles = [{ answer: 'Pantry', rebus: '[pan]+[tree]', category: '', accepted: [] }];
   const packs = [{ id: 'ours', name: 'Kitchen', puzzles, prizes: [] }];
   const party = await partyFor(context);
   const tv = await party.open(TV, { packs });

@@ -48,7 +48,10 @@ test('a server on loopback only says that phones cannot reach it, and gives the 
   const page = await party.device(TV);
   await page.goto(`http://127.0.0.1:${new URL(party.url).port}/#/room`);
   await button(page, 'Open a room').click();
-  assert.match(await page.getByText('Phones cannot reach').locator('..').innerText(), /--host 0\.0\.0\.0/);
+  assert.match(
+    await page.getByText('Phones cannot reach').locator('..').innerText(),
+    /--host 0\.0\.0\.0/,
+  );
 });
 
 test('Start waits for two, and a reload keeps the room', async () => {
@@ -102,7 +105,9 @@ test('an older page is offered an update', async () => {
   const page = await party.device(HANDSET);
   await page.routeWebSocket(/socket\.io/, (socket) => {
     const server = socket.connectToServer();
-    socket.onMessage((message) => server.send(`${message}`.replace(/"protocol":\d+/, '"protocol":0')));
+    socket.onMessage((message) =>
+      server.send(`${message}`.replace(/"protocol":\d+/, '"protocol":0')),
+    );
   });
   await page.goto(`${party.url}#/join`);
   assert.match(await alert(page), /older than the room server/);
