@@ -330,7 +330,10 @@ describe('ConcentrationComponent', () => {
 
   for (const [query, message] of [
     ['', 'names no players'],
-    ['player=A&player=B&player=C', 'names 3 players, and these rules are for 1 or 2'],
+    [
+      'player=A&player=B&player=C&player=D&player=E',
+      'names 5 players, and these rules are for 1, 2, 3, or 4',
+    ],
     ['player=A&rules=1900', 'no “1900” rules'],
     ['player=Ann&player=ann', 'different names'],
     [`player=${'x'.repeat(41)}`, 'at most 40'],

@@ -107,6 +107,9 @@ export class ConcentrationComponent {
   });
   protected readonly ruleset = computed(() => rulesetOf(this.scene()));
   protected readonly inPlay = computed(() => this.latest().view?.outcome === null);
+  protected readonly mayGiveUp = computed(
+    () => this.inPlay() && !!this.latest().view?.ownSeats.length,
+  );
   protected readonly begun = computed(() => this.latest().view?.begun ?? false);
 
   /** A question goes when the game or the transfer that it was about does. */
@@ -183,7 +186,7 @@ export class ConcentrationComponent {
   /** For what needs no turn. */
   protected sendForAnySeat(type: 'give-up' | 'speed'): void {
     const { view } = this.latest();
-    if (!view) return;
+    if (!view?.ownSeats.length) return;
     const seat = view.ownSeats.includes(view.turn) ? view.turn : view.ownSeats[0];
     this.game.send(seat, { type });
   }

@@ -19,7 +19,7 @@ import { DialogComponent } from '../../shared/ui/dialog.component';
     }
   `,
   template: `
-    <app-dialog [heading]="prize().name + ': who gets it?'" (closed)="closed.emit()">
+    <app-dialog [heading]="'Who gets the ' + prize().name + '?'" (closed)="closed.emit()">
       @for (seat of seats(); track seat) {
         <button type="button" class="button" [attr.data-name-of]="seat" (click)="chosen.emit(seat)">
           <span class="seat-mark"></span>

@@ -1,5 +1,4 @@
 import { Observable } from 'rxjs';
-import { withoutToken } from '../../../engine/game/matching';
 import { rulesetOf, specialOf } from '../../../engine/game/rulesets';
 import { isToken } from '../../../engine/game/special-squares';
 import { Content, GameEvent, Prize, Sighting } from '../../../engine/game/state';
@@ -8,7 +7,15 @@ import { CUES } from '../../shared/sound/cues';
 import { NOTHING_TO_MOVE, announce, sighted } from './announcer';
 import { finaleBeats } from './finale-beats';
 import { FINALE_OVER, Scene, WAITING, prizeFace } from './scene';
-import { StageBeat, addPrizes, changeRack, removePrize, turn } from './stage-moves';
+import {
+  StageBeat,
+  addPrizes,
+  addTokens,
+  changeRack,
+  removePrize,
+  removeToken,
+  turn,
+} from './stage-moves';
 
 // Milliseconds. The turn is also in trilon.component.scss, and the ripple's step in board.component.scss.
 const TURN = 700;
@@ -142,12 +149,7 @@ function eventBeats(
     case 'token-used':
       return [
         { ...say, sound: CUES.token },
-        {
-          ...changeRack(event.seat, ({ tokens = [] }) => ({
-            tokens: withoutToken(tokens, event.token),
-          })),
-          hold: SLIDE,
-        },
+        { ...removeToken(event.seat, event.token), hold: SLIDE },
       ];
     case 'wild-run':
       return [
@@ -207,24 +209,17 @@ function eventBeats(
     case 'matched': {
       const prizes = event.won.flatMap(({ prize }) => prize ?? []);
       const specials = event.won.flatMap((content) => specialOf(rulesetOf(view()), content) ?? []);
-      const won = event.won.flatMap((content) =>
+      const tokens = event.won.flatMap((content) =>
         isToken(specialOf(rulesetOf(view()), content)) ? content.kind : [],
       );
       const moves = specials.find((special) => special.moves)?.moves;
-      const sound = CUES[moves ?? (won.length ? 'token' : event.wild ? 'wild' : 'match')];
+      const sound = CUES[moves ?? (tokens.length ? 'token' : event.wild ? 'wild' : 'match')];
       const joke = prizes.map(jokeAbout).find(Boolean);
       return [
         { ...say, speak: `${news} ${joke ?? ''}`, sound, hold: readingTime / 2 },
         { ...open(event.squares), hold: TURN },
         ...(prizes.length ? [addPrizes(event.seat, prizes)] : []),
-        ...(won.length
-          ? [
-              {
-                ...changeRack(event.seat, ({ tokens = [] }) => ({ tokens: [...tokens, ...won] })),
-                hold: SLIDE,
-              },
-            ]
-          : []),
+        ...(tokens.length ? [{ ...addTokens(event.seat, tokens), hold: SLIDE }] : []),
         ...(joke ? [{ show: () => ({ news: joke }) }] : []),
       ];
     }

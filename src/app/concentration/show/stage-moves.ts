@@ -1,3 +1,4 @@
+import { withoutToken } from '../../../engine/game/matching';
 // The beats that move the wall and the racks.
 import { Prize, Seat, withoutCopy } from '../../../engine/game/state';
 import { Rack } from '../../../engine/game/view';
@@ -37,4 +38,12 @@ export function addPrizes(seat: Seat, added: readonly Prize[]): StageBeat {
 
 export function removePrize(seat: Seat, prize: Prize): StageBeat {
   return changeRack(seat, ({ prizes }) => ({ prizes: withoutCopy(prizes, prize.id) }));
+}
+
+export function addTokens(seat: Seat, added: readonly string[]): StageBeat {
+  return changeRack(seat, ({ tokens = [] }) => ({ tokens: [...tokens, ...added] }));
+}
+
+export function removeToken(seat: Seat, token: string): StageBeat {
+  return changeRack(seat, ({ tokens = [] }) => ({ tokens: withoutToken(tokens, token) }));
 }

@@ -1,0 +1,167 @@
+import { signal } from '@angular/core';
+import { TestBed } from '@angular/core/testing';
+import { provideNoopAnimations } from '@angular/platform-browser/animations';
+import { provideRouter } from '@angular/router';
+import { of } from 'rxjs';
+import { FRESH_TALLY } from '../../engine/game/series';
+import { publicView } from '../../engine/game/view';
+import { Move, TIDY, TIDY_1987, dealOf, play, secretRebus } from '../../testing/deals';
+import { MemoryStorage } from '../../testing/memory-storage';
+import { Studio } from '../../testing/studio';
+import { Table } from '../../testing/table';
+import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
+import { LiveGame, TableView } from '../live-game/live-game';
+import { ConcentrationComponent } from './concentration.component';
+
+describe('The stage with three and four seats', () => {
+  const studio = Studio.forEachSpec();
+  const table = new Table(studio);
+  const offered = () => studio.all('[data-prize] button').map(({ ariaLabel }) => ariaLabel);
+
+  it('gives each seat a named rack, in turn order', async () => {
+    await table.sit(dealOf(TIDY, 4));
+    expect(studio.all('[data-rack][role="region"]').map(({ ariaLabel }) => ariaLabel)).toEqual([
+      'Ann’s rack',
+      'Bob’s rack',
+      'Cy’s rack',
+      'Di’s rack',
+    ]);
+  });
+
+  it('gives each seat its own colour and shape', async () => {
+    await table.sit(dealOf(TIDY, 4));
+    for (const property of ['--seat', '--seat-shape']) {
+      const values = studio
+        .all('[data-rack]')
+        .map((rack) => getComputedStyle(rack).getPropertyValue(property));
+      expect(new Set(values).size).withContext(property).toBe(4);
+    }
+  });
+
+  it('passes the turn round, and lights that rack alone', async () => {
+    await table.sit(dealOf(TIDY, 3));
+    const lit = [1, 2, 3].map(() => {
+      table.play(11, 13);
+      return studio
+        .all('[data-rack]')
+        .filter(({ textContent }) => textContent.includes('Your turn'))
+        .map(({ dataset }) => dataset['rack']);
+    });
+    expect(lit).toEqual([['1'], ['2'], ['0']]);
+  });
+
+  it('keeps long names within their racks', async () => {
+    await studio.load(`/play?${[...'WMXO'].map((one) => `player=${one.repeat(40)}`).join('&')}`);
+    for (const box of studio.all('[data-rack], main'))
+      expect(box.scrollWidth).toBe(box.clientWidth);
+  });
+
+  it('lets a Take choose from any other rack, and says from whom', async () => {
+    await table.sit(dealOf(TIDY, 4));
+    table.play(11, 12, 'Pass', 13, 14, 'Pass', 'Pass', 15, 16, 3, 4);
+    expect(offered()).toEqual(['Take A', 'Take B']);
+    expect(document.activeElement).toBe(studio.button('Take A')!);
+    table.play('Take B');
+    expect([0, 1, 3].map((seat) => table.rack(seat))).toEqual([['A×1'], [], ['C×1', 'B×1']]);
+    expect(studio.text).toContain('Di takes B from Bob.');
+  });
+
+  it('says so when no other rack has a prize to take', async () => {
+    await table.sit(dealOf(TIDY, 3));
+    table.play(3, 4);
+    expect(studio.text).toContain('Nobody has a prize to take.');
+  });
+
+  it('asks who gets a forfeited prize, once it is chosen', async () => {
+    await table.sit(dealOf(TIDY, 4));
+    table.play(11, 12, 5, 6, 'Forfeit A');
+    expect(studio.find('dialog').ariaLabel).toBe('Who gets the A?');
+    expect(studio.button('Give to Ann')).toBeUndefined();
+    studio.press('Give to Cy');
+    studio.settle();
+    expect([0, 2].map((seat) => table.rack(seat))).toEqual([[], ['A×1']]);
+    expect(studio.text).toContain('Ann forfeits A to Cy.');
+  });
+
+  it('lets another prize be forfeited after the question is closed', async () => {
+    await table.sit(dealOf(TIDY, 3));
+    table.play(11, 12, 13, 14, 5, 6, 'Forfeit A', 'Close', 'Forfeit B', 'Give to Bob');
+    expect([0, 1].map((seat) => table.rack(seat))).toEqual([['A×1'], ['B×1']]);
+  });
+
+  it('lets a computer in the third seat take its turn', async () => {
+    await table.sit(dealOf(TIDY, 3), { computers: [null, null, 'fair'] }, '&computer3=fair');
+    table.play('Pass');
+    studio.press('Pass');
+    studio.wait(600);
+    expect(studio.text).toContain('Cy is thinking…');
+    studio.settle();
+    expect(table.saved.actions[2]).toEqual(jasmine.objectContaining({ seat: 2, type: 'call' }));
+  });
+});
+
+describe('The stage on a device that holds one seat or none', () => {
+  const studio = Studio.forEachSpec();
+  const buzzers = () => studio.all('[data-buzzer]').map(({ ariaLabel }) => ariaLabel);
+
+  /** Shows a game that is refereed elsewhere, and returns a spy on what is sent to it. */
+  function join(ownSeats: number[], ...moves: Move[]) {
+    const deal = dealOf(TIDY_1987, 4, '1987');
+    const names = ['Ann', 'Bob', 'Cy', 'Di'];
+    const view: TableView = {
+      ...publicView(play(deal, ...moves), secretRebus(deal)),
+      gameId: 'elsewhere',
+      gamesBefore: 0,
+      begun: true,
+      opening: [],
+      names,
+      ownSeats,
+      tallies: names.map(() => FRESH_TALLY),
+      inMatch: false,
+      wonMatch: false,
+    };
+    const game = jasmine.createSpyObj<LiveGame>(['send', 'caughtUp'], {
+      updates: of({ events: [], view }),
+      failure: signal(null),
+    });
+    TestBed.configureTestingModule({
+      providers: [
+        provideRouter([]),
+        provideNoopAnimations(),
+        { provide: BROWSER_STORAGE, useValue: () => new MemoryStorage() },
+        { provide: LiveGame, useValue: game },
+      ],
+    });
+    const stage = TestBed.createComponent(ConcentrationComponent);
+    stage.componentRef.setInput('nextLabel', 'Play again');
+    studio.page = stage.nativeElement;
+    studio.wait(0);
+    return game.send;
+  }
+
+  it('takes no call out of turn', () => {
+    const send = join([2]);
+    studio.click('[data-square="1"]');
+    expect(send).not.toHaveBeenCalled();
+  });
+
+  it('shows its own buzzer alone, and buzzes for that seat', () => {
+    const send = join([2], 'speed');
+    expect(buzzers()).toEqual(['Buzz for Cy']);
+    studio.press('Buzz for Cy');
+    expect(send).toHaveBeenCalledOnceWith(2, { type: 'buzz' });
+  });
+
+  it('shows no buzzer with no seat', () => {
+    join([], 'speed');
+    expect(buzzers()).toEqual([]);
+  });
+
+  it('disables every move with no seat', () => {
+    join([], 10, 11);
+    const enabled = ['Give up', 'Speed round', 'Solve', 'Pass'].filter(
+      (name) => studio.button(name)!.ariaDisabled !== 'true',
+    );
+    expect(enabled).toEqual([]);
+  });
+});
