@@ -1,7 +1,7 @@
+import { provideLocationMocks } from '@angular/common/testing';
 import { signal } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { provideNoopAnimations } from '@angular/platform-browser/animations';
-import { provideRouter } from '@angular/router';
 import { of } from 'rxjs';
 import { FRESH_TALLY } from '../../engine/game/series';
 import { publicView } from '../../engine/game/view';
@@ -9,6 +9,7 @@ import { Move, TIDY, TIDY_1987, dealOf, play, secretRebus } from '../../testing/
 import { MemoryStorage } from '../../testing/memory-storage';
 import { Studio } from '../../testing/studio';
 import { Table } from '../../testing/table';
+import { appConfig } from '../app.config';
 import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
 import { LiveGame, TableView } from '../live-game/live-game';
 import { ConcentrationComponent } from './concentration.component';
@@ -126,7 +127,8 @@ describe('The stage on a device that holds one seat or none', () => {
     });
     TestBed.configureTestingModule({
       providers: [
-        provideRouter([]),
+        ...appConfig.providers,
+        provideLocationMocks(),
         provideNoopAnimations(),
         { provide: BROWSER_STORAGE, useValue: () => new MemoryStorage() },
         { provide: LiveGame, useValue: game },

@@ -26,6 +26,7 @@ import { RackLinesComponent, Token } from './rack-lines.component';
     role: 'region',
     '[attr.aria-label]': 'name() + "’s rack"',
     '[class.lit]': 'badge()',
+    '[class.strip]': 'strip()',
     '[class.out]': 'shutOut()',
     '[class.choosing]': 'transfer()',
   },
@@ -41,6 +42,8 @@ export class ScoreboardComponent {
   readonly transfer = input<TransferKind | null>(null);
   /** Where the prizes to choose from are laid out, if not fanned from the rack. */
   readonly tray = input<Tray | null>(null);
+  /** One of a list: the prizes lie along a shelf beside the podium. */
+  readonly strip = input(false);
   /** Of a speed round. */
   readonly shutOut = input(false);
   /** A prize may be on its way. Until then the animation engine need not be fetched. */

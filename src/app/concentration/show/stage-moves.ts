@@ -1,5 +1,5 @@
-import { withoutToken } from '../../../engine/game/matching';
 // The beats that move the wall and the racks.
+import { withoutToken } from '../../../engine/game/matching';
 import { Prize, Seat, withoutCopy } from '../../../engine/game/state';
 import { Rack } from '../../../engine/game/view';
 import { CUES } from '../../shared/sound/cues';
