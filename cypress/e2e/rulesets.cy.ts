@@ -1,5 +1,6 @@
-import { guess, win, winCar } from '../support/game';
+import { call, guess, line, win, winCar, withBoard } from '../support/game';
 import {
+  LOOKS,
   expectAccessible,
   expectNoScrolling,
   open,
@@ -81,4 +82,63 @@ describe('a match under the later rules', () => {
     cy.get('[role="status"]').should('contain', 'Bob');
     expectAccessible();
   });
+});
+
+describe('the seats', () => {
+  const PLAYERS = 'player=Ann&player=Grandma Josephine the Great&player=Cy&player=Di';
+  const SCREENS = [
+    [1920, 1080],
+    [1280, 720],
+    [768, 1024],
+    [390, 844],
+    [360, 640],
+    [667, 375],
+  ];
+
+  /** Nothing lies over its middle, and it needs no scrolling to. */
+  function expectInView(selector: string) {
+    cy.get(selector).should((elements) => {
+      for (const element of elements) {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const onTop = element.ownerDocument.elementFromPoint(x + width / 2, y + height / 2);
+        expect(element.contains(onTop), `${element.ariaLabel} is in view`).to.equal(true);
+      }
+    });
+  }
+
+  for (const look of LOOKS) {
+    it(`fit every screen, four of them with a Take to choose, in the ${look} look`, () => {
+      open(`#/play?${PLAYERS}&seed=3`, { look });
+      withBoard(({ prizes: [first, second], take }) => {
+        for (const { squares } of [first, second]) {
+          call(...squares);
+          phase('call');
+          press('Pass');
+        }
+        call(...take);
+        phase('transfer');
+        for (const [width, height] of SCREENS) {
+          cy.viewport(width, height);
+          expectNoScrolling();
+          expectInView('[data-prize] button, [data-rack] h2, [data-solve]');
+        }
+        expectAccessible();
+        press(`Take ${second.name}`);
+        line(2, second.name);
+      });
+    });
+  }
+
+  for (const players of [PLAYERS, 'player=Ann&player=Bob']) {
+    it(`have every buzzer in view on a short phone, with ${players.split('&').length} playing`, () => {
+      cy.viewport(360, 640);
+      open(`#/play?${players}&rules=1987&seed=3`);
+      cy.get('[aria-label="Speed round"][aria-disabled="false"]').click({ scrollBehavior: false });
+      press('Start the speed round');
+      phase('speed');
+      cy.scrollTo('top', { ensureScrollable: false });
+      expectInView('[data-buzzer]');
+      expectAccessible();
+    });
+  }
 });
