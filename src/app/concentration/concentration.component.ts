@@ -184,7 +184,7 @@ export class ConcentrationComponent {
   /** For what needs no turn. */
   protected sendForAnySeat(type: 'give-up' | 'speed'): void {
     const { view } = this.latest();
-    if (!view) return;
+    if (!view?.ownSeats.length) return;
     const seat = view.ownSeats.includes(view.turn) ? view.turn : view.ownSeats[0];
     this.game.send(seat, { type });
   }
