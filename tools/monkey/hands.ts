@@ -25,6 +25,11 @@ export class Hands {
     return true;
   }
 
+  /** False if none opens: the click for it may have hit something that covers its button. */
+  awaitDialog(): Promise<boolean> {
+    return this.page.waitForSelector('dialog[open]', { timeout: 1000 }).then(Boolean, () => false);
+  }
+
   async press(key: string): Promise<void> {
     this.note(`press ${key}`);
     await this.page.keyboard.press(key);

@@ -5,6 +5,9 @@ export interface Sight {
   readonly route: string;
   readonly phase?: string;
   readonly outcome?: string;
+  readonly rules?: string;
+  readonly seats: number;
+  readonly hosted: boolean;
   readonly dialog: boolean;
   readonly computerPlays: boolean;
   /** Input is ignored, and nothing on the page would end that. */
@@ -20,12 +23,12 @@ export function look(): Sight {
   const route = location.hash.slice(1).split('?')[0] || '/';
   const main = document.querySelector('main');
   // The address changes first, so the game on the page may still be the last route's.
-  const host = route === '/play' ? 'app-concentration' : `app-${route.slice(1)}`;
-  const arrived = main?.closest('app-root > *')?.localName.startsWith(host) && route !== '/';
-  const { phase, outcome, turn }: DOMStringMap = main && arrived ? main.dataset : {};
+  const page = main?.closest('app-root > *')?.localName ?? '';
+  const arrived = page.replace('hosted-', '').startsWith(`app-${route.slice(1)}`) && route !== '/';
+  const { phase, outcome, turn, rules }: DOMStringMap = main && arrived ? main.dataset : {};
   const dialog = !!document.querySelector('dialog[open]');
-  const start = [...document.querySelectorAll('button')].some(
-    (button) => button.textContent.trim() === 'Start',
+  const wayOn = [...document.querySelectorAll('button')].some((button) =>
+    ['Start', 'Go on'].includes(button.textContent.trim()),
   );
   const erasers = sessionStorage.getItem('erasers')?.split('\n') ?? [];
   sessionStorage.removeItem('erasers');
@@ -33,9 +36,12 @@ export function look(): Sight {
     route,
     phase,
     outcome,
+    rules,
+    seats: document.querySelectorAll('[data-rack]').length,
+    hosted: page.includes('hosted-'),
     dialog,
     computerPlays: turn === '1' && location.hash.includes('computer='),
-    waiting: main?.dataset['phase'] === 'wait' && !dialog && !start,
+    waiting: main?.dataset['phase'] === 'wait' && !dialog && !wayOn,
     blank: !document.body?.innerText.trim(),
     cannotSave: !!document.querySelector('app-storage-notice')?.textContent.includes('cannot save'),
     stored: { ...localStorage },

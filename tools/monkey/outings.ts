@@ -1,4 +1,6 @@
 import { MODES } from '../../src/app/memory/twist/modes';
+import { LEVELS } from '../../src/engine/computer/skills';
+import { SHOW_RULESETS } from '../../src/engine/game/rulesets';
 import { Random } from '../../src/engine/random';
 
 export interface Outing {
@@ -6,6 +8,9 @@ export interface Outing {
   /** The route whose game it means to finish. */
   readonly goal?: string;
 }
+
+const TWO = 'player=Ann&player=Bob';
+const FOUR = `${TWO}&player=Cy&player=Di`;
 
 const BAD_LINKS = [
   '#/nowhere',
@@ -15,7 +20,12 @@ const BAD_LINKS = [
   '#/play?player=Ann&puzzle=none',
   '#/play?player=Ann&pack=none',
   '#/play?player=Ann&shared=AAAA',
+  '#/play?player=Ann&rules=1999',
+  '#/play?player=A&player=B&player=C&player=D&player=E',
+  '#/play?player=Ann&computer1=easy&host=1',
   '#/car?player=Nobody',
+  '#/double-play?player=Nobody&rules=1973',
+  '#/card?c=AAAA',
   '#/twist?mode=constructor',
   '#/junior?cards=9',
   '#/echo?seed=x',
@@ -25,11 +35,17 @@ const BAD_LINKS = [
 /** One visit to every route, in a random order. */
 export function tour(random: Random): Outing[] {
   const seed = `seed=${random.below(1_000_000)}`;
-  const level = random.pick(['easy', 'fair', 'expert']);
+  const level = random.pick(LEVELS);
+  const anyRules = (): string => `rules=${random.pick(SHOW_RULESETS).id}&${seed}`;
   return random.shuffle<Outing>([
     { hash: '#/' },
-    { hash: `#/play?player=Ann&player=Bob&match=1&${seed}`, goal: '/car' },
+    { hash: `#/play?${TWO}&match=1&${seed}`, goal: '/car' },
     { hash: `#/play?player=Cy&computer=${level}&${seed}`, goal: '/play' },
+    { hash: `#/play?${TWO}&rules=1973&match=1&${seed}`, goal: '/double-play' },
+    { hash: `#/play?${TWO}&rules=1987&match=1&${seed}`, goal: '/car' },
+    { hash: `#/play?player=Ed&${anyRules()}`, goal: '/play' },
+    { hash: `#/play?${FOUR}&computer3=${level}&${anyRules()}`, goal: '/play' },
+    { hash: `#/play?${FOUR}&host=1&${anyRules()}`, goal: '/play' },
     { hash: `#/play?player=Di&pack=201&${seed}` },
     { hash: '#/daily', goal: '/daily' },
     { hash: `#/twist?mode=classic&level=1&${seed}`, goal: '/twist' },

@@ -1,6 +1,8 @@
 import { CAR_ROUNDS } from '../../src/app/data/games/car-rounds';
 import { DAILY } from '../../src/app/data/games/daily-record';
+import { DOUBLE_PLAYS } from '../../src/app/data/games/double-plays';
 import { SAVED_GAMES, SavedGame, stateOf } from '../../src/app/data/games/saved-game';
+import { mayStartSpeedRound } from '../../src/engine/game/speed-round';
 import { matchKey, squaresUp } from '../../src/engine/game/state';
 import { Hands } from './hands';
 import { Sight } from './in-page';
@@ -9,12 +11,17 @@ import { read } from './stored';
 const ONWARD = 'main .button.primary';
 const CLOSED_SQUARE = '[data-square][data-face="number"]';
 const CLOSED_CARD = '[data-card][data-face="down"]';
+const ANSWER_BOX = '[aria-label="Your answer"]';
+const LIVE_BUZZER = '[data-buzzer][aria-disabled="false"]';
+/** One move in this many calls a speed round, where the rules have them. */
+const HURRY = 20;
 
 /** A move that takes the game on the page towards its end. It peeks at the stored deal. */
 export async function purposefulMove(hands: Hands, sight: Sight): Promise<unknown> {
   const { route, phase, stored } = sight;
-  if (sight.dialog) return hands.press('Escape');
+  if (sight.dialog) return (await hands.click('button[data-name-of]')) || hands.press('Escape');
   if (phase === 'transfer') return hands.click('[data-rack] button');
+  if (phase === 'speed') return (await hands.click('[data-start]')) || hands.click(LIVE_BUZZER);
   if (phase !== 'call' && phase !== 'final') return hands.click(ONWARD);
   if (route === '/echo') return hands.click('[data-pad]');
   if (route === '/twist' || route === '/junior') return turnCard(hands);
@@ -22,28 +29,49 @@ export async function purposefulMove(hands: Hands, sight: Sight): Promise<unknow
     const round = read(stored, CAR_ROUNDS).attempts[0]?.round;
     return callSquare(hands, round?.deal ?? [], round?.up ?? undefined);
   }
+  if (route === '/double-play') {
+    const round = read(stored, DOUBLE_PLAYS)[0]?.round;
+    return solve(hands, round?.puzzles[round.solved]?.answer, round?.hosted);
+  }
   const game =
     route === '/daily' ? read(stored, DAILY).attempts[0]?.saved : read(stored, SAVED_GAMES)[0];
-  return game ? playBoard(hands, game) : hands.click(CLOSED_SQUARE);
+  return game ? playBoard(hands, game, sight.hosted) : hands.click(CLOSED_SQUARE);
 }
 
-async function playBoard(hands: Hands, game: SavedGame): Promise<unknown> {
+async function playBoard(hands: Hands, game: SavedGame, hosted: boolean): Promise<unknown> {
   const state = stateOf(game);
   const { phase, matched, racks, turn } = state;
   const justMatched = phase.tag === 'call' && phase.guessEarned;
-  if (phase.tag === 'final' || (justMatched && matched.length >= 8)) {
-    await hands.click('[data-solve]');
-    await hands.click('[aria-label="Your answer"]');
-    await hands.press('Control+a');
-    await hands.type(game.puzzle?.answer ?? '');
-    return hands.press('Enter');
+  if (justMatched && (await hands.click('button.use'))) return;
+  if (phase.tag === 'final' || phase.tag === 'speed' || (justMatched && matched.length >= 8)) {
+    return solve(hands, game.puzzle?.answer, hosted);
   }
+  if (mayStartSpeedRound(state) && !hands.random.below(HURRY)) return callSpeedRound(hands, hosted);
   const keys = game.deal.squares.map(matchKey);
   const up = squaresUp(state).at(-1);
   const forfeits = !up && racks[turn].length > 0 && hands.random.below(2);
   if (forfeits && (await hands.click(squaresHolding(keys, 'forfeit')))) return;
   // Some misses, so that the other player has a turn.
   return callSquare(hands, keys, hands.random.below(6) ? up : undefined);
+}
+
+async function solve(hands: Hands, answer = '', hosted = false): Promise<void> {
+  if (hosted) {
+    await hands.press('s');
+    return hands.press('r');
+  }
+  if (!(await hands.click(ANSWER_BOX))) {
+    await hands.click('[data-solve]');
+    await hands.click(ANSWER_BOX);
+  }
+  await hands.press('Control+a');
+  await hands.type(answer);
+  return hands.press('Enter');
+}
+
+async function callSpeedRound(hands: Hands, hosted: boolean): Promise<void> {
+  await (hosted ? hands.press('l') : hands.click('[aria-label="Speed round"]'));
+  if (await hands.awaitDialog()) await hands.click('.button.primary');
 }
 
 async function callSquare(hands: Hands, keys: readonly string[], up?: number): Promise<boolean> {

@@ -74,11 +74,13 @@ export class Watcher {
   }
 }
 
-function marksOf({ route, phase, outcome, computerPlays }: Sight): string[] {
+function marksOf(sight: Sight): string[] {
+  const { route, phase = '', outcome, rules, seats, hosted, computerPlays } = sight;
+  const ended = [rules, seats > 2 && `${seats} seats`, hosted && 'hosted', outcome ?? phase];
   return [
     route,
-    ...(phase === 'transfer' || phase === 'final' ? [`${route} ${phase}`] : []),
-    ...(phase === 'over' ? [`${route} ${outcome ?? phase}`] : []),
+    ...(['transfer', 'speed', 'final'].includes(phase) ? [`${route} ${phase}`] : []),
+    ...(phase === 'over' ? [[route, ...ended].filter(Boolean).join(' ')] : []),
     ...(computerPlays ? [`${route} computer`] : []),
   ];
 }

@@ -4,7 +4,7 @@ import { Hands } from './hands';
 const CONTROLS = 'button, a[href^="#"], input, select, textarea, summary, label';
 const BOXES = 'input.field, textarea';
 const KEYS =
-  'Tab Shift+Tab Enter Enter Space Escape Backspace ArrowUp ArrowDown ArrowLeft ArrowRight Home End 1 2 3 7 0 s p g r Control+a Control+z';
+  'Tab Shift+Tab Enter Enter Space Escape Backspace ArrowUp ArrowDown ArrowLeft ArrowRight Home End 1 2 3 7 0 s p g r q m u o n w k PageDown PageUp Control+a Control+z';
 const TEXTS = [
   'Ann',
   'I see you',
@@ -55,8 +55,7 @@ async function travel(hands: Hands): Promise<void> {
 
 async function changeOption(hands: Hands): Promise<void> {
   if (!(await hands.click('button[aria-label="Options"]'))) return;
-  // The click may have hit something that covers the button.
-  await hands.page.waitForSelector('dialog[open]', { timeout: 1000 }).catch(() => undefined);
+  await hands.awaitDialog();
   await hands.click('label');
   await hands.press('Escape');
 }
