@@ -43,7 +43,7 @@ export class Watcher {
     );
     page.on('pageerror', (error) => faults.push(new Fault('uncaught error', `${error.stack}`)));
     page.on('console', (message) => {
-      if (message.type() !== 'error') return;
+      if (message.type() !== 'error' || isNoRoomServer(message.text(), origin)) return;
       const text = `${message.text()} (${message.location().url})`;
       const policy = /CSP violation|Content Security Policy/.test(text);
       faults.push(new Fault(policy ? 'CSP violation' : 'console error', text));
@@ -72,6 +72,12 @@ export class Watcher {
       await pause(15);
     }
   }
+}
+
+/** The site is served as plain files, and the browser itself logs each try for a room server. */
+function isNoRoomServer(text: string, origin: string): boolean {
+  const ownSocket = `WebSocket connection to '${origin.replace('http', 'ws')}/`;
+  return text.startsWith(ownSocket) && text.endsWith('Unexpected response code: 404');
 }
 
 function marksOf(sight: Sight): string[] {
