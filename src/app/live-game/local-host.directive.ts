@@ -6,6 +6,7 @@ import { isComputer } from '../data/games/game-link';
 import { SavedGame } from '../data/games/saved-game';
 import { SavedGamesService } from '../data/games/saved-games.service';
 import { CarAttemptsService } from './car-attempts.service';
+import { DoublePlayAttemptsService } from './double-play-attempts.service';
 import { GameHost } from './game-host';
 import { LocalGame } from './local-game';
 
@@ -18,6 +19,7 @@ export class LocalHostDirective implements GameHost {
   private readonly game = inject(LocalGame);
   private readonly saves = inject(SavedGamesService);
   private readonly cars = inject(CarAttemptsService);
+  private readonly doublePlays = inject(DoublePlayAttemptsService);
   private readonly latest = toSignal(this.game.updates, { requireSync: true });
   private readonly saved = computed(() =>
     this.saves.all().find(({ id }) => id === this.latest().view?.gameId),
@@ -38,6 +40,7 @@ export class LocalHostDirective implements GameHost {
   }
 
   private bonusRoundHasBegun(saved: SavedGame): boolean {
-    return !!saved.bonusPlayed || !!this.cars.find(saved);
+    const doublePlay = this.doublePlays.find(saved)?.phase ?? 'ready';
+    return !!saved.bonusPlayed || doublePlay !== 'ready' || !!this.cars.find(saved);
   }
 }

@@ -226,6 +226,40 @@ describe('Double Play', () => {
       expect(studio.mark('outcome')).toBe('won');
     });
 
+    it('offers both answers on a card, which a reload before Start leaves true', async () => {
+      await arrive(wonMatch({ host: true }), '&host=1');
+      studio.press('Answer card');
+      const { value } = studio.find<HTMLTextAreaElement>('[aria-label="Link to the answer card"]');
+      await studio.go(`/card?${value.split('card?')[1]}`);
+      const shown = answers();
+      const { first, second } = await startHosted();
+      expect(shown).toEqual([first, second]);
+    });
+
+    it('keeps a clock that is chosen before Start', async () => {
+      await arrive(wonMatch({ host: true }), '&host=1');
+      studio
+        .all('label')
+        .find(({ textContent }) => textContent.includes('Double'))!
+        .click();
+      studio.press('Start');
+      expect(seconds()).toBe(20);
+    });
+
+    it('lets Undo reopen the match until Start', async () => {
+      await arrive(wonMatch({ host: true }), '&host=1');
+      await table.open(`${LINK.replace('double-play', 'play')}&host=1`);
+      table.play('Undo');
+      expect(studio.phase).toBe('call');
+    });
+
+    it('lets the match stand after Start', async () => {
+      await startHosted();
+      await table.open(`${LINK.replace('double-play', 'play')}&host=1`);
+      table.play('Undo');
+      expect(studio.text).toContain('The bonus round has begun, so this game stands.');
+    });
+
     it('shows the answer only while Peek is held', async () => {
       const { first } = await startHosted();
       studio.press('Solve');

@@ -71,8 +71,10 @@ export class LocalDoublePlay implements LiveDoublePlay {
       )
       .subscribe((playing) => {
         this.publish(playing);
+        if (this.followOtherTab()) return;
+        if (playing.round.phase === 'ready') this.keep(playing.game, playing.round);
         // A finished round may have come from a backup, without its game.
-        if (!this.followOtherTab()) this.attempts.settle(playing.game, playing.round);
+        this.attempts.settle(playing.game, playing.round);
       });
     // A dialog stops the clock too, and the rebus could be studied behind it.
     inject(STAGE_IN_VIEW)
@@ -138,11 +140,14 @@ export class LocalDoublePlay implements LiveDoublePlay {
     const { round, event } = step;
     if (round.phase === 'ready') {
       this.carRounds.update((stored) => ({ ...stored, clock: round.clock }));
-    } else {
-      if (before.phase === 'ready') round.puzzles.forEach((one) => this.puzzles.markSeen(one));
-      this.attempts.save(game, round);
-    }
+    } else if (before.phase === 'ready') round.puzzles.forEach((one) => this.puzzles.markSeen(one));
+    this.keep(game, round);
     this.publish({ ...this.playing, round }, event);
+  }
+
+  /** A host's round is kept before Start too, so that a reload leaves its answer card true. */
+  private keep(game: SavedGame, round: DoublePlay): void {
+    if (round.phase !== 'ready' || round.hosted) this.attempts.save(game, round);
   }
 
   /** Takes up a round that another tab has moved on. Returns whether it had. */

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
+import { keepScreenAwake } from '../../shared/screen';
 import { STAGE_IN_VIEW } from '../../shared/stage-in-view';
 import { isShortcut } from '../../shared/ui/grid-keys';
 import { CardDialogComponent } from './card-dialog.component';
@@ -29,6 +30,11 @@ export class DeskComponent {
   private readonly inView = toSignal(inject(STAGE_IN_VIEW), { requireSync: true });
 
   protected readonly commands = COMMANDS;
+
+  constructor() {
+    // Between games too, while the room talks.
+    keepScreenAwake(() => true);
+  }
 
   /** For a place whose button has just changed: the second half of a double click is not meant for it. */
   protected runOnce(command: Command, { detail }: MouseEvent): void {

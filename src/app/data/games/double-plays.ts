@@ -5,7 +5,7 @@ import { parseRebus } from '../../../engine/rebus/notation';
 import { StoredFormat, listOf, numberWithin, wholeNumber } from '../storage/stored-format';
 import { SAVED_PUZZLE } from './saved-game';
 
-/** Each round that has been started, by the id of the game that won the match. */
+/** Each round that has been started or has a host, by the id of the game that won the match. */
 export type DoublePlays = readonly { readonly id: string; readonly round: DoublePlay }[];
 
 function isPlayable({ puzzles, phase, solved }: DoublePlay): boolean {

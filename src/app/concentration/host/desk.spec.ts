@@ -1,0 +1,342 @@
+import { dealBoard, openingTable } from '../../../engine/game/deal';
+import { RULES_1987 } from '../../../engine/game/ruleset-1987';
+import { seededRandom } from '../../../engine/random';
+import { PUZZLE, TIDY, dealOf } from '../../../testing/deals';
+import sample from '../../../testing/stored/host-1.json';
+import { Studio } from '../../../testing/studio';
+import { Table } from '../../../testing/table';
+import { LocalHostDirective } from '../../live-game/local-host.directive';
+
+describe('a host’s desk', () => {
+  const studio = Studio.forEachSpec();
+  const table = new Table(studio);
+
+  const sit = (seats = 2) => table.sit(dealOf(TIDY, seats), { host: true }, '&host=1');
+  const turn = () => studio.mark('turn');
+
+  function keys(...pressed: string[]) {
+    for (const key of pressed) {
+      studio.key(key);
+      studio.settle();
+    }
+  }
+
+  function miss() {
+    table.tap(11, 13);
+    studio.wait(60_000);
+  }
+
+  it('is not part of a game without a host', async () => {
+    await table.sit();
+    expect(studio.button('Undo')).toBeUndefined();
+  });
+
+  describe('hearing an answer', () => {
+    it('says why a team may not solve yet', async () => {
+      await sit();
+      studio.press('Solve');
+      expect(studio.text).toContain('A match earns a guess.');
+      expect(studio.button('Right')).toBeUndefined();
+    });
+
+    it('asks for no typing and takes no call', async () => {
+      await sit();
+      table.play(11, 12, 'Solve', 13);
+      expect(studio.all('[aria-label="Your answer"]')).toEqual([]);
+      expect(table.showing('prize')).toEqual([]);
+    });
+
+    it('gives the game to the team that is Right', async () => {
+      await sit();
+      table.play(11, 12, 'Solve', 'Right');
+      expect(studio.mark('outcome')).toBe('won');
+    });
+
+    it('plays on after Wrong, with the answer unseen', async () => {
+      await sit();
+      table.play(11, 12, 'Solve', 'Wrong');
+      expect(studio.phase).toBe('call');
+      expect(studio.page.innerHTML).not.toContain(PUZZLE.answer);
+    });
+
+    it('keeps the guess when the host goes Back', async () => {
+      await sit();
+      table.play(11, 12, 'Solve', 'Back', 'Solve', 'Right');
+      expect(studio.mark('outcome')).toBe('won');
+    });
+
+    it('takes a double click on Solve as one press', async () => {
+      await sit();
+      table.play(11, 12, 'Solve');
+      studio.button('Back')!.dispatchEvent(new MouseEvent('click', { detail: 2 }));
+      studio.wait(0);
+      expect(studio.button('Right')).toBeDefined();
+    });
+
+    it('gives no verdict for a key that is held down', async () => {
+      await sit();
+      table.play(11, 12);
+      studio.key('PageDown');
+      studio.key('PageDown', { repeat: true });
+      expect(studio.button('Right')).toBeDefined();
+    });
+
+    it('goes round the final guesses to a draw', async () => {
+      await sit(4);
+      while (studio.phase === 'call') keys('o');
+      const guessers = [0, 1, 2, 3].map(() => {
+        const seat = turn();
+        table.play('Solve', 'Wrong');
+        return seat;
+      });
+      expect(guessers).toEqual(['0', '1', '2', '3']);
+      expect(studio.mark('outcome')).toBe('draw');
+    });
+
+    it('needs no Solve after a buzz', async () => {
+      const deal = dealBoard(openingTable(2, RULES_1987), seededRandom('test'), []);
+      await table.sit(
+        { ...deal, speed: true },
+        { host: true, rules: '1987' },
+        '&host=1&rules=1987',
+      );
+      keys('PageDown');
+      studio.wait(1500);
+      keys('q', 'w', 'p', 'r');
+      expect([studio.mark('outcome'), turn()]).toEqual(['won', '1']);
+    });
+  });
+
+  describe('Undo', () => {
+    it('says when there is nothing to take back', async () => {
+      await sit();
+      studio.press('Undo');
+      expect(studio.text).toContain('There is nothing to undo.');
+    });
+
+    it('gives a guess back after Wrong', async () => {
+      await sit();
+      table.play(11, 12, 'Solve', 'Wrong', 'Undo', 'Solve', 'Right');
+      expect([studio.mark('outcome'), turn()]).toEqual(['won', '0']);
+    });
+
+    it('returns a prize that was taken, and that outlasts a reload', async () => {
+      await sit();
+      table.play(11, 12, 'Pass', 3, 4, 'Take A', 'Undo');
+      await table.open(studio.url);
+      expect([table.rack(0), table.rack(1)]).toEqual([['A×1'], []]);
+      expect(studio.phase).toBe('transfer');
+    });
+
+    it('reopens a game that has ended, and takes it out of the log', async () => {
+      await sit();
+      table.play(11, 12, 'Solve', 'Right', 'Undo');
+      expect(table.showing('puzzle')).toEqual([11, 12]);
+      expect(studio.storage.data('log')).toEqual([]);
+    });
+  });
+
+  describe('help', () => {
+    it('opens two squares that win nothing', async () => {
+      await sit();
+      keys('o');
+      expect(table.showing('puzzle').length).toBe(2);
+      expect(table.rack(0)).toEqual([]);
+    });
+
+    it('keeps the game out of personal bests', async () => {
+      await sit();
+      keys('o', 's', 'r');
+      expect(studio.storage.data('log')[0].assisted).toBeTrue();
+    });
+
+    it('moves the turn on from a team that has called one square', async () => {
+      await sit(4);
+      table.play(11);
+      keys('n');
+      expect(turn()).toBe('1');
+      expect(table.showing('prize')).toEqual([]);
+    });
+  });
+
+  describe('a held miss', () => {
+    beforeEach(async () => {
+      await sit();
+      keys('d');
+      miss();
+    });
+
+    it('stays up', () => {
+      expect(table.showing('prize')).toEqual([11, 13]);
+    });
+
+    it('turns back at Go on', () => {
+      table.play('Go on');
+      expect(table.showing('prize')).toEqual([]);
+      expect(turn()).toBe('1');
+    });
+
+    it('turns back when misses are held no more', () => {
+      keys('d');
+      expect(table.showing('prize')).toEqual([]);
+    });
+
+    it('can be undone', () => {
+      table.play('Undo');
+      expect(table.showing('prize')).toEqual([11]);
+      expect(turn()).toBe('0');
+    });
+  });
+
+  describe('the turn clock', () => {
+    const seconds = () => Number(studio.find('[role="timer"]').textContent);
+
+    /** In steps, since the clock sets each tick after the last. */
+    function pass(time: number) {
+      for (let ticks = 0; ticks < time * 4; ticks++) studio.wait(250);
+    }
+
+    beforeEach(async () => {
+      await sit();
+      keys('c');
+    });
+
+    it('waits for the first call', () => {
+      pass(20);
+      expect(seconds()).toBe(15);
+    });
+
+    it('moves the turn on when it runs out', () => {
+      table.play(11);
+      pass(14);
+      expect(turn()).toBe('0');
+      pass(1);
+      expect(studio.text).toContain('Time’s up!');
+      studio.settle();
+      expect([turn(), seconds()]).toEqual(['1', 15]);
+    });
+
+    it('starts afresh after a match', () => {
+      table.play(11);
+      pass(10);
+      table.play(12);
+      expect(seconds()).toBe(15);
+    });
+
+    it('stands still while an answer is heard', () => {
+      table.play(11, 12);
+      pass(5);
+      table.play('Solve');
+      pass(30);
+      expect(seconds()).toBe(10);
+    });
+
+    it('stands still while the stage is out of view', () => {
+      table.play(11);
+      studio.visible.next(false);
+      pass(30);
+      expect(seconds()).toBe(15);
+    });
+  });
+
+  describe('Peek', () => {
+    beforeEach(() => sit());
+
+    for (const [how, letGo] of [
+      ['the key comes up', () => document.dispatchEvent(new KeyboardEvent('keyup'))],
+      ['the window loses the focus', () => window.dispatchEvent(new Event('blur'))],
+    ] as const) {
+      it(`shows the answer until ${how}`, () => {
+        studio.key('k');
+        expect(studio.text).toContain(PUZZLE.answer);
+        letGo();
+        studio.wait(0);
+        expect(studio.text).not.toContain(PUZZLE.answer);
+      });
+    }
+
+    it('shows the answer until the finger lifts', () => {
+      const textAfter = (type: string) => {
+        studio.button('Peek')!.dispatchEvent(new PointerEvent(type));
+        studio.wait(0);
+        return studio.text;
+      };
+      expect(textAfter('pointerdown')).toContain(PUZZLE.answer);
+      expect(textAfter('pointerup')).not.toContain(PUZZLE.answer);
+    });
+  });
+
+  describe('a clicker', () => {
+    beforeEach(async () => {
+      await sit();
+      table.play(11, 12);
+    });
+
+    it('goes forward through Solve and Right', () => {
+      keys('PageDown', 'PageDown');
+      expect(studio.mark('outcome')).toBe('won');
+    });
+
+    it('goes back for Wrong, and then for Undo', () => {
+      keys('PageDown', 'PageUp');
+      expect(studio.text).toContain('that’s not it');
+      keys('PageUp');
+      expect(studio.text).toContain('The host takes that back.');
+    });
+
+    for (const blank of ['b', '.']) {
+      it(`passes with “${blank}”`, () => {
+        keys(blank);
+        expect(turn()).toBe('1');
+      });
+    }
+  });
+
+  it('fills the screen at one press', async () => {
+    spyOnProperty(document, 'fullscreenEnabled').and.returnValue(true);
+    const fill = spyOn(document.documentElement, 'requestFullscreen').and.resolveTo();
+    await sit();
+    keys('f');
+    expect(fill).toHaveBeenCalledTimes(1);
+  });
+
+  it('keeps the screen awake between games', async () => {
+    await sit();
+    table.play(11, 12, 'Solve', 'Right');
+    const request = spyOn(navigator.wakeLock, 'request').and.rejectWith(new Error('Not allowed'));
+    await table.open(studio.url);
+    expect(request).toHaveBeenCalled();
+  });
+
+  it('tells a referee elsewhere when to wait, and when to go on', async () => {
+    const pauses: unknown[] = [];
+    const host = LocalHostDirective.prototype as { pause?: unknown };
+    host.pause = (pause: unknown) => pauses.push(pause);
+    try {
+      await sit();
+      table.play(15, 16, 'Solve', 'Back');
+      keys('d');
+      miss();
+      table.play('Go on');
+    } finally {
+      delete host.pause;
+    }
+    expect(pauses).toEqual([null, 'hearing', null, 'miss', null]);
+  });
+
+  describe('stored choices', () => {
+    it('open from the sample of version 1', async () => {
+      studio.storage.put('host', sample.data, sample.version);
+      await sit();
+      expect(studio.find('[role="timer"]').textContent).toBe('30');
+      miss();
+      expect(studio.button('Go on')).toBeDefined();
+    });
+
+    it('are written as the sample is', async () => {
+      await sit();
+      keys('d', 'c', 'c');
+      expect(studio.storage.data('host')).toEqual(sample.data);
+    });
+  });
+});
