@@ -2,6 +2,9 @@ import { rulesetOf } from '../../engine/game/rulesets';
 import { isolated, listed } from '../../engine/wording';
 import { GameLink } from '../data/games/game-link';
 
+/** About as many letters as show under Play. A longer list is cut short, so it is counted first. */
+const ROOM = 30;
+
 /** “Ann against the fair computer”, “Ann, Bob and 2 computers”. */
 export function whoPlays({ players, computers }: GameLink): string {
   const people = players.filter((_, seat) => !computers?.[seat]).map(isolated);
@@ -9,10 +12,11 @@ export function whoPlays({ players, computers }: GameLink): string {
   const machines = levels.length > 1 ? `${levels.length} computers` : `the ${levels[0]} computer`;
   const sides = levels.length ? [...people, machines] : people;
   if (sides.length === 1) return `${sides[0]}, solo`;
-  return sides.length === 2 ? sides.join(' against ') : listed(sides);
+  const line = sides.length === 2 ? sides.join(' against ') : listed(sides);
+  return players.length > 2 && line.length > ROOM ? `${players.length} seats: ${line}` : line;
 }
 
-/** “1973 rules, a match, with a host”. */
+/** “1973 rules · Match · Host”. */
 export function whatIsPlayed(link: GameLink): string {
-  return `${rulesetOf(link).id} rules${link.match ? ', a match' : ''}${link.host ? ', with a host' : ''}`;
+  return `${rulesetOf(link).id} rules${link.match ? ' · Match' : ''}${link.host ? ' · Host' : ''}`;
 }

@@ -109,7 +109,10 @@ describe('playing a pack', () => {
     await table.open('/play?player=Bob&pack=a&ordered=1');
     await giveUpToTheEnd();
     await chooseFromHome();
-    studio.click('.whole input');
+    studio
+      .all('dialog label')
+      .find(({ textContent }) => textContent.includes('Shuffle'))!
+      .click();
     studio.press('Play solo');
     await onStage();
     const answers = await giveUpToTheEnd();

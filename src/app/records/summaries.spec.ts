@@ -65,11 +65,11 @@ describe('the summaries', () => {
     expect(
       rivalries(log).map(({ sides }) => sides.map(({ name, wins }) => `${name} ${wins}`)),
     ).toEqual([
-      ['Ann 0', 'Bob 0'],
       ['Cy 1', 'Ann 0'],
       ['Cy 1', 'Bob 0'],
+      ['Ann 0', 'Bob 0'],
     ]);
-    expect(rivalries(log)[0].unsolved).toBe(0);
+    expect(rivalries(log)[2].unsolved).toBe(0);
   });
 
   it('keep solo games in order, with the latest player first', () => {

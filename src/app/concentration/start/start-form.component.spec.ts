@@ -62,7 +62,7 @@ describe('choosing a game', () => {
     it('says so under Play, and finds the game from there', async () => {
       await studio.load('/');
       expect(studio.find('#lineup').textContent).toBe('Owls, Foxes and 2 computers');
-      expect(studio.find('#terms').textContent).toBe('1987 rules, a match, with a host');
+      expect(studio.find('#terms').textContent).toBe('1987 rules · Match · Host');
       expect(studio.find('.resume').textContent).toContain(
         '1987 rules · Match · With a host · Computers: easy, expert · 0 of 25 open',
       );

@@ -62,7 +62,9 @@ describe('a game’s link', () => {
             computer: mix & (1 << seat) ? LEVELS[seat % LEVELS.length] : undefined,
           }));
           const link = linkFor({ seats, rules, match: mix % 2 === 1, host: mix % 3 === 1 });
-          expect<unknown>(readBack(link as GameLink)).toEqual(jasmine.objectContaining(link));
+          expect<unknown>(readBack(link as GameLink)).toEqual(
+            jasmine.objectContaining<object>(link),
+          );
         }
       }
     }
