@@ -10,6 +10,7 @@ const PAGES = [
   'learn',
   'daily',
   'quick',
+  'challenge',
   'records',
   'workshop',
   'memory',

@@ -1,6 +1,8 @@
 // Every page and dialog that the first board does not need, fetched as one file. The bundler cuts the
 // first script into a piece for each set of lazy files that share its code, and each piece is a request.
 import { Routes } from '@angular/router';
+import { ChallengeDialogComponent } from './challenge/challenge-dialog.component';
+import { ChallengeComponent } from './challenge/challenge.component';
 import { CarRoundComponent } from './concentration/car/car-round.component';
 import { PlayersDialogComponent } from './concentration/start/players-dialog.component';
 import { DoublePlayComponent } from './concentration/double-play/double-play.component';
@@ -41,6 +43,7 @@ export const ROUTES: Routes = [
   { path: 'junior', component: JuniorComponent },
   { path: 'junior/parents', component: ParentsComponent },
   { path: 'echo', component: EchoComponent },
+  { path: 'challenge', component: ChallengeComponent },
   { path: 'shared', component: InvitationComponent },
   { path: 'workshop/worksheet', component: WorksheetComponent },
   {
@@ -59,6 +62,7 @@ export const POPUPS: Popups = {
   options: () => OptionsComponent,
   puzzles: () => ChooserComponent,
   players: () => PlayersDialogComponent,
+  challenge: () => ChallengeDialogComponent,
   glossary: () => GlossaryComponent,
   help: () => (sideGameAt(location.hash) ? SideGameHelpComponent : HowToPlayComponent),
 };

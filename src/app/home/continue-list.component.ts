@@ -4,6 +4,7 @@ import { dateAt, momentOf, spokenDate } from '../../engine/daily/calendar';
 import { isOver } from '../../engine/daily/quick-round';
 import { recounted } from '../../engine/packs/pack-run';
 import { isolated, listed } from '../../engine/wording';
+import { CHALLENGES, isFinished } from '../data/games/challenges';
 import { DAILY, attemptOn, resultOn, unfinishedDailies } from '../data/games/daily-record';
 import { GameLink, linkQuery } from '../data/games/game-link';
 import { QUICK } from '../data/games/quick-record';
@@ -16,7 +17,7 @@ import { injectStore } from '../data/storage/local-storage.service';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
 import { PackListComponent } from './pack-list.component';
 
-/** A daily or a quick round cannot be discarded, since that would give a second try at it. */
+/** A daily, a challenge or a quick round cannot be discarded, since that would give a second try at it. */
 type Unfinished = Omit<UnfinishedRound, 'discard'> & Partial<Pick<UnfinishedRound, 'discard'>>;
 
 /** Offers every unfinished game, series and round, the latest first, and then the packs. */
@@ -31,6 +32,7 @@ export class ContinueListComponent {
   private readonly router = inject(Router);
   private readonly saves = inject(SavedGamesService);
   private readonly daily = injectStore(DAILY).value;
+  private readonly challenges = injectStore(CHALLENGES).value;
   private readonly quick = injectStore(QUICK).value;
   private readonly sideRounds = injectUnfinishedRounds();
   private readonly packs = injectStore(PACKS).value;
@@ -54,9 +56,13 @@ export class ContinueListComponent {
   protected readonly discarding = signal<Unfinished | null>(null);
   protected readonly offers = computed(() =>
     toldApart(
-      [...this.games(), ...this.dailies(), ...this.quickRounds(), ...this.sideRounds()].sort(
-        (one, other) => other.at - one.at,
-      ),
+      [
+        ...this.games(),
+        ...this.dailies(),
+        ...this.challengesTaken(),
+        ...this.quickRounds(),
+        ...this.sideRounds(),
+      ].sort((one, other) => other.at - one.at),
     ),
   );
 
@@ -110,6 +116,18 @@ export class ContinueListComponent {
     if (!round || isOver(round)) return [];
     const detail = `Rebus ${round.scores.length + 1} of ${round.puzzles.length}`;
     return [{ title: 'Quick round', detail, at: 0, path: '/quick', query: {} }];
+  }
+
+  private challengesTaken(): Unfinished[] {
+    return this.challenges()
+      .filter((attempt) => !isFinished(attempt))
+      .map(({ code, sender, saved }) => ({
+        title: `Challenge from ${isolated(sender)}`,
+        detail: [...this.kindOf(saved.link), standing(saved, 'game')].join(' · '),
+        at: saved.playedAt,
+        path: '/challenge',
+        query: { c: code },
+      }));
   }
 
   private dailies(): Unfinished[] {

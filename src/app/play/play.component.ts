@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { Router } from '@angular/router';
 import { OWN_MARK } from '../../engine/packs/own-link';
 import { ConcentrationComponent } from '../concentration/concentration.component';
+import { FINALE_OFFER, FinaleOffer } from '../concentration/finale/finale-offer';
 import { WITH_OPENING } from '../concentration/start/game-starter.component';
 import { GameLink, linkQuery, readGameLink, sameLink } from '../data/games/game-link';
 import { SavedGamesService, bonusRoundOf, placeInPack } from '../data/games/saved-games.service';
@@ -10,6 +11,7 @@ import { GameSource, LocalGame } from '../live-game/local-game';
 import { PuzzleService } from '../live-game/puzzle.service';
 import { followLinkQuery, withoutClosingPunctuation } from '../shared/links';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
+import { injectOwnPopup } from '../shared/ui/popups';
 import { OpeningComponent } from './opening.component';
 
 /** The game that a `#/play` link names. */
@@ -18,6 +20,7 @@ import { OpeningComponent } from './opening.component';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [ConcentrationComponent, DeadEndComponent, OpeningComponent],
   providers: [LocalGame, { provide: LiveGame, useExisting: LocalGame }],
+  viewProviders: [{ provide: FINALE_OFFER, useFactory: () => inject(PlayComponent).challenge }],
   template: `
     @if (error(); as message) {
       <app-dead-end [message]="message" />
@@ -72,6 +75,12 @@ export class PlayComponent {
     const code = this.link()?.shared;
     return code?.endsWith(OWN_MARK) ? undefined : code;
   });
+
+  private readonly showChallenge = injectOwnPopup('challenge');
+  readonly challenge: FinaleOffer = {
+    label: 'Challenge a friend',
+    take: () => this.showChallenge({ game: this.saved() }),
+  };
 
   constructor() {
     followLinkQuery((query) => {

@@ -4,6 +4,7 @@ import { formatMoney } from '../../../engine/wording';
 import { PrizePicturesService, drawingOf } from '../../data/library/prize-pictures.service';
 import { countUp } from '../scoreboard/count-up';
 import { Scene } from '../show/scene';
+import { FINALE_OFFER } from './finale-offer';
 
 /** Milliseconds. */
 const COUNT_UP = 1600;
@@ -23,6 +24,7 @@ export class FinaleComponent {
 
   private readonly pictures = inject(PrizePicturesService);
 
+  protected readonly offer = inject(FINALE_OFFER, { optional: true });
   protected readonly money = formatMoney;
   protected readonly winnings = computed(() => {
     const { outcome, racks, turn } = this.scene();

@@ -1,6 +1,7 @@
 import { DRAFT, draftLeftOut, mergeDraft } from '../draft';
 import { EXPLAINED_SQUARES } from '../explained-squares';
 import { CAR_ROUNDS, mergeCarRounds } from '../games/car-rounds';
+import { CHALLENGES, challengesLeftOut, mergeChallenges } from '../games/challenges';
 import { DAILY, mergeDaily } from '../games/daily-record';
 import { DOUBLE_PLAYS, mergeDoublePlays } from '../games/double-plays';
 import { GAME_LOG, mergeLog } from '../games/game-log';
@@ -39,6 +40,7 @@ export const STORED_FORMATS: readonly RegisteredFormat[] = [
   register(GAME_LOG, 'finished games', mergeLog),
   register(SAVED_GAMES, 'saved games', mergeGames, gamesLeftOut),
   register(DAILY, 'daily puzzles', mergeDaily),
+  register(CHALLENGES, 'challenges', mergeChallenges, challengesLeftOut),
   register(QUICK, 'quick rounds', mergeQuick, quickLeftOut),
   register(CAR_ROUNDS, 'car rounds', mergeCarRounds),
   register(DOUBLE_PLAYS, 'Double Plays', mergeDoublePlays),

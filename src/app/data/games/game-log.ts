@@ -77,11 +77,16 @@ export function logGame(
     ...(wonMatch(saved, state) && { wonMatch: true }),
     ...(carCents > 0 && { carCents }),
     ...(link.rules && { rules: link.rules }),
-    ...(actions.some(({ type }) => type === 'undo' || type === 'help') && { assisted: true }),
+    ...(wasAssisted(saved) && { assisted: true }),
   };
   storage.update(GAME_LOG, (log) =>
     !carCents && !bonusCash && log.some((game) => game.id === id) ? log : mergeLog(log, [logged]),
   );
+}
+
+/** Whether a host used Undo or opened squares. */
+export function wasAssisted({ actions }: SavedGame): boolean {
+  return actions.some(({ type }) => type === 'undo' || type === 'help');
 }
 
 /** Each game once. A day's daily puzzle is one game, wherever it was played: the first to end stands. */

@@ -1,23 +1,18 @@
-import { Location } from '@angular/common';
-import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
-import { Router } from '@angular/router';
-import { renderSVG } from 'uqr';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { packToJson } from '../../../engine/packs/export-pack';
 import { Pack } from '../../../engine/packs/pack';
 import { GREETING_LIMITS, Greeting, packToLink } from '../../../engine/packs/pack-link';
 import { download } from '../../shared/download';
-import { svgAddress } from '../../shared/svg-address';
-import { CopyTextComponent } from '../../shared/ui/copy-text.component';
+import { injectFullAddress } from '../../shared/full-address';
+import { LONGEST_FOR_QR, SendLinkComponent } from '../../shared/ui/send-link.component';
 
-/** Beyond this many characters, a phone's camera cannot make out the code on a screen. */
-const LONGEST_FOR_QR = 1200;
 /** Some chat apps cut or refuse a message that is longer. */
 const LONGEST_FOR_CHAT = 2000;
 
 @Component({
   selector: 'app-share',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CopyTextComponent],
+  imports: [SendLinkComponent],
   templateUrl: './share.component.html',
   styleUrl: './share.component.scss',
 })
@@ -27,24 +22,14 @@ export class ShareComponent {
   readonly recipient = input('');
   readonly written = output<Greeting>();
 
-  private readonly router = inject(Router);
-  private readonly location = inject(Location);
+  private readonly fullAddress = injectFullAddress();
 
   protected readonly limits = GREETING_LIMITS;
-  protected readonly hasShareSheet = 'share' in navigator;
   protected readonly link = computed(() => packToLink(this.pack(), this.greeting()));
 
   protected readonly address = computed(() => {
     const link = this.link();
-    if (!link.ok) return '';
-    const route = this.router.createUrlTree(['/shared'], { queryParams: { p: link.code } });
-    return new URL(this.location.prepareExternalUrl(this.router.serializeUrl(route)), location.href)
-      .href;
-  });
-
-  protected readonly qrCode = computed(() => {
-    if (this.address().length > LONGEST_FOR_QR) return null;
-    return svgAddress(renderSVG(this.address(), { border: 4 }));
+    return link.ok ? this.fullAddress('/shared', { p: link.code }) : '';
   });
 
   protected readonly warning = computed(() => {
@@ -57,11 +42,6 @@ export class ShareComponent {
 
   protected write(part: keyof Greeting, text: string): void {
     this.written.emit({ ...this.greeting(), [part]: text });
-  }
-
-  protected openShareSheet(): void {
-    // Closed or refused, the link is still there to copy.
-    navigator.share({ url: this.address() }).catch(() => undefined);
   }
 
   protected saveFile(): void {

@@ -1,0 +1,37 @@
+import { Challenge, scoreOf } from '../../engine/challenges/challenge';
+import { dealBoard, openingTable } from '../../engine/game/deal';
+import { rulesetOf } from '../../engine/game/rulesets';
+import { Deal } from '../../engine/game/state';
+import { seededRandom } from '../../engine/random';
+import { Puzzle } from '../../engine/rebus/puzzle';
+import { isComputer } from '../data/games/game-link';
+import { wasAssisted } from '../data/games/game-log';
+import { SavedGame, stateOf } from '../data/games/saved-game';
+
+/** Why a finished game sets no score to beat; empty if it sets one. */
+export function whyNoScore(game: SavedGame): string {
+  if (game.link.players.length > 1)
+    return 'Only a solo game sets a score to beat. Your friend gets this puzzle on a solo wall, and can send back how they did.';
+  return wasAssisted(game)
+    ? 'The host used Undo or opened squares, so this game sets no score to beat. Your friend gets the same wall, and can send back how they did.'
+    : '';
+}
+
+/** From whoever had the last word, or else the first person at the table. */
+export function challengeFrom(game: SavedGame, puzzle: Puzzle): Challenge {
+  const { link } = game;
+  const state = stateOf(game);
+  const seats = [state.turn, ...link.players.keys()];
+  const name = link.players[seats.find((seat) => !isComputer(link, seat)) ?? 0];
+  return {
+    deal: link.players.length > 1 ? soloDeal(game) : game.deal,
+    puzzle,
+    sender: { name, score: whyNoScore(game) ? null : scoreOf(state) },
+  };
+}
+
+/** A wall for rivals has Takes and Forfeits, which one player cannot use. A pack's own prizes stay. */
+function soloDeal({ id, deal }: SavedGame): Deal {
+  const own = deal.squares.flatMap(({ prize }) => (prize?.id.startsWith('own-') ? prize : []));
+  return dealBoard(openingTable(1, rulesetOf(deal)), seededRandom('challenge', id), own);
+}

@@ -1,0 +1,71 @@
+import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
+import { Challenge } from '../../engine/challenges/challenge';
+import { challengeToLink } from '../../engine/challenges/challenge-link';
+import { checkNames } from '../../engine/names';
+import { injectFullAddress } from '../shared/full-address';
+import { SendLinkComponent } from '../shared/ui/send-link.component';
+import { covering } from './challenge-words';
+
+/** The link of a challenge or of its reply, under a name that can be changed. */
+@Component({
+  selector: 'app-send-challenge',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [SendLinkComponent],
+  styles: `
+    :host {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.7em;
+    }
+
+    [role='alert']:empty {
+      position: absolute;
+    }
+  `,
+  template: `
+    <label>
+      Your name
+      <input
+        #box
+        class="field"
+        dir="auto"
+        autocomplete="given-name"
+        [value]="name()"
+        (input)="name.set(box.value)"
+      />
+    </label>
+    @let made = link();
+    <p class="error" role="alert">{{ 'error' in made ? made.error : '' }}</p>
+    @if ('address' in made) {
+      <app-send-link [address]="made.address" [message]="made.message" />
+      <p class="quiet">The link holds everything, and does not show the answer.</p>
+    }
+  `,
+})
+export class SendChallengeComponent {
+  readonly challenge = input.required<Challenge>();
+
+  private readonly fullAddress = injectFullAddress();
+  private readonly playedAs = computed(
+    () => (this.challenge().reply ?? this.challenge().sender).name,
+  );
+
+  protected readonly name = linkedSignal(this.playedAs);
+  protected readonly link = computed(
+    (): { address: string; message: string } | { error: string } => {
+      const checked = checkNames([this.name()], () => 'A friend');
+      if ('error' in checked) return checked;
+      const signed = signedBy(this.challenge(), checked.names[0]);
+      const c = challengeToLink(signed);
+      if (!c) return { error: 'This puzzle has too many accepted wordings to fit in a link.' };
+      return { address: this.fullAddress('/challenge', { c }), message: covering(signed) };
+    },
+  );
+}
+
+function signedBy(challenge: Challenge, name: string): Challenge {
+  const { sender, reply } = challenge;
+  return reply
+    ? { ...challenge, reply: { ...reply, name } }
+    : { ...challenge, sender: { ...sender, name } };
+}

@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { Wall, sameWall } from '../../../engine/challenges/challenge';
+import { outcomeOf } from '../../../engine/game/state';
+import { counted } from '../../../engine/wording';
+import { StoredFormat, listOf } from '../storage/stored-format';
+import { SAVED_GAME, SavedGame, continues, goesFurther, stateOf } from './saved-game';
+
+export interface ChallengeAttempt {
+  /** The code of the link that it was begun from, and the name of whoever sent that. */
+  readonly code: string;
+  readonly sender: string;
+  readonly saved: SavedGame;
+}
+
+/** An unfinished attempt is never dropped. */
+const FINISHED_KEPT = 20;
+
+/** One attempt for each wall, whoever's link brings it; the latest first. */
+export const CHALLENGES: StoredFormat<readonly ChallengeAttempt[]> = {
+  name: 'challenges',
+  version: 1,
+  schema: listOf(v.object({ code: v.string(), sender: v.string(), saved: SAVED_GAME })),
+  initial: [],
+};
+
+export function attemptAt(
+  attempts: readonly ChallengeAttempt[],
+  { deal, puzzle }: Pick<SavedGame, keyof Wall>,
+): ChallengeAttempt | undefined {
+  return attempts.find(
+    ({ saved }) =>
+      puzzle && saved.puzzle && sameWall({ deal, puzzle }, { ...saved, puzzle: saved.puzzle }),
+  );
+}
+
+export function isFinished({ saved }: ChallengeAttempt): boolean {
+  return !!outcomeOf(stateOf(saved));
+}
+
+/** Takes an attempt only if it carries on from the stored one, so no other tab can undo a move. */
+export function withChallengeAttempt(
+  attempts: readonly ChallengeAttempt[],
+  attempt: ChallengeAttempt,
+): readonly ChallengeAttempt[] {
+  const known = attemptAt(attempts, attempt.saved);
+  if (known && !continues(attempt.saved, known.saved)) return attempts;
+  const dropped = known ? [known] : attempts.filter(isFinished).slice(FINISHED_KEPT - 1);
+  return [attempt, ...attempts.filter((other) => !dropped.includes(other))];
+}
+
+/** An attempt made here stands, unless the file has more of it. */
+export function mergeChallenges(
+  here: readonly ChallengeAttempt[],
+  file: readonly ChallengeAttempt[],
+): ChallengeAttempt[] {
+  return [
+    ...here.map((ours) => file.find(({ saved }) => goesFurther(saved, ours.saved)) ?? ours),
+    ...file.filter(({ saved }) => saved.puzzle && !attemptAt(here, saved)),
+  ];
+}
+
+export function challengesLeftOut(
+  merged: readonly ChallengeAttempt[],
+  file: readonly ChallengeAttempt[],
+): string | null {
+  const { length } = file.filter(
+    (theirs) => !merged.some(({ saved }) => continues(saved, theirs.saved)),
+  );
+  return length ? `${counted(length, 'challenge')} whose wall has a different game here` : null;
+}

@@ -1,0 +1,96 @@
+import { PUZZLE } from '../../testing/deals';
+import { SAMPLE_PACK } from '../../testing/packs';
+import sample from '../../testing/stored/challenge-link-1.json';
+import { dealBoard, openingTable } from '../game/deal';
+import { SHOW_RULESETS } from '../game/rulesets';
+import { range } from '../numbers';
+import { packToLink } from '../packs/pack-link';
+import { DAMAGED, NEWER, toCode } from '../packs/sealed-code';
+import { seededRandom } from '../random';
+import { Challenge } from './challenge';
+import { challengeFromLink, challengeToLink } from './challenge-link';
+
+const { reply, ...sent } = sample.holds as Challenge;
+const reopened = (challenge: Challenge) => challengeFromLink(challengeToLink(challenge)!);
+
+describe('a challenge’s link', () => {
+  it('opens as version 1 was sent', () => {
+    expect(challengeFromLink(sample.sent)).toEqual(sent);
+  });
+
+  it('opens as version 1 was sent back', () => {
+    expect(challengeFromLink(sample.sentBack)).toEqual({ ...sent, reply });
+  });
+
+  for (const ruleset of SHOW_RULESETS) {
+    it(`carries any solo wall of the ${ruleset.id} rules whole`, () => {
+      for (const seed of range(50)) {
+        const deal = dealBoard(openingTable(1, ruleset), seededRandom(seed));
+        const challenge = { deal, puzzle: PUZZLE, sender: { name: 'שרה 😀', score: null } };
+        expect(reopened(challenge)).toEqual(challenge);
+      }
+    });
+  }
+
+  it('shows the answer neither as it stands nor decoded from Base64', () => {
+    const body = sample.sent.slice(4, -7).replaceAll('-', '+').replaceAll('_', '/');
+    expect(sample.sent + atob(body)).not.toMatch(/pantry|larder/i);
+  });
+
+  it('says that it is cut off, wherever that happens', () => {
+    for (const length of range(sample.sent.length)) {
+      expect(challengeFromLink(sample.sent.slice(0, length))).toEqual({
+        error: jasmine.stringContaining('cut off'),
+      });
+    }
+  });
+
+  it('never opens as another wall when one character is changed', () => {
+    for (const place of range(sample.sent.length)) {
+      const other = sample.sent[place] === 'x' ? 'y' : 'x';
+      const opened = challengeFromLink(
+        sample.sent.slice(0, place) + other + sample.sent.slice(place + 1),
+      );
+      expect([{ error: jasmine.any(String) }, sent]).toContain(opened as Challenge);
+    }
+  });
+
+  it('asks for an update if its version is newer', () => {
+    expect(challengeFromLink(`2${sample.sent.slice(1)}`)).toEqual({ error: NEWER });
+  });
+
+  it('asks for an update if its rules are unknown', () => {
+    expect(reopened({ ...sent, deal: { ...sent.deal, rules: '2030' } })).toEqual({ error: NEWER });
+  });
+
+  const { deal, puzzle } = sent;
+  const unplayable: Record<string, Partial<Challenge>> = {
+    'too few squares': { deal: { ...deal, squares: deal.squares.slice(1) } },
+    'a square for rivals': {
+      deal: { ...deal, squares: [{ kind: 'take' }, ...deal.squares.slice(1)] },
+    },
+    'a head start off the wall': { deal: { ...deal, headStart: [31] } },
+    'a rebus that cannot be read': { puzzle: { ...puzzle, rebus: '[pan' } },
+    'no answer': { puzzle: { ...puzzle, answer: '' } },
+    'no name': { sender: { name: '', score: null } },
+    'an overlong name': { reply: { name: 'x'.repeat(41), score: sent.sender.score } },
+    'a reply with no score': { reply: { name: 'Bob', score: null } },
+    'a negative score': { sender: { name: 'Ann', score: { solved: true, turns: -1, hints: 0 } } },
+  };
+  for (const [fault, change] of Object.entries(unplayable)) {
+    it(`is damaged if it holds ${fault}`, () => {
+      expect(reopened({ ...sent, ...change })).toEqual({ error: DAMAGED });
+    });
+  }
+
+  it('is damaged if it holds something else', () => {
+    const pack = packToLink({ ...SAMPLE_PACK, puzzles: [{ ...PUZZLE }] });
+    for (const code of [pack.ok ? pack.code : '', toCode(null, '1')!])
+      expect(challengeFromLink(code)).toEqual({ error: DAMAGED });
+  });
+
+  it('is not made for a puzzle that is too big', () => {
+    const accepted = range(400).map((place) => `${place}`.padEnd(100, 'x'));
+    expect(challengeToLink({ ...sent, puzzle: { ...puzzle, accepted } })).toBeNull();
+  });
+});

@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import { fitsItsRules } from '../game/deal';
+import { findRuleset } from '../game/rulesets';
+import { Content, Deal, matchKey } from '../game/state';
+import { checkNames } from '../names';
+import { DAMAGED, NEWER, fromCode, toCode } from '../packs/sealed-code';
+import { parseRebus } from '../rebus/notation';
+import { DIFFICULTIES } from '../rebus/puzzle';
+import { Challenge, Contender } from './challenge';
+
+// A link holds the deal and the puzzle themselves, so that no change to the dealer or the library
+// reaches it. Links outlive releases, so nothing here may change without a new version.
+const VERSION = '1';
+
+const text = v.string();
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const CONTENT = v.union([text, v.tuple([text, text, count, text])]);
+const CONTENDER = v.tuple([text, v.nullable(v.tuple([v.boolean(), count, count]))]);
+const PAYLOAD = v.tuple([
+  text,
+  v.array(CONTENT),
+  v.array(count),
+  v.array(count),
+  v.tuple([text, text, text, text, v.picklist(DIFFICULTIES), v.array(text), text]),
+  CONTENDER,
+  v.nullable(CONTENDER),
+]);
+
+type LinkedContent = v.InferOutput<typeof CONTENT>;
+type LinkedContender = v.InferOutput<typeof CONTENDER>;
+
+/** Null if the puzzle is too big for a link. */
+export function challengeToLink({ deal, puzzle, sender, reply }: Challenge): string | null {
+  const { id, answer, rebus, category, difficulty, accepted, hint = '' } = puzzle;
+  const contents = new Map(deal.squares.map((content) => [matchKey(content), content]));
+  const keys = [...contents.keys()];
+  const payload: v.InferOutput<typeof PAYLOAD> = [
+    deal.rules,
+    [...contents.values()].map(linkedContent),
+    deal.squares.map((content) => keys.indexOf(matchKey(content))),
+    [...(deal.headStart ?? [])],
+    [id, answer, rebus, category, difficulty, [...accepted], hint],
+    linkedContender(sender),
+    reply ? linkedContender(reply) : null,
+  ];
+  return toCode(payload, VERSION);
+}
+
+export function challengeFromLink(code: string): Challenge | { readonly error: string } {
+  const opened = fromCode(code, [VERSION]);
+  if (typeof opened === 'string') return { error: opened };
+  const parsed = v.safeParse(PAYLOAD, opened.payload);
+  if (!parsed.success) return { error: DAMAGED };
+  const [rules, linked, places, headStart, puzzle, sender, reply] = parsed.output;
+  if (!findRuleset(rules)) return { error: NEWER };
+  if (places.some((place) => place >= linked.length)) return { error: DAMAGED };
+  const contents = linked.map(readContent);
+  const deal: Deal = {
+    rules,
+    first: 0,
+    carried: [[]],
+    squares: places.map((place) => contents[place]),
+    ...(headStart.length > 0 && { headStart }),
+  };
+  const [id, answer, rebus, category, difficulty, accepted, hint] = puzzle;
+  const named = [sender, reply].every((one) => !one || isName(one[0]));
+  const playable = answer && fitsItsRules(deal) && parseRebus(rebus).ok;
+  if (!named || !playable || (reply && !reply[1])) return { error: DAMAGED };
+  return {
+    deal,
+    puzzle: { id, answer, rebus, category, difficulty, accepted, ...(hint && { hint }) },
+    sender: readContender(sender),
+    ...(reply && { reply: readContender(reply) }),
+  };
+}
+
+function linkedContent({ kind, prize }: Content): LinkedContent {
+  return prize ? [prize.id, prize.name, prize.cents, prize.drawing ?? ''] : kind;
+}
+
+function readContent(linked: LinkedContent): Content {
+  if (typeof linked === 'string') return { kind: linked };
+  const [id, name, cents, drawing] = linked;
+  return { kind: 'prize', prize: { id, name, cents, ...(drawing && { drawing }) } };
+}
+
+function linkedContender({ name, score }: Contender): LinkedContender {
+  return [name, score && [score.solved, score.turns, score.hints]];
+}
+
+function readContender([name, score]: LinkedContender): Contender {
+  return { name, score: score && { solved: score[0], turns: score[1], hints: score[2] } };
+}
+
+function isName(name: string): boolean {
+  const checked = checkNames([name], () => '');
+  return 'names' in checked && checked.names[0] === name;
+}
