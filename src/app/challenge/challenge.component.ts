@@ -56,6 +56,12 @@ import { SendChallengeComponent } from './send-challenge.component';
       overflow-wrap: anywhere;
     }
 
+    // The scores are for showing around, and the answer must not be seen behind them.
+    .behind-card {
+      display: block;
+      opacity: 0;
+    }
+
     h2,
     .link {
       text-align: center;

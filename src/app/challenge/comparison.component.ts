@@ -18,14 +18,15 @@ import { ScorePlateComponent } from './score-plate.component';
     p {
       grid-column: 1 / -1;
       color: var(--accent);
-      font: min(2.6em, 10vw) / 1.15 var(--display);
+      font: clamp(1.4em, 36em / var(--letters), min(2.6em, 10vw)) / 1.15 var(--display);
       text-align: center;
       text-shadow: 0 0 0.5em var(--glow);
       overflow-wrap: anywhere;
     }
   `,
   template: `
-    <p>{{ verdict(sender(), reply()) }}</p>
+    @let words = verdict(sender(), reply());
+    <p [style.--letters]="words.length">{{ words }}</p>
     @for (one of [sender(), reply()]; track $index) {
       <app-score-plate
         [contender]="one"

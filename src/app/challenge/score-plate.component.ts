@@ -18,7 +18,7 @@ import { counted } from '../../engine/wording';
           >
         } @else {
           <b aria-hidden="true">?</b>&ngsp;<small>{{
-            score ? 'Not solved' : 'Set the puzzle'
+            score ? 'Not solved' : 'No score set'
           }}</small>
         }
       </p>
