@@ -1,12 +1,26 @@
 import { Location } from '@angular/common';
 import { inject } from '@angular/core';
 import { Params, Router } from '@angular/router';
+import { renderSVG } from 'uqr';
+import { svgAddress } from './svg-address';
 
-/** Spells a page's address out in full, to be sent elsewhere. Needs an injection context. */
+/** Makes the address that opens one of our pages on another device. Needs an injection context. */
 export function injectFullAddress(): (path: string, queryParams: Params) => string {
-  const [router, place] = [inject(Router), inject(Location)];
+  const [router, site] = [inject(Router), inject(Location)];
   return (path, queryParams) => {
     const route = router.serializeUrl(router.createUrlTree([path], { queryParams }));
-    return new URL(place.prepareExternalUrl(route), location.href).href;
+    return new URL(site.prepareExternalUrl(route), location.href).href;
   };
+}
+
+/** The address of its picture. */
+export function qrCodeOf(address: string): string {
+  return svgAddress(renderSVG(address, { border: 4 }));
+}
+
+/** Whether the address would lead any other device back to itself. */
+export function isLoopback(address: string): boolean {
+  return /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(
+    new URL(address).hostname,
+  );
 }

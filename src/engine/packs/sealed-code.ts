@@ -45,7 +45,7 @@ export function seal(bytes: Uint8Array, version = '1'): string {
 }
 
 /** The bytes that were sealed, or why they cannot be had. */
-function unseal<Version extends string>(
+export function unseal<Version extends string>(
   link: string,
   versions: readonly Version[],
 ): { version: Version; bytes: Uint8Array } | string {

@@ -1,6 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { renderSVG } from 'uqr';
-import { svgAddress } from '../svg-address';
+import { qrCodeOf } from '../full-address';
 import { CopyTextComponent } from './copy-text.component';
 
 /** Beyond this many characters, a phone's camera cannot make out the code on a screen. */
@@ -42,7 +41,7 @@ export class SendLinkComponent {
   protected readonly hasShareSheet = 'share' in navigator;
   protected readonly qrCode = computed(() => {
     if (this.address().length > LONGEST_FOR_QR) return null;
-    return svgAddress(renderSVG(this.address(), { border: 4 }));
+    return qrCodeOf(this.address());
   });
 
   protected openShareSheet(): void {
