@@ -22,7 +22,7 @@ export const PLAIN_SET_UP: SetUp = {
   seen: [],
 };
 
-const NEWS = ['update', 'trouble', 'disconnect'] as const;
+const NEWS = ['update', 'trouble', 'dismissed', 'disconnect'] as const;
 
 /** A device in a room, for tests and benchmarks. It does not reconnect: a new one takes its token. */
 export class RoomClient {

@@ -179,3 +179,11 @@ export async function answerIn(store: RoomStore, code: string) {
   const { puzzle, bonus } = (await storedRoom(store, code)).series!;
   return ((bonus && puzzleInBonus(bonus)) ?? puzzle).answer;
 }
+
+/** Why the server would not take a new connection; null if it did. */
+export function objectionTo({ socket }: RoomClient) {
+  return new Promise<string | null>((resolve) => {
+    socket.once('connect', () => resolve(null));
+    socket.once('connect_error', ({ message }) => resolve(message));
+  });
+}

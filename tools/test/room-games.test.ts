@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { CARS } from '../../src/engine/game/car-round';
 import { FIRST_PRIZE_CENTS } from '../../src/engine/game/double-play';
 import { SHOW_RULESETS } from '../../src/engine/game/rulesets';
+import { PLAIN_SET_UP } from '../rooms/client';
 import { PACK, Party, accepted, answerIn, call, move, refusal, serve } from './party';
 
 for (const { id: rules, bonusRound, gamesToWinMatch } of SHOW_RULESETS) {
@@ -52,16 +53,123 @@ for (const { id: rules, bonusRound, gamesToWinMatch } of SHOW_RULESETS) {
   });
 }
 
-test('the opener may play, here against a computer', async (context) => {
+test('the opener may play, once there is someone to play against', async (context) => {
   const party = await Party.open(context, await serve(context), []);
-  accepted(await party.tv.request({ type: 'name', name: 'Ann' }));
+  const { tv } = party;
+  accepted(await tv.request({ type: 'name', name: 'Ann' }));
   assert.match(
-    refusal(
-      await party.tv.request({
-        type: 'start',
-        setUp: { ...(await import('../rooms/client')).PLAIN_SET_UP },
-      }),
-    ).refused,
+    refusal(await tv.request({ type: 'start', setUp: PLAIN_SET_UP })).refused,
     /two players/,
   );
+  accepted(await tv.request({ type: 'add-computer', level: 'fair' }));
+  await party.start();
+  const [{ game }] = await party.play();
+  assert.deepEqual(
+    game!.record!.players.map(({ name }) => name),
+    ['Ann', 'Computer (fair)'],
+  );
+});
+
+test('Play again deals another puzzle, keeps the tallies and gives the next seat the first call', async (context) => {
+  const party = await Party.open(context, await serve(context));
+  await party.start();
+  assert.match(refusal(await move(party.phones[0], { type: 'next' })).refused, /not over/);
+  const first = (await party.play())[0].game!;
+  const { game, records } = await party.next(party.phones[1]);
+  assert.deepEqual([game!.gamesBefore, game!.turn, game!.begun], [1, 1, false]);
+  assert.deepEqual(game!.tallies, first.tallies);
+  assert.deepEqual(records, [first.record]);
+  assert.notEqual((await party.play())[0].game!.record!.puzzle, first.record!.puzzle);
+});
+
+test('the opener’s pack is played in order, with its prizes, and ends in the lobby', async (context) => {
+  const party = await Party.open(context, await serve(context));
+  const prizes = new Set();
+  party.tv.socket.on('update', ({ game }) =>
+    game?.squares.forEach(({ content }) => prizes.add(content?.prize?.name)),
+  );
+  await party.start({ pack: PACK, ordered: true });
+  Object.assign(party.wits, { solvesAt: 0 });
+  for (const { answer } of PACK.puzzles) {
+    assert.equal((await party.play())[0].game!.solution!.answer, answer);
+    await party.next();
+  }
+  assert.equal(party.tv.latest!.game, null);
+  assert.ok(prizes.has('Gran’s Trifle'));
+});
+
+test('a host runs a game from a phone: calls, help, Undo, the answer and a verdict', async (context) => {
+  const server = await serve(context);
+  const party = await Party.open(context, server, ['Ann', 'Bob', 'Hal']);
+  const [ann, , hal] = party.phones;
+  accepted(await party.tv.request({ type: 'place', member: 3, place: 'host' }));
+  await party.start();
+  await party.agree(move(hal, { type: 'play', seat: 0, intent: { type: 'call', square: 1 } }));
+  const undone = await party.agree(move(hal, { type: 'host', intent: { type: 'undo' } }));
+  assert.equal(undone.game!.squares[0].face, 'number');
+  const helped = await party.agree(move(hal, { type: 'host', intent: { type: 'help' } }));
+  assert.equal(Object.keys(helped.pieces).length, 2);
+
+  const { answer } = accepted(await hal.request({ type: 'answer' }));
+  assert.equal(answer!.answer, await answerIn(server.store, party.code));
+  accepted(await move(hal, { type: 'pause', pause: 'hearing' }));
+  assert.equal(
+    refusal(await call(ann, helped.game!.squares.findIndex(({ face }) => face === 'number') + 1))
+      .refused,
+    'Wait for the host.',
+  );
+  const verdict = { type: 'host', intent: { type: 'rule', right: true } } as const;
+  assert.equal(refusal(await move(ann, verdict)).refused, 'Only the host can do that.');
+  const { game, pause } = await party.agree(move(hal, verdict));
+  assert.deepEqual([game!.record!.winner, game!.record!.assisted, pause], [0, true, null]);
+});
+
+test('a host who drops in the middle of a pause holds nobody up', async (context) => {
+  const party = await Party.open(context, await serve(context), ['Ann', 'Bob', 'Hal']);
+  accepted(await party.tv.request({ type: 'place', member: 3, place: 'host' }));
+  await party.start();
+  accepted(await move(party.phones[2], { type: 'pause', pause: 'miss' }));
+  await party.drop(party.phones[2]);
+  accepted(await call(party.phones[0], 1));
+});
+
+test('in Double Play only the winner answers, and only a host gives a verdict', async (context) => {
+  const party = await Party.open(context, await serve(context), ['Ann', 'Bob', 'Hal']);
+  accepted(await party.tv.request({ type: 'place', member: 3, place: 'host' }));
+  await party.start({ rules: '1973', match: true, clock: 'off' });
+  const { turn } = (await party.playMatch()).game!;
+  const [winner, loser, hal] = [turn, 1 - turn, 2].map((index) => party.phones[index]);
+  await party.next();
+  assert.match(
+    refusal(await move(loser, { type: 'bonus', intent: { type: 'start' } })).refused,
+    /not your seat/,
+  );
+  assert.match(refusal(await move(loser, { type: 'next' })).refused, /bonus round is not over/);
+  for (const type of ['start', 'solve'] as const)
+    await party.agree(move(winner, { type: 'bonus', intent: { type } }));
+  const verdict = { type: 'bonus', intent: { type: 'rule', right: true } } as const;
+  assert.match(refusal(await move(winner, verdict)).refused, /Only the host/);
+  assert.deepEqual((await party.agree(move(hal, verdict))).bonusEvent, { type: 'right' });
+});
+
+test('the server runs a bonus round’s clock, and stops it while the player is away', async (context) => {
+  const party = await Party.open(context, await serve(context));
+  await party.start({ match: true });
+  const winner = party.phones[(await party.playMatch()).game!.turn];
+  const full = (await party.next()).bonus!.view.timeLeft!;
+  await party.agree(move(winner, { type: 'bonus', intent: { type: 'start' } }));
+  await party.tv.until(({ bonus }) => bonus!.view.timeLeft! < full);
+  await party.drop(winner);
+  await party.tv.until(({ bonus }) => bonus!.kind === 'car' && bonus!.view.status === 'paused');
+  await party.bringBack(winner);
+  const [{ bonus }] = await party.play(({ bonus }) => bonus!.view.outcome);
+  assert.equal(bonus!.view.outcome, 'won');
+});
+
+test('a speed round that nobody solves opens every square and is a draw', async (context) => {
+  const party = await Party.open(context, { url: (await serve(context)).url });
+  await party.start({ rules: '1987' });
+  await party.agree(move(party.phones[1], { type: 'play', seat: 1, intent: { type: 'speed' } }));
+  const [{ game }] = await party.play();
+  assert.deepEqual([game!.outcome, game!.unmatched], ['draw', 0]);
 });

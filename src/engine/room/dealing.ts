@@ -3,9 +3,10 @@ import { rulesetOf } from '../game/rulesets';
 import { tableAfter } from '../game/series';
 import { Refusal } from '../game/state';
 import { pickUnseen, puzzlesToDeal } from '../library/choice';
-import { Pack } from '../packs/pack';
+import { Pack, PackPuzzle } from '../packs/pack';
 import { playablePrizes, playablePuzzles } from '../packs/playable';
 import { drawingFault } from '../rebus/drawing-fault';
+import { readRebus, wordsOf } from '../rebus/notation';
 import { ROOM_LIMITS, SetUp } from './protocol';
 import { Seating, teamOf } from './seating';
 import { Series, SeriesEntry } from './series';
@@ -67,8 +68,22 @@ export function packSizeFault({ puzzles }: Pack): string | null {
 }
 
 function packFault(pack: Pack, { vocabulary }: Studio): string | null {
-  const faults = pack.puzzles.map(({ rebus }) => drawingFault(rebus, vocabulary));
+  const faults = pack.puzzles.map((puzzle) => puzzleFault(puzzle, vocabulary));
   const index = faults.findIndex(Boolean);
-  const undrawable = `Puzzle ${index + 1} of this pack cannot be drawn. ${faults[index]}`;
-  return packSizeFault(pack) ?? (index < 0 ? null : undrawable);
+  const named = `Puzzle ${index + 1} of this pack ${faults[index]}`;
+  return packSizeFault(pack) ?? (index < 0 ? null : named);
+}
+
+function puzzleFault(
+  { rebus, accepted }: PackPuzzle,
+  vocabulary: Studio['vocabulary'],
+): string | null {
+  const undrawable = drawingFault(rebus, vocabulary);
+  if (undrawable) return `cannot be drawn. ${undrawable}`;
+  const tooMany = (count: number, what: string, most: number): string | null =>
+    count > most ? `has ${count} ${what}, and a room takes ${most} at most.` : null;
+  return (
+    tooMany(wordsOf(readRebus(rebus)).length, 'words in its rebus', ROOM_LIMITS.rebusWords) ??
+    tooMany(accepted.length, 'accepted wordings', ROOM_LIMITS.acceptedWordings)
+  );
 }

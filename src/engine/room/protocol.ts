@@ -19,9 +19,14 @@ export const CODE_LENGTH = 5;
 export const ROOM_LIMITS = {
   messageBytes: 250_000,
   packPuzzles: 500,
+  /** For each puzzle of a pack. Laying out or judging more would hold up every other room. */
+  rebusWords: 20,
+  acceptedWordings: 30,
   /** Players and watchers together. */
   people: 100,
+  /** All that one room may store. */
   entries: 20_000,
+  storedBytes: 10_000_000,
   seenPuzzles: 2000,
 } as const;
 

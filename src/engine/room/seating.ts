@@ -53,6 +53,10 @@ export function teamOf({ members }: Pick<Seating, 'members'>, seat: Seat): Membe
   return members.filter(({ place }) => place === seat);
 }
 
+export function memberWith({ members }: Seating, key?: string): Member | undefined {
+  return members.find((member) => member.key === key);
+}
+
 export function seatNames(seating: Seating): string[] {
   const computers = seating.seats.map((level, seat) =>
     teamOf(seating, seat).length ? null : level,

@@ -2,9 +2,9 @@ import { randomInt } from 'node:crypto';
 import { range } from '../../engine/numbers';
 import { CODE_LENGTH, CODE_LETTERS } from '../../engine/room/protocol';
 
-/** With no vowels a code spells no word, but these still read as rude ones. */
+/** With no vowels a code spells no word, but these still read as rude ones. V and X pass for vowels. */
 const RUDE =
-  /F[CK]|PH[CK]|SHT|CRP|[CDP][CK]K|DK|PRC?K|BTC?H|BSTR?D|TWT|WTF|STF|PSS|SCK|SPC|SPZ|RTR?D|RP[DS]|PRK|JZ|BJ|BDSM|STD|KK|SS|HH|XX|SX|DMB|TTS|CM/;
+  /(F|PH)[VX]?[CK]|[CDP][VX]?[CK]K|D[VX]?K|PR[VX]?C?K|CR[VX]?P|C[VX]?M|TW[VX]?T|TV?RD|RP[DT]|WTF|MLF|DLD|JW|KK|HH|XX/;
 
 export function isDecent(code: string): boolean {
   return !RUDE.test(code);

@@ -14,7 +14,8 @@ export class Device {
 
   constructor(
     readonly socket: DeviceSocket,
-    readonly member: number,
+    /** Its member's. */
+    readonly key: string,
   ) {}
 
   /** Milliseconds from a press to its arrival: half of the median round trip, up to the cap. */

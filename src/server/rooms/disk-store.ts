@@ -1,9 +1,11 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, statfsSync } from 'node:fs';
 import { Database, RootDatabase, open } from 'lmdb';
 import { Entry } from '../../engine/room/room';
 import { ROOM_LIFETIME, RoomStore } from './store';
 
 const SWEEP_EVERY = 10 * 60 * 1000;
+/** Bytes. LMDB needs space even to delete, and its report of a failed write can overrun a buffer. */
+const SPARE_SPACE = 16_000_000;
 
 /** Rooms in an LMDB file, for one server. */
 export class DiskStore implements RoomStore {
@@ -13,10 +15,19 @@ export class DiskStore implements RoomStore {
   private readonly touched: Database<number, string>;
   private readonly sweeping = setInterval(() => this.sweepQuietly(), SWEEP_EVERY).unref();
 
-  constructor(folder: string) {
+  constructor(
+    private readonly folder: string,
+    private readonly spareSpace = SPARE_SPACE,
+  ) {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    // A write resolves only once it is on the disk, so a power cut loses nothing that was acknowledged.
-    this.root = open({ path: folder, noSubdir: false, overlappingSync: false });
+    this.root = open({
+      path: folder,
+      noSubdir: false,
+      // A write resolves only once it is on the disk, so a power cut loses nothing acknowledged.
+      overlappingSync: false,
+      // Such a batch has a promise that nobody can handle, so a failed write would end the process.
+      eventTurnBatching: false,
+    });
     this.entries = this.root.openDB({ name: 'entries', encoding: 'json' });
     this.touched = this.root.openDB({ name: 'touched' });
     this.sweepQuietly();
@@ -29,6 +40,7 @@ export class DiskStore implements RoomStore {
   }
 
   async append(code: string, length: number, entry: Entry): Promise<boolean> {
+    this.checkSpace();
     if (length > 0 && !this.entries.doesExist([code, length - 1])) return false;
     return written(
       this.entries.ifNoExists([code, length], () => {
@@ -43,6 +55,7 @@ export class DiskStore implements RoomStore {
   }
 
   async check(): Promise<void> {
+    this.checkSpace();
     await written(this.root.put('checked', Date.now()));
   }
 
@@ -65,6 +78,12 @@ export class DiskStore implements RoomStore {
   async close(): Promise<void> {
     clearInterval(this.sweeping);
     await this.root.close();
+  }
+
+  private checkSpace(): void {
+    const { blocks, bavail, bsize } = statfsSync(this.folder);
+    // Some file systems give no size at all.
+    if (blocks > 0 && bavail * bsize < this.spareSpace) throw new Error('The disk is full.');
   }
 
   /** After a failure, the next sweep tries again. */

@@ -1,5 +1,6 @@
 // Who may connect, and how much one address or one connection may ask.
 import { IncomingMessage } from 'node:http';
+import { isIPv6 } from 'node:net';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { RoomRefusal } from '../../engine/room/protocol';
 
@@ -52,17 +53,24 @@ export class Doorman {
 
   addressOf({ headers, socket }: IncomingMessage): string {
     const forwarded = this.options.trustProxy ? String(headers['x-forwarded-for'] ?? '') : '';
-    return forwarded.split(',').at(-1)?.trim() || (socket.remoteAddress ?? '');
+    return networkOf(forwarded.split(',').at(-1)?.trim() || (socket.remoteAddress ?? ''));
   }
 
+  /** For a connection that has been counted. */
   isCrowded(address: string): boolean {
-    return (this.connections.get(address) ?? 0) >= this.limits.connections;
+    return (this.connections.get(address) ?? 0) > this.limits.connections;
   }
 
-  countConnection(address: string, change: 1 | -1): void {
-    const count = (this.connections.get(address) ?? 0) + change;
-    if (count) this.connections.set(address, count);
-    else this.connections.delete(address);
+  /** Gives what to call once it has closed. */
+  countConnection(request: IncomingMessage): () => void {
+    const address = this.addressOf(request);
+    const add = (change: number): void => {
+      const count = (this.connections.get(address) ?? 0) + change;
+      if (count) this.connections.set(address, count);
+      else this.connections.delete(address);
+    };
+    add(1);
+    return () => add(-1);
   }
 
   countMessage(connection: string): Promise<RoomRefusal | null> {
@@ -86,6 +94,17 @@ export class Doorman {
       refused: 'Too many wrong codes have come from this network. Try again in ten minutes.',
     };
   }
+}
+
+/** One household has all the IPv6 addresses that begin with the same four groups. */
+function networkOf(address: string): string {
+  if (!isIPv6(address) || address.includes('.')) return address;
+  const [head, tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => parseInt(group, 16))
+    .join(':');
 }
 
 function count(

@@ -3,12 +3,12 @@ import { Accepted, RoomRefusal, RoomRequest, STALE } from '../../engine/room/pro
 import { answerFor, changeFor } from '../../engine/room/requests';
 import { Room } from '../../engine/room/room';
 import { Attendance, RoomUpdate, Told, updateFor } from '../../engine/room/room-view';
-import { Member, OPENER, entryForJoining, standIn } from '../../engine/room/seating';
+import { OPENER, entryForJoining, memberWith, standIn } from '../../engine/room/seating';
 import { Happenings } from '../../engine/room/series';
 import { Studio } from '../../engine/room/studio';
 import { Device, DeviceSocket } from './device';
-import { NO_SUCH_ROOM, RoomLog, StoreFailure, stored } from './room-log';
-import { RoomStore } from './store';
+import { NO_SUCH_ROOM, RoomLog } from './room-log';
+import { RoomStore, StoreFailure, stored } from './store';
 
 /** What a room needs of the server round it. */
 export interface Venue {
@@ -37,6 +37,9 @@ export class LiveRoom {
   private attendance: Attendance = { present: [], runner: OPENER };
   private openerSeenAt = Date.now();
   private told: Told | null = null;
+  private refreshing = false;
+  /** Whether other servers know who is connected to this one. */
+  private announced = true;
   private cuedMove = -1;
   private timer: NodeJS.Timeout | null = null;
 
@@ -51,48 +54,49 @@ export class LiveRoom {
 
   /** Resolves once all that was asked has been done. */
   finished(): Promise<unknown> {
-    this.stopClock();
     return this.work;
   }
 
   /** Gives the member's id. With a name, a key that has no place joins. */
   enter(socket: DeviceSocket, key: string, name?: string): Promise<number | RoomRefusal> {
     return this.inTurn(async () => {
-      if (!(await this.log.catchUp())) return NO_SUCH_ROOM;
-      const memberIn = (room: Room): number | undefined =>
-        room.members.find((member) => member.key === key)?.id;
+      const missing = await this.log.catchUp();
+      if (missing) return missing;
       const refusal = await this.log.append((room) => {
-        if (memberIn(room) !== undefined) return STALE;
+        if (memberWith(room, key)) return STALE;
         return name === undefined ? NO_PLACE : entryForJoining(room, key, name);
       });
-      const member = memberIn(this.log.room);
-      if (member === undefined) return refusal ?? NO_PLACE;
-      await this.takeAttendance(true, member);
-      if (socket.connected) this.admit(socket, member);
-      return member;
+      const member = memberWith(this.log.room, key);
+      if (!member) return refusal ?? NO_PLACE;
+      this.announced = false;
+      await this.takeAttendance(key);
+      this.admit(new Device(socket, key));
+      if (socket.disconnected) this.leave(socket);
+      return member.id;
     });
   }
 
   leave(socket: DeviceSocket): void {
-    if (this.devices.delete(socket)) this.inBackground(() => this.takeAttendance(true));
+    if (!this.devices.delete(socket)) return;
+    this.announced = false;
+    this.refresh();
   }
 
   request(socket: DeviceSocket, request: RoomRequest): Promise<Accepted | RoomRefusal> {
     const device = this.devices.get(socket);
     const madeAt = Date.now() - (device?.delay ?? 0);
     return this.inTurn(async () => {
-      // The device may have heard of a move from another server first.
-      if ('after' in request && request.after > this.log.room.move) await this.log.catchUp();
+      // The device may have heard of a change from another server first.
+      if (!('after' in request) || request.after > this.log.room.move) await this.log.catchUp();
       if (request.type === 'cue') return this.cue(request.after);
-      const memberIn = (room: Room): Member | undefined =>
-        room.members.find(({ id }) => id === device?.member);
       if (request.type === 'answer') {
-        const [{ room }, member] = [this.log, memberIn(this.log.room)];
+        const { room } = this.log;
+        const member = memberWith(room, device?.key);
         return { move: room.move, answer: member && answerFor(room, member) };
       }
       const refusal = await this.log.append((room) => {
         const { present, runner } = this.attendance;
-        const member = memberIn(room);
+        const member = memberWith(room, device?.key);
         if (!member) return NO_PLACE;
         const runsRoom = member.id === OPENER || member.id === runner;
         return changeFor(room, { member, runsRoom, present, madeAt }, request, this.venue.studio);
@@ -103,14 +107,18 @@ export class LiveRoom {
 
   /** Follows other servers, and notices what no message announces: an absence, an expiry. */
   refresh(): void {
+    // One in the queue serves for all, so that a store that hangs builds no backlog.
+    if (this.refreshing) return;
+    this.refreshing = true;
     this.inBackground(async () => {
-      if (await this.log.catchUp()) return this.takeAttendance(false);
+      this.refreshing = false;
+      if ((await this.log.catchUp()) !== NO_SUCH_ROOM) return this.takeAttendance();
       for (const socket of this.devices.keys()) this.dismiss(socket, 'This room has closed.');
     });
   }
 
-  private admit(socket: DeviceSocket, member: number): void {
-    const device = new Device(socket, member);
+  private admit(device: Device): void {
+    const { socket } = device;
     this.devices.set(socket, device);
     void socket.join(this.code);
     this.told = { room: this.log.room, attendance: this.attendance };
@@ -120,13 +128,19 @@ export class LiveRoom {
   }
 
   private dismiss(socket: DeviceSocket, why: string): void {
+    void socket.leave(this.code);
+    this.leave(socket);
     socket.emit('dismissed', why);
-    socket.disconnect();
+    // Someone who asked to leave gets their answer first.
+    setImmediate(() => socket.disconnect(true));
   }
 
-  private async takeAttendance(changed: boolean, ...arriving: number[]): Promise<void> {
+  private async takeAttendance(...arriving: string[]): Promise<void> {
     const { store, openerGrace } = this.venue;
-    const here = [...[...this.devices.values()].map(({ member }) => member), ...arriving];
+    const keys = [...[...this.devices.values()].map(({ key }) => key), ...arriving];
+    const here = this.log.room.members.flatMap(({ id, key }) => (keys.includes(key) ? id : []));
+    const changed = !this.announced;
+    this.announced = true;
     const elsewhere = await stored(store.attend(this.code, here, changed));
     const present = [...new Set([...here, ...elsewhere])].sort((one, other) => one - other);
     if ([...present, ...this.attendance.present].includes(OPENER)) this.openerSeenAt = Date.now();
@@ -137,16 +151,19 @@ export class LiveRoom {
     this.tell(NOTHING);
   }
 
-  private tell(happenings: Happenings): void {
+  /** With null, it tells the whole state. */
+  private tell(happenings: Happenings | null): void {
     const [before, now] = [this.told, { room: this.log.room, attendance: this.attendance }];
     if (!before) return;
     this.told = now;
-    for (const { socket, member } of this.devices.values()) {
-      const gone = !now.room.members.some(({ id }) => id === member);
-      if (gone) this.dismiss(socket, 'You are no longer in this room.');
-    }
-    this.venue.broadcast(this.code, updateFor(now, before, happenings, this.venue.studio));
-    if (happenings.events.some(({ type }) => type === 'speed-round' || type === 'ticked')) {
+    const gone =
+      now.room.members === before.room.members
+        ? []
+        : [...this.devices.values()].filter(({ key }) => !memberWith(now.room, key));
+    for (const { socket } of gone) this.dismiss(socket, 'You are no longer in this room.');
+    const update = updateFor(now, happenings && before, happenings ?? NOTHING, this.venue.studio);
+    this.venue.broadcast(this.code, update);
+    if (update.events.some(({ type }) => type === 'speed-round' || type === 'ticked')) {
       for (const device of this.devices.values()) device.measure();
     }
     // The wait for other buzzes runs from the first.
@@ -179,7 +196,11 @@ export class LiveRoom {
       if (this.timer !== timer) return;
       this.timer = null;
       try {
-        await this.log.append((room) => this.due(room)?.change ?? STALE);
+        // If another server has made it first, the next change has its own wait.
+        const { length } = this.log.room;
+        await this.log.append(
+          (room) => (room.length === length && this.due(room)?.change) || STALE,
+        );
       } catch (error) {
         if (error instanceof StoreFailure)
           this.timer = setTimeout(() => this.makeDueChange(), RETRY);

@@ -108,6 +108,8 @@ async function connectTo(url: string): Promise<RedisClientType> {
   let connected = false;
   const client: RedisClientType = createClient({
     url,
+    // A move that was refused must not be made after all when Redis returns.
+    disableOfflineQueue: true,
     socket: { reconnectStrategy: () => connected && RECONNECT_AFTER },
   });
   // A failure reaches whoever is waiting on a command.

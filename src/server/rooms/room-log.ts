@@ -1,7 +1,7 @@
 import { ROOM_LIMITS, RoomRefusal } from '../../engine/room/protocol';
-import { Change, Entry, NO_ROOM, Room, withEntry } from '../../engine/room/room';
+import { Change, Entry, NO_ROOM, ROOM_FORMAT, Room, withEntry } from '../../engine/room/room';
 import { Happenings } from '../../engine/room/series';
-import { RoomStore } from './store';
+import { RoomStore, stored } from './store';
 
 export const NO_SUCH_ROOM: RoomRefusal = {
   refused:
@@ -9,61 +9,76 @@ export const NO_SUCH_ROOM: RoomRefusal = {
   cause: 'no-room',
 };
 
+/** With no cause, so that a device keeps its place and tries again. */
+const NEWER_ROOM: RoomRefusal = {
+  refused: 'This room was opened by a newer server. Ask whoever runs this one to update it.',
+};
+
 const WORN_OUT: RoomRefusal = {
   refused: 'This room has had all the moves it can hold. Open a new one.',
 };
 
-/** The store failed, which is no fault of the room or the request. */
-export class StoreFailure extends Error {}
-
 /** This server's copy of one room's entries. Nothing is shown or acknowledged before it is stored. */
 export class RoomLog {
   room = NO_ROOM;
+  /** The last entry as JSON. */
+  private last = '';
+  private bytes = 0;
 
   constructor(
     private readonly code: string,
     private readonly store: RoomStore,
-    private readonly changed: (happenings: Happenings) => void,
+    /** Given null when the room has been read afresh, and may not follow from what it was. */
+    private readonly changed: (happenings: Happenings | null) => void,
   ) {}
 
-  /** Takes in what other servers have stored. Resolves with false if the store lacks the room. */
-  async catchUp(): Promise<boolean> {
-    const { length } = this.room;
-    // The last entry is read again, to see that the store still has it.
-    const entries = await stored(this.store.read(this.code, Math.max(0, length - 1)));
-    for (const entry of entries.slice(length ? 1 : 0)) this.take(entry);
-    return entries.length > 0;
+  /** Takes in what other servers have stored. Resolves with a refusal if the room cannot be had. */
+  async catchUp(): Promise<RoomRefusal | null> {
+    if (this.room.length) {
+      // The last entry is read again, since a Redis that does not sync each write can lose it.
+      const [last, ...news] = await stored(this.store.read(this.code, this.room.length - 1));
+      if (JSON.stringify(last) === this.last) {
+        for (const entry of news) this.changed(this.take(entry));
+        return null;
+      }
+    }
+    return this.readAfresh();
   }
 
   /** If another server got there first, `decide` is asked again about the room as it then stands. */
   async append(decide: (room: Room) => Change | RoomRefusal): Promise<RoomRefusal | null> {
     for (;;) {
       const { length } = this.room;
-      const change = length < ROOM_LIMITS.entries ? decide(this.room) : WORN_OUT;
+      const full = length >= ROOM_LIMITS.entries || this.bytes >= ROOM_LIMITS.storedBytes;
+      const change = full ? WORN_OUT : decide(this.room);
       if ('refused' in change) return change;
       const entry: Entry = { ...change, at: Date.now() };
       // Folded first: an entry that cannot be must never be stored.
-      const { room, ...happenings } = withEntry(this.room, entry);
+      const folded = withEntry(this.room, entry);
       if (await stored(this.store.append(this.code, length, entry))) {
-        this.room = room;
-        this.changed(happenings);
+        this.changed(this.take(entry, folded));
         return null;
       }
-      if (!(await this.catchUp())) return NO_SUCH_ROOM;
+      const missing = await this.catchUp();
+      if (missing) return missing;
     }
   }
 
-  private take(entry: Entry): void {
-    const { room, ...happenings } = withEntry(this.room, entry);
-    this.room = room;
-    this.changed(happenings);
+  private async readAfresh(): Promise<RoomRefusal | null> {
+    const entries = await stored(this.store.read(this.code, 0));
+    const first = entries.at(0);
+    if (first?.type !== 'opened') return NO_SUCH_ROOM;
+    if (first.format !== ROOM_FORMAT) return NEWER_ROOM;
+    [this.room, this.bytes] = [NO_ROOM, 0];
+    for (const entry of entries) this.take(entry);
+    this.changed(null);
+    return null;
   }
-}
 
-export async function stored<T>(work: Promise<T>): Promise<T> {
-  try {
-    return await work;
-  } catch (cause) {
-    throw new StoreFailure((cause as Error).message, { cause });
+  private take(entry: Entry, { room, ...happenings } = withEntry(this.room, entry)): Happenings {
+    this.room = room;
+    this.last = JSON.stringify(entry);
+    this.bytes += Buffer.byteLength(this.last);
+    return happenings;
   }
 }

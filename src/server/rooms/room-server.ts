@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { IncomingMessage, Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
-import * as v from 'valibot';
 import {
   ARRIVAL,
   Arrival,
@@ -23,8 +22,9 @@ import { freshCode } from './codes';
 import { DeviceSocket } from './device';
 import { DoorOptions, Doorman } from './doorman';
 import { LiveRoom, Venue } from './live-room';
-import { NO_SUCH_ROOM, StoreFailure, stored } from './room-log';
-import { RoomStore } from './store';
+import { readMessage, unreadable } from './messages';
+import { NO_SUCH_ROOM } from './room-log';
+import { RoomStore, StoreFailure, stored } from './store';
 
 export interface RoomServerOptions extends DoorOptions {
   readonly store: RoomStore;
@@ -44,6 +44,10 @@ const HEARTBEAT = 4000;
 const PING = { pingInterval: 5000, pingTimeout: 8000 };
 /** A message that is only too large gets a refusal. One this many times the limit is cut off. */
 const CUT_OFF = 4;
+/** Milliseconds that a connection may stay open without having been let in. */
+const CONNECT_TIMEOUT = 10_000;
+/** With this many codes taken in a row, hardly any is free. */
+const CODE_TRIES = 50;
 
 const CANNOT_SAVE =
   'The server cannot save just now. Nothing is lost, and play goes on once it can.';
@@ -56,6 +60,8 @@ export class RoomServer {
   private readonly venue: Venue;
   private readonly rooms = new Map<string, LiveRoom>();
   private readonly heartbeat: NodeJS.Timeout;
+  /** Messages that have yet to be answered. */
+  private readonly inHand = new Set<Promise<void>>();
   private failing = false;
   private closing = false;
 
@@ -70,6 +76,7 @@ export class RoomServer {
       // With no polling, a balancer need not keep a device on one server.
       transports: ['websocket'],
       serveClient: false,
+      connectTimeout: CONNECT_TIMEOUT,
       maxHttpBufferSize: CUT_OFF * ROOM_LIMITS.messageBytes,
       allowRequest: (request, answer) => answer(null, this.doorman.allowsOrigin(request)),
     });
@@ -81,6 +88,9 @@ export class RoomServer {
       broadcast: (code, update) => this.io.to(code).emit('update', update),
       report: (error) => this.report(error),
     };
+    this.io.engine.on('connection', (line: DeviceSocket['conn']) =>
+      line.once('close', this.doorman.countConnection(line.request)),
+    );
     this.io.use((socket, next) => next(this.objection(socket)));
     this.io.on('connection', (socket) => this.serve(socket));
     store.onChange = (code) => this.rooms.get(code)?.refresh();
@@ -102,13 +112,11 @@ export class RoomServer {
   async close(): Promise<void> {
     this.closing = true;
     clearInterval(this.heartbeat);
-    const finished = (): Promise<unknown> =>
-      Promise.all([...this.rooms.values()].map((room) => room.finished()));
-    await finished();
+    await Promise.all(this.inHand);
     // The last replies are written before their connections close.
     await new Promise(setImmediate);
     this.io.engine.close();
-    await finished();
+    await Promise.all([...this.rooms.values()].map((room) => room.finished()));
     await this.options.store.close();
   }
 
@@ -123,63 +131,60 @@ export class RoomServer {
   }
 
   private serve(socket: DeviceSocket): void {
-    const address = this.doorman.addressOf(socket.request);
     let room: LiveRoom | null = null;
     let arriving = false;
-    this.doorman.countConnection(address, 1);
-    this.answer(socket, 'arrive', ARRIVAL, async (arrival) => {
+    const arrive = async (message: unknown): Promise<object> => {
+      const read = readMessage(ARRIVAL, message);
+      if ('refused' in read) return read;
       if (room || arriving) return { refused: 'This connection is in a room already.' };
       arriving = true;
-      const answer = await this.arrive(socket, address, arrival).finally(() => (arriving = false));
+      const answer = await this.arrive(socket, read.message).finally(() => (arriving = false));
       if ('code' in answer) room = this.rooms.get(answer.code) ?? null;
       if (socket.disconnected) room?.leave(socket);
       return answer;
+    };
+    const request = async (message: unknown): Promise<object> => {
+      const read = readMessage(REQUEST, message);
+      if ('refused' in read) return read;
+      return (
+        room?.request(socket, read.message) ?? { refused: 'Join a room first.', cause: 'no-place' }
+      );
+    };
+    socket.onAny((event: unknown, ...parts: unknown[]) => {
+      const handle = event === 'arrive' ? arrive : event === 'request' ? request : unreadableEvent;
+      const answered = this.answer(socket, () => handle(parts[0]), parts.at(-1));
+      this.inHand.add(answered);
+      void answered.finally(() => this.inHand.delete(answered));
     });
-    this.answer(socket, 'request', REQUEST, async (request) =>
-      room ? room.request(socket, request) : { refused: 'Join a room first.', cause: 'no-place' },
-    );
-    socket.on('disconnect', () => {
-      this.doorman.countConnection(address, -1);
-      room?.leave(socket);
-    });
+    socket.on('disconnect', () => room?.leave(socket));
     if (this.failing) socket.emit('trouble', CANNOT_SAVE);
   }
 
   /** Whatever a message holds, it gets an answer and stops nothing. */
-  private answer<T>(
+  private async answer(
     socket: DeviceSocket,
-    event: keyof ToServer,
-    schema: v.GenericSchema<unknown, T>,
-    handle: (message: T) => Promise<object>,
-  ): void {
-    const answerTo = async (message: unknown): Promise<object> => {
-      const tooMany = await this.doorman.countMessage(socket.id);
-      if (tooMany) return tooMany;
-      if (this.closing) return UNSAVED;
-      const read = readMessage(schema, message);
-      return 'refused' in read ? read : handle(read.message);
-    };
-    socket.on(event, async (message: unknown, reply: unknown) => {
-      const answer = await answerTo(message).catch((error: unknown) => {
-        this.report(error);
-        return error instanceof StoreFailure
-          ? UNSAVED
-          : { refused: 'The server could not do that.' };
-      });
-      if (typeof reply === 'function') reply(answer);
-    });
+    handle: () => Promise<object>,
+    reply: unknown,
+  ): Promise<void> {
+    let answer: object;
+    try {
+      answer = this.closing
+        ? UNSAVED
+        : ((await this.doorman.countMessage(socket.id)) ?? (await handle()));
+    } catch (error) {
+      this.report(error);
+      answer =
+        error instanceof StoreFailure ? UNSAVED : { refused: 'The server could not do that.' };
+    }
+    if (typeof reply === 'function') reply(answer);
   }
 
-  private async arrive(
-    socket: DeviceSocket,
-    address: string,
-    arrival: Arrival,
-  ): Promise<Welcome | RoomRefusal> {
+  private async arrive(socket: DeviceSocket, arrival: Arrival): Promise<Welcome | RoomRefusal> {
+    const address = this.doorman.addressOf(socket.request);
     const key = createHash('sha256').update(arrival.token).digest('base64url');
     const opening = arrival.type === 'open';
-    const tooMany = opening && (await this.doorman.countRoom(address));
-    if (tooMany) return tooMany;
-    const code = opening ? await this.open(key) : tidyCode(arrival.code);
+    const code = opening ? await this.open(key, address) : tidyCode(arrival.code);
+    if (typeof code !== 'string') return code;
     // Those who have a place already may always return to it.
     const guessing = await this.doorman.guessingRefusal(address);
     const name = opening || guessing ? undefined : arrival.name;
@@ -190,12 +195,15 @@ export class RoomServer {
     return guessing ?? you;
   }
 
-  private async open(key: string): Promise<string> {
-    for (;;) {
+  private async open(key: string, address: string): Promise<string | RoomRefusal> {
+    const tooMany = await this.doorman.countRoom(address);
+    if (tooMany) return tooMany;
+    for (let tries = 0; tries < CODE_TRIES; tries++) {
       const code = freshCode();
       const entry = { type: 'opened', format: ROOM_FORMAT, key, at: Date.now() } as const;
       if (await stored(this.options.store.append(code, 0, entry))) return code;
     }
+    return { refused: 'This server has no free code for another room. Try again later.' };
   }
 
   /** Anyone else's page already has an address that works. */
@@ -241,18 +249,6 @@ export class RoomServer {
   }
 }
 
-function readMessage<T>(
-  schema: v.GenericSchema<unknown, T>,
-  message: unknown,
-): { readonly message: T } | RoomRefusal {
-  if (Buffer.byteLength(JSON.stringify(message) ?? '') > ROOM_LIMITS.messageBytes) {
-    return {
-      refused: `That is more than the ${ROOM_LIMITS.messageBytes / 1000} kB that a room takes.`,
-    };
-  }
-  const { success, output, issues } = v.safeParse(schema, message, { abortEarly: true });
-  if (success) return { message: output };
-  return {
-    refused: `The server cannot read that message, at “${v.getDotPath(issues[0]) ?? 'its start'}”.`,
-  };
+async function unreadableEvent(): Promise<RoomRefusal> {
+  return unreadable('its name');
 }

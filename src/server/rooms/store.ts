@@ -17,3 +17,14 @@ export interface RoomStore {
   check(): Promise<void>;
   close(): Promise<void>;
 }
+
+/** The store failed, which is no fault of the room or the request. */
+export class StoreFailure extends Error {}
+
+export async function stored<T>(work: Promise<T>): Promise<T> {
+  try {
+    return await work;
+  } catch (cause) {
+    throw new StoreFailure((cause as Error).message, { cause });
+  }
+}
