@@ -1,0 +1,158 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { test } from 'node:test';
+import { decide } from '../../src/engine/computer/decide';
+import { SKILLS } from '../../src/engine/computer/skills';
+import { sightOf } from '../../src/engine/game/referee';
+import { Random, seededRandom } from '../../src/engine/random';
+import { dueChange } from '../../src/engine/room/due';
+import { ROOM_LIMITS, RoomRequest } from '../../src/engine/room/protocol';
+import { changeFor } from '../../src/engine/room/requests';
+import { Change, Entry, NO_ROOM, ROOM_FORMAT, withEntry } from '../../src/engine/room/room';
+import { updateFor } from '../../src/engine/room/room-view';
+import { entryForJoining } from '../../src/engine/room/seating';
+import { gameIn } from '../../src/engine/room/studio';
+import { RoomClient } from '../rooms/client';
+import { libraryStudio, storedRoom } from '../rooms/server';
+import { Party, accepted, call, device, serve } from './party';
+import { anyRequest } from './room-requests';
+
+/** FUZZ_ROUNDS=100 searches for longer. */
+const SEEDS = Array.from({ length: Number(process.env['FUZZ_ROUNDS'] ?? 2) }, (_, seed) => seed);
+
+const JUNK = [null, undefined, true, -1, 0.5, NaN, '', 'tick', 'x'.repeat(2000), [], {}, [[]], Buffer.from([0, 255]), JSON.parse('{"__proto__":{"type":"lobby"}}'), { toString: 1, length: 1e9 }];
+
+/** Replaces one part, at any depth, with junk. */
+function damaged(value: unknown, random: Random): unknown {
+  const keys = value && typeof value === 'object' ? Object.keys(value) : [];
+  if (!keys.length || !random.below(5)) return random.pick(JUNK);
+  const key = random.pick(keys);
+  return Object.assign(structuredClone(value!), { [key]: damaged((value as Record<string, unknown>)[key], random) });
+}
+
+const nested = (depth: number) => '['.repeat(depth) + ']'.repeat(depth);
+
+/** What no Socket.IO client would write. */
+const RAW_FRAMES = [
+  '',
+  '2',
+  '2[',
+  '2{}',
+  '2[{"toString":1}]',
+  '2["error",1]',
+  '2["disconnect"]',
+  '29["request",' + nested(100_000) + ']',
+  '2["request",{"type":"start","setUp":' + nested(3000) + '}]',
+  '51-["request",{"_placeholder":true,"num":"splice"}]',
+  '51-["request",' + nested(50_000) + ']',
+  '5999999-["request"]',
+  '399999[]',
+  '0/elsewhere,',
+  '0{"protocol":1}',
+  '9',
+  'x'.repeat(5 * ROOM_LIMITS.messageBytes),
+  Buffer.alloc(100, 7),
+];
+
+function emit({ socket }: RoomClient, event: string, ...parts: unknown[]): Promise<object> {
+  return (socket.emitWithAck as (...all: unknown[]) => Promise<object>)(event, ...parts);
+}
+
+for (const seed of SEEDS) {
+  test(`fuzz ${seed}: every message is answered, none is a fault, and no other room changes`, async (context) => {
+    const errors = context.mock.method(console, 'error');
+    const random = seededRandom('messages', seed);
+    const server = await serve(context, { studio: { ...libraryStudio(), random: seededRandom(seed) }, limits: { wrongCodesPerTenMinutes: 1e6 } });
+    const [calm, wild] = [await Party.open(context, server), await Party.open(context, server, ['Ann', 'Bob', 'Cy'])];
+    await calm.start();
+    await calm.agree(call(calm.phones[0], 1));
+    const [before, lastUpdate] = [await server.store.read(calm.code, 0), calm.tv.latest];
+    const senders = [...wild.devices, device(context, server.url)];
+    const answers = { accepted: 0, refused: 0 };
+
+    for (let count = 0; count < 1500; count++) {
+      const at = random.below(senders.length);
+      if (senders[at].dismissal) {
+        senders[at] = device(context, server.url);
+        await senders[at].enter(wild.code, `Guest ${count}`);
+      }
+      const sender = senders[at];
+      const arrival = { type: 'enter', code: random.pick([calm.code, wild.code, 'AAAAA']), token: sender.token };
+      const [event, message] = random.below(8)
+        ? ['request', { ...anyRequest(random, wild.tv.latest!.move), code: calm.code }]
+        : [random.pick(['arrive', 'arrive', 'update', 'constructor']), arrival];
+      const parts = random.below(40) ? [random.below(2) ? message : damaged(message, random)] : [];
+      if (!random.below(10)) (sender.socket.emit as (...all: unknown[]) => void)(event, ...parts);
+      const answer = await emit(sender, event, ...parts).catch(() => assert.ok(sender.dismissal));
+      if (answer) answers['refused' in answer ? 'refused' : 'accepted']++;
+    }
+
+    assert.ok(answers.accepted > 50 && answers.refused > 500, JSON.stringify(answers));
+    assert.equal(errors.mock.callCount(), 0);
+    assert.deepEqual(await server.store.read(calm.code, 0), before);
+    assert.equal(calm.tv.latest, lastUpdate);
+    assert.ok((await storedRoom(server.store, wild.code)).length > 10);
+    assert.equal((await calm.play())[0].game!.outcome, 'won');
+  });
+}
+
+test('frames that are no messages at all cost their sender the line at most', async (context) => {
+  const errors = context.mock.method(console, 'error');
+  const server = await serve(context);
+  const party = await Party.open(context, server);
+  await party.start();
+  const before = await server.store.read(party.code, 0);
+  for (const frame of RAW_FRAMES) {
+    const tab = device(context, server.url, party.phones[0].token);
+    accepted(await tab.enter(party.code));
+    const { engine } = tab.socket.io;
+    engine.write(frame);
+    // The second part of a binary message, and then something that is sure to end the line.
+    engine.write(Buffer.alloc(1));
+    engine.write('!');
+    await once(engine as never, 'close');
+  }
+  assert.equal(errors.mock.callCount(), 0);
+  assert.deepEqual(await server.store.read(party.code, 0), before);
+  accepted(await call(party.phones[0], 1));
+});
+
+for (const seed of SEEDS) {
+  test(`fuzz ${seed}: whatever a room accepts can be shown, and reads back as the same room`, () => {
+    const random = seededRandom('room', seed);
+    let ids = 0;
+    const studio = { ...libraryStudio(), random, freshId: () => `id${ids++}` };
+    const entries: Entry[] = [];
+    let [room, at] = [NO_ROOM, 0];
+    const make = (change: Change | { refused: string } | undefined, present: number[]) => {
+      if (!change || 'refused' in change) return;
+      entries.push({ ...change, at: (at += random.below(900)) });
+      const { room: next, ...happenings } = withEntry(room, entries.at(-1)!);
+      const attendance = { present, runner: 0 };
+      const { people } = updateFor({ room: next, attendance }, null, happenings, studio);
+      assert.ok(people!.seats.every(({ name }) => name), 'Every seat has a name.');
+      assert.ok(next.members.every(({ place }) => typeof place !== 'number' || place < next.seats.length));
+      room = next;
+    };
+    make({ type: 'opened', format: ROOM_FORMAT, key: 'tv' }, []);
+    for (let count = 0; count < 6000; count++) {
+      const present = room.members.filter(() => random.below(10)).map(({ id }) => id);
+      const member = random.pick(room.members);
+      if (room.members.length < 5) make(entryForJoining(room, `key${count}`, `Guest ${count}`), present);
+      make(dueChange(room, present, true, studio)?.change, present);
+      const game = room.series && gameIn(room.series, studio);
+      // Half are an expert's moves, which take the room deep into its games.
+      const request = (
+        game && game.state.phase.tag !== 'over' && random.below(2)
+          ? { type: 'play', after: room.move, seat: game.state.turn, intent: decide(sightOf(game), SKILLS.expert, `${count}`) }
+          : anyRequest(random, room.move)
+      ) as RoomRequest;
+      if (request.type === 'cue' || request.type === 'answer') continue;
+      make(changeFor(room, { member, runsRoom: member.id === 0, present, madeAt: at }, request, studio), present);
+    }
+    const read: Entry[] = JSON.parse(JSON.stringify(entries));
+    assert.ok(entries.length > 500);
+    if (process.env['FUZZ_ROUNDS']) console.log(entries.length, entries.filter(e=>e.type=='bonus-acted').length, entries.filter(e=>e.type=='dealt').length);
+    assert.equal(JSON.stringify(read.reduce((held, entry) => withEntry(held, entry).room, NO_ROOM)), JSON.stringify(room));
+  });
+}

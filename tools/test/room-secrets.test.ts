@@ -1,0 +1,131 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { TestContext, test } from 'node:test';
+import { SHOW_RULESETS } from '../../src/engine/game/rulesets';
+import { seededRandom } from '../../src/engine/random';
+import { SetUp } from '../../src/engine/room/protocol';
+import { Studio, gameIn } from '../../src/engine/room/studio';
+import { DiskStore } from '../../src/server/rooms/disk-store';
+import { RoomClient } from '../rooms/client';
+import { scratchFolder } from '../rooms/scratch';
+import { libraryStudio, storedRoom } from '../rooms/server';
+import { leaksIn } from './leaks';
+import { PACK, Party, accepted, answerIn, device, serve } from './party';
+
+const WRONG_GUESS = 'A guess that is for the judge alone';
+
+/** A party in which all that is sent to Ann's phone, and to the opener's TV, is recorded. */
+async function tappedParty(context: TestContext, setUp: Partial<SetUp>, studio: Partial<Studio> = {}) {
+  const random = seededRandom('secrets', setUp.rules ?? '');
+  const server = await serve(context, { studio: { ...libraryStudio(), random, ...studio } });
+  const party = await Party.open(context, server, []);
+  const taps: string[][] = [];
+  const tapped = (client: RoomClient) => {
+    const frames: string[] = [];
+    taps.push(frames);
+    client.socket.io.engine.on('data', (frame) => frames.push(String(frame)));
+    return client;
+  };
+  const ann = await party.join('Ann', tapped(device(context, server.url)));
+  await party.join('Bob');
+  tapped(party.tv);
+  const guesses = [WRONG_GUESS];
+  party.wits = { solvesAt: 10, answer: () => guesses.pop() ?? answerIn(server.store, party.code) };
+  await party.start({ clock: 'off', ...setUp });
+  const leaks = async (frames: string[][] = taps) => {
+    const entries = await server.store.read(party.code, 0);
+    const tokens = party.devices.map(({ token }): [string, string] => ['token', token]);
+    return frames.flatMap((one) => leaksIn(one, entries, [...tokens, ['guess', WRONG_GUESS]]));
+  };
+  /** Ann opens a second tab, which is sent the whole state, and asks for the answer. */
+  const pry = async () => {
+    const tab = tapped(device(context, server.url, ann.token));
+    accepted(await tab.enter(party.code));
+    await tab.request({ type: 'answer' });
+    tab.close();
+  };
+  return { party, server, taps, leaks, pry };
+}
+
+for (const { id: rules } of SHOW_RULESETS) {
+  test(`${rules}: nothing is sent before its time in a match and its bonus round`, async (context) => {
+    const { party, taps, leaks, pry } = await tappedParty(context, { rules, match: true });
+    await party.play(({ move }) => move > 20);
+    await pry();
+    await party.playMatch();
+    await party.next();
+    await pry();
+    await party.play(({ bonus }) => bonus?.view.outcome);
+    await party.next();
+    assert.ok(taps[0].length > party.tv.latest!.move);
+    assert.deepEqual(await leaks(), []);
+  });
+}
+
+test('nothing of the opener’s pack is sent before its time', async (context) => {
+  const { party, leaks, pry } = await tappedParty(context, { pack: PACK });
+  await pry();
+  await party.play();
+  await party.next();
+  await pry();
+  await party.play();
+  assert.deepEqual(await leaks(), []);
+});
+
+test('the search finds each kind of secret that is planted in a recording', async (context) => {
+  const { party, server, taps, leaks } = await tappedParty(context, { pack: PACK, ordered: true });
+  const room = await storedRoom(server.store, party.code);
+  const { puzzle, seed, game } = room.series!;
+  const { pieces, layout } = gameIn(room.series!, libraryStudio()).rebus!;
+  const planted = {
+    answer: PACK.puzzles[1].answer,
+    notation: puzzle.rebus,
+    hint: puzzle.hint,
+    id: puzzle.id,
+    seed,
+    token: party.tv.token,
+    key: room.members[0].key,
+    guess: WRONG_GUESS,
+    prize: game.state.deal.squares,
+    piece: pieces[0].box,
+    clue: layout.clues[0],
+    square: { square: 1, content: { kind: 'wild' } },
+  };
+  for (const [kind, secret] of Object.entries(planted)) {
+    const frame = `2${JSON.stringify(['update', { ...party.tv.latest, secret }])}`;
+    assert.deepEqual(await leaks([[...taps[0], frame]]), [kind]);
+  }
+});
+
+for (const [rules, kinds] of [
+  ['1958', ['car']],
+  ['1973', ['answer', 'id', 'notation']],
+] as const) {
+  test(`${rules}: the search finds a bonus round that is sent whole`, async (context) => {
+    const { party, server, leaks } = await tappedParty(context, { rules, match: true });
+    await party.playMatch();
+    const update = await party.next();
+    const { bonus } = (await storedRoom(server.store, party.code)).series!;
+    assert.deepEqual(await leaks([[`2${JSON.stringify(['update', { ...update, bonus }])}`]]), kinds);
+  });
+}
+
+test('the search catches a server whose pieces hold the whole rebus', async (context) => {
+  const rebus: Studio['rebus'] = (puzzle, shape) => {
+    const cut = libraryStudio().rebus(puzzle, shape);
+    const marks = cut.pieces.flatMap((piece) => piece.marks);
+    return { ...cut, pieces: cut.pieces.map((piece) => ({ ...piece, marks })) };
+  };
+  const { party, leaks } = await tappedParty(context, {}, { rebus });
+  await party.play(({ game }) => game!.unmatched < 30);
+  assert.deepEqual(await leaks(), ['clue', 'clue']);
+});
+
+test('the store’s file holds no token', async (context) => {
+  const folder = scratchFolder();
+  const party = await Party.open(context, await serve(context, { store: new DiskStore(folder) }));
+  const file = readFileSync(join(folder, 'data.mdb'));
+  assert.ok(file.includes('"name":"Bob"'));
+  for (const { token } of party.devices) assert.ok(!file.includes(token));
+});
