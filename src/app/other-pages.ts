@@ -2,6 +2,7 @@
 // first script into a piece for each set of lazy files that share its code, and each piece is a request.
 import { Routes } from '@angular/router';
 import { CarRoundComponent } from './concentration/car/car-round.component';
+import { PlayersDialogComponent } from './concentration/start/players-dialog.component';
 import { DoublePlayComponent } from './concentration/double-play/double-play.component';
 import { CalendarComponent } from './daily/calendar/calendar.component';
 import { DailyComponent } from './daily/daily.component';
@@ -15,6 +16,8 @@ import { ParentsComponent } from './memory/junior/parents/parents.component';
 import { TwistComponent } from './memory/twist/twist.component';
 import { ChooserComponent } from './options/chooser/chooser.component';
 import { OptionsComponent } from './options/options.component';
+import { AnswerCardComponent } from './play/answer-card.component';
+import { HostedPlayComponent } from './play/hosted-play.component';
 import { PackSummaryComponent } from './play/pack-summary.component';
 import { QuickComponent } from './quick/quick.component';
 import { RecordsComponent } from './records/records.component';
@@ -28,6 +31,8 @@ import { ShelfComponent } from './workshop/shelf/shelf.component';
 import { WorkshopComponent } from './workshop/workshop.component';
 
 export const ROUTES: Routes = [
+  { path: 'play', component: HostedPlayComponent },
+  { path: 'card', component: AnswerCardComponent },
   { path: 'daily', component: DailyComponent },
   { path: 'learn', component: LearnComponent },
   { path: 'daily/calendar', component: CalendarComponent },
@@ -57,6 +62,7 @@ export const ROUTES: Routes = [
 export const POPUPS: Popups = {
   options: () => OptionsComponent,
   puzzles: () => ChooserComponent,
+  players: () => PlayersDialogComponent,
   glossary: () => GlossaryComponent,
   help: () => (sideGameAt(location.hash) ? SideGameHelpComponent : HowToPlayComponent),
 };

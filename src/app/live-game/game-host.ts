@@ -3,6 +3,9 @@ import { Observable } from 'rxjs';
 import { HostIntent } from '../../engine/game/host';
 import { AnswerCard } from '../../engine/packs/answer-card';
 
+/** Why play waits for the host: they are hearing an answer, or holding a miss. Null once they go on. */
+export type HostPause = 'hearing' | 'miss' | null;
+
 /** What a host may do and know beyond the `LiveGame`. The page that shows the desk provides it. */
 export abstract class GameHost {
   /** Null until the game has its puzzle. */
@@ -12,4 +15,6 @@ export abstract class GameHost {
 
   /** An intent that is accepted comes back as an update of the `LiveGame`. */
   abstract send(intent: HostIntent): void;
+  /** For a referee on another device, whose players, computers and clocks do not wait for this stage. */
+  pause?(pause: HostPause): void;
 }

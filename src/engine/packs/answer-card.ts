@@ -6,6 +6,10 @@ import { seal, unseal } from './pack-link';
 /** What a host needs to judge a spoken answer. */
 export type AnswerCard = Pick<Puzzle, 'answer' | 'rebus' | 'accepted'>;
 
+interface Unreadable {
+  readonly error: string;
+}
+
 // Links outlive releases, so the payload may not change without a new version.
 const VERSION = '1';
 const PAYLOAD = v.tuple([v.string(), v.string(), v.array(v.string())]);
@@ -24,7 +28,14 @@ export function cardToLink({ answer, rebus, accepted }: AnswerCard): string {
     : seal(bytes, VERSION);
 }
 
-export function cardFromLink(code: string): AnswerCard | { readonly error: string } {
+/** A link holds a code for each puzzle: one for a game, two for Double Play. */
+export function cardsFromLink(codes: readonly string[]): readonly AnswerCard[] | Unreadable {
+  if (!codes.length) return { error: DAMAGED };
+  const read = codes.map(cardFromLink);
+  return read.find((card) => 'error' in card) ?? read.filter((card) => 'answer' in card);
+}
+
+function cardFromLink(code: string): AnswerCard | Unreadable {
   if (/^[2-9]/.test(code)) return { error: NEWER };
   const sealed = unseal(code);
   if (typeof sealed === 'string') return { error: DAMAGED };
