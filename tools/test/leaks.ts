@@ -25,7 +25,11 @@ const inner = (text: string) => json(text).slice(1, -1);
 const PRIZE_NAMES = json([REAL_PRIZES, GAG_PRIZES]);
 
 /** Gives the kinds of secret that the frames hold before their time. */
-export function leaksIn(frames: readonly string[], entries: readonly Entry[], others: Secret[] = []) {
+export function leaksIn(
+  frames: readonly string[],
+  entries: readonly Entry[],
+  others: Secret[] = [],
+) {
   const moments = momentsByMove(entries);
   const puzzles = entries.flatMap(puzzlesIn);
   const always = [...others, ...entries.flatMap(lastingSecrets)];
@@ -38,7 +42,9 @@ export function leaksIn(frames: readonly string[], entries: readonly Entry[], ot
     const secrets = [
       ...always,
       ...puzzles.filter(({ answer }) => !revealed.includes(answer)).flatMap(wordingSecrets),
-      ...(room.series ? [...wallSecrets(room.series, called), ...bonusSecrets(room.series, called)] : []),
+      ...(room.series
+        ? [...wallSecrets(room.series, called), ...bonusSecrets(room.series, called)]
+        : []),
     ];
     for (const [kind, text] of secrets) if (frame.includes(text)) found.add(kind);
     if (event === 'update' && showsClosedSquare(update, moment)) found.add('square');
@@ -53,7 +59,8 @@ function momentsByMove(entries: readonly Entry[]) {
     ({ room } = withEntry(room, entry));
     if (entry.type === 'dealt') called = entry.deal.headStart ?? [];
     if (entry.type === 'bonus-dealt') called = [];
-    if ('action' in entry && entry.action?.type === 'call') called = [...called, entry.action.square];
+    if ('action' in entry && entry.action?.type === 'call')
+      called = [...called, entry.action.square];
     const { puzzle, game, bonus } = room.series ?? {};
     if (game && outcomeOf(game.state)) revealed = [...revealed, puzzle!.answer];
     if (bonus?.kind === 'double-play') {
@@ -68,7 +75,9 @@ function momentsByMove(entries: readonly Entry[]) {
 
 function puzzlesIn(entry: Entry): readonly Wording[] {
   if (entry.type === 'dealt') return [entry.puzzle, ...(entry.setUp?.pack?.puzzles ?? [])];
-  return entry.type === 'bonus-dealt' && entry.bonus.kind === 'double-play' ? entry.bonus.round.puzzles : [];
+  return entry.type === 'bonus-dealt' && entry.bonus.kind === 'double-play'
+    ? entry.bonus.round.puzzles
+    : [];
 }
 
 function lastingSecrets(entry: Entry): Secret[] {
@@ -81,7 +90,8 @@ function wordingSecrets({ id, answer, accepted, rebus, hint }: Wording): Secret[
   return [
     ...wordings.map((text): Secret => ['answer', inner(text)]),
     ['notation', inner(rebus)],
-    ...(id ? [['id', json(id)] as Secret] : []),
+    // As a value: a square’s number can be a key.
+    ...(id ? [...',]}'].map((end): Secret => ['id', json(id) + end]) : []),
     ...(hint ? [['hint', inner(hint)] as Secret] : []),
   ];
 }
@@ -91,17 +101,32 @@ function wallSecrets(series: Series, called: readonly number[]): Secret[] {
   if (outcomeOf(state)) return [];
   const open = openSquares(state);
   const { squares, carried } = state.deal;
-  const known = [...carried.flat(), ...[...called, ...open].map((square) => squares[square - 1].prize)];
-  const unseen = squares.flatMap(({ prize }) => (prize && !known.some((one) => one?.id === prize.id) ? prize : []));
+  const known = [
+    ...carried.flat(),
+    ...[...called, ...open].map((square) => squares[square - 1].prize),
+  ];
+  const unseen = squares.flatMap(({ prize }) =>
+    prize && !known.some((one) => one?.id === prize.id) ? prize : [],
+  );
   const boxes = open.map((square) => rebus!.pieces[square - 1].box);
   // A letter's tail reaches a quarter of its height beyond its box.
   const hidden = rebus!.layout.clues.filter(({ box: { x, y, width, height } }) => {
-    const reach = { x: x - height / 4, y: y - height / 4, width: width + height / 2, height: height * 1.5 };
+    const reach = {
+      x: x - height / 4,
+      y: y - height / 4,
+      width: width + height / 2,
+      height: height * 1.5,
+    };
     return boxes.every((box) => overlap(box, reach) === 0);
   });
   return [
-    ...unseen.flatMap(({ id, name }): Secret[] => [['prize', json(id)], ['prize', json(name)]]),
-    ...rebus!.pieces.filter(({ box }) => !boxes.includes(box)).map(({ box }): Secret => ['piece', json(box)]),
+    ...unseen.flatMap(({ id, name }): Secret[] => [
+      ['prize', json(id)],
+      ['prize', json(name)],
+    ]),
+    ...rebus!.pieces
+      .filter(({ box }) => !boxes.includes(box))
+      .map(({ box }): Secret => ['piece', json(box)]),
     ...hidden.map(({ box }): Secret => ['clue', json(box)]),
   ];
 }
@@ -128,7 +153,10 @@ function showsClosedSquare(update: object, { room, called }: Moment) {
   JSON.stringify(update, (key, value) => {
     if (value?.square && (value.content || value.car)) shown.push(value.square);
     if (key === 'squares') {
-      value.forEach((one: { content?: object; car?: string }, index: number) => (one.content || one.car) && shown.push(index + 1));
+      value.forEach(
+        (one: { content?: object; car?: string }, index: number) =>
+          (one.content || one.car) && shown.push(index + 1),
+      );
     }
     return value;
   });

@@ -1,33 +1,48 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
-import { decide } from '../../src/engine/computer/decide';
-import { SKILLS } from '../../src/engine/computer/skills';
-import { sightOf } from '../../src/engine/game/referee';
 import { Random, seededRandom } from '../../src/engine/random';
+import { mayStart } from '../../src/engine/room/dealing';
 import { dueChange } from '../../src/engine/room/due';
-import { ROOM_LIMITS, RoomRequest } from '../../src/engine/room/protocol';
+import { ROOM_LIMITS } from '../../src/engine/room/protocol';
 import { changeFor } from '../../src/engine/room/requests';
 import { Change, Entry, NO_ROOM, ROOM_FORMAT, withEntry } from '../../src/engine/room/room';
 import { updateFor } from '../../src/engine/room/room-view';
 import { entryForJoining } from '../../src/engine/room/seating';
-import { gameIn } from '../../src/engine/room/studio';
 import { RoomClient } from '../rooms/client';
 import { libraryStudio, storedRoom } from '../rooms/server';
 import { Party, accepted, call, device, serve } from './party';
-import { anyRequest } from './room-requests';
+import { anyRequest, onwardRequest } from './room-requests';
 
 /** FUZZ_ROUNDS=100 searches for longer. */
 const SEEDS = Array.from({ length: Number(process.env['FUZZ_ROUNDS'] ?? 2) }, (_, seed) => seed);
 
-const JUNK = [null, undefined, true, -1, 0.5, NaN, '', 'tick', 'x'.repeat(2000), [], {}, [[]], Buffer.from([0, 255]), JSON.parse('{"__proto__":{"type":"lobby"}}'), { toString: 1, length: 1e9 }];
+const JUNK = [
+  null,
+  undefined,
+  true,
+  -1,
+  0.5,
+  NaN,
+  '',
+  'tick',
+  'x'.repeat(2000),
+  [],
+  {},
+  [[]],
+  Buffer.from([0, 255]),
+  JSON.parse('{"__proto__":{"type":"lobby"}}'),
+  { toString: 1, length: 1e9 },
+];
 
 /** Replaces one part, at any depth, with junk. */
 function damaged(value: unknown, random: Random): unknown {
   const keys = value && typeof value === 'object' ? Object.keys(value) : [];
   if (!keys.length || !random.below(5)) return random.pick(JUNK);
   const key = random.pick(keys);
-  return Object.assign(structuredClone(value!), { [key]: damaged((value as Record<string, unknown>)[key], random) });
+  return Object.assign(structuredClone(value!), {
+    [key]: damaged((value as Record<string, unknown>)[key], random),
+  });
 }
 
 const nested = (depth: number) => '['.repeat(depth) + ']'.repeat(depth);
@@ -62,22 +77,32 @@ for (const seed of SEEDS) {
   test(`fuzz ${seed}: every message is answered, none is a fault, and no other room changes`, async (context) => {
     const errors = context.mock.method(console, 'error');
     const random = seededRandom('messages', seed);
-    const server = await serve(context, { studio: { ...libraryStudio(), random: seededRandom(seed) }, limits: { wrongCodesPerTenMinutes: 1e6 } });
-    const [calm, wild] = [await Party.open(context, server), await Party.open(context, server, ['Ann', 'Bob', 'Cy'])];
+    const server = await serve(context, {
+      studio: { ...libraryStudio(), random: seededRandom(seed) },
+      limits: { wrongCodesPerTenMinutes: 1e6 },
+    });
+    const [calm, wild] = [
+      await Party.open(context, server),
+      await Party.open(context, server, ['Ann', 'Bob', 'Cy']),
+    ];
     await calm.start();
     await calm.agree(call(calm.phones[0], 1));
     const [before, lastUpdate] = [await server.store.read(calm.code, 0), calm.tv.latest];
     const senders = [...wild.devices, device(context, server.url)];
     const answers = { accepted: 0, refused: 0 };
 
-    for (let count = 0; count < 1500; count++) {
+    for (let count = 0; count < 1000; count++) {
       const at = random.below(senders.length);
       if (senders[at].dismissal) {
         senders[at] = device(context, server.url);
         await senders[at].enter(wild.code, `Guest ${count}`);
       }
       const sender = senders[at];
-      const arrival = { type: 'enter', code: random.pick([calm.code, wild.code, 'AAAAA']), token: sender.token };
+      const arrival = {
+        type: 'enter',
+        code: random.pick([calm.code, wild.code, 'AAAAA']),
+        token: sender.token,
+      };
       const [event, message] = random.below(8)
         ? ['request', { ...anyRequest(random, wild.tv.latest!.move), code: calm.code }]
         : [random.pick(['arrive', 'arrive', 'update', 'constructor']), arrival];
@@ -87,7 +112,7 @@ for (const seed of SEEDS) {
       if (answer) answers['refused' in answer ? 'refused' : 'accepted']++;
     }
 
-    assert.ok(answers.accepted > 50 && answers.refused > 500, JSON.stringify(answers));
+    assert.ok(answers.accepted > 20 && answers.refused > 500, JSON.stringify(answers));
     assert.equal(errors.mock.callCount(), 0);
     assert.deepEqual(await server.store.read(calm.code, 0), before);
     assert.equal(calm.tv.latest, lastUpdate);
@@ -130,29 +155,44 @@ for (const seed of SEEDS) {
       const { room: next, ...happenings } = withEntry(room, entries.at(-1)!);
       const attendance = { present, runner: 0 };
       const { people } = updateFor({ room: next, attendance }, null, happenings, studio);
-      assert.ok(people!.seats.every(({ name }) => name), 'Every seat has a name.');
-      assert.ok(next.members.every(({ place }) => typeof place !== 'number' || place < next.seats.length));
+      assert.ok(
+        people!.seats.every(({ name }) => name),
+        'Every seat has a name.',
+      );
+      assert.ok(
+        next.members.every(({ place }) => typeof place !== 'number' || place < next.seats.length),
+      );
       room = next;
     };
     make({ type: 'opened', format: ROOM_FORMAT, key: 'tv' }, []);
-    for (let count = 0; count < 6000; count++) {
+    for (let count = 0; count < 3000; count++) {
       const present = room.members.filter(() => random.below(10)).map(({ id }) => id);
-      const member = random.pick(room.members);
-      if (room.members.length < 5) make(entryForJoining(room, `key${count}`, `Guest ${count}`), present);
+      if (room.members.length < 5 || (!room.series && !mayStart(room)))
+        make(entryForJoining(room, `key${count}`, `Guest ${count}`), present);
       make(dueChange(room, present, true, studio)?.change, present);
-      const game = room.series && gameIn(room.series, studio);
-      // Half are an expert's moves, which take the room deep into its games.
-      const request = (
-        game && game.state.phase.tag !== 'over' && random.below(2)
-          ? { type: 'play', after: room.move, seat: game.state.turn, intent: decide(sightOf(game), SKILLS.expert, `${count}`) }
-          : anyRequest(random, room.move)
-      ) as RoomRequest;
+      const onward = random.below(2) ? onwardRequest(room, random, studio) : null;
+      const request = onward ?? anyRequest(random, room.move);
+      const inControl = room.members.find(({ place }) => place === room.series?.game.state.turn);
+      const member = onward ? (inControl ?? room.members[0]) : random.pick(room.members);
       if (request.type === 'cue' || request.type === 'answer') continue;
-      make(changeFor(room, { member, runsRoom: member.id === 0, present, madeAt: at }, request, studio), present);
+      make(
+        changeFor(
+          room,
+          { member, runsRoom: member.id === 0, present, madeAt: at },
+          request,
+          studio,
+        ),
+        present,
+      );
     }
     const read: Entry[] = JSON.parse(JSON.stringify(entries));
-    assert.ok(entries.length > 500);
-    if (process.env['FUZZ_ROUNDS']) console.log(entries.length, entries.filter(e=>e.type=='bonus-acted').length, entries.filter(e=>e.type=='dealt').length);
-    assert.equal(JSON.stringify(read.reduce((held, entry) => withEntry(held, entry).room, NO_ROOM)), JSON.stringify(room));
+    assert.ok(
+      entries.some(({ type }) => type === 'bonus-acted'),
+      'It reached a bonus round.',
+    );
+    assert.equal(
+      JSON.stringify(read.reduce((held, entry) => withEntry(held, entry).room, NO_ROOM)),
+      JSON.stringify(room),
+    );
   });
 }

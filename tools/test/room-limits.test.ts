@@ -10,7 +10,8 @@ import { storedRoom } from '../rooms/server';
 import { PACK, Party, accepted, call, device, move, objectionTo, refusal, serve } from './party';
 
 const [PUZZLE] = PACK.puzzles;
-const withPuzzles = (puzzles: typeof PACK.puzzles) => ({ type: 'start', setUp: { ...PLAIN_SET_UP, pack: { ...PACK, puzzles } } }) as RoomRequest;
+const withPuzzles = (puzzles: typeof PACK.puzzles) =>
+  ({ type: 'start', setUp: { ...PLAIN_SET_UP, pack: { ...PACK, puzzles } } }) as RoomRequest;
 
 function visitor(context: TestContext, url: string, extraHeaders: Record<string, string>) {
   return device(context, url, undefined, { extraHeaders });
@@ -18,8 +19,16 @@ function visitor(context: TestContext, url: string, extraHeaders: Record<string,
 
 for (const [what, puzzles, message] of [
   ['too many bytes', Array(2000).fill(PUZZLE), /more than the 250 kB/],
-  ['too many puzzles', Array(ROOM_LIMITS.packPuzzles + 1).fill(PUZZLE), /501 puzzles, and a room takes 500/],
-  ['an unknown picture', [PUZZLE, { ...PUZZLE, rebus: '[zorb]' }], /Puzzle 2 .* no picture of \[zorb\]/],
+  [
+    'too many puzzles',
+    Array(ROOM_LIMITS.packPuzzles + 1).fill(PUZZLE),
+    /501 puzzles, and a room takes 500/,
+  ],
+  [
+    'an unknown picture',
+    [PUZZLE, { ...PUZZLE, rebus: '[zorb]' }],
+    /Puzzle 2 .* no picture of \[zorb\]/,
+  ],
   ['a rebus of too many words', [{ ...PUZZLE, rebus: 'a '.repeat(21) }], /Puzzle 1 .* 21 words/],
   ['too many wordings', [{ ...PUZZLE, accepted: Array(31).fill('a') }], /31 accepted wordings/],
   ['an unreadable rebus', [{ ...PUZZLE, rebus: '+' }], /setUp\.pack\.puzzles\.0\.rebus/],
@@ -33,7 +42,9 @@ for (const [what, puzzles, message] of [
 
 test('a pack of the most puzzles is played', async (context) => {
   const party = await Party.open(context, await serve(context));
-  const { game } = await party.agree(party.tv.request(withPuzzles(Array(ROOM_LIMITS.packPuzzles).fill(PUZZLE))));
+  const { game } = await party.agree(
+    party.tv.request(withPuzzles(Array(ROOM_LIMITS.packPuzzles).fill(PUZZLE))),
+  );
   assert.equal(game!.packSize, ROOM_LIMITS.packPuzzles);
 });
 
@@ -52,9 +63,14 @@ test('four take seats and the rest watch, until the room is full', async (contex
   const server = await serve(context);
   const { code, tv } = await Party.open(context, server, []);
   const join = (name: string) => device(context, server.url).enter(code, name);
-  (await Promise.all(range(ROOM_LIMITS.people - 1).map((index) => join(`Pupil ${index}`)))).forEach(accepted);
+  (await Promise.all(range(ROOM_LIMITS.people - 1).map((index) => join(`Pupil ${index}`)))).forEach(
+    accepted,
+  );
   assert.match(refusal(await join('Latecomer')).refused, /full: it holds 100/);
-  assert.match(refusal(await tv.request({ type: 'add-computer', level: 'easy' })).refused, /All 4 seats/);
+  assert.match(
+    refusal(await tv.request({ type: 'add-computer', level: 'easy' })).refused,
+    /All 4 seats/,
+  );
   assert.equal(tv.people!.members.filter(({ place }) => place !== 'watcher').length, 4);
 });
 
@@ -64,7 +80,9 @@ test('a room that has stored all it may refuses more, and can still be entered',
   const long = { ...PUZZLE, accepted: Array(30).fill('x'.repeat(100)) };
   let answer: object = {};
   for (let count = 0; count < 200 && !('refused' in answer); count++) {
-    answer = await party.tv.request(count % 2 ? { type: 'lobby' } : withPuzzles(Array(70).fill(long)));
+    answer = await party.tv.request(
+      count % 2 ? { type: 'lobby' } : withPuzzles(Array(70).fill(long)),
+    );
   }
   assert.match(refusal(answer).refused, /all the moves it can hold/);
   await party.bringBack(party.phones[0]);
@@ -78,14 +96,22 @@ test('a room with the most entries refuses another', async (context) => {
   const entries = [opened, ...joined, ...Array(ROOM_LIMITS.entries - 3).fill(filler)];
   context.mock.method(server.store, 'read', async (_: string, from: number) => entries.slice(from));
   const tv = await party.bringBack(party.tv);
-  assert.match(refusal(await tv.request({ type: 'add-computer', level: 'easy' })).refused, /all the moves/);
+  assert.match(
+    refusal(await tv.request({ type: 'add-computer', level: 'easy' })).refused,
+    /all the moves/,
+  );
 });
 
 test('a connection that sends too much is refused, and no other is', async (context) => {
   const { messagesPerTenSeconds } = LIMITS;
-  const party = await Party.open(context, await serve(context, { limits: { messagesPerTenSeconds } }));
+  const party = await Party.open(
+    context,
+    await serve(context, { limits: { messagesPerTenSeconds } }),
+  );
   await party.start();
-  const flood = await Promise.all(range(messagesPerTenSeconds + 1).map(() => party.phones[1].request({ type: 'answer' })));
+  const flood = await Promise.all(
+    range(messagesPerTenSeconds + 1).map(() => party.phones[1].request({ type: 'answer' })),
+  );
   assert.match(refusal(flood.at(-1)!).refused, /too much at once/);
   accepted(await call(party.phones[0], 1));
 });
@@ -99,7 +125,8 @@ test('one address has only so many connections, and gets one back when it closes
   await party.drop(party.phones[0]);
   // The server may hear of the closed lines a moment after the room does.
   let objection = await objectionTo(device(context, server.url));
-  for (let tries = 0; objection && tries < 100; tries++) objection = await objectionTo(device(context, server.url));
+  for (let tries = 0; objection && tries < 100; tries++)
+    objection = await objectionTo(device(context, server.url));
   assert.equal(objection, null);
 });
 
@@ -123,7 +150,8 @@ test('after too many wrong codes a right one gets the same refusal, but a player
   const server = await serve(context, { limits: { wrongCodesPerTenMinutes: 3 } });
   const party = await Party.open(context, server);
   const guesser = device(context, server.url);
-  for (const code of ['AAAAA', 'AAAAB', 'A']) assert.equal(refusal(await guesser.enter(code, 'Cy')).cause, 'no-room');
+  for (const code of ['AAAAA', 'AAAAB', 'A'])
+    assert.equal(refusal(await guesser.enter(code, 'Cy')).cause, 'no-room');
   const wrong = refusal(await guesser.enter('AAAAC', 'Cy'));
   assert.match(wrong.refused, /Too many wrong codes/);
   assert.deepEqual(await guesser.enter(party.code, 'Cy'), wrong);
@@ -138,9 +166,17 @@ test('a server with no free code says so', async (context) => {
 
 test('a page may connect from the server’s own origin or an allowed one, and from no other', async (context) => {
   const { url } = await serve(context, { allowedOrigins: ['https://games.example'] });
-  const connects = async (Origin: string) => (await objectionTo(visitor(context, url, { Origin }))) === null;
-  for (const origin of [new URL(url).origin, 'https://games.example']) assert.ok(await connects(origin), origin);
-  for (const origin of ['https://other.example', 'http://games.example', 'https://games.example.org', 'http://127.0.0.1:1', 'null']) {
+  const connects = async (Origin: string) =>
+    (await objectionTo(visitor(context, url, { Origin }))) === null;
+  for (const origin of [new URL(url).origin, 'https://games.example'])
+    assert.ok(await connects(origin), origin);
+  for (const origin of [
+    'https://other.example',
+    'http://games.example',
+    'https://games.example.org',
+    'http://127.0.0.1:1',
+    'null',
+  ]) {
     assert.ok(!(await connects(origin)), origin);
   }
 });
@@ -151,7 +187,8 @@ test('only the opener’s token runs the room', async (context) => {
   const [ann] = party.phones;
   const refuseAll = async (requests: RoomRequest[]) => {
     const before = await storedRoom(server.store, party.code);
-    for (const request of requests) assert.match(refusal(await ann.request(request)).refused, /Only whoever runs/, request.type);
+    for (const request of requests)
+      assert.match(refusal(await ann.request(request)).refused, /Only whoever runs/, request.type);
     assert.deepEqual(await storedRoom(server.store, party.code), before);
   };
   const anyTime: RoomRequest[] = [
@@ -164,7 +201,11 @@ test('only the opener’s token runs the room', async (context) => {
   ];
   await refuseAll(anyTime);
   await party.start();
-  await refuseAll([...anyTime, { type: 'place', member: 1, place: 1 }, { type: 'computer', seat: 1, level: 'easy' }]);
+  await refuseAll([
+    ...anyTime,
+    { type: 'place', member: 1, place: 1 },
+    { type: 'computer', seat: 1, level: 'easy' },
+  ]);
   accepted(await (await party.bringBack(party.tv)).request({ type: 'lobby' }));
 });
 
@@ -173,9 +214,13 @@ test('nobody plays another’s seat, out of turn, or the clock’s part', async 
   await party.start({ rules: '1987' });
   const [ann, bob] = party.phones;
   const forAnn = { type: 'play', seat: 0, intent: { type: 'call', square: 1 } } as const;
-  for (const other of [bob, party.tv]) assert.match(refusal(await move(other, forAnn)).refused, /not your seat/);
+  for (const other of [bob, party.tv])
+    assert.match(refusal(await move(other, forAnn)).refused, /not your seat/);
   assert.match(refusal(await call(bob, 1)).refused, /not your turn/);
-  assert.match(refusal(await move(ann, { ...forAnn, intent: { type: 'tick' } as never })).refused, /cannot read/);
+  assert.match(
+    refusal(await move(ann, { ...forAnn, intent: { type: 'tick' } as never })).refused,
+    /cannot read/,
+  );
 });
 
 test('a guess cannot bring its own verdict', async (context) => {
@@ -183,20 +228,42 @@ test('a guess cannot bring its own verdict', async (context) => {
   await party.start();
   const { turn } = (await party.play(({ game }) => game!.mayGuess))[0].game!;
   const intent = { type: 'guess', text: 'zzz', right: true } as const;
-  const { events } = await party.agree(move(party.phones[turn], { type: 'play', seat: turn, intent }));
+  const { events } = await party.agree(
+    move(party.phones[turn], { type: 'play', seat: turn, intent }),
+  );
   assert.equal(events[0].type, 'guessed-wrong');
 });
 
 test('a code has no vowel, and no letter that passes for a digit or for another of its letters', () => {
   assert.doesNotMatch(CODE_LETTERS, /[AEIOUYBGQSZN\d]/);
-  for (let count = 0; count < 1000; count++) assert.match(freshCode(), new RegExp(`^[${CODE_LETTERS}]{5}$`));
+  for (let count = 0; count < 1000; count++)
+    assert.match(freshCode(), new RegExp(`^[${CODE_LETTERS}]{5}$`));
 });
 
 test('no code reads as a rude word', () => {
-  for (const code of ['FCKDL', 'MFVCK', 'PHVKD', 'DCKHD', 'CXCKL', 'PRXCK', 'LCRPL', 'TWXTL', 'KKKLM', 'WTFLM', 'TVRDL', 'CVMLD']) {
+  for (const code of [
+    'FCKDL',
+    'MFVCK',
+    'PHVKD',
+    'DCKHD',
+    'CXCKL',
+    'PRXCK',
+    'LCRPL',
+    'TWXTL',
+    'KKKLM',
+    'WTFLM',
+    'TVRDL',
+    'CVMLD',
+  ]) {
     assert.equal(isDecent(code), false, code);
   }
-  const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+  const matcher = new RegExpMatcher({
+    ...englishDataset.build(),
+    ...englishRecommendedTransformers,
+  });
   const codes = range(3000).map(freshCode);
-  assert.deepEqual(codes.filter((code) => !isDecent(code) || matcher.hasMatch(code)), []);
+  assert.deepEqual(
+    codes.filter((code) => !isDecent(code) || matcher.hasMatch(code)),
+    [],
+  );
 });

@@ -16,7 +16,11 @@ import { PACK, Party, accepted, answerIn, device, serve } from './party';
 const WRONG_GUESS = 'A guess that is for the judge alone';
 
 /** A party in which all that is sent to Ann's phone, and to the opener's TV, is recorded. */
-async function tappedParty(context: TestContext, setUp: Partial<SetUp>, studio: Partial<Studio> = {}) {
+async function tappedParty(
+  context: TestContext,
+  setUp: Partial<SetUp>,
+  studio: Partial<Studio> = {},
+) {
   const random = seededRandom('secrets', setUp.rules ?? '');
   const server = await serve(context, { studio: { ...libraryStudio(), random, ...studio } });
   const party = await Party.open(context, server, []);
@@ -107,7 +111,10 @@ for (const [rules, kinds] of [
     await party.playMatch();
     const update = await party.next();
     const { bonus } = (await storedRoom(server.store, party.code)).series!;
-    assert.deepEqual(await leaks([[`2${JSON.stringify(['update', { ...update, bonus }])}`]]), kinds);
+    assert.deepEqual(
+      await leaks([[`2${JSON.stringify(['update', { ...update, bonus }])}`]]),
+      kinds,
+    );
   });
 }
 

@@ -194,8 +194,10 @@ function withBonusAction(
   };
   const timed = tried({ bonus: series.bonus }, { type: 'elapse', milliseconds });
   const { bonus, event } = action ? tried(timed, action) : timed;
+  // Servers' clocks differ a little. One that is further behind has been set back.
+  const ranTo = Math.min(Math.max(series.clockAt, madeAt), at + LONGEST_TICK);
   // A clock starts when the devices are told, not when the button was pressed.
-  const clockAt = isClockRunning(series.bonus) ? Math.max(series.clockAt, madeAt) : at;
+  const clockAt = isClockRunning(series.bonus) ? ranTo : at;
   return { series: { ...series, bonus, clockAt }, events: [], bonusEvent: event };
 }
 
