@@ -21,7 +21,7 @@ const PAGES = [
 ];
 /** The folders of src/app, from the top. Each may import only those below it, and the engine. */
 const LAYERS = [PAGES, ['concentration'], ['live-game'], ['data'], ['shared']];
-const TESTS = ['**/*.spec.ts', '**/*.test.ts', 'src/testing/**', 'cypress/**'];
+const TESTS = ['**/*.spec.ts', '**/*.test.ts', 'src/testing/**', 'tools/test/**', 'cypress/**'];
 /** All of the browser but what turns text into bytes and back, which Node has too. */
 const NOT_IN_THE_ENGINE = ['globalThis', 'process', ...Object.keys(globals.browser)].filter(
   (name) => !['TextDecoder', 'TextEncoder', 'atob', 'btoa'].includes(name),
