@@ -43,7 +43,7 @@ export class Watcher {
     );
     page.on('pageerror', (error) => faults.push(new Fault('uncaught error', `${error.stack}`)));
     page.on('console', (message) => {
-      if (message.type() !== 'error') return;
+      if (message.type() !== 'error' || isNoRoomServer(message.text(), origin)) return;
       const text = `${message.text()} (${message.location().url})`;
       const policy = /CSP violation|Content Security Policy/.test(text);
       faults.push(new Fault(policy ? 'CSP violation' : 'console error', text));
@@ -74,11 +74,19 @@ export class Watcher {
   }
 }
 
-function marksOf({ route, phase, outcome, computerPlays }: Sight): string[] {
+/** The site is served as plain files, and the browser itself logs each try for a room server. */
+function isNoRoomServer(text: string, origin: string): boolean {
+  const ownSocket = `WebSocket connection to '${origin.replace('http', 'ws')}/`;
+  return text.startsWith(ownSocket) && text.endsWith('Unexpected response code: 404');
+}
+
+function marksOf(sight: Sight): string[] {
+  const { route, phase = '', outcome, rules, seats, hosted, computerPlays } = sight;
+  const ended = [rules, seats > 2 && `${seats} seats`, hosted && 'hosted', outcome ?? phase];
   return [
     route,
-    ...(phase === 'transfer' || phase === 'final' ? [`${route} ${phase}`] : []),
-    ...(phase === 'over' ? [`${route} ${outcome ?? phase}`] : []),
+    ...(['transfer', 'speed', 'final'].includes(phase) ? [`${route} ${phase}`] : []),
+    ...(phase === 'over' ? [[route, ...ended].filter(Boolean).join(' ')] : []),
     ...(computerPlays ? [`${route} computer`] : []),
   ];
 }
