@@ -1,8 +1,7 @@
 // Adds two things to what `ng build` wrote: the site's licences, and the `concentration` command.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
-import { dependencies } from '../package.json';
+import { bundleForNode } from './bundle.mjs';
 import { FONT_PACKAGES, fontLicenseFile } from './library/fonts';
 import { SITE, inProject } from './library/paths';
 
@@ -31,14 +30,4 @@ const licenses = [
 writeFileSync(join(SITE, 'licenses.txt'), licenses.join(`\n${'='.repeat(80)}\n\n`));
 
 rmSync(inProject('dist/server'), { recursive: true, force: true });
-buildSync({
-  entryPoints: [inProject('src/server/main.ts')],
-  outdir: inProject('dist/server'),
-  outExtension: { '.js': '.mjs' },
-  splitting: true,
-  bundle: true,
-  // What the engine needs is bundled, as it is for the site.
-  external: Object.keys(dependencies),
-  platform: 'node',
-  format: 'esm',
-});
+bundleForNode('src/server/main.ts', 'dist/server');
