@@ -6,7 +6,7 @@ import { squareCount } from '../../../engine/rebus/art/grid';
 import { Piece } from '../../../engine/rebus/art/render';
 import { drawingOf } from '../../data/library/prize-pictures.service';
 import { TableView } from '../../live-game/live-game';
-import { progress, prompt, thinking, verdict } from './announcer';
+import { grownValue, progress, prompt, thinking, verdict } from './announcer';
 
 export interface SquareScene {
   readonly face: Face;
@@ -17,6 +17,8 @@ export interface SquareScene {
     /** To go above the name: a drawing in the library, or the address of a picture. */
     readonly drawing?: string;
     readonly picture?: string;
+    /** To go under the name of a prize whose value changes. */
+    readonly worth?: string;
   };
   /** Present only while the puzzle face can be seen. With only words, it shows the board's backdrop. */
   readonly piece?: Piece | Pick<Piece, 'description'>;
@@ -61,6 +63,8 @@ export interface Scene extends Pick<
   readonly tip: { readonly name: string; readonly drawing?: string; readonly text: string } | null;
   /** A miss stays up until the host goes on. */
   readonly held: boolean;
+  /** The stage is at rest, and waits for a player on another device. */
+  readonly elsewhere: boolean;
   /** The clue being sounded out. */
   readonly spotlight: number | null;
   /** How far the finale has got. Null once it has been played out, skipped or reloaded. */
@@ -107,21 +111,30 @@ export const EMPTY_STAGE: Scene = {
   aside: '',
   tip: null,
   held: false,
+  elsewhere: false,
   ...FINALE_OVER,
 };
 
-export const WAITING = { phase: 'wait', prompt: '', transfer: null } as const;
+export const WAITING = {
+  phase: 'wait',
+  prompt: '',
+  transfer: null,
+  tip: null,
+  elsewhere: false,
+} as const;
 
 /** The stage once everything has come to rest. A reload starts from here. */
 export function atRest(view: TableView): Partial<Scene> {
   // Whoever has buzzed has a guess to make, as at the end of any game.
   const phase = view.speed?.wall === 'stopped' ? 'final' : view.phase;
   const awaitsOthers = phase !== 'over' && phase !== 'speed' && !view.ownSeats.includes(view.turn);
+  const elsewhere = !!view.farSeats?.includes(view.turn);
   return {
     ...view,
     phase: phase === 'bonus' ? 'call' : phase,
     tip: null,
     held: false,
+    elsewhere: false,
     squares: view.squares.map(({ face, content, piece }) => ({
       face,
       prize: content && prizeFace(view, content),
@@ -131,14 +144,20 @@ export function atRest(view: TableView): Partial<Scene> {
     prompt: prompt(view),
     progress: progress(view),
     ...(view.outcome && { news: verdict(view) }),
-    ...(awaitsOthers && { ...WAITING, prompt: thinking(view) }),
+    ...(awaitsOthers && {
+      ...WAITING,
+      prompt: elsewhere ? prompt(view) : thinking(view),
+      elsewhere,
+    }),
   };
 }
 
 export function prizeFace(view: TableView, content: Content): NonNullable<SquareScene['prize']> {
   const { kind, prize } = content;
+  const worth = grownValue(content, view);
   return {
-    kind,
+    kind: worth ? 'cashpot' : kind,
+    worth,
     name: contentName(rulesetOf(view), content),
     drawing: prize ? drawingOf(prize) : kind,
   };
