@@ -9,11 +9,12 @@ import { text as readText } from 'node:stream/consumers';
 import { TestContext, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { urlsOf } from '../../src/server/addresses';
+import { readOptions } from '../../src/server/options';
 import { createSiteServer } from '../../src/server/site-server';
 
 const SCRIPT = 'console.log("trilon");\n'.repeat(1000);
 
-async function serve(context: TestContext) {
+async function serve(context: TestContext, isHealthy?: () => Promise<boolean>) {
   const folder = mkdtempSync(join(tmpdir(), 'server-'));
   const site = join(folder, 'site');
   const publish = (files: Record<string, string>) => {
@@ -23,7 +24,7 @@ async function serve(context: TestContext) {
   };
   publish({ 'index.html': 'first', 'main.js': SCRIPT });
   writeFileSync(join(folder, 'outside.txt'), 'not part of the site');
-  const server = createSiteServer(site);
+  const server = createSiteServer(site, isHealthy);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   context.after(() => {
     server.close();
@@ -133,6 +134,55 @@ test('requests that are sent without waiting are all answered, in order', async 
   const statuses = (await readText(socket)).match(/(?<=HTTP\/1\.1 )\d+/g);
   assert.deepEqual(statuses, ['200', '404', '200']);
 });
+
+for (const [healthy, status] of [
+  [true, 200],
+  [false, 503],
+] as const) {
+  test(`/healthz gives ${status} while rooms ${healthy ? 'can' : 'cannot'} be saved`, async (context) => {
+    const { get } = await serve(context, async () => healthy);
+    assert.equal((await get('/healthz?from=monitor')).status, status);
+  });
+}
+
+test('with no flag, only this computer and only the site’s own pages are let in', () => {
+  const { host, allowedOrigins, trustProxy } = readOptions([]);
+  assert.deepEqual([host, allowedOrigins, trustProxy], ['127.0.0.1', [], undefined]);
+});
+
+test('the flags of a public server are read', () => {
+  const flags = ['--data', 'rooms', '--redis', 'rediss://:secret@example.com/2', '--trust-proxy'];
+  const { data, redis, trustProxy } = readOptions(flags);
+  assert.deepEqual([data, redis, trustProxy], ['rooms', 'rediss://:secret@example.com/2', true]);
+});
+
+test('each --allow-origin is cut to what a browser sends', () => {
+  const urls = ['https://Example.com:443/games/', 'http://localhost:8080'];
+  const { allowedOrigins } = readOptions(urls.flatMap((url) => ['--allow-origin', url]));
+  assert.deepEqual(allowedOrigins, ['https://example.com', 'http://localhost:8080']);
+});
+
+const BAD_FLAGS: [string[], RegExp][] = [
+  [['--data'], /'--data <value>' argument missing/],
+  [['--data', ' '], /--data must not be empty/],
+  [['--redis', ''], /--redis must be a URL such as redis:/],
+  [['--redis', 'localhost:6379'], /--redis must be a URL such as redis:/],
+  [['--redis', 'redis://localhost:port'], /--redis must be a URL such as redis:/],
+  [['--allow-origin', '*'], /--allow-origin must be a URL .* not “\*”/],
+  [['--allow-origin', 'example.com'], /--allow-origin must be a URL .* not “example\.com”/],
+  [['--trust-proxy=yes'], /'--trust-proxy' does not take an argument/],
+];
+
+for (const [args, message] of BAD_FLAGS) {
+  test(`${JSON.stringify(args)} is refused by name`, () =>
+    assert.throws(() => readOptions(args), message));
+}
+
+test('the password in a bad --redis is not repeated', () =>
+  assert.throws(
+    () => readOptions(['--redis', 'redis:/:secret@localhost']),
+    ({ message }: Error) => !message.includes('secret'),
+  ));
 
 const interfaces = () => ({
   lo: [
