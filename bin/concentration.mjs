@@ -6,6 +6,10 @@ const command = new URL('../dist/server/main.mjs', import.meta.url);
 
 if (existsSync(command)) await import(command.href);
 else {
-  console.error('concentration: the game is not built. Run npm run build.');
+  // Only a checkout has what a build needs.
+  const advice = existsSync(new URL('../angular.json', import.meta.url))
+    ? 'Run npm run build.'
+    : 'An install from git builds it only if scripts may run. Install it again without --ignore-scripts, or from a tarball.';
+  console.error(`concentration: the game is not built. ${advice}`);
   process.exitCode = 1;
 }

@@ -21,13 +21,13 @@ const [tarball] = JSON.parse(
     encoding: 'utf8',
   }),
 );
-const command = install(join(folder, tarball.filename));
+const command = install(join(folder, tarball.filename), '--ignore-scripts');
 
-/** Into a new project, with install scripts off. Gives the command. */
-function install(source: string, flags = '') {
+/** Into a new project. Gives the command. */
+function install(source: string, flags: string) {
   const project = scratchFolder();
   writeFileSync(join(project, 'package.json'), '{}');
-  execSync(`npm install --prefer-offline --ignore-scripts ${flags} "${source}"`, { cwd: project });
+  execSync(`npm install --prefer-offline ${flags} "${source}"`, { cwd: project });
   return join(project, 'node_modules/.bin/concentration');
 }
 
@@ -180,9 +180,18 @@ test('the package serves rooms when it is installed from a git URL', async (cont
   }
   const author = '-c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false';
   execSync(`git init -q && git add -A && git ${author} commit -qm Copy`, { cwd: repository });
+  // With --ignore-scripts npm would skip `prepare`, which is the build.
   const installed = install(`git+${pathToFileURL(repository)}`, '--allow-git=root');
   const { url } = await serve(context, { installed });
   assert.equal(await playOneMove(context, await openRoom(context, url), url), 'prize');
+});
+
+test('a package that was installed with no build says how to get one', () => {
+  const unbuilt = join(scratchFolder(), manifest.bin.concentration);
+  cpSync(inProject(manifest.bin.concentration), unbuilt);
+  const { status, stderr } = spawnSync(process.execPath, [unbuilt], { encoding: 'utf8' });
+  assert.equal(status, 1);
+  assert.match(stderr, /not built\. .* without --ignore-scripts, or from a tarball/);
 });
 
 test('the command runs from the checkout too', () => {
