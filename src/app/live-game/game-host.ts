@@ -2,6 +2,7 @@ import { Signal } from '@angular/core';
 import { Observable } from 'rxjs';
 import { HostIntent } from '../../engine/game/host';
 import { AnswerCard } from '../../engine/packs/answer-card';
+import type { ClockReading } from '../../engine/room/protocol';
 
 /** Why play waits for the host: they are hearing an answer, or holding a miss. Null once they go on. */
 export type HostPause = 'hearing' | 'miss' | null;
@@ -12,9 +13,13 @@ export abstract class GameHost {
   abstract readonly answer: Signal<AnswerCard | null>;
   /** The reason for each intent that is refused. */
   abstract readonly refusals: Observable<string>;
+  /** True if this is the host's own phone, which has no use for an answer card's code. */
+  readonly isOwnDevice?: Signal<boolean>;
 
   /** An intent that is accepted comes back as an update of the `LiveGame`. */
   abstract send(intent: HostIntent): void;
   /** For a referee on another device, whose players, computers and clocks do not wait for this stage. */
   pause?(pause: HostPause): void;
+  /** For players who cannot see this desk. */
+  showClock?(clock: ClockReading): void;
 }

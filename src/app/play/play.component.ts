@@ -12,6 +12,7 @@ import { Router } from '@angular/router';
 import { OWN_MARK } from '../../engine/packs/own-link';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import { FINALE_OFFER, FinaleOffer } from '../concentration/finale/finale-offer';
+import { OpeningComponent } from '../concentration/show/opening.component';
 import { WITH_OPENING } from '../concentration/start/game-starter.component';
 import { GameLink, linkQuery, readGameLink, sameLink } from '../data/games/game-link';
 import { SavedGamesService, bonusRoundOf, placeInPack } from '../data/games/saved-games.service';
@@ -21,7 +22,6 @@ import { PuzzleService } from '../live-game/puzzle.service';
 import { followLinkQuery, withoutClosingPunctuation } from '../shared/links';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { injectOwnPopup } from '../shared/ui/popups';
-import { OpeningComponent } from './opening.component';
 
 /** The game that a `#/play` link names. */
 @Component({

@@ -44,6 +44,7 @@ export interface RoomGameView extends PublicView {
   readonly gameId: string;
   readonly gamesBefore: number;
   readonly begun: boolean;
+  readonly category: string;
   readonly opening: readonly GameEvent[];
   readonly names: readonly string[];
   readonly tallies: readonly Tally[];
@@ -131,6 +132,7 @@ function gameView(room: Room, series: Series, studio: Studio): RoomGameView {
     gameId: id,
     gamesBefore,
     begun: game.actions.length > 0,
+    category: series.puzzle.category,
     opening: game.actions.length ? [] : game.history,
     names,
     tallies: talliesAfter(tallies, game.state),

@@ -1,6 +1,6 @@
 // A room is its list of entries. Any server that folds them with `withEntry` holds the same room.
 import { GameRecord } from '../game/record';
-import { Pause } from './protocol';
+import { ClockReading, Pause } from './protocol';
 import { EMPTY_SEATING, Seating, SeatingEntry, isHostPresent, withSeatingEntry } from './seating';
 import {
   Happenings,
@@ -18,6 +18,8 @@ export const ROOM_FORMAT = 1;
 export type Change =
   | { readonly type: 'opened'; readonly format: number; readonly key: string }
   | { readonly type: 'lobby' }
+  /** Changes nothing. It is stored so that every server passes it on. */
+  | { readonly type: 'clock'; readonly clock: ClockReading }
   | SeatingEntry
   | SeriesEntry;
 
@@ -63,6 +65,8 @@ export function withEntry(before: Room, entry: Entry): { room: Room } & Happenin
     case 'removed':
     case 'computer':
       return { room: { ...room, ...withSeatingEntry(room, entry, !series) }, events: [] };
+    case 'clock':
+      return { room, events: [], clock: entry.clock };
     case 'lobby': {
       const standings = series ? standingsOf(series) : room.standings;
       const seating = withSeatingEntry(room, { type: 'series-over' }, true);

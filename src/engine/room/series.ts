@@ -18,7 +18,7 @@ import {
   carFailuresAfter,
   isClockRunning,
 } from './bonus';
-import { Pause, SetUp } from './protocol';
+import { ClockReading, Pause, SetUp } from './protocol';
 import { Seating, seatNames } from './seating';
 
 export interface Buzz {
@@ -81,6 +81,7 @@ export interface Standing extends Tally {
 export interface Happenings {
   readonly events: readonly GameEvent[];
   readonly bonusEvent?: BonusEvent;
+  readonly clock?: ClockReading;
 }
 
 interface SeriesStep extends Happenings {

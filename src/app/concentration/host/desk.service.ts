@@ -43,7 +43,9 @@ export class DeskService {
   readonly notice = computed(() => this.notices.scene().text);
   readonly token = computed(() => usableToken(this.scene()));
   readonly hasSpeedRounds = computed(() => !!rulesetOf(this.scene()).speedRounds);
-  readonly beforePlay = computed(() => this.latest().view?.begun === false);
+  readonly offersCard = computed(
+    () => this.latest().view?.begun === false && !this.host.isOwnDevice?.(),
+  );
 
   readonly cards = computed(() => {
     const card = this.host.answer();
@@ -97,6 +99,10 @@ export class DeskService {
     effect(() => {
       const pause = this.pause();
       untracked(() => this.host.pause?.(pause));
+    });
+    effect(() => {
+      const reading = this.clock.reading();
+      untracked(() => this.host.showClock?.(reading));
     });
   }
 

@@ -2,7 +2,8 @@ import { Injectable, computed, effect, inject, signal } from '@angular/core';
 import { NEVER } from 'rxjs';
 import { HostIntent } from '../../../engine/game/host';
 import { AnswerCard } from '../../../engine/packs/answer-card';
-import { Pause } from '../../../engine/room/protocol';
+import { ClockReading, Pause } from '../../../engine/room/protocol';
+import { OPENER } from '../../../engine/room/seating';
 import { GameHost } from '../../live-game/game-host';
 import { RoomConnection } from '../line/room-connection';
 import { RoomService } from '../line/room.service';
@@ -20,6 +21,7 @@ export class RemoteHost implements GameHost {
   });
 
   readonly answer = signal<AnswerCard | null>(null);
+  readonly isOwnDevice = computed(() => this.room.me()?.id !== OPENER);
   /** The room's page shows every refusal. */
   readonly refusals = NEVER;
 
@@ -41,5 +43,9 @@ export class RemoteHost implements GameHost {
 
   pause(pause: Pause): void {
     this.room.moveNow({ type: 'pause', pause });
+  }
+
+  showClock(clock: ClockReading): void {
+    void this.connection.ask({ type: 'clock', clock });
   }
 }

@@ -1,0 +1,61 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { Observable, filter, map, of, switchMap, takeWhile, timer } from 'rxjs';
+import { ClockReading } from '../../../engine/room/protocol';
+import { RoomService } from '../line/room.service';
+
+/** Milliseconds. */
+const TICK = 250;
+
+/** The host's turn clock, on every other device. The host's own decides when time is up. */
+@Component({
+  selector: 'app-far-clock',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  styles: `
+    p {
+      position: fixed;
+      inset: auto 0.6rem 0.6rem auto;
+      z-index: 7;
+      width: 2em;
+      border: 0.08em solid var(--frame-edge);
+      border-radius: 50%;
+      background: var(--panel);
+      box-shadow: 0 0.1em 0.4em #000;
+      color: var(--accent);
+      font: 2rem / 1.84 var(--display);
+      text-align: center;
+      pointer-events: none;
+    }
+
+    .urgent {
+      background: #b3201b;
+      color: #fff;
+    }
+  `,
+  template: `
+    @if (room.hasHost() && !room.latest()?.game?.outcome && seconds(); as left) {
+      <p role="timer" aria-label="Turn clock" [class.urgent]="left <= 5" [textContent]="left"></p>
+    }
+  `,
+})
+export class FarClockComponent {
+  protected readonly room = inject(RoomService);
+
+  protected readonly seconds = toSignal(
+    this.room.updates.pipe(
+      map(({ clock }) => clock),
+      filter((clock) => clock !== undefined),
+      switchMap(timeLeft),
+      map((left) => Math.max(0, Math.ceil(left / 1000))),
+    ),
+  );
+}
+
+function timeLeft(clock: ClockReading): Observable<number> {
+  if (!clock?.running) return of(clock?.left ?? 0);
+  const endsAt = Date.now() + clock.left;
+  return timer(0, TICK).pipe(
+    map(() => endsAt - Date.now()),
+    takeWhile((left) => left > 0, true),
+  );
+}
