@@ -1,6 +1,13 @@
-import { EnvironmentProviders, inject, isDevMode, provideAppInitializer } from '@angular/core';
+import {
+  EnvironmentProviders,
+  Provider,
+  inject,
+  isDevMode,
+  provideAppInitializer,
+} from '@angular/core';
 import { SwUpdate, provideServiceWorker } from '@angular/service-worker';
 import { defer, fromEvent, retry } from 'rxjs';
+import { RELOAD_WITH_UPDATE } from '../shared/reload';
 
 /** The part of ngsw.json that lists the site's files. */
 interface WorkerManifest {
@@ -12,8 +19,9 @@ const REGISTRATION_DELAY = 2500;
 const DICTIONARY = 'library/dictionary.txt';
 
 /** Installs the service worker, and marks the page once it holds all that the game needs. */
-export function provideOfflineCopy(): EnvironmentProviders[] {
+export function provideOfflineCopy(): (EnvironmentProviders | Provider)[] {
   return [
+    { provide: RELOAD_WITH_UPDATE, useFactory: reloadWithUpdate },
     provideServiceWorker('ngsw-worker.js', {
       enabled: !isDevMode(),
       registrationStrategy: `registerWithDelay:${REGISTRATION_DELAY}`,
@@ -26,6 +34,15 @@ export function provideOfflineCopy(): EnvironmentProviders[] {
         .subscribe(() => (document.documentElement.dataset['offline'] = 'ready'));
     }),
   ];
+}
+
+function reloadWithUpdate(): () => Promise<void> {
+  const updates = inject(SwUpdate);
+  return async () => {
+    // Without the new build in hand, the worker would serve this one again.
+    if (navigator.serviceWorker?.controller) await updates.checkForUpdate().catch(() => false);
+    location.reload();
+  };
 }
 
 /**

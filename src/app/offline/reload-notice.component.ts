@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { SwUpdate } from '@angular/service-worker';
+import { RELOAD_WITH_UPDATE } from '../shared/reload';
 
 /**
  * Speaks when the browser has dropped a file of this build that the host no longer has. Only a reload
@@ -23,15 +24,10 @@ import { SwUpdate } from '@angular/service-worker';
 export class ReloadNoticeComponent {
   private readonly updates = inject(SwUpdate);
 
+  protected readonly reload = inject(RELOAD_WITH_UPDATE);
   protected readonly shown = signal(false);
 
   constructor() {
     this.updates.unrecoverable.pipe(takeUntilDestroyed()).subscribe(() => this.shown.set(true));
-  }
-
-  protected async reload(): Promise<void> {
-    // Without the new build in hand, the worker might serve the broken one again.
-    await this.updates.checkForUpdate();
-    location.reload();
   }
 }

@@ -1,12 +1,15 @@
-import { NgComponentOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
   Type,
+  ViewContainerRef,
   computed,
+  effect,
   inject,
   input,
   signal,
+  untracked,
+  viewChild,
 } from '@angular/core';
 import { Router } from '@angular/router';
 import { OWN_MARK } from '../../engine/packs/own-link';
@@ -27,7 +30,7 @@ import { injectOwnPopup } from '../shared/ui/popups';
 @Component({
   selector: 'app-play',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ConcentrationComponent, DeadEndComponent, NgComponentOutlet, OpeningComponent],
+  imports: [ConcentrationComponent, DeadEndComponent, OpeningComponent],
   providers: [LocalGame, { provide: LiveGame, useExisting: LocalGame }],
   viewProviders: [{ provide: FINALE_OFFER, useFactory: () => inject(PlayComponent).challenge }],
   template: `
@@ -41,7 +44,7 @@ import { injectOwnPopup } from '../shared/ui/popups';
         [hosted]="!!desk()"
         (continued)="goOn()"
       >
-        <ng-container *ngComponentOutlet="desk()" desk />
+        <ng-container desk><ng-template #deskPlace /></ng-container>
       </app-concentration>
       @if (opening() && !game.failure()) {
         <app-opening
@@ -57,6 +60,7 @@ export class PlayComponent {
   /** A host's controls. They are made inside the stage, so that they can inject it. */
   readonly desk = input<Type<unknown> | null>(null);
 
+  private readonly deskPlace = viewChild('deskPlace', { read: ViewContainerRef });
   private readonly router = inject(Router);
   protected readonly game = inject(LocalGame);
   private readonly saves = inject(SavedGamesService);
@@ -98,6 +102,10 @@ export class PlayComponent {
   };
 
   constructor() {
+    effect(() => {
+      const [desk, place] = [this.desk(), this.deskPlace()];
+      if (desk) untracked(() => place?.createComponent(desk));
+    });
     followLinkQuery((query) => {
       const read = readGameLink(query);
       const link = 'error' in read ? null : this.savedSpelling(read);

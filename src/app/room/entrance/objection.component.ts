@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
-import { SwUpdate } from '@angular/service-worker';
 import { VERSION_CLASH } from '../../../engine/room/protocol';
+import { RELOAD_WITH_UPDATE } from '../../shared/reload';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
 
 /** Why the room server will not take this page. */
@@ -35,12 +35,6 @@ import { DeadEndComponent } from '../../shared/ui/dead-end.component';
 export class ObjectionComponent {
   readonly objection = input.required<string>();
 
-  private readonly updates = inject(SwUpdate);
+  protected readonly update = inject(RELOAD_WITH_UPDATE);
   protected readonly clash = VERSION_CLASH;
-
-  protected async update(): Promise<void> {
-    // Until it has the new build, the service worker would serve this one again.
-    if (navigator.serviceWorker?.controller) await this.updates.checkForUpdate().catch(() => false);
-    location.reload();
-  }
 }

@@ -1,17 +1,17 @@
-import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MOST_SEATS } from '../../../engine/game/ruleset';
 import { range } from '../../../engine/numbers';
 import { MemberView } from '../../../engine/room/room-view';
 import { RoomService } from '../line/room.service';
-import { Figure, PlaceDialogComponent } from './place-dialog.component';
+import { Figure, FigureComponent } from './figure.component';
+import { PlaceDialogComponent } from './place-dialog.component';
 import { Standpoint, offersForComputer, offersForPerson } from './place-offers';
 
 /** Who has each seat, who hosts and who watches. A name opens what may be done with it. */
 @Component({
   selector: 'app-people',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [NgTemplateOutlet, PlaceDialogComponent],
+  imports: [FigureComponent, PlaceDialogComponent],
   templateUrl: './people.component.html',
   styleUrl: './people.component.scss',
 })

@@ -10,16 +10,7 @@ import {
 import { DialogComponent } from '../../shared/ui/dialog.component';
 import { RoomConnection } from '../line/room-connection';
 import { Offer } from '../notices';
-
-/** A person or a computer, as the list of people shows them. */
-export interface Figure {
-  readonly key: string;
-  readonly name: string;
-  readonly note: string;
-  readonly offers: readonly Offer[];
-  /** The opener gives a name only to play. */
-  readonly needsName?: boolean;
-}
+import { Figure } from './figure.component';
 
 /** What may be done with one person's or computer's place. */
 @Component({
