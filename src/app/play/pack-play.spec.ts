@@ -113,6 +113,7 @@ describe('playing a pack', () => {
       .all('dialog label')
       .find(({ textContent }) => textContent.includes('Shuffle'))!
       .click();
+    studio.wait(0);
     studio.press('Play solo');
     await onStage();
     const answers = await giveUpToTheEnd();

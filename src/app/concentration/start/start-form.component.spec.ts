@@ -101,7 +101,7 @@ describe('choosing a game', () => {
     await choose();
     bench.type('Player 2', 'Bob');
     bench.type('Opponent', 'fair');
-    expect(names()).toEqual(['', 'Computer']);
+    expect(studio.find<HTMLInputElement>('[data-name-of="1"] input').disabled).toBeTrue();
     bench.type('Opponent', '');
     expect(names()).toEqual(['', 'Bob']);
   });
