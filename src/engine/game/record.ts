@@ -60,6 +60,11 @@ export function recordOf(game: FinishedGame, carCents = 0, bonusCash = 0): GameR
     ...(wonMatch && { wonMatch }),
     ...(carCents > 0 && { carCents }),
     ...(rules !== DEFAULT_RULESET.id && { rules }),
-    ...(actions.some(({ type }) => type === 'undo' || type === 'help') && { assisted: true }),
+    ...(wasAssisted(game) && { assisted: true }),
   };
+}
+
+/** Whether a host used Undo or opened squares. */
+export function wasAssisted({ actions }: Pick<FinishedGame, 'actions'>): boolean {
+  return actions.some(({ type }) => type === 'undo' || type === 'help');
 }
