@@ -103,6 +103,11 @@ export const REQUEST = v.variant('type', [
     after: whole,
     pause: v.nullable(v.picklist(['hearing', 'miss'])),
   }),
+  /** The host's turn clock, in milliseconds, for the others to show. Null if it is off. */
+  v.object({
+    type: v.literal('clock'),
+    clock: v.nullable(v.object({ left: whole, running: v.boolean() })),
+  }),
   /** For the host alone. */
   v.object({ type: v.literal('answer') }),
   v.object({ type: v.literal('bonus'), after: whole, intent: BONUS_INTENT }),
@@ -119,6 +124,7 @@ export type RequestOf<Type> = Extract<RoomRequest, { type: Type }>;
 export type SetUp = v.InferOutput<typeof SET_UP>;
 export type BonusIntent = v.InferOutput<typeof BONUS_INTENT>;
 export type Pause = RequestOf<'pause'>['pause'];
+export type ClockReading = RequestOf<'clock'>['clock'];
 export type PlayerIntent = v.InferOutput<typeof INTENT>;
 
 export interface RoomRefusal extends Refusal {

@@ -1,4 +1,5 @@
 import { Signal, computed, effect, linkedSignal, untracked } from '@angular/core';
+import type { ClockReading } from '../../../engine/room/protocol';
 import { Timeline } from '../../shared/timeline';
 
 /** Milliseconds. A pause gives back less than this. */
@@ -23,6 +24,12 @@ export class TurnClock {
   readonly seconds = computed(() => Math.ceil(this.left() / 1000));
   /** From 1 down to 0. */
   readonly share = computed(() => this.left() / (this.setting.length() * 1000 || 1));
+  /** Changes when the clock is started, stopped or reset, and not as it ticks. */
+  readonly reading = computed((): ClockReading => {
+    const { turn, length, running } = this.setting;
+    turn();
+    return length() ? { left: untracked(this.left), running: running() } : null;
+  });
 
   constructor(
     private readonly setting: ClockSetting,

@@ -18,6 +18,8 @@ export interface SeatScene {
   /** Null unless a buzzer is played from this device now. */
   readonly buzzer: BuzzerState | null;
   readonly buzzerKey: string;
+  /** A crowd's racks are shallow, so a device's only buzzer lies over them all. */
+  readonly soleBuzzer: boolean;
   /** Set when a prize is to be chosen from this rack. */
   readonly transfer: TransferKind | null;
   readonly tray: Tray | null;
@@ -42,6 +44,7 @@ export function seatScene(scene: Scene, seat: Seat): SeatScene {
     buzzer: buzzer(scene, seat),
     // The corners of a keyboard.
     buzzerKey: (isCrowd(scene) ? 'QZPM' : 'QP')[seat],
+    soleBuzzer: isCrowd(scene) && scene.ownSeats.length === 1,
     transfer: offers && offers.kind,
     tray: offers && isCrowd(scene) ? tray(scene, offers.from, seat) : null,
   };

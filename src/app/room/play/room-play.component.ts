@@ -3,6 +3,7 @@ import { CarStageComponent } from '../../concentration/car/car-stage.component';
 import { ConcentrationComponent } from '../../concentration/concentration.component';
 import { DoublePlayStageComponent } from '../../concentration/double-play/double-play-stage.component';
 import { DeskComponent } from '../../concentration/host/desk.component';
+import { OpeningComponent } from '../../concentration/show/opening.component';
 import { BONUS_ROUNDS } from '../../data/games/saved-games.service';
 import { GameHost } from '../../live-game/game-host';
 import { LiveCarRound, LiveDoublePlay } from '../../live-game/live-bonus-round';
@@ -10,6 +11,8 @@ import { LiveGame } from '../../live-game/live-game';
 import { RoomConnection } from '../line/room-connection';
 import { RoomService } from '../line/room.service';
 import { ControllerDirective } from './controller.directive';
+import { FarClockComponent } from './far-clock.component';
+import { HostAnswerComponent } from './host-answer.component';
 import { RemoteCarRound, RemoteDoublePlay } from './remote-bonus-rounds';
 import { RemoteGame } from './remote-game';
 import { RemoteHost } from './remote-host';
@@ -26,6 +29,9 @@ import { ScreenDeskComponent } from './screen-desk.component';
     ControllerDirective,
     DeskComponent,
     DoublePlayStageComponent,
+    FarClockComponent,
+    HostAnswerComponent,
+    OpeningComponent,
     RoomDialogComponent,
     ScreenDeskComponent,
   ],
@@ -45,6 +51,13 @@ export class RoomPlayComponent {
 
   protected readonly showingRoom = signal(false);
   protected readonly heading = computed(() => `Room ${this.welcome()?.code}`);
+
+  protected readonly opened = signal(false);
+  /** The first game of a series, until the opening has been shown or someone has moved. */
+  protected readonly opening = computed(() => {
+    const game = this.room.latest()?.game;
+    return game && !game.begun && !game.gamesBefore && !this.opened() ? game : null;
+  });
 
   protected readonly nextLabel = computed(() => {
     const game = this.room.latest()?.game;
