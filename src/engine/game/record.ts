@@ -41,7 +41,7 @@ export interface FinishedGame extends Pick<GameRecord, 'id' | 'at' | 'puzzle'> {
 
 /** What its bonus round paid, a car and cash, is added to the winner's takings. */
 export function recordOf(game: FinishedGame, carCents = 0, bonusCash = 0): GameRecord {
-  const { id, at, puzzle, names, computers, state, actions, wonMatch } = game;
+  const { id, at, puzzle, names, computers, state, wonMatch } = game;
   const { rules } = state.deal;
   const winner = winnerOf(state);
   return {

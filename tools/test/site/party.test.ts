@@ -34,9 +34,9 @@ async function goOn(page: Page, label: string) {
 }
 
 /** Passes for each of the others until the turn is the first phone's. */
-async function passRoundTo(phones: Page[]) {
+async function passRoundTo(party: Party, phones: Page[]) {
   await phones[0].waitForSelector('[data-phase]:not([data-outcome]) [data-rack]');
-  for (let turn = Number(await mark(phones[0], 'turn')); turn % phones.length; turn++) {
+  for (let turn = (await party.secrets()).game.state.turn; turn % phones.length; turn++) {
     await phones[turn].waitForSelector('[data-phase="call"]');
     await button(phones[turn], 'Pass').click();
   }
@@ -88,7 +88,7 @@ test('a TV and three phones play a match through a reload, a minute offline and 
   assert.deepEqual(await onAll(all, ending), Array(4).fill(await won()));
 
   await goOn(bob, 'Next game');
-  await passRoundTo(phones);
+  await passRoundTo(party, phones);
   await party.callPair(ann, true);
   await party.solve(ann);
   assert.deepEqual(await onAll(all, ending), Array(4).fill(await won()));
@@ -201,9 +201,9 @@ test('an opener on a phone plays a friend, hands them to the computer, and wins 
   await button(bob, 'Give up').click();
   await button(bob, 'Yes, give up').click();
 
-  for (const last of ['Next game', 'Next game']) {
-    await goOn(ann, last);
-    await passRoundTo([ann, bob]);
+  for (let wins = 0; wins < 2; wins++) {
+    await goOn(ann, 'Next game');
+    await passRoundTo(party, [ann, bob]);
     await party.callPair(ann, true);
     await party.solve(ann);
   }

@@ -24,8 +24,7 @@ export interface Figure {
       </button>
     } @else {
       <p>
-        <bdi>{{ one.name }}</bdi
-        >&ngsp;<small>{{ one.note }}</small>
+        <bdi>{{ one.name }}</bdi>&ngsp;<small>{{ one.note }}</small>
       </p>
     }
   `,
