@@ -1,7 +1,6 @@
 // What the tests of rooms share: a server, devices in a room, and bots to play for them.
 import assert from 'node:assert/strict';
 import { TestContext } from 'node:test';
-import { Pack } from '../../src/engine/packs/pack';
 import { puzzleInBonus } from '../../src/engine/room/bonus';
 import { RoomRefusal, RoomRequest, SetUp } from '../../src/engine/room/protocol';
 import { RoomUpdate } from '../../src/engine/room/room-view';
@@ -11,7 +10,7 @@ import { Bot, Wits } from '../rooms/bot';
 import { PLAIN_SET_UP, RoomClient } from '../rooms/client';
 import { startServer, storedRoom } from '../rooms/server';
 
-export const PACK: Pack = {
+export const PACK: NonNullable<SetUp['pack']> = {
   name: 'Ours',
   puzzles: [
     {
