@@ -159,9 +159,14 @@ describe('The stage on a device that holds one seat or none', () => {
     expect(buzzers()).toEqual([]);
   });
 
+  it('offers no Give up with no seat', () => {
+    join([], 10, 11);
+    expect(studio.button('Give up')).toBeUndefined();
+  });
+
   it('disables every move with no seat', () => {
     join([], 10, 11);
-    const enabled = ['Give up', 'Speed round', 'Solve', 'Pass'].filter(
+    const enabled = ['Speed round', 'Solve', 'Pass'].filter(
       (name) => studio.button(name)!.ariaDisabled !== 'true',
     );
     expect(enabled).toEqual([]);

@@ -1,16 +1,21 @@
-import { NgComponentOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
   Type,
+  ViewContainerRef,
   computed,
+  effect,
   inject,
   input,
   signal,
+  untracked,
+  viewChild,
 } from '@angular/core';
 import { Router } from '@angular/router';
 import { OWN_MARK } from '../../engine/packs/own-link';
 import { ConcentrationComponent } from '../concentration/concentration.component';
+import { FINALE_OFFER, FinaleOffer } from '../concentration/finale/finale-offer';
+import { OpeningComponent } from '../concentration/show/opening.component';
 import { WITH_OPENING } from '../concentration/start/game-starter.component';
 import { GameLink, linkQuery, readGameLink, sameLink } from '../data/games/game-link';
 import { SavedGamesService, bonusRoundOf, placeInPack } from '../data/games/saved-games.service';
@@ -19,14 +24,15 @@ import { GameSource, LocalGame } from '../live-game/local-game';
 import { PuzzleService } from '../live-game/puzzle.service';
 import { followLinkQuery, withoutClosingPunctuation } from '../shared/links';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
-import { OpeningComponent } from './opening.component';
+import { injectOwnPopup } from '../shared/ui/popups';
 
 /** The game that a `#/play` link names. */
 @Component({
   selector: 'app-play',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ConcentrationComponent, DeadEndComponent, NgComponentOutlet, OpeningComponent],
+  imports: [ConcentrationComponent, DeadEndComponent, OpeningComponent],
   providers: [LocalGame, { provide: LiveGame, useExisting: LocalGame }],
+  viewProviders: [{ provide: FINALE_OFFER, useFactory: () => inject(PlayComponent).challenge }],
   template: `
     @if (error(); as message) {
       <app-dead-end [message]="message" />
@@ -38,7 +44,7 @@ import { OpeningComponent } from './opening.component';
         [hosted]="!!desk()"
         (continued)="goOn()"
       >
-        <ng-container *ngComponentOutlet="desk()" desk />
+        <ng-container desk><ng-template #deskPlace /></ng-container>
       </app-concentration>
       @if (opening() && !game.failure()) {
         <app-opening
@@ -54,6 +60,7 @@ export class PlayComponent {
   /** A host's controls. They are made inside the stage, so that they can inject it. */
   readonly desk = input<Type<unknown> | null>(null);
 
+  private readonly deskPlace = viewChild('deskPlace', { read: ViewContainerRef });
   private readonly router = inject(Router);
   protected readonly game = inject(LocalGame);
   private readonly saves = inject(SavedGamesService);
@@ -88,7 +95,17 @@ export class PlayComponent {
     return code?.endsWith(OWN_MARK) ? undefined : code;
   });
 
+  private readonly showChallenge = injectOwnPopup('challenge');
+  readonly challenge: FinaleOffer = {
+    label: 'Challenge a friend',
+    take: () => this.showChallenge({ game: this.saved() }),
+  };
+
   constructor() {
+    effect(() => {
+      const [desk, place] = [this.desk(), this.deskPlace()];
+      if (desk) untracked(() => place?.createComponent(desk));
+    });
     followLinkQuery((query) => {
       const read = readGameLink(query);
       const link = 'error' in read ? null : this.savedSpelling(read);

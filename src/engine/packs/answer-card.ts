@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseRebus } from '../rebus/notation';
 import { Puzzle } from '../rebus/puzzle';
-import { seal, unseal } from './pack-link';
+import { seal, unseal } from './sealed-code';
 
 /** What a host needs to judge a spoken answer. */
 export type AnswerCard = Pick<Puzzle, 'answer' | 'rebus' | 'accepted'>;
@@ -37,7 +37,7 @@ export function cardsFromLink(codes: readonly string[]): readonly AnswerCard[] |
 
 function cardFromLink(code: string): AnswerCard | Unreadable {
   if (/^[2-9]/.test(code)) return { error: NEWER };
-  const sealed = unseal(code);
+  const sealed = unseal(code, [VERSION]);
   if (typeof sealed === 'string') return { error: DAMAGED };
   try {
     const payload: unknown = JSON.parse(new TextDecoder().decode(sealed.bytes));

@@ -27,6 +27,10 @@ export function changeFor(
     if (request.type === 'lobby') return series ? { type: 'lobby' } : STALE;
     return series ? STALE : firstDeal(room, request.setUp, studio);
   }
+  if (request.type === 'clock') {
+    if (asking.member.place !== 'host') return HOST_ONLY;
+    return series ? { type: 'clock', clock: request.clock } : STALE;
+  }
   if (!('after' in request)) return entryForSeating(room, asking, request, !series);
   if (!series) return STALE;
   if (request.type === 'play' && request.intent.type === 'buzz') {

@@ -152,6 +152,7 @@ test('a host on a phone holds a miss, rules on a spoken answer, and plays the op
   await button(tv, 'Start').click();
 
   await host.waitForSelector('[data-phase="call"]');
+  await button(host, 'Show the answer').click();
   await host.getByText('Pantry').waitFor();
   await host.keyboard.press('d');
   await party.callPair(ann, false);
@@ -160,6 +161,11 @@ test('a host on a phone holds a miss, rules on a spoken answer, and plays the op
   assert.equal(await tv.locator('[data-face="prize"]').count(), 2);
   await button(host, 'Go on').click();
   await tv.waitForSelector('[data-turn="1"]');
+
+  for (let presses = 0; presses < 3; presses++) await host.keyboard.press('c');
+  await tv.getByRole('timer').getByText(/^5\d$/).waitFor();
+  await host.keyboard.press('c');
+  await tv.getByRole('timer').waitFor({ state: 'detached' });
 
   await party.callPair(host, true);
   await host.click('[data-solve][aria-disabled="false"]');

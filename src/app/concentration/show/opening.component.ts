@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { of } from 'rxjs';
-import { CUES } from '../shared/sound/cues';
-import { STAGE_IN_VIEW, coverStage } from '../shared/stage-in-view';
-import { Timeline } from '../shared/timeline';
+import { CUES } from '../../shared/sound/cues';
+import { STAGE_IN_VIEW, coverStage } from '../../shared/stage-in-view';
+import { Timeline } from '../../shared/timeline';
 
 /** Milliseconds. The fade at its end is in the style sheet. */
 const LENGTH = 3200;
