@@ -2,8 +2,7 @@
 import { spawn } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
-import { dependencies } from '../../package.json';
+import { bundleForNode } from '../bundle.mjs';
 import { inProject } from '../library/paths';
 import { Child, scratchFolder } from './scratch';
 import { LIBRARY } from './server';
@@ -33,15 +32,6 @@ function bundleCommand(): string {
   writeFileSync(join(site, 'index.html'), '');
   symlinkSync(LIBRARY, join(site, 'library'), 'junction');
   symlinkSync(inProject('node_modules'), join(folder, 'node_modules'), 'junction');
-  buildSync({
-    entryPoints: [inProject('src/server/main.ts')],
-    outdir: join(folder, 'dist/server'),
-    outExtension: { '.js': '.mjs' },
-    splitting: true,
-    bundle: true,
-    external: Object.keys(dependencies),
-    platform: 'node',
-    format: 'esm',
-  });
+  bundleForNode('src/server/main.ts', join(folder, 'dist/server'));
   return join(folder, 'dist/server/main.mjs');
 }
