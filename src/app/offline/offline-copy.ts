@@ -7,7 +7,7 @@ import {
 } from '@angular/core';
 import { SwUpdate, provideServiceWorker } from '@angular/service-worker';
 import { defer, fromEvent, retry } from 'rxjs';
-import { RELOAD_WITH_UPDATE } from '../shared/reload';
+import { RELOAD_WITH_UPDATE } from '../shared/links';
 
 /** The part of ngsw.json that lists the site's files. */
 interface WorkerManifest {

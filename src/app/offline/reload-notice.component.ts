@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { SwUpdate } from '@angular/service-worker';
-import { RELOAD_WITH_UPDATE } from '../shared/reload';
+import { RELOAD_WITH_UPDATE } from '../shared/links';
 
 /**
  * Speaks when the browser has dropped a file of this build that the host no longer has. Only a reload

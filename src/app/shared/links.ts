@@ -1,5 +1,5 @@
 import { ActivatedRoute, DefaultUrlSerializer, ParamMap, UrlTree } from '@angular/router';
-import { Signal, inject } from '@angular/core';
+import { InjectionToken, Signal, inject } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 
 /** Parameters that chat apps and sites add to count clicks. */
@@ -48,3 +48,6 @@ export function linkQuerySignal(): Signal<ParamMap> {
 export function followLinkQuery(use: (query: ParamMap) => void): void {
   inject(ActivatedRoute).queryParamMap.pipe(takeUntilDestroyed()).subscribe(use);
 }
+
+/** Opens the page's link again, with the newest build that the host has. The app provides it. */
+export const RELOAD_WITH_UPDATE = new InjectionToken<() => Promise<void>>('reload with update');

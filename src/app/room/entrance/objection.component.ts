@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { VERSION_CLASH } from '../../../engine/room/protocol';
-import { RELOAD_WITH_UPDATE } from '../../shared/reload';
+import { RELOAD_WITH_UPDATE } from '../../shared/links';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
 
 /** Why the room server will not take this page. */

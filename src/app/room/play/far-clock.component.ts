@@ -25,6 +25,11 @@ const TICK = 250;
       font: 2rem / 1.84 var(--display);
       text-align: center;
       pointer-events: none;
+
+      @media (min-width: 600px) and (min-aspect-ratio: 6/5) and (min-height: 561px) {
+        inset: 4.4rem 1.4rem auto auto;
+        font-size: 3.2rem;
+      }
     }
 
     .urgent {

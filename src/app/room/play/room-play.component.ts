@@ -19,6 +19,9 @@ import { RemoteHost } from './remote-host';
 import { RoomDialogComponent } from './room-dialog.component';
 import { ScreenDeskComponent } from './screen-desk.component';
 
+/** Letters that a phone's top bar has room for. */
+const LONGEST_HEADING = 9;
+
 /** A room's game or bonus round, on the same stages as at one browser. */
 @Component({
   selector: 'app-room-play',
@@ -50,7 +53,18 @@ export class RoomPlayComponent {
   private readonly welcome = inject(RoomConnection).welcome;
 
   protected readonly showingRoom = signal(false);
-  protected readonly heading = computed(() => `Room ${this.welcome()?.code}`);
+  /** A player's name, which is set in their seat's colour; for anyone else, the code. */
+  protected readonly heading = computed(() => {
+    if (this.room.seat() === null) return `Room ${this.welcome()?.code}`;
+    const letters = [...(this.room.me()?.name ?? '')];
+    const cut = letters.length > LONGEST_HEADING;
+    return cut
+      ? `${letters
+          .slice(0, LONGEST_HEADING - 1)
+          .join('')
+          .trim()}…`
+      : letters.join('');
+  });
 
   protected readonly opened = signal(false);
   /** The first game of a series, until the opening has been shown or someone has moved. */
