@@ -38,6 +38,31 @@ describe('a room’s notice', () => {
     expect(notice(annAway, BOB, { outcome: 'won' })).toBeNull();
   });
 
+  it('does not wait for someone who has left the seat', () => {
+    const left = people({ id: ANN, present: false, place: 'watcher' });
+    expect(notice(left, BOB)?.text).toBe('Ann left the game.');
+  });
+
+  describe('with the computer in Ann’s seat', () => {
+    const [ann, bob] = people().seats;
+    const handed: PeopleView = { ...people(), seats: [{ ...ann, computer: 'fair' }, bob] };
+
+    it('offers her the seat back', () => {
+      expect(notice(handed, ANN)?.offers?.[0].label).toBe('Take my seat back');
+    });
+
+    it('leaves the end of the game clear', () => {
+      expect(notice(handed, ANN, { outcome: 'won' })).toBeNull();
+    });
+
+    it('lets the others go on past her bonus round', () => {
+      const bonus = { view: { outcome: null } };
+      expect(notice(handed, BOB, { outcome: 'won' }, { bonus })?.offers?.[0].label).toBe(
+        'Go on without them',
+      );
+    });
+  });
+
   it('offers to go on past the bonus round of a winner who has gone', () => {
     const shown = notice(annAway, BOB, { outcome: 'won' }, { bonus: { view: { outcome: null } } });
     expect(shown?.offers?.map(({ request }) => request)).toEqual([{ type: 'next', after: 7 }]);

@@ -20,6 +20,9 @@ export function noticeFor(
   runsRoom: boolean,
 ): Notice | null {
   if (!game) return null;
+  const inBonus = !!bonus && !bonus.view.outcome;
+  // On a phone, a notice would lie over the button that goes on.
+  if (game.outcome && !inBonus) return null;
   if (typeof me.place === 'number' && seats[me.place].computer) {
     const request = { type: 'computer', seat: me.place, level: null } as const;
     const offers = [{ label: 'Take my seat back', request }];
@@ -27,18 +30,23 @@ export function noticeFor(
   }
   if (pause === 'hearing' && me.place !== 'host') return { text: 'The host is hearing an answer.' };
 
-  const { turn: seat, outcome, speed } = game;
+  const { turn: seat, speed } = game;
   const hosted = members.some(({ place, present }) => place === 'host' && present);
-  if (!seats[seat].away || hosted) return null;
+  const { name, computer, away } = seats[seat];
+  // The computer plays no bonus round, and a host cannot call for it.
+  if (computer ? !inBonus : !away || hosted) return null;
+  const mayReturn = members.some(({ place }) => place === seat);
   const takesPart = runsRoom || me.place !== 'watcher';
   const notice = (offers: Offer[]): Notice => ({
-    text: `Waiting for ${isolated(seats[seat].name)} to come back.`,
+    text: mayReturn
+      ? `Waiting for ${isolated(name)} to come back.`
+      : `${isolated(name)} left the game.`,
     offers: takesPart ? offers : [],
   });
-  if (bonus && !bonus.view.outcome) {
+  if (inBonus) {
     return notice([{ label: 'Go on without them', request: { type: 'next', after } }]);
   }
-  if (outcome || (speed && speed.wall !== 'stopped')) return null;
+  if (speed && speed.wall !== 'stopped') return null;
   return notice([
     { label: 'Skip the turn', request: { type: 'skip', after } },
     { label: 'Let the computer play', request: { type: 'computer', seat, level: 'fair' } },

@@ -12,13 +12,18 @@ import { RoomVisitComponent } from './room-visit.component';
   imports: [RoomVisitComponent],
   template: `
     @for (visit of [visit()]; track visit.number) {
-      <app-room-visit [arrivesAs]="role" [code]="visit.code" (entered)="showInAddress($event)" />
+      <app-room-visit
+        [arrivesAs]="role"
+        [code]="visit.code"
+        (entered)="showInAddress($event)"
+        (rejoined)="begin(entered ?? '')"
+      />
     }
   `,
 })
 export class RoomPageComponent {
   private readonly router = inject(Router);
-  private entered: string | null = null;
+  protected entered: string | null = null;
 
   protected readonly role = inject(ActivatedRoute).snapshot.data['role'] as RoomPlace['role'];
   protected readonly visit = signal({ number: 0, code: '' });
@@ -26,10 +31,13 @@ export class RoomPageComponent {
   constructor() {
     followLinkQuery((query) => {
       const code = tidyCode(query.get('room') ?? '');
-      if (code === this.entered) return;
-      this.entered = null;
-      this.visit.update(({ number }) => ({ number: number + 1, code }));
+      if (code !== this.entered) this.begin(code);
     });
+  }
+
+  protected begin(code: string): void {
+    this.entered = null;
+    this.visit.update(({ number }) => ({ number: number + 1, code }));
   }
 
   /** So that a reload returns to the room. */

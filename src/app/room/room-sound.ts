@@ -10,7 +10,7 @@ export class RoomSound implements Pick<SoundService, 'play' | 'sting' | 'say' | 
   private readonly sound = inject(SoundService, { skipSelf: true });
   private readonly room = inject(RoomService);
 
-  private readonly besideScreen = computed(() => {
+  readonly besideScreen = computed(() => {
     const opener = this.room.people().members.find(({ id }) => id === OPENER);
     return opener?.place === 'watcher' && opener !== this.room.me();
   });

@@ -49,7 +49,11 @@ import { RoomSound } from './room-sound';
     @if (connection.objection(); as objection) {
       <app-objection [objection]="objection" />
     } @else if (connection.dismissal(); as message) {
-      <app-dead-end heading="Out of the room" [message]="message" />
+      <app-dead-end heading="Out of the room" [message]="message">
+        @if (connection.leaving()) {
+          <button type="button" class="button" (click)="rejoined.emit()">Join again</button>
+        }
+      </app-dead-end>
     } @else if (inside()) {
       @if (room.latest()?.game) {
         <app-room-play />
@@ -69,6 +73,7 @@ export class RoomVisitComponent {
   /** From the link; empty if it has none. */
   readonly code = input.required<string>();
   readonly entered = output<string>();
+  readonly rejoined = output();
 
   protected readonly connection = inject(RoomConnection);
   protected readonly room = inject(RoomService);

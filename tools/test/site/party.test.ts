@@ -95,6 +95,8 @@ test('a TV and three phones play a match through a reload, a minute offline and 
 
   await goOn(ann, 'Car round');
   await ann.getByRole('radio', { name: 'Off' }).check();
+  await tv.getByRole('heading', { name: 'Car round' }).waitFor();
+  assert.equal(await button(tv, 'Room').count(), 1);
   await button(ann, 'Start').click();
   const { bonus } = await party.secrets();
   const cars = bonus?.kind === 'car' ? bonus.round.deal : [];
@@ -173,6 +175,9 @@ test('a host on a phone holds a miss, rules on a spoken answer, and plays the op
   assert.doesNotMatch((await tv.content()) + (await ann.content()), /pantry/i);
   await button(host, 'Right').click();
   assert.deepEqual(await ending(ann), { outcome: 'won', winner: '1', answer: 'Pantry' });
+
+  await host.waitForSelector('[data-outcome]');
+  assert.equal(await host.getByRole('complementary', { name: 'For the host' }).count(), 0);
 
   await goOn(tv, 'See the scores');
   await ann.getByRole('region', { name: 'Last time' }).getByText('Bob 1 win').waitFor();

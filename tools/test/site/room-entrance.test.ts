@@ -3,6 +3,7 @@ import { after, before, test } from 'node:test';
 import axe from 'axe-core';
 import { Page } from 'playwright-core';
 import { serveSite } from '../../browser/site';
+import { RoomClient } from '../../rooms/client';
 import { HANDSET, Party, TV, button } from '../../rooms/party';
 
 let party: Party;
@@ -99,6 +100,51 @@ test('a second tab is the same seat, a team shares one, and someone removed is t
   await button(tv, '<b>Bob</b>').click();
   await button(tv, 'Remove from the room').click();
   assert.match(await alert(bob), /no longer in this room/);
+});
+
+test('someone who leaves can join again, and the focus then lands on their greeting', async () => {
+  await party.open();
+  const ann = await party.join('Ann');
+  await button(ann, 'Ann you').click();
+  await button(ann, 'Leave the room').click();
+  await button(ann, 'Join again').click();
+  await button(ann, 'Join').click();
+  assert.equal(await ann.locator('h2:focus').innerText(), 'You are in!');
+});
+
+test('a guest is told where the sound is, and has the wider half of a wide lobby', async () => {
+  await party.open();
+  const ann = await party.join('Ann', TV);
+  await ann.getByText('The big screen has the sound').waitFor();
+  const people = await ann.getByRole('region', { name: 'People' }).boundingBox();
+  assert.ok(people && people.width > TV.viewport.width / 2, JSON.stringify(people));
+});
+
+test('Start stays on a TV’s screen with long names and twenty watchers', async (context) => {
+  const tv = await party.open();
+  for (let guest = 10; guest < 34; guest++) {
+    const client = new RoomClient(`http://127.0.0.1:${new URL(party.url).port}/`);
+    context.after(() => client.close());
+    await client.enter(party.code, `Great Aunt Martha ${guest}`);
+  }
+  await tv.getByText('Martha 33').waitFor();
+  const start = await button(tv, 'Start').boundingBox();
+  assert.ok(start && start.y + start.height <= TV.viewport.height, JSON.stringify(start));
+});
+
+test('a latecomer is told that they watch, plays for someone who left, and keeps the game', async () => {
+  const tv = await party.open();
+  const [ann] = [await party.join('Ann'), await party.join('Bob')];
+  await button(tv, 'Start').click();
+  await party.callPair(ann, true);
+  const cy = await party.join('Cy');
+  await cy.getByText('You are watching').waitFor();
+  for (const name of ['Room', 'Ann you', 'Leave the room']) await button(ann, name).click();
+  for (const name of ['Room', 'Cy watching', 'Play for Ann']) await button(tv, name).click();
+  await party.solve(cy);
+  await cy.waitForSelector('[data-outcome="won"]');
+  const log = await cy.evaluate(() => localStorage['concentration.log'] ?? '{"data":[]}');
+  assert.equal(JSON.parse(log).data.length, 1);
 });
 
 test('an older page is offered an update', async () => {

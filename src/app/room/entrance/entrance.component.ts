@@ -28,7 +28,9 @@ import { RoomConnection } from '../line/room-connection';
         <h2>{{ heading() }}</h2>
         <ng-content />
         <p class="error" role="alert">
-          @if (line() === 'absent' || line() === 'dropped') {
+          @if (line() === 'dropped') {
+            The connection is lost. Trying again…
+          } @else if (line() === 'absent') {
             No room server answers here. To get one, run <code>npm start</code> or
             <code>concentration</code> on a computer on your network.
           } @else if (error()) {

@@ -48,8 +48,10 @@ export class RoomConnection {
   readonly trouble = signal('');
   /** Why the server will not take this connection: one of `VERSION_CLASH`, or a sentence. */
   readonly objection = signal('');
-  /** Why this device is out of its room for good. */
+  /** Why this device is out of its room. */
   readonly dismissal = signal('');
+  /** Whether it has asked to be let out, and so may come back. */
+  readonly leaving = signal(false);
 
   constructor() {
     const { socket } = this;
@@ -108,6 +110,7 @@ export class RoomConnection {
   /** Sent once, and refused if the line is down. */
   async ask(request: RoomRequest): Promise<Accepted | RoomRefusal> {
     if (!this.inRoom.value) return NOT_CONNECTED;
+    if (request.type === 'remove') this.leaving.set(request.member === this.welcome()?.you);
     // Far past the limit, the server would hang up instead of answering.
     if (new Blob([JSON.stringify(request)]).size > ROOM_LIMITS.messageBytes) return TOO_LARGE;
     return this.socket.emitWithAck('request', request).catch(() => NOT_CONNECTED);

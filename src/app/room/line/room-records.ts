@@ -27,7 +27,12 @@ export function keepRoomRecords(): void {
     const me = room.me();
     const playedBy = ({ players }: GameRecord): boolean =>
       players.some(({ name }) => ` & ${name} & `.includes(` & ${me?.name} & `));
-    const own = finished().filter((game) => me?.id === OPENER || room.isHost() || playedBy(game));
+    // A seat keeps the name that it began with, so a latecomer's is in no record.
+    const seatedIn = ({ id }: GameRecord): boolean =>
+      room.seat() !== null && id === untracked(room.latest)?.game?.gameId;
+    const own = finished().filter(
+      (game) => me?.id === OPENER || room.isHost() || playedBy(game) || seatedIn(game),
+    );
     if (!me || own.length === 0) return;
     untracked(() => {
       const ids = own.map(({ id }) => id);

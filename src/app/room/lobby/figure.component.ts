@@ -16,6 +16,7 @@ export interface Figure {
   selector: 'app-figure',
   changeDetection: ChangeDetectionStrategy.OnPush,
   styleUrl: './figure.component.scss',
+  host: { '[class.long]': 'figure().name.length > 12' },
   template: `
     @let one = figure();
     @if (one.offers.length) {

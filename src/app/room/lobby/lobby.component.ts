@@ -1,17 +1,32 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  computed,
+  inject,
+  viewChild,
+} from '@angular/core';
 import { counted, formatMoney } from '../../../engine/wording';
 import { playMusic } from '../../shared/sound/sound.service';
+import { keepFocus } from '../../shared/ui/keep-focus';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { RoomService } from '../line/room.service';
 import { RoomInvitationComponent } from './invitation.component';
 import { PeopleComponent } from './people.component';
 import { SetUpComponent } from './set-up.component';
+import { SoundSwitchComponent } from './sound-switch.component';
 
 /** Where people gather, before the games and between them. */
 @Component({
   selector: 'app-lobby',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [PeopleComponent, RoomInvitationComponent, SetUpComponent, TopBarComponent],
+  imports: [
+    PeopleComponent,
+    RoomInvitationComponent,
+    SetUpComponent,
+    SoundSwitchComponent,
+    TopBarComponent,
+  ],
   templateUrl: './lobby.component.html',
   styleUrl: './lobby.component.scss',
 })
@@ -19,6 +34,9 @@ export class LobbyComponent {
   protected readonly room = inject(RoomService);
   protected readonly counted = counted;
   protected readonly money = formatMoney;
+
+  private readonly hello = viewChild<ElementRef<HTMLElement>>('hello');
+  private readonly invitation = viewChild.required('invitation', { read: ElementRef<HTMLElement> });
 
   protected readonly greeting = computed(() => {
     const place = this.room.me()?.place;
@@ -36,5 +54,9 @@ export class LobbyComponent {
 
   constructor() {
     playMusic(() => 'theme');
+    keepFocus(this.room.runsRoom, (_, { arrived, lost }) => {
+      if (arrived && lost)
+        (this.hello() ?? this.invitation()).nativeElement.focus({ preventScroll: true });
+    });
   }
 }

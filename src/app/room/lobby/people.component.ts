@@ -27,7 +27,7 @@ export class PeopleComponent {
   protected readonly podiums = computed(() =>
     this.room.people().seats.map(({ name, computer }, seat): Figure[] => {
       const team = this.figuresAt(seat);
-      if (!computer) return team;
+      if (!computer) return team.length ? team : [{ key: 'empty', name, note: 'left', offers: [] }];
       const offers = offersForComputer(seat, this.standpoint());
       const standIn = { key: `computer ${seat}`, note: computer, offers };
       return [...team, { ...standIn, name: team.length ? 'Computer' : name }];

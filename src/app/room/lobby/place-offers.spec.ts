@@ -41,6 +41,16 @@ describe('what may be done with a place', () => {
     ]);
   });
 
+  it('lets the opener give a latecomer the seat of someone who left it', () => {
+    expect(offers(SCREEN, CY, false, people({ id: ANN, place: 'watcher' }))).toContain(
+      'Play for Ann',
+    );
+  });
+
+  it('lets the opener hand an idle player’s seat to the computer', () => {
+    expect(offers(SCREEN, ANN, false)).toContain('Let the computer play');
+  });
+
   it('offers no second host', () => {
     const hosted = people({ id: CY, place: 'host' });
     expect(offers(SCREEN, ANN, true, hosted)).not.toContain('Be the host');

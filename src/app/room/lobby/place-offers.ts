@@ -35,16 +35,24 @@ export function offersForPerson(
   const mayHost = runsRoom && !members.some(({ place }) => place === 'host');
   const seatOffers = [
     ...(seatIsFree && !hasOwnSeat ? offer('Take a seat', 'new-seat') : []),
-    ...seats.flatMap(({ name, computer }, seat) =>
-      computer ? [] : offer(`Team up with ${isolated(name)}`, seat),
-    ),
+    ...seats.flatMap(({ name, computer }, seat) => {
+      const verb = members.some(({ place }) => place === seat) ? 'Team up with' : 'Play for';
+      return computer ? [] : offer(`${verb} ${isolated(name)}`, seat);
+    }),
   ];
   return [
+    ...(inLobby ? [] : handOver(person, seats)),
     ...(person.name || isMe ? seatOffers : []),
     ...(mayHost ? offer('Be the host', 'host') : []),
     ...offer(person.id === OPENER ? 'Only show the wall' : 'Only watch', 'watcher'),
     ...removals,
   ];
+}
+
+/** For a player whose phone is still connected, though they have put it down. */
+function handOver({ place: seat }: MemberView, seats: PeopleView['seats']): Offer[] {
+  if (typeof seat !== 'number' || seats[seat].computer) return [];
+  return [{ label: 'Let the computer play', request: { type: 'computer', seat, level: 'fair' } }];
 }
 
 export function offersForComputer(seat: Seat, { people, runsRoom, inLobby }: Standpoint): Offer[] {

@@ -4,13 +4,19 @@ import { DialogComponent } from '../../shared/ui/dialog.component';
 import { RoomService } from '../line/room.service';
 import { RoomInvitationComponent } from '../lobby/invitation.component';
 import { PeopleComponent } from '../lobby/people.component';
-import { RoomSound } from '../room-sound';
+import { SoundSwitchComponent } from '../lobby/sound-switch.component';
 
 /** The room, seen from a game: who is in it, how to come in, and the way back to the lobby. */
 @Component({
   selector: 'app-room-dialog',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ConfirmComponent, DialogComponent, PeopleComponent, RoomInvitationComponent],
+  imports: [
+    ConfirmComponent,
+    DialogComponent,
+    PeopleComponent,
+    RoomInvitationComponent,
+    SoundSwitchComponent,
+  ],
   styles: `
     :host {
       --dialog-width: 46rem;
@@ -38,10 +44,7 @@ import { RoomSound } from '../room-sound';
       <div class="halves">
         <div>
           <app-people />
-          <label class="tick">
-            <input type="checkbox" [checked]="sound.on()" (change)="sound.on.set(!sound.on())" />
-            Play the show’s sound here
-          </label>
+          <app-sound-switch />
           @if (room.runsRoom()) {
             <button type="button" class="button" (click)="leaving.set(true)">
               Back to the lobby
@@ -69,6 +72,5 @@ export class RoomDialogComponent {
   readonly closed = output();
 
   protected readonly room = inject(RoomService);
-  protected readonly sound = inject(RoomSound);
   protected readonly leaving = signal(false);
 }

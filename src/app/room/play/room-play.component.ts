@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { isolated } from '../../../engine/wording';
 import { CarStageComponent } from '../../concentration/car/car-stage.component';
 import { ConcentrationComponent } from '../../concentration/concentration.component';
 import { DoublePlayStageComponent } from '../../concentration/double-play/double-play-stage.component';
@@ -16,6 +17,7 @@ import { HostAnswerComponent } from './host-answer.component';
 import { RemoteCarRound, RemoteDoublePlay } from './remote-bonus-rounds';
 import { RemoteGame } from './remote-game';
 import { RemoteHost } from './remote-host';
+import { RoomButtonComponent } from './room-button.component';
 import { RoomDialogComponent } from './room-dialog.component';
 import { ScreenDeskComponent } from './screen-desk.component';
 
@@ -35,6 +37,7 @@ const LONGEST_HEADING = 9;
     FarClockComponent,
     HostAnswerComponent,
     OpeningComponent,
+    RoomButtonComponent,
     RoomDialogComponent,
     ScreenDeskComponent,
   ],
@@ -57,13 +60,9 @@ export class RoomPlayComponent {
   protected readonly heading = computed(() => {
     if (this.room.seat() === null) return `Room ${this.welcome()?.code}`;
     const letters = [...(this.room.me()?.name ?? '')];
-    const cut = letters.length > LONGEST_HEADING;
-    return cut
-      ? `${letters
-          .slice(0, LONGEST_HEADING - 1)
-          .join('')
-          .trim()}…`
-      : letters.join('');
+    if (letters.length <= LONGEST_HEADING) return letters.join('');
+    const start = letters.slice(0, LONGEST_HEADING - 1).join('');
+    return isolated(`${start.trim()}…`);
   });
 
   protected readonly opened = signal(false);

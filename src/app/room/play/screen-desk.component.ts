@@ -1,5 +1,7 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { OPENER } from '../../../engine/room/seating';
 import { DirectorService } from '../../concentration/show/director.service';
+import { RoomService } from '../line/room.service';
 
 /** Takes the place of the console's controls on a device that has no seat. */
 @Component({
@@ -17,10 +19,16 @@ import { DirectorService } from '../../concentration/show/director.service';
   `,
   template: `
     @if (!scene().outcome) {
-      <p [textContent]="scene().progress"></p>
+      <p [textContent]="words()"></p>
     }
   `,
 })
 export class ScreenDeskComponent {
   protected readonly scene = inject(DirectorService).scene;
+  private readonly me = inject(RoomService).me;
+
+  /** A latecomer would wonder why the wall takes no taps. */
+  protected readonly words = computed(
+    () => (this.me()?.id === OPENER ? '' : 'You are watching · ') + this.scene().progress,
+  );
 }
