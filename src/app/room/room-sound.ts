@@ -10,10 +10,14 @@ export class RoomSound implements Pick<SoundService, 'play' | 'sting' | 'say' | 
   private readonly sound = inject(SoundService, { skipSelf: true });
   private readonly room = inject(RoomService);
 
-  readonly besideScreen = computed(() => {
+  private readonly screen = computed(() => {
     const opener = this.room.people().members.find(({ id }) => id === OPENER);
-    return opener?.place === 'watcher' && opener !== this.room.me();
+    return opener?.place === 'watcher' && opener !== this.room.me() ? opener : null;
   });
+  /** Even while it is away, or every phone would strike up when the TV reloads. */
+  private readonly besideScreen = computed(() => !!this.screen());
+
+  readonly screenHasIt = computed(() => !!this.screen()?.present);
 
   /** Someone far from the screen may turn it on. */
   readonly on = linkedSignal(() => !this.besideScreen());

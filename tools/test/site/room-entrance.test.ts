@@ -134,12 +134,16 @@ test('Start stays on a TV’s screen with long names and twenty watchers', async
 
 test('a latecomer is told that they watch, plays for someone who left, and keeps the game', async () => {
   const tv = await party.open();
-  const [ann] = [await party.join('Ann'), await party.join('Bob')];
+  const onItsSide = { ...HANDSET, viewport: { width: 844, height: 390 } };
+  const [ann, bob] = [await party.join('Ann'), await party.join('Bob', onItsSide)];
   await button(tv, 'Start').click();
   await party.callPair(ann, true);
   const cy = await party.join('Cy');
   await cy.getByText('You are watching').waitFor();
   for (const name of ['Room', 'Ann you', 'Leave the room']) await button(ann, name).click();
+  await bob.getByText('Ann left the game').waitFor();
+  // The notice leaves the top bar clear.
+  await button(bob, 'Room').click();
   for (const name of ['Room', 'Cy watching', 'Play for Ann']) await button(tv, name).click();
   await party.solve(cy);
   await cy.waitForSelector('[data-outcome="won"]');

@@ -11,6 +11,7 @@ import { playMusic } from '../../shared/sound/sound.service';
 import { keepFocus } from '../../shared/ui/keep-focus';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { RoomService } from '../line/room.service';
+import { greetingFor } from './greeting';
 import { RoomInvitationComponent } from './invitation.component';
 import { PeopleComponent } from './people.component';
 import { SetUpComponent } from './set-up.component';
@@ -39,9 +40,8 @@ export class LobbyComponent {
   private readonly invitation = viewChild.required('invitation', { read: ElementRef<HTMLElement> });
 
   protected readonly greeting = computed(() => {
-    const place = this.room.me()?.place;
-    if (place === 'host') return 'You are the host';
-    return place === 'watcher' ? 'You are in the audience' : 'You are in!';
+    const me = this.room.me();
+    return me ? greetingFor(me, this.room.people()) : null;
   });
 
   /** The best first. */

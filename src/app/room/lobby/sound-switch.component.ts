@@ -6,7 +6,7 @@ import { RoomSound } from '../room-sound';
   selector: 'app-sound-switch',
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    @if (sound.besideScreen()) {
+    @if (sound.screenHasIt()) {
       <p class="quiet">The big screen has the sound. Too far away to hear it?</p>
     }
     <label class="tick">

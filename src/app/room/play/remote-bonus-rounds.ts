@@ -15,7 +15,7 @@ import { RoomService } from '../line/room.service';
 
 /** A bonus round that a room's server referees and times. */
 abstract class RemoteBonusRound<View, Event> {
-  private readonly room = inject(RoomService);
+  protected readonly room = inject(RoomService);
   private readonly game = computed(() => this.room.latest()?.game);
   protected abstract readonly kind: BonusView['kind'];
 
@@ -25,7 +25,7 @@ abstract class RemoteBonusRound<View, Event> {
     return this.room.updates.pipe(startWith({ bonus: latest?.bonus, bonusEvent: undefined }));
   }).pipe(
     map(({ bonus, bonusEvent }) => ({
-      view: bonus?.kind === this.kind ? (bonus.view as View) : null,
+      view: bonus?.kind === this.kind ? this.shownHere(bonus.view as View) : null,
       event: bonusEvent as Event | undefined,
     })),
     distinctUntilChanged(
@@ -38,6 +38,10 @@ abstract class RemoteBonusRound<View, Event> {
 
   send(intent: BonusIntent): void {
     if (this.mayAct()) this.room.move({ type: 'bonus', intent });
+  }
+
+  protected shownHere(view: View): View {
+    return view;
   }
 }
 
@@ -56,5 +60,10 @@ export class RemoteDoublePlay
 
   peek(): string | null {
     return this.host.answer()?.answer ?? null;
+  }
+
+  /** Right and Wrong are the host's alone. The player can type, even if the host has gone. */
+  protected override shownHere(view: DoublePlayView): DoublePlayView {
+    return { ...view, hosted: view.hosted && this.room.isHost() };
   }
 }
