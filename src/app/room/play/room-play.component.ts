@@ -69,7 +69,9 @@ export class RoomPlayComponent {
   /** The first game of a series, until the opening has been shown or someone has moved. */
   protected readonly opening = computed(() => {
     const game = this.room.latest()?.game;
-    return game && !game.begun && !game.gamesBefore && !this.opened() ? game : null;
+    // Whoever skipped it could call while a head start was still hidden from the others.
+    if (!game || game.opening.length) return null;
+    return game.begun || game.gamesBefore || this.opened() ? null : game;
   });
 
   protected readonly nextLabel = computed(() => {
