@@ -243,6 +243,10 @@ describe('ConcentrationComponent', () => {
     ['Mom, Dad, Sam', 'Mom, Dad, Sam: call', 'Mom, Dad, Sam win $'],
     ['Ann & Bo', 'Ann & Bo, call', 'Ann & Bo win $'],
     ['Grandma Josephine the Great', 'Grandma…: call', 'Grandma… wins'],
+    ['The Owls', 'The Owls, call', 'The Owls win $'],
+    ['The Boss', 'The Boss, call', 'The Boss wins'],
+    ['The Magnificent Seven', 'The Magnifice…: call', 'The Magnifice… wins'],
+    ['Team Thunderbolt', 'Team Thunderb…: call', 'Team Thunderb… wins'],
   ]) {
     it(`speaks to and of ${name} in good English`, async () => {
       await table.open(`/play?player=${encodeURIComponent(name)}&seed=1`);

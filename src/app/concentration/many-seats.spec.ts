@@ -67,6 +67,16 @@ describe('The stage with three and four seats', () => {
     expect(studio.text).toContain('Di takes B from Bob.');
   });
 
+  it('draws a token in the middle of its card', async () => {
+    await table.sit(dealOf(TIDY_1987, 4, '1987'), { rules: '1987' }, '&rules=1987');
+    table.play(4, 5);
+    await studio.until(() => studio.all('[data-token] img').length);
+    const [card, picture] = ['[data-token]', '[data-token] img'].map((selector) =>
+      studio.find(selector).getBoundingClientRect(),
+    );
+    expect(picture.left - card.left).toBeCloseTo(card.right - picture.right, 0);
+  });
+
   it('says so when no other rack has a prize to take', async () => {
     await table.sit(dealOf(TIDY, 3));
     table.play(3, 4);

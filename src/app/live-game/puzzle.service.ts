@@ -6,7 +6,7 @@ import { Deal } from '../../engine/game/state';
 import { seededIds } from '../../engine/library/seeded-order';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
-import { GameLink, PuzzleSource } from '../data/games/game-link';
+import { GameLink, PuzzleSource, computersOf } from '../data/games/game-link';
 import { GAME_LOG } from '../data/games/game-log';
 import { SavedGame, stateOf } from '../data/games/saved-game';
 import { SavedGamesService } from '../data/games/saved-games.service';
@@ -96,7 +96,9 @@ export class PuzzleService {
   }
 }
 
-export function newGame(link: GameLink, deal: Deal): SavedGame {
+export function newGame(asked: GameLink, deal: Deal): SavedGame {
+  // A save names its computers in one way.
+  const link = { ...asked, computer: undefined, computers: computersOf(asked) };
   const tallies = link.players.map(() => FRESH_TALLY);
   return { id: freshId(), link, gamesBefore: 0, tallies, deal, actions: [], playedAt: Date.now() };
 }

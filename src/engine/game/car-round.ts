@@ -1,41 +1,10 @@
 import { Random } from '../random';
-import { Shape, squareCount } from '../rebus/art/grid';
+import { ALL_CARS, Car, Clock, PAIRS, Round, roundOutcome } from './car-round-state';
 
-export const CARS = {
-  bubble: { name: 'Bubble Car', cents: 6_400_00 },
-  buggy: { name: 'Buggy', cents: 9_800_00 },
-  pickup: { name: 'Pickup', cents: 14_500_00 },
-  camper: { name: 'Camper', cents: 17_900_00 },
-  hotRod: { name: 'Hot Rod', cents: 21_300_00 },
-  roadster: { name: 'Roadster', cents: 26_700_00 },
-  limo: { name: 'Limo', cents: 34_000_00 },
-  racer: { name: 'Racer', cents: 42_500_00 },
-} as const;
+export * from './car-round-state';
 
-export type Car = keyof typeof CARS;
-
-export const ALL_CARS = Object.keys(CARS) as Car[];
-
-export const CAR_SHAPE: Shape = { columns: 5, rows: 3 };
-export const SQUARES = squareCount(CAR_SHAPE);
-/** The square left over is the decoy. */
-export const PAIRS = (SQUARES - 1) / 2;
 const BASE_SECONDS = 35;
 export const SECONDS_PER_FAILURE = 5;
-
-export const CLOCKS = ['standard', 'double', 'off'] as const;
-export type Clock = (typeof CLOCKS)[number];
-
-export interface Round {
-  /** Square 1 is at index 0. */
-  readonly deal: readonly Car[];
-  /** Milliseconds; null with the clock off. */
-  readonly timeLeft: number | null;
-  /** The first call of a pair. */
-  readonly up: number | null;
-  /** Squares, in the order they were matched. */
-  readonly matched: readonly number[];
-}
 
 export type RoundAction =
   | { readonly type: 'call'; readonly square: number }
@@ -64,11 +33,6 @@ export function dealRound(random: Random, timeLeft: number | null): Round {
   const [decoy, ...others] = random.shuffle(ALL_CARS);
   const pairs = others.slice(0, PAIRS);
   return { deal: random.shuffle([decoy, ...pairs, ...pairs]), timeLeft, up: null, matched: [] };
-}
-
-export function roundOutcome({ matched, timeLeft }: Round): 'won' | 'lost' | null {
-  if (matched.length === 2 * PAIRS) return 'won';
-  return timeLeft === 0 ? 'lost' : null;
 }
 
 export function act(round: Round, action: RoundAction): RoundStep {

@@ -3,6 +3,7 @@ import { LiveCarRound } from '../../live-game/live-bonus-round';
 import { NotDueComponent } from '../bonus/not-due.component';
 import { WonMatch } from '../bonus/won-match';
 import { CarRoundService } from './car-round.service';
+import { CarShow } from './car-show';
 import { CarStageComponent } from './car-stage.component';
 
 /** The car round that a `#/car` link names. */
@@ -10,7 +11,11 @@ import { CarStageComponent } from './car-stage.component';
   selector: 'app-car-round',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [CarStageComponent, NotDueComponent],
-  providers: [CarRoundService, { provide: LiveCarRound, useExisting: CarRoundService }],
+  providers: [
+    CarRoundService,
+    { provide: LiveCarRound, useExisting: CarRoundService },
+    { provide: CarShow, useFactory: () => inject(CarRoundService).show },
+  ],
   template: `
     @if (match.problem(); as message) {
       <app-not-due

@@ -1,6 +1,7 @@
 import { Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
 import { BehaviorSubject } from 'rxjs';
 import {
+  Clock,
   Round,
   RoundAction,
   RoundEvent,
@@ -17,6 +18,7 @@ import { injectStore } from '../../data/storage/local-storage.service';
 import { CarAttemptsService } from '../../live-game/car-attempts.service';
 import { BonusUpdate, CarIntent, CarView, LiveCarRound } from '../../live-game/live-bonus-round';
 import { winnerName } from '../bonus/won-match';
+import { CarShow } from './car-show';
 import { Stopwatch } from './stopwatch';
 
 /** A car round refereed in this page: gives calls and time to the rules, and saves. */
@@ -27,14 +29,18 @@ export class CarRoundService implements LiveCarRound {
   private readonly stopwatch = new Stopwatch((milliseconds) =>
     this.apply({ type: 'elapse', milliseconds }),
   );
-  /** The game that won the match. */
-  private readonly game = signal<SavedGame | undefined>(undefined);
   /** Nothing before the start. */
   private round?: Round;
 
+  /** The game that won the match. */
+  readonly game = signal<SavedGame | undefined>(undefined);
   readonly updates = new BehaviorSubject<BonusUpdate<CarView, RoundEvent>>({ view: null });
   readonly player = computed(() => winnerName(this.game()));
   readonly mayAct = signal(true);
+  readonly show: CarShow = new CarShow(this);
+  readonly scene = this.show.scene;
+  readonly clock = computed(() => this.store.value().clock);
+  readonly seconds = this.show.seconds;
 
   constructor() {
     effect(() => {
@@ -55,17 +61,29 @@ export class CarRoundService implements LiveCarRound {
   send(intent: CarIntent): void {
     switch (intent.type) {
       case 'choose-clock':
-        return this.store.update((stored) => ({ ...stored, clock: intent.clock }));
+        return this.chooseClock(intent.clock);
       case 'start':
         return this.start();
       case 'call':
-        this.stopwatch.catchUp();
-        if (this.updates.value.view?.status === 'running') this.apply(intent);
+        return this.call(intent.square);
     }
   }
 
+  chooseClock(clock: Clock): void {
+    this.store.update((stored) => ({ ...stored, clock }));
+  }
+
+  call(square: number): void {
+    this.stopwatch.catchUp();
+    if (this.updates.value.view?.status === 'running') this.apply({ type: 'call', square });
+  }
+
+  skipCelebration(): void {
+    this.show.skipCelebration();
+  }
+
   /** Deals the round, or resumes the one that was begun. */
-  private start(): void {
+  start(): void {
     const game = this.game();
     if (!game) return;
     const round = this.attempts.find(game) ?? this.deal(game);

@@ -6,23 +6,20 @@ import {
   inject,
   input,
   output,
-  signal,
   viewChild,
 } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { CAR_SHAPE, RoundEvent } from '../../../engine/game/car-round';
-import { CarView, LiveCarRound } from '../../live-game/live-bonus-round';
+import { CAR_SHAPE } from '../../../engine/game/car-round';
+import { LiveCarRound } from '../../live-game/live-bonus-round';
 import { keepScreenAwake } from '../../shared/screen';
-import { Timeline } from '../../shared/timeline';
 import { ChoiceComponent } from '../../shared/ui/choice.component';
 import { ConfettiComponent } from '../../shared/ui/confetti.component';
 import { keepFocus } from '../../shared/ui/keep-focus';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { BoardComponent } from '../board/board.component';
-import { CLOCK_CHOICES, wholeSeconds } from '../bonus/bonus-clock.component';
+import { CLOCK_CHOICES } from '../bonus/bonus-clock.component';
 import { CAR_PICTURES } from './art/car-pictures';
 import { VISTA } from './art/vista';
-import { CarScene, READY, atRest, beatsFor, underWay } from './beats';
+import { CarShow } from './car-show';
 import { DashboardComponent } from './dashboard.component';
 import { TURN } from './pace';
 
@@ -37,7 +34,7 @@ import { TURN } from './pace';
     DashboardComponent,
     TopBarComponent,
   ],
-  host: { '(keydown.escape)': 'skipCelebration()' },
+  host: { '(keydown.escape)': 'show.skipCelebration()' },
   templateUrl: './car-stage.component.html',
   styleUrl: './car-stage.component.scss',
 })
@@ -47,13 +44,11 @@ export class CarStageComponent {
 
   private readonly board = viewChild(BoardComponent);
   private readonly mainButton = viewChild<ElementRef<HTMLElement>>('mainButton');
-  private readonly timeline = new Timeline<CarScene>(READY);
-  private readonly view = signal<CarView | null>(null);
 
   protected readonly live = inject(LiveCarRound);
-  protected readonly scene = this.timeline.scene;
-  protected readonly clock = computed(() => this.view()?.clock ?? 'standard');
-  protected readonly seconds = computed(() => wholeSeconds(this.view()?.timeLeft ?? null));
+  /** A round that is refereed in this page brings its own. */
+  protected readonly show = inject(CarShow, { optional: true }) ?? new CarShow(this.live);
+  protected readonly scene = this.show.scene;
   protected readonly clocks = CLOCK_CHOICES;
   protected readonly shape = CAR_SHAPE;
   protected readonly vista = VISTA;
@@ -65,9 +60,6 @@ export class CarStageComponent {
   });
 
   constructor() {
-    this.live.updates
-      .pipe(takeUntilDestroyed())
-      .subscribe(({ view, event }) => this.show(view, event));
     keepScreenAwake(() => this.scene().phase === 'call');
     keepFocus(
       () => this.scene().phase,
@@ -75,32 +67,5 @@ export class CarStageComponent {
         if (arrived || lost) (this.mainButton()?.nativeElement ?? this.board())?.focus();
       },
     );
-  }
-
-  protected call(square: number): void {
-    if (this.scene().phase === 'call' && this.live.mayAct())
-      this.live.send({ type: 'call', square });
-  }
-
-  protected skipCelebration(): void {
-    if (this.scene().celebrating) this.show(this.view());
-  }
-
-  private show(view: CarView | null, event?: RoundEvent): void {
-    // A stage that arrives in mid-round has no scene for the event to change.
-    const following = this.view()?.status === 'running';
-    this.view.set(view);
-    const beats =
-      view && event && following
-        ? beatsFor(event, view, this.live.player())
-        : [{ show: () => this.standing(view) }];
-    // A tick has no beats, and must not cut a hold short.
-    if (beats.length) this.timeline.play(beats);
-  }
-
-  private standing(view: CarView | null): CarScene {
-    if (!view || view.status === 'ready') return READY;
-    const running = view.status === 'running' && !view.outcome;
-    return running ? underWay(view) : atRest(view, this.live.player());
   }
 }

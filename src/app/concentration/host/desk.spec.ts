@@ -31,6 +31,17 @@ describe('a host’s desk', () => {
     expect(studio.button('Undo')).toBeUndefined();
   });
 
+  for (const [value, hosted] of [
+    ['true', true],
+    ['Yes', true],
+    ['0', false],
+  ]) {
+    it(`is ${hosted ? 'there' : 'absent'} with host=${value}`, async () => {
+      await table.open(`/play?player=Ann&host=${value}`);
+      expect<unknown>(!!studio.button('Undo')).toBe(hosted);
+    });
+  }
+
   describe('hearing an answer', () => {
     it('says why a team may not solve yet', async () => {
       await sit();

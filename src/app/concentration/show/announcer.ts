@@ -9,8 +9,8 @@ import { TableView } from '../../live-game/live-game';
 const LONGEST_NAME = 14;
 const COUNT_WORDS = ['no', 'one', 'two', 'three', 'four', 'five'];
 
-/** What joins the members of a team in its name. */
-const TEAM = /\S\s*[,&+/]\s*\S|\s(?:and|n)\s/i;
+/** What joins the members of a team in its name, or “The Owls”. Plain “Owls” looks too like “Miles”. */
+const TEAM = /\S\s*[,&+/]\s*\S|\s(?:and|n)\s|^the .*[^isu]s$/i;
 
 const MISSES = ['No match.', 'Not a pair.', 'No match this time.', 'Remember those!'];
 const MATCHES = ['A match', 'It’s a pair', 'That’s a match', 'Two of a kind'];
@@ -19,12 +19,12 @@ export const NOTHING_TO_MOVE = {
   forfeit: 'Empty pockets have their uses.',
 } as const;
 
-/** Cut short between words if need be, so that the rest of the sentence still fits a phone. */
+/** Cut short so that the rest of the sentence fits a phone: between words, unless only “The” or “Team” would be left. */
 function nameOf({ names }: TableView, seat: Seat): string {
   const letters = [...names[seat]];
   if (letters.length <= LONGEST_NAME) return isolated(names[seat]);
   const start = letters.slice(0, LONGEST_NAME - 1).join('');
-  return isolated(`${start.replace(/(?<=\S{3})[\s,&+/]+\S*$/, '')}…`);
+  return isolated(`${start.replace(/(?<=.{4}\S)[\s,&+/]+\S*$/, '')}…`);
 }
 
 /** “Ann wins”, but “Mom, Dad, Sam win”. */

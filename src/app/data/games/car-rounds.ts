@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { ALL_CARS, CLOCKS, Clock, PAIRS, Round, SQUARES } from '../../../engine/game/car-round';
+import {
+  ALL_CARS,
+  CLOCKS,
+  Clock,
+  PAIRS,
+  Round,
+  SQUARES,
+} from '../../../engine/game/car-round-state';
 import { StoredFormat, listOf, numberWithin, wholeNumber } from '../storage/stored-format';
 
 export interface CarRounds {

@@ -47,6 +47,10 @@ describe('a game’s link', () => {
     ]);
   });
 
+  it('takes blank rules for the default', () => {
+    expect(read('player=A&rules=')).toEqual(read('player=A'));
+  });
+
   it('takes computer2 for the second seat', () => {
     expect(read('player=A&computer2=fair')).toEqual(read('player=A&computer=fair'));
   });

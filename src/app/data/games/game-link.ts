@@ -34,6 +34,8 @@ export interface GameLink extends PuzzleSource {
   readonly puzzle?: string;
   /** By seat: a computer's level, or null for people. Absent if no computer plays. */
   readonly computers?: readonly (Level | null)[];
+  /** The second seat's level alone, as version 1.0.0 gave it. `computers` overrules it. */
+  readonly computer?: Level;
   /** Players speak, and one person runs the wall. */
   readonly host?: boolean;
   /** First to two games, then the bonus round. */
@@ -46,7 +48,7 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   const [asked, seed, puzzle, pack, shared] = ['rules', 'seed', 'puzzle', 'pack', 'shared'].map(
     (name) => query.get(name) ?? undefined,
   );
-  const ruleset = findRuleset(asked);
+  const ruleset = findRuleset(asked || undefined);
   if (!ruleset) {
     const known = listed(SHOW_RULESETS.map(({ id }) => id));
     return { error: `This version of the game has no “${asked}” rules. It has ${known}.` };
@@ -78,17 +80,26 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   const rules = ruleset === DEFAULT_RULESET ? undefined : ruleset.id;
   const match = (query.get('match') === '1' && players.length > 1) || undefined;
   const ordered = query.get('ordered') === '1' || undefined;
-  const host = query.get('host') === '1' || undefined;
-  return { players, rules, seed, puzzle, pack, shared, computers, host, match, ordered };
+  const host = asksForHost(query) || undefined;
+  const computer = levels[1] ?? undefined;
+  return { players, rules, seed, puzzle, pack, shared, computers, computer, host, match, ordered };
 }
 
-export function isComputer({ computers }: GameLink, seat: Seat): boolean {
-  return !!computers?.[seat];
+export function asksForHost(query: ParamMap | undefined): boolean {
+  return /^(1|true|yes)$/i.test(query?.get('host') ?? '');
+}
+
+export function computersOf({ computers, computer }: GameLink): GameLink['computers'] {
+  return computers ?? (computer && [null, computer]);
+}
+
+export function isComputer(link: GameLink, seat: Seat): boolean {
+  return !!computersOf(link)?.[seat];
 }
 
 /** Leaves out what `readGameLink` would drop, so that a link and its address find the same game. */
 export function linkQuery(link: GameLink): Params {
-  const { players, rules, seed, puzzle, pack, shared, computers, match } = link;
+  const { players, rules, seed, puzzle, pack, shared, match } = link;
   return {
     player: players,
     rules: rules === DEFAULT_RULESET.id ? undefined : rules,
@@ -97,7 +108,7 @@ export function linkQuery(link: GameLink): Params {
     pack,
     shared,
     ...Object.fromEntries(
-      COMPUTER_PARAMS.map((name, seat) => [name, computers?.[seat] ?? undefined]),
+      COMPUTER_PARAMS.map((name, seat) => [name, computersOf(link)?.[seat] ?? undefined]),
     ),
     host: link.host ? 1 : undefined,
     match: match && players.length > 1 ? 1 : undefined,

@@ -26,19 +26,23 @@ const schema = v.object({
 export type Lineup = v.InferOutput<typeof schema>;
 
 /** Version 1 had two seats, and only the second could be a computer's. */
-const fromVersion1 = v.pipe(
-  v.object({ names: v.array(v.string()), computer: level, match: v.boolean(), solo: flag }),
-  v.transform(({ names: [first = '', second = ''], computer, ...rest }): Lineup => ({
-    ...rest,
-    seats: [{ name: first }, { name: second, ...(computer && { computer }) }],
-  })),
-);
+const version1 = v.object({
+  names: v.array(v.string()),
+  computer: level,
+  match: v.boolean(),
+  solo: flag,
+});
+type TwoSeats = v.InferOutput<typeof version1>;
+
+function withSeats({ names: [first = '', second = ''], computer, ...rest }: TwoSeats): Lineup {
+  return { ...rest, seats: [{ name: first }, { name: second, ...(computer && { computer }) }] };
+}
 
 /** Who played last, and how. */
 export const LINEUP: StoredFormat<Lineup> = {
   name: 'lineup',
   version: 2,
-  migrations: { 1: fromVersion1 },
+  migrations: { 1: v.pipe(version1, v.transform(withSeats)) },
   schema,
   initial: { seats: [{ name: '' }, { name: '' }], match: false },
 };
@@ -48,7 +52,8 @@ export function chosenRuleset({ rules }: { readonly rules?: string }): Ruleset {
   return SHOW_RULESETS.find(({ id }) => id === rules) ?? DEFAULT_RULESET;
 }
 
-export function linkFor(lineup: Lineup): GameLink | { readonly error: string } {
+export function linkFor(given: Lineup | TwoSeats): GameLink | { readonly error: string } {
+  const lineup = 'seats' in given ? given : withSeats(given);
   const person = lineup.seats.find(({ computer }) => !computer);
   if (!person) return { error: 'At least one seat needs a person.' };
   const seats = lineup.solo ? [person] : lineup.seats;
@@ -62,6 +67,7 @@ export function linkFor(lineup: Lineup): GameLink | { readonly error: string } {
     players: checked.names,
     rules: ruleset === DEFAULT_RULESET ? undefined : ruleset.id,
     computers: levels.some(Boolean) ? levels : undefined,
+    computer: seats.at(1)?.computer,
     host: lineup.host || undefined,
     match: (lineup.match && seats.length > 1) || undefined,
   };

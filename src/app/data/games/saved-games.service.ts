@@ -1,5 +1,5 @@
 import { Injectable, inject } from '@angular/core';
-import { roundOutcome } from '../../../engine/game/car-round';
+import { roundOutcome } from '../../../engine/game/car-round-state';
 import { BonusRound } from '../../../engine/game/ruleset';
 import { rulesetOf } from '../../../engine/game/rulesets';
 import { decidesMatch, talliesAfter } from '../../../engine/game/series';
