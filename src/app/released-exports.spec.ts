@@ -51,11 +51,9 @@ describe('what version 1.0.0 exported', () => {
   });
 
   it('plays a car round through its service alone', () => {
+    const storage = new MemoryStorage();
     TestBed.configureTestingModule({
-      providers: [
-        CarRoundService,
-        { provide: BROWSER_STORAGE, useValue: () => new MemoryStorage() },
-      ],
+      providers: [CarRoundService, { provide: BROWSER_STORAGE, useValue: () => storage }],
     });
     const round = TestBed.inject(CarRoundService);
     const deal = dealOf(TIDY);

@@ -55,7 +55,7 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   }
   // The second seat's name has no number, but anyone who has seen the others would give it one.
   const asksFor = COMPUTER_PARAMS.map(
-    (name, seat) => query.get(name) ?? query.get(`computer${seat + 1}`),
+    (name, seat) => query.get(name) ?? query.get(`computer${seat + 1}`) ?? null,
   );
   const levels = asksFor.map((asked) => LEVELS.find((level) => level === asked) ?? null);
   const unknown = asksFor.findIndex((asked, seat) => asked !== levels[seat]);
