@@ -7,6 +7,7 @@ import { SITE, inProject } from './library/paths';
 
 /** Angular's list leaves out what only a worker uses. */
 const WORKER_LICENSES = [
+  '@exodus/bytes/LICENSE',
   'entities/LICENSE',
   'jschardet/LICENSE',
   'obscenity/LICENSE.md',

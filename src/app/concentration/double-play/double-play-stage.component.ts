@@ -26,7 +26,7 @@ import { StakesComponent } from './stakes.component';
     @let now = director.scene();
     @let view = director.view();
     <main class="stage" [attr.data-phase]="now.phase" [attr.data-outcome]="view?.outcome">
-      <app-top-bar heading="Double Play" />
+      <app-top-bar heading="Double Play"><ng-content select="[bar]" /></app-top-bar>
       <app-stakes class="dashboard" [view]="view" [seconds]="director.seconds()" />
       <div class="set">
         <div
