@@ -1,7 +1,8 @@
 import { Random } from '../random';
 import { ALL_CARS, Car, Clock, PAIRS, Round, roundOutcome } from './car-round-state';
 
-export * from './car-round-state';
+export { ALL_CARS, CARS, CAR_SHAPE, CLOCKS, PAIRS, SQUARES, roundOutcome } from './car-round-state';
+export type { Car, Clock, Round } from './car-round-state';
 
 const BASE_SECONDS = 35;
 export const SECONDS_PER_FAILURE = 5;
