@@ -91,7 +91,7 @@ export class Visitor {
     await this.driver.resize(size);
     await this.wait(
       `the board to fit a window ${size.width} wide`,
-      `innerWidth === ${size.width} && ${BOARD_FITS}`,
+      `innerWidth === ${size.width} && ${BOARD_FITS} && ${SETTLED}`,
     );
   }
 

@@ -1,4 +1,6 @@
-import { computed, effect, inject } from '@angular/core';
+import { DestroyRef, computed, effect, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { fromEvent } from 'rxjs';
 import { STAGE_IN_VIEW } from './stage-in-view';
 
 export function prefersReducedMotion(): boolean {
@@ -31,4 +33,17 @@ export function keepScreenAwake(playing: () => boolean): void {
       release();
     });
   });
+}
+
+/**
+ * WebKit may keep the old media queries' rules when one resize also changes a query container, as
+ * turning a phone does. A changed style sheet makes it match them afresh. Needs an injection context.
+ */
+export function restyleWhenTurned(): void {
+  const sheet = Object.assign(document.createElement('style'), { textContent: ':root {}' });
+  document.head.append(sheet);
+  inject(DestroyRef).onDestroy(() => sheet.remove());
+  fromEvent<MediaQueryListEvent>(matchMedia('(orientation: portrait)'), 'change')
+    .pipe(takeUntilDestroyed())
+    .subscribe(({ matches }) => (sheet.textContent = `:root { --upright: ${matches} }`));
 }
