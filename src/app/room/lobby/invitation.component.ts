@@ -24,7 +24,8 @@ import { RoomConnection } from '../line/room-connection';
     } @else {
       <p class="unreachable">
         <b>Phones cannot reach this room.</b> The server listens on this computer only. Stop it, and
-        run it again with <code>--host 0.0.0.0</code>. The room will still be here.
+        run <code>npm start -- --host 0.0.0.0</code> or <code>concentration --host 0.0.0.0</code>.
+        The room will still be here.
       </p>
       <p>Other tabs on this computer can <a target="_blank" [href]="link()">use its link</a>.</p>
     }
