@@ -15,6 +15,12 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${count} ${new Intl.PluralRules('en-US').select(count) === 'one' ? noun : plural}`;
 }
 
+const COUNT_WORDS = ['no', 'one', 'two', 'three', 'four', 'five'];
+
+export function inWords(count: number): string {
+  return COUNT_WORDS[count] ?? String(count);
+}
+
 /** "Ann, Bob and Cy". */
 export function listed(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(items);

@@ -32,10 +32,6 @@ import { ScorePlateComponent } from './score-plate.component';
     button {
       font-size: 1.2em;
     }
-
-    [role='alert']:empty {
-      position: absolute;
-    }
   `,
   template: `
     @let sender = challenge().sender;

@@ -17,10 +17,6 @@ import { covering } from './challenge-words';
       grid-template-columns: minmax(0, 1fr);
       gap: 0.7em;
     }
-
-    [role='alert']:empty {
-      position: absolute;
-    }
   `,
   template: `
     <label>

@@ -1,7 +1,7 @@
 import { BonusRound, Ruleset } from '../../engine/game/ruleset';
 import { SpecialSquare } from '../../engine/game/special-squares';
-import { formatMoney } from '../../engine/wording';
-import { matchTerms, spelled } from '../concentration/start/ruleset-words';
+import { formatMoney, inWords } from '../../engine/wording';
+import { matchTerms } from '../concentration/start/ruleset-words';
 
 export interface Topic {
   readonly name: string;
@@ -44,7 +44,7 @@ export function featuresOf(ruleset: Ruleset): Topic[] {
   if (headStart) {
     topics.push({
       name: 'The head start',
-      text: `Before the first call, ${spelled(headStart)} different prizes show themselves and turn back. Remember where they were.`,
+      text: `Before the first call, ${inWords(headStart)} different prizes show themselves and turn back. Remember where they were.`,
     });
   }
   if (speedRounds) {

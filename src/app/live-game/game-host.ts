@@ -2,10 +2,7 @@ import { Signal } from '@angular/core';
 import { Observable } from 'rxjs';
 import { HostIntent } from '../../engine/game/host';
 import { AnswerCard } from '../../engine/packs/answer-card';
-import type { ClockReading } from '../../engine/room/protocol';
-
-/** Why play waits for the host: they are hearing an answer, or holding a miss. Null once they go on. */
-export type HostPause = 'hearing' | 'miss' | null;
+import type { ClockReading, Pause } from '../../engine/room/protocol';
 
 /** What a host may do and know beyond the `LiveGame`. The page that shows the desk provides it. */
 export abstract class GameHost {
@@ -19,7 +16,7 @@ export abstract class GameHost {
   /** An intent that is accepted comes back as an update of the `LiveGame`. */
   abstract send(intent: HostIntent): void;
   /** For a referee on another device, whose players, computers and clocks do not wait for this stage. */
-  pause?(pause: HostPause): void;
+  pause?(pause: Pause): void;
   /** For players who cannot see this desk. */
   showClock?(clock: ClockReading): void;
 }

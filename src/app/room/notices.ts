@@ -1,4 +1,5 @@
 // What holds a room's game up, and what this device can do about it.
+import { Seat } from '../../engine/game/state';
 import { RoomRequest } from '../../engine/room/protocol';
 import { MemberView, PeopleView, RoomUpdate } from '../../engine/room/room-view';
 import { isolated } from '../../engine/wording';
@@ -11,6 +12,10 @@ export interface Offer {
 export interface Notice {
   readonly text: string;
   readonly offers?: readonly Offer[];
+}
+
+export function handToComputer(seat: Seat): Offer {
+  return { label: 'Let the computer play', request: { type: 'computer', seat, level: 'fair' } };
 }
 
 export function noticeFor(
@@ -49,6 +54,6 @@ export function noticeFor(
   if (speed && speed.wall !== 'stopped') return null;
   return notice([
     { label: 'Skip the turn', request: { type: 'skip', after } },
-    { label: 'Let the computer play', request: { type: 'computer', seat, level: 'fair' } },
+    handToComputer(seat),
   ]);
 }

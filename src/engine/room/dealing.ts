@@ -9,7 +9,7 @@ import { drawingFault } from '../rebus/drawing-fault';
 import { readRebus, wordsOf } from '../rebus/notation';
 import { ROOM_LIMITS, SetUp } from './protocol';
 import { Seating, teamOf } from './seating';
-import { Series, SeriesEntry } from './series';
+import { Series, SeriesEntry, isMatch } from './series';
 import { Studio } from './studio';
 
 /** Two must have joined, but they may be one team, or one a computer. */
@@ -33,7 +33,7 @@ export function firstDeal(seating: Seating, asked: SetUp, studio: Studio): Serie
 
 export function nextDeal(series: Series, studio: Studio): SeriesEntry {
   const { setUp, tallies, game, gamesBefore, puzzlesDealt } = series;
-  const table = tableAfter(tallies, game.state, setUp.match && tallies.length > 1);
+  const table = tableAfter(tallies, game.state, isMatch(series));
   return deal(table, setUp, gamesBefore + 1, puzzlesDealt, studio);
 }
 
@@ -61,7 +61,7 @@ function deal(
   };
 }
 
-export function packSizeFault({ puzzles }: Pack): string | null {
+function packSizeFault({ puzzles }: Pack): string | null {
   return puzzles.length > ROOM_LIMITS.packPuzzles
     ? `This pack has ${puzzles.length} puzzles, and a room takes ${ROOM_LIMITS.packPuzzles} at most.`
     : null;

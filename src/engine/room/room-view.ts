@@ -13,7 +13,15 @@ import { awaitsCue } from './due';
 import { Pause } from './protocol';
 import { Room, pauseIn } from './room';
 import { Member, isAway, seatNames } from './seating';
-import { Happenings, Series, Standing, bonusRoundDue, recordIn, wonMatchIn } from './series';
+import {
+  Happenings,
+  Series,
+  Standing,
+  bonusRoundDue,
+  isMatch,
+  recordIn,
+  wonMatchIn,
+} from './series';
 import { Studio, gameIn } from './studio';
 
 export interface Attendance {
@@ -136,7 +144,7 @@ function gameView(room: Room, series: Series, studio: Studio): RoomGameView {
     opening: game.actions.length ? [] : game.history,
     names,
     tallies: talliesAfter(tallies, game.state),
-    inMatch: setUp.match && names.length > 1,
+    inMatch: isMatch(series),
     wonMatch: wonMatchIn(series),
     packSize: setUp.pack?.puzzles.length ?? 0,
     next: bonusRoundDue(series, room) ?? (packIsPlayed(series) ? 'lobby' : 'game'),

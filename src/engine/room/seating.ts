@@ -3,6 +3,7 @@ import { Level } from '../computer/skills';
 import { MOST_SEATS } from '../game/ruleset';
 import { Refusal, Seat } from '../game/state';
 import { checkNames, computerName } from '../names';
+import { range } from '../numbers';
 import { ROOM_LIMITS, RequestOf } from './protocol';
 
 /** Members are numbered as they come. */
@@ -140,7 +141,7 @@ function change(
 }
 
 function withoutEmptySeats(seating: Seating): Seating {
-  const inUse = [...Array(MOST_SEATS).keys()].filter(
+  const inUse = range(MOST_SEATS).filter(
     (seat) => seating.seats[seat] || teamOf(seating, seat).length,
   );
   return {

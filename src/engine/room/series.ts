@@ -217,8 +217,13 @@ export function bonusRoundDue(series: Series, { seats }: Seating): BonusRound | 
   return earned ? rulesetOf(state.deal).bonusRound : null;
 }
 
-export function wonMatchIn({ setUp, tallies, game }: Series): boolean {
-  return setUp.match && game.state.racks.length > 1 && decidesMatch(tallies, game.state);
+/** One seat has nobody to play a match against. */
+export function isMatch({ setUp, names }: Series): boolean {
+  return setUp.match && names.length > 1;
+}
+
+export function wonMatchIn(series: Series): boolean {
+  return isMatch(series) && decidesMatch(series.tallies, series.game.state);
 }
 
 /** Null until the game is over. */

@@ -2,9 +2,10 @@ import { Injectable, computed, effect, inject, signal, untracked } from '@angula
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { Subject, finalize } from 'rxjs';
 import { rulesetOf } from '../../../engine/game/rulesets';
+import type { Pause } from '../../../engine/room/protocol';
 import { HOST_CHOICES, HostChoices, TURN_LENGTHS } from '../../data/host-choices';
 import { injectStore } from '../../data/storage/local-storage.service';
-import { GameHost, HostPause } from '../../live-game/game-host';
+import { GameHost } from '../../live-game/game-host';
 import { LiveGame } from '../../live-game/live-game';
 import { toggleFullScreen } from '../../shared/screen';
 import { CUES } from '../../shared/sound/cues';
@@ -63,7 +64,7 @@ export class DeskService {
     return held || outcome || speed?.wall === 'ready' ? 'paused' : 'playing';
   });
 
-  private readonly pause = computed((): HostPause =>
+  private readonly pause = computed((): Pause =>
     this.moment() === 'hearing' ? 'hearing' : this.scene().held ? 'miss' : null,
   );
 

@@ -1,13 +1,19 @@
 import { contentName, rulesetOf } from '../../../engine/game/rulesets';
 import { Content, GameEvent, Seat, Sighting } from '../../../engine/game/state';
 import { rackTotal } from '../../../engine/game/view';
-import { counted, formatMoney, isolated, listed, turnsTaken } from '../../../engine/wording';
+import {
+  counted,
+  formatMoney,
+  inWords,
+  isolated,
+  listed,
+  turnsTaken,
+} from '../../../engine/wording';
 import { TableView } from '../../live-game/live-game';
 
 // Everything that the announcer says.
 
 const LONGEST_NAME = 14;
-const COUNT_WORDS = ['no', 'one', 'two', 'three', 'four', 'five'];
 
 /** What joins the members of a team in its name, or “The Owls”. Plain “Owls” looks too like “Miles”. */
 const TEAM = /\S\s*[,&+/]\s*\S|\s(?:and|n)\s|^the .*[^isu]s$/i;
@@ -35,10 +41,6 @@ function does(view: TableView, seat: Seat, verb: string, ofOne = `${verb}s`): st
 /** The lines come round in turn, so that one is seldom heard twice running. */
 function oneOf(lines: readonly string[], times: number): string {
   return lines[times % lines.length];
-}
-
-function inWords(count: number): string {
-  return COUNT_WORDS[count] ?? String(count);
 }
 
 export function welcome({ begun, gamesBefore, speed }: TableView): string {

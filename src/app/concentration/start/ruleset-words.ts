@@ -1,4 +1,5 @@
 import { BonusRound, Ruleset } from '../../../engine/game/ruleset';
+import { inWords } from '../../../engine/wording';
 
 /** As each is named in the middle of a sentence. */
 const BONUS_ROUNDS: Readonly<Record<BonusRound, string>> = {
@@ -6,16 +7,10 @@ const BONUS_ROUNDS: Readonly<Record<BonusRound, string>> = {
   'double-play': 'Double Play',
 };
 
-const NUMBERS = ['no', 'one', 'two', 'three', 'four'];
-
-export function spelled(count: number): string {
-  return NUMBERS[count] ?? `${count}`;
-}
-
 /** “first to two, then the car round”. */
 export function matchTerms({ gamesToWinMatch, bonusRound }: Ruleset): string {
   const then = bonusRound ? `, then ${BONUS_ROUNDS[bonusRound]}` : '';
-  return `first to ${spelled(gamesToWinMatch)}${then}`;
+  return `first to ${inWords(gamesToWinMatch)}${then}`;
 }
 
 /** The drawing of each square that is more than a prize. */

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { range } from '../../../engine/numbers';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { RoomConnection } from '../line/room-connection';
 
@@ -47,7 +48,7 @@ export class EntranceComponent {
   readonly error = input.required<string>();
 
   protected readonly line = inject(RoomConnection).line;
-  protected readonly tiles = Array.from({ length: 30 }, (_, index) => ({
+  protected readonly tiles = range(30).map((index) => ({
     x: 63.25 + (index % 6) * 12.5,
     y: 6.5 + Math.floor(index / 6) * 10.5,
   }));

@@ -17,11 +17,12 @@ export function keepRoomRecords(): void {
     equal: (one, other) => JSON.stringify(one) === JSON.stringify(other),
   });
   let earlier: readonly GameRecord[] = [];
-  room.updates.pipe(takeUntilDestroyed()).subscribe(({ records, game }) => {
+  room.updates.pipe(takeUntilDestroyed()).subscribe(({ records, game, events }) => {
     earlier = records ?? earlier;
     finished.set(game?.record ? [...earlier, game.record] : earlier);
-    // A host may have taken the end back.
-    if (game && !game.record) unlogGame(storage, game.gameId);
+    // A host may have taken the end back: just now, or before this device was told the whole state.
+    const mayBeUndone = records || events.some(({ type }) => type === 'undone');
+    if (mayBeUndone && game && !game.record) unlogGame(storage, game.gameId);
   });
   effect(() => {
     const me = room.me();

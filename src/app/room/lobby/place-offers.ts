@@ -6,7 +6,7 @@ import { RequestOf } from '../../../engine/room/protocol';
 import { MemberView, PeopleView } from '../../../engine/room/room-view';
 import { OPENER } from '../../../engine/room/seating';
 import { isolated } from '../../../engine/wording';
-import { Offer } from '../notices';
+import { Offer, handToComputer } from '../notices';
 
 export interface Standpoint {
   readonly people: PeopleView;
@@ -51,8 +51,7 @@ export function offersForPerson(
 
 /** For a player whose phone is still connected, though they have put it down. */
 function handOver({ place: seat }: MemberView, seats: PeopleView['seats']): Offer[] {
-  if (typeof seat !== 'number' || seats[seat].computer) return [];
-  return [{ label: 'Let the computer play', request: { type: 'computer', seat, level: 'fair' } }];
+  return typeof seat === 'number' && !seats[seat].computer ? [handToComputer(seat)] : [];
 }
 
 export function offersForComputer(seat: Seat, { people, runsRoom, inLobby }: Standpoint): Offer[] {
