@@ -21,7 +21,7 @@ describe('How to play', () => {
     studio.storage.put('lineup', lineup.data, 2);
     await openAt('/');
     expect(squares()).toEqual(['Wild Card', 'Red Take', 'Green Take', 'Cashpot']);
-    expect(studio.text).toContain('Q and Z for the left racks, P and M for the right');
+    expect(studio.text).toContain('Q and P for two seats, or Q, Z, P and M in turn for more');
   });
 
   it('opens in a game at its rules, whatever was chosen last', async () => {

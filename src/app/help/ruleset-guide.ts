@@ -53,7 +53,7 @@ export function featuresOf(ruleset: Ruleset): Topic[] {
       text:
         'The lightning button starts one, and so does a match that is level before its last game. ' +
         'Squares open one a second. The first to buzz must answer, and a wrong answer shuts them out. ' +
-        'Press the buzzer on your rack, or its key: Q and Z for the left racks, P and M for the right.',
+        'Press the buzzer on your rack, or its key: Q and P for two seats, or Q, Z, P and M in turn for more.',
     });
   }
   const bonus = bonusRound ? ` ${BONUS_ROUNDS[bonusRound]}` : '';
