@@ -1,6 +1,6 @@
 import { Server } from 'node:http';
 import { join } from 'node:path';
-import { isLoopback } from '../engine/room/protocol';
+import { isLoopback } from '../engine/loopback';
 import { openStore } from './open-store';
 import { Options } from './options';
 import { RoomServer } from './rooms/room-server';

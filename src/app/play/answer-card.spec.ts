@@ -3,7 +3,7 @@ import { seal } from '../../engine/packs/pack-link';
 import { PUZZLE } from '../../testing/deals';
 import { Studio } from '../../testing/studio';
 import { Table } from '../../testing/table';
-import { isLoopback } from '../shared/full-address';
+import { isReachable } from '../shared/full-address';
 
 /** A link that has been given out must go on opening. */
 const VERSION_1 = '101kWD_PvhOVeGLnTIFoDHmQwW1B-b0I-3erk3jUyVsf0_2a4ydV3YxMxGwx09sq81c';
@@ -69,8 +69,8 @@ describe('the answer card', () => {
   });
 
   it('knows which addresses a phone cannot reach', () => {
-    const own = ['localhost:4200', 'game.localhost', '127.0.0.1', '0.0.0.0', '[::1]'];
+    const own = ['localhost:4200', 'game.localhost', '127.0.0.1', '0.0.0.0', '[::1]', '[::]'];
     const others = ['192.168.1.20:4200', 'example.org', 'localhost.example.org'];
-    expect([...own, ...others].filter((host) => isLoopback(`http://${host}/`))).toEqual(own);
+    expect([...own, ...others].filter((host) => isReachable(`http://${host}/`))).toEqual(others);
   });
 });

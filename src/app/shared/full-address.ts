@@ -2,6 +2,7 @@ import { Location } from '@angular/common';
 import { inject } from '@angular/core';
 import { Params, Router } from '@angular/router';
 import { renderSVG } from 'uqr';
+import { isLoopback } from '../../engine/loopback';
 import { svgAddress } from './svg-address';
 
 /** Makes the address that opens one of our pages on another device. Needs an injection context. */
@@ -18,9 +19,7 @@ export function qrCodeOf(address: string): string {
   return svgAddress(renderSVG(address, { border: 4 }));
 }
 
-/** Whether the address would lead any other device back to itself. */
-export function isLoopback(address: string): boolean {
-  return /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(
-    new URL(address).hostname,
-  );
+/** False if the address would lead any other device back to itself. */
+export function isReachable(address: string): boolean {
+  return !isLoopback(new URL(address).hostname);
 }

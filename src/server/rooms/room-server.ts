@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { IncomingMessage, Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
+import { isLoopback } from '../../engine/loopback';
 import {
   ARRIVAL,
   Arrival,
@@ -13,7 +14,6 @@ import {
   ToServer,
   VERSION_CLASH,
   Welcome,
-  isLoopback,
   tidyCode,
 } from '../../engine/room/protocol';
 import { ROOM_FORMAT } from '../../engine/room/room';

@@ -1,6 +1,6 @@
 import { Signal, computed } from '@angular/core';
 import { AnswerCard, cardToLink } from '../../../engine/packs/answer-card';
-import { injectFullAddress, isLoopback, qrCodeOf } from '../../shared/full-address';
+import { injectFullAddress, isReachable, qrCodeOf } from '../../shared/full-address';
 
 export interface CardLink {
   readonly address: string;
@@ -14,6 +14,6 @@ export function injectCardLink(cards: Signal<readonly AnswerCard[]>): Signal<Car
   return computed(() => {
     if (!cards().length) return null;
     const address = fullAddress('/card', { c: cards().map(cardToLink) });
-    return { address, qrCode: qrCodeOf(address), reachable: !isLoopback(address) };
+    return { address, qrCode: qrCodeOf(address), reachable: isReachable(address) };
   });
 }

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import { injectFullAddress, isLoopback, qrCodeOf } from '../../shared/full-address';
+import { injectFullAddress, isReachable, qrCodeOf } from '../../shared/full-address';
 import { RoomConnection } from '../line/room-connection';
 
 /** The room's code, its QR code and its link. */
@@ -44,7 +44,7 @@ export class RoomInvitationComponent {
     const here = this.fullAddress('/join', { room: code });
     return addresses?.length ? new URL(new URL(here).hash, addresses[0]).href : here;
   });
-  protected readonly reachable = computed(() => !isLoopback(this.link()));
+  protected readonly reachable = computed(() => isReachable(this.link()));
   protected readonly qrCode = computed(() => qrCodeOf(this.link()));
   protected readonly site = computed(() => this.link().replace(/^https?:\/\/|\?room=\w+$/g, ''));
 
