@@ -22,6 +22,7 @@ import { keepFocus } from '../../shared/ui/keep-focus';
 import { CLOCK_CHOICES } from '../bonus/bonus-clock.component';
 import { liftAboveKeyboard } from '../console/lift-above-keyboard';
 import { CardDialogComponent } from '../host/card-dialog.component';
+import { PeekDirective } from '../host/peek.directive';
 import { DoublePlayDirector } from './double-play-director.service';
 
 const START = { type: 'start' } as const;
@@ -50,12 +51,12 @@ const HOST_KEYS: Partial<Record<string, Partial<Record<string, DoublePlayIntent>
 @Component({
   selector: 'app-double-play-desk',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CardDialogComponent, ChoiceComponent, ConfirmComponent],
+  imports: [CardDialogComponent, ChoiceComponent, ConfirmComponent, PeekDirective],
   host: {
     '[style.translate]': 'lift() ? "0 -" + lift() + "px" : null',
     '(document:keydown)': 'onHostKey($event)',
-    '(document:keyup)': 'peeked.set(null)',
-    '(window:blur)': 'peeked.set(null)',
+    '(document:keyup)': 'peeking.set(false)',
+    '(window:blur)': 'peeking.set(false)',
   },
   templateUrl: './desk.component.html',
   styleUrl: './desk.component.scss',
@@ -77,11 +78,9 @@ export class DoublePlayDeskComponent {
   /** Set while their code is on show. */
   protected readonly cards = signal<readonly AnswerCard[] | null>(null);
   protected readonly lift = liftAboveKeyboard(this.answering);
+  protected readonly peeking = linkedSignal({ source: this.answering, computation: () => false });
   /** The answer, for as long as the host holds Peek. */
-  protected readonly peeked = linkedSignal<boolean, string | null>({
-    source: this.answering,
-    computation: () => null,
-  });
+  protected readonly peeked = computed(() => (this.peeking() ? this.live.peek() : null));
 
   constructor() {
     keepFocus(
@@ -110,10 +109,6 @@ export class DoublePlayDeskComponent {
     if (detail < 2) this.live.send({ type: 'rule', right });
   }
 
-  protected peek(): void {
-    this.peeked.set(this.live.peek());
-  }
-
   protected showCards(): void {
     this.cards.set(this.live.answerCards?.() ?? null);
   }
@@ -121,7 +116,7 @@ export class DoublePlayDeskComponent {
   protected onHostKey(event: KeyboardEvent): void {
     if (!this.hosted() || !this.live.mayAct() || !isShortcut(event) || event.repeat) return;
     const key = event.key.toUpperCase();
-    if (key === 'K') this.peek();
+    if (key === 'K') this.peeking.set(true);
     if (key === 'A') this.showCards();
     if (key === 'F') toggleFullScreen();
     const moment = this.answering() ? 'answering' : this.director.scene().phase;

@@ -1,11 +1,11 @@
-import { DestroyRef, Directive, inject } from '@angular/core';
-import { DeskService } from './desk.service';
+import { DestroyRef, Directive, WritableSignal, inject, input } from '@angular/core';
 
 /** A button that peeks for as long as a finger, the mouse, Space or Enter holds it down. */
 @Directive({
   selector: 'button[appPeek]',
   host: {
-    style: 'user-select: none; -webkit-user-select: none; touch-action: none',
+    style:
+      'user-select: none; -webkit-user-select: none; -webkit-touch-callout: none; touch-action: none',
     title: 'Hold to see the answer',
     '(pointerdown)': 'hold($event.button === 0)',
     '(keydown.space)': 'hold(true)',
@@ -17,7 +17,8 @@ import { DeskService } from './desk.service';
   },
 })
 export class PeekDirective {
-  private readonly desk = inject(DeskService);
+  /** The desk's own flag. An output could not let go as the button is destroyed. */
+  readonly appPeek = input.required<WritableSignal<boolean>>();
 
   constructor() {
     inject(DestroyRef).onDestroy(() => this.hold(false));
@@ -25,6 +26,6 @@ export class PeekDirective {
 
   /** The desk lets go when any key comes up. */
   protected hold(held: boolean): void {
-    this.desk.peeking.set(held);
+    this.appPeek().set(held);
   }
 }
