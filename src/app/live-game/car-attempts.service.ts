@@ -1,5 +1,5 @@
 import { Injectable, inject } from '@angular/core';
-import { CARS, Round, roundView } from '../../engine/game/car-round';
+import { Round, centsWon, failuresAfter } from '../../engine/game/car-round';
 import { CAR_ROUNDS, attemptFor } from '../data/games/car-rounds';
 import { SavedGame } from '../data/games/saved-game';
 import { LocalStorageService } from '../data/storage/local-storage.service';
@@ -17,13 +17,13 @@ export class CarAttemptsService {
   }
 
   save(game: SavedGame, round: Round): void {
-    const { outcome, cars } = roundView(round);
     const keep = this.bonuses.keeping({ id: game.id, round });
     this.storage.update(CAR_ROUNDS, ({ clock, failures, attempts }) => ({
       clock,
-      failures: outcome === 'won' ? 0 : failures + Number(outcome === 'lost'),
+      failures: failuresAfter(round, failures),
       attempts: keep(attempts),
     }));
-    if (outcome === 'won') this.bonuses.pay(game, CARS[cars[cars.length - 1]].cents);
+    const cents = centsWon(round);
+    if (cents) this.bonuses.pay(game, cents);
   }
 }

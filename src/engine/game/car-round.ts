@@ -1,5 +1,5 @@
 import { Random } from '../random';
-import { ALL_CARS, Car, Clock, PAIRS, Round, roundOutcome } from './car-round-state';
+import { ALL_CARS, CARS, Car, Clock, PAIRS, Round, roundOutcome } from './car-round-state';
 
 export { ALL_CARS, CARS, CAR_SHAPE, CLOCKS, PAIRS, SQUARES, roundOutcome } from './car-round-state';
 export type { Car, Clock, Round } from './car-round-state';
@@ -28,6 +28,18 @@ export type RoundStep =
 export function timeAllowed(clock: Clock, failures: number): number | null {
   const seconds = BASE_SECONDS * (clock === 'double' ? 2 : 1) + SECONDS_PER_FAILURE * failures;
   return clock === 'off' ? null : seconds * 1000;
+}
+
+/** Rounds lost in a row, once this one is counted. */
+export function failuresAfter(round: Round, before: number): number {
+  const outcome = roundOutcome(round);
+  return outcome === 'won' ? 0 : before + Number(outcome === 'lost');
+}
+
+/** The value of the last car matched, once the round is won; otherwise 0. */
+export function centsWon(round: Round): number {
+  const { deal, matched } = round;
+  return roundOutcome(round) === 'won' ? CARS[deal[matched[matched.length - 1] - 1]].cents : 0;
 }
 
 export function dealRound(random: Random, timeLeft: number | null): Round {

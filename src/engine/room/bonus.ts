@@ -1,12 +1,13 @@
 // The bonus round of a match that was won in a room. The server keeps its time.
 import {
-  CARS,
   Clock,
   Round,
   RoundEvent,
   RoundView,
   act,
+  centsWon,
   dealRound,
+  failuresAfter,
   roundOutcome,
   roundView,
   timeAllowed,
@@ -120,16 +121,11 @@ export function isClockRunning(bonus: Bonus): boolean {
 
 export function bonusWinnings(bonus: Bonus | null): { cash: number; carCents: number } {
   if (bonus?.kind === 'double-play') return doublePlayWinnings(bonus.round);
-  const view = bonus && roundView(bonus.round);
-  return {
-    cash: 0,
-    carCents: view?.outcome === 'won' ? CARS[view.cars[view.cars.length - 1]].cents : 0,
-  };
+  return { cash: 0, carCents: bonus ? centsWon(bonus.round) : 0 };
 }
 
 export function carFailuresAfter(bonus: Bonus | null, before: number): number {
-  const outcome = bonus?.kind === 'car' ? roundOutcome(bonus.round) : null;
-  return outcome === 'won' ? 0 : before + Number(outcome === 'lost');
+  return bonus?.kind === 'car' ? failuresAfter(bonus.round, before) : before;
 }
 
 /** The puzzle that a Double Play is waiting to hear. */
