@@ -1,6 +1,7 @@
 import { PUZZLE, TIDY_1973, TIDY_1987, dealOf } from '../../testing/deals';
 import { Studio } from '../../testing/studio';
 import { Table } from '../../testing/table';
+import { SETTINGS } from '../data/settings';
 
 describe('The stage under the later rules', () => {
   const studio = Studio.forEachSpec();
@@ -49,6 +50,18 @@ describe('The stage under the later rules', () => {
       studio.settle();
       expect(table.showing('number').length).toBe(30);
     });
+
+    for (const pace of ['relaxed', 'normal', 'quick']) {
+      it(`turns the head start up at the same moment at the ${pace} pace`, async () => {
+        studio.storage.put('settings', { ...SETTINGS.initial, pace });
+        const deal = { ...dealOf(TIDY_1973, 2, '1973'), headStart: [11, 13, 15, 17] };
+        await table.sit(deal, { rules: '1973' }, '&rules=1973');
+        studio.wait(1300);
+        expect(table.showing('prize')).toEqual([]);
+        studio.wait(200);
+        expect(table.showing('prize')).toEqual([11, 13, 15, 17]);
+      });
+    }
 
     it('opens a Free Look at once, keeps the first call up, and allows a guess', async () => {
       await sit();

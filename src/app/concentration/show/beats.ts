@@ -26,6 +26,8 @@ const OUT_OF_SIGHT = 450;
 const FIRST_FRAME = 150;
 const SLIDE = 450;
 const QUICK_JOKE = 1200;
+/** The same at every pace, so that in a room nobody sees less than the player who calls first. */
+const BEFORE_HEAD_START = 1400;
 // In reading times.
 const HEAD_START = 3;
 const TIP = 3;
@@ -118,7 +120,7 @@ function eventBeats(
   switch (event.type) {
     case 'head-start':
       return [
-        { hold: readingTime },
+        { hold: BEFORE_HEAD_START },
         say,
         ...turnUp(event.shown),
         { hold: HEAD_START * readingTime },
