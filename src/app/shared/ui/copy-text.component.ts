@@ -11,7 +11,9 @@ import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } fro
     }
 
     textarea {
-      padding: 0.5em 0.7em;
+      /* Padding below would show the top of a long link's next line. */
+      padding: 0.15em 0.7em 0;
+      line-height: 1.6;
       border-radius: var(--small-radius);
       resize: none;
     }
