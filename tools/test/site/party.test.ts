@@ -225,3 +225,18 @@ test('an opener on a phone plays a friend, hands them to the computer, and wins 
   await bob.waitForSelector('[data-outcome="won"]');
   assert.deepEqual(party.errors, []);
 });
+
+test('the wall covers no button of a player’s bar on a laptop or a TV', async (context) => {
+  const party = await partyFor(context);
+  const tv = await party.open();
+  const ann = await party.join('Ann', TV);
+  await party.join('Bob');
+  await button(tv, 'Start').click();
+  await ann.waitForSelector('[data-phase="call"]');
+  for (const height of [810, 900, 960]) {
+    await ann.setViewportSize({ width: 1440, height });
+    const wall = await ann.locator('.cabinet').boundingBox();
+    const first = await button(ann, 'Room').boundingBox();
+    assert.ok(wall && first && first.x >= wall.x + wall.width, `1440 by ${height}`);
+  }
+});
