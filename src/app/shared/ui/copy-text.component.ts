@@ -11,9 +11,10 @@ import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } fro
     }
 
     textarea {
-      /* Padding below would show the top of a long link's next line. */
-      padding: 0.15em 0.7em 0;
-      line-height: 1.6;
+      padding: 0.5em 0.7em 0;
+      /* Padding here would show the top of a long link's next line. */
+      border-bottom: 0.5em solid transparent;
+      box-shadow: none;
       border-radius: var(--small-radius);
       resize: none;
     }
