@@ -3,11 +3,11 @@ import { overlap } from '../rebus/art/grid';
 import { areMatch, matchableSquares } from './matching';
 import { Game, Ruling, openGame, rulingOn, viewOf } from './referee';
 import { standingActions } from './rules';
-import { Action, Refusal, Seat, contentsOf } from './state';
+import { Action, Refusal, Seat, Skip, contentsOf } from './state';
 
 /** What only the person who runs the wall may do. `rule` is the verdict on a spoken answer. */
 export type HostIntent =
-  { readonly type: 'rule'; readonly right: boolean } | { readonly type: 'undo' | 'help' | 'skip' };
+  { readonly type: 'rule'; readonly right: boolean } | { readonly type: 'undo' | 'help' } | Skip;
 
 type IsComputer = (seat: Seat) => boolean;
 
@@ -23,7 +23,7 @@ export function hostRuling(
       if (isComputer(seat)) return { refused: 'The computer gives its own answers.' };
       return rulingOn(game, { seat, type: 'guess', text: '', right: intent.right });
     case 'skip':
-      return rulingOn(game, { seat, type: 'skip' });
+      return rulingOn(game, { seat, type: 'skip', ...(intent.timedOut && { timedOut: true }) });
     case 'help':
       return rulingOn(game, { seat, type: 'help', squares: mostHelpfulPair(game) });
     case 'undo':

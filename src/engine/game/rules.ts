@@ -10,6 +10,7 @@ import {
 } from './speed-round';
 import {
   Action,
+  CutShort,
   Deal,
   FRESH_TURN,
   GameEvent,
@@ -82,7 +83,8 @@ export function act(before: GameState, action: Action): Step | Refusal {
     case 'help':
       return help(state, action.squares);
     case 'skip':
-      return maySkip(state) ? skip(state) : { refused: 'There is no turn to pass on.' };
+      if (!maySkip(state)) return { refused: 'There is no turn to pass on.' };
+      return skip(state, action.timedOut ? 'timed-out' : 'skipped');
     case 'give-up':
       return end(state, 'gave-up');
   }
@@ -139,19 +141,24 @@ function maySkip(state: GameState): boolean {
   return tag === 'speed' ? isAnswering(state) : !isSolo(state) || tag === 'call';
 }
 
-function pass(state: GameState): Step {
-  if (isAnswering(state)) return shutOut(state);
-  const passed: GameEvent = { type: 'passed', seat: state.turn, squares: squaresUp(state) };
+function pass(state: GameState, why?: CutShort): Step {
+  if (isAnswering(state)) return shutOut(state, why);
+  const passed: GameEvent = {
+    type: 'passed',
+    seat: state.turn,
+    squares: squaresUp(state),
+    ...(why && { why }),
+  };
   if (state.phase.tag !== 'final') return { state: nextTurn(state), events: [passed] };
   return after([passed], nextFinalGuess(state, state.phase.guessesLeft - 1));
 }
 
 /** Ends a turn wherever it stands. The seat keeps what it has won, and any choice lapses. */
-function skip(state: GameState): Step {
+function skip(state: GameState, why: CutShort): Step {
   const { tag } = state.phase;
-  if (tag !== 'bonus' && tag !== 'transfer') return pass(state);
+  if (tag !== 'bonus' && tag !== 'transfer') return pass(state, why);
   const step = tag === 'bonus' ? match(state, squaresUp(state)) : playWinnings(state);
-  return after(step.events, skip(step.state));
+  return after(step.events, skip(step.state, why));
 }
 
 /** The squares open and win nothing. The seat in control keeps its turn, and may guess. */

@@ -1,5 +1,6 @@
 import { rulesetOf } from './rulesets';
 import {
+  CutShort,
   GameEvent,
   GameState,
   Phase,
@@ -62,12 +63,12 @@ export function buzz(state: GameState, seat: Seat): Step | Refusal {
 }
 
 /** For the seat that buzzed and had no right answer. */
-export function shutOut(state: GameState): Step {
+export function shutOut(state: GameState, why?: CutShort): Step {
   const { phase, turn, racks } = state;
   const out = [...(phase.tag === 'speed' ? phase.shutOut : []), turn];
   const running: GameState = { ...state, phase: { tag: 'speed', wall: 'running', shutOut: out } };
   return after(
-    [{ type: 'shut-out', seat: turn }],
+    [{ type: 'shut-out', seat: turn, ...(why && { why }) }],
     out.length === racks.length ? end(state, 'draw') : { state: running, events: [] },
   );
 }

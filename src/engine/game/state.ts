@@ -102,6 +102,15 @@ export type Intent =
 export type Verdict = 'right' | 'close' | 'wrong';
 export type Judge = (puzzle: Pick<Puzzle, 'answer' | 'accepted'>, guess: string) => Verdict;
 
+/** Ends the turn of the seat in control, at a host's word or because its time has run out. */
+export interface Skip {
+  readonly type: 'skip';
+  readonly timedOut?: boolean;
+}
+
+/** Why a turn ended that its player did not end. */
+export type CutShort = 'skipped' | 'timed-out';
+
 /** An intent with the referee's word on it, so that a better judge never rewrites a saved game. */
 export type Action = { readonly seat: Seat } & (
   | Exclude<Intent, { type: 'guess' | 'hint' }>
@@ -114,7 +123,7 @@ export type Action = { readonly seat: Seat } & (
   | { readonly type: 'hint'; readonly text: string }
   // A host's, made for the seat in control.
   | { readonly type: 'help'; readonly squares: readonly number[] }
-  | { readonly type: 'skip' }
+  | Skip
 );
 
 /** A host's Undo is one more entry, so that a saved list only ever grows. */
@@ -131,9 +140,15 @@ export type GameEvent =
   /** Squares that turn up with no call. After a head start they turn back; the others open. */
   | { readonly type: 'head-start' | 'partner' | 'helped'; readonly shown: readonly Sighting[] }
   | {
-      readonly type: 'missed' | 'passed' | 'turned-back';
+      readonly type: 'missed' | 'turned-back';
       readonly seat: Seat;
       readonly squares: readonly number[];
+    }
+  | {
+      readonly type: 'passed';
+      readonly seat: Seat;
+      readonly squares: readonly number[];
+      readonly why?: CutShort;
     }
   | { readonly type: 'double-wild'; readonly seat: Seat; readonly cents: number }
   /** `cents` is what the whole run has promised. */
@@ -145,7 +160,8 @@ export type GameEvent =
     }
   | { readonly type: 'free-look' | 'ticked'; readonly square: number }
   | { readonly type: 'third-call' | 'token-used'; readonly seat: Seat; readonly token: string }
-  | { readonly type: 'buzzed' | 'shut-out'; readonly seat: Seat }
+  | { readonly type: 'buzzed'; readonly seat: Seat }
+  | { readonly type: 'shut-out'; readonly seat: Seat; readonly why?: CutShort }
   | {
       readonly type: 'matched';
       readonly seat: Seat;

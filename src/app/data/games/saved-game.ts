@@ -96,7 +96,7 @@ export const SAVED_GAME: Schema<SavedGame> = v.pipe(
         v.object({ seat: count, type: v.literal('use'), token: text }),
         v.object({ seat: count, type: v.literal('help'), squares: v.array(count) }),
         v.object({ seat: count, type: v.picklist(['pass', 'give-up', 'speed', 'buzz', 'tick']) }),
-        v.object({ seat: count, type: v.literal('skip') }),
+        v.object({ seat: count, type: v.literal('skip'), timedOut: v.optional(v.boolean()) }),
         v.object({ type: v.literal('undo'), count: wholeNumber(1) }),
       ]),
     ),
@@ -154,8 +154,13 @@ function withSeats(deal: Deal, actions: readonly object[]): object[] {
 /** One game for each link, the latest first, so that two tabs can each resume their own. */
 export const SAVED_GAMES: StoredFormat<readonly SavedGame[]> = {
   name: 'games',
-  version: 3,
-  migrations: { 1: listOf(SAVED_GAME_FROM_VERSION_1), 2: listOf(SAVED_GAME_FROM_VERSION_2) },
+  version: 4,
+  migrations: {
+    1: listOf(SAVED_GAME_FROM_VERSION_1),
+    2: listOf(SAVED_GAME_FROM_VERSION_2),
+    // Version 3 differs only in that no skip has `timedOut`.
+    3: v.unknown(),
+  },
   schema: listOf(SAVED_GAME),
   initial: [],
 };

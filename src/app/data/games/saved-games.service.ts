@@ -90,9 +90,8 @@ function without(games: readonly SavedGame[], link: GameLink): SavedGame[] {
   return games.filter((game) => !sameLink(game.link, link));
 }
 
-/** “7 of 30”. */
-export function placeInPack({ played, waiting }: PackRun): string {
-  return `${played.length + 1} of ${played.length + 1 + waiting.length}`;
+export function placeInPack({ played, waiting }: PackRun): { number: number; total: number } {
+  return { number: played.length + 1, total: played.length + 1 + waiting.length };
 }
 
 /** How far a game or its series has got, in words. */
@@ -104,7 +103,10 @@ export function standing(game: SavedGame, left: Exclude<LeftToPlay, 'nothing'>):
     game.link.match ? tally.matchWins : tally.gamesWon,
   );
   const score = wins.length > 1 ? wins.join('–') : `${wins[0]} won`;
-  const place = game.run ? `puzzle ${placeInPack(game.run)}` : `game ${game.gamesBefore + 1}`;
+  const inPack = game.run && placeInPack(game.run);
+  const place = inPack
+    ? `puzzle ${inPack.number} of ${inPack.total}`
+    : `game ${game.gamesBefore + 1}`;
   if (left === 'next-game') return `${score} after ${place}`;
   const open = `${openSquares(state).length} of ${state.deal.squares.length} open`;
   return game.gamesBefore || game.run ? `${score}, ${place}, ${open}` : open;

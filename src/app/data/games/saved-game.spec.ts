@@ -1,6 +1,8 @@
+import { openGame } from '../../../engine/game/referee';
 import { outcomeOf } from '../../../engine/game/state';
 import earlier from '../../../testing/stored/backup-games-2.json';
 import sample from '../../../testing/stored/backup-games-3.json';
+import latest from '../../../testing/stored/games-4.json';
 import { Contents, openStored } from '../storage/stored-format';
 import { DOUBLE_PLAYS, DoublePlays, mergeDoublePlays } from './double-plays';
 import { SAVED_GAMES, SavedGame, stateOf } from './saved-game';
@@ -31,6 +33,17 @@ describe('version 3 of the saved games', () => {
     const [migrated] = gamesIn({ version: 2, data });
     expect(migrated.link).toEqual({ ...link, computers: [null, 'fair'] });
     expect<unknown>(migrated.actions).toEqual(game.actions);
+  });
+});
+
+describe('version 4 of the saved games', () => {
+  it('tells a turn that ran out of time from one that was skipped', () => {
+    const [{ deal, actions }] = gamesIn(latest);
+    const { history } = openGame(deal, actions);
+    expect(history.flatMap((event) => (event.type === 'passed' ? event.why : []))).toEqual([
+      'timed-out',
+      'skipped',
+    ]);
   });
 });
 
