@@ -1,6 +1,6 @@
 import { PUZZLE, dealOf } from '../../testing/deals';
 import { Studio } from '../../testing/studio';
-import { Table } from '../../testing/table';
+import { Table, savedGame } from '../../testing/table';
 
 describe('a series of games', () => {
   const studio = Studio.forEachSpec();
@@ -14,10 +14,17 @@ describe('a series of games', () => {
     table.guess(table.saved.puzzle.answer);
   }
 
-  it('hints at the category, then at a hidden clue after a match, and shows both in the result', async () => {
+  it('keeps the wording of a hint that was saved with the game', async () => {
+    const actions = [{ seat: 0, type: 'hint', text: 'Category: Tests.' } as const];
+    studio.storage.put('games', [savedGame(solo, {}, { actions })], 3);
+    await table.open('/play?player=Ann');
+    expect(studio.find('app-scorecard').textContent).toContain('Category: Tests.');
+  });
+
+  it('hints at the answer’s shape, then at a hidden clue after a match, and shows both in the result', async () => {
     await table.sit(solo);
     table.play('Hint', 'Hint');
-    expect(studio.find('app-scorecard').textContent).toContain('Category: Tests.');
+    expect(studio.find('app-scorecard').textContent).toContain('Letters in each word: 3, 1, 6.');
     expect(studio.button('Hint')?.ariaDisabled).toBe('true');
     expect(studio.find('#hint-note').textContent).toContain('after your first match');
     table.play(21, 22, 'Hint');
@@ -45,7 +52,7 @@ describe('a series of games', () => {
       await table.playAgain('Next game');
     }
     winWithFirstPair();
-    expect(studio.text).toMatch(/Ann wins \S+ and the match!/);
+    expect(studio.text).toMatch(/Ann won \S+ and the match!/);
     expect(score()).toEqual([2, 1]);
     expect(!!studio.button('Car round')).toBeTrue();
   });

@@ -256,6 +256,6 @@ describe('playing a pack', () => {
     await giveUp();
     await next();
     table.play('Hint');
-    expect(studio.find('app-scorecard').textContent).toContain('Category: Week 3.');
+    expect(studio.find('app-scorecard').textContent).toContain('Letters in each word: ');
   });
 });

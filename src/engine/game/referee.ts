@@ -1,6 +1,7 @@
 import { Difficulty } from '../rebus/puzzle';
+import { nextHint } from './hints';
 import { act, replay } from './rules';
-import { SecretRebus, cluesShowing, nextHint } from './secret-rebus';
+import { SecretRebus, cluesShowing } from './secret-rebus';
 import {
   Action,
   Deal,

@@ -1,10 +1,9 @@
 import { sum } from '../numbers';
-import { Shape, overlap, shareShowing } from '../rebus/art/grid';
+import { Shape, shareShowing } from '../rebus/art/grid';
 import { Artwork, Layout, PlacedClue } from '../rebus/art/layout';
 import { Piece, cutIntoPieces } from '../rebus/art/render';
 import { Puzzle } from '../rebus/puzzle';
-import { mayHint } from './rules';
-import { GameState, Refusal, openSquares, unmatchedSquares } from './state';
+import { GameState, openSquares } from './state';
 
 /** The puzzle behind a board, which only the referee holds. */
 export interface SecretRebus {
@@ -13,11 +12,6 @@ export interface SecretRebus {
   /** Square 1's is at index 0. */
   readonly pieces: readonly Piece[];
 }
-
-/** A clue is no longer mostly hidden once this much of it can be seen. */
-const IN_VIEW = 0.5;
-/** As a hint, in letters. */
-const PICTURE_WORTH = 6;
 
 export function hideRebus(
   puzzle: Puzzle,
@@ -33,37 +27,4 @@ export function cluesShowing(state: GameState, { layout, pieces }: SecretRebus):
   const area = ({ box }: PlacedClue): number => box.width * box.height;
   const seen = layout.clues.map((placed) => area(placed) * shareShowing(placed.box, open));
   return sum(seen) / sum(layout.clues.map(area));
-}
-
-/** The puzzle's hint or category, then a mostly hidden clue. A refusal says when there will be one. */
-export function nextHint(
-  state: GameState,
-  rebus?: SecretRebus,
-): { readonly text: string } | Refusal {
-  if (state.phase.tag === 'speed') return { refused: 'A speed round has no hints.' };
-  if (!mayHint(state)) return { refused: 'No hint is left.' };
-  if (!rebus) return { refused: 'Hints come once the puzzle has arrived.' };
-  const { puzzle, layout, pieces } = rebus;
-  if (state.hints.length === 0)
-    return { text: puzzle.hint || `Category: ${puzzle.category || 'home-made'}.` };
-  if (state.matched.length === 0) return { refused: 'The next hint comes after your first match.' };
-  const open = openSquares(state).map((square) => pieces[square - 1].box);
-  const showing = ({ box }: PlacedClue): number => shareShowing(box, open);
-  // A clue that is drawn twice is known once either is in view.
-  const known = layout.clues
-    .filter((placed) => showing(placed) >= IN_VIEW)
-    .map(({ clue }) => clue.text);
-  // A picture or a longer run of letters gives more than a stray "s".
-  const worth = (placed: PlacedClue): number =>
-    (placed.clue.kind === 'picture' ? PICTURE_WORTH : placed.clue.text.length) *
-    (1 - showing(placed));
-  const [best] = layout.clues
-    .filter(({ clue }) => !known.includes(clue.text))
-    .sort((one, other) => worth(other) - worth(one));
-  if (!best) return { refused: 'No hint is left: every clue is in view.' };
-  const hides = (square: number): number => overlap(pieces[square - 1].box, best.box);
-  const square = unmatchedSquares(state).reduce((most, next) =>
-    hides(next) > hides(most) ? next : most,
-  );
-  return { text: `The clue behind square ${square} says “${best.clue.text}”.` };
 }

@@ -2,9 +2,10 @@ import { sum } from '../numbers';
 import { soundOut } from '../rebus/art/describe';
 import { Box } from '../rebus/art/grid';
 import { Piece } from '../rebus/art/render';
+import { nextHint } from './hints';
 import { usableToken } from './matching';
 import { mayGuess, mayPass } from './rules';
-import { SecretRebus, nextHint } from './secret-rebus';
+import { SecretRebus } from './secret-rebus';
 import { mayStartSpeedRound } from './speed-round';
 import {
   Content,
