@@ -29,7 +29,7 @@ describe('a challenge', () => {
       expectAccessible();
 
       followLinkElsewhere();
-      cy.contains('h2', 'Ann challenges you');
+      cy.contains('h2', 'A challenge from Ann');
       cy.get('body').should('not.contain', answer);
       expectAccessible();
       cy.contains('label', 'Your name').find('input').type('Bob{enter}');
@@ -43,7 +43,7 @@ describe('a challenge', () => {
       phase('over');
       press('Skip');
       press('Compare scores');
-      cy.contains('dialog', 'Bob wins!');
+      cy.contains('dialog', 'Bob won!');
       press('Send it back');
       expectAccessible();
 

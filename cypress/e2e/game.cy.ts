@@ -30,7 +30,7 @@ describe('a whole game', () => {
       line(1, other.name).should('not.exist');
 
       guess(answer.toUpperCase());
-      phase('over').should('have.attr', 'data-outcome', 'won').and('contain', 'Bob wins');
+      phase('over').should('have.attr', 'data-outcome', 'won').and('contain', 'Bob won');
       cy.get('[data-face="puzzle"]').should('have.length', 30);
       cy.get('[data-rack="0"]').should('contain', 'Games won 0 · $500');
       press('Play again');
@@ -84,7 +84,7 @@ describe('a whole game', () => {
       tabTo('[data-solve]');
       type('{enter}');
       type(`${answer}{enter}`);
-      phase('over').should('contain', 'Ann wins $100');
+      phase('over').should('contain', 'Ann won $100');
       cy.focused().should('contain', 'Play again');
       type('{enter}');
       phase('call');

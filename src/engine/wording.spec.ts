@@ -1,4 +1,4 @@
-import { formatMoney, turnsTaken } from './wording';
+import { formatMoney, isolated, turnsTaken } from './wording';
 
 describe('formatMoney', () => {
   it('shows cents only when there are some', () => {
@@ -10,5 +10,25 @@ describe('formatMoney', () => {
 describe('turnsTaken', () => {
   it('never says “0 turns”', () => {
     expect([0, 1, 3].map(turnsTaken)).toEqual(['no misses', '1 turn', '3 turns']);
+  });
+});
+
+describe('isolated', () => {
+  it('leaves text that reads from the left as it is', () => {
+    const names = ['Ann', 'Zoë & José', '李明', 'Owls ❤️'];
+    expect(names.map(isolated)).toEqual(names);
+  });
+
+  it('encloses Hebrew, Arabic, Thaana and Adlam', () => {
+    const names = ['שרה', 'ليلى 2', 'އަލީ', '𞤀𞤤𞤭'];
+    expect(names.map(isolated)).toEqual(names.map((name) => `\u2068${name}\u2069`));
+  });
+
+  it('drops controls that would reach past the text', () => {
+    expect(['\u2069שרה', 'Sam\u202e', '\u2067Sam'].map(isolated)).toEqual([
+      '\u2068שרה\u2069',
+      'Sam',
+      'Sam',
+    ]);
   });
 });

@@ -31,9 +31,13 @@ export function turnsTaken(count: number): string {
   return count === 0 ? 'no misses' : counted(count, 'turn');
 }
 
-/** Keeps a user's right-to-left text from reordering the sentence around it. */
+/** The blocks of Unicode that are set aside for right-to-left scripts. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keeps a user's text from reordering the sentence round it, as `<bdi>` does in a template. */
 export function isolated(text: string): string {
-  return /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufeff]/.test(text)
-    ? `\u2068${text}\u2069`
-    : text;
+  // A control of its own could close the isolate early.
+  const plain = text.replace(/\p{Bidi_Control}/gu, '');
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }

@@ -12,7 +12,7 @@ export function scoreInWords({ turns, hints }: Score): string {
 /** What the sender asks of a friend. */
 export function dare({ name, score }: Contender): string {
   const who = isolated(name);
-  if (!score) return `${who} has a puzzle for you. Can you solve it?`;
+  if (!score) return `${who} sent you a puzzle. Can you solve it?`;
   if (!score.solved) return `This wall beat ${who}. Solve it, and you win.`;
   const verb = score.turns || score.hints ? 'beat' : 'match';
   return `${who} solved this wall with ${scoreInWords(score)}. Can you ${verb} that?`;
@@ -26,7 +26,7 @@ export function target({ score }: Contender): string {
 
 export function verdict(sender: Contender, reply: Contender): string {
   const winner = betterOf(sender, reply);
-  if (winner) return `${isolated(winner.name)} wins!`;
+  if (winner) return `${isolated(winner.name)} won!`;
   if (sender.score) return sender.score.solved ? 'A dead heat!' : 'The wall wins!';
   return reply.score?.solved ? `${isolated(reply.name)} solved it!` : 'The wall wins!';
 }

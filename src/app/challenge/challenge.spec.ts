@@ -94,7 +94,7 @@ describe('challenging a friend', () => {
       expect(attempt().puzzle).toEqual(original.puzzle);
       solve(attempt(), 1);
       studio.press('Compare scores');
-      expect(studio.find('app-comparison').textContent).toContain('Bob wins!');
+      expect(studio.find('app-comparison').textContent).toContain('Bob won!');
       studio.press('Send it back');
       const sentBack = address();
 
@@ -176,7 +176,7 @@ describe('challenging a friend', () => {
     ]) {
       it(`opens a link that ends in ${added}`, async () => {
         await studio.load(SENT + added);
-        expect(studio.find('h2').textContent.trim()).toBe('Zoë challenges you');
+        expect(studio.find('h2').textContent.trim()).toBe('A challenge from Zoë');
       });
     }
 
@@ -195,7 +195,7 @@ describe('challenging a friend', () => {
 
     it('sees a name as text', async () => {
       await studio.load(linkTo({ sender: { ...CHALLENGE.sender, name: '<i>Ann</i>' } }));
-      expect(studio.find('h2').textContent.trim()).toBe('<i>Ann</i> challenges you');
+      expect(studio.find('h2').textContent.trim()).toBe('A challenge from <i>Ann</i>');
     });
 
     it('is warned of a puzzle that was played here before', async () => {
@@ -243,7 +243,7 @@ describe('challenging a friend', () => {
   describe('a link that was sent back', () => {
     it('shows who won, and not the answer', async () => {
       await studio.load(SENT_BACK);
-      expect(studio.text).toContain('Bob wins!');
+      expect(studio.text).toContain('Bob won!');
       expect(studio.page.innerHTML).not.toMatch(/pantry/i);
     });
 

@@ -36,7 +36,7 @@ import { ScorePlateComponent } from './score-plate.component';
   template: `
     @let sender = challenge().sender;
     <h2>
-      <bdi>{{ sender.name }}</bdi> challenges you
+      A challenge from <bdi>{{ sender.name }}</bdi>
     </h2>
     <app-score-plate [contender]="sender" />
     <p class="dare">{{ dare(sender) }}</p>

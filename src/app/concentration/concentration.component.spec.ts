@@ -199,7 +199,7 @@ describe('ConcentrationComponent', () => {
     expect(document.activeElement?.ariaLabel).toBe('Your answer');
     table.guess('it’s 4 o’clock');
     expect(studio.mark('outcome')).toBe('won');
-    expect(studio.text).toEqual(jasmine.stringContaining('Ann wins $100!'));
+    expect(studio.text).toEqual(jasmine.stringContaining('Ann won $100!'));
   });
 
   it('sounds the rebus out clue by clue, and keeps totals for the next game', async () => {
@@ -239,14 +239,14 @@ describe('ConcentrationComponent', () => {
   });
 
   for (const [name, prompt, verdict] of [
-    ['Ann', 'Ann, call', 'Ann wins'],
-    ['Mom, Dad, Sam', 'Mom, Dad, Sam: call', 'Mom, Dad, Sam win $'],
-    ['Ann & Bo', 'Ann & Bo, call', 'Ann & Bo win $'],
-    ['Grandma Josephine the Great', 'Grandma…: call', 'Grandma… wins'],
-    ['The Owls', 'The Owls, call', 'The Owls win $'],
-    ['The Boss', 'The Boss, call', 'The Boss wins'],
-    ['The Magnificent Seven', 'The Magnifice…: call', 'The Magnifice… wins'],
-    ['Team Thunderbolt', 'Team Thunderb…: call', 'Team Thunderb… wins'],
+    ['Ann', 'Ann, call', 'Ann won'],
+    ['Mom, Dad, Sam', 'Mom, Dad, Sam: call', 'Mom, Dad, Sam won $'],
+    ['Ann & Bo', 'Ann & Bo, call', 'Ann & Bo won $'],
+    ['Grandma Josephine the Great', 'Grandma…: call', 'Grandma… won'],
+    ['The Owls', 'The Owls, call', 'The Owls won $'],
+    ['The Boss', 'The Boss, call', 'The Boss won'],
+    ['The Magnificent Seven', 'The Magnifice…: call', 'The Magnifice… won'],
+    ['Team Thunderbolt', 'Team Thunderb…: call', 'Team Thunderb… won'],
   ]) {
     it(`speaks to and of ${name} in good English`, async () => {
       await table.open(`/play?player=${encodeURIComponent(name)}&seed=1`);

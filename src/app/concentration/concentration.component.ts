@@ -15,6 +15,7 @@ import { contentName, rulesetOf } from '../../engine/game/rulesets';
 import { Intent, Prize, Seat } from '../../engine/game/state';
 import { range } from '../../engine/numbers';
 import { Box, squareBoxes } from '../../engine/rebus/art/grid';
+import { isolated } from '../../engine/wording';
 import { LiveGame } from '../live-game/live-game';
 import { playMusic } from '../shared/sound/sound.service';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
@@ -74,7 +75,8 @@ interface Gift {
   styleUrl: './concentration.component.scss',
 })
 export class ConcentrationComponent {
-  readonly heading = input('Riddlewall');
+  /** With none, the stage is headed by its place in a pack, or by the show's name. */
+  readonly heading = input('');
   /** The button at the end of a game, which reports `continued`. */
   readonly nextLabel = input.required<string>();
   /** The code of the link that brought this puzzle, which the solver may answer with their own. */
@@ -108,6 +110,10 @@ export class ConcentrationComponent {
   protected readonly ruleset = computed(() => rulesetOf(this.scene()));
   protected readonly inPlay = computed(() => this.latest().view?.outcome === null);
   protected readonly watching = computed(() => this.latest().view?.ownSeats.length === 0);
+  protected readonly placeInPack = computed(() => {
+    const place = this.latest().view?.placeInPack;
+    return place ? `Puzzle ${place.number} of ${place.total}` : '';
+  });
   protected readonly begun = computed(() => this.latest().view?.begun ?? false);
 
   /** A question goes when the game or the transfer that it was about does. */
@@ -135,7 +141,9 @@ export class ConcentrationComponent {
   protected readonly buzzerKeys = computed(() => {
     const { names, speed, ownSeats } = this.scene();
     if (!speed || speed.wall === 'ready' || ownSeats.length < 2) return '';
-    return ownSeats.map((seat) => `${this.seats()[seat].buzzerKey} for ${names[seat]}`).join(', ');
+    return ownSeats
+      .map((seat) => `${this.seats()[seat].buzzerKey} for ${isolated(names[seat])}`)
+      .join(', ');
   });
 
   private readonly racks = computed(() => this.scene().racks);

@@ -169,11 +169,11 @@ describe('The stage under the later rules', () => {
         await start(3);
         table.play('Buzz for Bob');
         table.guess('no idea');
-        expect(said()).toContain('Bob is out of this round.');
+        expect(said()).toContain('That puts Bob out.');
         expect(studio.button('Buzz for Bob')!.ariaDisabled).toBe('true');
         table.play('Buzz for Cy');
         table.guess(PUZZLE.answer);
-        expect(said()).toContain('Cy wins');
+        expect(said()).toContain('Cy won');
       });
 
       it('is drawn when every seat is shut out', async () => {

@@ -64,7 +64,7 @@ describe('The stage with three and four seats', () => {
     expect(document.activeElement).toBe(studio.button('Take A')!);
     table.play('Take B');
     expect([0, 1, 3].map((seat) => table.rack(seat))).toEqual([['A×1'], [], ['C×1', 'B×1']]);
-    expect(studio.text).toContain('Di takes B from Bob.');
+    expect(studio.text).toContain('Di took B from Bob.');
   });
 
   it('draws a token in the middle of its card', async () => {
@@ -91,7 +91,7 @@ describe('The stage with three and four seats', () => {
     studio.press('Give to Cy');
     studio.settle();
     expect([0, 2].map((seat) => table.rack(seat))).toEqual([[], ['A×1']]);
-    expect(studio.text).toContain('Ann forfeits A to Cy.');
+    expect(studio.text).toContain('Ann forfeited A to Cy.');
   });
 
   it('lets another prize be forfeited after the question is closed', async () => {

@@ -101,7 +101,7 @@ describe('EchoComponent', () => {
     expect(studio.text).toContain('Next up: <b>x</b>.');
     play(2);
     expect(studio.phase).toBe('over');
-    expect(studio.text).toContain('<b>x</b> wins with 3!');
+    expect(studio.text).toContain('<b>x</b> won with 3!');
   });
 
   it('waits in a hidden tab, and keeps a game while another link is open', async () => {

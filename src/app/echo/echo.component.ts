@@ -61,7 +61,7 @@ export class EchoComponent {
     if (game.endedBy) return `It was ${wantedPad(game)}, not ${game.endedBy}.`;
     const { players, practice } = this.echo.setup();
     const name = players.at(this.echo.games().length - 1);
-    if (name) return `${isolated(name)} is playing.`;
+    if (name) return `Now playing: ${isolated(name)}.`;
     return practice ? 'Practice: no score is kept.' : 'Repeat the lights in order.';
   });
 
@@ -133,5 +133,5 @@ function verdict(players: readonly string[], games: readonly Game[]): string {
   if (games.length < names.length) return `Next up: ${names[games.length]}.`;
   const [first, ...others] = leaders(games);
   const { score } = games[first];
-  return others.length > 0 ? `A draw, at ${score}.` : `${names[first]} wins with ${score}!`;
+  return others.length > 0 ? `A draw, at ${score}.` : `${names[first]} won with ${score}!`;
 }

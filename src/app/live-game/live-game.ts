@@ -4,6 +4,12 @@ import { Tally } from '../../engine/game/series';
 import { GameEvent, Intent, Seat } from '../../engine/game/state';
 import { PublicView } from '../../engine/game/view';
 
+/** Puzzle `number`, from 1, of `total`. */
+export interface PlaceInPack {
+  readonly number: number;
+  readonly total: number;
+}
+
 /** The referee's view, with who is playing and how their series stands. */
 export interface TableView extends PublicView {
   /** Tells one game of a series from the next. */
@@ -21,6 +27,8 @@ export interface TableView extends PublicView {
   readonly tallies: readonly Tally[];
   readonly inMatch: boolean;
   readonly wonMatch: boolean;
+  /** Only in a series that plays a pack through. */
+  readonly placeInPack?: PlaceInPack;
 }
 
 /** With no events, the view has changed in some way that there is nothing to play out for. */

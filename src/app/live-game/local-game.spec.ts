@@ -240,7 +240,7 @@ describe('a local game', () => {
       table.play('Pass', 'Pass');
       table.guess(table.saved.puzzle.answer);
       expect(studio.mark('outcome')).toBe('won');
-      expect(studio.text).toContain('Bob wins');
+      expect(studio.text).toContain('Bob won');
       await table.playAgain();
       expect(table.showing('number').length).toBe(21);
       expect(studio.mark('turn')).toBe('1');

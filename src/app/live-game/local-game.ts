@@ -27,7 +27,7 @@ import { Puzzle } from '../../engine/rebus/puzzle';
 import { isComputer } from '../data/games/game-link';
 import { logGame } from '../data/games/game-log';
 import { SavedGame, continues } from '../data/games/saved-game';
-import { wonMatch } from '../data/games/saved-games.service';
+import { placeInPack, wonMatch } from '../data/games/saved-games.service';
 import { LibraryService } from '../data/library/library.service';
 import { LocalStorageService } from '../data/storage/local-storage.service';
 import { ComputerSeat } from './computer-seat';
@@ -253,7 +253,7 @@ export class LocalGame implements LiveGame {
 }
 
 function tableView({ saved, game }: Playing): TableView {
-  const { id, link, gamesBefore, tallies, deal, actions } = saved;
+  const { id, link, gamesBefore, tallies, deal, actions, run } = saved;
   return {
     ...viewOf(game),
     gameId: id,
@@ -265,5 +265,6 @@ function tableView({ saved, game }: Playing): TableView {
     tallies: talliesAfter(tallies, game.state),
     inMatch: !!link.match,
     wonMatch: wonMatch(saved, game.state),
+    placeInPack: run && placeInPack(run),
   };
 }

@@ -88,5 +88,5 @@ function leaders(players: Summary['players']): string {
   const most = Math.max(...players.map(({ solved }) => solved));
   if (players.length === 1 || most === 0) return '';
   const names = players.filter(({ solved }) => solved === most).map(({ name }) => isolated(name));
-  return names.length > 1 ? ` ${listed(names)} tie.` : ` ${names[0]} solved the most!`;
+  return names.length > 1 ? ` ${listed(names)} tied.` : ` ${names[0]} solved the most!`;
 }

@@ -18,7 +18,7 @@ import { FINALE_OFFER, FinaleOffer } from '../concentration/finale/finale-offer'
 import { OpeningComponent } from '../concentration/show/opening.component';
 import { WITH_OPENING } from '../concentration/start/game-starter.component';
 import { GameLink, linkQuery, readGameLink, sameLink } from '../data/games/game-link';
-import { SavedGamesService, bonusRoundOf, placeInPack } from '../data/games/saved-games.service';
+import { SavedGamesService, bonusRoundOf } from '../data/games/saved-games.service';
 import { LiveGame } from '../live-game/live-game';
 import { GameSource, LocalGame } from '../live-game/local-game';
 import { PuzzleService } from '../live-game/puzzle.service';
@@ -38,7 +38,6 @@ import { injectOwnPopup } from '../shared/ui/popups';
       <app-dead-end [message]="message" />
     } @else {
       <app-concentration
-        [heading]="heading()"
         [nextLabel]="nextLabel()"
         [invitation]="invitation()"
         [hosted]="!!desk()"
@@ -76,11 +75,6 @@ export class PlayComponent {
   private readonly left = computed(() => {
     const saved = this.saved();
     return saved && this.saves.leftToPlay(saved);
-  });
-
-  protected readonly heading = computed(() => {
-    const run = this.saved()?.run;
-    return run ? `Puzzle ${placeInPack(run)}` : 'Riddlewall';
   });
 
   protected readonly nextLabel = computed(() => {

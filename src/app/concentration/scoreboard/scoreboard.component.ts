@@ -11,6 +11,7 @@ import { Prize, TransferKind } from '../../../engine/game/state';
 import { Rack, rackTotal } from '../../../engine/game/view';
 import { range } from '../../../engine/numbers';
 import { formatMoney } from '../../../engine/wording';
+import { FittedNameComponent } from '../../shared/ui/fitted-name.component';
 import { Tray } from '../show/seats';
 import { countUp } from './count-up';
 import { RackLinesComponent, Token } from './rack-lines.component';
@@ -19,7 +20,7 @@ import { RackLinesComponent, Token } from './rack-lines.component';
 @Component({
   selector: 'app-scoreboard',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [RackLinesComponent],
+  imports: [FittedNameComponent, RackLinesComponent],
   templateUrl: './scoreboard.component.html',
   styleUrl: './scoreboard.component.scss',
   host: {
@@ -33,6 +34,8 @@ import { RackLinesComponent, Token } from './rack-lines.component';
 })
 export class ScoreboardComponent {
   readonly name = input.required<string>();
+  /** The names at the table, from which a cut one must still differ. */
+  readonly among = input<readonly string[]>([]);
   readonly rack = input.required<Rack>();
   readonly tally = input.required<Tally>();
   readonly tokens = input<readonly Token[]>([]);

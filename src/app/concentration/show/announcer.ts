@@ -1,6 +1,7 @@
 import { contentName, rulesetOf } from '../../../engine/game/rulesets';
 import { Content, GameEvent, Seat, Sighting } from '../../../engine/game/state';
 import { rackTotal } from '../../../engine/game/view';
+import { shortName } from '../../../engine/short-names';
 import {
   counted,
   formatMoney,
@@ -11,12 +12,10 @@ import {
 } from '../../../engine/wording';
 import { TableView } from '../../live-game/live-game';
 
-// Everything that the announcer says.
+// Everything that the announcer says. A name may be one person's or a team's, so a verb that follows
+// it is in the past tense, which is the same for both: “Ann won”, “Owls won”.
 
 const LONGEST_NAME = 14;
-
-/** What joins the members of a team in its name, or “The Owls”. Plain “Owls” looks too like “Miles”. */
-const TEAM = /\S\s*[,&+/]\s*\S|\s(?:and|n)\s|^the .*[^isu]s$/i;
 
 const MISSES = ['No match.', 'Not a pair.', 'No match this time.', 'Remember those!'];
 const MATCHES = ['A match', 'It’s a pair', 'That’s a match', 'Two of a kind'];
@@ -25,17 +24,9 @@ export const NOTHING_TO_MOVE = {
   forfeit: 'Empty pockets have their uses.',
 } as const;
 
-/** Cut short so that the rest of the sentence fits a phone: between words, unless only “The” or “Team” would be left. */
+/** Cut short so that the rest of the sentence fits a phone. */
 function nameOf({ names }: TableView, seat: Seat): string {
-  const letters = [...names[seat]];
-  if (letters.length <= LONGEST_NAME) return isolated(names[seat]);
-  const start = letters.slice(0, LONGEST_NAME - 1).join('');
-  return isolated(`${start.replace(/(?<=.{4}\S)[\s,&+/]+\S*$/, '')}…`);
-}
-
-/** “Ann wins”, but “Mom, Dad, Sam win”. */
-function does(view: TableView, seat: Seat, verb: string, ofOne = `${verb}s`): string {
-  return `${nameOf(view, seat)} ${TEAM.test(view.names[seat]) ? verb : ofOne}`;
+  return shortName(names[seat], names, LONGEST_NAME);
 }
 
 /** The lines come round in turn, so that one is seldom heard twice running. */
@@ -58,12 +49,12 @@ export function grownValue({ prize }: Content, view: TableView): string | undefi
 
 export function sighted({ square, content }: Sighting, view: TableView): string {
   const worth = grownValue(content, view);
-  return `${square}: ${contentName(rulesetOf(view), content)}${worth ? `, ${worth}` : ''}`;
+  return `${square}: ${isolated(contentName(rulesetOf(view), content))}${worth ? `, ${worth}` : ''}`;
 }
 
 export function announce(event: GameEvent, view: TableView): string {
   const name = (seat: Seat): string => nameOf(view, seat);
-  const named = (content: Content): string => contentName(rulesetOf(view), content);
+  const named = (content: Content): string => isolated(contentName(rulesetOf(view), content));
   switch (event.type) {
     case 'called':
       return sighted(event, view);
@@ -80,13 +71,13 @@ export function announce(event: GameEvent, view: TableView): string {
     case 'third-call':
       return `No match, but here’s your ${named({ kind: event.token })}.`;
     case 'token-used':
-      return `${does(view, event.seat, 'use')} the ${named({ kind: event.token })}.`;
+      return `${name(event.seat)} used the ${named({ kind: event.token })}.`;
     case 'speed-round':
       return `Speed round! ${view.racks.length > 1 ? 'Hands on buzzers' : 'You have one buzz'}.`;
     case 'buzzed':
-      return `${does(view, event.seat, 'buzz', 'buzzes')}!`;
+      return `${name(event.seat)} buzzed!`;
     case 'shut-out':
-      return `${does(view, event.seat, 'are', 'is')} out of this round.`;
+      return `${event.why === 'timed-out' ? 'Time’s up! ' : ''}That puts ${name(event.seat)} out.`;
     case 'undone':
       return 'The host takes that back.';
     case 'ticked':
@@ -96,7 +87,8 @@ export function announce(event: GameEvent, view: TableView): string {
     case 'missed':
       return oneOf(MISSES, view.turnsTaken - 1);
     case 'passed':
-      return `${does(view, event.seat, 'pass', 'passes')}.`;
+      if (event.why === 'timed-out') return `${name(event.seat)} ran out of time.`;
+      return event.why ? `Turn skipped for ${name(event.seat)}.` : `${name(event.seat)} passed.`;
     case 'double-wild':
       return `Double Wild! ${formatMoney(event.cents)} for ${name(event.seat)}.`;
     case 'matched': {
@@ -111,12 +103,14 @@ export function announce(event: GameEvent, view: TableView): string {
     }
     case 'nothing-to-move':
       if (event.from.length > 1) return `Nobody has a prize to ${event.kind}.`;
-      return `${does(view, event.from[0], 'have', 'has')} no prize to ${event.kind}.`;
+      return `${name(event.from[0])} had no prize to ${event.kind}.`;
     case 'transferred': {
-      const [actor, word, other] =
-        event.kind === 'take' ? [event.to, 'from', event.from] : [event.from, 'to', event.to];
+      const [actor, verb, word, other] =
+        event.kind === 'take'
+          ? [event.to, 'took', 'from', event.from]
+          : [event.from, 'forfeited', 'to', event.to];
       const whose = view.racks.length > 2 ? ` ${word} ${name(other)}` : '';
-      return `${does(view, actor, event.kind)} ${event.prize.name}${whose}.`;
+      return `${name(actor)} ${verb} ${isolated(event.prize.name)}${whose}.`;
     }
     case 'guessed-wrong':
       return 'Sorry, that’s not it.';
@@ -134,7 +128,7 @@ export function announce(event: GameEvent, view: TableView): string {
 /** Said while the rebus is sounded out, before the verdict. */
 export function leadIn(view: TableView): string {
   return view.outcome === 'won'
-    ? `${does(view, view.turn, 'solve')} it!`
+    ? `${nameOf(view, view.turn)} solved it!`
     : 'Let’s see what it was.';
 }
 
@@ -146,11 +140,12 @@ export function verdict(view: TableView): string {
   }
   if (view.outcome === 'gave-up') return 'Nobody wins this one.';
   const total = formatMoney(rackTotal(view.racks[view.turn]));
-  return `${does(view, view.turn, 'win')} ${total}${view.wonMatch ? ' and the match' : ''}!`;
+  return `${nameOf(view, view.turn)} won ${total}${view.wonMatch ? ' and the match' : ''}!`;
 }
 
+/** Only a computer thinks, and it is always one. */
 export function thinking(view: TableView): string {
-  return `${does(view, view.turn, 'are', 'is')} thinking…`;
+  return `${nameOf(view, view.turn)} is thinking…`;
 }
 
 export function prompt(view: TableView): string {

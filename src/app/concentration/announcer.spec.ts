@@ -1,0 +1,59 @@
+import { Action, Deal } from '../../engine/game/state';
+import { PUZZLE, TIDY, TIDY_1987, actionsOf, dealOf } from '../../testing/deals';
+import { Studio } from '../../testing/studio';
+import { Table, savedGame } from '../../testing/table';
+import { SAVED_GAMES } from '../data/games/saved-game';
+
+describe('the announcer', () => {
+  const studio = Studio.forEachSpec();
+  const table = new Table(studio);
+  const said = () => studio.find('[role="status"]').textContent;
+
+  /** The host's desk is in another tab. */
+  async function hear(action: Action, deal: Deal = dealOf(TIDY), before: Action[] = []) {
+    const game = (actions: Action[]) => [savedGame(deal, { rules: deal.rules }, { actions })];
+    studio.storage.put('games', game(before), SAVED_GAMES.version);
+    await table.open(`/play?player=Ann&player=Bob&rules=${deal.rules}`);
+    studio.fromOtherTab('games', game([...before, action]), SAVED_GAMES.version);
+  }
+
+  it('calls a pass a pass', async () => {
+    await hear({ seat: 0, type: 'pass' });
+    expect(said()).toContain('Ann passed.');
+  });
+
+  it('says that a turn was skipped', async () => {
+    await hear({ seat: 0, type: 'skip' });
+    expect(said()).toContain('Turn skipped for Ann.');
+  });
+
+  it('says that a turn ran out of time', async () => {
+    await hear({ seat: 0, type: 'skip', timedOut: true });
+    expect(said()).toContain('Ann ran out of time.');
+  });
+
+  it('says that a silent buzzer ran out of time', async () => {
+    const deal = dealOf(TIDY_1987, 2, '1987');
+    await hear({ seat: 1, type: 'skip', timedOut: true }, deal, actionsOf(deal, 'speed', 'buzz 1'));
+    expect(said()).toContain('Time’s up! That puts Bob out.');
+  });
+
+  it('words a win so that it suits a team', async () => {
+    await table.sit(dealOf(TIDY), { players: ['Owls', 'Miles'] });
+    table.play(11, 12);
+    table.guess(PUZZLE.answer);
+    expect(said()).toContain('Owls won $100!');
+  });
+
+  it('tells long names apart', async () => {
+    const players = ['The Mighty Owls of Room 4', 'The Mighty Owls of Room 5'];
+    await table.sit(dealOf(TIDY), { players });
+    table.play('Pass');
+    expect(said()).toMatch(/The Mighty… 4 passed\.\s*The Mighty… 5: call/);
+  });
+
+  it('isolates a name that reads from the right', async () => {
+    await table.sit(dealOf(TIDY), { players: ['שרה', 'Bob'] });
+    expect(said()).toContain('\u2068שרה\u2069, call');
+  });
+});
