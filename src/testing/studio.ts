@@ -111,9 +111,28 @@ export class Studio {
       cancelable: true,
       ...options,
     });
-    (document.activeElement ?? document.body).dispatchEvent(event);
-    TestBed.tick();
+    this.dispatch(document.activeElement ?? document.body, event);
     return event;
+  }
+
+  /** Puts a finger on the middle of an element. Each call of the result taps whatever is there by then. */
+  aimAt(element: Element, part?: DOMRect) {
+    element.scrollIntoView({ block: 'nearest' });
+    const { x, y, width, height } = part ?? element.getBoundingClientRect();
+    const place = { clientX: x + width / 2, clientY: y + height / 2 };
+    const press = { ...place, bubbles: true, cancelable: true, detail: 1, pointerType: 'touch' };
+    return (steps = ['pointerdown', 'pointerup', 'mousedown', 'click']) => {
+      for (const step of steps) {
+        const target = document.elementFromPoint(place.clientX, place.clientY)!;
+        this.dispatch(target, new PointerEvent(step, press));
+      }
+    };
+  }
+
+  /** Stamps the event by the studio's clock. */
+  private dispatch(target: Element, event: Event) {
+    target.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: Date.now() }));
+    TestBed.tick();
   }
 
   /** Stores this as another tab would, which tells this one. */

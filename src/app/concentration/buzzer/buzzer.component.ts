@@ -38,9 +38,11 @@ export class BuzzerComponent {
   }
 
   protected onKey(event: KeyboardEvent): void {
-    if (!isShortcut(event)) return;
-    // An Enter that is still down from starting the round is no buzz.
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
-    if (!event.repeat && event.key.toUpperCase() === this.key()) this.press();
+    if (!isShortcut(event) || event.key.toUpperCase() !== this.key()) return;
+    // A key that is held down before the wall runs is no buzz.
+    if (this.state() !== 'live' || event.repeat) return;
+    // Or the letter would be typed into the answer box that the buzz opens.
+    event.preventDefault();
+    this.buzzed.emit();
   }
 }

@@ -104,27 +104,22 @@ export class DoublePlayDeskComponent {
     this.box()?.nativeElement.focus();
   }
 
-  /** The second half of a double click on Solve lands on one of the host's buttons. */
-  protected rule(right: boolean, { detail }: MouseEvent): void {
-    if (detail < 2) this.live.send({ type: 'rule', right });
-  }
-
   protected showCards(): void {
     this.cards.set(this.live.answerCards?.() ?? null);
   }
 
   protected onHostKey(event: KeyboardEvent): void {
-    if (!this.hosted() || !this.live.mayAct() || !isShortcut(event) || event.repeat) return;
+    if (!this.hosted() || !this.live.mayAct() || !isShortcut(event)) return;
     const key = event.key.toUpperCase();
-    if (key === 'K') this.peeking.set(true);
-    if (key === 'A') this.showCards();
-    if (key === 'F') toggleFullScreen();
     const moment = this.answering() ? 'answering' : this.director.scene().phase;
-    if (moment === 'over' && (key === 'G' || key === 'PAGEDOWN')) this.goOn();
     const intent = HOST_KEYS[moment]?.[key];
-    if (!intent) return;
+    if (intent) this.live.send(intent);
+    else if (key === 'K') this.peeking.set(true);
+    else if (key === 'A') this.showCards();
+    else if (key === 'F') toggleFullScreen();
+    else if (moment === 'over' && (key === 'G' || key === 'PAGEDOWN')) this.goOn();
+    else return;
     event.preventDefault();
-    this.live.send(intent);
   }
 
   private goOn(): void {

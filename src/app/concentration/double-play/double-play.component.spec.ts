@@ -236,6 +236,33 @@ describe('Double Play', () => {
       expect(shown).toEqual([first, second]);
     });
 
+    it('takes a double tap on Solve as one press, and not as a Peek', async () => {
+      const { first } = await startHosted();
+      studio.press('Solve');
+      const peek = studio.button('Peek')!.getBoundingClientRect();
+      studio.press('Wrong');
+      const tap = studio.aimAt(studio.button('Solve')!, peek);
+      tap();
+      expect(studio.button('Peek')).toBeDefined();
+      tap(['pointerdown']);
+      studio.wait(5000);
+      expect(studio.text).not.toContain(first);
+    });
+
+    it('gives no verdict when the clicker’s Forward bounces', async () => {
+      await startHosted();
+      studio.key('PageDown');
+      studio.key('PageDown');
+      expect(studio.button('Right')).toBeDefined();
+    });
+
+    it('takes the host’s keys while a clock’s radio button has the focus', async () => {
+      await arrive(wonMatch({ host: true }), '&host=1');
+      studio.find('input[type="radio"]').focus();
+      studio.key('g');
+      expect(studio.phase).toBe('call');
+    });
+
     it('keeps a clock that is chosen before Start', async () => {
       await arrive(wonMatch({ host: true }), '&host=1');
       studio

@@ -7,7 +7,7 @@ import { CardDialogComponent } from './card-dialog.component';
 import { CardOfferComponent } from './card-offer.component';
 import { DeskService } from './desk.service';
 import { HostDialogComponent } from './host-dialog.component';
-import { COMMANDS, Command, commandFor } from './keys';
+import { COMMANDS, commandFor } from './keys';
 import { PeekDirective } from './peek.directive';
 
 /** A host's controls, in the console of a hosted stage. Needs a `GameHost`. */
@@ -36,15 +36,12 @@ export class DeskComponent {
     keepScreenAwake(() => true);
   }
 
-  /** For a place whose button has just changed: the second half of a double click is not meant for it. */
-  protected runOnce(command: Command, { detail }: MouseEvent): void {
-    if (detail < 2) this.desk.run(command);
-  }
-
   protected onKey(event: KeyboardEvent): void {
     const command = isShortcut(event) && this.inView() && commandFor(event.key, this.desk.moment());
     if (!command) return;
-    event.preventDefault();
-    if (!event.repeat) this.desk.run(command);
+    // The clock's key is a stepper, so each quick press counts.
+    if (command !== 'clock') event.preventDefault();
+    else if (event.repeat) return;
+    this.desk.run(command);
   }
 }

@@ -16,8 +16,15 @@ export function movedIndex(
   return target === undefined || (target >= 0 && target < count) ? target : index;
 }
 
+const TEXT_BOX =
+  'textarea, select, input:not([type=radio], [type=checkbox], [type=range], [type=file])';
+
+export function takesText(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches(TEXT_BOX);
+}
+
 /** A key meant for a text box, a dialog or the browser is no shortcut. */
-export function isShortcut(event: KeyboardEvent): boolean {
-  const elsewhere = event.target instanceof Element && event.target.closest('input, dialog');
-  return !elsewhere && !event.ctrlKey && !event.metaKey && !event.altKey;
+export function isShortcut({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const elsewhere = takesText(target) || (target instanceof Element && target.closest('dialog'));
+  return !elsewhere && !ctrlKey && !metaKey && !altKey;
 }
