@@ -1,5 +1,6 @@
 import {
   ChangeDetectionStrategy,
+  ChangeDetectorRef,
   Component,
   ElementRef,
   computed,
@@ -26,6 +27,7 @@ import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../shared/screen';
 import { BoardComponent } from './board/board.component';
 import { BuzzerComponent } from './buzzer/buzzer.component';
+import { pauseReloadedSpeedRound } from './buzzer/speed-pause';
 import { ConsoleComponent } from './console/console.component';
 import { RecipientsComponent } from './scoreboard/recipients.component';
 import { ScoreboardComponent } from './scoreboard/scoreboard.component';
@@ -38,7 +40,7 @@ import { isCrowd, seatScene } from './show/seats';
 const FOCUS: Partial<Record<Scene['phase'], string>> = {
   transfer: '[data-prize] button',
   speed: '[data-start], [data-buzzer-keys], [data-buzzer]',
-  final: '[data-solve]',
+  final: 'input, [data-solve]',
   over: '[data-next]',
 };
 
@@ -84,11 +86,15 @@ export class ConcentrationComponent {
   readonly coaching = input<Coaching | null>(null);
   /** Content marked `desk` takes the place of the console's controls. */
   readonly hosted = input(false);
+  /** A host on another device hears the answers, so a buzz opens no box. */
+  readonly spoken = input(false);
   readonly continued = output();
 
   protected readonly game = inject(LiveGame);
   protected readonly director = inject(DirectorService);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly changes = inject(ChangeDetectorRef);
+  private readonly speedPause = pauseReloadedSpeedRound();
   private readonly board = viewChild(BoardComponent);
   /** Ahead of the scene, which may still be playing the last move out. */
   private readonly latest = toSignal(this.game.updates, { requireSync: true });
@@ -115,6 +121,16 @@ export class ConcentrationComponent {
     return place ? `Puzzle ${place.number} of ${place.total}` : '';
   });
   protected readonly begun = computed(() => this.latest().view?.begun ?? false);
+
+  /** The seat that has buzzed here. It may type before the stage has played the buzz out. */
+  protected readonly buzzed = computed(() => {
+    const { view } = this.latest();
+    if (view?.speed?.wall !== 'stopped' || view.outcome || this.spoken()) return null;
+    return view.ownSeats.includes(view.turn) ? view.turn : null;
+  });
+  readonly speedLabel = computed(
+    () => `${this.speedPause.paused() ? 'Resume' : 'Start'} the speed round`,
+  );
 
   /** A question goes when the game or the transfer that it was about does. */
   private readonly gameId = computed(() => this.latest().view?.gameId);
@@ -185,8 +201,21 @@ export class ConcentrationComponent {
   send(intent: Intent): void {
     const { phase, turn } = this.scene();
     if (phase === 'wait') return;
-    if (intent.type === 'speed') this.sendForAnySeat('speed');
-    else this.game.send(turn, intent);
+    if (intent.type !== 'speed') this.game.send(turn, intent);
+    else if (this.speedPause.paused()) this.speedPause.resume();
+    else this.sendForAnySeat('speed');
+  }
+
+  protected buzz(seat: Seat): void {
+    this.game.send(seat, { type: 'buzz' });
+    // The next letter may come before the next frame.
+    this.changes.detectChanges();
+  }
+
+  protected guess(text: string): void {
+    const seat = this.buzzed();
+    if (seat === null) this.send({ type: 'guess', text });
+    else this.game.send(seat, { type: 'guess', text });
   }
 
   /** For what needs no turn. */

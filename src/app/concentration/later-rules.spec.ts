@@ -157,6 +157,60 @@ describe('The stage under the later rules', () => {
         expect(document.activeElement).toBe(studio.button('Buzz for Ann')!);
       });
 
+      describe('after a buzz by key', () => {
+        const box = () => studio.find<HTMLInputElement>('[aria-label="Your answer"]');
+        let buzz: KeyboardEvent;
+
+        beforeEach(async () => {
+          await start(2);
+          buzz = studio.key('p');
+        });
+
+        it('has the focus in the answer box at once, and keeps it there', () => {
+          expect(document.activeElement).toBe(box());
+          studio.wait(5000);
+          expect(document.activeElement).toBe(box());
+        });
+
+        it('does not type that key, even if it is held', () => {
+          expect(buzz.defaultPrevented).toBeTrue();
+          expect(studio.key('p', { repeat: true }).defaultPrevented).toBeTrue();
+        });
+
+        it('takes an answer that starts with the same letter', () => {
+          expect(studio.key('p').defaultPrevented).toBeFalse();
+        });
+
+        for (const [typed, kept] of [
+          ['q', ''],
+          ['qu', 'qu'],
+        ]) {
+          it(`keeps “${kept}” of “${typed}”, since a rival’s late buzz is no answer`, () => {
+            box().value = typed;
+            studio.wait(500);
+            expect(box().value).toBe(kept);
+          });
+        }
+
+        it('judges an answer that is sent at once', () => {
+          box().value = PUZZLE.answer;
+          studio.press('Solve');
+          studio.settle();
+          expect(studio.mark('outcome')).toBe('won');
+        });
+      });
+
+      it('waits after a reload until it is resumed', async () => {
+        await start(2);
+        studio.wait(2000);
+        await table.open(studio.url);
+        studio.wait(10_000);
+        expect(table.showing('puzzle')).toEqual([1]);
+        studio.press('Resume the speed round');
+        studio.wait(1000);
+        expect(table.showing('puzzle')).toEqual([1, 2]);
+      });
+
       it('stops the wall for the first buzz alone', async () => {
         await start(2);
         table.play('Buzz for Bob', 'Buzz for Ann');

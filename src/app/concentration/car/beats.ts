@@ -81,7 +81,7 @@ function verdict({ outcome, cars }: RoundView, player: string): string {
     return `Time’s up, with ${cars.length} of ${PAIRS} pairs. ${SECONDS_PER_FAILURE} more seconds next time.`;
   }
   const { name, cents } = CARS[cars[cars.length - 1]];
-  return `${isolated(player)} wins the ${name}, worth ${formatMoney(cents)}!`;
+  return `${isolated(player)} won the ${name}, worth ${formatMoney(cents)}!`;
 }
 
 /** The stage as a reload finds it, or as Skip leaves it. */

@@ -155,7 +155,7 @@ describe('CarRoundComponent', () => {
     const { pairs, carAt } = await start();
     const { name, cents } = carAt(pairs[6][0]);
     table.play(...pairs.flat());
-    expect(studio.text).toContain(`Bob wins the ${name}`);
+    expect(studio.text).toContain(`Bob won the ${name}`);
     await studio.load(LINK);
     expect(studio.mark('outcome')).toBe('won');
     expect(studio.storage.data('log')[0].players[1].cents).toBe(100_00 + cents);

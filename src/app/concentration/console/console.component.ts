@@ -4,6 +4,7 @@ import {
   Component,
   ElementRef,
   computed,
+  effect,
   inject,
   input,
   linkedSignal,
@@ -11,11 +12,16 @@ import {
   viewChild,
 } from '@angular/core';
 import { rulesetOf } from '../../../engine/game/rulesets';
-import { Intent } from '../../../engine/game/state';
+import { Intent, Seat } from '../../../engine/game/state';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { FinaleComponent } from '../finale/finale.component';
 import { Scene, usableToken } from '../show/scene';
+import { BUZZER_KEYS } from '../show/seats';
 import { liftAboveKeyboard } from './lift-above-keyboard';
+
+/** Milliseconds after a buzz in which a rival's late key, or a bounce, may still come. */
+const LATE_BUZZ = 300;
+const ONLY_BUZZER_KEYS = new RegExp(`^[${BUZZER_KEYS}]+$`, 'i');
 
 /** The desk under the board: the host's words, the answer box and the buttons. */
 @Component({
@@ -31,6 +37,9 @@ export class ConsoleComponent {
   readonly nextLabel = input.required<string>();
   /** The content takes the place of the controls. */
   readonly hosted = input(false);
+  /** The seat whose buzz has opened the box. */
+  readonly buzzed = input.required<Seat | null>();
+  readonly speedLabel = input.required<string>();
   readonly sent = output<Intent>();
   readonly speedAsked = output();
   readonly guessed = output<string>();
@@ -49,15 +58,32 @@ export class ConsoleComponent {
     return phase === 'speed' && !unmatched;
   });
   protected readonly usable = computed(() => usableToken(this.scene()));
-  protected readonly maySolve = computed(() => this.scene().mayGuess && !this.waiting());
+  protected readonly maySolve = computed(
+    () => this.buzzed() !== null || (this.scene().mayGuess && !this.waiting()),
+  );
   protected readonly mayPass = computed(() => this.scene().mayPass && !this.waiting());
   private readonly waiting = computed(() => this.scene().phase === 'wait');
 
-  /** The box shuts when the chance to guess has gone. */
-  protected readonly solving = linkedSignal({ source: this.maySolve, computation: () => false });
+  /** The box opens at a buzz, and shuts when the chance to guess has gone. */
+  protected readonly solving = linkedSignal({
+    source: () => [this.maySolve(), this.buzzed()],
+    computation: () => this.buzzed() !== null,
+  });
 
   /** Pixels that the desk rises by, to stay above an on-screen keyboard. */
   protected readonly lift = liftAboveKeyboard(this.solving);
+
+  constructor() {
+    effect((onCleanup) => {
+      const box = this.box()?.nativeElement;
+      if (!box || this.buzzed() === null) return;
+      box.focus();
+      const tidying = setTimeout(() => {
+        if (ONLY_BUZZER_KEYS.test(box.value)) box.value = '';
+      }, LATE_BUZZ);
+      onCleanup(() => clearTimeout(tidying));
+    });
+  }
 
   protected solve(): void {
     if (!this.maySolve()) return;

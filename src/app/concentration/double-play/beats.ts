@@ -47,10 +47,10 @@ function newsOf(view: DoublePlayView, player: string): string {
       return 'The round is paused where you left it.';
     case 'over': {
       if (view.outcome === 'won')
-        return `${name} wins ${FIRST_PRIZE} and the ${car.name}, worth ${formatMoney(car.cents)}!`;
+        return `${name} won ${FIRST_PRIZE} and the ${car.name}, worth ${formatMoney(car.cents)}!`;
       const cause = view.timeLeft === 0 ? 'Time’s up' : 'No car today';
       return view.solved
-        ? `${cause}, but ${name} keeps ${FIRST_PRIZE}.`
+        ? `${cause}, but ${name} kept ${FIRST_PRIZE}.`
         : `${cause}. Here is what they said.`;
     }
   }

@@ -35,9 +35,9 @@ export class DeskService {
   private readonly goesOn = new Subject<void>();
   private readonly goesBack = new Subject<void>();
   private readonly solving = signal(false);
-  private readonly undos = signal(0);
 
   readonly scene = this.director.scene;
+  readonly speedLabel = this.stage.speedLabel;
   readonly choices = this.store.value;
   readonly dialog = signal<'menu' | 'card' | null>(null);
   readonly peeking = signal(false);
@@ -74,7 +74,7 @@ export class DeskService {
       // A match earns a fresh go, and so a fresh clock.
       turn: computed(() => {
         const { turn, turnsTaken, unmatched } = this.scene();
-        return [this.latest().view?.gameId, turn, turnsTaken, unmatched, this.undos()].join();
+        return [this.latest().view?.gameId, turn, turnsTaken, unmatched].join();
       }),
       running: computed(() => {
         const { view } = this.latest();
@@ -85,14 +85,14 @@ export class DeskService {
     },
     () => {
       this.say('Time’s up!', CUES.wrong);
-      this.host.send({ type: 'skip' });
+      this.host.send({ type: 'skip', timedOut: true });
     },
   );
 
   constructor() {
     this.host.refusals.pipe(takeUntilDestroyed()).subscribe((reason) => this.say(reason));
     this.game.updates.pipe(takeUntilDestroyed()).subscribe(({ events }) => {
-      if (events.some(({ type }) => type === 'undone')) this.undos.update((count) => count + 1);
+      if (events.some(({ type }) => type === 'undone')) this.clock.restart();
     });
     effect(() => {
       this.director.hostGoesOn = this.choices().holdMisses ? this.goesOn : undefined;

@@ -3,6 +3,7 @@ import { RULES_1987 } from '../../../engine/game/ruleset-1987';
 import { seededRandom } from '../../../engine/random';
 import { PUZZLE, TIDY, dealOf } from '../../../testing/deals';
 import sample from '../../../testing/stored/host-1.json';
+import turnTime from '../../../testing/stored/turn-time-1.json';
 import { Studio } from '../../../testing/studio';
 import { Table } from '../../../testing/table';
 import { LocalHostDirective } from '../../live-game/local-host.directive';
@@ -99,7 +100,9 @@ describe('a host’s desk', () => {
       );
       keys('PageDown');
       studio.wait(1500);
-      keys('q', 'w', 'p', 'r');
+      keys('q');
+      expect(studio.all('[aria-label="Your answer"]')).toEqual([]);
+      keys('w', 'p', 'r');
       expect([studio.mark('outcome'), turn()]).toEqual(['won', '1']);
     });
   });
@@ -211,6 +214,32 @@ describe('a host’s desk', () => {
       expect(studio.text).toContain('Time’s up!');
       studio.settle();
       expect([turn(), seconds()]).toEqual(['1', 15]);
+    });
+
+    it('says that time ran out, and not that the team passed', () => {
+      table.play(11);
+      pass(15);
+      expect(studio.text).toContain('ran out of time');
+    });
+
+    it('gives no time back for a reload', async () => {
+      table.play(11);
+      pass(10);
+      await table.open(studio.url);
+      expect(seconds()).toBe(5);
+    });
+
+    it('stores its time as the sample of version 1 does', () => {
+      table.play(11);
+      pass(10);
+      expect(studio.storage.data('turn-time')).toEqual(turnTime.data);
+    });
+
+    it('starts afresh after Undo', () => {
+      table.play(11);
+      pass(10);
+      table.play('Undo');
+      expect(seconds()).toBe(15);
     });
 
     it('starts afresh after a match', () => {

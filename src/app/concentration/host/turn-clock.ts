@@ -1,14 +1,16 @@
-import { Signal, computed, effect, linkedSignal, untracked } from '@angular/core';
+import { Signal, computed, effect, linkedSignal, signal, untracked } from '@angular/core';
 import type { ClockReading } from '../../../engine/room/protocol';
+import { TURN_TIME } from '../../data/host-desk';
+import { injectStore } from '../../data/storage/local-storage.service';
 import { Timeline } from '../../shared/timeline';
 
-/** Milliseconds. A pause gives back less than this. */
+/** Milliseconds. A pause or a reload gives back less than this. */
 const TICK = 250;
 
 export interface ClockSetting {
   /** With 0 there is no clock. */
   readonly length: Signal<number>;
-  /** The clock starts afresh whenever this changes. */
+  /** Names the turn, the same after a reload. The clock starts afresh whenever this changes. */
   readonly turn: Signal<string>;
   readonly running: Signal<boolean>;
 }
@@ -16,9 +18,14 @@ export interface ClockSetting {
 /** Counts a turn's seconds down while the stage is in view. Needs an injection context. */
 export class TurnClock {
   private readonly timeline = new Timeline({});
-  private readonly left = linkedSignal({
-    source: () => [this.setting.turn(), this.setting.length()],
-    computation: (): number => this.setting.length() * 1000,
+  private readonly stored = injectStore(TURN_TIME);
+  private readonly restarts = signal(0);
+  private readonly turn = computed(() => `${this.setting.turn()},${this.setting.length()}`);
+  private readonly start = computed(() => ({ turn: this.turn(), restarts: this.restarts() }));
+  private readonly left = linkedSignal((): number => {
+    const { turn } = this.start();
+    const stored = untracked(this.stored.value);
+    return stored?.turn === turn ? stored.left : this.setting.length() * 1000;
   });
 
   readonly seconds = computed(() => Math.ceil(this.left() / 1000));
@@ -26,8 +33,8 @@ export class TurnClock {
   readonly share = computed(() => this.left() / (this.setting.length() * 1000 || 1));
   /** Changes when the clock is started, stopped or reset, and not as it ticks. */
   readonly reading = computed((): ClockReading => {
-    const { turn, length, running } = this.setting;
-    turn();
+    const { length, running } = this.setting;
+    this.start();
     return length() ? { left: untracked(this.left), running: running() } : null;
   });
 
@@ -36,18 +43,25 @@ export class TurnClock {
     private readonly timeUp: () => void,
   ) {
     effect((onCleanup) => {
-      setting.turn();
+      this.start();
       if (setting.running() && setting.length()) untracked(() => this.tick());
       onCleanup(() => this.timeline.stop());
     });
+  }
+
+  restart(): void {
+    this.stored.update(() => null);
+    this.restarts.update((count) => count + 1);
   }
 
   private tick(): void {
     this.timeline.play([{ hold: TICK }], () => {
       // The effect that stops it may not have run yet.
       if (!this.setting.running()) return;
-      this.left.update((left) => Math.max(0, left - TICK));
-      if (this.left()) this.tick();
+      const left = Math.max(0, this.left() - TICK);
+      this.left.set(left);
+      this.stored.update(() => (left ? { turn: this.turn(), left } : null));
+      if (left) this.tick();
       else this.timeUp();
     });
   }

@@ -25,6 +25,9 @@ export interface SeatScene {
   readonly tray: Tray | null;
 }
 
+/** The corners of a keyboard. */
+export const BUZZER_KEYS = 'QZPM';
+
 /** Also in rack-lines.component.scss. */
 const TRAY_COLUMNS = 5;
 /** The room for its owner's name, in rows. */
@@ -42,8 +45,7 @@ export function seatScene(scene: Scene, seat: Seat): SeatScene {
     badge: badge(scene, seat),
     shutOut: !!speed?.shutOut.includes(seat),
     buzzer: buzzer(scene, seat),
-    // The corners of a keyboard.
-    buzzerKey: (isCrowd(scene) ? 'QZPM' : 'QP')[seat],
+    buzzerKey: (isCrowd(scene) ? BUZZER_KEYS : 'QP')[seat],
     soleBuzzer: isCrowd(scene) && scene.ownSeats.length === 1,
     transfer: offers && offers.kind,
     tray: offers && isCrowd(scene) ? tray(scene, offers.from, seat) : null,

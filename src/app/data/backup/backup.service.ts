@@ -1,4 +1,5 @@
 import { Injectable, inject } from '@angular/core';
+import { HOST_DESK_FORMATS } from '../host-desk';
 import { ROOM_PLACES } from '../room-places';
 import { LocalStorageService } from '../storage/local-storage.service';
 import { Contents, openStored, parseJson } from '../storage/stored-format';
@@ -59,6 +60,7 @@ function unreadableOf(texts: ReadonlyMap<string, string>): Map<string, string> {
     [...texts].filter(([name, text]) => {
       // A room's token opens a seat, and lasts a day: it has no place in a file.
       if (name === ROOM_PLACES.name) return false;
+      if (HOST_DESK_FORMATS.some((format) => format.name === name)) return false;
       const format = formatNamed(name);
       return !format || 'trouble' in openStored(format, parseJson(text));
     }),

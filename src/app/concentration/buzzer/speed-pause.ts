@@ -1,0 +1,46 @@
+import { Signal, inject, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { NEVER } from 'rxjs';
+import { LiveGame } from '../../live-game/live-game';
+import { DirectorService } from '../show/director.service';
+import { atRest } from '../show/scene';
+
+export interface SpeedPause {
+  readonly paused: Signal<boolean>;
+  resume(): void;
+}
+
+/**
+ * Holds a speed round that was already running when its page opened, until the players are back at
+ * their buzzers. A room's runs on, since others are playing. Needs an injection context.
+ */
+export function pauseReloadedSpeedRound(): SpeedPause {
+  const director = inject(DirectorService);
+  const paused = signal(false);
+  let gameId: string | undefined;
+  inject(LiveGame)
+    .updates.pipe(takeUntilDestroyed())
+    .subscribe(({ view, events }) => {
+      const isUntouched = view?.gameId !== gameId || (paused() && !events.length);
+      gameId = view?.gameId;
+      const speed = view?.speed;
+      const pauses = isUntouched && speed?.wall === 'running' && !view?.farSeats && !view?.outcome;
+      paused.set(pauses);
+      if (!pauses || !view) return;
+      director.interject({
+        show: () => ({
+          ...atRest(view),
+          speed: { ...speed, wall: 'ready' },
+          prompt: 'Fingers on the buzzers, then resume.',
+        }),
+        until: NEVER,
+      });
+    });
+  return {
+    paused,
+    resume() {
+      paused.set(false);
+      director.interject({});
+    },
+  };
+}
