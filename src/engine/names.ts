@@ -15,13 +15,24 @@ export function checkNames(
   ifBlank = (seat: number): string => `Player ${seat + 1}`,
 ): CheckedNames {
   const names = typed
-    .map((name, seat) => name.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim() || ifBlank(seat))
+    .map((name) => name.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim())
+    .map((name, seat) => (/[^\p{M} ]/u.test(lookOf(name)) ? name : ifBlank(seat)))
     .filter(Boolean);
   if (names.some((name) => [...name].length > MAX_NAME_LENGTH)) {
     return { error: `A name can have at most ${MAX_NAME_LENGTH} letters.` };
   }
-  if (new Set(names.map((name) => name.toLowerCase())).size < names.length) {
+  if (new Set(names.map(lookOf)).size < names.length) {
     return { error: 'The players need different names.' };
   }
   return { names };
+}
+
+/** The same for names that differ only in case, or in characters that show nothing. */
+export function lookOf(name: string): string {
+  return name
+    .replace(/\p{Default_Ignorable_Code_Point}|\p{Cf}/gu, '')
+    .normalize('NFKC')
+    .replace(/[\s\u2800]+/g, ' ')
+    .trim()
+    .toLowerCase();
 }

@@ -1,4 +1,5 @@
-import { MemberView, PeopleView } from '../engine/room/room-view';
+import { MemberView, PeopleView } from '../engine/room/people';
+import { Moment, Standpoint } from '../engine/room/permissions';
 
 /** A screen that shows the wall, then Ann and Bob in seats, and Cy watching. */
 export function people(...changes: (Partial<MemberView> & { id: number })[]): PeopleView {
@@ -12,7 +13,13 @@ export function people(...changes: (Partial<MemberView> & { id: number })[]): Pe
   const seats = members
     .slice(1, 3)
     .map(({ name, present }) => ({ name, computer: null, away: !present }));
-  return { members, seats, runner: 0, mayStart: true };
+  return { members, seats, standIn: null, lastRemoved: null, locked: false, mayStart: true };
 }
 
 export const [SCREEN, ANN, BOB, CY] = [0, 1, 2, 3];
+
+export const ANNS_TURN: Moment = { stage: 'game', turn: 0, waited: false };
+
+export function standpoint(me: number, room = people(), moment: Moment | null = null): Standpoint {
+  return { me: room.members[me], people: room, moment };
+}

@@ -1,5 +1,7 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { Socket, io } from 'socket.io-client';
+import { Pack } from '../../src/engine/packs/pack';
+import { PeopleView } from '../../src/engine/room/people';
 import {
   Accepted,
   Arrival,
@@ -11,16 +13,12 @@ import {
   ToServer,
   Welcome,
 } from '../../src/engine/room/protocol';
-import { PeopleView, RoomUpdate } from '../../src/engine/room/room-view';
+import { LobbyView, RoomUpdate } from '../../src/engine/room/room-view';
 import { Place } from '../../src/engine/room/seating';
+import { partOf } from '../../src/engine/room/set-up';
 
-export const PLAIN_SET_UP: SetUp = {
-  rules: '1958',
-  match: false,
-  clock: 'standard',
-  choice: { skippedCategories: [], skippedDifficulties: [], childrenOnly: false },
-  seen: [],
-};
+/** A set-up with its pack in it. */
+export type Show = Partial<Omit<SetUp, 'pack'>> & { readonly pack?: Pack };
 
 const NEWS = ['update', 'trouble', 'dismissed', 'disconnect'] as const;
 
@@ -30,6 +28,7 @@ export class RoomClient {
   welcome?: Welcome;
   latest?: RoomUpdate;
   people?: PeopleView;
+  lobby?: LobbyView;
   trouble = '';
   dismissal = '';
 
@@ -46,6 +45,7 @@ export class RoomClient {
     this.socket.on('update', (update) => {
       this.latest = update;
       this.people = update.people ?? this.people;
+      this.lobby = update.lobby ?? this.lobby;
     });
     this.socket.on('trouble', (message) => (this.trouble = message));
     this.socket.on('dismissed', (message) => (this.dismissal = message));
@@ -65,6 +65,23 @@ export class RoomClient {
 
   request(request: RoomRequest): Promise<Accepted | RoomRefusal> {
     return this.socket.emitWithAck('request', request);
+  }
+
+  /** Sends what the room lacks of the pack, and chooses the show. Gives the first refusal. */
+  async choose({ pack, ...changes }: Show): Promise<Accepted | RoomRefusal> {
+    const marked = pack && { ...pack, id: markOf(pack.name), edition: markOf(pack) };
+    for (let from = 0; marked && from < marked.puzzles.length;) {
+      const part = partOf(marked, from);
+      const answer = await this.request({ type: 'pack-part', part });
+      if ('refused' in answer && answer.cause !== 'stale') return answer;
+      from += part.puzzles.length;
+    }
+    return this.request({ type: 'set-up', changes: { ...changes, pack: marked?.id ?? null } });
+  }
+
+  async start(show: Show = {}): Promise<Accepted | RoomRefusal> {
+    const chosen = await this.choose(show);
+    return 'refused' in chosen ? chosen : this.request({ type: 'start' });
   }
 
   /** Resolves once `holds` does, now or after a message. Rejects if the line drops first. */
@@ -92,4 +109,8 @@ export class RoomClient {
     if ('code' in answer) this.welcome = answer;
     return answer;
   }
+}
+
+function markOf(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12);
 }

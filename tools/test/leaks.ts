@@ -74,7 +74,8 @@ function momentsByMove(entries: readonly Entry[]) {
 }
 
 function puzzlesIn(entry: Entry): readonly Wording[] {
-  if (entry.type === 'dealt') return [entry.puzzle, ...(entry.setUp?.pack?.puzzles ?? [])];
+  if (entry.type === 'dealt') return [entry.puzzle];
+  if (entry.type === 'pack-part') return entry.part.puzzles;
   return entry.type === 'bonus-dealt' && entry.bonus.kind === 'double-play'
     ? entry.bonus.round.puzzles
     : [];

@@ -1,16 +1,17 @@
 // What the tests of rooms share: a server, devices in a room, and bots to play for them.
 import assert from 'node:assert/strict';
 import { TestContext } from 'node:test';
+import { Pack } from '../../src/engine/packs/pack';
 import { puzzleInBonus } from '../../src/engine/room/bonus';
-import { RoomRefusal, RoomRequest, SetUp } from '../../src/engine/room/protocol';
+import { RoomRefusal, RoomRequest } from '../../src/engine/room/protocol';
 import { RoomUpdate } from '../../src/engine/room/room-view';
 import { RoomServerOptions } from '../../src/server/rooms/room-server';
 import { RoomStore } from '../../src/server/rooms/store';
 import { Bot, Wits } from '../rooms/bot';
-import { PLAIN_SET_UP, RoomClient } from '../rooms/client';
+import { RoomClient, Show } from '../rooms/client';
 import { startServer, storedRoom } from '../rooms/server';
 
-export const PACK: NonNullable<SetUp['pack']> = {
+export const PACK: Pack = {
   name: 'Ours',
   puzzles: [
     {
@@ -134,12 +135,19 @@ export class Party {
     return this.devices[0].latest!;
   }
 
-  start(setUp: Partial<SetUp> = {}) {
-    return this.agree(this.tv.request({ type: 'start', setUp: { ...PLAIN_SET_UP, ...setUp } }));
+  start(show: Show = {}) {
+    return this.agree(this.tv.start(show));
   }
 
   next(by = this.tv) {
     return this.agree(move(by, { type: 'next' }));
+  }
+
+  /** Each of the phones asks for the same. */
+  async askTogether(request: Move) {
+    const phones = this.devices.filter(({ place }) => typeof place === 'number');
+    for (const phone of phones) await this.agree(move(phone, request));
+    return this.devices[0].latest!;
   }
 
   /** Gives the update at which each device stopped. */

@@ -2,17 +2,11 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
 import { Random, seededRandom } from '../../src/engine/random';
-import { mayStart } from '../../src/engine/room/dealing';
-import { dueChange } from '../../src/engine/room/due';
 import { ROOM_LIMITS } from '../../src/engine/room/protocol';
-import { changeFor } from '../../src/engine/room/requests';
-import { Change, Entry, NO_ROOM, ROOM_FORMAT, withEntry } from '../../src/engine/room/room';
-import { updateFor } from '../../src/engine/room/room-view';
-import { entryForJoining } from '../../src/engine/room/seating';
 import { RoomClient } from '../rooms/client';
 import { libraryStudio, storedRoom } from '../rooms/server';
 import { Party, accepted, call, device, serve } from './party';
-import { anyRequest, onwardRequest } from './room-requests';
+import { anyRequest } from './room-requests';
 
 /** FUZZ_ROUNDS=100 searches for longer. */
 const SEEDS = Array.from({ length: Number(process.env['FUZZ_ROUNDS'] ?? 2) }, (_, seed) => seed);
@@ -57,7 +51,7 @@ const RAW_FRAMES = [
   '2["error",1]',
   '2["disconnect"]',
   '29["request",' + nested(100_000) + ']',
-  '2["request",{"type":"start","setUp":' + nested(3000) + '}]',
+  '2["request",{"type":"set-up","changes":' + nested(3000) + '}]',
   '51-["request",{"_placeholder":true,"num":"splice"}]',
   '51-["request",' + nested(50_000) + ']',
   '5999999-["request"]',
@@ -141,58 +135,3 @@ test('frames that are no messages at all cost their sender the line at most', as
   assert.deepEqual(await server.store.read(party.code, 0), before);
   accepted(await call(party.phones[0], 1));
 });
-
-for (const seed of SEEDS) {
-  test(`fuzz ${seed}: whatever a room accepts can be shown, and reads back as the same room`, () => {
-    const random = seededRandom('room', seed);
-    let ids = 0;
-    const studio = { ...libraryStudio(), random, freshId: () => `id${ids++}` };
-    const entries: Entry[] = [];
-    let [room, at] = [NO_ROOM, 0];
-    const make = (change: Change | { refused: string } | undefined, present: number[]) => {
-      if (!change || 'refused' in change) return;
-      entries.push({ ...change, at: (at += random.below(900)) });
-      const { room: next, ...happenings } = withEntry(room, entries.at(-1)!);
-      const attendance = { present, runner: 0 };
-      const { people } = updateFor({ room: next, attendance }, null, happenings, studio);
-      assert.ok(
-        people!.seats.every(({ name }) => name),
-        'Every seat has a name.',
-      );
-      assert.ok(
-        next.members.every(({ place }) => typeof place !== 'number' || place < next.seats.length),
-      );
-      room = next;
-    };
-    make({ type: 'opened', format: ROOM_FORMAT, key: 'tv' }, []);
-    for (let count = 0; count < 3000; count++) {
-      const present = room.members.filter(() => random.below(10)).map(({ id }) => id);
-      if (room.members.length < 5 || (!room.series && !mayStart(room)))
-        make(entryForJoining(room, `key${count}`, `Guest ${count}`), present);
-      make(dueChange(room, present, true, studio)?.change, present);
-      const onward = random.below(2) ? onwardRequest(room, random, studio) : null;
-      const request = onward ?? anyRequest(random, room.move);
-      const inControl = room.members.find(({ place }) => place === room.series?.game.state.turn);
-      const member = onward ? (inControl ?? room.members[0]) : random.pick(room.members);
-      if (request.type === 'cue' || request.type === 'answer') continue;
-      make(
-        changeFor(
-          room,
-          { member, runsRoom: member.id === 0, present, madeAt: at },
-          request,
-          studio,
-        ),
-        present,
-      );
-    }
-    const read: Entry[] = JSON.parse(JSON.stringify(entries));
-    assert.ok(
-      entries.some(({ type }) => type === 'bonus-acted'),
-      'It reached a bonus round.',
-    );
-    assert.equal(
-      JSON.stringify(read.reduce((held, entry) => withEntry(held, entry).room, NO_ROOM)),
-      JSON.stringify(room),
-    );
-  });
-}

@@ -3,7 +3,6 @@ import { test } from 'node:test';
 import { CARS } from '../../src/engine/game/car-round';
 import { FIRST_PRIZE_CENTS } from '../../src/engine/game/double-play';
 import { SHOW_RULESETS } from '../../src/engine/game/rulesets';
-import { PLAIN_SET_UP } from '../rooms/client';
 import { PACK, Party, accepted, answerIn, call, move, refusal, serve } from './party';
 
 for (const { id: rules, bonusRound, gamesToWinMatch } of SHOW_RULESETS) {
@@ -22,7 +21,7 @@ for (const { id: rules, bonusRound, gamesToWinMatch } of SHOW_RULESETS) {
     const lobby = await party.agree(party.tv.request({ type: 'lobby' }));
     assert.equal(lobby.game, null);
     assert.equal(lobby.standings![game.turn].winnings, game.tallies[game.turn].winnings + paid);
-    assert.equal(lobby.records!.length, game.gamesBefore + 1);
+    assert.equal(lobby.records!.at(-1)!.id, game.gameId);
   });
 
   test(`${rules}: a team, a player and two computers finish a game, and a watcher sees what they see`, async (context) => {
@@ -57,10 +56,7 @@ test('the opener may play, once there is someone to play against', async (contex
   const party = await Party.open(context, await serve(context), []);
   const { tv } = party;
   accepted(await tv.request({ type: 'name', name: 'Ann' }));
-  assert.match(
-    refusal(await tv.request({ type: 'start', setUp: PLAIN_SET_UP })).refused,
-    /two players/,
-  );
+  assert.match(refusal(await tv.start()).refused, /two players/);
   accepted(await tv.request({ type: 'add-computer', level: 'fair' }));
   await party.start();
   const [{ game }] = await party.play();
@@ -73,8 +69,8 @@ test('the opener may play, once there is someone to play against', async (contex
 test('Play again deals another puzzle, keeps the tallies and gives the next seat the first call', async (context) => {
   const party = await Party.open(context, await serve(context));
   await party.start();
-  assert.match(refusal(await move(party.phones[0], { type: 'next' })).refused, /not over/);
-  const first = (await party.play())[0].game!;
+  assert.match(refusal(await move(party.tv, { type: 'next' })).refused, /not over/);
+  const first = (await party.play(({ moment }) => moment!.waited))[0].game!;
   const { game, records } = await party.next(party.phones[1]);
   assert.deepEqual([game!.gamesBefore, game!.turn, game!.begun], [1, 1, false]);
   assert.deepEqual(game!.tallies, first.tallies);
@@ -144,7 +140,7 @@ test('in Double Play only the winner answers, and only a host gives a verdict', 
     refusal(await move(loser, { type: 'bonus', intent: { type: 'start' } })).refused,
     /not your seat/,
   );
-  assert.match(refusal(await move(loser, { type: 'next' })).refused, /bonus round is not over/);
+  assert.match(refusal(await move(loser, { type: 'next' })).refused, /Only the host/);
   for (const type of ['start', 'solve'] as const)
     await party.agree(move(winner, { type: 'bonus', intent: { type } }));
   const verdict = { type: 'bonus', intent: { type: 'rule', right: true } } as const;
@@ -169,7 +165,7 @@ test('the server runs a bonus round’s clock, and stops it while the player is 
 test('a speed round that nobody solves opens every square and is a draw', async (context) => {
   const party = await Party.open(context, { url: (await serve(context)).url });
   await party.start({ rules: '1987' });
-  await party.agree(move(party.phones[1], { type: 'play', seat: 1, intent: { type: 'speed' } }));
+  await party.askTogether({ type: 'play', seat: 1, intent: { type: 'speed' } });
   const [{ game }] = await party.play();
   assert.deepEqual([game!.outcome, game!.unmatched], ['draw', 0]);
 });

@@ -2,51 +2,14 @@ import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
 import { RegExpMatcher, englishDataset, englishRecommendedTransformers } from 'obscenity';
 import { range } from '../../src/engine/numbers';
-import { CODE_LETTERS, ROOM_LIMITS, RoomRequest } from '../../src/engine/room/protocol';
+import { CODE_LETTERS, ROOM_LIMITS } from '../../src/engine/room/protocol';
 import { freshCode, isDecent } from '../../src/server/rooms/codes';
 import { LIMITS } from '../../src/server/rooms/doorman';
-import { PLAIN_SET_UP } from '../rooms/client';
-import { storedRoom } from '../rooms/server';
-import { PACK, Party, accepted, call, device, move, objectionTo, refusal, serve } from './party';
-
-const [PUZZLE] = PACK.puzzles;
-const withPuzzles = (puzzles: typeof PACK.puzzles) =>
-  ({ type: 'start', setUp: { ...PLAIN_SET_UP, pack: { ...PACK, puzzles } } }) as RoomRequest;
+import { Party, accepted, call, device, move, objectionTo, refusal, serve } from './party';
 
 function visitor(context: TestContext, url: string, extraHeaders: Record<string, string>) {
   return device(context, url, undefined, { extraHeaders });
 }
-
-for (const [what, puzzles, message] of [
-  ['too many bytes', Array(2000).fill(PUZZLE), /more than the 250 kB/],
-  [
-    'too many puzzles',
-    Array(ROOM_LIMITS.packPuzzles + 1).fill(PUZZLE),
-    /501 puzzles, and a room takes 500/,
-  ],
-  [
-    'an unknown picture',
-    [PUZZLE, { ...PUZZLE, rebus: '[zorb]' }],
-    /Puzzle 2 .* no picture of \[zorb\]/,
-  ],
-  ['a rebus of too many words', [{ ...PUZZLE, rebus: 'a '.repeat(21) }], /Puzzle 1 .* 21 words/],
-  ['too many wordings', [{ ...PUZZLE, accepted: Array(31).fill('a') }], /31 accepted wordings/],
-  ['an unreadable rebus', [{ ...PUZZLE, rebus: '+' }], /setUp\.pack\.puzzles\.0\.rebus/],
-] as const) {
-  test(`a pack with ${what} is refused, and the room goes on`, async (context) => {
-    const party = await Party.open(context, await serve(context));
-    assert.match(refusal(await party.tv.request(withPuzzles(puzzles))).refused, message);
-    await party.start();
-  });
-}
-
-test('a pack of the most puzzles is played', async (context) => {
-  const party = await Party.open(context, await serve(context));
-  const { game } = await party.agree(
-    party.tv.request(withPuzzles(Array(ROOM_LIMITS.packPuzzles).fill(PUZZLE))),
-  );
-  assert.equal(game!.packSize, ROOM_LIMITS.packPuzzles);
-});
 
 test('a name has 1 to 40 letters, and stays text', async (context) => {
   const server = await serve(context);
@@ -72,34 +35,6 @@ test('four take seats and the rest watch, until the room is full', async (contex
     /All 4 seats/,
   );
   assert.equal(tv.people!.members.filter(({ place }) => place !== 'watcher').length, 4);
-});
-
-test('a room that has stored all it may refuses more, and can still be entered', async (context) => {
-  const server = await serve(context);
-  const party = await Party.open(context, server);
-  const long = { ...PUZZLE, accepted: Array(30).fill('x'.repeat(100)) };
-  let answer: object = {};
-  for (let count = 0; count < 200 && !('refused' in answer); count++) {
-    answer = await party.tv.request(
-      count % 2 ? { type: 'lobby' } : withPuzzles(Array(70).fill(long)),
-    );
-  }
-  assert.match(refusal(answer).refused, /all the moves it can hold/);
-  await party.bringBack(party.phones[0]);
-});
-
-test('a room with the most entries refuses another', async (context) => {
-  const server = await serve(context);
-  const party = await Party.open(context, server);
-  const [opened, ...joined] = await server.store.read(party.code, 0);
-  const filler = { type: 'placed', member: 0, place: 'watcher', at: opened.at } as const;
-  const entries = [opened, ...joined, ...Array(ROOM_LIMITS.entries - 3).fill(filler)];
-  context.mock.method(server.store, 'read', async (_: string, from: number) => entries.slice(from));
-  const tv = await party.bringBack(party.tv);
-  assert.match(
-    refusal(await tv.request({ type: 'add-computer', level: 'easy' })).refused,
-    /all the moves/,
-  );
 });
 
 test('a connection that sends too much is refused, and no other is', async (context) => {
@@ -179,34 +114,6 @@ test('a page may connect from the server’s own origin or an allowed one, and f
   ]) {
     assert.ok(!(await connects(origin)), origin);
   }
-});
-
-test('only the opener’s token runs the room', async (context) => {
-  const server = await serve(context);
-  const party = await Party.open(context, server);
-  const [ann] = party.phones;
-  const refuseAll = async (requests: RoomRequest[]) => {
-    const before = await storedRoom(server.store, party.code);
-    for (const request of requests)
-      assert.match(refusal(await ann.request(request)).refused, /Only whoever runs/, request.type);
-    assert.deepEqual(await storedRoom(server.store, party.code), before);
-  };
-  const anyTime: RoomRequest[] = [
-    { type: 'start', setUp: PLAIN_SET_UP },
-    { type: 'lobby' },
-    { type: 'remove', member: 2 },
-    { type: 'add-computer', level: 'easy' },
-    { type: 'place', member: 2, place: 'watcher' },
-    { type: 'place', member: 1, place: 'host' },
-  ];
-  await refuseAll(anyTime);
-  await party.start();
-  await refuseAll([
-    ...anyTime,
-    { type: 'place', member: 1, place: 1 },
-    { type: 'computer', seat: 1, level: 'easy' },
-  ]);
-  accepted(await (await party.bringBack(party.tv)).request({ type: 'lobby' }));
 });
 
 test('nobody plays another’s seat, out of turn, or the clock’s part', async (context) => {

@@ -54,33 +54,11 @@ test('a phone that drops as it joins is not left looking present', async (contex
   await cameAndWent;
 });
 
-test('while the opener has been gone only a moment, nobody stands in', async (context) => {
-  const party = await Party.open(context, await serve(context, { heartbeat: 10 }));
-  await party.start();
-  await party.drop(party.tv);
-  accepted(await call(party.phones[0], 1));
-  assert.match(refusal(await party.phones[0].request({ type: 'lobby' })).refused, /runs the room/);
-});
-
-test('after the opener’s absence the first seat that is there runs the room, until the opener returns', async (context) => {
-  const server = await serve(context, { openerGrace: 50, heartbeat: 10 });
-  const party = await Party.open(context, server, ['Ann', 'Bob', 'Cy']);
-  const [ann, bob, cy] = party.phones;
-  const computer = { type: 'add-computer', level: 'easy' } as const;
-  await party.drop(ann);
-  await party.drop(party.tv);
-  await bob.until(() => bob.people!.runner === bob.welcome!.you);
-  assert.match(refusal(await cy.request(computer)).refused, /runs the room/);
-  accepted(await bob.request(computer));
-  await party.bringBack(party.tv);
-  assert.match(refusal(await bob.request({ type: 'remove', member: 3 })).refused, /runs the room/);
-});
-
 test('a rival may skip a turn only while its player is away, and a watcher never', async (context) => {
   const party = await Party.open(context, await serve(context));
   await party.start();
   const [ann, bob, watcher] = [...party.phones, await party.join('Cy')];
-  assert.match(refusal(await move(bob, { type: 'skip' })).refused, /only while its player is away/);
+  assert.match(refusal(await move(bob, { type: 'skip' })).refused, /still here/);
   await party.drop(ann);
   refusal(await move(watcher, { type: 'skip' }));
   assert.equal((await party.agree(move(bob, { type: 'skip' }))).game!.turn, 1);
@@ -135,20 +113,23 @@ test('closing one of a seat’s two tabs leaves it present', async (context) => 
 async function firstToBuzz(context: TestContext, gap: number, bobsDelay: number) {
   let now = 0;
   context.mock.method(performance, 'now', () => now);
-  const party = await Party.open(context, await serve(context, { pace: 1 }));
-  const [ann, bob] = party.phones;
+  const server = await serve(context, { pace: 1 });
+  const party = await Party.open(context, server);
+  const [ann] = party.phones;
   await party.start({ rules: '1987' });
-  const bobsEcho = new Promise<() => void>((resolve) =>
-    bob.socket.off('echo').once('echo', resolve),
-  );
   const { move: after } = await party.agree(
-    move(ann, { type: 'play', seat: 0, intent: { type: 'speed' } }),
+    move(party.tv, { type: 'play', seat: 0, intent: { type: 'speed' } }),
   );
-  // Ann's echo is home once a later message of hers has been answered. Bob's takes longer.
-  await ann.request({ type: 'answer' });
-  now += 2 * bobsDelay;
-  (await bobsEcho)();
-  await bob.request({ type: 'answer' });
+  // An echo is home once a later message has been answered.
+  for (let echoes = 0; echoes < 2; echoes++) await ann.request({ type: 'answer' });
+  // Bob's new connection is measured afresh, and each of its echoes takes longer.
+  const bob = device(context, server.url, party.phones[1].token);
+  bob.socket.off('echo').on('echo', (reply) => {
+    now += 2 * bobsDelay;
+    reply();
+  });
+  accepted(await bob.enter(party.code));
+  for (let echoes = 0; echoes < 2; echoes++) await bob.request({ type: 'answer' });
   const buzz = (phone: RoomClient) =>
     phone.request({ type: 'play', after, seat: phone.place as number, intent: { type: 'buzz' } });
   context.mock.timers.enable({ apis: ['Date', 'setTimeout'], now: Date.now() });
@@ -177,18 +158,19 @@ for (const [title, gap, bobsDelay, first, late] of [
   });
 }
 
-for (const [roundTrips, delay] of [
-  [[], 0],
-  [[80, 2000, 100], 50],
-  [[2000, 2000, 2000], BUZZ_ALLOWANCE],
+for (const [what, roundTrips, delay] of [
+  ['a phone that has not answered', [], 0],
+  ['a phone that draws for 360 ms before each first echo', [380, 20, 380, 20], 10],
+  ['a phone whose second echo was held up once', [80, 2000, 80, 80], 40],
+  ['a very distant phone', [2000, 2000], BUZZ_ALLOWANCE],
 ] as const) {
-  test(`round trips of [${roundTrips}] ms are allowed ${delay} ms`, (context) => {
+  test(`${what} is allowed ${delay} ms`, (context) => {
     let [now, echo] = [0, (): void => undefined];
     context.mock.method(performance, 'now', () => now);
     const socket = { timeout: () => ({ emit: (_: string, reply: () => void) => (echo = reply) }) };
     const phone = new Device(socket as unknown as DeviceSocket, 'key');
-    for (const roundTrip of roundTrips) {
-      phone.measure();
+    for (const [index, roundTrip] of roundTrips.entries()) {
+      if (index % 2 === 0) phone.measure();
       now += roundTrip;
       echo();
     }

@@ -8,8 +8,8 @@ import { Random } from '../../src/engine/random';
 import { isBonusOver } from '../../src/engine/room/bonus';
 import { PlayerIntent, RoomRequest } from '../../src/engine/room/protocol';
 import { Room } from '../../src/engine/room/room';
+import { partOf } from '../../src/engine/room/set-up';
 import { Studio, gameIn } from '../../src/engine/room/studio';
-import { PLAIN_SET_UP } from '../rooms/client';
 import { PACK } from './party';
 
 const TEXTS = [
@@ -28,15 +28,14 @@ const TEXTS = [
 
 /** One that takes the room deeper into its match, if the seat in control or the opener makes it. */
 export function onwardRequest(
-  { series, move: after }: Room,
+  { series, setUp, move: after }: Room,
   random: Random,
   studio: Studio,
 ): RoomRequest {
-  if (!series)
-    return {
-      type: 'start',
-      setUp: { ...PLAIN_SET_UP, rules: random.pick(SHOW_RULESETS).id, match: true },
-    };
+  if (!series) {
+    const changes = { rules: random.pick(SHOW_RULESETS).id, match: true, pack: null };
+    return setUp?.match && !setUp.pack ? { type: 'start' } : { type: 'set-up', changes };
+  }
   if (series.bonus && !isBonusOver(series.bonus))
     return { type: 'bonus', after, intent: { type: 'start' } };
   const game = gameIn(series, studio);
@@ -47,57 +46,61 @@ export function onwardRequest(
   return { type: 'play', after, seat, intent: intent as PlayerIntent };
 }
 
-export function anyRequest({ pick, below }: Random, move: number): RoomRequest {
+export function anyRequest(random: Random, move: number): RoomRequest {
+  return random.pick(everyRequest(random, move));
+}
+
+/** One of each kind, and of each kind of intent. */
+export function everyRequest({ pick, below }: Random, move: number): RoomRequest[] {
   const small = () => (below(8) ? below(5) : pick([31, 2 ** 32, 1e300]));
   const [after, seat, member] = [below(8) ? move : small(), small(), small()];
-  const [text, right] = [pick(TEXTS), !below(2)];
+  const [text, right, clock] = [pick(TEXTS), !below(2), pick(CLOCKS)];
   const call = { type: 'call', square: below(32) } as const;
   const guess = { type: 'guess', text } as const;
   const rule = { type: 'rule', right } as const;
-  const setUp = {
-    ...PLAIN_SET_UP,
+  const plain = <Type extends string>(...types: Type[]) => types.map((type) => ({ type }));
+  const changes = {
     rules: pick(SHOW_RULESETS).id,
     match: below(4) > 0,
-    clock: pick(CLOCKS),
-    pack: below(5) ? undefined : PACK,
+    clock,
+    pack: below(3) ? null : pick(['ours', 'ours', 'constructor']),
   };
-  return pick<RoomRequest>([
+  const intents: PlayerIntent[] = [
+    call,
+    guess,
+    { type: 'use', token: text },
+    { type: 'transfer', prize: text, from: small(), to: small() },
+    ...plain('hint', 'pass', 'give-up', 'speed', 'buzz'),
+  ];
+  return [
     { type: 'name', name: text },
-    { type: 'place', member, place: pick([seat, seat, 'new-seat', 'watcher', 'host'] as const) },
+    { type: 'rename', member, name: text },
+    ...([seat, 'new-seat', 'watcher', 'host'] as const).map(
+      (place) => ({ type: 'place', member, place }) as const,
+    ),
     { type: 'remove', member },
+    { type: 'readmit', member },
+    { type: 'lock', locked: !below(4) },
     { type: 'add-computer', level: 'expert' },
-    { type: 'computer', seat, level: pick(['easy', null] as const) },
-    { type: 'start', setUp },
-    { type: 'play', after, seat, intent: call },
-    {
-      type: 'play',
-      after,
-      seat,
-      intent: pick([
-        guess,
-        { type: 'use', token: text },
-        { type: 'transfer', prize: text, from: small(), to: small() },
-      ] as const),
-    },
-    {
-      type: 'play',
-      after,
-      seat,
-      intent: { type: pick(['hint', 'pass', 'give-up', 'speed', 'buzz', 'buzz'] as const) },
-    },
-    {
-      type: 'host',
-      after,
-      intent: pick([rule, { type: 'undo' }, { type: 'help' }, { type: 'skip' }] as const),
-    },
+    { type: 'computer', seat, level: 'easy' },
+    { type: 'computer', seat, level: null },
+    { type: 'set-up', changes },
+    { type: 'pack-part', part: partOf({ ...PACK, id: 'ours', edition: `${below(2)}` }, below(2)) },
+    { type: 'start', afresh: right },
+    ...intents.map((intent) => ({ type: 'play', after, seat, intent }) as const),
+    ...[rule, ...plain('undo', 'help', 'skip')].map(
+      (intent) => ({ type: 'host', after, intent }) as const,
+    ),
     { type: 'pause', after, pause: pick(['hearing', 'miss', null] as const) },
-    {
-      type: 'bonus',
-      after,
-      intent: pick([call, guess, rule, { type: 'choose-clock', clock: setUp.clock }] as const),
-    },
-    { type: 'bonus', after, intent: { type: pick(['start', 'solve', 'give-up'] as const) } },
-    { type: pick(['skip', 'next', 'cue'] as const), after },
-    { type: below(6) ? 'answer' : 'lobby' },
-  ]);
+    { type: 'clock', clock: null },
+    ...[
+      call,
+      guess,
+      rule,
+      { type: 'choose-clock', clock } as const,
+      ...plain('start', 'solve', 'give-up'),
+    ].map((intent) => ({ type: 'bonus', after, intent }) as const),
+    ...plain('skip', 'next', 'cue').map((request) => ({ ...request, after })),
+    ...plain('decline', 'answer', 'lobby'),
+  ];
 }

@@ -4,10 +4,9 @@ import { join } from 'node:path';
 import { TestContext, test } from 'node:test';
 import { SHOW_RULESETS } from '../../src/engine/game/rulesets';
 import { seededRandom } from '../../src/engine/random';
-import { SetUp } from '../../src/engine/room/protocol';
 import { Studio, gameIn } from '../../src/engine/room/studio';
 import { DiskStore } from '../../src/server/rooms/disk-store';
-import { RoomClient } from '../rooms/client';
+import { RoomClient, Show } from '../rooms/client';
 import { scratchFolder } from '../rooms/scratch';
 import { libraryStudio, storedRoom } from '../rooms/server';
 import { leaksIn } from './leaks';
@@ -16,11 +15,7 @@ import { PACK, Party, accepted, answerIn, device, serve } from './party';
 const WRONG_GUESS = 'A guess that is for the judge alone';
 
 /** A party in which all that is sent to Ann's phone, and to the opener's TV, is recorded. */
-async function tappedParty(
-  context: TestContext,
-  setUp: Partial<SetUp>,
-  studio: Partial<Studio> = {},
-) {
+async function tappedParty(context: TestContext, setUp: Show, studio: Partial<Studio> = {}) {
   const random = seededRandom('secrets', setUp.rules ?? '');
   const server = await serve(context, { studio: { ...libraryStudio(), random, ...studio } });
   const party = await Party.open(context, server, []);

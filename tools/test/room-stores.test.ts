@@ -74,7 +74,7 @@ for (const [kind, storeFor] of Object.entries(STORES)) {
     for (const [index, entry] of SAMPLE.entries()) await store.append(CODE, index, entry);
     const ann = device(context, (await serve(context, { store })).url, ANNS_TOKEN);
     accepted(await ann.enter(CODE));
-    const { records, standings, pieces } = ann.latest!;
+    const { records, pieces } = ann.latest!;
     assert.deepEqual(
       ann.people!.members.map(({ name, place }) => `${name} ${place}`),
       ['Di 2', 'Ann 0', 'Bob 1', 'Hal host'],
@@ -88,7 +88,7 @@ for (const [kind, storeFor] of Object.entries(STORES)) {
         [0, 200],
       ],
     );
-    assert.deepEqual(standings![1], { name: 'Bob', gamesWon: 2, matchWins: 2, winnings: 300_00 });
+    assert.equal(folded(SAMPLE).standings[1].winnings, 300_00);
     assert.deepEqual(Object.keys(pieces), ['24', '25']);
     accepted(
       await move(ann, {

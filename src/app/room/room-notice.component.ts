@@ -14,7 +14,7 @@ import { Notice, noticeFor } from './notices';
       <div>
         <p [textContent]="notice.text"></p>
         @for (offer of notice.offers; track offer.label) {
-          <button type="button" class="button" (click)="room.ask(offer.request)">
+          <button type="button" class="button" data-once (click)="room.ask(offer.request)">
             {{ offer.label }}
           </button>
         }
@@ -33,7 +33,7 @@ export class RoomNoticeComponent {
         ? 'The connection is lost. Your place is kept while it comes back…'
         : connection.trouble() || room.refusal();
     if (text) return { text };
-    const [latest, me] = [room.latest(), room.me()];
-    return latest && me ? noticeFor(latest, room.people(), me, room.runsRoom()) : null;
+    const [latest, from] = [room.latest(), room.standpoint()];
+    return latest && from ? noticeFor(latest, from) : null;
   });
 }

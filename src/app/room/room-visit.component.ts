@@ -18,7 +18,6 @@ import { RoomConnection } from './line/room-connection';
 import { keepRoomRecords } from './line/room-records';
 import { RoomService } from './line/room.service';
 import { LobbyComponent } from './lobby/lobby.component';
-import { ShowChoice } from './lobby/show-choice';
 import { RoomPlayComponent } from './play/room-play.component';
 import { RoomNoticeComponent } from './room-notice.component';
 import { RoomSound } from './room-sound';
@@ -40,7 +39,6 @@ import { RoomSound } from './room-sound';
     RoomConnection,
     RoomService,
     RoomSound,
-    ShowChoice,
     { provide: SoundService, useExisting: RoomSound },
   ],
   styles: ':host { display: block; }',
@@ -50,9 +48,9 @@ import { RoomSound } from './room-sound';
       <app-objection [objection]="objection" />
     } @else if (connection.dismissal(); as message) {
       <app-dead-end heading="Out of the room" [message]="message">
-        @if (connection.leaving()) {
-          <button type="button" class="button" (click)="rejoined.emit()">Join again</button>
-        }
+        <button type="button" class="button" (click)="rejoined.emit()">
+          {{ connection.leaving() ? 'Join again' : 'Try again' }}
+        </button>
       </app-dead-end>
     } @else if (inside()) {
       @if (room.latest()?.game) {

@@ -1,89 +1,87 @@
 import { Table, dealBoard, openingTable } from '../game/deal';
 import { rulesetOf } from '../game/rulesets';
-import { tableAfter } from '../game/series';
+import { FRESH_TALLY, tableAfter } from '../game/series';
 import { Refusal } from '../game/state';
 import { pickUnseen, puzzlesToDeal } from '../library/choice';
-import { Pack, PackPuzzle } from '../packs/pack';
+import { PackPuzzle } from '../packs/pack';
+import { stillToPlay } from '../packs/pack-run';
 import { playablePrizes, playablePuzzles } from '../packs/playable';
-import { drawingFault } from '../rebus/drawing-fault';
-import { readRebus, wordsOf } from '../rebus/notation';
-import { ROOM_LIMITS, SetUp } from './protocol';
-import { Seating, teamOf } from './seating';
-import { Series, SeriesEntry, isMatch } from './series';
+import { Puzzle } from '../rebus/puzzle';
+import { mayStart } from './people';
+import { SetUp } from './protocol';
+import { Room, runFor } from './room';
+import { Played, Run, resumed } from './runs';
+import { teamsIn } from './seating';
+import { Series, SeriesEntry, isMatch, playedThrough } from './series';
+import { PLAIN_SET_UP, RoomPack, packWith } from './set-up';
 import { Studio } from './studio';
 
-/** Two must have joined, but they may be one team, or one a computer. */
-export function mayStart({ members, seats }: Pick<Seating, 'members' | 'seats'>): boolean {
-  const people = seats.flatMap((_, seat) => teamOf({ members }, seat)).length;
-  return people > 0 && people + seats.filter(Boolean).length > 1;
+/** What Start would go on from, with the number of puzzles that its pack then comes to. */
+export function runToResume(room: Room): (Run & { readonly packSize: number }) | null {
+  const id = room.setUp?.pack ?? null;
+  const [run, pack] = [runFor(room, id), packWith(room, id)];
+  if (!run || !pack) return run ? { ...run, packSize: 0 } : null;
+  const left = unplayed(pack, run.played).length;
+  return left ? { ...run, packSize: run.played.length + left } : null;
 }
 
-export function firstDeal(seating: Seating, asked: SetUp, studio: Studio): SeriesEntry | Refusal {
-  if (!mayStart(seating)) return { refused: 'A game needs two players, and one must be a person.' };
-  const { pack, ordered } = asked;
-  const fault = pack && packFault(pack, studio);
-  if (fault) return { refused: fault };
-  const setUp =
-    pack && !ordered
-      ? { ...asked, pack: { ...pack, puzzles: studio.random.shuffle(pack.puzzles) } }
-      : asked;
-  const table = openingTable(seating.seats.length, rulesetOf(setUp));
-  return { ...deal(table, setUp, 0, [], studio), setUp };
+export function firstDeal(room: Room, afresh: boolean, studio: Studio): SeriesEntry | Refusal {
+  if (!mayStart(room)) return { refused: 'A game needs two players, and one must be a person.' };
+  const setUp = room.setUp ?? PLAIN_SET_UP;
+  const pack = packWith(room, setUp.pack);
+  if (setUp.pack && (!pack || pack.puzzles.length < pack.size)) {
+    return { refused: 'The room does not have the whole pack yet.' };
+  }
+  const [teams, ruleset] = [teamsIn(room), rulesetOf(setUp)];
+  const run = afresh ? null : runToResume(room);
+  const { tallies, table } = run
+    ? resumed(run, teams, ruleset)
+    : { tallies: teams.map(() => FRESH_TALLY), table: openingTable(teams.length, ruleset) };
+  const begins = { tallies, goesOn: !!run, packSize: run?.packSize ?? pack?.size ?? 0 };
+  const puzzle = nextPuzzle(room, setUp, run?.played ?? [], studio);
+  // Only a match has a tie-break.
+  const speed = setUp.match && table.speed ? true : undefined;
+  return { ...deal({ ...table, speed }, puzzle, pack, studio), begins };
 }
 
-export function nextDeal(series: Series, studio: Studio): SeriesEntry {
-  const { setUp, tallies, game, gamesBefore, puzzlesDealt } = series;
+export function nextDeal(room: Room, series: Series, studio: Studio): SeriesEntry {
+  const { setUp, tallies, game } = series;
   const table = tableAfter(tallies, game.state, isMatch(series));
-  return deal(table, setUp, gamesBefore + 1, puzzlesDealt, studio);
+  const puzzle = nextPuzzle(room, setUp, playedThrough(series), studio);
+  return deal(table, puzzle, packWith(room, setUp.pack), studio);
 }
 
-export function packIsPlayed({ setUp, gamesBefore }: Series): boolean {
-  return setUp.pack?.puzzles.length === gamesBefore + 1;
+/** Ids, the longest ago first. */
+export function dealtIn({ puzzlesDealt, series }: Room): string[] {
+  return [...puzzlesDealt, ...(series?.puzzlesDealt ?? [])];
+}
+
+function nextPuzzle(room: Room, setUp: SetUp, played: readonly Played[], studio: Studio): Puzzle {
+  const { catalogue, random } = studio;
+  const pack = packWith(room, setUp.pack);
+  if (!pack) {
+    const seen = [...setUp.seen, ...dealtIn(room)];
+    return studio.puzzle(pickUnseen(puzzlesToDeal(catalogue, setUp.choice), seen, random).id);
+  }
+  const left = unplayed(pack, played);
+  return playablePuzzles({ ...pack, puzzles: [setUp.ordered ? left[0] : random.pick(left)] })[0];
+}
+
+function unplayed({ puzzles }: RoomPack, played: readonly Played[]): PackPuzzle[] {
+  return stillToPlay(puzzles, played, []);
 }
 
 function deal(
   table: Table,
-  { pack, choice, seen }: SetUp,
-  gamesBefore: number,
-  dealt: readonly string[],
+  puzzle: Puzzle,
+  pack: RoomPack | undefined,
   studio: Studio,
 ): Extract<SeriesEntry, { type: 'dealt' }> {
-  const { catalogue, random } = studio;
-  const puzzle = pack
-    ? playablePuzzles({ ...pack, puzzles: [pack.puzzles[gamesBefore]] })[0]
-    : studio.puzzle(pickUnseen(puzzlesToDeal(catalogue, choice), [...seen, ...dealt], random).id);
   return {
     type: 'dealt',
     id: studio.freshId(),
     seed: studio.freshId(),
     puzzle,
-    deal: dealBoard(table, random, pack ? playablePrizes(pack) : []),
+    deal: dealBoard(table, studio.random, pack ? playablePrizes(pack) : []),
   };
-}
-
-function packSizeFault({ puzzles }: Pack): string | null {
-  return puzzles.length > ROOM_LIMITS.packPuzzles
-    ? `This pack has ${puzzles.length} puzzles, and a room takes ${ROOM_LIMITS.packPuzzles} at most.`
-    : null;
-}
-
-function packFault(pack: Pack, { vocabulary }: Studio): string | null {
-  const faults = pack.puzzles.map((puzzle) => puzzleFault(puzzle, vocabulary));
-  const index = faults.findIndex(Boolean);
-  const named = `Puzzle ${index + 1} of this pack ${faults[index]}`;
-  return packSizeFault(pack) ?? (index < 0 ? null : named);
-}
-
-function puzzleFault(
-  { rebus, accepted }: PackPuzzle,
-  vocabulary: Studio['vocabulary'],
-): string | null {
-  const undrawable = drawingFault(rebus, vocabulary);
-  if (undrawable) return `cannot be drawn. ${undrawable}`;
-  const tooMany = (count: number, what: string, most: number): string | null =>
-    count > most ? `has ${count} ${what}, and a room takes ${most} at most.` : null;
-  return (
-    tooMany(wordsOf(readRebus(rebus)).length, 'words in its rebus', ROOM_LIMITS.rebusWords) ??
-    tooMany(accepted.length, 'accepted wordings', ROOM_LIMITS.acceptedWordings)
-  );
 }

@@ -5,12 +5,12 @@ import { CLOCKS } from '../game/car-round';
 import { SHOW_RULESETS } from '../game/rulesets';
 import { Refusal } from '../game/state';
 import { CHOICE } from '../library/choice';
-import { PLAYABLE_PACK } from '../packs/pack';
+import { LIMITS, PLAYABLE_PACK } from '../packs/pack';
 import { Puzzle } from '../rebus/puzzle';
 import type { RoomUpdate } from './room-view';
 
 /** Raised by any change that an older page or server would misread. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** No vowels, and no letter that looks like another or like a digit. */
 export const CODE_LETTERS = 'CDFHJKLMPRTVWX';
@@ -18,12 +18,17 @@ export const CODE_LENGTH = 5;
 
 export const ROOM_LIMITS = {
   messageBytes: 250_000,
-  packPuzzles: 500,
+  /** A pack comes in parts, so that checking one holds up no other room. */
+  partPuzzles: 100,
   /** For each puzzle of a pack. Laying out or judging more would hold up every other room. */
   rebusWords: 20,
   acceptedWordings: 30,
   /** Players and watchers together. */
   people: 100,
+  /** All who ever join one room, and how often they may move or rename themselves. */
+  arrivals: 1000,
+  changesEach: 100,
+  changesInAll: 3000,
   /** All that one room may store. */
   entries: 20_000,
   storedBytes: 10_000_000,
@@ -36,6 +41,8 @@ const token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 /** Room for a name that is too long, so that it gets its own message. */
 const name = text(1000);
 const level = v.picklist(LEVELS);
+/** Made by the device that has the pack, and no clue to what it holds. */
+const packMark = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,16}$/));
 
 const call = v.object({ type: v.literal('call'), square: whole });
 const guess = v.object({ type: v.literal('guess'), text: text(200) });
@@ -69,8 +76,24 @@ const SET_UP = v.object({
   ),
   /** Ids of the library's puzzles that the opener has met, the longest ago first. */
   seen: v.pipe(v.array(text(10)), v.maxLength(ROOM_LIMITS.seenPuzzles)),
-  pack: v.optional(PLAYABLE_PACK),
-  ordered: v.optional(v.boolean()),
+  /** A pack's id, or null for the library. */
+  pack: v.nullable(packMark),
+  ordered: v.boolean(),
+});
+
+/** The puzzles from `from` on, of a pack that has `size`. Each edit of a pack is a new edition. */
+const PACK_PART = v.object({
+  id: packMark,
+  edition: packMark,
+  size: v.pipe(whole, v.maxValue(LIMITS.puzzles)),
+  from: whole,
+  ...PLAYABLE_PACK.entries,
+  // Counted before any of them is read.
+  puzzles: v.pipe(
+    v.array(v.unknown()),
+    v.maxLength(ROOM_LIMITS.partPuzzles),
+    PLAYABLE_PACK.entries.puzzles,
+  ),
 });
 
 /** A connection's first word. With no name, `enter` only returns to a place that the token has. */
@@ -81,21 +104,32 @@ export const ARRIVAL = v.variant('type', [
 
 /** `after` is the move that the request follows, so that one sent twice is played once. */
 export const REQUEST = v.variant('type', [
+  /** For an opener who has only shown the wall, and now takes a seat. */
   v.object({ type: v.literal('name'), name }),
+  v.object({ type: v.literal('rename'), member: whole, name }),
   v.object({
     type: v.literal('place'),
     member: whole,
     place: v.union([whole, v.picklist(['new-seat', 'watcher', 'host'])]),
   }),
   v.object({ type: v.literal('remove'), member: whole }),
+  v.object({ type: v.literal('readmit'), member: whole }),
+  v.object({ type: v.literal('lock'), locked: v.boolean() }),
   v.object({ type: v.literal('add-computer'), level }),
   v.object({ type: v.literal('computer'), seat: whole, level: v.nullable(level) }),
-  v.object({ type: v.literal('start'), setUp: SET_UP }),
+  v.object({ type: v.literal('set-up'), changes: v.partial(SET_UP) }),
+  v.object({ type: v.literal('pack-part'), part: PACK_PART }),
+  /** Goes on from where these puzzles were left, unless it is `afresh`. */
+  v.object({ type: v.literal('start'), afresh: v.optional(v.boolean()) }),
   v.object({ type: v.literal('play'), after: whole, seat: whole, intent: INTENT }),
   v.object({
     type: v.literal('host'),
     after: whole,
-    intent: v.variant('type', [rule, v.object({ type: v.picklist(['undo', 'help', 'skip']) })]),
+    intent: v.variant('type', [
+      rule,
+      v.object({ type: v.picklist(['undo', 'help']) }),
+      v.object({ type: v.literal('skip'), timedOut: v.optional(v.boolean()) }),
+    ]),
   }),
   /** The host is hearing an answer or holding a miss, or has gone on. */
   v.object({
@@ -113,6 +147,8 @@ export const REQUEST = v.variant('type', [
   v.object({ type: v.literal('bonus'), after: whole, intent: BONUS_INTENT }),
   v.object({ type: v.literal('skip'), after: whole }),
   v.object({ type: v.literal('next'), after: whole }),
+  /** No to what another player has proposed. Yes is to ask for the same. */
+  v.object({ type: v.literal('decline') }),
   /** This device has played the move out, so a computer or a clock may go on. */
   v.object({ type: v.literal('cue'), after: whole }),
   v.object({ type: v.literal('lobby') }),
@@ -122,6 +158,7 @@ export type Arrival = v.InferOutput<typeof ARRIVAL>;
 export type RoomRequest = v.InferOutput<typeof REQUEST>;
 export type RequestOf<Type> = Extract<RoomRequest, { type: Type }>;
 export type SetUp = v.InferOutput<typeof SET_UP>;
+export type PackPart = v.InferOutput<typeof PACK_PART>;
 export type BonusIntent = v.InferOutput<typeof BONUS_INTENT>;
 export type Pause = RequestOf<'pause'>['pause'];
 export type ClockReading = RequestOf<'clock'>['clock'];

@@ -1,118 +1,55 @@
-// What a request may change in a room.
+// What a request changes in a room, if the table of permissions allows it.
 import { hostRuling } from '../game/host';
 import { Ruling, referee } from '../game/referee';
 import { Refusal, outcomeOf } from '../game/state';
-import { actInBonus, dealBonus, isBonusOver, puzzleInBonus } from './bonus';
-import { firstDeal, nextDeal, packIsPlayed } from './dealing';
+import { actInBonus, dealBonus, puzzleInBonus } from './bonus';
+import { dealtIn, firstDeal, nextDeal } from './dealing';
+import { Attendance, peopleView } from './people';
+import { Power, Standpoint, isHosted, isProposable, permission, powerFor } from './permissions';
+import { entryForAgreeing } from './proposals';
 import { Accepted, BonusIntent, RequestOf, RoomRefusal, RoomRequest, STALE } from './protocol';
 import { Change, Room, pauseIn } from './room';
-import { Asker, Member, NOT_YOURS_TO_RUN, entryForSeating, hasPlayer, isAway } from './seating';
-import { Series, bonusRoundDue } from './series';
+import { Member, isStaff } from './seating';
+import { entryForSeating } from './seating-requests';
+import { Series, bonusRoundDue, momentOf, packIsPlayed } from './series';
+import { entryForPart } from './set-up';
+import { isNearlyFull } from './space';
 import { Studio, gameIn } from './studio';
 
-export interface Asking extends Asker {
+export interface Asking {
+  readonly member: Member;
+  readonly attendance: Attendance;
   /** When the request was made, allowing for the device's delay. */
   readonly madeAt: number;
 }
 
+type ChangeRequest = Exclude<RoomRequest, { type: 'cue' | 'answer' }>;
+
 export function changeFor(
   room: Room,
   asking: Asking,
-  request: Exclude<RoomRequest, { type: 'cue' | 'answer' }>,
+  request: ChangeRequest,
   studio: Studio,
 ): Change | RoomRefusal {
   const { series } = room;
-  if (request.type === 'start' || request.type === 'lobby') {
-    if (!asking.runsRoom) return NOT_YOURS_TO_RUN;
-    if (request.type === 'lobby') return series ? { type: 'lobby' } : STALE;
-    return series ? STALE : firstDeal(room, request.setUp, studio);
-  }
-  if (request.type === 'clock') {
-    if (asking.member.place !== 'host') return HOST_ONLY;
-    return series ? { type: 'clock', clock: request.clock } : STALE;
-  }
-  if (!('after' in request)) return entryForSeating(room, asking, request, !series);
-  if (!series) return STALE;
-  if (request.type === 'play' && request.intent.type === 'buzz') {
-    return buzz(room, series, asking, request, studio);
-  }
-  if (request.after !== room.move) return STALE;
-  const { member, runsRoom, present } = asking;
-  const takesPart = runsRoom || member.place !== 'watcher';
-  const game = gameIn(series, studio);
-  const isComputer = (seat: number): boolean => !!room.seats[seat];
-  switch (request.type) {
-    case 'play':
-      if (!mayPlay(room, asking, request.seat)) return NOT_YOUR_SEAT;
-      if (member.place !== 'host' && pauseIn(room, present))
-        return { refused: 'Wait for the host.' };
-      return acted(referee(game, request.seat, request.intent, studio.judge));
-    case 'host':
-      if (member.place !== 'host') return HOST_ONLY;
-      if (series.bonus) return { refused: 'The bonus round has begun, so this game stands.' };
-      return acted(hostRuling(game, request.intent, isComputer));
-    case 'pause':
-      if (member.place !== 'host') return HOST_ONLY;
-      return request.pause === series.pause ? STALE : { type: 'paused', pause: request.pause };
-    case 'bonus':
-      if (!mayPlay(room, asking, game.state.turn)) return NOT_YOUR_SEAT;
-      return bonusActed(series, asking, request.intent, studio);
-    case 'skip':
-      if (!runsRoom && !(takesPart && isAway(room, game.state.turn, present))) {
-        return { refused: 'A turn can be skipped only while its player is away.' };
-      }
-      return acted(hostRuling(game, { type: 'skip' }, isComputer));
-    case 'next':
-      if (!takesPart) return { refused: 'Only a player can go on.' };
-      if (!outcomeOf(game.state)) return { refused: 'This game is not over.' };
-      return whatFollows(room, series, asking, studio);
-  }
+  if ('after' in request && !isBuzz(request) && request.after !== room.move) return STALE;
+  const from = standpointOf(room, asking);
+  const { power, ...target } = powerFor(request, from);
+  const allowed = permission(power, from, target);
+  if (!allowed) return { refused: whyNot(power, from) };
+  const change = changeAsked(room, asking, request, studio);
+  if (allowed === 'alone' || 'refused' in change) return change;
+  if (!series || !isProposable(power)) return STALE;
+  return entryForAgreeing(series.proposals, power, from) ?? change;
 }
 
-function whatFollows(room: Room, series: Series, asker: Asker, studio: Studio): Change | Refusal {
-  const { setUp, bonus, game, carFailures: failures, puzzlesDealt: dealt } = series;
-  const kind = bonusRoundDue(series, room);
-  if (kind) {
-    const hosted = room.members.some(({ place }) => place === 'host');
-    return {
-      type: 'bonus-dealt',
-      bonus: dealBonus(kind, setUp, { failures, dealt, hosted }, studio),
-    };
-  }
-  const mayCutShort = asker.runsRoom || !hasPlayer(room, game.state.turn, asker.present);
-  if (bonus && !isBonusOver(bonus) && !mayCutShort)
-    return { refused: 'The bonus round is not over.' };
-  return packIsPlayed(series) ? { type: 'lobby' } : nextDeal(series, studio);
-}
-
-function bonusActed(
-  { bonus }: Series,
-  { member, madeAt }: Asking,
-  action: BonusIntent,
-  studio: Studio,
-): Change | Refusal {
-  if (!bonus) return { refused: 'There is no bonus round.' };
-  if (action.type === 'rule' && member.place !== 'host') return HOST_ONLY;
-  const puzzle = puzzleInBonus(bonus);
-  const verdict = puzzle && action.type === 'guess' ? studio.judge(puzzle, action.text) : undefined;
-  const step = actInBonus(bonus, action, verdict);
-  return 'refused' in step ? step : { type: 'bonus-acted', action, verdict, madeAt };
-}
-
-/** The puzzle that is waiting to be solved, for the host alone. */
-export function answerFor({ series }: Room, { place }: Member): Accepted['answer'] {
+/** The puzzle that is waiting to be solved. */
+export function answerFor(room: Room, asking: Asking): Accepted['answer'] {
+  const { series } = room;
   const puzzle = series?.bonus ? puzzleInBonus(series.bonus) : series?.puzzle;
-  if (!puzzle || place !== 'host') return undefined;
+  if (!puzzle || !permission('read-answer', standpointOf(room, asking))) return undefined;
   const { answer, rebus, accepted, category } = puzzle;
   return { answer, rebus, accepted, category };
-}
-
-const HOST_ONLY: Refusal = { refused: 'Only the host can do that.' };
-const NOT_YOUR_SEAT: Refusal = { refused: 'That is not your seat.' };
-
-/** A host calls for whoever has spoken. */
-function mayPlay({ seats }: Room, { member }: Asker, seat: number): boolean {
-  return seats[seat] === null && (member.place === seat || member.place === 'host');
 }
 
 export function acted(ruling: Ruling | Refusal): Change | Refusal {
@@ -121,16 +58,131 @@ export function acted(ruling: Ruling | Refusal): Change | Refusal {
   return { type: 'acted', action: actions[actions.length - 1] };
 }
 
-/** The wall moves on while a buzz travels, so it need only follow the start of this run. */
-function buzz(
+/** Whether `next` leads to the scores, once any bonus round has been played. */
+export function endsSeries(room: Room, series: Series): boolean {
+  return packIsPlayed(series) || isNearlyFull(room);
+}
+
+function standpointOf(room: Room, { member, attendance }: Asking): Standpoint {
+  const me = { ...member, present: true };
+  return { me, people: peopleView(room, attendance), moment: room.series && momentOf(room.series) };
+}
+
+function whyNot(power: Power, { me, people }: Standpoint): string {
+  if (power === 'play' || power === 'take-seat-back') return 'That is not your seat.';
+  const runsRoom = ['run-room', 'arrange', 'remove'].includes(power);
+  if (runsRoom) {
+    return isStaff(me) ? 'The opener decides that.' : 'Only whoever runs the room can do that.';
+  }
+  if (power === 'rule' || isHosted(people)) return 'Only the host can do that.';
+  if (typeof me.place !== 'number') return 'Only a player can do that.';
+  return power === 'go-on' ? 'Wait until this game has ended.' : 'That player is still here.';
+}
+
+function isBuzz(request: RoomRequest): boolean {
+  return request.type === 'play' && request.intent.type === 'buzz';
+}
+
+function changeAsked(
+  room: Room,
+  asking: Asking,
+  request: ChangeRequest,
+  studio: Studio,
+): Change | RoomRefusal {
+  const { series } = room;
+  switch (request.type) {
+    case 'set-up':
+      return series ? STALE : request;
+    case 'pack-part':
+      return series ? STALE : entryForPart(room, request.part, studio.vocabulary);
+    case 'start':
+      return series ? STALE : firstDeal(room, !!request.afresh, studio);
+    case 'lobby':
+    case 'clock':
+      return series ? request : STALE;
+    case 'decline':
+      return series?.proposals.open ? { type: 'declined' } : STALE;
+  }
+  if (!('after' in request)) return entryForSeating(room, asking.member, request);
+  return series ? moveAsked(room, series, asking, request, studio) : STALE;
+}
+
+function moveAsked(
   room: Room,
   series: Series,
   asking: Asking,
-  { after, seat }: RequestOf<'play'>,
+  request: Extract<ChangeRequest, { after: number }>,
   studio: Studio,
 ): Change | RoomRefusal {
-  if (!mayPlay(room, asking, seat)) return NOT_YOUR_SEAT;
-  if (after < series.runningFrom || series.buzzes.some((one) => one.seat === seat)) return STALE;
-  if ('refused' in referee(gameIn(series, studio), seat, { type: 'buzz' })) return STALE;
-  return { type: 'buzzing', seat, pressedAt: asking.madeAt };
+  const game = gameIn(series, studio);
+  const isComputer = (seat: number): boolean => !!room.seats[seat];
+  switch (request.type) {
+    case 'play':
+      return play(room, series, asking, request, studio);
+    case 'host':
+      if (series.bonus) return { refused: 'The bonus round has begun, so this game stands.' };
+      return acted(hostRuling(game, request.intent, isComputer));
+    case 'pause':
+      return request.pause === series.pause ? STALE : { type: 'paused', pause: request.pause };
+    case 'bonus':
+      if (isComputer(game.state.turn)) return COMPUTERS_SEAT;
+      return bonusActed(series, asking, request.intent, studio);
+    case 'skip':
+      return acted(hostRuling(game, { type: 'skip' }, isComputer));
+    case 'next':
+      if (!outcomeOf(game.state)) return { refused: 'This game is not over.' };
+      return whatFollows(room, series, studio);
+  }
+}
+
+const COMPUTERS_SEAT: Refusal = { refused: 'That is not your seat: the computer is playing it.' };
+
+function play(
+  room: Room,
+  series: Series,
+  { member, attendance, madeAt }: Asking,
+  { after, seat, intent }: RequestOf<'play'>,
+  studio: Studio,
+): Change | RoomRefusal {
+  const game = gameIn(series, studio);
+  if (intent.type === 'give-up' || intent.type === 'speed') {
+    // Undo goes back to a person's move, so this one is made from a person's seat.
+    return acted(referee(game, Math.max(0, room.seats.indexOf(null)), intent));
+  }
+  if (room.seats[seat]) return COMPUTERS_SEAT;
+  if (intent.type === 'buzz') {
+    // The wall moves on while a buzz travels, so it need only follow the start of this run.
+    const late = after < series.runningFrom || series.buzzes.some((one) => one.seat === seat);
+    if (late || 'refused' in referee(game, seat, intent)) return STALE;
+    return { type: 'buzzing', seat, pressedAt: madeAt };
+  }
+  if (member.place !== 'host' && pauseIn(room, attendance.present)) {
+    return { refused: 'Wait for the host.' };
+  }
+  // The judge's time is spent only on a guess that is in order.
+  const inOrder = referee(game, seat, intent, () => 'wrong');
+  const judged = intent.type === 'guess' && !('refused' in inOrder);
+  return acted(judged ? referee(game, seat, intent, studio.judge) : inOrder);
+}
+
+function whatFollows(room: Room, series: Series, studio: Studio): Change {
+  const kind = bonusRoundDue(series, room);
+  if (!kind) return endsSeries(room, series) ? { type: 'lobby' } : nextDeal(room, series, studio);
+  const hosted = room.members.some(({ place }) => place === 'host');
+  const so = { failures: series.carFailures, dealt: dealtIn(room), hosted };
+  return { type: 'bonus-dealt', bonus: dealBonus(kind, series.setUp, so, studio) };
+}
+
+function bonusActed(
+  { bonus }: Series,
+  { madeAt }: Asking,
+  action: BonusIntent,
+  studio: Studio,
+): Change | Refusal {
+  if (!bonus) return { refused: 'There is no bonus round.' };
+  const inOrder = actInBonus(bonus, action);
+  if ('refused' in inOrder) return inOrder;
+  const puzzle = puzzleInBonus(bonus);
+  const verdict = puzzle && action.type === 'guess' ? studio.judge(puzzle, action.text) : undefined;
+  return { type: 'bonus-acted', action, verdict, madeAt };
 }

@@ -1,5 +1,4 @@
 // What every device in a room is told. Built by listing what is public, never by hiding secrets.
-import { Level } from '../computer/skills';
 import { GameRecord } from '../game/record';
 import { viewOf } from '../game/referee';
 import { BonusRound } from '../game/ruleset';
@@ -8,43 +7,33 @@ import { GameEvent, openSquares } from '../game/state';
 import { PublicView } from '../game/view';
 import { Piece } from '../rebus/art/render';
 import { BonusView, bonusView } from './bonus';
-import { mayStart, packIsPlayed } from './dealing';
+import { runToResume } from './dealing';
 import { awaitsCue } from './due';
-import { Pause } from './protocol';
-import { Room, pauseIn } from './room';
-import { Member, isAway, seatNames } from './seating';
+import { Attendance, PeopleView, peopleView } from './people';
+import { Moment } from './permissions';
+import { Proposal } from './proposals';
+import { Pause, SetUp } from './protocol';
+import { endsSeries } from './requests';
+import { Room, pauseIn, runFor } from './room';
+import { seatNames, teamNames } from './seating';
 import {
   Happenings,
+  Result,
   Series,
-  Standing,
   bonusRoundDue,
   isMatch,
+  momentOf,
   recordIn,
+  resultOf,
   wonMatchIn,
 } from './series';
+import { PLAIN_SET_UP, RoomPack } from './set-up';
+import { isNearlyFull } from './space';
 import { Studio, gameIn } from './studio';
 
-export interface Attendance {
-  readonly present: readonly number[];
-  /** The opener, or their stand-in. */
-  readonly runner: number;
-}
-
-export interface MemberView extends Omit<Member, 'key'> {
-  readonly present: boolean;
-}
-
-export interface SeatView {
-  readonly name: string;
-  readonly computer: Level | null;
-  readonly away: boolean;
-}
-
-export interface PeopleView {
-  readonly members: readonly MemberView[];
-  readonly seats: readonly SeatView[];
-  readonly runner: number;
-  readonly mayStart: boolean;
+export interface RecordView extends GameRecord {
+  /** Those who played it. */
+  readonly members: readonly number[];
 }
 
 /** Its squares have no pieces: each is sent once, beside it. */
@@ -62,22 +51,46 @@ export interface RoomGameView extends PublicView {
   readonly packSize: number;
   readonly next: BonusRound | 'game' | 'lobby';
   /** Only once the game is over. */
-  readonly record: GameRecord | null;
+  readonly record: RecordView | null;
+}
+
+export interface Standing extends Tally {
+  readonly name: string;
+}
+
+export interface PackView extends Pick<RoomPack, 'id' | 'edition' | 'name' | 'size'> {
+  /** How many of its puzzles have arrived. */
+  readonly held: number;
+}
+
+export interface LobbyView extends Pick<SetUp, 'rules' | 'match' | 'pack' | 'ordered'> {
+  /** Whether the staff have chosen anything yet. */
+  readonly chosen: boolean;
+  readonly packs: readonly PackView[];
+  /** Where Start would go on from. `packSize` is zero for the library. */
+  readonly resumes: { readonly played: number; readonly packSize: number } | null;
+  /** The room can store no further game. */
+  readonly full: boolean;
 }
 
 export interface RoomUpdate extends Happenings {
   readonly move: number;
-  /** Null in the lobby. */
+  /** These two are null in the lobby. */
   readonly game: RoomGameView | null;
+  readonly moment: Moment | null;
   readonly bonus: BonusView | null;
   readonly pause: Pause;
+  readonly proposal: Proposal | null;
+  /** Milliseconds left to give the answer that play has stopped for. */
+  readonly timeToAnswer?: number;
   /** By square, those that have opened since the update before. */
   readonly pieces: Readonly<Partial<Record<number, Piece>>>;
   readonly awaitsCue: boolean;
-  /** Left out if nothing in it has changed. */
+  /** Each of the rest is left out if it has not changed. */
   readonly people?: PeopleView;
-  /** These two are left out in the middle of a game. */
-  readonly records?: readonly GameRecord[];
+  /** Of earlier games: those that are new, or all if a name has changed. */
+  readonly records?: readonly RecordView[];
+  readonly lobby?: LobbyView;
   readonly standings?: readonly Standing[];
 }
 
@@ -94,62 +107,90 @@ export function updateFor(
   happenings: Happenings,
   studio: Studio,
 ): RoomUpdate {
-  const { series, move, records, standings } = room;
+  const { series, move, results } = room;
   const earlier = before?.room.series?.id === series?.id ? before?.room.series : null;
-  const samePeople =
-    before?.attendance === attendance &&
-    before.room.members === room.members &&
-    before.room.seats === room.seats;
+  const changed = (...parts: (keyof Room)[]): boolean =>
+    parts.some((part) => before?.room[part] !== room[part]);
+  const newPeople = before?.attendance !== attendance || changed('members', 'seats', 'locked');
+  const newLobby = !series && changed('setUp', 'packs', 'runs', 'move');
+  const known = changed('renamings') ? [] : (before?.room.results ?? []);
+  const news = results.slice(results.indexOf(known[known.length - 1]) + 1);
   return {
     move,
     game: series && gameView(room, series, studio),
+    moment: series && momentOf(series),
     bonus: series?.bonus ? bonusView(series.bonus, studio) : null,
     pause: pauseIn(room, attendance.present),
+    proposal: series?.proposals.open ?? null,
     ...(earlier ? happenings : { events: [] }),
     pieces: series ? newPieces(series, earlier, studio) : {},
     awaitsCue: awaitsCue(room, attendance.present),
-    ...(!samePeople && { people: peopleView(room, attendance) }),
-    ...(!earlier && { records, standings }),
-  };
-}
-
-function peopleView(room: Room, { present, runner }: Attendance): PeopleView {
-  return {
-    members: room.members.map(({ id, name, place }) => ({
-      id,
-      name,
-      place,
-      present: present.includes(id),
-    })),
-    seats: (room.series?.names ?? seatNames(room)).map((name, seat) => ({
-      name,
-      computer: room.seats[seat],
-      away: isAway(room, seat, present),
-    })),
-    runner,
-    mayStart: mayStart(room),
+    ...(newPeople && { people: peopleView(room, attendance) }),
+    ...((!before || news.length > 0) && { records: news.map((one) => recordView(one, room)) }),
+    ...(newLobby && { lobby: lobbyView(room) }),
+    ...(!series && (newLobby || newPeople) && { standings: standingsIn(room) }),
   };
 }
 
 function gameView(room: Room, series: Series, studio: Studio): RoomGameView {
-  const { id, gamesBefore, names, tallies, setUp, game } = series;
+  const { id, played, packSize, tallies, game } = series;
   const view = viewOf(gameIn(series, studio));
+  const result = resultOf(series);
   return {
     ...view,
     squares: view.squares.map(({ face, content }) => ({ face, content })),
     gameId: id,
-    gamesBefore,
+    gamesBefore: played.length,
     begun: game.actions.length > 0,
     category: series.puzzle.category,
     opening: game.actions.length ? [] : game.history,
-    names,
+    names: seatNames(room),
     tallies: talliesAfter(tallies, game.state),
     inMatch: isMatch(series),
     wonMatch: wonMatchIn(series),
-    packSize: setUp.pack?.puzzles.length ?? 0,
-    next: bonusRoundDue(series, room) ?? (packIsPlayed(series) ? 'lobby' : 'game'),
-    record: recordIn(series),
+    packSize,
+    next: bonusRoundDue(series, room) ?? (endsSeries(room, series) ? 'lobby' : 'game'),
+    record: result && recordView(result, room),
   };
+}
+
+/** Someone who leaves keeps their games. Someone who is put out does not. */
+function recordView(result: Result, { members, departed }: Room): RecordView {
+  const record = recordIn(result, [...members, ...departed]);
+  return { ...record, members: result.teams.flatMap((team) => team.members) };
+}
+
+function lobbyView(room: Room): LobbyView {
+  const { rules, match, pack, ordered } = room.setUp ?? PLAIN_SET_UP;
+  const run = runToResume(room);
+  return {
+    chosen: !!room.setUp,
+    rules,
+    match,
+    pack,
+    ordered,
+    packs: room.packs.map(({ id, edition, name, size, puzzles }) => ({
+      id,
+      edition,
+      name,
+      size,
+      held: puzzles.length,
+    })),
+    resumes: run && { played: run.played.length, packSize: run.packSize },
+    full: isNearlyFull(room),
+  };
+}
+
+/** The scores that Start would go on from, or else the last series'. */
+function standingsIn(room: Room): Standing[] {
+  const scores = runFor(room, room.setUp?.pack ?? null)?.scores ?? room.standings;
+  const names = teamNames(scores, room.members);
+  return scores.map(({ gamesWon, matchWins, winnings }, seat) => ({
+    name: names[seat],
+    gamesWon,
+    matchWins,
+    winnings,
+  }));
 }
 
 function newPieces(

@@ -1,19 +1,31 @@
 // A room is its list of entries. Any server that folds them with `withEntry` holds the same room.
-import { GameRecord } from '../game/record';
+import { SetUp1, fromSetUp1 } from './format-1';
 import { ClockReading, Pause } from './protocol';
-import { EMPTY_SEATING, Seating, SeatingEntry, isHostPresent, withSeatingEntry } from './seating';
+import { Run, Score, withNewcomers } from './runs';
+import {
+  EMPTY_SEATING,
+  Seating,
+  SeatingEntry,
+  backInLobby,
+  isHostPresent,
+  teamsIn,
+  withSeatingEntry,
+} from './seating';
 import {
   Happenings,
+  Result,
   Series,
   SeriesEntry,
-  Standing,
-  recordIn,
-  standingsOf,
+  resultOf,
+  runOf,
+  scoresOf,
+  withSeating,
   withSeriesEntry,
 } from './series';
+import { ChoiceEntry, Choices, bytesIn, withChoice } from './set-up';
 
-/** Of the stored entries. A change to their shape needs a migration, for rooms that are open. */
-export const ROOM_FORMAT = 1;
+/** Of the stored entries. Every earlier version is read too, for rooms that are open. */
+export const ROOM_FORMAT = 2;
 
 export type Change =
   | { readonly type: 'opened'; readonly format: number; readonly key: string }
@@ -21,64 +33,75 @@ export type Change =
   /** Changes nothing. It is stored so that every server passes it on. */
   | { readonly type: 'clock'; readonly clock: ClockReading }
   | SeatingEntry
+  | ChoiceEntry
   | SeriesEntry;
 
 /** `at` is in milliseconds since 1970. */
-export type Entry = Change & { readonly at: number };
+export type Entry = Change & { readonly at: number; readonly setUp?: SetUp1 };
 
-export interface Room extends Seating {
-  /** How many entries made it. */
+export interface Room extends Seating, Choices {
+  /** How many entries made it, and their size as JSON. */
   readonly length: number;
+  readonly bytes: number;
   /** Counts the moves of play. A change of seats, a pause or a bonus round's tick is none. */
   readonly move: number;
   /** Null in the lobby. */
   readonly series: Series | null;
   /** The latest games before the one on the wall, for a device that missed their end. */
-  readonly records: readonly GameRecord[];
+  readonly results: readonly Result[];
   /** How the last series ended. */
-  readonly standings: readonly Standing[];
+  readonly standings: readonly Score[];
+  /** At most one for each pack, and one for the library. */
+  readonly runs: readonly Run[];
+  /** Ids of the puzzles that earlier series dealt. */
+  readonly puzzlesDealt: readonly string[];
 }
 
-const RECORDS_KEPT = 10;
+/** More than a day's play. */
+const RESULTS_KEPT = 200;
 
 export const NO_ROOM: Room = {
   ...EMPTY_SEATING,
+  setUp: null,
+  packs: [],
   length: 0,
+  bytes: 0,
   move: 0,
   series: null,
-  records: [],
+  results: [],
   standings: [],
+  runs: [],
+  puzzlesDealt: [],
 };
 
 export function withEntry(before: Room, entry: Entry): { room: Room } & Happenings {
-  const room = { ...before, length: before.length + 1 };
-  const { series } = room;
+  const room = { ...before, length: before.length + 1, bytes: before.bytes + bytesIn(entry) };
   switch (entry.type) {
-    case 'opened': {
-      if (entry.format !== ROOM_FORMAT) throw new Error('This room was opened by a newer server.');
-      const opener: SeatingEntry = { type: 'joined', key: entry.key, name: '' };
-      return { room: { ...room, ...withSeatingEntry(room, opener, true) }, events: [] };
-    }
+    case 'opened':
+      if (entry.format > ROOM_FORMAT) throw new Error('This room was opened by a newer server.');
+      return { room: reseated(room, { type: 'joined', key: entry.key, name: '' }), events: [] };
     case 'joined':
     case 'named':
+    case 'renamed':
     case 'placed':
     case 'removed':
+    case 'readmitted':
+    case 'locked':
     case 'computer':
-      return { room: { ...room, ...withSeatingEntry(room, entry, !series) }, events: [] };
+      return { room: reseated(room, entry), events: [] };
+    case 'set-up':
+    case 'pack-part':
+      return { room: { ...room, ...withChoice(room, entry) }, events: [] };
     case 'clock':
       return { room, events: [], clock: entry.clock };
-    case 'lobby': {
-      const standings = series ? standingsOf(series) : room.standings;
-      const seating = withSeatingEntry(room, { type: 'series-over' }, true);
-      return { room: { ...afterGame(room), ...seating, series: null, standings }, events: [] };
-    }
-    default: {
-      const { series: next, ...happenings } = withSeriesEntry(series, entry, room);
-      const isMove = entry.type !== 'paused' && (entry.type !== 'bonus-acted' || !!entry.action);
-      const moved =
-        entry.type === 'dealt' ? afterGame(room) : { ...room, move: room.move + Number(isMove) };
-      return { room: { ...moved, series: next }, ...happenings };
-    }
+    case 'lobby':
+      return { room: inLobby(room), events: [] };
+    default:
+      if (entry.type === 'dealt' && entry.setUp) {
+        const { choices, begins } = fromSetUp1(room, entry.setUp, entry.deal);
+        return played({ ...room, ...choices }, { ...entry, begins });
+      }
+      return played(room, entry);
   }
 }
 
@@ -87,8 +110,40 @@ export function pauseIn(room: Room, present: readonly number[]): Pause {
   return isHostPresent(room, present) ? (room.series?.pause ?? null) : null;
 }
 
+export function runFor({ runs }: Pick<Room, 'runs'>, pack: string | null): Run | undefined {
+  return runs.find((run) => run.pack === pack);
+}
+
+function reseated(before: Room, entry: SeatingEntry): Room {
+  const room = withSeatingEntry(before, entry, !before.series);
+  if (room.series) return { ...room, series: withSeating(room.series, room, entry) };
+  const runs = room.runs.map((run) => withNewcomers(run, teamsIn(room)));
+  return runs.every((run, index) => run === room.runs[index]) ? room : { ...room, runs };
+}
+
+function played(room: Room, entry: SeriesEntry & { at: number }): { room: Room } & Happenings {
+  const run = runFor(room, room.setUp?.pack ?? null);
+  const { series, moved, ...happenings } = withSeriesEntry(room.series, entry, { ...room, run });
+  const next =
+    entry.type === 'dealt' ? afterGame(room) : { ...room, move: room.move + Number(moved) };
+  return { room: { ...next, series }, ...happenings };
+}
+
+function inLobby(room: Room): Room {
+  const { series } = room;
+  if (!series) return afterGame(room);
+  const run = runOf(series, room);
+  return backInLobby({
+    ...afterGame(room),
+    series: null,
+    standings: scoresOf(series, room),
+    runs: [...room.runs.filter(({ pack }) => pack !== series.setUp.pack), ...(run ? [run] : [])],
+    puzzlesDealt: [...room.puzzlesDealt, ...series.puzzlesDealt],
+  });
+}
+
 function afterGame(room: Room): Room {
-  const record = room.series && recordIn(room.series);
-  const records = record ? [...room.records, record].slice(-RECORDS_KEPT) : room.records;
-  return { ...room, move: room.move + 1, records };
+  const result = room.series && resultOf(room.series);
+  const results = result ? [...room.results, result].slice(-RESULTS_KEPT) : room.results;
+  return { ...room, move: room.move + 1, results };
 }

@@ -1,10 +1,9 @@
 // Who is in a room, and in which place.
 import { Level } from '../computer/skills';
 import { MOST_SEATS } from '../game/ruleset';
-import { Refusal, Seat } from '../game/state';
-import { checkNames, computerName } from '../names';
+import { Seat } from '../game/state';
+import { computerName } from '../names';
 import { range } from '../numbers';
-import { ROOM_LIMITS, RequestOf } from './protocol';
 
 /** Members are numbered as they come. */
 export const OPENER = 0;
@@ -18,6 +17,10 @@ export interface Member {
   /** Empty for an opener who only shows the wall. */
   readonly name: string;
   readonly place: Place;
+  /** The staff have moved or named them. */
+  readonly settled?: true;
+  /** How often they have moved or renamed themselves. */
+  readonly changes?: number;
 }
 
 export interface Seating {
@@ -25,32 +28,58 @@ export interface Seating {
   readonly everJoined: number;
   /** By seat: the level of the computer that plays it, or null. */
   readonly seats: readonly (Level | null)[];
-  /** The keys of those who were put out. */
-  readonly barred: readonly string[];
+  /** Those who were put out, as they were, so that it can be undone. */
+  readonly barred: readonly Member[];
+  /** Those who went of their own accord. */
+  readonly departed: readonly Member[];
+  readonly locked: boolean;
+  /** Counts the times that a name has been changed, taken away or given back. */
+  readonly renamings: number;
 }
 
+/** `by` is the member who asked. */
 export type SeatingEntry =
   | { readonly type: 'joined'; readonly key: string; readonly name: string }
   | { readonly type: 'named'; readonly member: number; readonly name: string }
-  | { readonly type: 'placed'; readonly member: number; readonly place: Place }
+  | {
+      readonly type: 'renamed';
+      readonly member: number;
+      readonly name: string;
+      readonly by: number;
+    }
+  | {
+      readonly type: 'placed';
+      readonly member: number;
+      readonly place: Place;
+      readonly by?: number;
+    }
   | { readonly type: 'removed'; readonly member: number; readonly barred: boolean }
+  | { readonly type: 'readmitted'; readonly member: number; readonly place: Place }
+  | { readonly type: 'locked'; readonly locked: boolean }
   | { readonly type: 'computer'; readonly seat: Seat; readonly level: Level | null };
 
-/** Who asks, and what the server knows of who is connected. */
-export interface Asker {
-  readonly member: Member;
-  /** The opener, or their stand-in. */
-  readonly runsRoom: boolean;
-  readonly present: readonly number[];
+/** Who plays a seat. */
+export interface Team {
+  readonly members: readonly number[];
+  /** Only for a computer that plays for nobody. */
+  readonly computer: Level | null;
 }
 
-export const EMPTY_SEATING: Seating = { members: [], everJoined: 0, seats: [], barred: [] };
+export const EMPTY_SEATING: Seating = {
+  members: [],
+  everJoined: 0,
+  seats: [],
+  barred: [],
+  departed: [],
+  locked: false,
+  renamings: 0,
+};
 
-export const NOT_YOURS_TO_RUN: Refusal = { refused: 'Only whoever runs the room can do that.' };
-const SEATS_ARE_SET: Refusal = { refused: 'Seats can be added only in the lobby.' };
-const SEATS_ARE_FULL: Refusal = { refused: `All ${MOST_SEATS} seats are taken.` };
+export function isStaff({ id, place }: Pick<Member, 'id' | 'place'>): boolean {
+  return id === OPENER || place === 'host';
+}
 
-export function teamOf({ members }: Pick<Seating, 'members'>, seat: Seat): Member[] {
+export function peopleAt({ members }: Pick<Seating, 'members'>, seat: Seat): Member[] {
   return members.filter(({ place }) => place === seat);
 }
 
@@ -58,22 +87,30 @@ export function memberWith({ members }: Seating, key?: string): Member | undefin
   return members.find((member) => member.key === key);
 }
 
+export function teamsIn(seating: Seating): Team[] {
+  return seating.seats.map((level, seat) => {
+    const members = peopleAt(seating, seat).map(({ id }) => id);
+    return { members, computer: members.length ? null : level };
+  });
+}
+
+/** A team bears the names that its people have now, if they are among those given. */
+export function teamNames(teams: readonly Team[], people: readonly Member[]): string[] {
+  const computers = teams.map(({ computer }) => computer);
+  return teams.map(({ members, computer }, seat) => {
+    if (computer) return computerName(computers, seat);
+    const names = members.flatMap((member) => people.find(({ id }) => id === member)?.name ?? []);
+    return names.join(' & ') || `Seat ${seat + 1}`;
+  });
+}
+
 export function seatNames(seating: Seating): string[] {
-  const computers = seating.seats.map((level, seat) =>
-    teamOf(seating, seat).length ? null : level,
-  );
-  return computers.map((level, seat) =>
-    level
-      ? computerName(computers, seat)
-      : teamOf(seating, seat)
-          .map(({ name }) => name)
-          .join(' & '),
-  );
+  return teamNames(teamsIn(seating), seating.members);
 }
 
 /** Whether nobody is there to play it. */
 export function isAway(seating: Seating, seat: Seat, present: readonly number[]): boolean {
-  return !seating.seats[seat] && !teamOf(seating, seat).some(({ id }) => present.includes(id));
+  return !seating.seats[seat] && !peopleAt(seating, seat).some(({ id }) => present.includes(id));
 }
 
 export function isHostPresent({ members }: Seating, present: readonly number[]): boolean {
@@ -87,62 +124,74 @@ export function hasPlayer(seating: Seating, seat: Seat, present: readonly number
   );
 }
 
+/** Where a newcomer goes. */
+export function freePlace({ seats }: Seating, inLobby: boolean): Place {
+  return inLobby && seats.length < MOST_SEATS ? seats.length : 'watcher';
+}
+
 /** In the lobby, a newcomer takes a free seat, and an empty seat closes up. */
-export function withSeatingEntry(
-  { members, everJoined, seats, barred }: Seating,
-  entry: SeatingEntry | { readonly type: 'series-over' },
+export function withSeatingEntry<T extends Seating>(
+  seating: T,
+  entry: SeatingEntry,
   inLobby: boolean,
-): Seating {
-  const seating = { members, everJoined, seats, barred };
-  const changed = change(
-    seating,
-    entry,
-    inLobby && seats.length < MOST_SEATS ? seats.length : 'watcher',
-  );
+): T {
+  const changed = { ...seating, ...change(seating, entry, freePlace(seating, inLobby)) };
   return inLobby ? withoutEmptySeats(changed) : changed;
 }
 
-function change(
-  seating: Seating,
-  entry: SeatingEntry | { readonly type: 'series-over' },
-  freePlace: Place,
-): Seating {
-  const { members, everJoined, seats, barred } = seating;
-  const edit = (id: number, edited: Partial<Member>): Seating => ({
-    ...seating,
-    members: members.map((member) => (member.id === id ? { ...member, ...edited } : member)),
-  });
+/** A seat that was handed to the computer goes back to its people. */
+export function backInLobby<T extends Seating>(seating: T): T {
+  return withoutEmptySeats({ ...seating, seats: teamsIn(seating).map(({ computer }) => computer) });
+}
+
+function change(seating: Seating, entry: SeatingEntry, free: Place): Partial<Seating> {
+  const { members, everJoined, seats, barred, departed } = seating;
+  const renamings = seating.renamings + 1;
+  const edit = (id: number, edited: Partial<Member>, by?: number): Member[] =>
+    members.map((one) => (one.id === id ? { ...one, ...edited, ...markOf(one, by) } : one));
   switch (entry.type) {
     case 'joined': {
       const { key, name } = entry;
-      const member: Member = { id: everJoined, key, name, place: name ? freePlace : 'watcher' };
-      return { ...seating, members: [...members, member], everJoined: everJoined + 1 };
+      const member: Member = { id: everJoined, key, name, place: name ? free : 'watcher' };
+      return { members: [...members, member], everJoined: everJoined + 1 };
     }
     case 'named':
-      return edit(entry.member, { name: entry.name, place: freePlace });
+      return { members: edit(entry.member, { name: entry.name, place: free }) };
+    case 'renamed':
+      return { members: edit(entry.member, { name: entry.name }, entry.by), renamings };
     case 'placed':
-      return edit(entry.member, { place: entry.place });
+      return { members: edit(entry.member, { place: entry.place }, entry.by) };
     case 'removed': {
-      const gone = members.flatMap(({ id, key }) =>
-        id === entry.member && entry.barred ? key : [],
-      );
-      const left = members.filter(({ id }) => id !== entry.member);
-      return { ...seating, members: left, barred: [...barred, ...gone] };
+      const [gone, left] = takeOut(members, entry.member);
+      return entry.barred
+        ? { members: left, barred: [...barred, ...gone], renamings }
+        : { members: left, departed: [...departed, ...gone] };
     }
+    case 'readmitted': {
+      const [back, still] = takeOut(barred, entry.member);
+      const placed = back.map((one) => ({ ...one, place: entry.place }));
+      const all = [...members, ...placed].sort((one, other) => one.id - other.id);
+      return { members: all, barred: still, renamings };
+    }
+    case 'locked':
+      return { locked: entry.locked };
     case 'computer':
-      return { ...seating, seats: Object.assign([...seats], { [entry.seat]: entry.level }) };
-    case 'series-over':
-      // A seat that was handed to the computer goes back to its people.
-      return {
-        ...seating,
-        seats: seats.map((level, seat) => (teamOf(seating, seat).length ? null : level)),
-      };
+      return { seats: Object.assign([...seats], { [entry.seat]: entry.level }) };
   }
 }
 
-function withoutEmptySeats(seating: Seating): Seating {
+function markOf(member: Member, by?: number): Partial<Member> {
+  if (by === undefined) return {};
+  return by === member.id ? { changes: (member.changes ?? 0) + 1 } : { settled: true };
+}
+
+function takeOut(members: readonly Member[], member: number): [Member[], Member[]] {
+  return [members.filter(({ id }) => id === member), members.filter(({ id }) => id !== member)];
+}
+
+function withoutEmptySeats<T extends Seating>(seating: T): T {
   const inUse = range(MOST_SEATS).filter(
-    (seat) => seating.seats[seat] || teamOf(seating, seat).length,
+    (seat) => seating.seats[seat] || peopleAt(seating, seat).length,
   );
   return {
     ...seating,
@@ -151,109 +200,4 @@ function withoutEmptySeats(seating: Seating): Seating {
       typeof member.place === 'number' ? { ...member, place: inUse.indexOf(member.place) } : member,
     ),
   };
-}
-
-export function entryForJoining(
-  seating: Seating,
-  key: string,
-  typed: string,
-): SeatingEntry | Refusal {
-  if (seating.barred.includes(key)) return { refused: 'You were removed from this room.' };
-  if (seating.members.length >= ROOM_LIMITS.people) {
-    return { refused: `This room is full: it holds ${ROOM_LIMITS.people} people.` };
-  }
-  const name = freeName(seating, typed);
-  return typeof name === 'string' ? { type: 'joined', key, name } : name;
-}
-
-function freeName({ members }: Seating, typed: string): string | Refusal {
-  const checked = checkNames([typed], () => '');
-  if ('error' in checked) return { refused: checked.error };
-  const name = checked.names.at(0);
-  if (!name) return { refused: 'Type your name.' };
-  const folded = (text: string): string => text.normalize().toLowerCase();
-  const taken =
-    /^computer( \d)?$/i.test(name) || members.some((one) => folded(one.name) === folded(name));
-  return taken ? { refused: `The name “${name}” is taken in this room. Choose another.` } : name;
-}
-
-export function entryForSeating(
-  seating: Seating,
-  asker: Asker,
-  request: RequestOf<'name' | 'place' | 'remove' | 'add-computer' | 'computer'>,
-  inLobby: boolean,
-): SeatingEntry | Refusal {
-  const { member, runsRoom } = asker;
-  switch (request.type) {
-    case 'name': {
-      if (member.name) return { refused: 'You have a name already.' };
-      const name = freeName(seating, request.name);
-      return typeof name === 'string' ? { type: 'named', member: member.id, name } : name;
-    }
-    case 'place':
-      return entryForPlacing(seating, asker, request, inLobby);
-    case 'remove': {
-      const leaving = request.member === member.id;
-      if (!leaving && !runsRoom) return NOT_YOURS_TO_RUN;
-      if (request.member === OPENER) return { refused: 'The opener cannot be removed.' };
-      if (!seating.members.some(({ id }) => id === request.member)) return NOBODY;
-      return { type: 'removed', member: request.member, barred: !leaving };
-    }
-    case 'add-computer':
-      if (!runsRoom) return NOT_YOURS_TO_RUN;
-      if (!inLobby) return SEATS_ARE_SET;
-      if (seating.seats.length >= MOST_SEATS) return SEATS_ARE_FULL;
-      return { type: 'computer', seat: seating.seats.length, level: request.level };
-    case 'computer':
-      return entryForComputer(seating, asker, request, inLobby);
-  }
-}
-
-const NOBODY: Refusal = { refused: 'That person has left the room.' };
-
-/** People choose their own place in the lobby. In a game, that would let a watcher take a seat. */
-function entryForPlacing(
-  seating: Seating,
-  { member, runsRoom }: Asker,
-  { member: id, place }: RequestOf<'place'>,
-  inLobby: boolean,
-): SeatingEntry | Refusal {
-  const { members, seats } = seating;
-  if (!runsRoom && (id !== member.id || !inLobby || place === 'host')) return NOT_YOURS_TO_RUN;
-  const moving = members.find((one) => one.id === id);
-  if (!moving) return NOBODY;
-  if (place === 'host' && members.some((one) => one.place === 'host' && one !== moving)) {
-    return { refused: 'This room has a host already.' };
-  }
-  if (place === 'watcher' || place === 'host') return { type: 'placed', member: id, place };
-  if (!moving.name) return { refused: 'A player needs a name.' };
-  if (place === 'new-seat') {
-    if (!inLobby) return SEATS_ARE_SET;
-    if (seats.length >= MOST_SEATS) return SEATS_ARE_FULL;
-    return { type: 'placed', member: id, place: seats.length };
-  }
-  const open = place < seats.length && !(inLobby && seats[place]);
-  return open ? { type: 'placed', member: id, place } : { refused: 'That seat cannot be shared.' };
-}
-
-/** Any player may hand an absent rival's seat to the computer, and its own people may take it back. */
-function entryForComputer(
-  seating: Seating,
-  { member, runsRoom, present }: Asker,
-  { seat, level }: RequestOf<'computer'>,
-  inLobby: boolean,
-): SeatingEntry | Refusal {
-  if (seat >= seating.seats.length) return { refused: 'There is no such seat.' };
-  const hasPeople = teamOf(seating, seat).length > 0;
-  if (inLobby && hasPeople) return { refused: 'That seat is taken.' };
-  if (!inLobby && !hasPeople && !level) return { refused: 'Nobody is in that seat to play it.' };
-  const byRival = member.place !== 'watcher' && isAway(seating, seat, present);
-  const allowed = runsRoom || (!inLobby && (member.place === seat || byRival));
-  return allowed ? { type: 'computer', seat, level } : NOT_YOURS_TO_RUN;
-}
-
-/** The first player who is there, by seat, runs a room whose opener has gone. */
-export function standIn(seating: Seating, present: readonly number[]): number {
-  const players = seating.seats.flatMap((_, seat) => teamOf(seating, seat));
-  return [...players, ...seating.members].find(({ id }) => present.includes(id))?.id ?? OPENER;
 }

@@ -1,11 +1,10 @@
 // The games that a room plays between one visit to the lobby and the next.
-import { Level } from '../computer/skills';
 import { GameRecord, recordOf } from '../game/record';
 import { Game, openGame } from '../game/referee';
 import { act } from '../game/rules';
 import { BonusRound } from '../game/ruleset';
 import { rulesetOf } from '../game/rulesets';
-import { FRESH_TALLY, Tally, decidesMatch, talliesAfter, talliesForNext } from '../game/series';
+import { Tally, decidesMatch, tableAfter, talliesAfter, talliesForNext } from '../game/series';
 import { Deal, GameEvent, SavedAction, Seat, Verdict, forTurn, outcomeOf } from '../game/state';
 import { Puzzle } from '../rebus/puzzle';
 import {
@@ -16,10 +15,15 @@ import {
   actInBonus,
   bonusWinnings,
   carFailuresAfter,
+  isBonusOver,
   isClockRunning,
 } from './bonus';
 import { ClockReading, Pause, SetUp } from './protocol';
-import { Seating, seatNames } from './seating';
+import type { Moment } from './permissions';
+import { NO_PROPOSALS, ProposalEntry, Proposals, afterMove, withProposalEntry } from './proposals';
+import { Played, Run, Score } from './runs';
+import { Member, Seating, SeatingEntry, Team, teamNames, teamsIn } from './seating';
+import { Choices, PLAIN_SET_UP } from './set-up';
 
 export interface Buzz {
   readonly seat: Seat;
@@ -34,9 +38,20 @@ interface Dealt {
   readonly puzzle: Puzzle;
 }
 
+/** What the first deal after the lobby starts from. */
+export interface Beginning {
+  readonly tallies: readonly Tally[];
+  /** It takes up the run that these puzzles were left at. */
+  readonly goesOn: boolean;
+  /** Zero for the library's puzzles. */
+  readonly packSize: number;
+}
+
 export type SeriesEntry =
-  /** With a set-up, it begins a series. */
-  | ({ readonly type: 'dealt'; readonly deal: Deal; readonly setUp?: SetUp } & Dealt)
+  | ({ readonly type: 'dealt'; readonly deal: Deal; readonly begins?: Beginning } & Dealt)
+  /** The finale has been shown, or nobody has moved for a long while. */
+  | { readonly type: 'waited' }
+  | ProposalEntry
   | { readonly type: 'acted'; readonly action: SavedAction }
   /** A buzz that waits a moment for any that was pressed sooner. */
   | ({ readonly type: 'buzzing' } & Buzz)
@@ -52,10 +67,9 @@ export type SeriesEntry =
 
 export interface Series extends Dealt {
   readonly setUp: SetUp;
-  /** The names and the computers as they were at the start. */
-  readonly names: readonly string[];
-  readonly computers: readonly (Level | null)[];
-  readonly gamesBefore: number;
+  readonly packSize: number;
+  /** The puzzles of the games before this one. */
+  readonly played: readonly Played[];
   /** From the games before this one. */
   readonly tallies: readonly Tally[];
   /** Ids of the puzzles that it has dealt. */
@@ -63,6 +77,12 @@ export interface Series extends Dealt {
   /** Without its rebus, which is drawn only when it is needed. */
   readonly game: Game;
   readonly playedAt: number;
+  /** Who had each seat at the last move, and so whose game it is once it is over. */
+  readonly teams: readonly Team[];
+  /** Members who have hosted this game, and so may know its answer. */
+  readonly hosts: readonly number[];
+  readonly waited: boolean;
+  readonly proposals: Proposals;
   readonly buzzes: readonly Buzz[];
   /** The move at which a speed round's wall last began to run. */
   readonly runningFrom: number;
@@ -73,8 +93,16 @@ export interface Series extends Dealt {
   readonly carFailures: number;
 }
 
-export interface Standing extends Tally {
-  readonly name: string;
+/** A finished game. Its names are put in as it is sent, since they can still change. */
+export interface Result {
+  readonly record: GameRecord;
+  readonly teams: readonly Team[];
+}
+
+/** What a series needs to know of its room. */
+interface Surroundings extends Seating, Choices {
+  readonly move: number;
+  readonly run?: Run;
 }
 
 /** What everyone sees happen. */
@@ -94,37 +122,77 @@ const LONGEST_TICK = 1200;
 export function withSeriesEntry(
   series: Series | null,
   entry: SeriesEntry & { readonly at: number },
-  room: Seating & { readonly move: number },
-): SeriesStep {
-  if (entry.type === 'dealt') return { series: withDeal(series, entry, room), events: [] };
+  room: Surroundings,
+): SeriesStep & { readonly moved: boolean } {
+  if (entry.type === 'dealt') {
+    return { series: withDeal(series, entry, room), events: [], moved: true };
+  }
   if (!series) throw new Error('This room has a move but no game.');
+  const aside = (change: Partial<Series>): ReturnType<typeof withSeriesEntry> => ({
+    series: { ...series, ...change },
+    events: [],
+    moved: false,
+  });
+  switch (entry.type) {
+    case 'paused':
+      return aside({ pause: entry.pause });
+    case 'waited':
+      return aside({ waited: true });
+    case 'agreed':
+    case 'declined':
+      return aside({ proposals: withProposalEntry(series.proposals, entry) });
+  }
+  const step = withMove(series, entry, room);
+  if (entry.type === 'bonus-acted' && !entry.action) return { ...step, moved: false };
+  const { tag } = step.series.game.state.phase;
+  const gameGoesOn = tag !== 'over' && !step.events.some(({ type }) => type === 'speed-round');
+  const proposals = afterMove(series.proposals, gameGoesOn);
+  return { ...step, series: { ...step.series, waited: false, proposals }, moved: true };
+}
+
+export function withSeating(series: Series, seating: Seating, entry: SeatingEntry): Series {
+  const answered = entry.type === 'computer' && series.proposals.open?.power === 'hand-over';
+  return {
+    ...series,
+    hosts: [...new Set([...series.hosts, ...hostsIn(seating)])],
+    ...(answered && { proposals: { ...series.proposals, open: null } }),
+  };
+}
+
+function hostsIn({ members }: Seating): number[] {
+  return members.flatMap(({ id, place }) => (place === 'host' ? id : []));
+}
+
+function withMove(
+  series: Series,
+  entry: Extract<SeriesEntry, { type: 'acted' | 'buzzing' | `bonus-${string}` }> & { at: number },
+  room: Surroundings,
+): SeriesStep {
   if (entry.type === 'buzzing') {
     const { seat, pressedAt } = entry;
     return { series: { ...series, buzzes: [...series.buzzes, { seat, pressedAt }] }, events: [] };
   }
-  if (entry.type === 'paused') return { series: { ...series, pause: entry.pause }, events: [] };
   if (entry.type === 'bonus-dealt') {
     const { bonus } = entry;
     const drawn = bonus.kind === 'double-play' ? bonus.round.puzzles.map(({ id }) => id) : [];
-    return {
-      series: { ...series, bonus, puzzlesDealt: [...series.puzzlesDealt, ...drawn] },
-      events: [],
-    };
+    const puzzlesDealt = [...series.puzzlesDealt, ...drawn];
+    return { series: { ...series, bonus, puzzlesDealt, hosts: hostsIn(room) }, events: [] };
   }
   if (entry.type === 'bonus-acted') return withBonusAction(series, entry);
   const { game, events } = withAction(series.game, entry.action);
   const runs = events.some(({ type }) => ['speed-round', 'shut-out', 'undone'].includes(type));
   const runningFrom = runs ? room.move + 1 : series.runningFrom;
+  const teams = teamsIn(room);
   return {
-    series: { ...series, game, playedAt: entry.at, buzzes: [], runningFrom, pause: null },
+    series: { ...series, game, playedAt: entry.at, teams, buzzes: [], runningFrom, pause: null },
     events,
   };
 }
 
 function withDeal(
   last: Series | null,
-  { id, seed, puzzle, deal, setUp, at }: Extract<SeriesEntry, { type: 'dealt' }> & { at: number },
-  seating: Seating,
+  { id, seed, puzzle, deal, begins, at }: Extract<SeriesEntry, { type: 'dealt' }> & { at: number },
+  room: Surroundings,
 ): Series {
   const fresh = {
     id,
@@ -132,22 +200,23 @@ function withDeal(
     puzzle,
     game: openGame(deal),
     playedAt: at,
+    teams: teamsIn(room),
+    hosts: hostsIn(room),
+    waited: false,
+    proposals: NO_PROPOSALS,
     buzzes: [],
     runningFrom: 0,
     pause: null,
     bonus: null,
     clockAt: at,
   };
-  if (setUp) {
-    const [names, computers] = [seatNames(seating), seating.seats];
-    const tallies = names.map(() => FRESH_TALLY);
+  if (begins) {
     return {
       ...fresh,
-      setUp,
-      names,
-      computers,
-      gamesBefore: 0,
-      tallies,
+      setUp: room.setUp ?? PLAIN_SET_UP,
+      packSize: begins.packSize,
+      played: (begins.goesOn && room.run?.played) || [],
+      tallies: begins.tallies,
       puzzlesDealt: [puzzle.id],
       carFailures: 0,
     };
@@ -156,7 +225,7 @@ function withDeal(
   return {
     ...last,
     ...fresh,
-    gamesBefore: last.gamesBefore + 1,
+    played: playedThrough(last),
     tallies: withBonusWinnings(last, talliesForNext(last.tallies, last.game.state)),
     carFailures: carFailuresAfter(last.bonus, last.carFailures),
     puzzlesDealt: [...last.puzzlesDealt, puzzle.id],
@@ -218,28 +287,71 @@ export function bonusRoundDue(series: Series, { seats }: Seating): BonusRound | 
 }
 
 /** One seat has nobody to play a match against. */
-export function isMatch({ setUp, names }: Series): boolean {
-  return setUp.match && names.length > 1;
+export function isMatch({ setUp, tallies }: Series): boolean {
+  return setUp.match && tallies.length > 1;
 }
 
 export function wonMatchIn(series: Series): boolean {
   return isMatch(series) && decidesMatch(series.tallies, series.game.state);
 }
 
+export function momentOf({ game, bonus, waited }: Series): Moment {
+  const { phase, turn } = game.state;
+  if (bonus && !isBonusOver(bonus)) return { stage: 'bonus', turn, waited };
+  if (phase.tag === 'speed' && phase.wall === 'ready') return { stage: 'tie-break', turn, waited };
+  return { stage: phase.tag === 'over' ? 'over' : 'game', turn, waited };
+}
+
+/** The puzzles of the games that are over, this one included. */
+export function playedThrough({ played, puzzle, game }: Series): readonly Played[] {
+  const { answer, rebus } = puzzle;
+  return outcomeOf(game.state) ? [...played, { answer, rebus }] : played;
+}
+
+export function packIsPlayed({ packSize, played }: Series): boolean {
+  return packSize === played.length + 1;
+}
+
 /** Null until the game is over. */
-export function recordIn(series: Series): GameRecord | null {
-  const { id, names, computers, puzzle, playedAt, game } = series;
+export function resultOf(series: Series): Result | null {
+  const { id, teams, puzzle, playedAt, game } = series;
   if (!outcomeOf(game.state)) return null;
+  const [names, computers] = [teamNames(teams, []), teams.map(({ computer }) => computer)];
   const wonMatch = wonMatchIn(series);
   const { cash, carCents } = bonusWinnings(series.bonus);
   const finished = { ...game, id, at: playedAt, puzzle: puzzle.id, names, computers, wonMatch };
-  return recordOf(finished, carCents, cash);
+  return { record: recordOf(finished, carCents, cash), teams };
 }
 
-export function standingsOf(series: Series): Standing[] {
-  const { names, tallies, game } = series;
-  return withBonusWinnings(series, talliesAfter(tallies, game.state)).map((tally, seat) => ({
-    ...tally,
-    name: names[seat],
+/** It has the names that these people have now. */
+export function recordIn({ record, teams }: Result, people: readonly Member[]): GameRecord {
+  const names = teamNames(teams, people);
+  const players = record.players.map((player, seat) =>
+    player.computer ? player : { ...player, name: names[seat] },
+  );
+  return { ...record, players };
+}
+
+export function scoresOf(series: Series, seating: Seating, tally = talliesAfter): Score[] {
+  const teams = teamsIn(seating);
+  return withBonusWinnings(series, tally(series.tallies, series.game.state)).map((one, seat) => ({
+    ...teams[seat],
+    ...one,
   }));
+}
+
+/** Null if there is nothing to go on from: no game has been finished, or the pack has. */
+export function runOf(series: Series, seating: Seating): Run | null {
+  const { setUp, packSize, tallies, game } = series;
+  const played = playedThrough(series);
+  if (!played.length || played.length === packSize) return null;
+  const { rules, first, carried, cashpot, speed } = game.state.deal;
+  return {
+    pack: setUp.pack,
+    played,
+    scores: scoresOf(series, seating, talliesForNext),
+    table: outcomeOf(game.state)
+      ? tableAfter(tallies, game.state, isMatch(series))
+      : { rules, first, carried, cashpot, speed },
+  };
 }

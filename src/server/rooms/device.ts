@@ -4,7 +4,7 @@ import { BUZZ_ALLOWANCE } from '../../engine/room/due';
 
 export type DeviceSocket = Socket<ToServer, ToDevice>;
 
-const ROUND_TRIPS_KEPT = 5;
+const ROUND_TRIPS_KEPT = 10;
 /** Milliseconds. */
 const ECHO_PATIENCE = 3000;
 
@@ -18,16 +18,20 @@ export class Device {
     readonly key: string,
   ) {}
 
-  /** Milliseconds from a press to its arrival: half of the median round trip, up to the cap. */
+  /**
+   * Milliseconds from a press to its arrival, up to the cap. It is half of the quickest round trip:
+   * what any other took longer was spent waiting or drawing, not on the way.
+   */
   get delay(): number {
-    const sorted = [...this.roundTrips].sort((one, other) => one - other);
-    return Math.min(BUZZ_ALLOWANCE, (sorted.at(Math.floor(sorted.length / 2)) ?? 0) / 2);
+    return this.roundTrips.length ? Math.min(BUZZ_ALLOWANCE, Math.min(...this.roundTrips) / 2) : 0;
   }
 
-  measure(): void {
+  /** The first echo waits for the device to draw what it was just sent. The second finds it idle. */
+  measure(echoes = 2): void {
     const sent = performance.now();
     this.socket.timeout(ECHO_PATIENCE).emit('echo', (unanswered) => {
       if (unanswered) return;
+      if (echoes > 1) return this.measure(echoes - 1);
       this.roundTrips = [...this.roundTrips, performance.now() - sent].slice(-ROUND_TRIPS_KEPT);
     });
   }

@@ -1,9 +1,11 @@
 import { DueChange, dueChange } from '../../engine/room/due';
+import { Attendance, isStaffed } from '../../engine/room/people';
 import { Accepted, RoomRefusal, RoomRequest, STALE } from '../../engine/room/protocol';
 import { answerFor, changeFor } from '../../engine/room/requests';
 import { Room } from '../../engine/room/room';
-import { Attendance, RoomUpdate, Told, updateFor } from '../../engine/room/room-view';
-import { OPENER, entryForJoining, memberWith, standIn } from '../../engine/room/seating';
+import { RoomUpdate, Told, updateFor } from '../../engine/room/room-view';
+import { memberWith } from '../../engine/room/seating';
+import { entryForJoining } from '../../engine/room/seating-requests';
 import { Happenings } from '../../engine/room/series';
 import { Studio } from '../../engine/room/studio';
 import { Device, DeviceSocket } from './device';
@@ -14,10 +16,12 @@ import { RoomStore, StoreFailure, stored } from './store';
 export interface Venue {
   readonly store: RoomStore;
   readonly studio: Studio;
-  /** Milliseconds that the opener may be away before someone stands in. */
+  /** Milliseconds that the staff may be away before someone stands in. */
   readonly openerGrace: number;
   /** Multiplies the waits of computers and clocks. */
   readonly pace: number;
+  /** Multiplies the time that people get to act. */
+  readonly patience: number;
   broadcast(code: string, update: RoomUpdate): void;
   /** For work that nobody is waiting on. */
   report(error: unknown): void;
@@ -34,14 +38,16 @@ export class LiveRoom {
   private readonly devices = new Map<DeviceSocket, Device>();
   private work: Promise<unknown> = Promise.resolve();
   private tasks = 0;
-  private attendance: Attendance = { present: [], runner: OPENER };
-  private openerSeenAt = Date.now();
+  private attendance: Attendance = { present: [], unstaffed: false };
+  private staffSeenAt = Date.now();
   private told: Told | null = null;
   private refreshing = false;
   /** Whether other servers know who is connected to this one. */
   private announced = true;
   private cuedMove = -1;
   private timer: NodeJS.Timeout | null = null;
+  /** What the timer waits for a person to do, and until when. */
+  private deadline: { readonly timeTo: DueChange['timeTo']; readonly at: number } | null = null;
 
   constructor(
     readonly code: string,
@@ -92,14 +98,16 @@ export class LiveRoom {
       if (request.type === 'answer') {
         const { room } = this.log;
         const member = memberWith(room, device?.key);
-        return { move: room.move, answer: member && answerFor(room, member) };
+        return {
+          move: room.move,
+          answer: member && answerFor(room, { member, attendance: this.attendance, madeAt }),
+        };
       }
       const refusal = await this.log.append((room) => {
-        const { present, runner } = this.attendance;
         const member = memberWith(room, device?.key);
         if (!member) return NO_PLACE;
-        const runsRoom = member.id === OPENER || member.id === runner;
-        return changeFor(room, { member, runsRoom, present, madeAt }, request, this.venue.studio);
+        const { attendance, venue } = this;
+        return changeFor(room, { member, attendance, madeAt }, request, venue.studio);
       });
       return refusal ?? { move: this.log.room.move };
     });
@@ -122,9 +130,9 @@ export class LiveRoom {
     this.devices.set(socket, device);
     void socket.join(this.code);
     this.told = { room: this.log.room, attendance: this.attendance };
-    socket.emit('update', updateFor(this.told, null, NOTHING, this.venue.studio));
-    device.measure();
     this.startClock();
+    socket.emit('update', this.update(this.told, null, NOTHING));
+    device.measure();
   }
 
   private dismiss(socket: DeviceSocket, why: string): void {
@@ -143,9 +151,12 @@ export class LiveRoom {
     this.announced = true;
     const elsewhere = await stored(store.attend(this.code, here, changed));
     const present = [...new Set([...here, ...elsewhere])].sort((one, other) => one - other);
-    if ([...present, ...this.attendance.present].includes(OPENER)) this.openerSeenAt = Date.now();
-    const openerGone = !present.includes(OPENER) && Date.now() - this.openerSeenAt >= openerGrace;
-    const attendance = { present, runner: openerGone ? standIn(this.log.room, present) : OPENER };
+    if (isStaffed(this.log.room, [...present, ...this.attendance.present])) {
+      this.staffSeenAt = Date.now();
+    }
+    const staffGone = !isStaffed(this.log.room, present);
+    const unstaffed = staffGone && Date.now() - this.staffSeenAt >= openerGrace;
+    const attendance = { present, unstaffed };
     if (JSON.stringify(attendance) === JSON.stringify(this.attendance)) return;
     this.attendance = attendance;
     this.tell(NOTHING);
@@ -161,15 +172,28 @@ export class LiveRoom {
         ? []
         : [...this.devices.values()].filter(({ key }) => !memberWith(now.room, key));
     for (const { socket } of gone) this.dismiss(socket, 'You are no longer in this room.');
-    const update = updateFor(now, happenings && before, happenings ?? NOTHING, this.venue.studio);
+    if (this.isClockOutdated(before.room, now.room)) this.stopClock();
+    this.startClock();
+    const update = this.update(now, happenings && before, happenings ?? NOTHING);
     this.venue.broadcast(this.code, update);
     if (update.events.some(({ type }) => type === 'speed-round' || type === 'ticked')) {
       for (const device of this.devices.values()) device.measure();
     }
+  }
+
+  private update(now: Told, before: Told | null, happenings: Happenings): RoomUpdate {
+    const { deadline, venue } = this;
+    const update = updateFor(now, before, happenings, venue.studio);
+    if (deadline?.timeTo !== 'answer') return update;
+    return { ...update, timeToAnswer: Math.round(deadline.at - performance.now()) };
+  }
+
+  private isClockOutdated(before: Room, now: Room): boolean {
     // The wait for other buzzes runs from the first.
-    const stillBuzzing = before.room.series?.buzzes.length && now.room.series?.buzzes.length;
-    if (now.room.move !== before.room.move && !stillBuzzing) this.stopClock();
-    this.startClock();
+    if (before.series?.buzzes.length && now.series?.buzzes.length) return false;
+    // Coming and going buys a player no more time, but a computer or a host may have taken over.
+    const takenOver = !!this.deadline && this.due(now)?.timeTo !== this.deadline.timeTo;
+    return now.move !== before.move || takenOver;
   }
 
   private cue(after: number): Accepted | RoomRefusal {
@@ -183,18 +207,22 @@ export class LiveRoom {
   /** Every server that holds the room does this, and the store lets one of them make the change. */
   private startClock(): void {
     const due = this.timer ? null : this.due(this.log.room);
-    if (due) this.timer = setTimeout(() => this.makeDueChange(), due.pause * this.venue.pace);
+    if (!due) return;
+    const { pause, timeTo } = due;
+    const wait = pause * (timeTo ? this.venue.patience : this.venue.pace);
+    this.timer = setTimeout(() => this.makeDueChange(), wait);
+    this.deadline = timeTo ? { timeTo, at: performance.now() + wait } : null;
   }
 
   private due(room: Room): DueChange | null {
-    return dueChange(room, this.attendance.present, this.cuedMove === room.move, this.venue.studio);
+    return dueChange(room, this.attendance, this.cuedMove === room.move, this.venue.studio);
   }
 
   private makeDueChange(): void {
     const { timer } = this;
     this.inBackground(async () => {
       if (this.timer !== timer) return;
-      this.timer = null;
+      this.stopClock();
       try {
         // If another server has made it first, the next change has its own wait.
         const { length } = this.log.room;
@@ -211,7 +239,7 @@ export class LiveRoom {
 
   private stopClock(): void {
     if (this.timer) clearTimeout(this.timer);
-    this.timer = null;
+    this.timer = this.deadline = null;
   }
 
   private inBackground(task: () => Promise<void>): void {

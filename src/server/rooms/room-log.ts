@@ -1,6 +1,7 @@
-import { ROOM_LIMITS, RoomRefusal } from '../../engine/room/protocol';
+import { RoomRefusal } from '../../engine/room/protocol';
 import { Change, Entry, NO_ROOM, ROOM_FORMAT, Room, withEntry } from '../../engine/room/room';
 import { Happenings } from '../../engine/room/series';
+import { lackOfSpace } from '../../engine/room/space';
 import { RoomStore, stored } from './store';
 
 export const NO_SUCH_ROOM: RoomRefusal = {
@@ -14,16 +15,11 @@ const NEWER_ROOM: RoomRefusal = {
   refused: 'This room was opened by a newer server. Ask whoever runs this one to update it.',
 };
 
-const WORN_OUT: RoomRefusal = {
-  refused: 'This room has had all the moves it can hold. Open a new one.',
-};
-
 /** This server's copy of one room's entries. Nothing is shown or acknowledged before it is stored. */
 export class RoomLog {
   room = NO_ROOM;
   /** The last entry as JSON. */
   private last = '';
-  private bytes = 0;
 
   constructor(
     private readonly code: string,
@@ -49,9 +45,10 @@ export class RoomLog {
   async append(decide: (room: Room) => Change | RoomRefusal): Promise<RoomRefusal | null> {
     for (;;) {
       const { length } = this.room;
-      const full = length >= ROOM_LIMITS.entries || this.bytes >= ROOM_LIMITS.storedBytes;
-      const change = full ? WORN_OUT : decide(this.room);
+      const change = decide(this.room);
       if ('refused' in change) return change;
+      const full = lackOfSpace(this.room, change);
+      if (full) return full;
       const entry: Entry = { ...change, at: Date.now() };
       // Folded first: an entry that cannot be must never be stored.
       const folded = withEntry(this.room, entry);
@@ -68,8 +65,8 @@ export class RoomLog {
     const entries = await stored(this.store.read(this.code, 0));
     const first = entries.at(0);
     if (first?.type !== 'opened') return NO_SUCH_ROOM;
-    if (first.format !== ROOM_FORMAT) return NEWER_ROOM;
-    [this.room, this.bytes] = [NO_ROOM, 0];
+    if (first.format > ROOM_FORMAT) return NEWER_ROOM;
+    this.room = NO_ROOM;
     for (const entry of entries) this.take(entry);
     this.changed(null);
     return null;
@@ -78,7 +75,6 @@ export class RoomLog {
   private take(entry: Entry, { room, ...happenings } = withEntry(this.room, entry)): Happenings {
     this.room = room;
     this.last = JSON.stringify(entry);
-    this.bytes += Buffer.byteLength(this.last);
     return happenings;
   }
 }

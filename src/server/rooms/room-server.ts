@@ -36,6 +36,8 @@ export interface RoomServerOptions extends DoorOptions {
   readonly heartbeat?: number;
   /** Multiplies the waits of computers and clocks. */
   readonly pace?: number;
+  /** Multiplies the time that people get to act. */
+  readonly patience?: number;
 }
 
 const OPENER_GRACE = 60_000;
@@ -85,6 +87,7 @@ export class RoomServer {
       studio,
       openerGrace,
       pace,
+      patience: options.patience ?? 1,
       broadcast: (code, update) => this.io.to(code).emit('update', update),
       report: (error) => this.report(error),
     };

@@ -1,7 +1,7 @@
 import { SHOW_RULESETS } from '../../../src/engine/game/rulesets';
 import { RoomStore } from '../../../src/server/rooms/store';
 import { Bot } from '../../rooms/bot';
-import { PLAIN_SET_UP, RoomClient } from '../../rooms/client';
+import { RoomClient } from '../../rooms/client';
 import { Turn, accepted, takeTurn } from './devices';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
@@ -38,7 +38,7 @@ export class Party {
       await accepted(guest.enter(this.code, NAMES[index + 1]));
     }
     const rules = SHOW_RULESETS[room % SHOW_RULESETS.length].id;
-    await accepted(opener.request({ type: 'start', setUp: { ...PLAIN_SET_UP, rules } }));
+    await accepted(opener.start({ rules }));
     await Promise.all(this.devices.map((device) => device.until(({ game }) => game)));
   }
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { TestContext } from 'node:test';
 import { Welcome } from '../../../src/engine/room/protocol';
-import { PLAIN_SET_UP, RoomClient } from '../../rooms/client';
+import { RoomClient } from '../../rooms/client';
 
 type SocketOptions = ConstructorParameters<typeof RoomClient>[2];
 
@@ -52,7 +52,7 @@ export async function playOneMove(
     players.push(player);
   }
   await opener.until(() => opener.people?.mayStart);
-  await opener.request({ type: 'start', setUp: PLAIN_SET_UP });
+  await opener.start();
   const { move: after, game } = await opener.until((update) => update.game);
   const seat = game?.turn ?? 0;
   await players[seat].request({ type: 'play', after, seat, intent: { type: 'call', square: 1 } });

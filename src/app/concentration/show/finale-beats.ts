@@ -1,12 +1,8 @@
+import { FINALE } from '../../../engine/game/finale';
 import { TableView } from '../../live-game/live-game';
 import { leadIn, verdict } from './announcer';
 import { FINALE_OVER, atRest } from './scene';
 import { StageBeat } from './stage-moves';
-
-// Milliseconds.
-const SOUND_OUT_CLUE = 650;
-const ANSWER = 1300;
-const PARADE = 3600;
 
 /** Each clue is sounded out, the sounds become the answer, and a winner's prizes parade. */
 export function finaleBeats(view: TableView): StageBeat[] {
@@ -15,19 +11,23 @@ export function finaleBeats(view: TableView): StageBeat[] {
   const parade: StageBeat = {
     show: () => ({ finale: 'parade', celebrating: true }),
     speak: verdict(view),
-    hold: PARADE,
+    hold: FINALE.parade,
   };
   return [
     {
       show: () => ({ ...atRest(view), prompt: leadIn(view), finale: 'sounds' }),
-      hold: SOUND_OUT_CLUE,
+      hold: FINALE.clue,
     },
     ...solution.clues.map(({ text }, spotlight) => ({
       show: () => ({ spotlight }),
       speak: text.toLowerCase(),
-      hold: SOUND_OUT_CLUE,
+      hold: FINALE.clue,
     })),
-    { show: () => ({ spotlight: null, finale: 'answer' }), speak: solution.answer, hold: ANSWER },
+    {
+      show: () => ({ spotlight: null, finale: 'answer' }),
+      speak: solution.answer,
+      hold: FINALE.answer,
+    },
     ...(outcome === 'won' ? [parade] : []),
     { show: () => FINALE_OVER },
   ];

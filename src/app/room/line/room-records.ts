@@ -1,7 +1,8 @@
 import { effect, inject, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { GameRecord } from '../../../engine/game/record';
-import { OPENER } from '../../../engine/room/seating';
+import { RecordView } from '../../../engine/room/room-view';
+import { isStaff } from '../../../engine/room/seating';
 import { GAME_LOG, mergeLog, unlogGame } from '../../data/games/game-log';
 import { SEEN_PUZZLES, mergeSeen } from '../../data/puzzle-choice';
 import { LocalStorageService } from '../../data/storage/local-storage.service';
@@ -13,12 +14,13 @@ import { RoomService } from './room.service';
  */
 export function keepRoomRecords(): void {
   const [room, storage] = [inject(RoomService), inject(LocalStorageService)];
-  const finished = signal<readonly GameRecord[]>([], {
+  const finished = signal<readonly RecordView[]>([], {
     equal: (one, other) => JSON.stringify(one) === JSON.stringify(other),
   });
-  let earlier: readonly GameRecord[] = [];
+  let earlier: readonly RecordView[] = [];
   room.updates.pipe(takeUntilDestroyed()).subscribe(({ records, game, events }) => {
-    earlier = records ?? earlier;
+    if (records)
+      earlier = [...earlier.filter(({ id }) => !idsOf(records).includes(id)), ...records];
     finished.set(game?.record ? [...earlier, game.record] : earlier);
     // A host may have taken the end back: just now, or before this device was told the whole state.
     const mayBeUndone = records || events.some(({ type }) => type === 'undone');
@@ -26,17 +28,12 @@ export function keepRoomRecords(): void {
   });
   effect(() => {
     const me = room.me();
-    const playedBy = ({ players }: GameRecord): boolean =>
-      players.some(({ name }) => ` & ${name} & `.includes(` & ${me?.name} & `));
-    // A seat keeps the name that it began with, so a latecomer's is in no record.
-    const seatedIn = ({ id }: GameRecord): boolean =>
-      room.seat() !== null && id === untracked(room.latest)?.game?.gameId;
-    const own = finished().filter(
-      (game) => me?.id === OPENER || room.isHost() || playedBy(game) || seatedIn(game),
+    const own = finished().flatMap(({ members, ...record }) =>
+      me && (isStaff(me) || members.includes(me.id)) ? record : [],
     );
-    if (!me || own.length === 0) return;
+    if (own.length === 0) return;
     untracked(() => {
-      const ids = own.map(({ id }) => id);
+      const ids = idsOf(own);
       storage.update(GAME_LOG, (log) =>
         mergeLog(
           log.filter(({ id }) => !ids.includes(id)),
@@ -51,4 +48,8 @@ export function keepRoomRecords(): void {
       );
     });
   });
+}
+
+function idsOf(records: readonly GameRecord[]): string[] {
+  return records.map(({ id }) => id);
 }

@@ -3,10 +3,10 @@ import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { Subject, map, startWith, switchMap, timer } from 'rxjs';
 import { Seat } from '../../../engine/game/state';
 import { Piece } from '../../../engine/rebus/art/render';
+import { PeopleView } from '../../../engine/room/people';
+import { Permission, Power, Standpoint, permission } from '../../../engine/room/permissions';
 import { Accepted, RoomRefusal, RoomRequest } from '../../../engine/room/protocol';
-import { PeopleView, RoomUpdate } from '../../../engine/room/room-view';
-import { OPENER } from '../../../engine/room/seating';
-import { Standing } from '../../../engine/room/series';
+import { LobbyView, RoomUpdate, Standing } from '../../../engine/room/room-view';
 import { RoomConnection } from './room-connection';
 
 type WithoutAfter<Request> = Request extends { after: number } ? Omit<Request, 'after'> : never;
@@ -16,7 +16,14 @@ export type Move = WithoutAfter<RoomRequest>;
 /** Milliseconds. */
 const REFUSAL_SHOWN = 5000;
 
-const NOBODY: PeopleView = { members: [], seats: [], runner: OPENER, mayStart: false };
+const NOBODY: PeopleView = {
+  members: [],
+  seats: [],
+  standIn: null,
+  lastRemoved: null,
+  locked: false,
+  mayStart: false,
+};
 
 /** The room as this device knows it, and its way of asking for a change. */
 @Injectable()
@@ -28,6 +35,7 @@ export class RoomService {
 
   readonly latest = signal<RoomUpdate | null>(null);
   readonly people = signal(NOBODY);
+  readonly lobby = signal<LobbyView | null>(null);
   readonly standings = signal<readonly Standing[]>([]);
   /** By square, all that have been sent for this game. */
   pieces: Readonly<Partial<Record<number, Piece>>> = {};
@@ -56,7 +64,12 @@ export class RoomService {
   readonly inLobby = computed(() => !this.latest()?.game);
   readonly isHost = computed(() => this.me()?.place === 'host');
   readonly hasHost = computed(() => this.people().members.some(({ place }) => place === 'host'));
-  readonly runsRoom = computed(() => [OPENER, this.people().runner].includes(this.me()?.id ?? -1));
+  /** Null until this device is among the people. */
+  readonly standpoint = computed((): Standpoint | null => {
+    const me = this.me();
+    return me ? { me, people: this.people(), moment: this.latest()?.moment ?? null } : null;
+  });
+  readonly runsRoom = computed(() => !!this.may('run-room'));
 
   /** A host calls for every seat that people play. */
   readonly ownSeats = this.peopleSeats((seat) => this.isHost() || seat === this.seat());
@@ -67,10 +80,16 @@ export class RoomService {
       const sameGame = update.game?.gameId === this.latest()?.game?.gameId;
       this.pieces = { ...(sameGame && this.pieces), ...update.pieces };
       if (update.people) this.people.set(update.people);
+      if (update.lobby) this.lobby.set(update.lobby);
       if (update.standings) this.standings.set(update.standings);
       this.latest.set(update);
       this.updates.next(update);
     });
+  }
+
+  may(power: Power): Permission {
+    const from = this.standpoint();
+    return from && permission(power, from);
   }
 
   /** For a change of seats, and anything else that follows no move. */

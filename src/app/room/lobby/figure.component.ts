@@ -7,6 +7,8 @@ export interface Figure {
   readonly name: string;
   readonly note: string;
   readonly offers: readonly Offer[];
+  /** The member, if this device may rename them. */
+  readonly renames?: number;
   /** The opener gives a name only to play. */
   readonly needsName?: boolean;
 }
@@ -19,7 +21,7 @@ export interface Figure {
   host: { '[class.long]': 'figure().name.length > 12' },
   template: `
     @let one = figure();
-    @if (one.offers.length) {
+    @if (one.offers.length || one.renames !== undefined) {
       <button type="button" aria-haspopup="dialog" (click)="chosen.emit()">
         <bdi>{{ one.name }}</bdi>&ngsp;<small>{{ one.note }}</small>
       </button>

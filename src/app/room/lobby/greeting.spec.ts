@@ -1,22 +1,21 @@
-import { ANN, BOB, SCREEN, people } from '../../../testing/rooms';
+import { PeopleView } from '../../../engine/room/people';
+import { ANN, BOB, CY, SCREEN, people } from '../../../testing/rooms';
 import { greetingFor } from './greeting';
 
 describe('the lobby’s greeting', () => {
-  const standingIn = { ...people({ id: SCREEN, present: false }), runner: ANN };
+  const line = (room: PeopleView, me = BOB) => greetingFor(room.members[me], room, false)?.line;
 
-  it('tells a stand-in that the room is theirs to run', () => {
-    expect(greetingFor(standingIn.members[ANN], standingIn)?.heading).toBe('You run the room');
-  });
-
-  it('tells the others whom they are waiting for', () => {
-    expect(greetingFor(standingIn.members[BOB], standingIn)?.line).toBe(
-      'The show begins when Ann is ready.',
-    );
+  it('tells a guest that the host will start the show', () => {
+    expect(line(people({ id: CY, place: 'host' }))).toBe('The show begins when Cy is ready.');
   });
 
   it('has words for an opener with no name', () => {
-    expect(greetingFor(people().members[BOB], people())?.line).toBe(
-      'The show begins when the opener is ready.',
+    expect(line(people())).toBe('The show begins when the opener is ready.');
+  });
+
+  it('gives no guest the room while the opener is away', () => {
+    expect(line({ ...people({ id: SCREEN, present: false }), standIn: ANN }, ANN)).toBe(
+      'Waiting for whoever runs the room to come back.',
     );
   });
 });

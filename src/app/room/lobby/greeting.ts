@@ -1,5 +1,5 @@
-import { MemberView, PeopleView } from '../../../engine/room/room-view';
-import { OPENER } from '../../../engine/room/seating';
+import { MemberView, PeopleView } from '../../../engine/room/people';
+import { OPENER, isStaff } from '../../../engine/room/seating';
 import { isolated } from '../../../engine/wording';
 
 export interface Greeting {
@@ -10,14 +10,18 @@ export interface Greeting {
 /** What the lobby says to anyone but its opener. */
 export function greetingFor(
   { id, place }: MemberView,
-  { members, runner }: PeopleView,
+  { members }: PeopleView,
+  isFull: boolean,
 ): Greeting | null {
   if (id === OPENER) return null;
-  if (id === runner) {
-    return { heading: 'You run the room', line: 'The opener is away, so you start the show.' };
-  }
-  const starter = isolated(members.find((one) => one.id === runner)?.name || 'the opener');
-  const line = `The show begins when ${starter} is ready.`;
-  if (place === 'host') return { heading: 'You are the host', line };
-  return { heading: place === 'watcher' ? 'You are in the audience' : 'You are in!', line };
+  if (isFull)
+    return { heading: 'That’s all!', line: 'This room has had all the play it can hold.' };
+  if (place === 'host') return { heading: 'You are the host', line: 'Start when you are ready.' };
+  const starter = members.filter((one) => isStaff(one) && one.present).at(-1);
+  return {
+    heading: place === 'watcher' ? 'You are in the audience' : 'You are in!',
+    line: starter
+      ? `The show begins when ${isolated(starter.name || 'the opener')} is ready.`
+      : 'Waiting for whoever runs the room to come back.',
+  };
 }

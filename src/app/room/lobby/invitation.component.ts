@@ -1,11 +1,16 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { OPENER } from '../../../engine/room/seating';
 import { injectFullAddress, isReachable, qrCodeOf } from '../../shared/full-address';
+import { CopyTextComponent } from '../../shared/ui/copy-text.component';
+import { DialogComponent } from '../../shared/ui/dialog.component';
+import { RoomService } from '../line/room.service';
 import { RoomConnection } from '../line/room-connection';
 
-/** The room's code, its QR code and its link. */
+/** The room's code, its QR code and its link, and the lock on them. */
 @Component({
   selector: 'app-room-invitation',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [CopyTextComponent, DialogComponent],
   styleUrl: './invitation.component.scss',
   template: `
     <p class="cabinet" role="img" [attr.aria-label]="'Room code ' + letters().join(' ')">
@@ -13,21 +18,41 @@ import { RoomConnection } from '../line/room-connection';
         <span [style.--row]="$index">{{ letter }}</span>
       }
     </p>
-    @if (reachable()) {
+    @if (room.people().locked) {
+      <p class="locked"><b>This room is locked.</b> Nobody new can join.</p>
+    } @else if (reachable()) {
       <img alt="QR code of the link to this room" [src]="qrCode()" />
       <p>
         Scan it, or type the code at <a [href]="link()">{{ site() }}</a>
       </p>
-      <button type="button" class="button" (click)="copy()">
-        <span role="status">{{ copying() }}</span>
-      </button>
     } @else {
       <p class="unreachable">
-        <b>Phones cannot reach this room.</b> The server listens on this computer only. Stop it, and
-        run <code>npm start -- --host 0.0.0.0</code> or <code>concentration --host 0.0.0.0</code>.
-        The room will still be here.
+        <b>Phones cannot reach this room.</b>
+        @if (isOpener()) {
+          The server listens on this computer only. Stop it, and run
+          <code>npm start -- --host 0.0.0.0</code> or <code>concentration --host 0.0.0.0</code>. The
+          room will still be here.
+        }
       </p>
       <p>Other tabs on this computer can <a target="_blank" [href]="link()">use its link</a>.</p>
+    }
+    <div class="buttons">
+      @if (reachable() && !room.people().locked) {
+        <button type="button" class="button" (click)="copy()">
+          <span role="status">{{ copying() }}</span>
+        </button>
+      }
+      @if (room.runsRoom()) {
+        @let locked = room.people().locked;
+        <button type="button" class="button" (click)="room.ask({ type: 'lock', locked: !locked })">
+          {{ locked ? 'Unlock the room' : 'Lock the room' }}
+        </button>
+      }
+    </div>
+    @if (copyingByHand()) {
+      <app-dialog heading="The link to this room" (closed)="copyingByHand.set(false)">
+        <app-copy-text label="The link" [text]="link()" />
+      </app-dialog>
     }
   `,
 })
@@ -35,6 +60,9 @@ export class RoomInvitationComponent {
   private readonly welcome = inject(RoomConnection).welcome;
   private readonly fullAddress = injectFullAddress();
 
+  protected readonly room = inject(RoomService);
+  protected readonly isOpener = computed(() => this.room.me()?.id === OPENER);
+  protected readonly copyingByHand = signal(false);
   protected readonly copying = signal('Copy the link');
   protected readonly letters = computed(() => [...(this.welcome()?.code ?? '')]);
 
@@ -54,7 +82,7 @@ export class RoomInvitationComponent {
       await navigator.clipboard.writeText(this.link());
       this.copying.set('Copied');
     } catch {
-      prompt('Copy this link:', this.link());
+      this.copyingByHand.set(true);
     }
   }
 }

@@ -41,7 +41,7 @@ export class LobbyComponent {
 
   protected readonly greeting = computed(() => {
     const me = this.room.me();
-    return me ? greetingFor(me, this.room.people()) : null;
+    return me ? greetingFor(me, this.room.people(), !!this.room.lobby()?.full) : null;
   });
 
   /** The best first. */

@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MOST_SEATS } from '../../../engine/game/ruleset';
 import { range } from '../../../engine/numbers';
-import { MemberView } from '../../../engine/room/room-view';
+import { MemberView } from '../../../engine/room/people';
 import { RoomService } from '../line/room.service';
 import { Figure, FigureComponent } from './figure.component';
 import { PlaceDialogComponent } from './place-dialog.component';
-import { Standpoint, offersForComputer, offersForPerson } from './place-offers';
+import { mayRename, offersForComputer, offersForPerson } from './place-offers';
 
 /** Who has each seat, who hosts and who watches. A name opens what may be done with it. */
 @Component({
@@ -19,16 +19,13 @@ export class PeopleComponent {
   protected readonly room = inject(RoomService);
   protected readonly chosenKey = signal('');
 
-  protected readonly standpoint = computed((): Standpoint => {
-    const { people, me, runsRoom, inLobby } = this.room;
-    return { people: people(), me: me(), runsRoom: runsRoom(), inLobby: inLobby() };
-  });
-
   protected readonly podiums = computed(() =>
     this.room.people().seats.map(({ name, computer }, seat): Figure[] => {
       const team = this.figuresAt(seat);
-      if (!computer) return team.length ? team : [{ key: 'empty', name, note: 'left', offers: [] }];
-      const offers = offersForComputer(seat, this.standpoint());
+      if (!computer)
+        return team.length ? team : [{ key: 'empty', name, note: 'empty', offers: [] }];
+      const from = this.room.standpoint();
+      const offers = from ? offersForComputer(seat, from) : [];
       const standIn = { key: `computer ${seat}`, note: computer, offers };
       return [...team, { ...standIn, name: team.length ? 'Computer' : name }];
     }),
@@ -45,16 +42,18 @@ export class PeopleComponent {
   );
 
   private figuresAt(place: MemberView['place']): Figure[] {
-    const standpoint = this.standpoint();
+    const standpoint = this.room.standpoint();
+    if (!standpoint) return [];
     return standpoint.people.members
       .filter((member) => member.place === place)
       .map((member) => {
-        const isMe = member.id === standpoint.me?.id;
+        const isMe = member.id === standpoint.me.id;
         return {
           key: `member ${member.id}`,
           name: member.name || (isMe ? 'This screen' : 'The big screen'),
           note: noteOn(member, isMe),
-          offers: offersForPerson(member, standpoint),
+          offers: offersForPerson(member, standpoint, this.room.latest()?.move ?? 0),
+          renames: mayRename(member, standpoint) ? member.id : undefined,
           needsName: isMe && !member.name,
         };
       });

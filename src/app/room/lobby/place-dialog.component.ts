@@ -1,12 +1,16 @@
 import {
   ChangeDetectionStrategy,
   Component,
+  computed,
   inject,
   input,
   output,
   signal,
   viewChild,
 } from '@angular/core';
+import { RoomRequest } from '../../../engine/room/protocol';
+import { isolated } from '../../../engine/wording';
+import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 import { RoomConnection } from '../line/room-connection';
 import { Offer } from '../notices';
@@ -16,7 +20,7 @@ import { Figure } from './figure.component';
 @Component({
   selector: 'app-place-dialog',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DialogComponent],
+  imports: [ConfirmComponent, DialogComponent],
   styles: `
     :host {
       overflow-wrap: anywhere;
@@ -25,13 +29,35 @@ import { Figure } from './figure.component';
     .button {
       white-space: normal;
     }
+
+    form {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto;
+      gap: 0.5em;
+      overflow-wrap: normal;
+    }
   `,
   template: `
-    <app-dialog [heading]="figure().name" (closed)="closed.emit()">
+    <app-dialog [heading]="heading()" (closed)="closed.emit()">
       <label [hidden]="!figure().needsName">
         Your name, to play from here
         <input #name class="field" dir="auto" autocomplete="nickname" maxlength="200" />
       </label>
+      @let member = figure().renames;
+      @if (member !== undefined) {
+        <form (submit)="$event.preventDefault(); send({ type: 'rename', member, name: box.value })">
+          <input
+            #box
+            class="field"
+            aria-label="New name"
+            placeholder="New name"
+            dir="auto"
+            autocomplete="off"
+            maxlength="200"
+          />
+          <button class="button">Rename</button>
+        </form>
+      }
       @for (offer of figure().offers; track offer.label) {
         <button type="button" class="button" (click)="accept(offer, name.value)">
           {{ offer.label }}
@@ -39,24 +65,49 @@ import { Figure } from './figure.component';
       }
       <p class="error" role="alert">{{ error() }}</p>
     </app-dialog>
+    @if (removal(); as request) {
+      @let leaving = request.member === connection.welcome()?.you;
+      <app-confirm
+        [heading]="leaving ? 'Leave the room?' : 'Remove ' + heading() + '?'"
+        [no]="leaving ? 'Stay' : 'Let them stay'"
+        [yes]="leaving ? 'Yes, leave' : 'Yes, remove'"
+        (confirmed)="send(request)"
+        (closed)="removal.set(null)"
+      >
+        {{
+          leaving
+            ? 'You give up your place. You can join again unless the room is locked.'
+            : 'Their name comes off the seats, the scores and the records. You can undo it. To keep them from joining under another name, lock the room.'
+        }}
+      </app-confirm>
+    }
   `,
 })
 export class PlaceDialogComponent {
   readonly figure = input.required<Figure>();
   readonly closed = output();
 
-  private readonly connection = inject(RoomConnection);
+  protected readonly connection = inject(RoomConnection);
   private readonly dialog = viewChild.required(DialogComponent);
 
+  protected readonly heading = computed(() => isolated(this.figure().name));
   protected readonly error = signal('');
+  protected readonly removal = signal<Extract<RoomRequest, { type: 'remove' }> | null>(null);
 
-  protected async accept({ request }: Offer, name: string): Promise<void> {
+  protected accept({ request }: Offer, name: string): void {
+    if (request.type === 'remove') return this.removal.set(request);
     const toSeat = request.type === 'place' && !['host', 'watcher'].includes(`${request.place}`);
+    // Naming gives the opener a free seat.
     const naming = toSeat && this.figure().needsName ? [{ type: 'name', name } as const] : [];
-    for (const step of [...naming, request]) {
-      const answer = await this.connection.ask(step);
-      if ('refused' in answer) return this.error.set(answer.refused);
+    void this.send(...naming, request);
+  }
+
+  protected async send(...requests: RoomRequest[]): Promise<void> {
+    const dialog = this.dialog();
+    for (const request of requests) {
+      const answer = await this.connection.ask(request);
+      if ('refused' in answer && answer.cause !== 'stale') return this.error.set(answer.refused);
     }
-    this.dialog().close();
+    dialog.close();
   }
 }

@@ -1,11 +1,11 @@
-import { PeopleView } from '../../../engine/room/room-view';
-import { ANN, BOB, CY, SCREEN, people } from '../../../testing/rooms';
+import { PeopleView } from '../../../engine/room/people';
+import { ANN, ANNS_TURN, BOB, CY, SCREEN, people, standpoint } from '../../../testing/rooms';
 import { offersForPerson } from './place-offers';
 
 describe('what may be done with a place', () => {
   function offers(by: number, person: number, inLobby = true, room: PeopleView = people()) {
-    const standpoint = { people: room, me: room.members[by], runsRoom: by === SCREEN, inLobby };
-    return offersForPerson(room.members[person], standpoint).map(({ label }) => label);
+    const from = standpoint(by, room, inLobby ? null : ANNS_TURN);
+    return offersForPerson(room.members[person], from, 7).map(({ label }) => label);
   }
 
   it('lets the opener move a player, make them the host or remove them', () => {
@@ -43,12 +43,32 @@ describe('what may be done with a place', () => {
 
   it('lets the opener give a latecomer the seat of someone who left it', () => {
     expect(offers(SCREEN, CY, false, people({ id: ANN, place: 'watcher' }))).toContain(
-      'Play for Ann',
+      'Take seat 1',
     );
   });
 
   it('lets the opener hand an idle player’s seat to the computer', () => {
     expect(offers(SCREEN, ANN, false)).toContain('Let the computer play');
+  });
+
+  it('lets the host move or remove a player', () => {
+    expect(offers(CY, ANN, true, people({ id: CY, place: 'host' }))).toEqual([
+      'Team up with Bob',
+      'Only watch',
+      'Remove from the room',
+    ]);
+  });
+
+  it('gives the host no say over the opener', () => {
+    expect(offers(CY, SCREEN, true, people({ id: CY, place: 'host' }))).toEqual([]);
+  });
+
+  it('gives a stand-in no say over another guest', () => {
+    expect(offers(ANN, CY, false, { ...people(), standIn: ANN })).toEqual([]);
+  });
+
+  it('lets someone whom the staff have placed only leave', () => {
+    expect(offers(ANN, ANN, true, people({ id: ANN, settled: true }))).toEqual(['Leave the room']);
   });
 
   it('offers no second host', () => {

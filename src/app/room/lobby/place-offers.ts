@@ -2,63 +2,68 @@
 import { LEVELS } from '../../../engine/computer/skills';
 import { MOST_SEATS } from '../../../engine/game/ruleset';
 import { Seat } from '../../../engine/game/state';
+import { MemberView } from '../../../engine/room/people';
+import { Standpoint, permission } from '../../../engine/room/permissions';
 import { RequestOf } from '../../../engine/room/protocol';
-import { MemberView, PeopleView } from '../../../engine/room/room-view';
 import { OPENER } from '../../../engine/room/seating';
 import { isolated } from '../../../engine/wording';
-import { Offer, handToComputer } from '../notices';
+import { Offer, allowed, requestTo } from '../notices';
 
-export interface Standpoint {
-  readonly people: PeopleView;
-  readonly me: MemberView | undefined;
-  readonly runsRoom: boolean;
-  readonly inLobby: boolean;
-}
-
-export function offersForPerson(
-  person: MemberView,
-  { people: { seats, members }, me, runsRoom, inLobby }: Standpoint,
-): Offer[] {
-  const isMe = person.id === me?.id;
+/** `after` is the last move. */
+export function offersForPerson(person: MemberView, from: Standpoint, after: number): Offer[] {
+  const { me, moment, people } = from;
+  const { seats, members } = people;
+  const isMe = person.id === me.id;
   const offer = (label: string, place: RequestOf<'place'>['place']): Offer[] =>
     place === person.place ? [] : [{ label, request: { type: 'place', member: person.id, place } }];
   const removal: Offer = {
     label: isMe ? 'Leave the room' : 'Remove from the room',
     request: { type: 'remove', member: person.id },
   };
-  const removals = person.id !== OPENER && (isMe || runsRoom) ? [removal] : [];
-  if (!runsRoom && !(isMe && inLobby)) return removals;
-
   const team = members.filter(({ place }) => place === person.place);
   const hasOwnSeat = typeof person.place === 'number' && team.length === 1;
-  const seatIsFree = inLobby && seats.length < MOST_SEATS;
-  const mayHost = runsRoom && !members.some(({ place }) => place === 'host');
+  const seatIsFree = !moment && seats.length < MOST_SEATS;
   const seatOffers = [
     ...(seatIsFree && !hasOwnSeat ? offer('Take a seat', 'new-seat') : []),
     ...seats.flatMap(({ name, computer }, seat) => {
-      const verb = members.some(({ place }) => place === seat) ? 'Team up with' : 'Play for';
-      return computer ? [] : offer(`${verb} ${isolated(name)}`, seat);
+      const isTaken = members.some(({ place }) => place === seat);
+      const label = isTaken ? `Team up with ${isolated(name)}` : `Take seat ${seat + 1}`;
+      return computer ? [] : offer(label, seat);
     }),
   ];
-  return [
-    ...(inLobby ? [] : handOver(person, seats)),
+  const offers = [
+    ...offersForIdlePlayer(person, from, after),
     ...(person.name || isMe ? seatOffers : []),
-    ...(mayHost ? offer('Be the host', 'host') : []),
+    ...(members.some(({ place }) => place === 'host') ? [] : offer('Be the host', 'host')),
     ...offer(person.id === OPENER ? 'Only show the wall' : 'Only watch', 'watcher'),
-    ...removals,
+    ...(person.id === OPENER ? [] : [removal]),
   ];
+  return allowed(offers, from);
+}
+
+export function mayRename({ id, name }: MemberView, from: Standpoint): boolean {
+  return !!name && !!permission('arrange', from, { member: id });
 }
 
 /** For a player whose phone is still connected, though they have put it down. */
-function handOver({ place: seat }: MemberView, seats: PeopleView['seats']): Offer[] {
-  return typeof seat === 'number' && !seats[seat].computer ? [handToComputer(seat)] : [];
+function offersForIdlePlayer(
+  { place: seat }: MemberView,
+  { moment, people }: Standpoint,
+  after: number,
+): Offer[] {
+  if (!moment || typeof seat !== 'number' || people.seats[seat].computer) return [];
+  const handOver = { label: 'Let the computer play', request: requestTo('hand-over', seat, after) };
+  if (moment.turn !== seat || moment.stage === 'over') return [handOver];
+  return moment.stage === 'bonus'
+    ? [{ label: 'End their bonus round', request: requestTo('end-bonus', seat, after) }]
+    : [{ label: 'Skip their turn', request: requestTo('skip-turn', seat, after) }, handOver];
 }
 
-export function offersForComputer(seat: Seat, { people, runsRoom, inLobby }: Standpoint): Offer[] {
-  if (!runsRoom) return [];
-  const others = LEVELS.filter((level) => level !== people.seats[seat].computer);
-  return [...others, ...(inLobby ? [null] : [])].map((level) => ({
+export function offersForComputer(seat: Seat, from: Standpoint): Offer[] {
+  const others = LEVELS.filter((level) => level !== from.people.seats[seat].computer);
+  const offers = [...others, ...(from.moment ? [] : [null])].map((level): Offer => ({
     label: level ? `Make it ${level}` : 'Remove from the room',
     request: { type: 'computer', seat, level },
   }));
+  return allowed(offers, from);
 }

@@ -1,43 +1,122 @@
-import { Injectable, computed, inject, signal } from '@angular/core';
+import { Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
+import { seededRandom } from '../../../engine/random';
 import { ROOM_LIMITS, SetUp } from '../../../engine/room/protocol';
+import { OPENER } from '../../../engine/room/seating';
+import { PLAIN_SET_UP, partOf } from '../../../engine/room/set-up';
 import { CAR_ROUNDS } from '../../data/games/car-rounds';
 import { LINEUP, chosenRuleset } from '../../data/games/lineup';
 import { PACKS } from '../../data/packs/stored-packs';
 import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../../data/puzzle-choice';
 import { LocalStorageService, injectStore } from '../../data/storage/local-storage.service';
+import { RoomConnection } from '../line/room-connection';
+import { RoomService } from '../line/room.service';
 
-/** What the opener has chosen to play. It lasts from one visit to the lobby to the next. */
+/**
+ * What the staff choose to play. The room keeps it, so that it outlasts a reload, and so that a
+ * host on a phone can start the opener's pack.
+ */
 @Injectable()
 export class ShowChoice {
+  private readonly room = inject(RoomService);
+  private readonly connection = inject(RoomConnection);
   private readonly storage = inject(LocalStorageService);
   private readonly stored = injectStore(PACKS).value;
+  private readonly puzzleChoice = injectStore(PUZZLE_CHOICE).value;
+  /** Changes that the room has yet to answer. */
+  private readonly unanswered = signal<readonly Partial<SetUp>[]>([]);
+  private sending: Promise<unknown> = Promise.resolve();
 
-  readonly ruleset = signal(chosenRuleset(this.storage.read(LINEUP)));
-  readonly match = signal(false);
-  /** Empty for the library. */
-  readonly packId = signal('');
-  readonly shuffled = signal(false);
+  readonly chosen = computed((): Pick<SetUp, 'rules' | 'match' | 'pack' | 'ordered'> =>
+    Object.assign({}, this.room.lobby() ?? PLAIN_SET_UP, ...this.unanswered()),
+  );
+  /** Why the chosen pack cannot be played. */
+  readonly packFault = signal('');
 
-  readonly packs = computed(() => this.stored().filter(({ puzzles }) => puzzles.length > 0));
-  readonly pack = computed(() => this.packs().find(({ id }) => id === this.packId()));
+  private readonly ownPacks = computed(() =>
+    this.stored().flatMap((pack) => (pack.puzzles.length ? { ...pack, id: markOf(pack.id) } : [])),
+  );
+  /** This device's, and those that the room has from another. */
+  readonly packs = computed(() => {
+    const own = this.ownPacks().map(({ id, name, puzzles }) => ({
+      id,
+      name,
+      size: puzzles.length,
+    }));
+    const held = this.room.lobby()?.packs ?? [];
+    return [...own, ...held.filter(({ id }) => !own.some((pack) => pack.id === id))];
+  });
 
-  setUp(): SetUp {
-    const pack = this.pack();
+  private readonly chosenId = computed(() => this.chosen().pack);
+  private readonly ownPack = computed(() => {
+    const own = this.stored().find(({ id }) => markOf(id) === this.chosenId());
+    // The stored id goes into it, or a guest could test a guess at a small pack against it.
+    return own && { ...own, id: markOf(own.id), edition: markOf(JSON.stringify(own)) };
+  });
+
+  constructor() {
+    if (this.room.me()?.id === OPENER && !this.room.lobby()?.chosen) this.choose(this.habits());
+    let choice = JSON.stringify(this.puzzleChoice());
+    effect(() => {
+      if (JSON.stringify(this.puzzleChoice()) === choice) return;
+      choice = JSON.stringify(this.puzzleChoice());
+      untracked(() => this.choose({ choice: this.puzzleChoice() }));
+    });
+    effect(() => {
+      // Each return to the room brings a new welcome, and so another try.
+      this.connection.welcome();
+      this.ownPack();
+      untracked(() => void this.inTurn(() => this.sendPack()));
+    });
+  }
+
+  choose(changes: Partial<SetUp>): void {
+    this.unanswered.update((all) => [...all, changes]);
+    void this.inTurn(async () => {
+      await this.room.ask({ type: 'set-up', changes });
+      this.unanswered.update((all) => all.filter((one) => one !== changes));
+    });
+  }
+
+  start(afresh: boolean): void {
+    void this.inTurn(async () => {
+      await this.sendPack();
+      if (!this.packFault()) await this.room.ask({ type: 'start', afresh });
+    });
+  }
+
+  private habits(): Partial<SetUp> {
     const seen = this.storage.read(SEEN_PUZZLES).filter((id) => !id.startsWith('own-'));
     return {
-      rules: this.ruleset().id,
-      match: this.match(),
+      rules: chosenRuleset(this.storage.read(LINEUP)).id,
       clock: this.storage.read(CAR_ROUNDS).clock,
-      choice: this.storage.read(PUZZLE_CHOICE),
+      choice: this.puzzleChoice(),
       seen: seen.slice(-ROOM_LIMITS.seenPuzzles),
-      ...(pack && {
-        pack: {
-          name: pack.name,
-          puzzles: pack.puzzles.map((puzzle) => ({ ...puzzle, accepted: [...puzzle.accepted] })),
-          prizes: [...pack.prizes],
-        },
-        ordered: !this.shuffled(),
-      }),
     };
   }
+
+  /** Only what the room lacks of it. */
+  private async sendPack(): Promise<void> {
+    this.packFault.set('');
+    const pack = this.ownPack();
+    if (!pack) return;
+    const held = this.room.lobby()?.packs.find(({ edition }) => edition === pack.edition)?.held;
+    for (let from = held ?? 0; from < pack.puzzles.length && pack === this.ownPack();) {
+      const part = partOf(pack, from);
+      const answer = await this.connection.ask({ type: 'pack-part', part });
+      if ('refused' in answer && answer.cause !== 'stale') {
+        return this.packFault.set(answer.refused);
+      }
+      from += part.puzzles.length;
+    }
+  }
+
+  private inTurn(task: () => Promise<void>): Promise<unknown> {
+    return (this.sending = this.sending.then(task));
+  }
+}
+
+function markOf(text: string): string {
+  return seededRandom(text)
+    .below(2 ** 32)
+    .toString(36);
 }

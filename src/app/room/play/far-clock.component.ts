@@ -1,13 +1,13 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, Signal, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { Observable, filter, map, of, switchMap, takeWhile, timer } from 'rxjs';
+import { Observable, filter, map, of, startWith, switchMap, takeWhile, timer } from 'rxjs';
 import { ClockReading } from '../../../engine/room/protocol';
 import { RoomService } from '../line/room.service';
 
 /** Milliseconds. */
 const TICK = 250;
 
-/** The host's turn clock, on every other device. The host's own decides when time is up. */
+/** A clock that is kept elsewhere: the host's for a turn, or the server's for an answer. */
 @Component({
   selector: 'app-far-clock',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -38,7 +38,14 @@ const TICK = 250;
     }
   `,
   template: `
-    @if (room.hasHost() && !room.latest()?.game?.outcome && seconds(); as left) {
+    @if (toAnswer(); as left) {
+      <p
+        role="timer"
+        aria-label="Time to answer"
+        [class.urgent]="left <= 5"
+        [textContent]="left"
+      ></p>
+    } @else if (room.hasHost() && !room.latest()?.game?.outcome && forTurn(); as left) {
       <p role="timer" aria-label="Turn clock" [class.urgent]="left <= 5" [textContent]="left"></p>
     }
   `,
@@ -46,10 +53,23 @@ const TICK = 250;
 export class FarClockComponent {
   protected readonly room = inject(RoomService);
 
-  protected readonly seconds = toSignal(
+  protected readonly forTurn = secondsOn(
     this.room.updates.pipe(
       map(({ clock }) => clock),
       filter((clock) => clock !== undefined),
+    ),
+  );
+  protected readonly toAnswer = secondsOn(
+    this.room.updates.pipe(
+      startWith(this.room.latest()),
+      map((update) => (update?.timeToAnswer ? { left: update.timeToAnswer, running: true } : null)),
+    ),
+  );
+}
+
+function secondsOn(readings: Observable<ClockReading>): Signal<number | undefined> {
+  return toSignal(
+    readings.pipe(
       switchMap(timeLeft),
       map((left) => Math.max(0, Math.ceil(left / 1000))),
     ),

@@ -62,8 +62,8 @@ import { SoundSwitchComponent } from '../lobby/sound-switch.component';
         (confirmed)="room.ask({ type: 'lobby' })"
         (closed)="leaving.set(false)"
       >
-        These games end for everyone. In the lobby you can change the seats, the rules and the
-        puzzles.
+        The game on the wall ends for everyone. The scores and your place in a pack are kept. In the
+        lobby you can change the seats, the rules and the puzzles.
       </app-confirm>
     }
   `,

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import { isolated } from '../../../engine/wording';
+import { Permission, Power, isHosted } from '../../../engine/room/permissions';
+import { shortName } from '../../../engine/short-names';
 import { CarStageComponent } from '../../concentration/car/car-stage.component';
 import { ConcentrationComponent } from '../../concentration/concentration.component';
 import { DoublePlayStageComponent } from '../../concentration/double-play/double-play-stage.component';
@@ -9,6 +10,7 @@ import { BONUS_ROUNDS } from '../../data/games/saved-games.service';
 import { GameHost } from '../../live-game/game-host';
 import { LiveCarRound, LiveDoublePlay } from '../../live-game/live-bonus-round';
 import { LiveGame } from '../../live-game/live-game';
+import { POWERS } from '../../live-game/powers';
 import { RoomConnection } from '../line/room-connection';
 import { RoomService } from '../line/room.service';
 import { ControllerDirective } from './controller.directive';
@@ -23,6 +25,11 @@ import { ScreenDeskComponent } from './screen-desk.component';
 
 /** Letters that a phone's top bar has room for. */
 const LONGEST_HEADING = 9;
+
+function powersInRoom(): (power: Power) => Permission {
+  const room = inject(RoomService);
+  return (power) => room.may(power);
+}
 
 /** A room's game or bonus round, on the same stages as at one browser. */
 @Component({
@@ -43,6 +50,7 @@ const LONGEST_HEADING = 9;
   ],
   providers: [
     RemoteHost,
+    { provide: POWERS, useFactory: powersInRoom },
     { provide: GameHost, useExisting: RemoteHost },
     { provide: LiveGame, useClass: RemoteGame },
     { provide: LiveCarRound, useClass: RemoteCarRound },
@@ -59,10 +67,8 @@ export class RoomPlayComponent {
   /** A player's name, which is set in their seat's colour; for anyone else, the code. */
   protected readonly heading = computed(() => {
     if (this.room.seat() === null) return `Room ${this.welcome()?.code}`;
-    const letters = [...(this.room.me()?.name ?? '')];
-    if (letters.length <= LONGEST_HEADING) return letters.join('');
-    const start = letters.slice(0, LONGEST_HEADING - 1).join('');
-    return isolated(`${start.trim()}…`);
+    const names = this.room.people().members.map(({ name }) => name);
+    return shortName(this.room.me()?.name ?? '', names, LONGEST_HEADING);
   });
 
   protected readonly opened = signal(false);
@@ -76,6 +82,10 @@ export class RoomPlayComponent {
 
   protected readonly nextLabel = computed(() => {
     const game = this.room.latest()?.game;
+    if (!this.room.runsRoom()) {
+      if (isHosted(this.room.people())) return 'Waiting for the host';
+      if (this.room.seat() === null) return 'Waiting for the players';
+    }
     if (!game || game.next === 'lobby') return 'See the scores';
     if (game.next !== 'game') return BONUS_ROUNDS[game.next].name;
     if (game.packSize) return 'Next puzzle';
@@ -83,6 +93,6 @@ export class RoomPlayComponent {
   });
 
   protected goOn(): void {
-    this.room.move({ type: 'next' });
+    if (this.room.may('go-on')) this.room.move({ type: 'next' });
   }
 }

@@ -19,7 +19,7 @@ const MOST_CLUES = 5;
 /** No listed word has more, so longer readings are not followed. */
 const MOST_SOUNDS = 9;
 
-const PROFANITY = new RegExpMatcher({
+export const PROFANITY = new RegExpMatcher({
   ...englishDataset.build(),
   ...englishRecommendedTransformers,
 });

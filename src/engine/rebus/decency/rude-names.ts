@@ -1,0 +1,62 @@
+// Real names hold rude words by chance, so a name is rude only where it is made of them.
+import { RUDE_ANYWHERE, RUDE_TO_SAY, RUDE_TO_SEE } from './rude-words';
+import { PROFANITY } from './rudeness';
+
+/** Listed as rude, but more often somebody's name. */
+const ALSO_NAMES = new Set(
+  'bra cok cox dam dic dik dum fu goy ho joo joos kum lez nad pee suk'.split(' '),
+);
+const WORDS = [...RUDE_TO_SEE, ...RUDE_TO_SAY, ...RUDE_ANYWHERE]
+  .map((entry) => entry.split(':')[0])
+  .filter((word) => !ALSO_NAMES.has(word));
+
+/** Rude wherever they stand in a word. */
+const NEVER_BY_CHANCE =
+  /f[u*]ck|fukk|(?<!s)cunt|sh\*t|nigg(er|a\b|as\b|az)|faggot|bitch|whore|jizz|wanker|asshole|bastard|retard|vagina|hitler/;
+/** What a rude word is built up with. */
+const TRIMMINGS = `
+  bag ball balls big boy brain brains breath bull dip dog eat eater face faced girl head hat hole
+  horse hub huge jack king lick licker lil lord love lover man master mr mrs my pants sack shot
+  smelly star stain stinky sucker sucks the tiny ur wad wipe you your
+`;
+const TRIMMING = `(?:${[...TRIMMINGS.trim().split(/\s+/), ...WORDS].join('|')})*`;
+const BEFORE = new RegExp(`^${TRIMMING}$`);
+const AFTER = new RegExp(`^(?:s|t?y|t?ies|ing)?${TRIMMING}$`);
+const LEET: Readonly<Record<string, string>> = {
+  0: 'o',
+  1: 'i',
+  3: 'e',
+  4: 'a',
+  5: 's',
+  7: 't',
+  '@': 'a',
+  $: 's',
+  '!': 'i',
+};
+
+export function isRudeName(name: string): boolean {
+  const plain = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  // A number that stands alone is only a number.
+  const spelt = plain.replace(/\b\d+\b|[013457@$!]/g, (sign) => LEET[sign] ?? sign);
+  return [plain, spelt].some((reading) => {
+    const words = reading.split(/[^\p{L}*]+/u);
+    const humps = reading.split(/\P{L}+|(?<=\p{Ll})(?=\p{Lu})/u);
+    // “s h i t” is one word, but “Ana L” is two.
+    const spacedOut = words.filter(({ length }) => length === 1).join('');
+    return [...words, ...humps, spacedOut].some((word) => isRudeWord(word.toLowerCase()));
+  });
+}
+
+function isRudeWord(word: string): boolean {
+  const unaccented = word.normalize('NFD').replace(/\p{M}/gu, '');
+  if (NEVER_BY_CHANCE.test(unaccented)) return true;
+  const listed = WORDS.filter((rude) => word.includes(rude)).map((rude) => {
+    const start = word.indexOf(rude);
+    return [start, start + rude.length];
+  });
+  // `obscenity` sees through accents, but in a name they make another word.
+  const disguised = word === unaccented ? PROFANITY.getAllMatches(word) : [];
+  return [...listed, ...disguised.map((one) => [one.startIndex, one.endIndex + 1])].some(
+    ([start, end]) => BEFORE.test(word.slice(0, start)) && AFTER.test(word.slice(end)),
+  );
+}

@@ -1,0 +1,52 @@
+// The names that a room shows on everyone's screen.
+import { resolveConfusablesTransformer } from 'obscenity';
+import { Refusal } from '../game/state';
+import { checkNames, lookOf } from '../names';
+import { isRudeName } from '../rebus/decency/rude-names';
+import { Seating } from './seating';
+
+/** What the room itself calls a computer, an empty seat and an opener with no name. */
+const RESERVED = /^(computer( \d)?|seat \d|th(is|e big) screen)$/;
+/** Marks that would turn the text round them, and halves of a character. */
+const UNSHOWABLE = /[\p{Bidi_Control}\p{Cs}]/gu;
+/** No script stacks more, and a taller pile covers the neighbours. */
+const PILED_MARKS = /(\p{M}{4})\p{M}+/gu;
+const LOOK_ALIKES = resolveConfusablesTransformer();
+
+interface Naming {
+  /** The staff can give any name, since some real ones read as rude. */
+  readonly byStaff: boolean;
+  /** The member whose name it replaces. */
+  readonly member?: number;
+}
+
+/** The name, tidied, or why it will not do. */
+export function nameInRoom(
+  typed: string,
+  { members, barred }: Seating,
+  { byStaff, member }: Naming,
+): string | Refusal {
+  const plain = typed.replace(UNSHOWABLE, '').replace(PILED_MARKS, '$1');
+  const checked = checkNames([plain], () => '');
+  if ('error' in checked) return { refused: checked.error };
+  const name = checked.names.at(0);
+  if (!name) return { refused: 'Type your name.' };
+  if (!byStaff && isRudeName(name)) {
+    return {
+      refused:
+        'That name cannot go on the screen. Choose another. If it really is yours, whoever runs the room can give it to you.',
+    };
+  }
+  const shape = shapeOf(name);
+  const taken =
+    RESERVED.test(lookOf(name)) ||
+    [...members, ...barred].some((one) => one.id !== member && shapeOf(one.name) === shape);
+  return taken ? { refused: `The name “${name}” is taken in this room. Choose another.` } : name;
+}
+
+/** The same for names that differ only by a letter of another alphabet that is drawn alike. */
+function shapeOf(name: string): string {
+  const latin = (letter: string): string =>
+    String.fromCodePoint(LOOK_ALIKES.transform(letter.codePointAt(0) ?? 0) ?? 0);
+  return lookOf(name.replace(/[\p{Script=Cyrillic}\p{Script=Greek}]/gu, latin));
+}

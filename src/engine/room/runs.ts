@@ -1,0 +1,74 @@
+// How far a room had got when it went back to the lobby, so that it can go on from there.
+import { Table, openingTable } from '../game/deal';
+import { Ruleset } from '../game/ruleset';
+import { Tally } from '../game/series';
+import { sum } from '../numbers';
+import { PackPuzzle } from '../packs/pack';
+import { Team } from './seating';
+
+export type Score = Team & Tally;
+export type Played = Pick<PackPuzzle, 'answer' | 'rebus'>;
+
+export interface Run {
+  /** A pack's id, or null for the library. */
+  readonly pack: string | null;
+  /** The puzzles of its finished games. */
+  readonly played: readonly Played[];
+  /** By the seats as they were. */
+  readonly scores: readonly Score[];
+  /** What the next game would have been dealt on. */
+  readonly table: Table;
+}
+
+/**
+ * The seat that each score goes to now, or -1. It follows the first of its people who has a seat,
+ * and computers keep their order.
+ */
+function seatsFor(scores: readonly Score[], teams: readonly Team[]): number[] {
+  const computers = teams.flatMap(({ computer }, seat) => (computer ? seat : []));
+  return scores.map(({ members, computer }) =>
+    computer
+      ? (computers.shift() ?? -1)
+      : (members
+          .map((id) => teams.findIndex((team) => team.members.includes(id)))
+          .find((seat) => seat >= 0) ?? -1),
+  );
+}
+
+/** Someone with no score who joins a team shares its score, as on a new phone. */
+export function withNewcomers(run: Run, teams: readonly Team[]): Run {
+  const known = run.scores.flatMap(({ members }) => members);
+  const joining = seatsFor(run.scores, teams).map((seat, index, all) =>
+    seat >= 0 && all.indexOf(seat) === index
+      ? teams[seat].members.filter((id) => !known.includes(id))
+      : [],
+  );
+  if (!joining.flat().length) return run;
+  const scores = run.scores.map((score, index) => ({
+    ...score,
+    members: [...score.members, ...joining[index]],
+  }));
+  return { ...run, scores };
+}
+
+/** Seats that have teamed up pool their scores. Carried prizes need the same seats and rules. */
+export function resumed(
+  { scores, table }: Run,
+  teams: readonly Team[],
+  ruleset: Ruleset,
+): { readonly tallies: Tally[]; readonly table: Table } {
+  const seats = seatsFor(scores, teams);
+  const tallies = teams.map((_, seat) => {
+    const own = scores.filter((__, index) => seats[index] === seat);
+    return {
+      gamesWon: sum(own.map(({ gamesWon }) => gamesWon)),
+      winnings: sum(own.map(({ winnings }) => winnings)),
+      matchWins: Math.max(0, ...own.map(({ matchWins }) => matchWins)),
+    };
+  });
+  const asItWas =
+    table.rules === ruleset.id &&
+    teams.length === scores.length &&
+    seats.every((seat, index) => seat === index);
+  return { tallies, table: asItWas ? table : openingTable(teams.length, ruleset) };
+}

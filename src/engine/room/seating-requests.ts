@@ -1,0 +1,151 @@
+// Whether a change of places or names makes sense. Who may ask for one is in permissions.ts.
+import { MOST_SEATS } from '../game/ruleset';
+import { Refusal } from '../game/state';
+import { sum } from '../numbers';
+import { nameInRoom } from './guest-names';
+import { ROOM_LIMITS, RequestOf, RoomRefusal, STALE } from './protocol';
+import { Room } from './room';
+import { Member, OPENER, Place, SeatingEntry, freePlace, isStaff, peopleAt } from './seating';
+import { momentOf } from './series';
+
+export type SeatingRequest = RequestOf<
+  'name' | 'rename' | 'place' | 'remove' | 'readmit' | 'lock' | 'add-computer' | 'computer'
+>;
+
+const NOBODY: Refusal = { refused: 'That person has left the room.' };
+
+export function entryForJoining(room: Room, key: string, typed: string): SeatingEntry | Refusal {
+  if (room.barred.some((one) => one.key === key)) {
+    return { refused: 'You were removed from this room.' };
+  }
+  if (room.locked) return { refused: 'This room is locked. Ask whoever runs it to unlock it.' };
+  if (room.everJoined >= ROOM_LIMITS.arrivals) {
+    return { refused: 'Too many people have come and gone in this room. Ask for a new one.' };
+  }
+  const name = crowding(room) ?? nameInRoom(typed, room, { byStaff: false });
+  return typeof name === 'string' ? { type: 'joined', key, name } : name;
+}
+
+export function entryForSeating(
+  room: Room,
+  asker: Member,
+  request: SeatingRequest,
+): SeatingEntry | RoomRefusal {
+  switch (request.type) {
+    case 'name': {
+      if (asker.name) return { refused: 'You have a name already.' };
+      const name = nameInRoom(request.name, room, { byStaff: true });
+      return typeof name === 'string' ? { type: 'named', member: asker.id, name } : name;
+    }
+    case 'rename':
+    case 'place': {
+      const member = room.members.find(({ id }) => id === request.member);
+      if (!member) return NOBODY;
+      const restless = restlessness(room, asker);
+      if (restless) return restless;
+      return request.type === 'place'
+        ? entryForPlacing(room, member, request.place, asker)
+        : entryForRenaming(room, member, request.name, asker);
+    }
+    case 'remove':
+      if (request.member === OPENER) return { refused: 'The opener cannot be removed.' };
+      if (!room.members.some(({ id }) => id === request.member)) return NOBODY;
+      return { type: 'removed', member: request.member, barred: request.member !== asker.id };
+    case 'readmit': {
+      const member = room.barred.find(({ id }) => id === request.member);
+      if (!member) return STALE;
+      const place = placeOnReturn(room, member);
+      return crowding(room) ?? { type: 'readmitted', member: member.id, place };
+    }
+    case 'lock':
+      return request.locked === room.locked ? STALE : { type: 'locked', locked: request.locked };
+    case 'add-computer':
+      return noNewSeat(room) ?? { type: 'computer', seat: room.seats.length, level: request.level };
+    case 'computer':
+      return entryForComputer(room, request, asker);
+  }
+}
+
+function crowding({ members }: Room): Refusal | null {
+  if (members.length < ROOM_LIMITS.people) return null;
+  return { refused: `This room is full: it holds ${ROOM_LIMITS.people} people.` };
+}
+
+/** Or one guest could use up all that the room may store. */
+function restlessness({ members, departed, barred }: Room, asker: Member): Refusal | null {
+  const inAll = sum([...members, ...departed, ...barred].map(({ changes = 0 }) => changes));
+  const spent =
+    (asker.changes ?? 0) >= ROOM_LIMITS.changesEach || inAll >= ROOM_LIMITS.changesInAll;
+  if (!spent || isStaff(asker)) return null;
+  return { refused: 'That is too many changes. Whoever runs the room can still make this one.' };
+}
+
+function noNewSeat({ series, seats }: Room): Refusal | null {
+  if (series) return { refused: 'Seats can be added only in the lobby.' };
+  return seats.length < MOST_SEATS ? null : { refused: `All ${MOST_SEATS} seats are taken.` };
+}
+
+function entryForRenaming(
+  room: Room,
+  member: Member,
+  typed: string,
+  asker: Member,
+): SeatingEntry | Refusal {
+  const name = nameInRoom(typed, room, { byStaff: isStaff(asker), member: member.id });
+  return typeof name === 'string'
+    ? { type: 'renamed', member: member.id, name, by: asker.id }
+    : name;
+}
+
+function entryForPlacing(
+  room: Room,
+  member: Member,
+  asked: RequestOf<'place'>['place'],
+  asker: Member,
+): SeatingEntry | RoomRefusal {
+  const place = asked === 'new-seat' ? room.seats.length : asked;
+  if (place === member.place) return STALE;
+  const fault = asked === 'new-seat' ? noNewSeat(room) : placeFault(room, member, place);
+  if (fault) return fault;
+  if (typeof place === 'number' && !member.name) return { refused: 'A player needs a name.' };
+  return { type: 'placed', member: member.id, place, by: asker.id };
+}
+
+function placeFault(
+  { members, seats, series }: Room,
+  member: Member,
+  place: Place,
+): Refusal | null {
+  if (place === 'watcher') return null;
+  if (place === 'host') {
+    const taken = members.some((one) => one.place === 'host');
+    return taken ? { refused: 'This room has a host already.' } : null;
+  }
+  if (series?.hosts.includes(member.id) && momentOf(series).stage !== 'over') {
+    return { refused: 'A host has seen this answer, and can take a seat once the game is over.' };
+  }
+  const open = place < seats.length && !(seats[place] && !series);
+  return open ? null : { refused: 'That seat cannot be shared.' };
+}
+
+/** In the lobby their seat has closed up, so they get what a newcomer would. */
+function placeOnReturn(room: Room, member: Member): Place {
+  const keepsPlace = !!room.series || typeof member.place !== 'number';
+  return keepsPlace && !placeFault(room, member, member.place)
+    ? member.place
+    : freePlace(room, !room.series);
+}
+
+function entryForComputer(
+  room: Room,
+  { seat, level }: RequestOf<'computer'>,
+  asker: Member,
+): SeatingEntry | RoomRefusal {
+  if (seat >= room.seats.length) return { refused: 'There is no such seat.' };
+  if (level === room.seats[seat]) return STALE;
+  const hasPeople = peopleAt(room, seat).length > 0;
+  if (!room.series && hasPeople) return { refused: 'That seat is taken.' };
+  if (room.series && !hasPeople && !level) return { refused: 'Nobody is in that seat to play it.' };
+  // Players agree to a computer, not to how well it plays.
+  return { type: 'computer', seat, level: level && !isStaff(asker) ? 'fair' : level };
+}

@@ -1,0 +1,97 @@
+// What a room is to play, and the packs that it has been sent. Each pack is stored once.
+import { DEFAULT_RULESET } from '../game/rulesets';
+import { Pack, PackPuzzle } from '../packs/pack';
+import { drawingFault } from '../rebus/drawing-fault';
+import { readRebus, wordsOf } from '../rebus/notation';
+import { PackPart, ROOM_LIMITS, RoomRefusal, STALE, SetUp } from './protocol';
+
+/** It has fewer puzzles than its `size` while parts are still to come. */
+export type RoomPack = Omit<PackPart, 'from'>;
+
+export interface Choices {
+  /** Null until the staff have chosen anything. */
+  readonly setUp: SetUp | null;
+  readonly packs: readonly RoomPack[];
+}
+
+export type ChoiceEntry =
+  | { readonly type: 'set-up'; readonly changes: Partial<SetUp> }
+  | { readonly type: 'pack-part'; readonly part: PackPart };
+
+export const PLAIN_SET_UP: SetUp = {
+  rules: DEFAULT_RULESET.id,
+  match: false,
+  clock: 'standard',
+  choice: { skippedCategories: [], skippedDifficulties: [], childrenOnly: false },
+  seen: [],
+  pack: null,
+  ordered: true,
+};
+
+/** Leaves room in a message for the pack's name and prizes. */
+const PART_BYTES = ROOM_LIMITS.messageBytes - 25_000;
+
+export function withChoice({ setUp, packs }: Choices, entry: ChoiceEntry): Choices {
+  if (entry.type === 'set-up') {
+    return { setUp: { ...(setUp ?? PLAIN_SET_UP), ...entry.changes }, packs };
+  }
+  const { from, ...part } = entry.part;
+  const earlier = packs.find(({ id }) => id === part.id);
+  const pack =
+    earlier && from ? { ...earlier, puzzles: [...earlier.puzzles, ...part.puzzles] } : part;
+  return { setUp, packs: [...packs.filter((one) => one !== earlier), pack] };
+}
+
+export function packWith({ packs }: Choices, id?: string | null): RoomPack | undefined {
+  return packs.find((pack) => pack.id === id);
+}
+
+/** As many puzzles from `from` on as one message holds. */
+export function partOf(
+  { id, edition, name, prizes, puzzles }: Pack & Pick<PackPart, 'id' | 'edition'>,
+  from: number,
+): PackPart {
+  let bytes = 0;
+  const fitting = puzzles
+    .slice(from, from + ROOM_LIMITS.partPuzzles)
+    .filter((puzzle, index) => (bytes += bytesIn(puzzle)) <= PART_BYTES || index === 0)
+    .map((puzzle) => ({ ...puzzle, accepted: [...puzzle.accepted] }));
+  return { id, edition, name, prizes: [...prizes], size: puzzles.length, from, puzzles: fitting };
+}
+
+export function bytesIn(value: object): number {
+  return new TextEncoder().encode(JSON.stringify(value)).length;
+}
+
+/** A part that the room has already is stale, so a pack that is sent again costs nothing. */
+export function entryForPart(
+  choices: Choices,
+  part: PackPart,
+  vocabulary: ReadonlySet<string>,
+): ChoiceEntry | RoomRefusal {
+  const held = packWith(choices, part.id);
+  const same = held?.edition === part.edition ? held : undefined;
+  if (part.from !== (same?.puzzles.length ?? 0)) return STALE;
+  if (part.from + part.puzzles.length > (same ?? part).size) {
+    return { refused: 'This part has more puzzles than its pack.' };
+  }
+  for (const [index, puzzle] of part.puzzles.entries()) {
+    const fault = puzzleFault(puzzle, vocabulary);
+    if (fault) return { refused: `Puzzle ${part.from + index + 1} of this pack ${fault}` };
+  }
+  return { type: 'pack-part', part };
+}
+
+function puzzleFault(
+  { rebus, accepted }: PackPuzzle,
+  vocabulary: ReadonlySet<string>,
+): string | null {
+  const undrawable = drawingFault(rebus, vocabulary);
+  if (undrawable) return `cannot be drawn. ${undrawable}`;
+  const tooMany = (count: number, what: string, most: number): string | null =>
+    count > most ? `has ${count} ${what}, and a room takes ${most} at most.` : null;
+  return (
+    tooMany(wordsOf(readRebus(rebus)).length, 'words in its rebus', ROOM_LIMITS.rebusWords) ??
+    tooMany(accepted.length, 'accepted wordings', ROOM_LIMITS.acceptedWordings)
+  );
+}

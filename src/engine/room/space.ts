@@ -1,0 +1,23 @@
+// What a room may still store. It stops dealing early enough for the last game to be played out.
+import { Refusal } from '../game/state';
+import { ROOM_LIMITS } from './protocol';
+import type { Change, Room } from './room';
+
+/** Several times what the longest game and its bonus round take. */
+const RESERVE = { entries: 2000, bytes: 1_000_000 };
+
+export function isNearlyFull({ length, bytes }: Room): boolean {
+  return (
+    length >= ROOM_LIMITS.entries - RESERVE.entries ||
+    bytes >= ROOM_LIMITS.storedBytes - RESERVE.bytes
+  );
+}
+
+/** There is always space to see the scores and to leave: each can be done only so often. */
+export function lackOfSpace(room: Room, { type }: Change): Refusal | null {
+  if (type === 'lobby' || type === 'removed') return null;
+  const full = room.length >= ROOM_LIMITS.entries || room.bytes >= ROOM_LIMITS.storedBytes;
+  const addsPlay = type === 'dealt' || type === 'pack-part' || type === 'set-up';
+  if (!full && !(addsPlay && isNearlyFull(room))) return null;
+  return { refused: 'This room has had all the play it can hold. Open a new one.' };
+}
