@@ -1,5 +1,6 @@
-import { canBeSaid } from '../../src/engine/rebus/judge/reading-aloud';
+import { canBeSaidAs } from '../../src/engine/rebus/judge/reading-aloud';
 import { WordFile, packWords } from '../../src/engine/rebus/judge/word-list';
+import { letterSounds } from '../../src/engine/rebus/phonetics/letter-sounds';
 import { readSounds } from '../../src/engine/rebus/phonetics/sounds';
 import { plainWords, withoutApostrophes } from '../../src/engine/rebus/words';
 import { loadPuzzles } from './puzzles';
@@ -43,7 +44,7 @@ export function wordFile(): WordFile {
     (everyday.has(word) && word.length <= LONGEST_IRREGULAR && !isInflected(word));
   const irregular = [...said]
     .filter(([word]) => isNeeded(word))
-    .filter(([word, [usual]]) => !canBeSaid(word, readSounds(usual)))
+    .filter(([word, [usual]]) => !canBeSaidAs(letterSounds(word), readSounds(usual)))
     .map(([word, [usual]]) => [word, usual.replace(/[12]/g, '')]);
   return {
     everyday: packWords(everyday),

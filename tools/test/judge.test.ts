@@ -8,7 +8,7 @@ import {
   otherDeterminers,
   plurals,
 } from '../../src/engine/rebus/judge/equivalents';
-import { isRightAnswer, judgeGuess } from '../../src/engine/rebus/judge/judge';
+import { createJudge, createPausingJudge } from '../../src/engine/rebus/judge/judge';
 import { readWordFile } from '../../src/engine/rebus/judge/word-list';
 import { withoutStress } from '../../src/engine/rebus/phonetics/sounds';
 import { plainWords } from '../../src/engine/rebus/words';
@@ -20,8 +20,8 @@ import { loadLexicon } from '../library/words';
 const file = wordFile();
 const list = readWordFile(file);
 const puzzles = loadPuzzles();
-const verdictOn = (answer: string, guess: string) =>
-  judgeGuess({ answer, accepted: [] }, guess, list);
+const judge = createJudge(file);
+const verdictOn = (answer: string, guess: string) => judge({ answer, accepted: [] }, guess);
 
 const CASES: [answer: string, guesses: Partial<Record<Verdict, string[]>>][] = [
   [
@@ -154,6 +154,57 @@ const CASES: [answer: string, guesses: Partial<Record<Verdict, string[]>>][] = [
   ['Open 24/7', { right: ['open twenty-four seven'], close: ['open 24'] }],
   ['Take (a) sip/gulp', { right: ['Take (a) sip/gulp', 'take gulp', 'take a sip'] }],
   ['Привет мир', { right: ['привет, мир!'], wrong: ['пока мир'] }],
+  [
+    'You are what you eat',
+    { right: ["you're what you eat", 'your what you eat'], close: ['you are what you beat'] },
+  ],
+  [
+    "You can't win",
+    { right: ['you cannot win', 'you can not win', 'you cant win'], close: ['you can win'] },
+  ],
+  ['I do not know', { right: ["I don't know", 'i dont no'], close: ['I do know'] }],
+  [
+    '101 Dalmatians',
+    {
+      right: ['one hundred and one dalmatians', 'a hundred and one dalmations'],
+      wrong: ['100 dalmatians'],
+    },
+  ],
+  ['1984', { right: ['nineteen eighty-four'], wrong: ['1985'] }],
+  ['Fourth of July', { right: ['4th of July', 'forth of july'], close: ['5th of July'] }],
+  ['Sahara Desert', { right: ['sahara desrt'], wrong: ['sahara dessert'] }],
+  ['Mother Goose', { right: ['mothre goose'], wrong: ['other goose', 'smother goose'] }],
+  [
+    'It (really) is/was (so)',
+    { right: ["it's", "it's so", 'it really was'], close: ['it really'] },
+  ],
+  ['(Big) red (fire) truck', { right: ['red truck'], close: ['big red bus'], wrong: ['blue bus'] }],
+  ['Elizabeth I (of England)', { right: ['elizabeth the first'] }],
+  ['Cafe\u0301/bar crawl', { right: ['cafe crawl', 'bar crawl'] }],
+  [
+    '(King) Henry VIII ruled/reigned (England) from 1509 to/until 1547',
+    {
+      right: ['henry the eighth reigned from fifteen oh nine until 1547'],
+      close: ['Henry VII ruled from 1509 to 1547'],
+      wrong: ['Henry VII ruled from 1485 to 1509'],
+    },
+  ],
+  // Each of these has thousands of readings, and the guess takes the last choice every time.
+  [
+    '(a) (big) (bad) (old) (gray) (mean) (sly) (lone) (wild) (thin) (mad) (sad) (dark) wolf',
+    { right: ['wolf', 'a wolf', 'big dark wolf'], wrong: ['fox'] },
+  ],
+  [
+    'red/tan fox/elk ran/sat up/by my/no big/old hut/inn at/on six/ten',
+    { right: ['tan elk sat by no old inn on ten'], close: ['tan elk sat by no old inn on two'] },
+  ],
+  [
+    '1066 1215 1492 1588 1776 1815',
+    {
+      right: ['one zero six six 1215 1492 1588 1776 1815'],
+      close: ['1067 1215 1492 1588 1776 1815'],
+    },
+  ],
 ];
 
 for (const [answer, guesses] of CASES) {
@@ -165,9 +216,41 @@ for (const [answer, guesses] of CASES) {
   });
 }
 
+/** The judge pauses once for each word that it tries. */
+function pausesOn(answer: string, guess: string): number {
+  return [...createPausingJudge(file)({ answer, accepted: [] }, guess)].length;
+}
+
+const CHOICES: [kind: string, written: string, said: string][] = [
+  ['optional words', '(very)', 'very'],
+  ['alternatives', 'sack/hay', 'hay'],
+  ['numbers', '1547', '1547'],
+  ['optional numbers', '(1111)', '1111'],
+  ['Roman numerals', 'VIII', 'VIII'],
+  ['contractions', 'it is', "it's"],
+  ['joined words', 'hot chocolate', 'hotchoclate'],
+];
+
+for (const [kind, written, said] of CHOICES) {
+  test(`the judge’s work grows with the count of ${kind}, not with their combinations`, () => {
+    const [short, long] = [20, 40].map((count) =>
+      pausesOn(`${written} `.repeat(count), `${`${said} `.repeat(count)} or not`),
+    );
+    assert.ok(long > 1.5 * short && long < 2.5 * short, `${short}, then ${long}`);
+  });
+}
+
+test('the judge finds a slip in one long word among the readings of many numerals', () =>
+  assert.equal(verdictOn(`${'two'.repeat(30)}zebra`, `${'ii '.repeat(30)}zebrra`), 'right'));
+
+test('the judge takes the last of thirty accepted wordings', () => {
+  const accepted = Array.from({ length: 30 }, (_, year) => `(In) ${1500 + year} or/and (in) 1547`);
+  assert.equal(judge({ answer: 'Tudor', accepted }, 'fifteen twenty-nine and 1547'), 'right');
+});
+
 test('the judge takes each wording for its own puzzle', () => {
   const refused = puzzles.flatMap((puzzle) =>
-    [puzzle.answer, ...puzzle.accepted].filter((guess) => !isRightAnswer(puzzle, guess, list)),
+    [puzzle.answer, ...puzzle.accepted].filter((guess) => judge(puzzle, guess) !== 'right'),
   );
   assert.deepEqual(refused, []);
 });
@@ -177,7 +260,7 @@ test('the judge takes no puzzle’s answer for another puzzle', (context) => {
     puzzles.filter((other) => other !== one).map((other) => [one, other]),
   );
   const confused = pairs.filter(([one, other]) =>
-    [other.answer, ...other.accepted].some((guess) => isRightAnswer(one, guess, list)),
+    [other.answer, ...other.accepted].some((guess) => judge(one, guess) === 'right'),
   );
   context.diagnostic(`${pairs.length - confused.length} of ${pairs.length} refused`);
   assert.deepEqual(confused, []);

@@ -56,6 +56,12 @@ export function longForms(word: string): string[] {
   );
 }
 
+const SECOND_WORDS = new Set([...ENDINGS, ...IRREGULAR].map((form) => form[form.length - 1]));
+
+export function mayEndContraction(word: string): boolean {
+  return SECOND_WORDS.has(word);
+}
+
 export function contractions(first: string, second: string): string[] {
   const irregular = IRREGULAR.filter((form) => form[1] === first && form[2] === second);
   return [

@@ -2,10 +2,10 @@ import { Pronunciation, readSounds } from '../phonetics/sounds';
 
 /** What the judge knows of English: far less than the pronouncing dictionary. No word has an apostrophe. */
 export interface WordList {
-  /** Whether it has all the everyday words. If not, the judge forgives less. */
-  readonly isComplete: boolean;
   /** A player who types one of these means it, so it is never taken for a misspelling. */
   readonly everyday: ReadonlySet<string>;
+  /** The same words, in order. */
+  readonly byInitial: ReadonlyMap<string, readonly string[]>;
   readonly homophones: ReadonlyMap<string, readonly string[]>;
   /** How a word is said, where its letters mislead. */
   readonly irregular: ReadonlyMap<string, Pronunciation>;
@@ -34,10 +34,13 @@ export function packWords(words: Iterable<string>): string {
 
 export function readWordFile(file: WordFile): WordList {
   const everyday = new Set<string>();
+  const byInitial = new Map<string, string[]>();
   let last = '';
   for (const [, shared, rest] of file.everyday.matchAll(/(\d+)(\D+)/g)) {
     last = last.slice(0, Number(shared)) + rest;
     everyday.add(last);
+    if (shared === '0') byInitial.set(last[0], []);
+    byInitial.get(last[0])?.push(last);
   }
   const homophones = new Map<string, string[]>();
   for (const group of file.homophones.map((words) => words.split('/'))) {
@@ -46,15 +49,5 @@ export function readWordFile(file: WordFile): WordList {
   const irregular = new Map(
     Object.entries(file.irregular).map(([word, sounds]) => [word, readSounds(sounds)]),
   );
-  return { isComplete: true, everyday, homophones, irregular };
-}
-
-/** A list that knows only that these are words. */
-export function bareWordList(everyday: readonly string[]): WordList {
-  return {
-    isComplete: false,
-    everyday: new Set(everyday),
-    homophones: new Map(),
-    irregular: new Map(),
-  };
+  return { everyday, byInitial, homophones, irregular };
 }

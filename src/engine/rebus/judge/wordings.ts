@@ -1,50 +1,56 @@
-import { isRomanNumeral, romanValue } from '../roman-numerals';
-import { plainWords, readings } from '../words';
+import { plainWords } from '../words';
 
-const MAX_WAYS = 64;
-/** After one of these, "I" is the speaker. */
-const BEFORE_THE_PRONOUN = 'and or am was do did can may will as than not said'.split(' ');
+/** A place between written words. The wordings that an author allows share their forks. */
+export interface WrittenFork {
+  readonly choices: readonly { readonly word: string; readonly next: WrittenFork }[];
+  /** Where leaving words out leads. */
+  readonly skips: readonly WrittenFork[];
+  readonly mayEnd: boolean;
+  readonly mayGoOn: boolean;
+}
+
+const END: WrittenFork = { choices: [], skips: [], mayEnd: true, mayGoOn: false };
+const OPTIONAL = /(\([^()]*\)|\[[^[\]]*\])/;
+/** Digits in front belong to each alternative: "60km/h". */
+const ALTERNATIVES = /((?:\d,?)*)([\p{L}\p{M}'’]+(?:\s*\/\s*[\p{L}\p{M}'’]+)+)/u;
 
 /** An author's answer as written, without each (optional part), and with either of "sack/hay". */
-export function wordingsOf(answer: string): string[] {
-  const parts = answer.split(/(\([^()]*\)|\[[^[\]]*\])/).map((part, index) => {
-    const either = part.split(/([\p{L}'’]+(?:\s*\/\s*[\p{L}'’]+)+)/u);
-    const ways = combinations(
-      either.map((text, place) => (place % 2 ? [text, ...text.split('/')] : [text])),
-    ).map((pieces) => pieces.join(''));
-    return index % 2 ? [...ways, ' '] : ways;
-  });
-  return combinations(parts).map((pieces) => pieces.join(''));
+export function wordingsOf(answer: string): WrittenFork {
+  return answer.split(OPTIONAL).reduceRight((next, part, index) => {
+    const withPart = withAlternatives(part, next);
+    return index % 2 ? anyOf([withPart, next], next) : withPart;
+  }, END);
 }
 
-/** The ways to say a text aloud, each as its words. */
-export function waysToRead(text: string): string[][] {
-  const choices = plainWords(text).map((word, index, words) => {
-    const ways = readings(word);
-    if (/^\d+\D/.test(word)) return [...ways, ['the', ...ways[0]]];
-    return isNumeralHere(index, words) ? [...ways, ...romanReadings(word)] : ways;
-  });
-  return combinations(choices).map((way) => way.flat());
-}
-
-function isNumeralHere(index: number, words: readonly string[]): boolean {
-  const word = words[index];
-  if (word !== 'i') return isRomanNumeral(word) && (index > 0 || word.length > 1);
-  return index > 0 && index === words.length - 1 && !BEFORE_THE_PRONOUN.includes(words[index - 1]);
-}
-
-/** "VIII" is eight, eighth or the eighth. */
-function romanReadings(numeral: string): string[][] {
-  const value = romanValue(numeral);
-  const [ordinal] = readings(`${value}th`);
-  return [...readings(`${value}`), ordinal, ['the', ...ordinal]];
-}
-
-/** One choice from each list, the first choices first. */
-function combinations<T>(choices: readonly (readonly T[])[]): T[][] {
-  return choices.reduce<T[][]>(
-    (ways, options) =>
-      ways.flatMap((way) => options.map((next) => [...way, next])).slice(0, MAX_WAYS),
-    [[]],
+/** A text with one wording, in which brackets and slashes are only punctuation. */
+export function asWritten(text: string, after = END): WrittenFork {
+  return plainWords(text).reduceRight<WrittenFork>(
+    (next, word) => ({ choices: [{ word, next }], skips: [], mayEnd: false, mayGoOn: true }),
+    after,
   );
+}
+
+function withAlternatives(text: string, after: WrittenFork): WrittenFork {
+  const pieces = text.split(ALTERNATIVES);
+  let fork = asWritten(pieces[pieces.length - 1], after);
+  for (let at = pieces.length - 4; at >= 0; at -= 3) {
+    const [plain, digits, all] = pieces.slice(at);
+    const next = fork;
+    const ways = [...new Set([all, ...all.split('/')])].map((way) => asWritten(digits + way, next));
+    fork = asWritten(plain, anyOf(ways, next));
+  }
+  return fork;
+}
+
+/** A way that is `after` itself has no words. */
+function anyOf(ways: readonly WrittenFork[], after: WrittenFork): WrittenFork {
+  const worded = ways.filter((way) => way !== after);
+  if (worded.length === 0) return after;
+  const skips = worded.flatMap((way) => way.skips);
+  return {
+    choices: worded.flatMap((way) => way.choices),
+    skips: [...new Set(worded.length < ways.length ? [...skips, after] : skips)],
+    mayEnd: ways.some((way) => way.mayEnd),
+    mayGoOn: true,
+  };
 }
