@@ -55,8 +55,9 @@ export function shareShowing(box: Box, open: readonly Box[]): number {
 
 /** Squares that show nothing, or too little to think about. A picture leaves its box's corners empty. */
 export function blankSquares(boxes: readonly Box[]): number {
-  const covered = (square: Box): number => sum(boxes.map((box) => overlap(square, box)));
-  return LAYOUT_SQUARES.filter(
-    (square) => covered(square) < WORTH_OPENING * square.width * square.height,
-  ).length;
+  return LAYOUT_SQUARES.filter((square) => {
+    let covered = 0;
+    for (const box of boxes) covered += overlap(square, box);
+    return covered < WORTH_OPENING * square.width * square.height;
+  }).length;
 }

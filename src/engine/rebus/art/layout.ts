@@ -35,6 +35,10 @@ const MAX_PICTURE = 400;
 /** A space stretches no further, or a square could hide in it. */
 const WIDEST_SPACE = 160;
 const MAX_ROW_CONTRAST = 1.5;
+/** Forty words wrap in ten thousand ways, and all but the narrowest make the pictures too small. */
+const MOST_WRAPPINGS = 100;
+/** Widths that are added in another order may differ by this much. */
+const ROUNDING = 1e-6;
 
 // In picture widths.
 const PLUS = 0.19;
@@ -56,11 +60,16 @@ type Rows = readonly (readonly Piece[])[];
 export function layOut(rebus: Rebus, lettering: Lettering): Layout {
   const asWritten = writtenRows(rebus, lettering);
   const written = place(asWritten);
-  if (shortfall(written) === 0) return written;
-  return wrappings(asWritten, 0)
-    .map(place)
-    .map((layout) => ({ layout, cost: shortfall(layout) - layout.smallest / MAX_PICTURE }))
-    .reduce((best, next) => (next.cost < best.cost ? next : best)).layout;
+  if (shortfall(blanksIn(written), written.smallest) === 0) return written;
+  const pieces = asWritten.flat();
+  let best = { layout: written, cost: costOf(blanksIn(written), written.smallest), order: 0 };
+  for (const { cuts, widest, order } of narrowestWrappings(pieces, MAX_ROWS - asWritten.length)) {
+    if (costOf(0, (CANVAS.width - 2 * MARGIN) / widest + ROUNDING) > best.cost) break;
+    const layout = place(splitBefore(pieces, (one) => one.clue.startsRow || cuts.includes(one)));
+    const cost = costOf(blanksIn(layout), layout.smallest);
+    if ((cost - best.cost || order - best.order) < 0) best = { layout, cost, order };
+  }
+  return best.layout;
 }
 
 export function layOutAsWritten(rebus: Rebus, lettering: Lettering): Layout {
@@ -77,21 +86,45 @@ export function blanksIn({ clues }: Layout): number {
   return blankSquares(clues.map(({ box }) => box));
 }
 
-function shortfall(layout: Layout): number {
-  const blanks = blanksIn(layout);
-  return Math.max(0, blanks - MAX_BLANK_SQUARES) + Math.max(0, MIN_PICTURE - layout.smallest);
+function shortfall(blanks: number, smallest: number): number {
+  return Math.max(0, blanks - MAX_BLANK_SQUARES) + Math.max(0, MIN_PICTURE - smallest);
 }
 
-function wrappings(rows: Rows, from: number): Rows[] {
-  const found = [rows];
-  for (let at = from; at < rows.length && rows.length < MAX_ROWS; at++) {
-    rows[at].forEach((piece, cut, row) => {
-      if (cut === 0 || piece.clue.joined) return;
-      const wrapped = [...rows];
-      wrapped.splice(at, 1, row.slice(0, cut), row.slice(cut));
-      found.push(...wrappings(wrapped, at + 1));
-    });
-  }
+function costOf(blanks: number, smallest: number): number {
+  return shortfall(blanks, smallest) - smallest / MAX_PICTURE;
+}
+
+interface Wrapping {
+  /** The clues that start the added rows. */
+  readonly cuts: readonly Piece[];
+  /** Its widest row's width, which limits the size of its pictures. */
+  readonly widest: number;
+  /** Of two that are as good, the earlier wins. */
+  readonly order: number;
+}
+
+/** The ways to add rows between words that are worth placing, the narrowest first. */
+function narrowestWrappings(pieces: readonly Piece[], spareRows: number): Wrapping[] {
+  const found: Wrapping[] = [];
+  let count = 0;
+  const wrapFrom = (start: number, cuts: readonly Piece[], widestBefore: number): void => {
+    const order = count++;
+    let [widest, width] = [widestBefore, 0];
+    for (let at = start; at < pieces.length; at++) {
+      if (found.length === MOST_WRAPPINGS && widest >= found[MOST_WRAPPINGS - 1].widest) return;
+      const piece = pieces[at];
+      const startsRow = at === start || piece.clue.startsRow;
+      if (!startsRow && !piece.clue.joined && cuts.length < spareRows)
+        wrapFrom(at, [...cuts, piece], widest);
+      width = piece.width + (startsRow ? 0 : width + leadOf(piece));
+      widest = Math.max(widest, width);
+    }
+    let rank = found.length;
+    while (rank > 0 && found[rank - 1].widest > widest) rank--;
+    found.splice(rank, 0, { cuts, widest, order });
+    if (found.length > MOST_WRAPPINGS) found.pop();
+  };
+  wrapFrom(0, [], 0);
   return found;
 }
 
@@ -164,8 +197,11 @@ function withLettersGrown(row: readonly Piece[], room: number, tallest: number):
 }
 
 function rowWidth(row: readonly Piece[]): number {
-  const lead = (piece: Piece): number => (piece.clue.joined ? JOIN : SPACE);
-  return sum(row.map((piece, index) => piece.width + (index ? lead(piece) : 0)));
+  return sum(row.map((piece, index) => piece.width + (index ? leadOf(piece) : 0)));
+}
+
+function leadOf({ clue }: Piece): number {
+  return clue.joined ? JOIN : SPACE;
 }
 
 /** Each row is as large as its width allows; the largest give way until all fit in height. */

@@ -55,6 +55,8 @@ interface Letters {
   readonly paint: number;
   /** Odd or even: which way the first letter leans. */
   readonly lean: number;
+  /** Where the first letter starts, in the glyphs' own units, if some before it are left out. */
+  readonly indent?: number;
 }
 
 /** What one square shows of a rebus. It holds nothing that lies wholly under other squares. */
@@ -85,7 +87,9 @@ export function cutIntoPieces(layout: Layout, pictures: Pictures, shape: Shape):
   return boxes.map((box, index) => ({
     description: descriptions[index],
     box,
-    marks: marks.filter((mark) => overlap(reachOf(mark), box) > 0),
+    marks: marks
+      .filter((mark) => overlap(reachOf(mark), box) > 0)
+      .map((mark) => (mark.kind === 'letters' ? { ...mark, ...lettersIn(box, mark) } : mark)),
   }));
 }
 
@@ -127,6 +131,20 @@ function reachOf({ kind, box: { x, y, width, height } }: Mark): Box {
   return { x: x - over, y: y - over, width: width + 2 * over, height: height + 2 * over };
 }
 
+/** Only the letters that reach into a square, so that a piece does not spell out its whole word. */
+function lettersIn(square: Box, { box, glyphs, lean }: Mark & Letters): Partial<Letters> {
+  const scale = box.height / GLYPH_HEIGHT;
+  const over = OVERHANG.letters * GLYPH_HEIGHT;
+  const left = (square.x - box.x) / scale - over;
+  const right = left + square.width / scale + 2 * over;
+  let [first, indent] = [0, 0];
+  while (first < glyphs.length && indent + glyphs[first][0] <= left)
+    indent += glyphs[first++][0] + GLYPH_GAP;
+  let end = first;
+  for (let x = indent; end < glyphs.length && x < right;) x += glyphs[end++][0] + GLYPH_GAP;
+  return { glyphs: glyphs.slice(first, end), lean: (lean + first) % 2, indent };
+}
+
 function fit(box: Box, naturalHeight: number, shapes: string): string {
   const scale = (box.height / naturalHeight).toFixed(3);
   return `<g transform="translate(${box.x.toFixed(1)} ${box.y.toFixed(1)})scale(${scale})">${shapes}</g>`;
@@ -134,7 +152,7 @@ function fit(box: Box, naturalHeight: number, shapes: string): string {
 
 function paintLetters(letters: Letters, palette: Palette): string {
   const paint = palette.paints[letters.paint % palette.paints.length];
-  let x = 0;
+  let x = letters.indent ?? 0;
   const outlines = letters.glyphs.map(([width, path], position) => {
     const tilt = (letters.lean + position) % 2 ? 3 : -3;
     const move = `translate(${x} ${GLYPH_HEIGHT - 2})rotate(${tilt} ${width / 2} ${-GLYPH_HEIGHT / 2})`;
