@@ -18,6 +18,11 @@ const SHORTEST_READ_ALOUD = 6;
 /** The letters' sounds are known only for these. */
 const ENGLISH = /^[a-z]+$/;
 
+interface Neighbour {
+  readonly word: string;
+  readonly cost: number;
+}
+
 /** A word with no apostrophe, typed or wanted. What is worked out about it is kept for the next pair. */
 export class Spelling {
   readonly isEveryday: boolean;
@@ -30,7 +35,7 @@ export class Spelling {
     likeliest?: Pronunciation;
     misspellings?: Yardstick;
     slips?: Yardstick;
-    neighbours?: { readonly word: string; readonly cost: number }[];
+    neighbours?: Neighbour[];
   } = {};
 
   constructor(
@@ -124,11 +129,11 @@ export class Spelling {
   }
 
   /** The everyday words that could ever be the better fit. */
-  private get neighbours(): { readonly word: string; readonly cost: number }[] {
+  private get neighbours(): Neighbour[] {
     if (this.known.neighbours) return this.known.neighbours;
     const { text } = this;
     const yardstick = new Yardstick(text, Math.max(...ALLOWED) - BENEFIT_OF_THE_DOUBT - 1);
-    const found = [];
+    const found: Neighbour[] = [];
     for (const word of this.list.byInitial.get(text[0]) ?? []) {
       const cost = Math.abs(word.length - text.length) <= 2 ? yardstick.costOf(word) : Infinity;
       if (cost < Infinity) found.push({ word, cost });
