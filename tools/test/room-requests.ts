@@ -6,7 +6,7 @@ import { sightOf } from '../../src/engine/game/referee';
 import { SHOW_RULESETS } from '../../src/engine/game/rulesets';
 import { Random } from '../../src/engine/random';
 import { isBonusOver } from '../../src/engine/room/bonus';
-import { PlayerIntent, RoomRequest } from '../../src/engine/room/protocol';
+import { PlayerIntent, RoomRequest, SetUp } from '../../src/engine/room/protocol';
 import { Room } from '../../src/engine/room/room';
 import { partOf } from '../../src/engine/room/set-up';
 import { Studio, gameIn } from '../../src/engine/room/studio';
@@ -29,18 +29,30 @@ const TEXTS = [
 /** One that takes the room deeper into its match, if the seat in control or the opener makes it. */
 export function onwardRequest(
   { series, setUp, move: after }: Room,
+  rules: SetUp['rules'],
   random: Random,
   studio: Studio,
 ): RoomRequest {
   if (!series) {
-    const changes = { rules: random.pick(SHOW_RULESETS).id, match: true, pack: null };
-    return setUp?.match && !setUp.pack ? { type: 'start' } : { type: 'set-up', changes };
+    const ready = setUp?.match && !setUp.pack && setUp.rules === rules;
+    return ready
+      ? { type: 'start' }
+      : { type: 'set-up', changes: { rules, match: true, pack: null } };
   }
   if (series.bonus && !isBonusOver(series.bonus))
     return { type: 'bonus', after, intent: { type: 'start' } };
   const game = gameIn(series, studio);
   const { phase, turn: seat } = game.state;
   if (phase.tag === 'over') return { type: 'next', after };
+  if (phase.tag === 'speed' && phase.wall !== 'stopped') {
+    return {
+      type: 'play',
+      after,
+      seat,
+      intent: { type: phase.wall === 'ready' ? 'speed' : 'buzz' },
+    };
+  }
+  if (!random.below(6)) return { type: 'play', after, seat, intent: { type: 'speed' } };
   const answer = { type: 'guess', text: series.puzzle.answer } as const;
   const intent = random.below(3) ? decide(sightOf(game), SKILLS.expert, `${after}`) : answer;
   return { type: 'play', after, seat, intent: intent as PlayerIntent };

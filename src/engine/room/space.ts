@@ -18,6 +18,10 @@ export function lackOfSpace(room: Room, { type }: Change): Refusal | null {
   if (type === 'lobby' || type === 'removed') return null;
   const full = room.length >= ROOM_LIMITS.entries || room.bytes >= ROOM_LIMITS.storedBytes;
   const addsPlay = type === 'dealt' || type === 'pack-part' || type === 'set-up';
-  if (!full && !(addsPlay && isNearlyFull(room))) return null;
-  return { refused: 'This room has had all the play it can hold. Open a new one.' };
+  if (full || (addsPlay && isNearlyFull(room))) {
+    return { refused: 'This room has had all the play it can hold. Open a new one.' };
+  }
+  return type === 'pack-part' && room.bytes >= ROOM_LIMITS.storedBytes - 2 * RESERVE.bytes
+    ? { refused: 'This room has no space left for this pack. Open a new room to play it.' }
+    : null;
 }

@@ -1,0 +1,169 @@
+// A room's set-up, its packs and its place in them, over real sockets.
+import assert from 'node:assert/strict';
+import { TestContext, test } from 'node:test';
+import { range, sum } from '../../src/engine/numbers';
+import { LIMITS, Pack } from '../../src/engine/packs/pack';
+import { ROOM_LIMITS } from '../../src/engine/room/protocol';
+import { Entry } from '../../src/engine/room/room';
+import { RoomStore } from '../../src/server/rooms/store';
+import { PACK, Party, accepted, answerIn, move, refusal, serve } from './party';
+
+const [PUZZLE] = PACK.puzzles;
+const GIVE_UP = { type: 'play', seat: 0, intent: { type: 'give-up' } } as const;
+
+function packOf(size: number, more: Partial<typeof PUZZLE> = {}): Pack {
+  const puzzles = range(size).map((index) => ({
+    ...PUZZLE,
+    answer: `Bee ${index + 1}`,
+    rebus: `[bee] ${index + 1}`,
+    ...more,
+  }));
+  return { ...PACK, puzzles };
+}
+
+/** Two puzzles of four have been won, and the room is back in the lobby from the third. */
+async function halfWay(context: TestContext, names?: string[]) {
+  const server = await serve(context);
+  const party = await Party.open(context, server, names);
+  await party.start({ pack: packOf(4) });
+  for (let games = 0; games < 2; games++) {
+    await party.play();
+    await party.next();
+  }
+  const { tallies } = party.tv.latest!.game!;
+  await party.agree(party.tv.request({ type: 'lobby' }));
+  const goOn = async (afresh?: boolean) =>
+    (await party.agree(party.tv.request({ type: 'start', afresh }))).game!;
+  return { party, tallies, goOn, answer: () => answerIn(server.store, party.code) };
+}
+
+test('after the lobby and a reload, a pack goes on with its unfinished puzzle and its scores', async (context) => {
+  const { party, tallies, goOn, answer } = await halfWay(context);
+  assert.deepEqual((await party.bringBack(party.tv)).lobby!.resumes, { played: 2, packSize: 4 });
+  const game = await goOn();
+  assert.deepEqual([game.gamesBefore, game.packSize, await answer()], [2, 4, 'Bee 3']);
+  assert.deepEqual(game.tallies, tallies);
+});
+
+test('a pack can be begun again', async (context) => {
+  const { goOn, answer } = await halfWay(context);
+  assert.equal(sum((await goOn(true)).tallies.map(({ gamesWon }) => gamesWon)), 0);
+  assert.equal(await answer(), 'Bee 1');
+});
+
+test('a score follows its player to another seat, and to a new phone', async (context) => {
+  const { party, tallies, goOn } = await halfWay(context);
+  const { tv } = party;
+  await party.join('Bobby');
+  accepted(await tv.request({ type: 'place', member: 3, place: 1 }));
+  accepted(await tv.request({ type: 'remove', member: 2 }));
+  accepted(await tv.request({ type: 'place', member: 1, place: 'new-seat' }));
+  party.phones.splice(1, 1);
+  const game = await goOn();
+  assert.deepEqual(game.names, ['Bobby', 'Ann']);
+  assert.deepEqual(game.tallies, [tallies[1], tallies[0]]);
+});
+
+test('players who team up in the lobby pool their scores', async (context) => {
+  const { party, tallies, goOn } = await halfWay(context);
+  accepted(await party.tv.request({ type: 'place', member: 2, place: 0 }));
+  assert.equal((await goOn()).tallies[0].winnings, sum(tallies.map(({ winnings }) => winnings)));
+});
+
+test('a pack keeps its place through a game from the library, and through an edit', async (context) => {
+  const { party, answer } = await halfWay(context);
+  assert.equal((await party.start()).game!.gamesBefore, 0);
+  await party.agree(party.tv.request({ type: 'lobby' }));
+  const { puzzles } = packOf(5);
+  const { game } = await party.start({ pack: { ...PACK, puzzles: puzzles.slice(1) } });
+  assert.deepEqual([game!.gamesBefore, game!.packSize, await answer()], [2, 5, 'Bee 3']);
+});
+
+test('a shuffled pack deals each puzzle once, and then starts from nothing', async (context) => {
+  const server = await serve(context);
+  const party = await Party.open(context, server);
+  const answers = [];
+  for (await party.start({ pack: packOf(6), ordered: false }); party.tv.latest!.game;) {
+    answers.push((await party.agree(move(party.tv, GIVE_UP))).game!.solution!.answer);
+    await party.next();
+  }
+  assert.deepEqual(
+    answers.sort(),
+    packOf(6).puzzles.map(({ answer }) => answer),
+  );
+  assert.equal(party.tv.lobby!.resumes, null);
+});
+
+test('the largest pack plays, and is stored once however often it is started', async (context) => {
+  const server = await serve(context);
+  const party = await Party.open(context, server);
+  const pack = packOf(LIMITS.puzzles, { hint: 'é'.repeat(LIMITS.hintLength) });
+  for (let starts = 0; starts < 3; starts++) {
+    assert.equal((await party.start({ pack })).game!.packSize, LIMITS.puzzles);
+    await party.agree(party.tv.request({ type: 'lobby' }));
+  }
+  const stored = JSON.stringify(await server.store.read(party.code, 0));
+  assert.equal(stored.split('"Bee 2000"').length - 1, 1);
+});
+
+for (const [what, puzzle, message] of [
+  ['an unknown picture', { rebus: '[zorb]' }, /Puzzle 151 .* no picture of \[zorb\]/],
+  ['an unreadable rebus', { rebus: '+' }, /puzzles\.50\.rebus/],
+] as const) {
+  test(`a pack with ${what} is refused, and the room goes on`, async (context) => {
+    const party = await Party.open(context, await serve(context));
+    const pack = { ...PACK, puzzles: [...packOf(150).puzzles, { ...PUZZLE, ...puzzle }] };
+    assert.match(refusal(await party.tv.start({ pack })).refused, message);
+    const [{ id }] = party.tv.lobby!.packs;
+    accepted(await party.tv.request({ type: 'set-up', changes: { pack: id } }));
+    assert.match(refusal(await party.tv.request({ type: 'start' })).refused, /whole pack/);
+    await party.start();
+  });
+}
+
+/** Opens the same room on another server, with filler after its entries up to this many. */
+async function filledTo(context: TestContext, count: number, from: RoomStore, party: Party) {
+  const entries = await from.read(party.code, 0);
+  const filler: Entry = { type: 'clock', clock: null, at: Date.now() };
+  entries.push(...Array(count - entries.length).fill(filler));
+  const server = await serve(context);
+  context.mock.method(server.store, 'read', async (_: string, start: number, most?: number) =>
+    entries.slice(start).slice(0, most),
+  );
+  context.mock.method(server.store, 'append', async (_: string, __: number, entry: Entry) =>
+    Boolean(entries.push(entry)),
+  );
+  for (const one of party.devices) await party.bringBack(one, server.url);
+}
+
+test('a room that is nearly full finishes its game, deals no other, and shows the scores', async (context) => {
+  const server = await serve(context);
+  const party = await Party.open(context, server);
+  await party.start();
+  await filledTo(context, ROOM_LIMITS.entries - 1000, server.store, party);
+  assert.equal((await party.play())[0].game!.next, 'lobby');
+  const { standings, lobby } = await party.next();
+  assert.equal(sum(standings!.map(({ gamesWon }) => gamesWon)), 1);
+  assert.equal(lobby!.full, true);
+  assert.match(refusal(await party.tv.request({ type: 'start' })).refused, /Open a new one/);
+});
+
+test('a room with the most entries can still go to the lobby, and be left', async (context) => {
+  const server = await serve(context);
+  const party = await Party.open(context, server);
+  await party.start();
+  await filledTo(context, ROOM_LIMITS.entries, server.store, party);
+  assert.match(refusal(await move(party.tv, GIVE_UP)).refused, /all the play/);
+  accepted(await party.tv.request({ type: 'lobby' }));
+  accepted(await party.phones[0].request({ type: 'remove', member: 1 }));
+});
+
+test('packs cannot fill a room: it takes no more of them in time', async (context) => {
+  const server = await serve(context);
+  const party = await Party.open(context, server);
+  const pack = packOf(1000, { accepted: Array(30).fill('x'.repeat(100)) });
+  accepted(await party.tv.choose({ pack: { ...pack, name: 'One' } }));
+  accepted(await party.tv.choose({ pack: { ...pack, name: 'Two' } }));
+  assert.match(refusal(await party.tv.choose({ pack })).refused, /no space/);
+  await party.start();
+});

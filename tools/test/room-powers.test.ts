@@ -1,0 +1,247 @@
+// Every request, from every role, in every phase, is held to the rule as the docs word it. The
+// rule is written out again here, so that a slip in the engine's table cannot hide itself.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { SHOW_RULESETS } from '../../src/engine/game/rulesets';
+import { outcomeOf } from '../../src/engine/game/state';
+import { seededRandom } from '../../src/engine/random';
+import { isBonusOver, puzzleInBonus } from '../../src/engine/room/bonus';
+import { dueChange } from '../../src/engine/room/due';
+import { Attendance, isStaffed, mayStart, peopleView } from '../../src/engine/room/people';
+import { permissionFor } from '../../src/engine/room/permissions';
+import { REQUEST, RoomRequest } from '../../src/engine/room/protocol';
+import { answerFor, changeFor } from '../../src/engine/room/requests';
+import { Change, Entry, NO_ROOM, ROOM_FORMAT, Room, withEntry } from '../../src/engine/room/room';
+import { updateFor } from '../../src/engine/room/room-view';
+import { Member, OPENER } from '../../src/engine/room/seating';
+import { entryForJoining } from '../../src/engine/room/seating-requests';
+import { momentOf } from '../../src/engine/room/series';
+import { Studio } from '../../src/engine/room/studio';
+import { libraryStudio } from '../rooms/server';
+import { anyRequest, everyRequest, onwardRequest } from './room-requests';
+
+/** FUZZ_ROUNDS=100 searches for longer. */
+const ROUNDS = Number(process.env['FUZZ_ROUNDS'] ?? 3);
+const STEPS = 1500;
+
+interface Scene {
+  readonly room: Room;
+  readonly attendance: Attendance;
+}
+
+/** A room that plays matches while people come, go and ask for anything. */
+function* wander(seed: number, studio: Studio, entries: Entry[] = []): Generator<Scene> {
+  const [{ random }, rules] = [studio, SHOW_RULESETS[seed % SHOW_RULESETS.length].id];
+  let [room, at] = [NO_ROOM, 0];
+  const make = (change?: Change | { refused: string }) => {
+    if (!change || 'refused' in change) return;
+    entries.push({ ...change, at: (at += random.below(900)) });
+    ({ room } = withEntry(room, entries.at(-1)!));
+  };
+  make({ type: 'opened', format: ROOM_FORMAT, key: 'tv' });
+  let absent: number[] = [];
+  for (let step = 0; step < STEPS; step++) {
+    if (room.members.length < 6 || (!room.series && !mayStart(room))) {
+      if (room.locked) make({ type: 'locked', locked: false });
+      make(entryForJoining(room, `key${step}`, `Guest ${step}`));
+    }
+    if (!random.below(25)) {
+      const host = room.members.find(({ place }) => place === 'host');
+      const { id } = host ?? room.members.at(-1)!;
+      make({ type: 'placed', member: id, place: host ? 'watcher' : 'host' });
+    }
+    const ids = room.members.map(({ id }) => id);
+    if (!random.below(4)) {
+      const staffAway = !random.below(3);
+      absent = room.members.flatMap((one) =>
+        (isStaff(one) ? staffAway : !random.below(4)) ? one.id : [],
+      );
+    }
+    const present = ids.filter((id) => !absent.includes(id));
+    const attendance = { present, unstaffed: !isStaffed(room, present) && !!random.below(4) };
+    yield { room, attendance };
+
+    const onward = random.below(2) ? onwardRequest(room, rules, random, studio) : null;
+    const request = onward ?? anyRequest(random, room.move);
+    const inControl = room.members.find(({ place }) => place === room.series?.game.state.turn);
+    const playing = onward && 'intent' in onward && onward.intent.type !== 'speed';
+    const member = onward ? (playing && inControl) || room.members[0] : random.pick(room.members);
+    const lingers = onward?.type === 'next' && random.below(3);
+    if (!lingers && request.type !== 'cue' && request.type !== 'answer') {
+      make(changeFor(room, { member, attendance, madeAt: at }, request, studio));
+    }
+    if (random.below(2)) make(dueChange(room, attendance, true, studio)?.change);
+  }
+}
+
+function isStaff({ id, place }: Member) {
+  return id === OPENER || place === 'host';
+}
+
+function roleOf(member: Member, { room, attendance }: Scene) {
+  if (member.place === 'host') return 'host';
+  if (member.id === OPENER) return 'opener';
+  if (member.id === peopleView(room, attendance).standIn) return 'stand-in';
+  if (member.place === 'watcher') return 'watcher';
+  return member.place === room.series?.game.state.turn ? 'in control' : 'player';
+}
+
+function phaseOf({ series }: Room) {
+  if (!series) return 'lobby';
+  const { bonus, game, waited } = series;
+  if (bonus && !isBonusOver(bonus)) return bonus.kind;
+  const { phase } = game.state;
+  if (phase.tag === 'over') return waited ? 'after the finale' : 'finale';
+  return phase.tag === 'speed' ? `speed ${phase.wall}` : 'turns';
+}
+
+/** Why a guest must not have been allowed this change, if they must not. */
+function breach(change: Change, guest: Member, { room, attendance }: Scene): string | false {
+  const { series, members } = room;
+  const { present, unstaffed } = attendance;
+  const turn = series?.game.state.turn;
+  const seated = members.filter(({ place }) => typeof place === 'number');
+  const hosted = members.some(({ place }) => place === 'host') && !unstaffed;
+  const mayAsk = !hosted && seated.includes(guest);
+  const agreed = (power: string) => {
+    const open = series?.proposals.open;
+    const yes = [guest.id, ...(open?.power === power ? open.agreed : [])];
+    return mayAsk && seated.every(({ id }) => !present.includes(id) || yes.includes(id));
+  };
+  const seatIsEmpty = !members.some(({ id, place }) => place === turn && present.includes(id));
+  const skips = (power: string, unattended: boolean) =>
+    (unattended && agreed(power)) ||
+    (unstaffed && mayAsk && (unattended || !!series?.waited) && isFirstSeated(guest));
+  const isFirstSeated = ({ place }: Member) =>
+    !seated.some((one) => present.includes(one.id) && one.place < place);
+  const unless = (allowed: unknown, why: string) => !allowed && why;
+
+  switch (change.type) {
+    case 'placed':
+    case 'renamed':
+      if ('place' in change && change.place === 'host') return 'became the host';
+      return unless(change.member === guest.id && !series && !guest.settled, 'changed a place');
+    case 'removed':
+      return unless(change.member === guest.id && !change.barred, 'removed someone');
+    case 'computer':
+      if (!change.level) return unless(series && change.seat === guest.place, 'took a seat');
+      return unless(change.seat === turn && seatIsEmpty && agreed('hand-over'), 'gave a seat away');
+    case 'agreed':
+    case 'declined':
+      return unless(mayAsk, 'voted');
+    case 'buzzing':
+      return unless(change.seat === guest.place, 'buzzed for another');
+    case 'bonus-acted':
+      return unless(turn === guest.place && change.action?.type !== 'rule', 'played a bonus round');
+    case 'dealt':
+    case 'bonus-dealt':
+    case 'lobby':
+      if (!series || !outcomeOf(series.game.state)) return 'began or ended a game';
+      if (series.bonus && !isBonusOver(series.bonus)) {
+        const unattended = seatIsEmpty || !!room.seats[turn!];
+        return unless(skips('end-bonus', unattended), 'ended a bonus round');
+      }
+      return unless(mayAsk && series.waited, 'cut the finale short');
+    case 'acted': {
+      const { action } = change;
+      if (action.type === 'give-up') return unless(agreed('give-up'), 'gave up for all');
+      if (action.type === 'speed') {
+        const isTieBreak = phaseOf(room) === 'speed ready';
+        return unless(isTieBreak ? mayAsk : agreed('speed-round'), 'called a speed round');
+      }
+      if (action.type === 'skip') return unless(skips('skip-turn', seatIsEmpty), 'skipped a turn');
+      if (action.type === 'undo' || action.type === 'help') return 'did a host’s part';
+      return unless(action.seat === guest.place && action.seat === turn, 'played for another');
+    }
+    default:
+      return `made “${change.type}”`;
+  }
+}
+
+/** The answers that are still to be found. */
+function secretsIn({ series }: Room) {
+  if (!series) return [];
+  const inBonus = series.bonus && !isBonusOver(series.bonus) && puzzleInBonus(series.bonus);
+  return [outcomeOf(series.game.state) ? null : series.puzzle, inBonus].flatMap((puzzle) =>
+    puzzle ? `"answer":${JSON.stringify(puzzle.answer)}` : [],
+  );
+}
+
+test('no guest learns an answer early, or ends or skips anything for the others, but as the rule allows', () => {
+  const met = new Set<string>();
+  const allowed = new Set<string>();
+  const kinds = new Set<string>();
+  for (let seed = 0; seed < ROUNDS; seed++) {
+    const random = seededRandom('powers', seed);
+    const studio = { ...libraryStudio(), random, freshId: () => `id${random.below(1e6)}` };
+    for (const scene of wander(seed, studio)) {
+      const { room, attendance } = scene;
+      const told = JSON.stringify(updateFor(scene, null, { events: [] }, studio));
+      for (const secret of secretsIn(room)) assert.ok(!told.includes(secret), secret);
+      const people = peopleView(room, attendance);
+      const moment = room.series && momentOf(room.series);
+
+      for (const member of room.members.filter(({ id }) => attendance.present.includes(id))) {
+        const where = `${roleOf(member, scene)}, ${phaseOf(room)}`;
+        const asking = { member, attendance, madeAt: 0 };
+        met.add(where);
+        if (member.place !== 'host') assert.equal(answerFor(room, asking), undefined, where);
+
+        for (const request of everyRequest(random, room.move)) {
+          kinds.add(request.type);
+          if (request.type === 'cue' || request.type === 'answer') continue;
+          const change = changeFor(room, asking, request, studio);
+          if ('refused' in change) continue;
+          const what = `seed ${seed}, ${where}: ${JSON.stringify(request)}`;
+          const me = people.members.find(({ id }) => id === member.id)!;
+          assert.ok(permissionFor(request, { me, people, moment }), `No button offers ${what}`);
+          if (isStaff(member)) {
+            const overOpener = 'member' in change && change.member === OPENER;
+            assert.ok(!overOpener || member.id === OPENER, what);
+            continue;
+          }
+          assert.equal(breach(change, member, scene), false, what);
+          allowed.add(nameOf(request, change));
+        }
+      }
+    }
+  }
+
+  const types = REQUEST.options.map(({ entries }) => entries.type.literal);
+  assert.deepEqual([...kinds].sort(), types.sort());
+  const roles = ['opener', 'host', 'stand-in', 'in control', 'player', 'watcher'];
+  const phases = ['lobby', 'turns', 'speed running', 'speed stopped', 'finale', 'after the finale'];
+  const unmet = roles
+    .flatMap((role) => [...phases, 'car', 'double-play'].map((phase) => `${role}, ${phase}`))
+    .filter((where) => !met.has(where) && where !== 'in control, lobby');
+  assert.deepEqual(unmet, []);
+  // A table that allowed guests nothing would pass all of the above.
+  for (const name of ['give-up', 'speed', 'skip', 'next', 'computer', 'agreed', 'call']) {
+    assert.ok(allowed.has(name), `No guest was ever allowed “${name}”.`);
+  }
+});
+
+function nameOf(request: RoomRequest, change: Change) {
+  if (change.type === 'agreed') return change.type;
+  return 'intent' in request ? request.intent.type : request.type;
+}
+
+for (let seed = 0; seed < ROUNDS; seed++) {
+  test(`fuzz ${seed}: whatever a room accepts can be shown, and reads back as the same room`, () => {
+    const random = seededRandom('room', seed);
+    const studio = { ...libraryStudio(), random, freshId: () => `id${random.below(1e6)}` };
+    const entries: Entry[] = [];
+    let last = NO_ROOM;
+    for (const scene of wander(seed, studio, entries)) {
+      const { members, seats } = updateFor(scene, null, { events: [] }, studio).people!;
+      assert.ok(seats.every(({ name }) => name));
+      assert.ok(members.every(({ place }) => typeof place !== 'number' || place < seats.length));
+      last = scene.room;
+    }
+    const read: Entry[] = JSON.parse(JSON.stringify(entries.slice(0, last.length)));
+    assert.equal(
+      JSON.stringify(read.reduce((held, entry) => withEntry(held, entry).room, NO_ROOM)),
+      JSON.stringify(last),
+    );
+  });
+}
