@@ -1,11 +1,11 @@
 // Says why the game has not started. It is ES5, apart from the app, so that any browser can run it.
 (function () {
-  /** Between them, these need Chrome 111, Firefox 112 or Safari 16.4, as Angular does. */
+  /** Between them, these need Chrome 111, Firefox 128 or Safari 16.4, as the style sheets do. */
   function isNewEnough() {
     return (
-      'inert' in HTMLElement.prototype &&
-      CSS.supports('opacity', 'sin(1)') &&
-      matchMedia('(width >= 0px)').matches
+      'CSS' in window &&
+      'registerProperty' in CSS &&
+      CSS.supports('color', 'color-mix(in srgb, red, blue)')
     );
   }
 

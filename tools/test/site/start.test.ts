@@ -52,10 +52,8 @@ test('Home opens even if its list of unfinished games cannot be fetched', () =>
 
 const OLD_BROWSERS = {
   'Chrome 110': `const { supports } = CSS;
-    CSS.supports = (...test) => !test.join().includes('sin(') && supports(...test);`,
-  'Firefox 111': 'delete HTMLElement.prototype.inert',
-  'Safari 16.3': `const real = matchMedia;
-    matchMedia = (query) => real(/[<>]/.test(query) ? 'not all' : query);`,
+    CSS.supports = (...test) => !test.join().includes('color-mix(') && supports(...test);`,
+  'Firefox 127 or Safari 16.3': 'delete CSS.registerProperty',
 };
 
 for (const [name, script] of Object.entries(OLD_BROWSERS)) {

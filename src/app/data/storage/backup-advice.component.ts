@@ -38,16 +38,17 @@ import { PersistenceService } from './persistence.service';
     @if (persistence.atRisk()) {
       <details class="quiet">
         <summary>
-          This browser may erase your packs and streak. Export a backup, or install the game.
+          This browser may erase your packs and streak. Export a backup to keep them.
         </summary>
         <p>
           Safari does so after seven days without a visit, and other browsers when space runs low.
           To keep a copy, press Export on the <a routerLink="/records">Records page</a>.
         </p>
         <p>
-          To install, choose Share and then Add to Home Screen on an iPhone or iPad, or Install or
-          Add to Dock in the browser’s menu. If the installed game starts empty, import your backup
-          there.
+          Installing the game stops Safari’s erasing, but the installed game may start empty. So
+          export first, then install, then import the backup there. To install, choose Share and
+          then Add to Home Screen on an iPhone or iPad, or Install or Add to Dock in the browser’s
+          menu.
         </p>
       </details>
     }

@@ -2,7 +2,7 @@ import sample from '../../../testing/stored/backup-1.json';
 import { Studio } from '../../../testing/studio';
 import { Table } from '../../../testing/table';
 
-const ADVICE = 'Export a backup, or install the game';
+const ADVICE = 'Export a backup to keep them';
 
 describe('persistent storage', () => {
   const studio = Studio.forEachSpec();
