@@ -54,7 +54,11 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [angular.configs.tsRecommended],
     processor: angular.processInlineTemplates,
-    rules: { '@angular-eslint/prefer-on-push-component-change-detection': 'error' },
+    rules: {
+      '@angular-eslint/prefer-on-push-component-change-detection': 'error',
+      // The browser's own dialogs stop the page, and with it a room's pings.
+      'no-alert': 'error',
+    },
   },
   {
     files: ['src/**/*.html'],

@@ -1,4 +1,4 @@
-import { Injectable, computed, inject, linkedSignal } from '@angular/core';
+import { Injectable, computed, effect, inject, linkedSignal } from '@angular/core';
 import { OPENER } from '../../engine/room/seating';
 import { Mood, SoundService, Sting } from '../shared/sound/sound.service';
 import { Cue } from '../shared/sound/synth';
@@ -21,6 +21,13 @@ export class RoomSound implements Pick<SoundService, 'play' | 'sting' | 'say' | 
 
   /** Someone far from the screen may turn it on. */
   readonly on = linkedSignal(() => !this.besideScreen());
+
+  constructor() {
+    effect((onCleanup) => {
+      this.sound.guest = this.room.me()?.id !== OPENER;
+      onCleanup(() => (this.sound.guest = false));
+    });
+  }
 
   /** For what is meant for this device's player alone. */
   playHere(cue: Cue): void {

@@ -32,4 +32,47 @@ describe('keepScreenAwake', () => {
     }
     expect(counts).toEqual([0, 1, 0, 1, 0]);
   });
+
+  describe('in a browser that gives the lock only in a gesture', () => {
+    let locks: { released: boolean }[];
+    const settled = () => new Promise((resolve) => setTimeout(resolve));
+    const held = () => locks.filter(({ released }) => !released).length;
+    let inGesture = false;
+    async function tap() {
+      inGesture = true;
+      document.body.click();
+      inGesture = false;
+      await settled();
+    }
+
+    beforeEach(async () => {
+      locks = [];
+      spyOn(navigator.wakeLock, 'request').and.callFake(async () => {
+        if (!inGesture) throw new DOMException('Permission was denied', 'NotAllowedError');
+        const lock = { released: false, release: async () => (lock.released = true) };
+        locks.push(lock);
+        return lock as unknown as WakeLockSentinel;
+      });
+      const visible = new BehaviorSubject(true);
+      TestBed.configureTestingModule({
+        providers: [{ provide: STAGE_IN_VIEW, useValue: visible }],
+      });
+      TestBed.runInInjectionContext(() => keepScreenAwake(() => true));
+      TestBed.tick();
+      await settled();
+    });
+
+    it('gets one lock at the next tap, however many follow', async () => {
+      await tap();
+      await tap();
+      expect(held()).toBe(1);
+    });
+
+    it('gets it back at a tap after the browser has dropped it', async () => {
+      await tap();
+      locks[0].released = true;
+      await tap();
+      expect(held()).toBe(1);
+    });
+  });
 });

@@ -1,6 +1,6 @@
 import { DestroyRef, computed, effect, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { fromEvent } from 'rxjs';
+import { EMPTY, Observable, fromEvent, switchMap } from 'rxjs';
 import { STAGE_IN_VIEW } from './stage-in-view';
 
 export function prefersReducedMotion(): boolean {
@@ -21,19 +21,27 @@ export function keepScreenAwake(playing: () => boolean): void {
   const wanted = computed(playing);
   effect((onCleanup) => {
     if (!wanted()) return;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const release = (): void => void lock?.then((held) => held?.release());
     // The browser drops the lock when the tab is hidden, so it is taken again on each return.
-    const watching = visible.subscribe((shown) => {
-      release();
-      lock = shown ? navigator.wakeLock?.request('screen').catch(() => undefined) : undefined;
-    });
-    onCleanup(() => {
-      watching.unsubscribe();
-      release();
-    });
+    const watching = visible.pipe(switchMap((shown) => (shown ? WAKE_LOCK : EMPTY))).subscribe();
+    onCleanup(() => watching.unsubscribe());
   });
 }
+
+/** Held while subscribed. WebKit refuses it outside a gesture, so each tap asks again if need be. */
+const WAKE_LOCK = new Observable<never>((holder) => {
+  let asking = false;
+  let lock: WakeLockSentinel | undefined;
+  const ask = async (): Promise<void> => {
+    if (asking || lock?.released === false) return;
+    asking = true;
+    const given = (lock = await navigator.wakeLock?.request('screen').catch(() => undefined));
+    asking = false;
+    if (given) holder.add(() => void given.release());
+  };
+  void ask();
+  for (const gesture of ['click', 'keydown'])
+    holder.add(fromEvent(document, gesture, { capture: true }).subscribe(() => void ask()));
+});
 
 /**
  * WebKit may keep the old media queries' rules when one resize also changes a query container, as

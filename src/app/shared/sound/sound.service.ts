@@ -30,7 +30,7 @@ export const FETCH_BOOTH = new InjectionToken<() => Promise<Booth>>('booth', {
 
 /** Only Safari has it, and TypeScript does not know it yet. */
 interface AudioSession {
-  type: 'auto' | 'playback';
+  type: 'ambient' | 'playback';
 }
 
 /** Sound is a courtesy: whatever goes wrong here, play goes on in silence. */
@@ -48,6 +48,8 @@ export class SoundService {
   /** Just after a gesture, the context may still be starting. */
   private waking = false;
   private level = 0;
+  private hasSounded = false;
+  private isGuest = false;
 
   constructor() {
     const gestures = ['pointerdown', 'click', 'keydown'].map((type) =>
@@ -65,13 +67,16 @@ export class SoundService {
   /** From 0 to 1. */
   set volume(level: number) {
     this.level = level;
-    // iOS's silent switch mutes Web Audio unless it is `playback`, which also pauses other apps'
-    // music. So that is asked for only while sound is on.
-    const { audioSession } = navigator as { audioSession?: AudioSession };
-    if (audioSession) audioSession.type = level > 0 ? 'playback' : 'auto';
+    this.chooseSession(false);
     if (level === 0 && this.context?.state === 'running')
       this.context.suspend().catch(() => undefined);
     this.wake();
+  }
+
+  /** A guest's phone obeys its silent switch, and lets its own music play on. */
+  set guest(isGuest: boolean) {
+    this.isGuest = isGuest;
+    this.chooseSession(false);
   }
 
   set options(options: SoundOptions) {
@@ -84,6 +89,7 @@ export class SoundService {
     this.waking = false;
     // Cues given to a stopped context would all sound at once when it resumes.
     if (level === 0 || !context || (context.state !== 'running' && !waking)) return;
+    this.chooseSession(true);
     try {
       synthesise(context, cue, level ** 2);
     } catch {
@@ -93,12 +99,14 @@ export class SoundService {
 
   /** Returns false if music is turned off or has not arrived, so that the caller can play a cue instead. */
   sting(name: Sting): boolean {
+    if (this.chosen?.music) this.chooseSession(true);
     this.tellBooth((booth, asked) => booth.sting(name, asked));
     return this.boothArrived && !!this.chosen?.music;
   }
 
   /** Speaks if the announcer is on, cutting off the line before. An empty line only cuts it off. */
   say(text: string): void {
+    if (text && this.chosen?.announcer) this.chooseSession(true);
     this.tellBooth((booth, asked) => booth.say(text, asked));
   }
 
@@ -117,8 +125,20 @@ export class SoundService {
   private updateBooth(): void {
     this.tellBooth((booth) => {
       const { context, level, chosen, moods } = this;
-      booth.follow({ context, level, options: chosen, mood: [...moods.values()].pop() });
+      const mood = [...moods.values()].pop();
+      if (mood && chosen?.music) this.chooseSession(true);
+      booth.follow({ context, level, options: chosen, mood });
     });
+  }
+
+  /**
+   * iOS's silent switch mutes Web Audio unless it is `playback`, which also stops other apps' music.
+   * So that is asked for only once there is something to hear.
+   */
+  private chooseSession(isSounding: boolean): void {
+    this.hasSounded = (this.hasSounded || isSounding) && this.level > 0 && !this.isGuest;
+    const { audioSession } = navigator as { audioSession?: AudioSession };
+    if (audioSession) audioSession.type = this.hasSounded ? 'playback' : 'ambient';
   }
 
   private wake(): void {

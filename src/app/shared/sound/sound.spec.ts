@@ -53,17 +53,26 @@ describe('SoundService', () => {
     });
     afterEach(() => Reflect.deleteProperty(navigator, 'audioSession'));
 
-    it('asks to be heard through the silent switch before any sound starts', () => {
+    it('lets other apps play on while it has made no sound', () => {
       setUp();
+      document.body.click();
+      expect(audioSession.type).toBe('ambient');
+    });
+
+    it('asks to be heard through the silent switch once it sounds', () => {
+      const { heard } = setUp();
+      document.body.click();
+      heard();
       expect(audioSession.type).toBe('playback');
     });
 
     it('leaves the speaker to other apps while sound is off, and comes back', () => {
       const { sound, context, heard } = setUp();
       document.body.click();
+      heard();
       sound.volume = 0;
       document.body.click();
-      expect(audioSession.type).toBe('auto');
+      expect(audioSession.type).toBe('ambient');
       expect(context.state).toBe('suspended');
       sound.volume = 0.5;
       document.body.click();
