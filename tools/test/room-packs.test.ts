@@ -1,12 +1,14 @@
 // A room's set-up, its packs and its place in them, over real sockets.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { TestContext, test } from 'node:test';
 import { range, sum } from '../../src/engine/numbers';
 import { LIMITS, Pack } from '../../src/engine/packs/pack';
 import { ROOM_LIMITS } from '../../src/engine/room/protocol';
 import { Entry } from '../../src/engine/room/room';
 import { RoomStore } from '../../src/server/rooms/store';
-import { PACK, Party, accepted, answerIn, move, refusal, serve } from './party';
+import { inProject } from '../library/paths';
+import { PACK, Party, accepted, answerIn, device, move, refusal, serve } from './party';
 
 const [PUZZLE] = PACK.puzzles;
 const GIVE_UP = { type: 'play', seat: 0, intent: { type: 'give-up' } } as const;
@@ -166,4 +168,39 @@ test('packs cannot fill a room: it takes no more of them in time', async (contex
   accepted(await party.tv.choose({ pack: { ...pack, name: 'Two' } }));
   assert.match(refusal(await party.tv.choose({ pack })).refused, /no space/);
   await party.start();
+});
+
+/** Ann returns to a room as a release stored it. */
+async function storedSample(context: TestContext, format: number) {
+  const lines = readFileSync(inProject(`src/testing/stored/room-${format}.jsonl`), 'utf8');
+  const server = await serve(context);
+  for (const [index, line] of lines.trim().split('\n').entries()) {
+    await server.store.append('CDFHJ', index, { ...JSON.parse(line), at: Date.now() });
+  }
+  const ann = device(context, server.url, 'a'.repeat(32));
+  accepted(await ann.enter('CDFHJ'));
+  return ann;
+}
+
+test('a room of format 1 that is in the middle of a pack goes on to its next puzzle', async (context) => {
+  const ann = await storedSample(context, 1);
+  assert.equal(ann.latest!.game!.packSize, 2);
+  const guess = { type: 'guess', text: 'straight to quimby' } as const;
+  accepted(await move(ann, { type: 'play', seat: 0, intent: guess }));
+  assert.equal(ann.latest!.game!.next, 'game');
+});
+
+test('a room of format 2 opens whole and plays on', async (context) => {
+  const ann = await storedSample(context, 2);
+  const { game, proposal, records } = ann.latest!;
+  assert.deepEqual(
+    ann.people!.members.map(({ name, place }) => `${name} ${place}`),
+    [' watcher', 'Ann 0', 'Bob 1', 'Cy watcher'],
+  );
+  assert.deepEqual([ann.people!.locked, ann.people!.lastRemoved], [true, 4]);
+  assert.deepEqual([game!.gamesBefore, game!.packSize, game!.tallies[0].winnings], [1, 3, 100_00]);
+  assert.deepEqual([records!.length, records![0].winner], [1, 0]);
+  assert.deepEqual(proposal, { power: 'give-up', agreed: [2] });
+  accepted(await move(ann, GIVE_UP));
+  assert.equal(ann.latest!.game!.solution!.answer, 'Beeline');
 });

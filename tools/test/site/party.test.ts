@@ -66,6 +66,7 @@ test('a TV and three phones play a match through a reload, a minute offline and 
   await party.callPair(bob, false);
   await onAll([tv, ann, bob], (page) => page.getByText('Waiting for Cy').waitFor());
   await button(bob, 'Skip the turn').click();
+  await button(ann, 'Agree').click();
 
   const [third, fourth] = await party.prizeSquares(ann, true);
   await call(ann, third);
@@ -124,6 +125,7 @@ test('a speed round has one large buzzer on each phone, and an answer is typed i
   await ann.waitForSelector('[data-phase="call"]');
   await button(ann, 'Speed round').click();
   await button(ann, 'Start the speed round').click();
+  await button(bob, 'Agree').click();
 
   const buzzer = await bob.locator('[data-buzzer="live"]').boundingBox();
   assert.ok(buzzer && Math.min(buzzer.width, buzzer.height) > 150, JSON.stringify(buzzer));
@@ -150,8 +152,9 @@ test('a host on a phone holds a miss, rules on a spoken answer, and plays the op
   await button(tv, 'Mo').click();
   await button(tv, 'Be the host').click();
   await host.getByText('You are the host').waitFor();
-  await tv.getByRole('combobox', { name: 'Puzzles' }).selectOption('ours');
-  await button(tv, 'Start').click();
+  await tv.getByRole('combobox', { name: 'Puzzles' }).selectOption('Kitchen (1 puzzle)');
+  await host.getByRole('checkbox', { name: 'Shuffle' }).waitFor();
+  await button(host, 'Start').click();
 
   await host.waitForSelector('[data-phase="call"]');
   await button(host, 'Show the answer').click();
@@ -205,6 +208,7 @@ test('an opener on a phone plays a friend, hands them to the computer, and wins 
   await button(bob, 'Take my seat back').click();
   await button(bob, 'Give up').click();
   await button(bob, 'Yes, give up').click();
+  await button(ann, 'Do it').click();
 
   for (let wins = 0; wins < 2; wins++) {
     await goOn(ann, 'Next game');

@@ -1,0 +1,20 @@
+import { checkNames } from './names';
+
+describe('names', () => {
+  for (const twin of ['Sam\u200d', 'S\u00adam', 'ＳＡＭ']) {
+    it(`takes ${JSON.stringify(twin)} for Sam`, () => {
+      expect(checkNames(['Sam', twin])).toEqual({ error: 'The players need different names.' });
+    });
+  }
+
+  for (const blank of ['\u3164', '\u2800', '\u200e', '\u0301']) {
+    it(`takes U+${blank.charCodeAt(0).toString(16)} for a blank`, () => {
+      expect(checkNames(['Ann', blank])).toEqual({ names: ['Ann', 'Player 2'] });
+    });
+  }
+
+  it('keeps the joiners that a name is written with', () => {
+    const names = ['👩\u200d🚀', 'علی\u200cرضا'];
+    expect(checkNames(names)).toEqual({ names });
+  });
+});
