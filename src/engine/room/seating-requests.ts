@@ -128,12 +128,14 @@ function placeFault(
   return open ? null : { refused: 'That seat cannot be shared.' };
 }
 
-/** In the lobby their seat has closed up, so they get what a newcomer would. */
+/** Their seat may have closed up or gone to others, and then they get what a newcomer would. */
 function placeOnReturn(room: Room, member: Member): Place {
-  const keepsPlace = !!room.series || typeof member.place !== 'number';
-  return keepsPlace && !placeFault(room, member, member.place)
-    ? member.place
-    : freePlace(room, !room.series);
+  const { id, place } = member;
+  const isTheirs =
+    typeof place !== 'number' ||
+    (!!room.series &&
+      (!peopleAt(room, place).length || !!room.series.teams.at(place)?.members.includes(id)));
+  return isTheirs && !placeFault(room, member, place) ? place : freePlace(room, !room.series);
 }
 
 function entryForComputer(

@@ -32,6 +32,14 @@ const TICK = 250;
       }
     }
 
+    /* A phone's keyboard is up, and covers the foot of the screen. */
+    @media (max-width: 599px) {
+      .answering {
+        inset: 0.2rem 0.3rem auto auto;
+        font-size: 1.4rem;
+      }
+    }
+
     .urgent {
       background: #b3201b;
       color: #fff;
@@ -41,6 +49,7 @@ const TICK = 250;
     @if (toAnswer(); as left) {
       <p
         role="timer"
+        class="answering"
         aria-label="Time to answer"
         [class.urgent]="left <= 5"
         [textContent]="left"
