@@ -75,6 +75,47 @@ describe('the stage', () => {
     });
   }
 
+  const TEAMS = [4, 5, 6, 7].map((room) => `The Mighty Owls of Room ${room}`);
+  const gameOf = (seats: number) =>
+    `#/play?seed=1&${new URLSearchParams(TEAMS.slice(0, seats).map((name) => ['player', name]))}`;
+
+  /** Nothing covers or clips its middle. */
+  function expectInSight([part]: JQuery) {
+    const { x, y, width, height } = part.getBoundingClientRect();
+    expect(part.ownerDocument.elementFromPoint(x + width / 2, y + height / 2)).to.equal(part);
+  }
+
+  for (const [width, height] of [
+    [320, 568],
+    [360, 640],
+    [390, 844],
+  ]) {
+    for (const [seats, host] of [
+      [1, ''],
+      [2, ''],
+      [3, ''],
+      [4, '&host=1'],
+    ] as const) {
+      it(`fits ${seats} seats${host && ' and a host'} on ${width}×${height}, and says whose turn it is`, () => {
+        cy.viewport(width, height);
+        open(gameOf(seats) + host);
+        phase('call');
+        expectNoScrolling();
+        cy.contains('Your turn').should(expectInSight);
+      });
+    }
+  }
+
+  it('shows what tells long names apart on their podiums', () => {
+    cy.viewport(320, 568);
+    open(gameOf(4));
+    phase('call');
+    for (const seat of [0, 1, 2, 3])
+      cy.get(`[data-rack="${seat}"] h2`)
+        .contains(new RegExp(`^${seat + 4}$`))
+        .should(expectInSight);
+  });
+
   it('keeps the rebus, the answer box and the verdict above a phone’s keyboard', () => {
     cy.viewport(320, 568);
     open('#/play?player=Ann&seed=1');

@@ -8,11 +8,21 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
   styles: `
     :host {
       overflow: hidden auto;
-      padding: 0.8em 0.5em;
+      padding: calc(1.6 * var(--spacing, 0.5em)) 0.5em;
       border-color: var(--trim-dim);
-      gap: 0.5em;
+      gap: var(--spacing, 0.5em);
       text-align: center;
       overflow-wrap: anywhere;
+    }
+
+    div {
+      display: grid;
+      grid-auto-flow: var(--figures-flow, row);
+      gap: inherit;
+    }
+
+    button {
+      padding-inline: 0.6em;
     }
 
     dl {
@@ -28,25 +38,28 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 
     dd {
       color: var(--accent);
-      font: 2.4em / 1.2 var(--display);
+      font: var(--figure-size, 2.4em) / 1.2 var(--display);
     }
   `,
   template: `
-    <dl>
-      <dt>Turns</dt>
-      <dd [textContent]="turns()"></dd>
-      <dt>Closed</dt>
-      <dd [textContent]="closed()"></dd>
-    </dl>
-    <button
-      type="button"
-      class="button"
-      aria-describedby="hint-note"
-      [attr.aria-disabled]="!mayHint()"
-      (click)="hinted.emit()"
-    >
-      Hint
-    </button>
+    <div>
+      <dl>
+        <dt>Turns</dt>
+        <dd [textContent]="turns()"></dd>
+        <dt>Closed</dt>
+        <dd [textContent]="closed()"></dd>
+      </dl>
+      <button
+        type="button"
+        class="button"
+        data-once
+        aria-describedby="hint-note"
+        [attr.aria-disabled]="!mayHint()"
+        (click)="hinted.emit()"
+      >
+        Hint
+      </button>
+    </div>
     <!-- A new hint takes the note's line and the note a new one, so that no line moves. -->
     @for (line of lines(); track $index) {
       <p [attr.id]="$last ? 'hint-note' : null" [class.quiet]="$last" [textContent]="line"></p>
