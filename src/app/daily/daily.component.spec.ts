@@ -1,8 +1,12 @@
+import { TestBed } from '@angular/core/testing';
+import { DAY, addDays } from '../../engine/daily/calendar';
+import { range } from '../../engine/numbers';
+import { boardOf } from '../../testing/board';
 import { actionsOf } from '../../testing/deals';
 import { Studio } from '../../testing/studio';
 import { Table } from '../../testing/table';
 import { DailyRecord, mergeDaily, withAttempt } from '../data/games/daily-record';
-import { FETCH_LIBRARY_FILE } from '../data/library/library.service';
+import { FETCH_LIBRARY_FILE, LibraryService } from '../data/library/library.service';
 
 describe('DailyComponent', () => {
   const studio = Studio.forEachSpec();
@@ -70,10 +74,39 @@ describe('DailyComponent', () => {
     studio.press('Share');
     const { text } = share.calls.mostRecent().args[0];
     expect(text).toMatch(
-      /^Riddlewall, January 15, 2027\nNot solved \(no misses\)\n([💡🧱]{5}\n){6}.*#\/daily$/u,
+      /^Riddlewall, January 15, 2027\nNot solved \(gave up\)\n💡🧱{14}\n2 of 30 squares opened\n.*#\/daily\?date=2027-01-15$/u,
     );
     expect(studio.find('dialog').textContent).not.toContain(puzzle!.answer);
     expect(studio.all('.wall .open').length).toBe(record().results[0].opened.length);
+  });
+
+  it('shows and shares the same, whichever pair was matched', async () => {
+    const share = jasmine.createSpy().and.resolveTo();
+    offerSheet(share);
+    const shown: string[] = [];
+    for (const pair of [0, 1]) {
+      studio.storage.removeItem('concentration.daily');
+      await load();
+      await parShown();
+      table.play(...boardOf(record().attempts[0].saved.deal).prizes[pair].squares);
+      await giveUp();
+      studio.press('See result');
+      studio.press('Share');
+      shown.push(studio.find('.wall').outerHTML + share.calls.mostRecent().args[0].text);
+    }
+    expect(shown[0]).toBe(shown[1]);
+  });
+
+  it('is not dealt to another game, even as the last unseen puzzle', async () => {
+    await load();
+    const { id } = record().attempts[0].saved.puzzle!;
+    const library = await TestBed.inject(LibraryService).catalogue();
+    studio.storage.put(
+      'seen',
+      library.flatMap((one) => (one.id === id ? [] : one.id)),
+    );
+    await table.open('/play?player=Ann');
+    expect(table.saved.puzzle.id).not.toBe(id);
   });
 
   it('sets the turns against the par that it showed, with the streak and the wait', async () => {
@@ -281,7 +314,27 @@ describe('DailyComponent', () => {
     expect(table.showing('prize')).toEqual([1]);
   });
 
-  it('drops a game left for over a day', async () => {
+  for (const [kind, daysLate] of [
+    ['on their days', 0],
+    ['late', 40],
+  ] as const) {
+    it(`keeps an unfinished game, however many are begun ${kind} after it`, async () => {
+      await load();
+      table.play(1);
+      const [first] = record().attempts;
+      const later = range(25).map((day) => ({
+        ...first,
+        date: addDays(first.date, day + 1),
+        began: { ...first.began, at: first.began.at + (day + 1 + daysLate) * DAY },
+      }));
+      const begun = { attempts: [{ ...first, late: daysLate > 0 }], results: [] };
+      studio.storage.put('daily', later.reduce<DailyRecord>(withAttempt, begun), 2);
+      await load();
+      expect(table.showing('prize')).toEqual([1]);
+    });
+  }
+
+  it('turns to today’s after a game has been left for over a day', async () => {
     await load();
     table.play(1);
     setClock(16, 13);

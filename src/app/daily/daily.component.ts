@@ -74,8 +74,9 @@ import { watchClock } from './watch-clock';
     @if (noSuchDay()) {
       <app-dead-end
         heading="No puzzle for that day"
-        message="The date in this link is still to come, or is not on the calendar."
+        message="The date in this link has not begun where you are, or is not on the calendar."
       >
+        <a class="button" routerLink="/daily">Play today’s puzzle</a>
         <a class="button" routerLink="/daily/calendar">Open the calendar</a>
       </app-dead-end>
     } @else if (done && !hasBoard()) {

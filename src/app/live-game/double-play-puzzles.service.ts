@@ -27,7 +27,9 @@ export class DoublePlayPuzzlesService {
     );
     const { seed } = game.link;
     const puzzles: Puzzle[] = [];
-    for (const id of seed ? await this.seeded(easy, seed, game) : this.unseenFirst(easy)) {
+    for (const id of seed
+      ? await this.seeded(easy, seed, game)
+      : this.unseenFirst(easy, await this.library.todaysDailyId())) {
       const puzzle = await this.library.puzzle(id);
       if (suitsDoublePlay(puzzle) && puzzle.answer !== game.puzzle?.answer) puzzles.push(puzzle);
       if (puzzles.length === REBUSES) return puzzles;
@@ -52,10 +54,10 @@ export class DoublePlayPuzzlesService {
       .filter((id) => id !== link.puzzle && !nearby.includes(id));
   }
 
-  private *unseenFirst(easy: readonly CatalogueEntry[]): Generator<string> {
+  private *unseenFirst(easy: readonly CatalogueEntry[], daily: string): Generator<string> {
     const [choice, seen] = [this.storage.read(PUZZLE_CHOICE), this.storage.read(SEEN_PUZZLES)];
     const random = seededRandom(freshSeed());
-    let left = easy;
+    let left = easy.filter(({ id }) => id !== daily);
     for (let pool; (pool = puzzlesToDeal(left, choice)).length > 0;) {
       const picked = pickUnseen(pool, seen, random);
       left = left.filter((entry) => entry !== picked);

@@ -3,6 +3,7 @@ import { dealBoard, openingTable } from '../../engine/game/deal';
 import { rulesetOf } from '../../engine/game/rulesets';
 import { FRESH_TALLY, tableAfter, talliesForNext } from '../../engine/game/series';
 import { Deal } from '../../engine/game/state';
+import { CatalogueEntry } from '../../engine/library/catalogue';
 import { seededIds } from '../../engine/library/seeded-order';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
@@ -85,13 +86,18 @@ export class PuzzleService {
   private async unseenId(except?: string): Promise<string> {
     const [choice, seen] = [this.storage.read(PUZZLE_CHOICE), this.storage.read(SEEN_PUZZLES)];
     const random = seededRandom(freshSeed());
-    const { lastId } = await this.library.contents();
-    const volume = await this.library.volume(`${1 + random.below(lastId)}`);
+    const [volume, daily] = await Promise.all([
+      this.library
+        .contents()
+        .then(({ lastId }) => this.library.volume(`${1 + random.below(lastId)}`)),
+      this.library.todaysDailyId(),
+    ]);
+    const mayDeal = ({ id }: CatalogueEntry): boolean => id !== except && id !== daily;
     const fresh = chosenFrom(volume, choice).filter(
-      ({ id }) => id !== except && !seen.includes(id),
+      (one) => mayDeal(one) && !seen.includes(one.id),
     );
     if (fresh.length > 0) return random.pick(fresh).id;
-    const catalogue = (await this.library.catalogue()).filter(({ id }) => id !== except);
+    const catalogue = (await this.library.catalogue()).filter(mayDeal);
     return pickUnseen(puzzlesToDeal(catalogue, choice), seen, random).id;
   }
 }

@@ -1,5 +1,4 @@
 import { DestroyRef, Injectable, computed, inject, signal } from '@angular/core';
-import { dateAt, momentOf } from '../../engine/daily/calendar';
 import {
   PENALTY,
   QUICK_SHAPE,
@@ -13,7 +12,6 @@ import {
   totalOf,
   worth,
 } from '../../engine/daily/quick-round';
-import { puzzleIdOn } from '../../engine/daily/schedule';
 import { SecretRebus, hideRebus } from '../../engine/game/secret-rebus';
 import { readingOf, solutionOf } from '../../engine/game/view';
 import { CatalogueEntry } from '../../engine/library/catalogue';
@@ -198,11 +196,10 @@ export class QuickService {
 
   /** Unseen ones from the player's choice, the easiest first, and never today's daily. */
   private async pickPuzzles(seed: string): Promise<string[]> {
-    const [catalogue, schedule] = await Promise.all([
+    const [catalogue, daily] = await Promise.all([
       this.library.catalogue(),
-      this.library.dailySchedule(),
+      this.library.todaysDailyId(),
     ]);
-    const daily = puzzleIdOn(schedule, dateAt(momentOf(new Date())));
     const [choice, seen] = [this.storage.read(PUZZLE_CHOICE), this.storage.read(SEEN_PUZZLES)];
     const random = seededRandom(seed);
     const picked: CatalogueEntry[] = [];

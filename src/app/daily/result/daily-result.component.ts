@@ -14,9 +14,10 @@ import { OwnerNameComponent } from './owner-name.component';
 import { ShareResultComponent } from './share-result.component';
 
 const SHAPE = DEFAULT_RULESET.shape;
+const SQUARES = squareCount(SHAPE);
 const WEEK = 7;
 
-/** One day's card. Like the text that it shares, it shows no prize and no part of the puzzle. */
+/** One day's card. Like the text that it shares, it shows nothing of the deal or the puzzle. */
 @Component({
   selector: 'app-daily-result',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -43,12 +44,14 @@ export class DailyResultComponent {
     return par === undefined ? 'Solved!' : againstPar(turns, par) + (turns > par ? '' : '!');
   });
 
-  /** For each square in order, whether it was opened. */
+  /** Lit from the floor up, like a gauge. Which squares were opened would show which ones pair. */
   protected readonly wall = computed(() =>
-    range(squareCount(SHAPE)).map((index) => this.result().opened.includes(index + 1)),
+    range(SQUARES)
+      .map((index) => index < this.result().opened.length)
+      .reverse(),
   );
   protected readonly wallInWords = computed(
-    () => `The wall, with ${this.result().opened.length} of ${squareCount(SHAPE)} squares open`,
+    () => `${this.result().opened.length} of ${SQUARES} squares opened`,
   );
 
   protected readonly figures = computed(() => {
@@ -81,22 +84,21 @@ export class DailyResultComponent {
   });
 
   protected readonly text = computed(() => {
-    const { date, turns, hints } = this.result();
+    const { date, solved, turns, hints, opened } = this.result();
     const isToday = date === this.today();
     const { current } = this.streaks();
     const facts = [
-      turnsTaken(turns),
+      solved ? turnsTaken(turns) : `gave up${turns ? ` after ${counted(turns, 'turn')}` : ''}`,
       hints > 0 && counted(hints, 'hint'),
       isToday && current > 1 && `${current}-day streak`,
     ];
-    const bricks = this.wall().map((open) => (open ? '💡' : '🧱'));
+    const gauge = range(SQUARES / 2).map((pair) => (2 * pair < opened.length ? '💡' : '🧱'));
     return [
       `Riddlewall, ${this.date()}`,
       `${this.verdict()} (${facts.filter(Boolean).join(', ')})`,
-      ...range(SHAPE.rows).map((row) =>
-        bricks.slice(row * SHAPE.columns, (row + 1) * SHAPE.columns).join(''),
-      ),
-      `${location.origin}${location.pathname}#/daily${isToday ? '' : `?date=${date}`}`,
+      gauge.join(''),
+      this.wallInWords(),
+      `${location.origin}${location.pathname}#/daily?date=${date}`,
     ].join('\n');
   });
 }

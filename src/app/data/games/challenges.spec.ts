@@ -35,7 +35,7 @@ describe('stored challenges', () => {
     expect(withChallengeAttempt([attempt], another)).toEqual([attempt]);
   });
 
-  it('drop the oldest finished attempts, and never an unfinished one', () => {
+  it('drop no attempt, however many follow it', () => {
     const finished = range(30).map((place) =>
       changed({
         id: `${place}`,
@@ -44,7 +44,7 @@ describe('stored challenges', () => {
       }),
     );
     const kept = finished.reduce(withChallengeAttempt, [attempt]);
-    expect(kept).toEqual([...finished.slice(-20).reverse(), attempt]);
+    expect(kept).toEqual([...finished.reverse(), attempt]);
   });
 
   it('take from a backup an attempt that is new or went further', () => {

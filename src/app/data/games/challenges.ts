@@ -12,10 +12,7 @@ export interface ChallengeAttempt {
   readonly saved: SavedGame;
 }
 
-/** An unfinished attempt is never dropped. */
-const FINISHED_KEPT = 20;
-
-/** One attempt for each wall, whoever's link brings it; the latest first. */
+/** One attempt for each wall, whoever's link brings it; the latest first. To drop one would give a second. */
 export const CHALLENGES: StoredFormat<readonly ChallengeAttempt[]> = {
   name: 'challenges',
   version: 1,
@@ -44,8 +41,7 @@ export function withChallengeAttempt(
 ): readonly ChallengeAttempt[] {
   const known = attemptAt(attempts, attempt.saved);
   if (known && !continues(attempt.saved, known.saved)) return attempts;
-  const dropped = known ? [known] : attempts.filter(isFinished).slice(FINISHED_KEPT - 1);
-  return [attempt, ...attempts.filter((other) => !dropped.includes(other))];
+  return [attempt, ...attempts.filter((other) => other !== known)];
 }
 
 /** An attempt made here stands, unless the file has more of it. */

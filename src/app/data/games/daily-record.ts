@@ -39,7 +39,7 @@ export interface DayResult {
 }
 
 export interface DailyRecord {
-  /** The last few days' whole games, the latest first, so that a clock that jumps loses none. */
+  /** Every unfinished game and the last few days', the latest first. */
   readonly attempts: readonly Attempt[];
   /** One for each date, oldest first. */
   readonly results: readonly DayResult[];
@@ -50,8 +50,8 @@ export interface DailyRecord {
 /** Who plays the daily until the owner gives a name. */
 export const UNNAMED = 'Player 1';
 
-/** Counted apart, so that past days never push today's game out. */
-const ATTEMPTS_KEPT = { onTime: 3, late: 20 };
+/** So many days keep their board once it is finished. Past days never push today's out. */
+const BOARDS_KEPT = 3;
 /** A game played this recently is still in hand, whatever the date has become. */
 const IN_HAND = DAY / 24;
 
@@ -158,15 +158,10 @@ export function withAttempt(record: DailyRecord, attempt: Attempt): DailyRecord 
   const all = [next, ...record.attempts.filter((other) => other !== known)];
   const isUnderWay = ({ date, saved }: Attempt): boolean =>
     saved.actions.length > 0 && !resultOn(record, date);
-  const kept = [
-    ...all.filter(({ late }) => !late).slice(0, ATTEMPTS_KEPT.onTime),
-    ...all
-      .filter((one) => one.late && (one === next || isUnderWay(one)))
-      .slice(0, ATTEMPTS_KEPT.late),
-  ];
+  const recent = all.filter(({ late }) => !late).slice(0, BOARDS_KEPT);
   return {
     ...record,
-    attempts: all.filter((one) => kept.includes(one)),
+    attempts: all.filter((one) => one === next || recent.includes(one) || isUnderWay(one)),
     results: firstOfEachDay([...record.results, ...resultsOf(next)]),
   };
 }

@@ -1,5 +1,6 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
-import { Edition } from '../../../engine/daily/schedule';
+import { dateAt, momentOf } from '../../../engine/daily/calendar';
+import { Edition, puzzleIdOn } from '../../../engine/daily/schedule';
 import { Judge } from '../../../engine/game/state';
 import { CatalogueEntry } from '../../../engine/library/catalogue';
 import {
@@ -57,6 +58,11 @@ export class LibraryService {
 
   dailySchedule(): Promise<readonly Edition[]> {
     return this.json('daily.json', 'The puzzle');
+  }
+
+  /** No other game deals it by chance, which would spoil the day's one attempt. */
+  async todaysDailyId(): Promise<string> {
+    return puzzleIdOn(await this.dailySchedule(), dateAt(momentOf(new Date())));
   }
 
   lettering(): Promise<Lettering> {
