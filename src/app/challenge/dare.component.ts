@@ -6,6 +6,7 @@ import { DAILY } from '../data/games/daily-record';
 import { LINEUP } from '../data/games/lineup';
 import { SEEN_PUZZLES } from '../data/puzzle-choice';
 import { injectStore } from '../data/storage/local-storage.service';
+import { KeptTextDirective } from '../data/typing';
 import { HOW_IT_IS_WON, dare } from './challenge-words';
 import { ScorePlateComponent } from './score-plate.component';
 
@@ -13,7 +14,7 @@ import { ScorePlateComponent } from './score-plate.component';
 @Component({
   selector: 'app-dare',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ScorePlateComponent],
+  imports: [KeptTextDirective, ScorePlateComponent],
   styles: `
     :host,
     form {
@@ -50,7 +51,14 @@ import { ScorePlateComponent } from './score-plate.component';
     <form (submit)="accept(box.value); $event.preventDefault()">
       <label>
         Your name
-        <input #box class="field" dir="auto" autocomplete="given-name" [value]="usualName" />
+        <input
+          #box
+          appKeptAs="challenged name"
+          class="field"
+          dir="auto"
+          autocomplete="given-name"
+          [value]="usualName"
+        />
       </label>
       <p class="error" role="alert">{{ error() }}</p>
       <button class="button primary">Take the challenge</button>

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } fro
 import { Challenge } from '../../engine/challenges/challenge';
 import { challengeToLink } from '../../engine/challenges/challenge-link';
 import { checkNames } from '../../engine/names';
+import { KeptTextDirective } from '../data/typing';
 import { injectFullAddress } from '../shared/full-address';
 import { SendLinkComponent } from '../shared/ui/send-link.component';
 import { covering } from './challenge-words';
@@ -10,7 +11,7 @@ import { covering } from './challenge-words';
 @Component({
   selector: 'app-send-challenge',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [SendLinkComponent],
+  imports: [KeptTextDirective, SendLinkComponent],
   styles: `
     :host {
       display: grid;
@@ -23,6 +24,7 @@ import { covering } from './challenge-words';
       Your name
       <input
         #box
+        appKeptAs="challenger name"
         class="field"
         dir="auto"
         autocomplete="given-name"

@@ -14,6 +14,7 @@ import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { keepFocus } from '../shared/ui/keep-focus';
+import { FittedNameComponent } from '../shared/ui/fitted-name.component';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../shared/screen';
 import { EchoService } from './echo.service';
@@ -25,6 +26,7 @@ import { SetupComponent } from './setup/setup.component';
   selector: 'app-echo',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [
+    FittedNameComponent,
     ConfettiComponent,
     ConfirmComponent,
     DeadEndComponent,

@@ -2,13 +2,15 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { Router } from '@angular/router';
 import { dateAt, momentOf, spokenDate } from '../../engine/daily/calendar';
 import { isOver } from '../../engine/daily/quick-round';
+import { outcomeOf } from '../../engine/game/state';
 import { recounted } from '../../engine/packs/pack-run';
 import { isolated, listed } from '../../engine/wording';
 import { CHALLENGES, isFinished } from '../data/games/challenges';
 import { DAILY, attemptOn, resultOn, unfinishedDailies } from '../data/games/daily-record';
 import { GameLink, linkQuery } from '../data/games/game-link';
+import { LESSON } from '../data/games/lesson-record';
 import { QUICK } from '../data/games/quick-record';
-import { SavedGame } from '../data/games/saved-game';
+import { SavedGame, stateOf } from '../data/games/saved-game';
 import { SavedGamesService, bonusRoundOf, standing } from '../data/games/saved-games.service';
 import { streaks } from '../data/games/streak';
 import { PACKS } from '../data/packs/stored-packs';
@@ -18,7 +20,8 @@ import { ConfirmComponent } from '../shared/ui/confirm.component';
 import { PackListComponent } from './pack-list.component';
 
 /** A daily, a challenge or a quick round cannot be discarded, since that would give a second try at it. */
-type Unfinished = Omit<UnfinishedRound, 'discard'> & Partial<Pick<UnfinishedRound, 'discard'>>;
+type Unfinished = Omit<UnfinishedRound, 'discard'> &
+  Partial<Pick<UnfinishedRound, 'discard'>> & { readonly verb?: string };
 
 /** Offers every unfinished game, series and round, the latest first, and then the packs. */
 @Component({
@@ -34,6 +37,7 @@ export class ContinueListComponent {
   private readonly daily = injectStore(DAILY).value;
   private readonly challenges = injectStore(CHALLENGES).value;
   private readonly quick = injectStore(QUICK).value;
+  private readonly lesson = injectStore(LESSON);
   private readonly sideRounds = injectUnfinishedRounds();
   private readonly packs = injectStore(PACKS).value;
 
@@ -61,6 +65,7 @@ export class ContinueListComponent {
         ...this.dailies(),
         ...this.challengesTaken(),
         ...this.quickRounds(),
+        ...this.guidedGames(),
         ...this.sideRounds(),
       ].sort((one, other) => other.at - one.at),
     ),
@@ -76,11 +81,14 @@ export class ContinueListComponent {
       const left = this.saves.leftToPlay(game);
       if (left === 'nothing') return [];
       const { link } = game;
+      // If edits have cut the pack short, its game brings the count up to date first.
+      const toSummary = left === 'summary' && !saved.run?.waiting.length;
       return {
+        verb: left === 'summary' ? 'Summary' : undefined,
         title: listed(link.players.map(isolated)),
         detail: [...this.kindOf(link), standing(game, left)].join(' · '),
         at: game.playedAt,
-        path: left === 'bonus-round' ? bonusRoundOf(game).path : '/play',
+        path: left === 'bonus-round' ? bonusRoundOf(game).path : toSummary ? '/summary' : '/play',
         query: linkQuery(link),
         discard: () => this.saves.discard(link),
       };
@@ -105,7 +113,7 @@ export class ContinueListComponent {
       computers && `${levels.length > 1 ? 'Computers' : 'Computer'}: ${levels.join(', ')}`,
       pack && `Pack: ${isolated(packName ?? 'deleted')}`,
       shared && 'Sent to you',
-      seed && `Seed ${seed}`,
+      seed && `Seed ${isolated(seed)}`,
       puzzle && `Puzzle ${puzzle}`,
     ].flatMap((part) => part || []);
   }
@@ -116,6 +124,21 @@ export class ContinueListComponent {
     if (!round || isOver(round)) return [];
     const detail = `Rebus ${round.scores.length + 1} of ${round.puzzles.length}`;
     return [{ title: 'Quick round', detail, at: 0, path: '/quick', query: {} }];
+  }
+
+  private guidedGames(): Unfinished[] {
+    const saved = this.lesson.value();
+    if (!saved?.actions.length || outcomeOf(stateOf(saved))) return [];
+    return [
+      {
+        title: 'Guided game',
+        detail: standing(saved, 'game'),
+        at: saved.playedAt,
+        path: '/learn',
+        query: {},
+        discard: () => this.lesson.update(() => null),
+      },
+    ];
   }
 
   private challengesTaken(): Unfinished[] {

@@ -140,11 +140,8 @@ describe('the home page', () => {
     expect(table.showing('prize')).toEqual([11]);
   });
 
-  it('offers nothing for a lone game given up, or a match that the computer won', async () => {
-    const lost = played({ match: true, computers: [null, 'easy'] }, ['pass', 11, 12, 'right'], {
-      tallies: oneWinEach,
-    });
-    await visitWith(played({}, ['give-up']), lost);
+  it('offers nothing for a lone game given up', async () => {
+    await visitWith(played({}, ['give-up']));
     expect(offers()).toEqual([]);
   });
 

@@ -1,13 +1,18 @@
 import { rulesetOf } from '../../engine/game/rulesets';
-import { isolated, listed } from '../../engine/wording';
+import { shortName } from '../../engine/short-names';
+import { listed } from '../../engine/wording';
 import { GameLink } from '../data/games/game-link';
 
 /** About as many letters as show under Play. A longer list is cut short, so it is counted first. */
 const ROOM = 30;
+const ROOM_FOR_NAME = 14;
 
 /** “Ann against the fair computer”, “Ann, Bob and 2 computers”. */
 export function whoPlays({ players, computers }: GameLink): string {
-  const people = players.filter((_, seat) => !computers?.[seat]).map(isolated);
+  const room = players.length > 1 ? ROOM_FOR_NAME : ROOM;
+  const people = players.flatMap((name, seat) =>
+    computers?.[seat] ? [] : shortName(name, players, room),
+  );
   const levels = computers?.filter(Boolean) ?? [];
   const machines = levels.length > 1 ? `${levels.length} computers` : `the ${levels[0]} computer`;
   const sides = levels.length ? [...people, machines] : people;

@@ -1,5 +1,6 @@
 import { squareBoxes } from '../../engine/rebus/art/grid';
 import { LESSON_RULESET } from '../../engine/game/rulesets';
+import sample from '../../testing/stored/lesson-1.json';
 import { Studio } from '../../testing/studio';
 import { Table } from '../../testing/table';
 
@@ -39,7 +40,43 @@ describe('the guided game', () => {
     expect(studio.phase).toBe('final');
   });
 
-  it('is won by the answer, and stays out of the records and the saves', async () => {
+  it('is kept through a reload', async () => {
+    table.play(1, 6, 2);
+    await studio.load('/learn');
+    expect([table.showing('puzzle'), table.showing('prize')]).toEqual([[1, 6], [2]]);
+  });
+
+  it('is offered on Home', async () => {
+    table.play(1, 6);
+    await studio.load('/');
+    expect(studio.find('.resume').textContent.trim()).toBe('Continue: Guided game 2 of 12 open');
+  });
+
+  it('opens as version 1 stored it', async () => {
+    studio.storage.put('lesson', sample.data, sample.version);
+    await studio.load('/learn');
+    expect(table.showing('puzzle')).toEqual([1, 6]);
+  });
+
+  describe('once it is won', () => {
+    beforeEach(async () => {
+      table.play(1, 6);
+      table.guess('I can see you');
+    });
+
+    it('shows its end after a reload', async () => {
+      await studio.load('/learn');
+      expect(studio.mark('outcome')).toBe('won');
+    });
+
+    it('starts afresh on another visit', async () => {
+      await studio.go('/');
+      await studio.go('/learn');
+      expect(table.showing('puzzle')).toEqual([]);
+    });
+  });
+
+  it('is won by the answer, and stays out of the records and the saved games', async () => {
     table.play(1, 6);
     table.guess('I can see you');
     await studio.until(() => (studio.wait(200), studio.mark('outcome') === 'won'));

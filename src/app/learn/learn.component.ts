@@ -1,13 +1,16 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
+import { outcomeOf } from '../../engine/game/state';
 import { ConcentrationComponent } from '../concentration/concentration.component';
-import { SavedGame, stateOf } from '../data/games/saved-game';
+import { LESSON } from '../data/games/lesson-record';
+import { stateOf } from '../data/games/saved-game';
+import { injectStore } from '../data/storage/local-storage.service';
 import { LiveGame } from '../live-game/live-game';
 import { LocalGame } from '../live-game/local-game';
 import { newGame } from '../live-game/puzzle.service';
 import { LESSON_DEAL, LESSON_PUZZLE, coach } from './lesson';
 
-/** The guided first game. It is neither saved nor recorded. */
+/** The guided first game. It is saved, but counts in no record. */
 @Component({
   selector: 'app-learn',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -26,24 +29,31 @@ import { LESSON_DEAL, LESSON_PUZZLE, coach } from './lesson';
 })
 export class LearnComponent {
   private readonly router = inject(Router);
-  private readonly saved = signal<SavedGame>({
-    ...newGame({ players: ['Newcomer'], rules: LESSON_DEAL.rules }, LESSON_DEAL),
-    puzzle: LESSON_PUZZLE,
+  private readonly store = injectStore(LESSON);
+
+  protected readonly coaching = computed(() => {
+    const saved = this.store.value();
+    return saved && coach(stateOf(saved));
   });
 
-  protected readonly coaching = computed(() => coach(stateOf(this.saved())));
-
   constructor() {
+    const saved = this.store.value();
+    // A finished one is there for a reload, but not for another visit.
+    if (saved && outcomeOf(stateOf(saved)) && this.router.navigated) this.store.update(() => null);
     inject(LocalGame).open({
       unrecorded: true,
-      stored: this.saved,
-      save: (game) => this.saved.set(game),
-      deal: async () => this.saved(),
+      stored: () => this.store.value() ?? undefined,
+      save: (game) => this.store.update(() => game),
+      deal: async () => ({
+        ...newGame({ players: ['Newcomer'], rules: LESSON_DEAL.rules }, LESSON_DEAL),
+        puzzle: LESSON_PUZZLE,
+      }),
       pickPuzzle: async () => LESSON_PUZZLE,
     });
   }
 
   protected finish(): void {
+    this.store.update(() => null);
     void this.router.navigate(['/'], { replaceUrl: true });
   }
 }

@@ -22,6 +22,8 @@ export class BonusesService {
     const winner = stateOf(game).turn;
     // Another tab may have dealt these players' next game already.
     const latest = this.saves.find(game.link) ?? game;
+    // Or it may have started them afresh, and a new series has earned nothing.
+    if (latest.id !== game.id && latest.gamesBefore <= game.gamesBefore) return;
     const tallies = latest.tallies.map((tally, seat) =>
       seat === winner ? { ...tally, winnings: tally.winnings + carCents + cash } : tally,
     );

@@ -18,7 +18,8 @@ import { FINALE_OFFER, FinaleOffer } from '../concentration/finale/finale-offer'
 import { OpeningComponent } from '../concentration/show/opening.component';
 import { WITH_OPENING } from '../concentration/start/game-starter.component';
 import { GameLink, linkQuery, readGameLink, sameLink } from '../data/games/game-link';
-import { SavedGamesService, bonusRoundOf } from '../data/games/saved-games.service';
+import { stateOf } from '../data/games/saved-game';
+import { SavedGamesService, bonusRoundOf, wonMatch } from '../data/games/saved-games.service';
 import { LiveGame } from '../live-game/live-game';
 import { GameSource, LocalGame } from '../live-game/local-game';
 import { PuzzleService } from '../live-game/puzzle.service';
@@ -80,8 +81,9 @@ export class PlayComponent {
   protected readonly nextLabel = computed(() => {
     const saved = this.saved();
     if (saved && this.left() === 'bonus-round') return bonusRoundOf(saved).name;
-    if (saved?.run) return this.left() === 'nothing' ? 'See the summary' : 'Next puzzle';
-    return this.link()?.match && this.left() === 'next-game' ? 'Next game' : 'Play again';
+    if (saved?.run) return this.left() === 'summary' ? 'See the summary' : 'Next puzzle';
+    const midMatch = saved?.link.match && !wonMatch(saved, stateOf(saved));
+    return midMatch ? 'Next game' : 'Play again';
   });
 
   protected readonly invitation = computed(() => {
@@ -116,7 +118,7 @@ export class PlayComponent {
     if (!link) return;
     if (this.saved()?.run) await this.recount(link);
     const saved = this.saved();
-    const packIsOver = saved?.run && this.left() === 'nothing';
+    const packIsOver = this.left() === 'summary';
     if (saved && (packIsOver || this.left() === 'bonus-round'))
       void this.router.navigate([packIsOver ? '/summary' : bonusRoundOf(saved).path], {
         queryParams: linkQuery(link),

@@ -60,7 +60,7 @@ describe('CarRoundComponent', () => {
     await studio.go(LINK.replace('car', 'play'));
     expect(studio.button('Play again')).toBeDefined();
     await studio.go('/');
-    expect(studio.all('.resume')).toEqual([]);
+    expect(studio.find('.resume').textContent).not.toContain('Car round');
   });
 
   it('pauses and follows when another tab plays the round', async () => {

@@ -125,7 +125,7 @@ describe('Double Play', () => {
     expect(answers()).toEqual([first, second]);
     expect(bonus()).toBe(100_00);
     await studio.go('/');
-    expect(studio.all('.resume')).toEqual([]);
+    expect(studio.find('.resume').textContent).not.toContain('Double Play');
   });
 
   it('pays for a finished round that came from a backup without its game', async () => {

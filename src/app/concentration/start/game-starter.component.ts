@@ -2,14 +2,21 @@ import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angu
 import { Router } from '@angular/router';
 import { GameLink, PuzzleSource, linkQuery } from '../../data/games/game-link';
 import { LINEUP, Lineup, linkFor } from '../../data/games/lineup';
-import { SavedGamesService, standing } from '../../data/games/saved-games.service';
+import { LeftToPlay, SavedGamesService, standing } from '../../data/games/saved-games.service';
 import { injectStore } from '../../data/storage/local-storage.service';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 
 /** Goes with the navigation to a game that was just started, which a link or a reload lacks. */
 export const WITH_OPENING = 'opening';
 
-/** Starts a new game for a line-up, and asks first if they have one to finish. */
+const IN_THE_WAY: Readonly<Record<Exclude<LeftToPlay, 'nothing'>, string>> = {
+  game: 'a game to finish',
+  'bonus-round': 'a round to play',
+  'next-game': 'a series going',
+  summary: 'a result for this pack',
+};
+
+/** Starts a new game for a line-up, and asks first if it would replace one, or its score. */
 @Component({
   selector: 'app-game-starter',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -19,8 +26,8 @@ export const WITH_OPENING = 'opening';
     @if (inTheWay(); as old) {
       <app-dialog heading="Start afresh?" (closed)="inTheWay.set(null)">
         <p>
-          {{ old.link.players.length > 1 ? 'These players have' : 'You have' }} a game to finish:
-          {{ old.standing }}. A new one replaces it, and its score.
+          {{ old.link.players.length > 1 ? 'These players have' : 'You have' }} {{ old.what }}:
+          {{ old.standing }}. A new game replaces it, with its wins and winnings.
         </p>
         <div class="buttons">
           <button type="button" class="button" (click)="startAfresh(old.link)">
@@ -43,8 +50,10 @@ export class GameStarterComponent {
 
   /** Why the last line-up would not do. */
   readonly error = signal('');
-  /** What the same players left unfinished, which a new game would replace. */
-  protected readonly inTheWay = signal<{ link: GameLink; standing: string } | null>(null);
+  /** What the same players left behind, which a new game would replace. */
+  protected readonly inTheWay = signal<{ link: GameLink; what: string; standing: string } | null>(
+    null,
+  );
 
   start(lineup: Lineup): void {
     const players = linkFor(lineup);
@@ -54,7 +63,8 @@ export class GameStarterComponent {
     const link = { ...this.source(), ...players };
     const saved = this.saves.find(link);
     const left = saved ? this.saves.leftToPlay(saved) : 'nothing';
-    if (saved && left !== 'nothing') this.inTheWay.set({ link, standing: standing(saved, left) });
+    if (saved && left !== 'nothing')
+      this.inTheWay.set({ link, what: IN_THE_WAY[left], standing: standing(saved, left) });
     else this.startAfresh(link);
   }
 

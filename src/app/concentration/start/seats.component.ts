@@ -8,6 +8,7 @@ import {
   computed,
   inject,
   input,
+  output,
   signal,
 } from '@angular/core';
 import { LEVELS } from '../../../engine/computer/skills';
@@ -28,6 +29,7 @@ type Podium = Lineup['seats'][number] & { readonly key: number };
 })
 export class SeatsComponent implements OnInit {
   readonly initial = input.required<Lineup['seats']>();
+  readonly changed = output();
 
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly injector = inject(Injector);
@@ -61,11 +63,13 @@ export class SeatsComponent implements OnInit {
     this.noteNames();
     const computer = LEVELS.find((level) => level === choice);
     this.podiums.update((all) => all.map((one, at) => (at === seat ? { ...one, computer } : one)));
+    this.changed.emit();
   }
 
   protected add(): void {
     const seat = this.count();
     this.count.set(seat + 1);
+    this.changed.emit();
     this.focus(`[data-name-of="${seat}"] .field:enabled`);
   }
 
@@ -75,6 +79,7 @@ export class SeatsComponent implements OnInit {
     const podiums = [...this.podiums()];
     podiums.splice(this.count(), 0, ...podiums.splice(seat, 1));
     this.podiums.set(podiums);
+    this.changed.emit();
     this.focus('.add');
   }
 

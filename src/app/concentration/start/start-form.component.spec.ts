@@ -71,6 +71,29 @@ describe('choosing a game', () => {
     });
   });
 
+  describe('half filled in, after a reload', () => {
+    beforeEach(async () => {
+      await choose();
+      studio.press('Add a player');
+      bench.type('Player 1', 'Ann');
+      bench.type('Player 3', 'Fox');
+      bench.type('Opponent', 'fair');
+      tick('1973 rules');
+      tick('Match');
+      await studio.load('/');
+    });
+
+    it('has its names', async () => {
+      await choose();
+      expect(names()).toEqual(['Ann', '', 'Fox']);
+    });
+
+    it('has its computer', () =>
+      expect(studio.find('#lineup').textContent).toContain('the fair computer'));
+
+    it('has its rules', () => expect(studio.find('#terms').textContent).toBe('1973 rules · Match'));
+  });
+
   it('names the bonus round of the rules', async () => {
     await choose();
     expect(studio.text).toContain('Match: first to two, then the car round');

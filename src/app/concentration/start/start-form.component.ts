@@ -10,7 +10,7 @@ import {
 } from '@angular/core';
 import { Level } from '../../../engine/computer/skills';
 import { PuzzleSource } from '../../data/games/game-link';
-import { LINEUP, chosenRuleset } from '../../data/games/lineup';
+import { LINEUP, Lineup, chosenRuleset } from '../../data/games/lineup';
 import { injectStore } from '../../data/storage/local-storage.service';
 import { PuzzleService } from '../../live-game/puzzle.service';
 import { GameStarterComponent } from './game-starter.component';
@@ -33,9 +33,11 @@ export class StartFormComponent {
   readonly source = input<PuzzleSource>({});
 
   private readonly starter = viewChild.required(GameStarterComponent);
+  private readonly seats = viewChild.required(SeatsComponent);
+  private readonly stored = injectStore(LINEUP);
 
   protected readonly matchTerms = matchTerms;
-  protected readonly last = injectStore(LINEUP).value();
+  protected readonly last = this.stored.value();
   protected readonly ruleset = signal(chosenRuleset(this.last));
   protected readonly match = signal(this.last.match);
   protected readonly host = signal(!!this.last.host);
@@ -61,13 +63,24 @@ export class StartFormComponent {
       : START_LABELS[levels.length - 1];
   }
 
-  protected start(seats: SeatsComponent, solo: boolean): void {
-    this.starter().start({
-      seats: seats.read(),
+  /** Each change is stored as it is made, so that a reload forgets none. */
+  protected keep(solo = this.stored.value().solo): void {
+    const lineup = this.lineup(solo);
+    this.stored.update(() => lineup);
+    this.starter().error.set('');
+  }
+
+  protected start(solo: boolean): void {
+    this.starter().start(this.lineup(solo));
+  }
+
+  private lineup(solo?: boolean): Lineup {
+    return {
+      seats: this.seats().read(),
       rules: this.ruleset().id,
       match: this.match(),
       host: this.host(),
       solo,
-    });
+    };
   }
 }

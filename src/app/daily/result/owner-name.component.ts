@@ -3,11 +3,13 @@ import { checkNames } from '../../../engine/names';
 import { DAILY, UNNAMED, withOwner } from '../../data/games/daily-record';
 import { GAME_LOG, LoggedGame, dailyOf } from '../../data/games/game-log';
 import { LocalStorageService } from '../../data/storage/local-storage.service';
+import { KeptTextDirective } from '../../data/typing';
 
 /** Asks once whose dailies these are, and lets a slip in the name be mended. */
 @Component({
   selector: 'app-owner-name',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [KeptTextDirective],
   styles: `
     form {
       display: flex;
@@ -39,7 +41,13 @@ import { LocalStorageService } from '../../data/storage/local-storage.service';
       @if (asking()) {
         <label>
           Your name, for the records
-          <input class="field" name="owner" autocomplete="given-name" [value]="owner() ?? ''" />
+          <input
+            appKeptAs="owner name"
+            class="field"
+            name="owner"
+            autocomplete="given-name"
+            [value]="owner() ?? ''"
+          />
         </label>
       } @else {
         <span class="quiet"

@@ -5,6 +5,7 @@ import { CHALLENGES, challengesLeftOut, mergeChallenges } from '../games/challen
 import { DAILY, mergeDaily } from '../games/daily-record';
 import { DOUBLE_PLAYS, mergeDoublePlays } from '../games/double-plays';
 import { GAME_LOG, mergeLog } from '../games/game-log';
+import { LESSON } from '../games/lesson-record';
 import { LINEUP } from '../games/lineup';
 import { QUICK, mergeQuick, quickLeftOut } from '../games/quick-record';
 import { SAVED_GAMES, gamesLeftOut, mergeGames } from '../games/saved-game';
@@ -17,6 +18,7 @@ import { JUNIOR, mergeJunior } from '../side-games/junior-record';
 import { SIDE_ROUNDS, mergeRounds, roundsLeftOut } from '../side-games/side-rounds';
 import { TWIST_BESTS, mergeTwistBests } from '../side-games/twist-bests';
 import { StoredFormat } from '../storage/stored-format';
+import { TYPING } from '../typing';
 
 export interface RegisteredFormat<T = unknown> extends StoredFormat<T> {
   /** What a message calls it. */
@@ -43,6 +45,7 @@ export const STORED_FORMATS: readonly RegisteredFormat[] = [
   register(DAILY, 'daily puzzles', mergeDaily),
   register(CHALLENGES, 'challenges', mergeChallenges, challengesLeftOut),
   register(QUICK, 'quick rounds', mergeQuick, quickLeftOut),
+  register(LESSON, 'guided game', (here, file) => here ?? file),
   register(CAR_ROUNDS, 'car rounds', mergeCarRounds),
   register(DOUBLE_PLAYS, 'Double Plays', mergeDoublePlays),
   register(TWIST_BESTS, 'Twist bests', mergeTwistBests),
@@ -55,6 +58,7 @@ export const STORED_FORMATS: readonly RegisteredFormat[] = [
     ...new Set([...here, ...file]),
   ]),
   register(DRAFT, 'workshop draft', mergeDraft, draftLeftOut),
+  register(TYPING, 'half-typed names', (here, file) => ({ ...file, ...here })),
   register(SETTINGS, 'options', fromFile),
   register(HOST_CHOICES, 'host’s choices', fromFile),
   register(PUZZLE_CHOICE, 'choice of puzzles', fromFile),

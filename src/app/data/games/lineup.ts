@@ -38,7 +38,7 @@ function withSeats({ names: [first = '', second = ''], computer, ...rest }: TwoS
   return { ...rest, seats: [{ name: first }, { name: second, ...(computer && { computer }) }] };
 }
 
-/** Who played last, and how. */
+/** Who plays and how, as last chosen. It may be half filled in. */
 export const LINEUP: StoredFormat<Lineup> = {
   name: 'lineup',
   version: 2,

@@ -36,6 +36,12 @@ describe('merging', () => {
     expect(mergeGames([begun], [{ ...game, id: 'same link' }])).toEqual([begun]);
   });
 
+  it('takes a saved game in place of one that nobody has touched', () => {
+    const deal = dealOf(TIDY);
+    const game = savedGame(deal, {}, { actions: actionsOf(deal, 11, 12) });
+    expect(mergeGames([savedGame(deal, {}, { id: 'just dealt' })], [game])).toEqual([game]);
+  });
+
   it('unites what was seen', () => {
     expect(mergeSeen(['2', '1'], ['1', '3', '3'])).toEqual(['3', '2', '1']);
   });

@@ -192,14 +192,21 @@ export function goesFurther(game: SavedGame, earlier: SavedGame): boolean {
   return game.actions.length > earlier.actions.length && continues(game, earlier);
 }
 
-/** A link resumes only one game, so the file's is taken if its link is free or it went further. */
+/** A link resumes only one game, so the file's is taken if it went further, or none has been played here. */
 export function mergeGames(here: readonly SavedGame[], file: readonly SavedGame[]): SavedGame[] {
   const isNew = (game: SavedGame): boolean =>
     !here.some(({ id, link }) => id === game.id || sameLink(link, game.link));
+  const replaces = (theirs: SavedGame, ours: SavedGame): boolean =>
+    goesFurther(theirs, ours) ||
+    (isUntouched(ours) && !isUntouched(theirs) && sameLink(ours.link, theirs.link));
   return [
-    ...here.map((ours) => file.find((theirs) => goesFurther(theirs, ours)) ?? ours),
+    ...here.map((ours) => file.find((theirs) => replaces(theirs, ours)) ?? ours),
     ...file.filter(isNew),
   ];
+}
+
+function isUntouched({ actions, gamesBefore }: SavedGame): boolean {
+  return actions.length === 0 && gamesBefore === 0;
 }
 
 export function gamesLeftOut(

@@ -11,10 +11,10 @@ import { CAR_ROUNDS, attemptFor } from './car-rounds';
 import { GameLink, isComputer, sameLink } from './game-link';
 import { SAVED_GAMES, SavedGame, goesFurther, stateOf } from './saved-game';
 
-/** What a saved game leads to: more of itself, the next of its series, or a match's bonus round. */
-export type LeftToPlay = 'game' | 'next-game' | 'bonus-round' | 'nothing';
+/** What a saved game leads to: more of itself, the next of its series, a bonus round or a pack's summary. */
+export type LeftToPlay = 'game' | 'next-game' | 'bonus-round' | 'summary' | 'nothing';
 
-/** Kept only so that a reload shows their result. A game with anything left is never dropped. */
+/** Games given up with no score behind them, kept so that a reload shows their answer. No other is dropped. */
 const FINISHED_GAMES_KEPT = 8;
 
 @Injectable({ providedIn: 'root' })
@@ -38,10 +38,11 @@ export class SavedGamesService {
       const attempt = attemptFor(this.storage.read(CAR_ROUNDS), game.id);
       const played = game.bonusPlayed || (attempt && roundOutcome(attempt));
       if (bonusRoundEarned(game, state) && !played) return 'bonus-round';
-      if (!game.run) return 'nothing';
     }
-    if (game.run) return game.run.waiting.length ? 'next-game' : 'nothing';
-    const hasScore = talliesAfter(game.tallies, state).some(({ winnings }) => winnings > 0);
+    if (game.run) return game.run.waiting.length ? 'next-game' : 'summary';
+    const hasScore = talliesAfter(game.tallies, state).some(
+      ({ gamesWon, winnings }) => gamesWon || winnings,
+    );
     return game.link.match || hasScore || outcome === 'draw' ? 'next-game' : 'nothing';
   }
 
@@ -97,8 +98,8 @@ export function placeInPack({ played, waiting }: PackRun): { number: number; tot
 /** How far a game or its series has got, in words. */
 export function standing(game: SavedGame, left: Exclude<LeftToPlay, 'nothing'>): string {
   const state = stateOf(game);
-  if (left === 'bonus-round')
-    return `${bonusRoundOf(game).name} for ${isolated(game.link.players[state.turn])}`;
+  const inControl = isolated(game.link.players[state.turn]);
+  if (left === 'bonus-round') return `${bonusRoundOf(game).name} for ${inControl}`;
   const wins = talliesAfter(game.tallies, state).map((tally) =>
     game.link.match ? tally.matchWins : tally.gamesWon,
   );
@@ -107,7 +108,10 @@ export function standing(game: SavedGame, left: Exclude<LeftToPlay, 'nothing'>):
   const place = inPack
     ? `puzzle ${inPack.number} of ${inPack.total}`
     : `game ${game.gamesBefore + 1}`;
-  if (left === 'next-game') return `${score} after ${place}`;
+  if (left !== 'game') {
+    const match = wonMatch(game, state) ? `, match to ${inControl}` : '';
+    return `${score} after ${place}${match}`;
+  }
   const open = `${openSquares(state).length} of ${state.deal.squares.length} open`;
   return game.gamesBefore || game.run ? `${score}, ${place}, ${open}` : open;
 }

@@ -9,12 +9,13 @@ import {
 import { range } from '../../../engine/numbers';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 import { MAX_PLAYERS } from '../../data/side-games/echo-record';
+import { KeptTextDirective } from '../../data/typing';
 import { checkNames } from '../../../engine/names';
 
 @Component({
   selector: 'app-echo-players',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DialogComponent],
+  imports: [DialogComponent, KeptTextDirective],
   styles: `
     form {
       display: grid;
@@ -30,7 +31,13 @@ import { checkNames } from '../../../engine/names';
         @for (seat of seats; track seat) {
           <label>
             Player {{ seat + 1 }}
-            <input class="field" autocomplete="off" [value]="players().at(seat) ?? ''" />
+            <input
+              [appKeptAs]="'echo player ' + (seat + 1)"
+              dir="auto"
+              class="field"
+              autocomplete="off"
+              [value]="players().at(seat) ?? ''"
+            />
           </label>
         }
         <p class="error" role="alert">{{ error() }}</p>

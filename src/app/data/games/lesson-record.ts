@@ -1,0 +1,11 @@
+import * as v from 'valibot';
+import { StoredFormat } from '../storage/stored-format';
+import { SAVED_GAME, SavedGame } from './saved-game';
+
+/** The guided game, which is apart from the saved games since no link names it. */
+export const LESSON: StoredFormat<SavedGame | null> = {
+  name: 'lesson',
+  version: 1,
+  schema: v.nullable(SAVED_GAME),
+  initial: null,
+};

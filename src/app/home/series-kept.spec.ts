@@ -1,0 +1,158 @@
+import { range } from '../../engine/numbers';
+import { packToLink } from '../../engine/packs/pack-link';
+import { Move, PUZZLE, TIDY, TIDY_1973, actionsOf, dealOf } from '../../testing/deals';
+import { Studio } from '../../testing/studio';
+import { Table, savedGame } from '../../testing/table';
+import { Workbench } from '../../testing/workbench';
+import { SavedGame } from '../data/games/saved-game';
+
+describe('wins and winnings', () => {
+  const studio = Studio.forEachSpec();
+  const table = new Table(studio);
+  const bench = new Workbench(studio);
+  const offers = () => studio.all('.resume').map(({ textContent }) => textContent.trim());
+  const question = () => studio.all('dialog').at(-1)?.textContent;
+  const tallies = () => studio.all('.tally').map(({ textContent }) => textContent);
+
+  const oneWinEach = [0, 1].map(() => ({ gamesWon: 1, winnings: 500_00, matchWins: 1 }));
+  const ANN_WINS = [11, 12, 'right'];
+  function played(link: object, moves: Move[], more: Partial<SavedGame> = {}, deal = dealOf(TIDY)) {
+    const id = JSON.stringify(link);
+    return savedGame(deal, link, {
+      id,
+      actions: actionsOf(deal, ...moves),
+      tallies: oneWinEach,
+      ...more,
+    });
+  }
+  function leave(game: SavedGame) {
+    const { players, computers, match, rules } = game.link;
+    const seats = players.map((name, seat) => ({ name, computer: computers?.[seat] ?? undefined }));
+    studio.storage.put('lineup', { seats, match: !!match, rules }, 2);
+    studio.storage.put('games', [game], 3);
+  }
+  async function resume() {
+    studio.click('.resume');
+    await studio.until(() => studio.phase === 'over');
+    await table.arrived();
+  }
+
+  const matches: Record<string, [finish: () => unknown, standing: string, annHas: string]> = {
+    'a car round': [
+      async () => {
+        leave(played({ match: true }, ANN_WINS));
+        await studio.load('/car?player=Ann&player=Bob&match=1', () => studio.button('Start'));
+        studio.press('Start');
+        studio.wait(60_000);
+      },
+      '2–1 after game 1, match to Ann',
+      'Games won 2 · $600',
+    ],
+    'a Double Play': [
+      () =>
+        leave(
+          played(
+            { match: true, rules: '1973' },
+            ANN_WINS,
+            { bonusPlayed: true },
+            dealOf(TIDY_1973, 2, '1973'),
+          ),
+        ),
+      '2–1 after game 1, match to Ann',
+      'Games won 2 · $600',
+    ],
+    'a match lost to the computer': [
+      () =>
+        leave(
+          played({ players: ['Ann', 'Computer'], computers: [null, 'easy'], match: true }, [
+            'pass',
+            ...ANN_WINS,
+          ]),
+        ),
+      '1–2 after game 1, match to Computer',
+      'Games won 1 · $500',
+    ],
+  };
+  for (const [what, [finish, standing, annHas]] of Object.entries(matches)) {
+    describe(`after ${what}`, () => {
+      beforeEach(async () => {
+        await finish();
+        await studio.load('/');
+      });
+
+      it('are offered on Home, and carry into the next match', async () => {
+        expect(offers()).toEqual([jasmine.stringContaining(standing)]);
+        await resume();
+        await table.playAgain();
+        expect(tallies()[0]).toBe(annHas);
+      });
+
+      it('are asked about before Play replaces them', () => {
+        studio.press('Play');
+        expect(question()).toContain(standing);
+      });
+    });
+  }
+
+  describe('of a pack that has been played through', () => {
+    const { answer, rebus } = PUZZLE;
+    const first = { answer: 'Bee', rebus: '[bee]' };
+    const puzzles = [first, { answer, rebus }].map((one) => ({
+      ...one,
+      category: '',
+      accepted: [],
+    }));
+    const run = { played: [first], waiting: [] };
+    const finished = (source: object) => played(source, ANN_WINS, { run, gamesBefore: 1 });
+    const STANDING = '2–1 after puzzle 2 of 2';
+
+    beforeEach(() => bench.shelve(...puzzles));
+
+    it('are reached from Home', async () => {
+      leave(finished({ pack: 'a' }));
+      await studio.load('/');
+      expect(offers()).toEqual([`Summary: Ann and Bob Pack: Ours · ${STANDING}`]);
+      studio.click('.resume');
+      await studio.until(() => studio.button('Start again'));
+      expect(studio.text).toContain('1 of 2 solved.');
+    });
+
+    it('are asked about before the pack is started again', async () => {
+      leave(finished({ pack: 'a' }));
+      await studio.load('/');
+      studio.click('[aria-label="Your packs"] button');
+      await studio.until(() => studio.button('Two players'));
+      studio.press('Two players');
+      expect(question()).toContain(STANDING);
+    });
+
+    it('are asked about before a shared link is started again', async () => {
+      const link = packToLink({ name: '', puzzles, prizes: [] });
+      const shared = link.ok ? link.code : '';
+      leave(finished({ shared }));
+      await studio.load(`/shared?p=${shared}`);
+      studio.press('Two players');
+      expect(question()).toContain(STANDING);
+    });
+  });
+
+  it('are asked about before Play solo replaces them', async () => {
+    const solo = dealOf('AABBCCDDEEFFGGHHIIJJKKLLMMNNOO', 1);
+    leave(played({}, [], {}));
+    studio.storage.put('games', [played({}, ANN_WINS, { tallies: [oneWinEach[0]] }, solo)], 3);
+    await studio.load('/');
+    studio.press('Players');
+    await studio.until(() => studio.button('Play solo'));
+    studio.press('Play solo');
+    expect(question()).toContain('2 won after game 1');
+  });
+
+  it('are not pushed out by later games, however many', async () => {
+    const lost = (seed: number) =>
+      played({ seed: `${seed}`, computers: [null, 'easy'], match: true }, ['pass', ...ANN_WINS]);
+    studio.storage.put('games', range(12).map(lost), 3);
+    await table.open('/play?player=Cy');
+    await studio.go('/');
+    expect(offers().length).toBe(13);
+  });
+});
