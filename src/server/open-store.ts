@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { DEFAULT_DATA, Options } from './options';
 import { RoomStore } from './rooms/store';
 
@@ -9,11 +10,11 @@ export async function openStore({
   const folder = data ?? DEFAULT_DATA;
   try {
     if (redis) return await (await import('./rooms/redis-store')).RedisStore.connect(redis);
-    return new (await import('./rooms/disk-store')).DiskStore(folder);
+    return await (await import('./rooms/disk-store')).DiskStore.open(folder);
   } catch (cause) {
     const what = redis
       ? `cannot reach Redis at ${new URL(redis).host}. Check --redis.`
-      : `cannot keep rooms in ${folder}. Choose another folder with --data.`;
+      : `cannot keep rooms in ${join(folder, 'data.mdb')}. Choose another folder with --data.`;
     throw new Error(`${what} (${(cause as Error).message})`, { cause });
   }
 }

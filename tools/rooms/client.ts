@@ -59,8 +59,8 @@ export class RoomClient {
     return this.arrive({ type: 'open', token: this.token });
   }
 
-  enter(code: string, name?: string): Promise<Welcome | RoomRefusal> {
-    return this.arrive({ type: 'enter', code, token: this.token, name });
+  enter(code: string, name?: string, ticket?: string): Promise<Welcome | RoomRefusal> {
+    return this.arrive({ type: 'enter', code, token: this.token, name, ticket });
   }
 
   request(request: RoomRequest): Promise<Accepted | RoomRefusal> {

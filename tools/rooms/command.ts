@@ -14,11 +14,20 @@ export interface StartedCommand {
 
 let command: string | undefined;
 
+export function commandFile(): string {
+  return (command ??= bundleCommand());
+}
+
 /** On a free port and in a scratch folder, unless the arguments name a port or a store. */
 export async function startCommand(...args: string[]): Promise<StartedCommand> {
-  command ??= bundleCommand();
   const namesStore = args.includes('--data') || args.includes('--redis');
-  const all = [command, '--port', '0', ...(namesStore ? [] : ['--data', scratchFolder()]), ...args];
+  const all = [
+    commandFile(),
+    '--port',
+    '0',
+    ...(namesStore ? [] : ['--data', scratchFolder()]),
+    ...args,
+  ];
   const child = new Child(spawn(process.execPath, all));
   const [url] = await child.prints(/http:\S+\//);
   return { url, child };

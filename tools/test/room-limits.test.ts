@@ -71,6 +71,15 @@ for (const [trustProxy, first, second, apart] of [
   [true, '192.0.2.8, 192.0.2.1', '192.0.2.9, 192.0.2.1', false],
   [true, '2001:db8::1', '2001:0db8:0:0:5:6:7:8', false],
   [true, '2001:db8::1', '2001:db8:0:1::1', true],
+  [true, '192.0.2.1:50001', '192.0.2.1:50002', false],
+  [true, '192.0.2.1:50001', '192.0.2.2:50001', true],
+  [true, '[2001:db8::1]:50001', '[2001:db8::2]', false],
+  [true, '[2001:db8::1]:50001', '[2001:db8:0:1::1]:50001', true],
+  [true, '2001:db8:0:0:1:2:3:4:50001', '2001:db8::1:50002', false],
+  [true, '[::ffff:192.0.2.1]:50001', '192.0.2.1', false],
+  [true, '::ffff:192.0.2.1:50001', '::FFFF:c000:201', false],
+  [true, '::ffff:c000:201', '::ffff:c000:202', true],
+  [true, 'unknown:1', 'unknown:2', false],
 ] as const) {
   test(`${trustProxy ? 'behind' : 'with no'} trusted proxy, rooms from “${first}” and “${second}” count ${apart ? 'apart' : 'together'}`, async (context) => {
     const { url } = await serve(context, { trustProxy, limits: { roomsPerHour: 1 } });
@@ -80,18 +89,6 @@ for (const [trustProxy, first, second, apart] of [
     else assert.match(refusal(await open(second)).refused, /Too many rooms/);
   });
 }
-
-test('after too many wrong codes a right one gets the same refusal, but a player can return', async (context) => {
-  const server = await serve(context, { limits: { wrongCodesPerTenMinutes: 3 } });
-  const party = await Party.open(context, server);
-  const guesser = device(context, server.url);
-  for (const code of ['AAAAA', 'AAAAB', 'A'])
-    assert.equal(refusal(await guesser.enter(code, 'Cy')).cause, 'no-room');
-  const wrong = refusal(await guesser.enter('AAAAC', 'Cy'));
-  assert.match(wrong.refused, /Too many wrong codes/);
-  assert.deepEqual(await guesser.enter(party.code, 'Cy'), wrong);
-  await party.bringBack(party.phones[0]);
-});
 
 test('a server with no free code says so', async (context) => {
   const server = await serve(context);
@@ -114,6 +111,25 @@ test('a page may connect from the server’s own origin or an allowed one, and f
   ]) {
     assert.ok(!(await connects(origin)), origin);
   }
+});
+
+test('polling keeps to the same origins, and tells a browser which they are', async (context) => {
+  const { url } = await serve(context, { allowedOrigins: ['https://games.example'] });
+  const handshake = (headers: Record<string, string>, more = '') =>
+    fetch(`${url}socket.io/?EIO=4&transport=polling${more}`, { headers });
+  const { headers } = await handshake({ Origin: 'https://games.example' });
+  assert.equal(headers.get('Access-Control-Allow-Origin'), 'https://games.example');
+  assert.equal((await handshake({ Origin: 'https://other.example' })).status, 403);
+  assert.equal((await handshake({}, '&j=0')).status, 403);
+});
+
+test('a whole game is played by long polling', async (context) => {
+  const server = await serve(context);
+  const party = await Party.open(context, server, []);
+  for (const name of ['Ann', 'Bob'])
+    await party.join(name, device(context, server.url, undefined, { transports: ['polling'] }));
+  await party.start();
+  assert.equal((await party.play())[0].game!.outcome, 'won');
 });
 
 test('nobody plays another’s seat, out of turn, or the clock’s part', async (context) => {

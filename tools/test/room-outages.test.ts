@@ -205,12 +205,13 @@ async function surviveOutage(
   server: StartedCommand,
   fail: () => unknown,
   mend: () => unknown,
+  cause = /unsaved/,
 ) {
   const party = await partyAt(context, server);
   await party.start(KNOWN_PUZZLE);
   const before = await party.agree(call(party.phones[0], 1));
   await fail();
-  assert.equal(refusal(await call(party.phones[0], 2)).cause, 'unsaved');
+  assert.match(`${refusal(await call(party.phones[0], 2)).cause}`, cause);
   for (const one of party.devices) {
     await one.until(() => one.trouble);
     assert.match(one.trouble, /cannot save/);
@@ -234,6 +235,8 @@ test(
       server,
       () => redis.child.stop('SIGKILL'),
       () => redisFor(context, redis.startAgain()),
+      // The server may send the move before it hears that Redis has gone.
+      /unsaved|unknown/,
     );
     assert.deepEqual(party.tv.latest!.game, before.game);
     assert.equal((await party.play())[0].game!.outcome, 'won');
@@ -241,7 +244,7 @@ test(
 );
 
 test(
-  'a move that a hanging Redis stores after its refusal is still played only once',
+  'a move that a hanging Redis stores late is answered as unknown, and played only once',
   { skip: NO_REDIS },
   async (context) => {
     const redis = await redisFor(context);
@@ -252,6 +255,7 @@ test(
       server,
       signal('SIGSTOP'),
       signal('SIGCONT'),
+      /unknown/,
     );
     const again = {
       type: 'play',

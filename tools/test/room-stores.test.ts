@@ -1,15 +1,20 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { TestContext, test } from 'node:test';
+import { setImmediate } from 'node:timers/promises';
 import { createClient } from 'redis';
+import { range } from '../../src/engine/numbers';
 import { Entry, NO_ROOM, ROOM_FORMAT, withEntry } from '../../src/engine/room/room';
+import { ROOM_LIMITS } from '../../src/engine/room/protocol';
 import { DiskStore } from '../../src/server/rooms/disk-store';
+import { DataFile } from '../../src/server/rooms/disk/data-file';
+import { RoomLog } from '../../src/server/rooms/room-log';
 import { RedisStore } from '../../src/server/rooms/redis-store';
 import { ROOM_LIFETIME, RoomStore } from '../../src/server/rooms/store';
 import { inProject } from '../library/paths';
 import { NO_REDIS, startRedis } from '../rooms/redis';
 import { scratchFolder } from '../rooms/scratch';
-import { accepted, device, move, refusal, serve } from './party';
+import { Party, accepted, device, move, refusal, serve } from './party';
 
 const CODE = 'CDFHJ';
 const SAMPLE: Entry[] = readFileSync(inProject('src/testing/stored/room-1.jsonl'), 'utf8')
@@ -101,6 +106,69 @@ for (const [kind, storeFor] of Object.entries(STORES)) {
   });
 }
 
+/** How often the event loop came round while this was done. */
+async function turnsDuring(work: Promise<unknown>) {
+  let [turns, done] = [0, false];
+  const finish = () => (done = true);
+  for (work.then(finish, finish); !done; turns++) await setImmediate();
+  await work;
+  return turns;
+}
+
+test('a full room is folded a little at a time', async (context) => {
+  const server = await serve(context);
+  const { code, tv } = await Party.open(context, server, []);
+  const [first] = await server.store.read(code, 0);
+  const filler = { type: 'placed', member: 0, place: 'watcher', at: first.at } as const;
+  const entries = [first, ...Array<Entry>(ROOM_LIMITS.entries - 1).fill(filler)];
+  const log = new RoomLog(code, server.store, () => undefined);
+  tv.close();
+  context.mock.method(server.store, 'read', async (_: string, from: number) => entries.slice(from));
+  assert.ok((await turnsDuring(log.catchUp())) > 2);
+  assert.equal(log.room.length, ROOM_LIMITS.entries);
+});
+
+for (const [kind, storeFor] of Object.entries(STORES)) {
+  test(
+    `on ${kind}, a long room is read whole`,
+    { skip: kind === 'Redis' && NO_REDIS },
+    async (context) => {
+      const store = closedAfter(context, await storeFor(context));
+      const entries = [opened(), ...range(999).map((index) => joined(`${index}`))];
+      for (const [index, entry] of entries.entries()) await store.append(CODE, index, entry);
+      const reading = store.read(CODE, 0);
+      assert.ok((await turnsDuring(reading)) > 1);
+      assert.deepEqual(await reading, entries);
+    },
+  );
+}
+
+test('on disk, a sweep reaches every room, and deletes a long one whole', async (context) => {
+  const folder = scratchFolder();
+  const store = new DiskStore(folder);
+  await Promise.all(range(450).map((room) => store.append(`${room}`, 0, opened())));
+  for (const index of range(450)) await store.append('0', index + 1, joined('Ann'));
+  await store.sweep(Date.now() + ROOM_LIFETIME);
+  await store.close();
+  const file = new DataFile(folder);
+  context.after(() => file.close());
+  assert.deepEqual([file.summaries.getCount(), file.entries.getCount()], [0, 0]);
+});
+
+test('on Redis, entries that release 1 stored are read', { skip: NO_REDIS }, async (context) => {
+  const url = await redisUrl(context);
+  const redis = await createClient({ url }).connect();
+  await redis.rPush(
+    `concentration:room:${CODE}`,
+    SAMPLE.map((entry) => JSON.stringify(entry)),
+  );
+  redis.destroy();
+  const store = closedAfter(context, await RedisStore.connect(url));
+  const late = joined('Eve');
+  await store.append(CODE, SAMPLE.length, late);
+  assert.deepEqual(await store.read(CODE, 0), [...SAMPLE, late]);
+});
+
 test('a room of a newer format is refused, and left as it is', async (context) => {
   const { store, url } = await serve(context);
   const entry = opened(Date.now(), ROOM_FORMAT + 1);
@@ -157,10 +225,9 @@ test(
       closedAfter(context, await RedisStore.connect(url)),
       closedAfter(context, await RedisStore.connect(url)),
     ];
-    context.mock.timers.enable({ apis: ['Date'], now: Date.now() });
     await one.attend(CODE, [0, 2], true);
     assert.deepEqual(await other.attend(CODE, [1], true), [0, 2]);
-    context.mock.timers.tick(12_000);
+    context.mock.method(other, 'now', () => one.now() + 13_000);
     assert.deepEqual(await other.attend(CODE, [1], false), []);
   },
 );
@@ -170,7 +237,7 @@ test('a disk with too little to spare takes no entry, but still gives its rooms'
   const roomy = new DiskStore(folder);
   await roomy.append(CODE, 0, opened());
   await roomy.close();
-  const store = closedAfter(context, new DiskStore(folder, Infinity));
+  const store = closedAfter(context, new DiskStore(folder, { spareSpace: Infinity }));
   await assert.rejects(store.append(CODE, 1, joined('Ann')), /disk is full/);
   await assert.rejects(store.check(), /disk is full/);
   assert.equal((await store.read(CODE, 0)).length, 1);

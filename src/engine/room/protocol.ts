@@ -15,6 +15,7 @@ export const PROTOCOL = 2;
 /** No vowels, and no letter that looks like another or like a digit. */
 export const CODE_LETTERS = 'CDFHJKLMPRTVWX';
 export const CODE_LENGTH = 5;
+export const TICKET_LENGTH = 10;
 
 export const ROOM_LIMITS = {
   messageBytes: 250_000,
@@ -99,7 +100,13 @@ const PACK_PART = v.object({
 /** A connection's first word. With no name, `enter` only returns to a place that the token has. */
 export const ARRIVAL = v.variant('type', [
   v.object({ type: v.literal('open'), token }),
-  v.object({ type: v.literal('enter'), code: text(40), token, name: v.optional(name) }),
+  v.object({
+    type: v.literal('enter'),
+    code: text(40),
+    token,
+    name: v.optional(name),
+    ticket: v.optional(text(TICKET_LENGTH)),
+  }),
 ]);
 
 /** `after` is the move that the request follows, so that one sent twice is played once. */
@@ -168,14 +175,17 @@ export interface RoomRefusal extends Refusal {
   /**
    * `no-room`: the code is wrong. `no-place`: the room does not know the token. `stale`: the game
    * has moved on. `unsaved`: the store is failing, and the same request may be sent again.
+   * `unknown`: it may or may not have been stored. `damaged`: the room cannot go on.
    */
-  readonly cause?: 'no-room' | 'no-place' | 'stale' | 'unsaved';
+  readonly cause?: 'no-room' | 'no-place' | 'stale' | 'unsaved' | 'unknown' | 'damaged';
 }
 
 export interface Welcome {
   readonly code: string;
   /** This device's member. */
   readonly you: number;
+  /** For the room's link. Whoever brings it gets in, however many wrong codes their network sends. */
+  readonly ticket: string;
   /** Only for a page at a loopback address: where phones can reach the server, if anywhere. */
   readonly addresses?: readonly string[];
 }

@@ -1,107 +1,206 @@
-import { mkdirSync, statfsSync } from 'node:fs';
-import { Database, RootDatabase, open } from 'lmdb';
+import { mkdirSync } from 'node:fs';
+import { range } from '../../engine/numbers';
 import { Entry } from '../../engine/room/room';
-import { ROOM_LIFETIME, RoomStore } from './store';
+import { DiskAttendance } from './disk/attendance';
+import { DataFile, RoomSummary, SPARE_SPACE, freeSpaceIn, written } from './disk/data-file';
+import { prepareFolder } from './disk/data-folder';
+import { RoomKeys, seal, unseal } from './disk/room-keys';
+import { nextTurn, paced } from './paced';
+import { QUOTA, Quota, Usage, canWait, quotaFor } from './quota';
+import { DamagedRoom, NoSpace, ROOM_LIFETIME, RoomStore } from './store';
 
 const SWEEP_EVERY = 10 * 60 * 1000;
-/** Bytes. LMDB needs space even to delete, and its report of a failed write can overrun a buffer. */
-const SPARE_SPACE = 16_000_000;
+/** How many rooms are looked at, or entries deleted, in one turn of the event loop. */
+const BATCH = 200;
+/** What can wait needs this many times the spare space. */
+const SPACE_TO_BEGIN = 4;
 
-/** Rooms in an LMDB file, for one server. */
+export interface DiskOptions {
+  readonly quota?: Quota;
+  /** Bytes of the disk that are left free. */
+  readonly spareSpace?: number;
+}
+
+/** Rooms in an LMDB file, for the commands of one computer. */
 export class DiskStore implements RoomStore {
-  private readonly root: RootDatabase;
-  private readonly entries: Database<Entry, [code: string, index: number]>;
-  /** By code, the time of the room's last entry. */
-  private readonly touched: Database<number, string>;
-  private readonly sweeping = setInterval(() => this.sweepQuietly(), SWEEP_EVERY).unref();
+  private readonly file: DataFile;
+  private readonly keys: RoomKeys;
+  private readonly attendance: DiskAttendance;
+  private readonly quota: Quota;
+  private readonly spareSpace: number;
+  private readonly sweeper = setInterval(() => this.sweepQuietly(), SWEEP_EVERY).unref();
+  private sweeping: Promise<void> = Promise.resolve();
+  /** Each sweep counts afresh. */
+  private usage = new Usage();
+  private recount: Usage | null = null;
+  private closed = false;
 
+  /** For a folder that may be old or damaged. Rejects if rooms cannot be kept there. */
+  static async open(folder: string, options?: DiskOptions): Promise<DiskStore> {
+    await prepareFolder(folder);
+    const store = new DiskStore(folder, options);
+    await store.sweeping;
+    return store;
+  }
+
+  /** For a folder that is new, or that has been opened before. */
   constructor(
     private readonly folder: string,
-    private readonly spareSpace = SPARE_SPACE,
+    { quota = QUOTA, spareSpace = SPARE_SPACE }: DiskOptions = {},
   ) {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    this.root = open({
-      path: folder,
-      noSubdir: false,
-      // A write resolves only once it is on the disk, so a power cut loses nothing acknowledged.
-      overlappingSync: false,
-      // Such a batch has a promise that nobody can handle, so a failed write would end the process.
-      eventTurnBatching: false,
-    });
-    this.entries = this.root.openDB({ name: 'entries', encoding: 'json' });
-    this.touched = this.root.openDB({ name: 'touched' });
+    this.file = new DataFile(folder);
+    this.keys = new RoomKeys(folder);
+    this.attendance = new DiskAttendance(this.file.root);
+    this.quota = quota;
+    this.spareSpace = spareSpace;
     this.sweepQuietly();
   }
 
-  async read(code: string, from: number): Promise<Entry[]> {
-    if (isIdle(this.touched.get(code) ?? 0, Date.now())) return [];
-    const range = this.entries.getRange({ start: [code, from], end: [code, Infinity] });
-    return [...range].map(({ value }) => value);
+  now(): number {
+    return Date.now();
   }
 
-  async append(code: string, length: number, entry: Entry): Promise<boolean> {
-    this.checkSpace();
-    if (length > 0 && !this.entries.doesExist([code, length - 1])) return false;
-    return written(
-      this.entries.ifNoExists([code, length], () => {
-        void written(this.entries.put([code, length], entry)).catch(() => undefined);
-        void written(this.touched.put(code, entry.at)).catch(() => undefined);
+  async read(code: string, from: number): Promise<Entry[]> {
+    const room = this.openRoom(code);
+    if (!room) return [];
+    const entries: Entry[] = [];
+    await paced(range(Math.max(0, room.summary.length - from)), (offset) => {
+      const index = from + offset;
+      const sealed = this.file.entries.get([code, index]);
+      if (!sealed) throw new DamagedRoom(code, `entry ${index} is missing`);
+      try {
+        entries.push(JSON.parse(unseal(room.key, index, sealed)) as Entry);
+      } catch {
+        throw new DamagedRoom(code, `entry ${index} is garbled`);
+      }
+    });
+    return entries;
+  }
+
+  async append(code: string, length: number, entry: Entry, account = ''): Promise<boolean> {
+    const room = this.openRoom(code);
+    if ((room?.summary.length ?? 0) !== length) return false;
+    const text = JSON.stringify(entry);
+    const bytes = Buffer.byteLength(text);
+    const payer = room?.summary.account ?? account;
+    this.checkSpace(canWait(entry));
+    this.usage.check(payer, bytes, quotaFor(entry, this.quota));
+    const { name, key } = room ? { name: room.summary.key, ...room } : await this.keys.create();
+    const summary: RoomSummary = {
+      key: name,
+      account: payer,
+      length: length + 1,
+      bytes: (room?.summary.bytes ?? 0) + bytes,
+      at: entry.at,
+    };
+    const { root, entries, summaries } = this.file;
+    const appended = await written(
+      entries.ifNoExists([code, length], () => {
+        void written(entries.put([code, length], seal(key, length, text))).catch(() => undefined);
+        void written(summaries.put(code, JSON.stringify(summary))).catch(() => undefined);
       }),
     );
+    if (appended) for (const usage of [this.usage, this.recount]) usage?.add(payer, bytes);
+    // Whoever got there first may be another process.
+    else root.resetReadTxn();
+    return appended;
   }
 
-  async attend(): Promise<number[]> {
-    return [];
+  async attend(code: string, members: readonly number[]): Promise<number[]> {
+    this.file.checkWhole();
+    return this.attendance.attend(code, members);
   }
 
   async check(): Promise<void> {
-    this.checkSpace();
-    await written(this.root.put('checked', Date.now()));
+    this.file.checkWhole();
+    this.checkSpace(false);
+    await this.attendance.signOn();
   }
 
-  async sweep(now = Date.now()): Promise<void> {
-    const idle = [...this.touched.getRange()].filter(({ value }) => isIdle(value, now));
-    for (const { key: code } of idle) {
-      await written(
-        this.root.transaction(() => {
-          for (const key of [
-            ...this.entries.getKeys({ start: [code, 0], end: [code, Infinity] }),
-          ]) {
-            this.entries.removeSync(key);
-          }
-          this.touched.removeSync(code);
-        }),
-      );
-    }
+  /** Deletes the rooms that have expired, and counts the bytes of the rest. */
+  sweep(now = Date.now()): Promise<void> {
+    const swept = this.sweeping.then(() => this.sweepAll(now));
+    this.sweeping = swept.catch(() => undefined);
+    return swept;
   }
 
   async close(): Promise<void> {
-    clearInterval(this.sweeping);
-    await this.root.close();
+    if (this.closed) return;
+    this.closed = true;
+    clearInterval(this.sweeper);
+    await this.sweeping;
+    await this.file.close();
   }
 
-  private checkSpace(): void {
-    const { blocks, bavail, bsize } = statfsSync(this.folder);
-    // Some file systems give no size at all.
-    if (blocks > 0 && bavail * bsize < this.spareSpace) throw new Error('The disk is full.');
+  private openRoom(code: string): { summary: RoomSummary; key: Buffer } | null {
+    this.file.checkWhole();
+    const summary = this.file.summaryOf(code);
+    if (summary === 'garbled') throw new DamagedRoom(code, 'its summary is garbled');
+    if (summary === 'absent' || hasExpired(summary, Date.now())) return null;
+    const key = this.keys.get(summary.key);
+    if (!key) throw new DamagedRoom(code, `its key, ${summary.key}, is missing`);
+    return { summary, key };
+  }
+
+  private checkSpace(forWhatCanWait: boolean): void {
+    const free = freeSpaceIn(this.folder);
+    if (free < this.spareSpace) throw new Error(`The disk is full, at ${this.file.path}.`);
+    if (forWhatCanWait && free < SPACE_TO_BEGIN * this.spareSpace) throw new NoSpace('server');
   }
 
   /** After a failure, the next sweep tries again. */
   private sweepQuietly(): void {
     this.sweep().catch(() => undefined);
   }
-}
 
-function isIdle(touchedAt: number, now: number): boolean {
-  return now - touchedAt >= ROOM_LIFETIME;
-}
-
-/** LMDB gives the cause of a failed write in a second promise, which must be handled too. */
-async function written<T>(write: Promise<T>): Promise<T> {
-  try {
-    return await write;
-  } catch (error) {
-    await (error as { commitError?: Promise<never> }).commitError;
-    throw error;
+  private async sweepAll(now: number): Promise<void> {
+    const [expired, keysInUse] = [[] as string[], new Set<string>()];
+    const recount = (this.recount = new Usage());
+    for (let start: string | undefined, more = true; more; await nextTurn()) {
+      this.file.checkWhole();
+      const codes: string[] = [...this.file.summaries.getKeys({ start, limit: BATCH + 1 })];
+      [start, more] = [codes[BATCH], codes.length > BATCH];
+      for (const code of codes.slice(0, BATCH)) {
+        const summary = this.file.summaryOf(code);
+        if (typeof summary === 'string' || hasExpired(summary, now)) expired.push(code);
+        else {
+          recount.add(summary.account, summary.bytes);
+          keysInUse.add(summary.key);
+        }
+      }
+    }
+    [this.usage, this.recount] = [recount, null];
+    // The keys go first, since that takes no space on a full disk.
+    for (const code of expired) {
+      const summary = this.file.summaryOf(code);
+      if (typeof summary !== 'string' && hasExpired(summary, now))
+        await this.keys.destroy(summary.key);
+    }
+    await this.keys.destroyStrays(keysInUse, Date.now());
+    for (const code of expired) while (!this.closed && (await this.deletePartOf(code, now)));
+    await this.attendance.sweep();
   }
+
+  /** From the end, so that the code stays taken until all has gone. True while there is more. */
+  private deletePartOf(code: string, now: number): Promise<boolean> {
+    const { root, entries, summaries } = this.file;
+    this.file.checkWhole();
+    return written(
+      root.transaction(() => {
+        // Another command may have deleted it, and given its code to a new room.
+        const summary = this.file.summaryOf(code);
+        if (typeof summary !== 'string' && !hasExpired(summary, now)) return false;
+        const last = { start: [code, Infinity], end: [code, -1], reverse: true, limit: BATCH + 1 };
+        const places = [...entries.getKeys(last)];
+        for (const place of places.slice(0, BATCH)) entries.removeSync(place);
+        if (places.length <= BATCH) summaries.removeSync(code);
+        return places.length > BATCH;
+      }),
+    );
+  }
+}
+
+function hasExpired({ at }: RoomSummary, now: number): boolean {
+  return now - at >= ROOM_LIFETIME;
 }

@@ -1,23 +1,25 @@
 // Who may connect, and how much one address or one connection may ask.
 import { IncomingMessage } from 'node:http';
-import { isIPv6 } from 'node:net';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { RoomRefusal } from '../../engine/room/protocol';
+import { GuessingGuard, GuessingLimits } from './guessing';
+import { networkOf } from './network-address';
 
-export interface Limits {
+export interface Limits extends GuessingLimits {
   /** For each connection. */
   readonly messagesPerTenSeconds: number;
   // The rest are for each address, and leave room for a school behind one.
   readonly connections: number;
   readonly roomsPerHour: number;
-  readonly wrongCodesPerTenMinutes: number;
 }
 
 export const LIMITS: Limits = {
   messagesPerTenSeconds: 300,
   connections: 5000,
   roomsPerHour: 1200,
-  wrongCodesPerTenMinutes: 300,
+  wrongCodesPerConnection: 10,
+  wrongCodesPerHour: 300,
+  shortWait: 10,
 };
 
 export interface DoorOptions {
@@ -29,31 +31,31 @@ export interface DoorOptions {
 }
 
 export class Doorman {
+  readonly guessing: GuessingGuard;
   private readonly limits: Limits;
   private readonly messages: RateLimiterMemory;
   private readonly rooms: RateLimiterMemory;
-  private readonly wrongCodes: RateLimiterMemory;
   private readonly connections = new Map<string, number>();
 
   constructor(private readonly options: DoorOptions) {
     const limits = (this.limits = { ...LIMITS, ...options.limits });
     this.messages = new RateLimiterMemory({ points: limits.messagesPerTenSeconds, duration: 10 });
     this.rooms = new RateLimiterMemory({ points: limits.roomsPerHour, duration: 3600 });
-    this.wrongCodes = new RateLimiterMemory({
-      points: limits.wrongCodesPerTenMinutes,
-      duration: 600,
-    });
+    this.guessing = new GuessingGuard(limits);
   }
 
   /** Only a browser names an origin, and only a browser can be turned against its user. */
-  allowsOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
+  allowsOrigin({ url = '', headers: { origin, host } }: IncomingMessage): boolean {
+    // This asks for answers as scripts, which any site can load without naming itself.
+    if (new URLSearchParams(url.split('?').slice(1).join('?')).has('j')) return false;
     if (origin === undefined || this.options.allowedOrigins?.includes(origin)) return true;
     return URL.canParse(origin) && new URL(origin).host === host;
   }
 
   addressOf({ headers, socket }: IncomingMessage): string {
     const forwarded = this.options.trustProxy ? String(headers['x-forwarded-for'] ?? '') : '';
-    return networkOf(forwarded.split(',').at(-1)?.trim() || (socket.remoteAddress ?? ''));
+    const last = forwarded.split(',').at(-1)?.trim() ?? '';
+    return networkOf(last) ?? networkOf(socket.remoteAddress ?? '') ?? '';
   }
 
   /** For a connection that has been counted. */
@@ -81,30 +83,6 @@ export class Doorman {
     const refused = 'Too many rooms have been opened from this network. Try again in an hour.';
     return count(this.rooms, address, refused);
   }
-
-  async countWrongCode(address: string): Promise<void> {
-    await this.wrongCodes.penalty(address);
-  }
-
-  /** Past the limit a right code is refused too, or guessing could go on. */
-  async guessingRefusal(address: string): Promise<RoomRefusal | null> {
-    const used = (await this.wrongCodes.get(address))?.consumedPoints ?? 0;
-    if (used < this.limits.wrongCodesPerTenMinutes) return null;
-    return {
-      refused: 'Too many wrong codes have come from this network. Try again in ten minutes.',
-    };
-  }
-}
-
-/** One household has all the IPv6 addresses that begin with the same four groups. */
-function networkOf(address: string): string {
-  if (!isIPv6(address) || address.includes('.')) return address;
-  const [head, tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => parseInt(group, 16))
-    .join(':');
 }
 
 function count(

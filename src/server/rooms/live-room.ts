@@ -39,7 +39,7 @@ export class LiveRoom {
   private work: Promise<unknown> = Promise.resolve();
   private tasks = 0;
   private attendance: Attendance = { present: [], unstaffed: false };
-  private staffSeenAt = Date.now();
+  private staffSeenAt = performance.now();
   private told: Told | null = null;
   private refreshing = false;
   /** Whether other servers know who is connected to this one. */
@@ -56,6 +56,10 @@ export class LiveRoom {
     private readonly emptied: () => void,
   ) {
     this.log = new RoomLog(code, venue.store, (happenings) => this.tell(happenings));
+  }
+
+  get ticket(): string {
+    return this.log.ticket;
   }
 
   /** Resolves once all that was asked has been done. */
@@ -90,7 +94,7 @@ export class LiveRoom {
 
   request(socket: DeviceSocket, request: RoomRequest): Promise<Accepted | RoomRefusal> {
     const device = this.devices.get(socket);
-    const madeAt = Date.now() - (device?.delay ?? 0);
+    const madeAt = this.venue.store.now() - (device?.delay ?? 0);
     return this.inTurn(async () => {
       // The device may have heard of a change from another server first.
       if (!('after' in request) || request.after > this.log.room.move) await this.log.catchUp();
@@ -121,8 +125,12 @@ export class LiveRoom {
     this.inBackground(async () => {
       this.refreshing = false;
       if ((await this.log.catchUp()) !== NO_SUCH_ROOM) return this.takeAttendance();
-      for (const socket of this.devices.keys()) this.dismiss(socket, 'This room has closed.');
+      this.dismissAll('This room has closed.');
     });
+  }
+
+  dismissAll(why: string): void {
+    for (const socket of this.devices.keys()) this.dismiss(socket, why);
   }
 
   private admit(device: Device): void {
@@ -152,10 +160,10 @@ export class LiveRoom {
     const elsewhere = await stored(store.attend(this.code, here, changed));
     const present = [...new Set([...here, ...elsewhere])].sort((one, other) => one - other);
     if (isStaffed(this.log.room, [...present, ...this.attendance.present])) {
-      this.staffSeenAt = Date.now();
+      this.staffSeenAt = performance.now();
     }
     const staffGone = !isStaffed(this.log.room, present);
-    const unstaffed = staffGone && Date.now() - this.staffSeenAt >= openerGrace;
+    const unstaffed = staffGone && performance.now() - this.staffSeenAt >= openerGrace;
     const attendance = { present, unstaffed };
     if (JSON.stringify(attendance) === JSON.stringify(this.attendance)) return;
     this.attendance = attendance;
@@ -222,6 +230,7 @@ export class LiveRoom {
     const { timer } = this;
     this.inBackground(async () => {
       if (this.timer !== timer) return;
+      const waitedForPerson = !!this.deadline;
       this.stopClock();
       try {
         // If another server has made it first, the next change has its own wait.
@@ -230,8 +239,10 @@ export class LiveRoom {
           (room) => (room.length === length && this.due(room)?.change) || STALE,
         );
       } catch (error) {
-        if (error instanceof StoreFailure)
-          this.timer = setTimeout(() => this.makeDueChange(), RETRY);
+        if (!(error instanceof StoreFailure)) throw error;
+        // The store would have refused that person's move too, so their time begins again.
+        if (waitedForPerson) this.startClock();
+        else this.timer = setTimeout(() => this.makeDueChange(), RETRY);
         throw error;
       }
     });

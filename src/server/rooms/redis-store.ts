@@ -1,24 +1,63 @@
-import { randomUUID } from 'node:crypto';
-import { RedisClientType, createClient } from 'redis';
+import { createHash, randomUUID } from 'node:crypto';
 import { Entry } from '../../engine/room/room';
-import { ROOM_LIFETIME, RoomStore } from './store';
+import { paced } from './paced';
+import { QUOTA, Quota, canWait, quotaFor } from './quota';
+import { RedisLink } from './redis-link';
+import { ATTENDANCE_LASTS, DamagedRoom, NoSpace, ROOM_LIFETIME, RoomStore } from './store';
 
 const PREFIX = 'concentration';
-/** Milliseconds. */
-const PATIENCE = 3000;
-const RECONNECT_AFTER = 500;
-/** A server that has not spoken for its members for this long has died, and they are away. */
-const ATTENDANCE_LASTS = 12_000;
-
 const CHANGES = `${PREFIX}:changes`;
+/** How many entries are asked for at once. */
+const PAGE = 500;
 
-/** One step, so that a server that dies cannot store an entry without telling the others. */
+/**
+ * One step, so that a server that dies cannot store an entry without telling the others. Redis
+ * deletes a room by itself, so the bytes of a few that have expired are given back here.
+ */
 const APPEND = `
-if redis.call('LLEN', KEYS[1]) ~= tonumber(ARGV[1]) then return 0 end
-redis.call('RPUSH', KEYS[1], ARGV[2])
-redis.call('PEXPIRE', KEYS[1], ARGV[3])
-redis.call('PUBLISH', '${CHANGES}', ARGV[4])
-return 1`;
+local room, usage, deadlines = KEYS[1], KEYS[2], KEYS[3]
+local code, length, text, notice = ARGV[1], tonumber(ARGV[2]), ARGV[3], ARGV[4]
+local now, mostForAccount, mostInAll = tonumber(ARGV[5]), tonumber(ARGV[6]), tonumber(ARGV[7])
+local canWait, newAccount = ARGV[8] == 'true', ARGV[9]
+if redis.call('LLEN', room) ~= length then return 'stale' end
+
+local function used(field) return tonumber(redis.call('HGET', usage, field) or 0) end
+local function count(code, account, bytes)
+  for _, field in ipairs({ 'room:' .. code, 'account:' .. account, 'all' }) do
+    if redis.call('HINCRBY', usage, field, bytes) <= 0 then redis.call('HDEL', usage, field) end
+  end
+end
+local function accountOf(code) return redis.call('HGET', usage, 'payer:' .. code) end
+local function release(code)
+  local bytes = used('room:' .. code)
+  if bytes > 0 then count(code, accountOf(code) or '', -bytes) end
+  redis.call('HDEL', usage, 'payer:' .. code)
+  redis.call('ZREM', deadlines, code)
+end
+
+if canWait then
+  local memory = redis.pcall('INFO', 'memory')
+  local function figure(name)
+    return type(memory) == 'string' and tonumber(memory:match('\\n' .. name .. ':(%d+)')) or 0
+  end
+  local most = figure('maxmemory')
+  if most > 0 and figure('used_memory') > 0.8 * most then return 'server' end
+end
+for _, expired in ipairs(redis.call('ZRANGEBYSCORE', deadlines, 0, now, 'LIMIT', 0, 100)) do
+  release(expired)
+end
+if length == 0 then release(code) end
+local account = accountOf(code) or newAccount
+if used('account:' .. account) + #text > mostForAccount then return 'account' end
+if used('all') + #text > mostInAll then return 'server' end
+
+redis.call('RPUSH', room, text)
+count(code, account, #text)
+redis.call('HSET', usage, 'payer:' .. code, account)
+redis.call('ZADD', deadlines, now + ${ROOM_LIFETIME}, code)
+for _, key in ipairs(KEYS) do redis.call('PEXPIRE', key, ${ROOM_LIFETIME}) end
+redis.call('PUBLISH', '${CHANGES}', notice)
+return 'appended'`;
 
 interface Attendance {
   readonly members: readonly number[];
@@ -28,93 +67,115 @@ interface Attendance {
 /** Rooms in Redis, for any number of servers. */
 export class RedisStore implements RoomStore {
   private readonly server = randomUUID();
+  private readonly link: RedisLink;
 
   onChange?: (code: string) => void;
 
   private constructor(
-    private readonly client: RedisClientType,
-    private readonly listener: RedisClientType,
-  ) {}
-
-  /** Rejects if Redis does not answer now. From then on it reconnects by itself. */
-  static async connect(url: string): Promise<RedisStore> {
-    const store = new RedisStore(await connectTo(url), await connectTo(url));
-    await store.listener.subscribe(CHANGES, (notice) => {
+    url: string,
+    private readonly quota: Quota,
+  ) {
+    this.link = new RedisLink(url, CHANGES, (notice) => {
       const [server, code] = notice.split(' ');
-      if (server !== store.server) store.onChange?.(code);
+      if (server !== this.server) this.onChange?.(code);
     });
-    return store;
+  }
+
+  /** Rejects if Redis does not take a write now. From then on it reconnects by itself. */
+  static async connect(url: string, quota = QUOTA): Promise<RedisStore> {
+    const store = new RedisStore(url, quota);
+    try {
+      await store.link.open();
+      await store.check();
+      return store;
+    } catch (error) {
+      await store.close();
+      throw error;
+    }
+  }
+
+  now(): number {
+    return this.link.now();
   }
 
   async read(code: string, from: number): Promise<Entry[]> {
-    const texts = await this.ask(() => this.client.lRange(`${PREFIX}:room:${code}`, from, -1));
-    return texts.map((text) => JSON.parse(text) as Entry);
+    const entries: Entry[] = [];
+    for (let start = from; start === from + entries.length; start += PAGE) {
+      const texts = await this.link
+        .ask((redis) => redis.lRange(`${PREFIX}:room:${code}`, start, start + PAGE - 1))
+        .catch((error: Error) => {
+          throw error.message.startsWith('WRONGTYPE')
+            ? new DamagedRoom(code, 'it is no list')
+            : error;
+        });
+      await paced(texts, (text, offset) => entries.push(entryIn(text, code, start + offset)));
+    }
+    return entries;
   }
 
-  async append(code: string, length: number, entry: Entry): Promise<boolean> {
-    const appended = await this.ask(() =>
-      this.client.eval(APPEND, {
-        keys: [`${PREFIX}:room:${code}`],
-        arguments: [`${length}`, JSON.stringify(entry), `${ROOM_LIFETIME}`, this.notice(code)],
+  async append(code: string, length: number, entry: Entry, account = ''): Promise<boolean> {
+    const text = JSON.stringify({ ...entry, checksum: checksumOf(entry, length) });
+    const most = quotaFor(entry, this.quota);
+    const outcome = await this.link.write((redis) =>
+      redis.eval(APPEND, {
+        keys: [`${PREFIX}:room:${code}`, `${PREFIX}:usage`, `${PREFIX}:deadlines`],
+        arguments: [
+          ...[code, length, text, this.notice(code)],
+          ...[this.now(), most.account, most.server],
+          ...[canWait(entry), account],
+        ].map(String),
       }),
     );
-    return appended === 1;
+    if (outcome === 'account' || outcome === 'server') throw new NoSpace(outcome);
+    return outcome === 'appended';
   }
 
   async attend(code: string, members: readonly number[], changed: boolean): Promise<number[]> {
     const key = `${PREFIX}:present:${code}`;
-    const own: Attendance = { members, until: Date.now() + ATTENDANCE_LASTS };
-    const [, , servers] = await this.ask(() =>
+    const own: Attendance = { members, until: this.now() + ATTENDANCE_LASTS };
+    const [, , servers] = await this.link.ask((redis) =>
       Promise.all([
-        this.client.hSet(key, this.server, JSON.stringify(own)),
-        this.client.pExpire(key, ATTENDANCE_LASTS),
-        this.client.hGetAll(key),
-        changed && this.client.publish(CHANGES, this.notice(code)),
+        redis.hSet(key, this.server, JSON.stringify(own)),
+        redis.pExpire(key, ATTENDANCE_LASTS),
+        redis.hGetAll(key),
+        changed && redis.publish(CHANGES, this.notice(code)),
       ]),
     );
     return Object.entries(servers).flatMap(([server, text]) => {
       const { members: theirs, until } = JSON.parse(text) as Attendance;
-      return server !== this.server && until > Date.now() ? theirs : [];
+      return server !== this.server && until > this.now() ? theirs : [];
     });
   }
 
+  /** Two keys in one script, as for an entry, so that a Redis Cluster is refused at the start. */
   async check(): Promise<void> {
-    const expiration = { type: 'PX', value: PATIENCE } as const;
-    await this.ask(() => this.client.set(`${PREFIX}:checked`, '', { expiration }));
+    const keys = [`${PREFIX}:checked`, `${PREFIX}:usage`];
+    await this.link.ask((redis) => redis.eval(`redis.call('PSETEX', KEYS[1], 1000, '')`, { keys }));
   }
 
   async close(): Promise<void> {
-    this.client.destroy();
-    this.listener.destroy();
+    this.link.close();
   }
 
   private notice(code: string): string {
     return `${this.server} ${code}`;
   }
-
-  /** Players get a quick refusal, not a queue, while Redis is down or hangs. */
-  private ask<T>(command: () => Promise<T>): Promise<T> {
-    if (!this.client.isReady) return Promise.reject(new Error('Redis is not connected.'));
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error('Redis did not answer.')), PATIENCE);
-      command()
-        .then(resolve, reject)
-        .finally(() => clearTimeout(timer));
-    });
-  }
 }
 
-async function connectTo(url: string): Promise<RedisClientType> {
-  let connected = false;
-  const client: RedisClientType = createClient({
-    url,
-    // A move that was refused must not be made after all when Redis returns.
-    disableOfflineQueue: true,
-    socket: { reconnectStrategy: () => connected && RECONNECT_AFTER },
-  });
-  // A failure reaches whoever is waiting on a command.
-  client.on('error', () => undefined);
-  await client.connect();
-  connected = true;
-  return client;
+/** It covers the index, so that the loss of an earlier entry shows too. */
+function checksumOf(entry: object, index: number): string {
+  const hash = createHash('sha256').update(`${index}${JSON.stringify(entry)}`);
+  return hash.digest('base64url').slice(0, 8);
+}
+
+/** The entries of release 1 have no checksum. */
+function entryIn(text: string, code: string, index: number): Entry {
+  try {
+    const { checksum, ...entry } = JSON.parse(text) as Entry & { checksum?: string };
+    const isSound = checksum ? checksum === checksumOf(entry, index) : entry.type && entry.at;
+    if (isSound) return entry;
+  } catch {
+    // It is not JSON.
+  }
+  throw new DamagedRoom(code, `entry ${index} is missing or garbled`);
 }

@@ -1,8 +1,10 @@
-import { RoomRefusal } from '../../engine/room/protocol';
+import { createHash } from 'node:crypto';
+import { RoomRefusal, TICKET_LENGTH } from '../../engine/room/protocol';
 import { Change, Entry, NO_ROOM, ROOM_FORMAT, Room, withEntry } from '../../engine/room/room';
 import { Happenings } from '../../engine/room/series';
 import { lackOfSpace } from '../../engine/room/space';
-import { RoomStore, stored } from './store';
+import { paced } from './paced';
+import { DamagedRoom, RoomStore, stored } from './store';
 
 export const NO_SUCH_ROOM: RoomRefusal = {
   refused:
@@ -15,9 +17,13 @@ const NEWER_ROOM: RoomRefusal = {
   refused: 'This room was opened by a newer server. Ask whoever runs this one to update it.',
 };
 
+type Folded = ReturnType<typeof withEntry>;
+
 /** This server's copy of one room's entries. Nothing is shown or acknowledged before it is stored. */
 export class RoomLog {
   room = NO_ROOM;
+  /** What the room's link carries beside its code. It cannot be guessed. */
+  ticket = '';
   /** The last entry as JSON. */
   private last = '';
 
@@ -34,7 +40,7 @@ export class RoomLog {
       // The last entry is read again, since a Redis that does not sync each write can lose it.
       const [last, ...news] = await stored(this.store.read(this.code, this.room.length - 1));
       if (JSON.stringify(last) === this.last) {
-        for (const entry of news) this.changed(this.take(entry));
+        await paced(news, (entry) => this.changed(this.take(entry, this.fold(this.room, entry))));
         return null;
       }
     }
@@ -49,30 +55,45 @@ export class RoomLog {
       if ('refused' in change) return change;
       const full = lackOfSpace(this.room, change);
       if (full) return full;
-      const entry: Entry = { ...change, at: Date.now() };
+      const entry: Entry = { ...change, at: this.store.now() };
       // Folded first: an entry that cannot be must never be stored.
       const folded = withEntry(this.room, entry);
       if (await stored(this.store.append(this.code, length, entry))) {
         this.changed(this.take(entry, folded));
         return null;
       }
+      const { room } = this;
       const missing = await this.catchUp();
       if (missing) return missing;
+      if (this.room === room) throw new DamagedRoom(this.code, `entry ${length} is out of place`);
     }
   }
 
   private async readAfresh(): Promise<RoomRefusal | null> {
     const entries = await stored(this.store.read(this.code, 0));
     const first = entries.at(0);
-    if (first?.type !== 'opened') return NO_SUCH_ROOM;
+    if (!first) return NO_SUCH_ROOM;
+    if (first.type !== 'opened') throw new DamagedRoom(this.code, 'entry 0 is missing');
     if (first.format > ROOM_FORMAT) return NEWER_ROOM;
-    this.room = NO_ROOM;
-    for (const entry of entries) this.take(entry);
+    // Nobody sees the room until it is whole.
+    let room = NO_ROOM;
+    await paced(entries, (entry) => ({ room } = this.fold(room, entry)));
+    [this.room, this.last] = [room, JSON.stringify(entries.at(-1))];
+    this.ticket = createHash('sha256').update(first.key).digest('hex').slice(0, TICKET_LENGTH);
     this.changed(null);
     return null;
   }
 
-  private take(entry: Entry, { room, ...happenings } = withEntry(this.room, entry)): Happenings {
+  /** For an entry from the store, which was folded once before it was put there. */
+  private fold(room: Room, entry: Entry): Folded {
+    try {
+      return withEntry(room, entry);
+    } catch {
+      throw new DamagedRoom(this.code, `entry ${room.length} does not follow from those before it`);
+    }
+  }
+
+  private take(entry: Entry, { room, ...happenings }: Folded): Happenings {
     this.room = room;
     this.last = JSON.stringify(entry);
     return happenings;

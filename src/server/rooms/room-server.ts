@@ -23,8 +23,11 @@ import { DeviceSocket } from './device';
 import { DoorOptions, Doorman } from './doorman';
 import { LiveRoom, Venue } from './live-room';
 import { readMessage, unreadable } from './messages';
+import { nextTurn } from './paced';
+import { accountOf } from './quota';
 import { NO_SUCH_ROOM } from './room-log';
-import { RoomStore, StoreFailure, stored } from './store';
+import { RoomStore, stored } from './store';
+import { Troubles, UNSAVED } from './troubles';
 
 export interface RoomServerOptions extends DoorOptions {
   readonly store: RoomStore;
@@ -50,10 +53,13 @@ const CUT_OFF = 4;
 const CONNECT_TIMEOUT = 10_000;
 /** With this many codes taken in a row, hardly any is free. */
 const CODE_TRIES = 50;
+/** How many rooms a heartbeat refreshes in one turn of the event loop. */
+const ROOMS_AT_ONCE = 20;
 
-const CANNOT_SAVE =
-  'The server cannot save just now. Nothing is lost, and play goes on once it can.';
-const UNSAVED: RoomRefusal = { refused: CANNOT_SAVE, cause: 'unsaved' };
+const NO_PLACE_OR_ROOM: RoomRefusal = {
+  refused: 'This room has closed, or you are no longer in it.',
+  cause: 'no-place',
+};
 
 /** Adds rooms to an HTTP server. */
 export class RoomServer {
@@ -64,7 +70,10 @@ export class RoomServer {
   private readonly heartbeat: NodeJS.Timeout;
   /** Messages that have yet to be answered. */
   private readonly inHand = new Set<Promise<void>>();
-  private failing = false;
+  private readonly troubles = new Troubles(
+    (message) => this.io.emit('trouble', message),
+    (code, message) => this.rooms.get(code)?.dismissAll(message),
+  );
   private closing = false;
 
   constructor(
@@ -75,8 +84,7 @@ export class RoomServer {
     this.doorman = new Doorman(options);
     this.io = new Server(http, {
       ...PING,
-      // With no polling, a balancer need not keep a device on one server.
-      transports: ['websocket'],
+      cors: { origin: [...(options.allowedOrigins ?? [])] },
       serveClient: false,
       connectTimeout: CONNECT_TIMEOUT,
       maxHttpBufferSize: CUT_OFF * ROOM_LIMITS.messageBytes,
@@ -89,7 +97,7 @@ export class RoomServer {
       pace,
       patience: options.patience ?? 1,
       broadcast: (code, update) => this.io.to(code).emit('update', update),
-      report: (error) => this.report(error),
+      report: (error) => this.troubles.report(error),
     };
     this.io.engine.on('connection', (line: DeviceSocket['conn']) =>
       line.once('close', this.doorman.countConnection(line.request)),
@@ -97,23 +105,24 @@ export class RoomServer {
     this.io.use((socket, next) => next(this.objection(socket)));
     this.io.on('connection', (socket) => this.serve(socket));
     store.onChange = (code) => this.rooms.get(code)?.refresh();
-    this.heartbeat = setInterval(() => this.beat(), heartbeat).unref();
+    this.heartbeat = setInterval(() => void this.beat(), heartbeat).unref();
   }
 
   /** Whether rooms can be saved. */
   async isHealthy(): Promise<boolean> {
     try {
       await stored(this.options.store.check());
-      this.setFailing(false);
+      this.troubles.clear();
     } catch (error) {
-      this.report(error);
+      this.troubles.report(error);
     }
-    return !this.failing;
+    return !this.troubles.message;
   }
 
   /** Finishes what is in hand. The devices then find the next server by themselves. */
   async close(): Promise<void> {
     this.closing = true;
+    this.troubles.silence();
     clearInterval(this.heartbeat);
     await Promise.all(this.inHand);
     // The last replies are written before their connections close.
@@ -160,7 +169,7 @@ export class RoomServer {
       void answered.finally(() => this.inHand.delete(answered));
     });
     socket.on('disconnect', () => room?.leave(socket));
-    if (this.failing) socket.emit('trouble', CANNOT_SAVE);
+    if (this.troubles.message) socket.emit('trouble', this.troubles.message);
   }
 
   /** Whatever a message holds, it gets an answer and stops nothing. */
@@ -175,9 +184,7 @@ export class RoomServer {
         ? UNSAVED
         : ((await this.doorman.countMessage(socket.id)) ?? (await handle()));
     } catch (error) {
-      this.report(error);
-      answer =
-        error instanceof StoreFailure ? UNSAVED : { refused: 'The server could not do that.' };
+      answer = this.troubles.report(error);
     }
     if (typeof reply === 'function') reply(answer);
   }
@@ -188,23 +195,38 @@ export class RoomServer {
     const opening = arrival.type === 'open';
     const code = opening ? await this.open(key, address) : tidyCode(arrival.code);
     if (typeof code !== 'string') return code;
+    const room = code.length === CODE_LENGTH ? this.hold(code) : null;
+    const welcome = (you: number): Welcome => ({
+      code,
+      you,
+      ticket: this.rooms.get(code)?.ticket ?? '',
+      ...this.reach(socket.request),
+    });
     // Those who have a place already may always return to it.
-    const guessing = await this.doorman.guessingRefusal(address);
-    const name = opening || guessing ? undefined : arrival.name;
-    const you =
-      code.length === CODE_LENGTH ? await this.hold(code).enter(socket, key, name) : NO_SUCH_ROOM;
-    if (typeof you === 'number') return { code, you, ...this.reach(socket.request) };
-    if (you.cause === 'no-room') await this.doorman.countWrongCode(address);
-    return guessing ?? you;
+    const returned = (await room?.enter(socket, key)) ?? NO_SUCH_ROOM;
+    if (typeof returned === 'number') return welcome(returned);
+    if (opening) return returned;
+    const { guessing } = this.doorman;
+    const isRight = returned.cause !== 'no-room';
+    const attempt = { address, connection: socket.id, code, isRight };
+    if (arrival.name === undefined) {
+      return (await guessing.mayLearnIfOpen(attempt)) ? returned : NO_PLACE_OR_ROOM;
+    }
+    const isInvited = !!arrival.ticket && arrival.ticket === room?.ticket;
+    const refusal = isInvited ? null : await guessing.refusalToJoin(attempt);
+    if (refusal || !isRight) return refusal ?? returned;
+    const joined = await this.hold(code).enter(socket, key, arrival.name);
+    return typeof joined === 'number' ? welcome(joined) : joined;
   }
 
   private async open(key: string, address: string): Promise<string | RoomRefusal> {
     const tooMany = await this.doorman.countRoom(address);
     if (tooMany) return tooMany;
+    const { store } = this.options;
     for (let tries = 0; tries < CODE_TRIES; tries++) {
       const code = freshCode();
-      const entry = { type: 'opened', format: ROOM_FORMAT, key, at: Date.now() } as const;
-      if (await stored(this.options.store.append(code, 0, entry))) return code;
+      const entry = { type: 'opened', format: ROOM_FORMAT, key, at: store.now() } as const;
+      if (await stored(store.append(code, 0, entry, accountOf(address)))) return code;
     }
     return { refused: 'This server has no free code for another room. Try again later.' };
   }
@@ -229,26 +251,13 @@ export class RoomServer {
     return room;
   }
 
-  private beat(): void {
-    if (this.rooms.size === 0 && !this.failing) return;
-    void this.isHealthy().then((healthy) => {
-      if (healthy && !this.closing) for (const room of this.rooms.values()) room.refresh();
-    });
-  }
-
-  /** Errors hold no token: only its hash goes further than `arrive`. */
-  private report(error: unknown): void {
-    if (error instanceof StoreFailure) this.setFailing(true, error.message);
-    else console.error('concentration:', error);
-  }
-
-  private setFailing(failing: boolean, cause = ''): void {
-    if (failing === this.failing || this.closing) return;
-    this.failing = failing;
-    console.error(
-      `concentration: rooms ${failing ? `cannot be saved: ${cause}` : 'can be saved again.'}`,
-    );
-    this.io.emit('trouble', failing ? CANNOT_SAVE : '');
+  private async beat(): Promise<void> {
+    if (this.rooms.size === 0 && !this.troubles.message) return;
+    if (!(await this.isHealthy())) return;
+    for (const [index, code] of [...this.rooms.keys()].entries()) {
+      if (index % ROOMS_AT_ONCE === 0) await nextTurn();
+      if (!this.closing) this.rooms.get(code)?.refresh();
+    }
   }
 }
 

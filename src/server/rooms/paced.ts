@@ -1,0 +1,27 @@
+// Long work shares the event loop with every other room.
+import { setImmediate } from 'node:timers/promises';
+
+/** Milliseconds. */
+const SLICE = 2;
+
+let lastInLine: Promise<void> = Promise.resolve();
+
+/** Each caller gets a turn of the event loop to itself, so that many long jobs do not add up. */
+export function nextTurn(): Promise<void> {
+  return (lastInLine = lastInLine.then(() => setImmediate()));
+}
+
+/** Like `forEach`, but it lets other work in between slices. */
+export async function paced<T>(
+  items: readonly T[],
+  work: (item: T, index: number) => void,
+): Promise<void> {
+  let sliceBegan = performance.now();
+  for (const [index, item] of items.entries()) {
+    if (performance.now() - sliceBegan > SLICE) {
+      await nextTurn();
+      sliceBegan = performance.now();
+    }
+    work(item, index);
+  }
+}
