@@ -11,7 +11,10 @@ export function indexPage(source: string, roomServer = ''): string {
   }
   const meta = `<meta name="room-server" content="${escapeAttribute(url.href)}" />`;
   return source
-    .replace(OWN_CONNECTIONS, `${OWN_CONNECTIONS} ${url.origin.replace(/^http/, 'ws')}`)
+    .replace(
+      OWN_CONNECTIONS,
+      `${OWN_CONNECTIONS} ${url.origin} ${url.origin.replace(/^http/, 'ws')}`,
+    )
     .replace('</head>', () => `  ${meta}\n  </head>`);
 }
 

@@ -43,8 +43,8 @@ export class Watcher {
     );
     page.on('pageerror', (error) => faults.push(new Fault('uncaught error', `${error.stack}`)));
     page.on('console', (message) => {
-      if (message.type() !== 'error' || isNoRoomServer(message.text(), origin)) return;
       const text = `${message.text()} (${message.location().url})`;
+      if (message.type() !== 'error' || isNoRoomServer(text, origin)) return;
       const policy = /CSP violation|Content Security Policy/.test(text);
       faults.push(new Fault(policy ? 'CSP violation' : 'console error', text));
     });
@@ -76,8 +76,11 @@ export class Watcher {
 
 /** The site is served as plain files, and the browser itself logs each try for a room server. */
 function isNoRoomServer(text: string, origin: string): boolean {
-  const ownSocket = `WebSocket connection to '${origin.replace('http', 'ws')}/`;
-  return text.startsWith(ownSocket) && text.endsWith('Unexpected response code: 404');
+  return (
+    text.includes(`//${new URL(origin).host}/`) &&
+    /\/socket\.io\/\?/.test(text) &&
+    /\b404\b/.test(text)
+  );
 }
 
 function marksOf(sight: Sight): string[] {

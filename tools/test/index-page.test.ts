@@ -17,10 +17,13 @@ for (const [given, named, allowed] of [
   ['https://bücher.example', 'https://xn--bcher-kva.example/', 'wss://xn--bcher-kva.example'],
   ['https://example.com/$&"<', 'https://example.com/$&amp;%22%3C/', 'wss://example.com'],
 ]) {
-  test(`“${given}” is named, and the policy lets its socket through`, () => {
+  test(`“${given}” is named, and the policy lets its polls and its socket through`, () => {
     const page = indexPage(SOURCE, given);
     assert.equal(/<meta name="room-server" content="(.*)"/.exec(page)?.[1], named);
-    assert.equal(/connect-src (.*?);/.exec(page)?.[1], `'self' ${allowed}`);
+    assert.equal(
+      /connect-src (.*?);/.exec(page)?.[1],
+      `'self' ${new URL(named).origin} ${allowed}`,
+    );
   });
 }
 

@@ -31,7 +31,7 @@ export class RoomNoticeComponent {
     const text =
       connection.line() === 'dropped'
         ? 'The connection is lost. Your place is kept while it comes back…'
-        : connection.trouble() || room.refusal();
+        : connection.trouble() || connection.heldBack() || room.refusal();
     if (text) return { text };
     const [latest, from] = [room.latest(), room.standpoint()];
     return latest && from ? noticeFor(latest, from) : null;

@@ -13,7 +13,7 @@ import { inProject } from '../../library/paths';
 import { startCommand } from '../../rooms/command';
 import { freePort, startRedis } from '../../rooms/redis';
 import { Child, scratchFolder } from '../../rooms/scratch';
-import { connect, openRoom, playOneMove } from './room-visit';
+import { connect, openRoom, playOneMove, polling } from './room-visit';
 
 const NGINX = findOnPath(['nginx'], ['/usr/sbin']);
 const [, DOCUMENTED] = /```nginx\n(.*?)```/s.exec(
@@ -78,7 +78,7 @@ test('the site and /healthz are served from the sub-folder', async (context) => 
 test('a room that is split between the servers is played, and outlives one', async (context) => {
   const { servers, origin, url, pageAt } = await publicServer(context);
   const page = pageAt(origin);
-  // nginx takes the servers in turn, so Ann is not on the opener's.
+  // Given no `line`, nginx takes the servers in turn, so Ann is not on the opener's.
   const room = await openRoom(context, url, page);
   assert.equal(await playOneMove(context, room, url, page), 'prize');
 
@@ -87,6 +87,19 @@ test('a room that is split between the servers is played, and outlives one', asy
     const { opener } = await openRoom(context, url, page, room);
     const { game } = await opener.until((update) => update.game);
     assert.equal(game?.squares[0].face, 'prize', attempt);
+  }
+});
+
+test('devices that can only poll play too, and outlive a server', async (context) => {
+  const { servers, origin, url, pageAt } = await publicServer(context);
+  const page = polling(pageAt(origin));
+  const room = await openRoom(context, url, page);
+  assert.equal(await playOneMove(context, room, url, page), 'prize');
+
+  await servers[0].child.stop('SIGKILL');
+  for (const attempt of ['first', 'second', 'third', 'fourth']) {
+    const { opener } = await openRoom(context, url, page, room);
+    assert.equal(opener.latest?.game?.squares[0].face, 'prize', attempt);
   }
 });
 

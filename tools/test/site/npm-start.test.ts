@@ -5,7 +5,7 @@ import { TestContext, test } from 'node:test';
 import { inProject } from '../../library/paths';
 import { freePort } from '../../rooms/redis';
 import { Child, scratchFolder } from '../../rooms/scratch';
-import { connect, openRoom, playOneMove } from './room-visit';
+import { connect, openRoom, playOneMove, polling } from './room-visit';
 
 test('npm start serves the game and its rooms until Ctrl+C', async (context: TestContext) => {
   const port = await freePort();
@@ -25,6 +25,8 @@ test('npm start serves the game and its rooms until Ctrl+C', async (context: Tes
   const room = await openRoom(context, url, page);
   assert.deepEqual(room.welcome.addresses, []);
   assert.equal(await playOneMove(context, room, url, page), 'prize');
+  const polled = await openRoom(context, url, polling(page));
+  assert.equal(await playOneMove(context, polled, url, polling(page)), 'prize');
   const otherSite = { extraHeaders: { Origin: 'https://example.org' } };
   await assert.rejects(connect(context, url, otherSite), /websocket error/);
 

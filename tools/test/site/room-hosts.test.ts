@@ -12,6 +12,7 @@ import { inProject } from '../../library/paths';
 import { startCommand } from '../../rooms/command';
 import { freePort } from '../../rooms/redis';
 import { Child, scratchFolder } from '../../rooms/scratch';
+import { refuseWebSockets } from './room-visit';
 
 requireBuild();
 
@@ -80,4 +81,11 @@ test('a static build opens rooms on the server that it names', async (context) =
   const { child } = await startCommand('--port', `${port}`, '--allow-origin', site.url);
   context.after(() => child.stop());
   assert.match(await codeOfNewRoom(await newPage(context), site.url), /^[A-Z]+$/);
+
+  const polls = await newPage(context);
+  await refuseWebSockets(polls);
+  await polls.goto(site.url);
+  await polls.waitForSelector(READY);
+  await polls.reload();
+  assert.match(await codeOfNewRoom(polls, site.url), /^[A-Z]+$/);
 });

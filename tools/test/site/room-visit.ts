@@ -1,6 +1,8 @@
 // The shortest visits that show a server's rooms to work.
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { TestContext } from 'node:test';
+import { Page } from 'playwright-core';
 import { Welcome } from '../../../src/engine/room/protocol';
 import { RoomClient } from '../../rooms/client';
 
@@ -9,6 +11,21 @@ type SocketOptions = ConstructorParameters<typeof RoomClient>[2];
 export interface OpenRoom {
   readonly opener: RoomClient;
   readonly welcome: Welcome;
+}
+
+/** What a page that polls sends, as a device of its own. */
+export function polling(options: SocketOptions = {}): SocketOptions {
+  return {
+    ...options,
+    transports: ['polling'],
+    get query() {
+      return { line: randomUUID() };
+    },
+  };
+}
+
+export function refuseWebSockets(page: Page): Promise<void> {
+  return page.routeWebSocket(/socket\.io/, (socket) => socket.close());
 }
 
 export async function connect(

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { isLoopback } from '../../../engine/loopback';
 import { range } from '../../../engine/numbers';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { RoomConnection } from '../line/room-connection';
@@ -32,8 +33,14 @@ import { RoomConnection } from '../line/room-connection';
           @if (line() === 'dropped') {
             The connection is lost. Trying again…
           } @else if (line() === 'absent') {
-            No room server answers here. To get one, run <code>npm start</code> or
-            <code>concentration</code> on a computer on your network.
+            No room server answers here.
+            @if (opensRooms() && isOwnComputer) {
+              To get one, run <code>npm start</code> or <code>concentration</code>.
+            } @else if (opensRooms()) {
+              Rooms need one, and not every site has it. This page keeps trying.
+            } @else {
+              Check your connection and the link. This page keeps trying.
+            }
           } @else if (error()) {
             {{ error() }}
           }
@@ -46,7 +53,9 @@ import { RoomConnection } from '../line/room-connection';
 export class EntranceComponent {
   readonly heading = input.required<string>();
   readonly error = input.required<string>();
+  readonly opensRooms = input(false);
 
+  protected readonly isOwnComputer = isLoopback(location.hostname);
   protected readonly line = inject(RoomConnection).line;
   protected readonly tiles = range(30).map((index) => ({
     x: 63.25 + (index % 6) * 12.5,

@@ -7,7 +7,8 @@ import {
   linkedSignal,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { CODE_LENGTH, tidyCode } from '../../../engine/room/protocol';
+import { CODE_LENGTH, TICKET_LENGTH, tidyCode } from '../../../engine/room/protocol';
+import { linkQuerySignal } from '../../shared/links';
 import { RoomConnection } from '../line/room-connection';
 import { EntranceComponent } from './entrance.component';
 import { returnToRoom } from './returning';
@@ -63,6 +64,7 @@ export class JoinRoomComponent {
   readonly code = input.required<string>();
 
   private readonly connection = inject(RoomConnection);
+  private readonly query = linkQuerySignal();
   private readonly refusal = returnToRoom(this.code, 'guest');
 
   protected readonly last = this.connection.lastPlace('guest');
@@ -77,6 +79,7 @@ export class JoinRoomComponent {
     if (tidyCode(code).length !== CODE_LENGTH) {
       return this.error.set(`A room’s code is the ${CODE_LENGTH} letters on its screen.`);
     }
-    this.error.set((await this.connection.enter(code, 'guest', name))?.refused ?? '');
+    const ticket = this.query().get('ticket')?.slice(0, TICKET_LENGTH);
+    this.error.set((await this.connection.enter(code, 'guest', name, ticket))?.refused ?? '');
   }
 }

@@ -21,7 +21,7 @@ import { returnToRoom } from './returning';
     @use 'form';
   `,
   template: `
-    <app-entrance heading="Play from your phones" [error]="error()">
+    <app-entrance heading="Play from your phones" [error]="error()" [opensRooms]="!code()">
       @if (code() && !refusal()) {
         <p role="status">Returning to room {{ code() }}…</p>
       } @else {

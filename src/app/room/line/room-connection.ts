@@ -1,17 +1,28 @@
 import { DestroyRef, Injectable, inject, signal } from '@angular/core';
-import { BehaviorSubject, Subject, filter, firstValueFrom, timer } from 'rxjs';
+import {
+  BehaviorSubject,
+  Observable,
+  Subject,
+  filter,
+  firstValueFrom,
+  merge,
+  of,
+  timeout,
+  timer,
+} from 'rxjs';
 import {
   Accepted,
   Arrival,
   ROOM_LIMITS,
   RoomRefusal,
   RoomRequest,
+  STALE,
   Welcome,
   tidyCode,
 } from '../../../engine/room/protocol';
 import { RoomUpdate } from '../../../engine/room/room-view';
-import { ROOM_PLACES, RoomPlace, isSamePlace, mergePlaces } from '../../data/room-places';
-import { injectStore } from '../../data/storage/local-storage.service';
+import { RoomPlace, isSamePlace } from '../../data/room-places';
+import { KeptPlaces } from './kept-places';
 import { NEW_ROOM_SOCKET } from './room-socket';
 
 /** `absent`: no server has answered yet. `dropped`: one did, and is being looked for again. */
@@ -21,18 +32,29 @@ const NOT_CONNECTED: RoomRefusal = {
   refused: 'The room server cannot be reached. Check your connection.',
   cause: 'unsaved',
 };
-const TOO_LARGE: RoomRefusal = {
-  refused: `This pack is more than the ${ROOM_LIMITS.messageBytes / 1000} kB that a room takes. Split it in the workshop.`,
+const UNANSWERED: RoomRefusal = {
+  refused: 'The connection dropped before the server answered. If that counted, it will show.',
+  cause: 'unknown',
 };
-/** Milliseconds before something that was not saved is sent again. */
-const RESEND_AFTER = 1000;
+const TOO_LARGE: RoomRefusal = {
+  refused: `That is more than the ${ROOM_LIMITS.messageBytes / 1000} kB that a room takes at once.`,
+};
+/** Milliseconds. */
+const FIRST_RETRY = 1000;
+const LONGEST_RETRY = 30_000;
+const WAIT_FOR_LINE = 10_000;
 
 /** This page's line to the room server. It returns to its place by itself after any break. */
 @Injectable()
 export class RoomConnection {
   private readonly socket = inject(NEW_ROOM_SOCKET)();
-  private readonly places = injectStore(ROOM_PLACES);
+  private readonly places = new KeptPlaces();
+  private readonly connected = new BehaviorSubject(false);
   private readonly inRoom = new BehaviorSubject(false);
+  /** The line or the server's store has come back, so a retry need wait no longer. */
+  private readonly recoveries = new Subject<void>();
+  /** The requests that are waiting for the line, as JSON. */
+  private readonly waiting = new Set<string>();
   /** Where to return to after a break. */
   private place: RoomPlace | null = null;
   /** The server takes one arrival at a time. */
@@ -46,6 +68,8 @@ export class RoomConnection {
   readonly updates = new Subject<RoomUpdate>();
   /** Why the server cannot save just now. */
   readonly trouble = signal('');
+  /** Why the server does not yet let this device back to its place. */
+  readonly heldBack = signal('');
   /** Why the server will not take this connection: one of `VERSION_CLASH`, or a sentence. */
   readonly objection = signal('');
   /** Why this device is out of its room. */
@@ -55,21 +79,28 @@ export class RoomConnection {
 
   constructor() {
     const { socket } = this;
+    let failures = 0;
     socket.on('connect', () => {
       this.line.set('connected');
+      this.connected.next(true);
       this.trouble.set('');
       void this.returnToPlace();
     });
     socket.on('connect_error', ({ message }) => {
       if (!socket.active) this.objection.set(message);
-      else if (this.line() === 'connecting') this.line.set('absent');
+      // By the second failure, both a WebSocket and polling have been tried.
+      else if (this.line() === 'connecting' && ++failures > 1) this.line.set('absent');
     });
     socket.on('disconnect', () => {
+      this.connected.next(false);
       this.inRoom.next(false);
       this.line.set('dropped');
     });
     socket.on('update', (update) => this.updates.next(update));
-    socket.on('trouble', (message) => this.trouble.set(message));
+    socket.on('trouble', (message) => {
+      this.trouble.set(message);
+      if (!message) this.recoveries.next();
+    });
     socket.on('dismissed', (message) => this.dismiss(message));
     socket.on('echo', (reply) => reply());
     inject(DestroyRef).onDestroy(() => {
@@ -79,7 +110,7 @@ export class RoomConnection {
   }
 
   lastPlace(role: RoomPlace['role']): RoomPlace | undefined {
-    return this.places.value().find((place) => place.role === role);
+    return this.places.all().find((place) => place.role === role);
   }
 
   async open(): Promise<RoomRefusal | null> {
@@ -91,44 +122,65 @@ export class RoomConnection {
   }
 
   /** With no name, it only returns to a place that this browser has, and `no-place` says it has none. */
-  async enter(typed: string, role: RoomPlace['role'], name?: string): Promise<RoomRefusal | null> {
+  async enter(
+    typed: string,
+    role: RoomPlace['role'],
+    name?: string,
+    ticket?: string,
+  ): Promise<RoomRefusal | null> {
     const code = tidyCode(typed);
-    const known = this.places.value().find((place) => isSamePlace({ code, role }, place));
+    const known = this.places.all().find((place) => isSamePlace({ code, role }, place));
     const token = known?.token ?? freshToken();
     const place = { code, role, token, name: name ?? known?.name ?? '', at: Date.now() };
     // Kept first: the server may seat it even if the answer is lost.
-    if (name !== undefined) this.keep(place);
-    const answer = await this.arrive({ type: 'enter', code, token, name });
+    if (name !== undefined) this.places.keep(place);
+    const answer = await this.arrive({ type: 'enter', code, token, name, ticket });
     if ('refused' in answer) {
-      if (answer.cause === 'no-room') this.forget(place);
+      if (answer.cause === 'no-room') this.places.forget(place);
       return answer;
     }
     this.settle(place, answer);
     return null;
   }
 
-  /** Sent once, and refused if the line is down. */
+  /** Made at most once. If the line is down, it waits a little for it, and a second tap is dropped. */
   async ask(request: RoomRequest): Promise<Accepted | RoomRefusal> {
+    const text = JSON.stringify(request);
+    if (this.waiting.has(text)) return STALE;
+    const answer = await this.askNow(request);
+    if (answer !== NOT_CONNECTED) return answer;
+    this.waiting.add(text);
+    await soon(this.inRoom);
+    this.waiting.delete(text);
+    return this.askNow(request);
+  }
+
+  /** Sent once, and refused if the line is down. */
+  async askNow(request: RoomRequest): Promise<Accepted | RoomRefusal> {
     if (!this.inRoom.value) return NOT_CONNECTED;
     if (request.type === 'remove') this.leaving.set(request.member === this.welcome()?.you);
     // Far past the limit, the server would hang up instead of answering.
     if (new Blob([JSON.stringify(request)]).size > ROOM_LIMITS.messageBytes) return TOO_LARGE;
-    return this.socket.emitWithAck('request', request).catch(() => NOT_CONNECTED);
+    const connection = this.socket.id;
+    const answer = await this.socket.emitWithAck('request', request).catch(() => UNANSWERED);
+    // After a sleep Socket.IO holds a message for the next connection, and sends it before `arrive`.
+    const cameTooSoon = causeOf(answer) === 'no-place' && this.socket.id !== connection;
+    return cameTooSoon ? NOT_CONNECTED : answer;
   }
 
   /** Sent until it is answered, which is safe because it names the move that it follows. */
   async insist(request: RoomRequest & { after: number }): Promise<Accepted | RoomRefusal> {
-    for (;;) {
+    for (let tries = 0; ; tries++) {
       await firstValueFrom(this.inRoom.pipe(filter(Boolean)));
-      const answer = await this.ask(request);
-      if (!isUnsaved(answer) || this.destroyed) return answer;
-      await firstValueFrom(timer(RESEND_AFTER));
+      const answer = await this.askNow(request);
+      const cause = causeOf(answer);
+      if ((cause !== 'unsaved' && cause !== 'unknown') || this.destroyed) return answer;
+      if (this.inRoom.value) await this.backOff(tries);
     }
   }
 
   private async arrive(arrival: Arrival): Promise<Welcome | RoomRefusal> {
-    // While it first connects, Socket.IO holds the message.
-    if (this.line() === 'absent' || this.line() === 'dropped') return NOT_CONNECTED;
+    if (!(await soon(this.connected))) return NOT_CONNECTED;
     const answer = this.arriving.then(() =>
       this.socket.emitWithAck('arrive', arrival).catch(() => NOT_CONNECTED),
     );
@@ -139,20 +191,34 @@ export class RoomConnection {
   private async returnToPlace(): Promise<void> {
     const { place, socket } = this;
     const connection = socket.id;
-    while (place && socket.connected && socket.id === connection) {
+    for (let tries = 0; place && socket.connected && socket.id === connection; tries++) {
       const answer = await this.arrive({ type: 'enter', code: place.code, token: place.token });
       if ('code' in answer) return this.settle({ ...place, at: Date.now() }, answer);
-      if (answer.cause === 'no-room') return this.dismiss('This room has closed.');
-      if (answer.cause === 'no-place') return this.dismiss('You are no longer in this room.');
-      await firstValueFrom(timer(RESEND_AFTER));
+      if (answer.cause === 'no-room') {
+        this.places.forget(place);
+        return this.dismiss('This room has closed.');
+      }
+      if (answer.cause === 'no-place' || answer.cause === 'damaged') {
+        return this.dismiss(answer.refused);
+      }
+      this.heldBack.set(answer.refused);
+      await this.backOff(tries);
     }
+  }
+
+  /** Each wait is about twice the last, and no two devices' are alike. */
+  private backOff(tries: number): Promise<unknown> {
+    const longest = Math.min(FIRST_RETRY * 2 ** tries, LONGEST_RETRY);
+    return firstValueFrom(merge(timer(longest * (1 - Math.random() / 2)), this.recoveries));
   }
 
   private settle(place: RoomPlace, welcome: Welcome): void {
     this.place = place;
-    this.keep(place);
+    this.places.keep(place);
+    this.heldBack.set('');
     this.welcome.set(welcome);
     this.inRoom.next(true);
+    this.recoveries.next();
   }
 
   private dismiss(why: string): void {
@@ -160,21 +226,16 @@ export class RoomConnection {
     this.dismissal.set(why);
     this.socket.disconnect();
   }
-
-  private keep(place: RoomPlace): void {
-    this.places.update((places) => mergePlaces([place], places));
-  }
-
-  private forget(place: RoomPlace): void {
-    const without = (places: readonly RoomPlace[]): RoomPlace[] =>
-      places.filter((other) => !isSamePlace(place, other));
-    if (without(this.places.value()).length < this.places.value().length)
-      this.places.update(without);
-  }
 }
 
-function isUnsaved(answer: Accepted | RoomRefusal): boolean {
-  return 'refused' in answer && answer.cause === 'unsaved';
+/** Whether it is true now, or comes true while a person would still be waiting. */
+function soon(state: Observable<boolean>): Promise<boolean> {
+  const patience = { first: WAIT_FOR_LINE, with: () => of(false) };
+  return firstValueFrom(state.pipe(filter(Boolean), timeout(patience)));
+}
+
+function causeOf(answer: Accepted | RoomRefusal): RoomRefusal['cause'] {
+  return 'refused' in answer ? answer.cause : undefined;
 }
 
 function freshToken(): string {

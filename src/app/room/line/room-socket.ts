@@ -5,19 +5,24 @@ import { PROTOCOL, ToDevice, ToServer } from '../../../engine/room/protocol';
 export type RoomSocket = Socket<ToDevice, ToServer>;
 
 /** Milliseconds. */
-const RECONNECT = { reconnectionDelay: 300, reconnectionDelayMax: 2000, timeout: 8000 };
+const RECONNECT = { reconnectionDelay: 300, reconnectionDelayMax: 2000, timeout: 6000 };
 
 /** Connects to the room server that the build names, or else to the one that serves this page. */
 export const NEW_ROOM_SOCKET = new InjectionToken<() => RoomSocket>('room socket', {
   factory: () => () => {
     const named = document.querySelector<HTMLMetaElement>('meta[name="room-server"]')?.content;
     const { origin, pathname } = new URL('socket.io/', named || document.baseURI);
-    return io(origin, {
+    const socket = io(origin, {
       ...RECONNECT,
       path: pathname,
-      transports: ['websocket'],
+      transports: ['websocket', 'polling'],
+      // A balancer keeps one line's polls on one server by this, and the service worker stays out.
+      query: { line: Math.random().toString(36).slice(2), 'ngsw-bypass': '' },
       auth: { protocol: PROTOCOL },
       forceNew: true,
     });
+    // Some networks refuse a WebSocket and others let it hang, so each try takes the other way.
+    socket.on('connect_error', () => socket.io.opts.transports?.reverse());
+    return socket;
   },
 });

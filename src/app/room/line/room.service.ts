@@ -112,7 +112,7 @@ export class RoomService {
 
   /** For what is no use late, such as a buzz. */
   moveNow(move: Move): void {
-    void this.connection.ask({ ...move, after: this.latest()?.move ?? 0 });
+    void this.connection.askNow({ ...move, after: this.latest()?.move ?? 0 });
   }
 
   private peopleSeats(where: (seat: Seat) => boolean): Signal<Seat[]> {

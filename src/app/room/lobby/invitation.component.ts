@@ -68,13 +68,13 @@ export class RoomInvitationComponent {
 
   /** A page at `localhost` gives the address that the server has on its network. */
   protected readonly link = computed(() => {
-    const { code, addresses } = this.welcome() ?? {};
-    const here = this.fullAddress('/join', { room: code });
+    const { code, ticket, addresses } = this.welcome() ?? {};
+    const here = this.fullAddress('/join', { room: code, ticket });
     return addresses?.length ? new URL(new URL(here).hash, addresses[0]).href : here;
   });
   protected readonly reachable = computed(() => isReachable(this.link()));
   protected readonly qrCode = computed(() => qrCodeOf(this.link()));
-  protected readonly site = computed(() => this.link().replace(/^https?:\/\/|\?room=\w+$/g, ''));
+  protected readonly site = computed(() => this.link().replace(/^https?:\/\/|\?.*/g, ''));
 
   /** Over plain HTTP a browser has no clipboard to give. */
   protected async copy(): Promise<void> {
