@@ -5,6 +5,7 @@ import { OPENER } from '../../../engine/room/seating';
 import { PLAIN_SET_UP, partOf } from '../../../engine/room/set-up';
 import { CAR_ROUNDS } from '../../data/games/car-rounds';
 import { LINEUP, chosenRuleset } from '../../data/games/lineup';
+import { LibraryService } from '../../data/library/library.service';
 import { PACKS } from '../../data/packs/stored-packs';
 import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../../data/puzzle-choice';
 import { LocalStorageService, injectStore } from '../../data/storage/local-storage.service';
@@ -20,6 +21,7 @@ export class ShowChoice {
   private readonly room = inject(RoomService);
   private readonly connection = inject(RoomConnection);
   private readonly storage = inject(LocalStorageService);
+  private readonly library = inject(LibraryService);
   private readonly stored = injectStore(PACKS).value;
   private readonly puzzleChoice = injectStore(PUZZLE_CHOICE).value;
   /** Changes that the room has yet to answer. */
@@ -54,7 +56,7 @@ export class ShowChoice {
   });
 
   constructor() {
-    if (this.room.me()?.id === OPENER && !this.room.lobby()?.chosen) this.choose(this.habits());
+    if (this.room.me()?.id === OPENER && !this.room.lobby()?.chosen) this.offerHabits();
     let choice = JSON.stringify(this.puzzleChoice());
     effect(() => {
       if (JSON.stringify(this.puzzleChoice()) === choice) return;
@@ -84,14 +86,20 @@ export class ShowChoice {
     });
   }
 
-  private habits(): Partial<SetUp> {
-    const seen = this.storage.read(SEEN_PUZZLES).filter((id) => !id.startsWith('own-'));
-    return {
+  /** A new room starts from what its opener last played with. */
+  private offerHabits(): void {
+    this.choose({
       rules: chosenRuleset(this.storage.read(LINEUP)).id,
       clock: this.storage.read(CAR_ROUNDS).clock,
       choice: this.puzzleChoice(),
-      seen: seen.slice(-ROOM_LIMITS.seenPuzzles),
-    };
+    });
+    void this.inTurn(async () => {
+      const met = this.storage.read(SEEN_PUZZLES).filter((id) => !id.startsWith('own-'));
+      // As the latest met, today's daily is not dealt, which would spoil it for everyone here.
+      const daily = await this.library.todaysDailyId().catch((): string[] => []);
+      const seen = met.concat(daily).slice(-ROOM_LIMITS.seenPuzzles);
+      await this.room.ask({ type: 'set-up', changes: { seen } });
+    });
   }
 
   /** Only what the room lacks of it. */
