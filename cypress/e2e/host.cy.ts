@@ -69,6 +69,8 @@ describe('with a host', () => {
     withBoard(({ answer }) => {
       press('Answer card');
       expectAccessible();
+      press('Show the code');
+      expectAccessible();
       cy.get('[aria-label="Link to the answer card"]').then((box) => {
         cy.viewport(360, 640);
         cy.visit(String(box.val()));

@@ -21,6 +21,7 @@ import { OptionsComponent } from './options/options.component';
 import { AnswerCardComponent } from './play/answer-card.component';
 import { HostedPlayComponent } from './play/hosted-play.component';
 import { PackSummaryComponent } from './play/pack-summary.component';
+import { PresenterComponent } from './play/presenter.component';
 import { QuickComponent } from './quick/quick.component';
 import { RecordsComponent } from './records/records.component';
 import { DeadEndComponent } from './shared/ui/dead-end.component';
@@ -35,6 +36,7 @@ import { WorkshopComponent } from './workshop/workshop.component';
 export const ROUTES: Routes = [
   { path: 'play', component: HostedPlayComponent },
   { path: 'card', component: AnswerCardComponent },
+  { path: 'presenter', component: PresenterComponent },
   { path: 'daily', component: DailyComponent },
   { path: 'learn', component: LearnComponent },
   { path: 'daily/calendar', component: CalendarComponent },

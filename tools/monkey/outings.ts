@@ -55,6 +55,7 @@ export function tour(random: Random): Outing[] {
     { hash: `#/echo?${seed}`, goal: '/echo' },
     { hash: '#/daily/calendar' },
     { hash: '#/quick' },
+    { hash: '#/presenter' },
     { hash: '#/learn' },
     { hash: '#/records' },
     { hash: '#/workshop' },

@@ -3,6 +3,7 @@ import { Observable } from 'rxjs';
 import { HostIntent } from '../../engine/game/host';
 import { AnswerCard } from '../../engine/packs/answer-card';
 import type { ClockReading, Pause } from '../../engine/room/protocol';
+import type { SeriesCard } from './series-card';
 
 /** What a host may do and know beyond the `LiveGame`. The page that shows the desk provides it. */
 export abstract class GameHost {
@@ -10,7 +11,9 @@ export abstract class GameHost {
   abstract readonly answer: Signal<AnswerCard | null>;
   /** The reason for each intent that is refused. */
   abstract readonly refusals: Observable<string>;
-  /** True if this is the host's own phone, which has no use for an answer card's code. */
+  /** Absent in a room, whose server picks the puzzles. */
+  readonly card?: SeriesCard;
+  /** True if this is the host's own phone, which the room cannot see. */
   readonly isOwnDevice?: Signal<boolean>;
 
   /** An intent that is accepted comes back as an update of the `LiveGame`. */

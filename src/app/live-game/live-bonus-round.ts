@@ -3,6 +3,7 @@ import { Observable } from 'rxjs';
 import { Clock, RoundEvent, RoundView } from '../../engine/game/car-round';
 import { DoublePlayEvent, DoublePlayIntent, DoublePlayView } from '../../engine/game/double-play';
 import { AnswerCard } from '../../engine/packs/answer-card';
+import type { SeriesCard } from './series-card';
 
 /** With no event, the stage takes up the view as it stands. */
 export interface BonusUpdate<View, Event> {
@@ -42,8 +43,8 @@ export abstract class LiveDoublePlay extends LiveBonusRound<
   DoublePlayEvent,
   DoublePlayIntent
 > {
-  /** The answer that a host is to rule on; null for anyone else. The view says if there is a host. */
-  abstract peek(): string | null;
-  /** Both answers, for the phone of a host whose screen the room can see. */
-  answerCards?(): readonly AnswerCard[];
+  /** The puzzle that a host is to rule on; null for anyone else. The view says if there is a host. */
+  abstract readonly answer: Signal<AnswerCard | null>;
+  /** Absent in a room, whose server picks the puzzles. */
+  readonly card?: SeriesCard;
 }

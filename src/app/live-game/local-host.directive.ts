@@ -9,6 +9,7 @@ import { CarAttemptsService } from './car-attempts.service';
 import { DoublePlayAttemptsService } from './double-play-attempts.service';
 import { GameHost } from './game-host';
 import { LocalGame } from './local-game';
+import { SeriesCard } from './series-card';
 
 /** Provides the `GameHost` of the `LocalGame` that its element provides. */
 @Directive({
@@ -26,6 +27,7 @@ export class LocalHostDirective implements GameHost {
   );
 
   readonly answer = computed(() => this.saved()?.puzzle ?? null);
+  readonly card = new SeriesCard(this.saved, this.answer);
   readonly refusals = new Subject<string>();
 
   send(intent: HostIntent): void {

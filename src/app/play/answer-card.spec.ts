@@ -1,6 +1,12 @@
-import { cardToLink } from '../../engine/packs/answer-card';
-import { seal } from '../../engine/packs/pack-link';
+import { cardToCodes, numberOf } from '../../engine/packs/answer-card';
+import { seal, toCode } from '../../engine/packs/sealed-code';
+import { range } from '../../engine/numbers';
+import { seededRandom } from '../../engine/random';
+import { answersShown, lookUp, numberOnStage, openCard, takeCard } from '../../testing/answer-card';
 import { PUZZLE } from '../../testing/deals';
+import version2 from '../../testing/stored/answer-card-2.json';
+import cardParts from '../../testing/stored/card-parts-1.json';
+import pairings from '../../testing/stored/pairings-1.json';
 import { Studio } from '../../testing/studio';
 import { Table } from '../../testing/table';
 import { isReachable } from '../shared/full-address';
@@ -8,54 +14,161 @@ import { isReachable } from '../shared/full-address';
 /** A link that has been given out must go on opening. */
 const VERSION_1 = '101kWD_PvhOVeGLnTIFoDHmQwW1B-b0I-3erk3jUyVsf0_2a4ydV3YxMxGwx09sq81c';
 
+const HOSTED = '/play?player=Ann&player=Bob&host=1';
+
+function puzzlesOf(count: number) {
+  const random = seededRandom('answers');
+  const word = () => range(7).reduce((text) => text + random.pick([...'bcdfglmnprst']), '');
+  return range(count).map(() => ({
+    answer: `${word()} ${word()}`,
+    rebus: `[bee]+${word()}`,
+    category: '',
+    accepted: [word()],
+  }));
+}
+
 describe('the answer card', () => {
   const studio = Studio.forEachSpec();
   const table = new Table(studio);
 
   const open = (query: string) => studio.load(`/card?${query}`);
-  const answers = () => studio.all('[data-answer]').map(({ textContent }) => textContent);
+  const qrCodes = () => studio.all('img[alt*="QR"]');
   const sealed = (text: string) => seal(new TextEncoder().encode(text));
+  const storePack = (count: number) =>
+    studio.storage.put('packs', [{ id: 'p', name: 'P', puzzles: puzzlesOf(count), prizes: [] }]);
 
-  it('opens from a game’s link on a device that has stored nothing', async () => {
-    await table.open('/play?player=Ann&player=Bob&host=1&seed=1');
-    const { answer } = table.saved.puzzle;
+  function pair() {
     studio.press('Answer card');
-    const { value } = studio.find<HTMLTextAreaElement>('[aria-label="Link to the answer card"]');
-    expect(studio.text + decodeURIComponent(value)).not.toContain(answer);
-    studio.storage.items.clear();
-    await open(value.split('card?')[1]);
-    expect(answers()).toEqual([answer]);
+    return takeCard(studio);
+  }
+
+  describe('on the shared screen', () => {
+    beforeEach(() => table.open(HOSTED));
+
+    it('has no code unasked', () => {
+      expect(qrCodes()).toEqual([]);
+    });
+
+    it('says to hide the screen before it shows a code or a link', () => {
+      studio.key('a');
+      expect(studio.text).toContain('Hide this screen from the room first.');
+      expect([...qrCodes(), ...studio.all('textarea')]).toEqual([]);
+    });
+
+    it('takes its code down after half a minute', () => {
+      table.play('Answer card', 'Show the code');
+      studio.wait(29_000);
+      expect(qrCodes().length).toBe(1);
+      studio.wait(1000);
+      expect(qrCodes()).toEqual([]);
+    });
+
+    it('keeps its number through a reload', async () => {
+      pair();
+      const number = numberOnStage(studio);
+      await table.open(HOSTED);
+      expect(numberOnStage(studio)).toBe(number);
+    });
+  });
+
+  it('opens at the present puzzle on a device that has stored nothing', async () => {
+    await table.open(HOSTED);
+    const { answer } = table.saved.puzzle;
+    await openCard(studio, pair());
+    expect(await answersShown(studio)).toEqual([answer]);
+  });
+
+  for (const [series, packSize, next] of [
+    ['the library', 0, 'Play again'],
+    ['a shuffled pack', 5, 'Next puzzle'],
+    ['a pack of 2,000', 2000, 'Next puzzle'],
+  ] as const) {
+    it(`serves the later games of ${series}`, async () => {
+      storePack(packSize);
+      await table.open(packSize ? `${HOSTED}&pack=p` : HOSTED);
+      const card = pair();
+      const later: string[][] = [];
+      for (let games = 0; games < 2; games++) {
+        await table.giveUp();
+        studio.settle();
+        await table.playAgain(next);
+        later.push([numberOnStage(studio), table.saved.puzzle.answer]);
+      }
+      await openCard(studio, card);
+      for (const [number, answer] of later) expect(await lookUp(studio, number)).toContain(answer);
+    });
+  }
+
+  it('is void once its link starts a new series', async () => {
+    await table.open(`${HOSTED}&puzzle=1`);
+    const card = pair();
+    studio.storage.put('games', []);
+    await table.open(`${HOSTED}&puzzle=1`);
+    const key = (link: string) => link.split('c=')[1];
+    expect(key(pair())).not.toBe(key(card));
+  });
+
+  it('gathers a large pack from several codes, each short enough to scan', async () => {
+    const puzzles = puzzlesOf(100);
+    const codes = cardToCodes('key', puzzles);
+    expect(Math.max(...codes.map(({ length }) => length))).toBeLessThanOrEqual(1400);
+    await open(`c=${codes[0]}`);
+    expect(studio.text).toContain(`1 of ${codes.length} codes scanned`);
+    for (const code of codes.slice(1)) await open(`c=${code}`);
+    expect(studio.text).not.toContain('codes scanned');
+    expect(await lookUp(studio, numberOf('key', puzzles[0]))).toEqual([puzzles[0].answer]);
+  });
+
+  it('shows the puzzle that was last looked up after a reload', async () => {
+    const [first, second] = puzzlesOf(2);
+    await open(`n=${numberOf('key', first)}&c=${cardToCodes('key', [first, second])}`);
+    await lookUp(studio, numberOf('key', second));
+    await studio.load(studio.url);
+    expect(await answersShown(studio)).toEqual([second.answer]);
+  });
+
+  it('shows no answer for a number that is not its own', async () => {
+    await open(`c=${cardToCodes('key', [PUZZLE])}`);
+    expect(await lookUp(studio, numberOf('another key', PUZZLE))).toEqual([]);
+    expect(studio.text).toContain('No puzzle on this card has that number.');
   });
 
   it('opens a link of version 1, with its other wordings and its clues sounded out', async () => {
     await open(`c=${VERSION_1}`);
-    expect(answers()).toEqual(['Oak lock']);
+    expect(await answersShown(studio)).toEqual(['Oak lock']);
     expect(studio.text).toContain('Also right: Oaken lock');
     expect(studio.text).toContain('OAK · LOCK');
   });
 
-  it('shows an answer as text, whatever it holds', async () => {
-    const answer = '<b>Crème</b> 🙂';
-    await open(`c=${cardToLink({ ...PUZZLE, answer })}`);
-    expect(answers()).toEqual([answer]);
+  it('opens the samples of version 2 and of its stored parts', async () => {
+    studio.storage.put('card-parts', cardParts.data, cardParts.version);
+    await studio.load(version2.link);
+    for (const [number, answer] of Object.entries(version2.answers))
+      expect(await lookUp(studio, number)).toEqual([answer]);
   });
 
-  it('leaves off the last wordings, to keep its code easy to scan', async () => {
-    const accepted = ['Four sharp', 'long '.repeat(60)];
-    await open(`c=${cardToLink({ ...PUZZLE, accepted })}`);
-    expect(studio.text).toContain('Also right: Four sharp');
-    expect(studio.text).not.toContain('long');
+  it('numbers a game by the sample of a stored pairing', async () => {
+    studio.storage.put('pairings', pairings.data, pairings.version);
+    await table.sit(undefined, { host: true }, '&host=1');
+    expect(numberOnStage(studio).replace(' ', '')).toBe(numberOf(pairings.data[0].key, PUZZLE));
   });
 
-  const code = cardToLink(PUZZLE);
+  it('shows an answer as text, with every other wording', async () => {
+    const puzzle = { ...PUZZLE, answer: '<b>Crème</b> 🙂', accepted: ['long '.repeat(60), 'Last'] };
+    await open(`n=${numberOf('key', puzzle)}&c=${cardToCodes('key', [puzzle])}`);
+    expect(await answersShown(studio)).toEqual([puzzle.answer]);
+    expect(studio.text).toContain('; Last');
+  });
+
+  const [code] = cardToCodes('key', [PUZZLE]);
   for (const [fault, query] of Object.entries({
     'has no code': '',
     'is cut off': `c=${code.slice(0, -9)}`,
     'has letters changed': `c=${code.slice(0, 12)}AAAA${code.slice(16)}`,
     'holds no JSON': `c=${sealed('oak')}`,
-    'holds something else': `c=${sealed('{"answer":1}')}`,
-    'holds a broken rebus': `c=${cardToLink({ ...PUZZLE, rebus: '[oak' })}`,
-    'has lost the end of its second puzzle': `c=${code}&c=${code.slice(0, 20)}`,
+    'holds something else': `c=${toCode({ answer: 1 }, '2')}`,
+    'holds a broken rebus': `c=${cardToCodes('key', [{ ...PUZZLE, rebus: '[oak' }])}`,
+    'has lost the end of its second code': `c=${code}&c=${code.slice(0, 20)}`,
   })) {
     it(`says so if its link ${fault}`, async () => {
       await open(query);
@@ -64,7 +177,7 @@ describe('the answer card', () => {
   }
 
   it('says so if its link is from a newer version', async () => {
-    await open(`c=2${code.slice(1)}`);
+    await open(`c=3${code.slice(1)}`);
     expect(studio.text).toContain('from a newer version');
   });
 

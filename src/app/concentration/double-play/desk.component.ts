@@ -6,44 +6,35 @@ import {
   computed,
   inject,
   input,
-  linkedSignal,
   output,
   signal,
   viewChild,
 } from '@angular/core';
 import { DoublePlayIntent } from '../../../engine/game/double-play';
-import { AnswerCard } from '../../../engine/packs/answer-card';
 import { LiveDoublePlay } from '../../live-game/live-bonus-round';
 import { toggleFullScreen } from '../../shared/screen';
 import { ChoiceComponent } from '../../shared/ui/choice.component';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
-import { isShortcut } from '../../shared/ui/grid-keys';
 import { keepFocus } from '../../shared/ui/keep-focus';
 import { CLOCK_CHOICES } from '../bonus/bonus-clock.component';
 import { liftAboveKeyboard } from '../console/lift-above-keyboard';
 import { CardDialogComponent } from '../host/card-dialog.component';
+import { CardNumberComponent } from '../host/card-number.component';
+import { ALL_COMMANDS, Command, Moment, takeHostKey } from '../host/keys';
+import { Peek } from '../host/peek';
 import { PeekDirective } from '../host/peek.directive';
+import { Briefing, briefPresenter } from '../host/presenter-line';
 import { DoublePlayDirector } from './double-play-director.service';
 
-const START = { type: 'start' } as const;
-const SOLVE = { type: 'solve' } as const;
-const RIGHT = { type: 'rule', right: true } as const;
-const WRONG = { type: 'rule', right: false } as const;
-
-/** As on the main stage. A presentation clicker sends Page Down and Page Up. */
-const HOST_KEYS: Partial<Record<string, Partial<Record<string, DoublePlayIntent>>>> = {
-  ready: { G: START, PAGEDOWN: START },
-  paused: { G: START, PAGEDOWN: START },
-  call: { S: SOLVE, PAGEDOWN: SOLVE },
+/** What a host's commands do in each part of the round. Their keys are those of the main stage. */
+const HOST_INTENTS: Partial<Record<string, Partial<Record<Command, DoublePlayIntent>>>> = {
+  ready: { goOn: { type: 'start' } },
+  paused: { goOn: { type: 'start' } },
+  call: { solve: { type: 'solve' } },
   answering: {
-    R: RIGHT,
-    PAGEDOWN: RIGHT,
-    W: WRONG,
-    PAGEUP: WRONG,
-    BACKSPACE: START,
-    ESCAPE: START,
-    B: START,
-    '.': START,
+    right: { type: 'rule', right: true },
+    wrong: { type: 'rule', right: false },
+    back: { type: 'start' },
   },
 };
 
@@ -51,12 +42,16 @@ const HOST_KEYS: Partial<Record<string, Partial<Record<string, DoublePlayIntent>
 @Component({
   selector: 'app-double-play-desk',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CardDialogComponent, ChoiceComponent, ConfirmComponent, PeekDirective],
+  imports: [
+    CardDialogComponent,
+    CardNumberComponent,
+    ChoiceComponent,
+    ConfirmComponent,
+    PeekDirective,
+  ],
   host: {
     '[style.translate]': 'lift() ? "0 -" + lift() + "px" : null',
-    '(document:keydown)': 'onHostKey($event)',
-    '(document:keyup)': 'peeking.set(false)',
-    '(window:blur)': 'peeking.set(false)',
+    '(document:keydown)': 'onKey($event)',
   },
   templateUrl: './desk.component.html',
   styleUrl: './desk.component.scss',
@@ -75,14 +70,23 @@ export class DoublePlayDeskComponent {
   protected readonly answering = computed(() => this.director.view()?.phase === 'answering');
   protected readonly hosted = computed(() => !!this.director.view()?.hosted);
   protected readonly givingUp = signal(false);
-  /** Set while their code is on show. */
-  protected readonly cards = signal<readonly AnswerCard[] | null>(null);
+  protected readonly showingCard = signal(false);
   protected readonly lift = liftAboveKeyboard(this.answering);
-  protected readonly peeking = linkedSignal({ source: this.answering, computation: () => false });
-  /** The answer, for as long as the host holds Peek. */
-  protected readonly peeked = computed(() => (this.peeking() ? this.live.peek() : null));
+  protected readonly peek = new Peek(this.live.answer);
+  private readonly hosting = computed(() => this.hosted() && this.live.mayAct());
+  private readonly part = computed(() =>
+    this.answering() ? 'answering' : this.director.scene().phase,
+  );
+  private readonly moment = computed((): Moment => {
+    if (this.answering()) return 'hearing';
+    return ['call', 'wait'].includes(this.part()) ? 'playing' : 'paused';
+  });
 
   constructor() {
+    briefPresenter(
+      () => (this.hosting() ? this.briefing() : null),
+      (order) => 'command' in order && this.run(order.command),
+    );
     keepFocus(
       () => `${this.director.scene().phase} ${this.answering()}`,
       (_, { arrived, lost }) => {
@@ -104,22 +108,29 @@ export class DoublePlayDeskComponent {
     this.box()?.nativeElement.focus();
   }
 
-  protected showCards(): void {
-    this.cards.set(this.live.answerCards?.() ?? null);
+  protected onKey(event: KeyboardEvent): void {
+    if (this.hosting()) takeHostKey(event, this.moment(), (command) => this.run(command));
   }
 
-  protected onHostKey(event: KeyboardEvent): void {
-    if (!this.hosted() || !this.live.mayAct() || !isShortcut(event)) return;
-    const key = event.key.toUpperCase();
-    const moment = this.answering() ? 'answering' : this.director.scene().phase;
-    const intent = HOST_KEYS[moment]?.[key];
+  private run(command: Command): void {
+    const intent = HOST_INTENTS[this.part()]?.[command];
     if (intent) this.live.send(intent);
-    else if (key === 'K') this.peeking.set(true);
-    else if (key === 'A') this.showCards();
-    else if (key === 'F') toggleFullScreen();
-    else if (moment === 'over' && (key === 'G' || key === 'PAGEDOWN')) this.goOn();
-    else return;
-    event.preventDefault();
+    else if (command === 'peek') this.peek.hold(this.answering());
+    else if (command === 'card') this.showingCard.set(true);
+    else if (command === 'fullScreen') toggleFullScreen();
+    else if (command === 'goOn' && this.part() === 'over') this.goOn();
+  }
+
+  private briefing(): Briefing {
+    const allows = (command: Command): boolean =>
+      this.part() === 'over' ? command === 'goOn' : !!HOST_INTENTS[this.part()]?.[command];
+    return {
+      card: this.live.answer(),
+      news: 'Double Play',
+      prompt: this.director.scene().news,
+      moment: this.moment(),
+      allowed: ALL_COMMANDS.filter(allows),
+    };
   }
 
   private goOn(): void {

@@ -6,6 +6,7 @@ import { RULES_1973 } from '../../../engine/game/ruleset-1973';
 import { FRESH_TALLY } from '../../../engine/game/series';
 import { seededRandom } from '../../../engine/random';
 import { Puzzle } from '../../../engine/rebus/puzzle';
+import { lookUp, numberOnStage, openCard, takeCard } from '../../../testing/answer-card';
 import { boardOf } from '../../../testing/board';
 import { actionsOf } from '../../../testing/deals';
 import { Studio } from '../../../testing/studio';
@@ -226,14 +227,26 @@ describe('Double Play', () => {
       expect(studio.mark('outcome')).toBe('won');
     });
 
-    it('offers both answers on a card, which a reload before Start leaves true', async () => {
+    it('numbers both puzzles for the card of the match, through a reload before Start', async () => {
+      const game = wonMatch({ host: true });
+      studio.storage.put('games', [game], 3);
+      await table.open(`${LINK.replace('double-play', 'play')}&host=1`);
+      studio.key('a');
+      const card = takeCard(studio);
+      await studio.load(`${LINK}&host=1`);
+      const numbers = [numberOnStage(studio)];
+      const { first, second } = await startHosted();
+      table.play('Solve', 'Right');
+      numbers.push(numberOnStage(studio));
+      await openCard(studio, card);
+      expect(await lookUp(studio, numbers[0])).toEqual([first]);
+      expect(await lookUp(studio, numbers[1])).toEqual([second]);
+    });
+
+    it('shows no code until the host has been told to hide the screen', async () => {
       await arrive(wonMatch({ host: true }), '&host=1');
       studio.press('Answer card');
-      const { value } = studio.find<HTMLTextAreaElement>('[aria-label="Link to the answer card"]');
-      await studio.go(`/card?${value.split('card?')[1]}`);
-      const shown = answers();
-      const { first, second } = await startHosted();
-      expect(shown).toEqual([first, second]);
+      expect(studio.all('img[alt*="QR"]')).toEqual([]);
     });
 
     it('takes a double tap on Solve as one press, and not as a Peek', async () => {
@@ -292,7 +305,7 @@ describe('Double Play', () => {
       studio.press('Solve');
       const textAfter = (type: string) => {
         studio.button('Peek')!.dispatchEvent(new PointerEvent(type));
-        studio.wait(0);
+        studio.wait(1000);
         return studio.text;
       };
       expect(textAfter('pointerdown')).toContain(first);

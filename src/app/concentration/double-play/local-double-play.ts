@@ -23,6 +23,7 @@ import { DoublePlayAttemptsService } from '../../live-game/double-play-attempts.
 import { DoublePlayPuzzlesService } from '../../live-game/double-play-puzzles.service';
 import { BonusUpdate, LiveDoublePlay } from '../../live-game/live-bonus-round';
 import { PuzzleService } from '../../live-game/puzzle.service';
+import { SeriesCard } from '../../live-game/series-card';
 import { STAGE_IN_VIEW } from '../../shared/stage-in-view';
 import { winnerName } from '../bonus/won-match';
 import { Stopwatch } from '../car/stopwatch';
@@ -56,6 +57,8 @@ export class LocalDoublePlay implements LiveDoublePlay {
   });
   readonly player = computed(() => winnerName(this.game()));
   readonly mayAct = signal(true);
+  readonly answer = signal<AnswerCard | null>(null);
+  readonly card = new SeriesCard(this.game, this.answer);
   /** Why the round cannot be played, until `retry`. */
   readonly failure = signal('');
 
@@ -103,16 +106,6 @@ export class LocalDoublePlay implements LiveDoublePlay {
     this.apply(action);
   }
 
-  peek(): string | null {
-    const round = this.playing?.round;
-    return round?.hosted && round.phase === 'answering' ? round.puzzles[round.solved].answer : null;
-  }
-
-  answerCards(): readonly AnswerCard[] {
-    const round = this.playing?.round;
-    return round?.hosted ? round.puzzles : [];
-  }
-
   private async load(game: SavedGame): Promise<Playing> {
     const round = this.attempts.find(game) ?? (await this.deal(game));
     const [judge, ...rebuses] = await Promise.all([
@@ -145,7 +138,7 @@ export class LocalDoublePlay implements LiveDoublePlay {
     this.publish({ ...this.playing, round }, event);
   }
 
-  /** A host's round is kept before Start too, so that a reload leaves its answer card true. */
+  /** A host's round is kept before Start too, so that a reload leaves the puzzle that the host has read. */
   private keep(game: SavedGame, round: DoublePlay): void {
     if (round.phase !== 'ready' || round.hosted) this.attempts.save(game, round);
   }
@@ -164,6 +157,8 @@ export class LocalDoublePlay implements LiveDoublePlay {
   private publish(playing: Playing | null, event?: DoublePlayEvent): void {
     const wasRunning = this.playing?.round.phase === 'running';
     this.playing = playing;
+    const round = playing?.round;
+    this.answer.set((round?.hosted && round.puzzles.at(round.solved)) || null);
     if (playing?.round.phase !== 'running') this.stopwatch.stop();
     else if (!wasRunning) this.stopwatch.start();
     this.updates.next({ view: playing && doublePlayView(playing.round, playing.rebuses), event });

@@ -1,43 +1,31 @@
-import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { AnswerCard } from '../../../engine/packs/answer-card';
-import { CopyTextComponent } from '../../shared/ui/copy-text.component';
+import { ChangeDetectionStrategy, Component, input, output, signal } from '@angular/core';
+import type { SeriesCard } from '../../live-game/series-card';
+import { injectFullAddress, isReachable } from '../../shared/full-address';
 import { DialogComponent } from '../../shared/ui/dialog.component';
-import { injectCardLink } from './card-link';
+import { CardCodeComponent } from './card-code.component';
 
+/** The ways for a host to read answers that the room cannot see. It opens with no code on show. */
 @Component({
   selector: 'app-card-dialog',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CopyTextComponent, DialogComponent],
-  styles: `
-    img {
-      align-self: center;
-      width: min(100%, 42dvh);
-      aspect-ratio: 1;
-      border-radius: var(--small-radius);
-    }
-  `,
-  template: `
-    <app-dialog heading="Answer card" (closed)="closed.emit()">
-      @if (link(); as link) {
-        @if (link.reachable) {
-          <p>Scan this with the host’s phone to see the answer there.</p>
-        } @else {
-          <p class="error">
-            A phone cannot reach this address: it works only on this device. Open the game at its
-            network address, open the link in a window that the room cannot see, or use Peek.
-          </p>
-        }
-        <img alt="A QR code of the answer card" [src]="link.qrCode" />
-        <app-copy-text label="Link to the answer card" [text]="link.address" />
-      } @else {
-        <p>The puzzle has not arrived yet.</p>
-      }
-    </app-dialog>
-  `,
+  imports: [CardCodeComponent, DialogComponent],
+  templateUrl: './card-dialog.component.html',
+  styleUrl: './card-dialog.component.scss',
 })
 export class CardDialogComponent {
-  readonly cards = input.required<readonly AnswerCard[]>();
+  /** A room has none. */
+  readonly card = input.required<SeriesCard | undefined>();
   readonly closed = output();
 
-  protected readonly link = injectCardLink(this.cards);
+  private readonly presenter = injectFullAddress()('/presenter', {});
+
+  protected readonly reachable = isReachable(this.presenter);
+  /** Null unless they are on show. */
+  protected readonly codes = signal<readonly string[] | null>(null);
+  protected readonly blocked = signal(false);
+
+  protected openPresenter(dialog: DialogComponent): void {
+    if (window.open(this.presenter, 'presenter', 'popup,width=1000,height=640')) dialog.close();
+    else this.blocked.set(true);
+  }
 }

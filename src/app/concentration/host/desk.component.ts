@@ -2,27 +2,24 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { keepScreenAwake } from '../../shared/screen';
 import { STAGE_IN_VIEW } from '../../shared/stage-in-view';
-import { isShortcut } from '../../shared/ui/grid-keys';
 import { CardDialogComponent } from './card-dialog.component';
-import { CardOfferComponent } from './card-offer.component';
+import { CardNumberComponent } from './card-number.component';
 import { DeskService } from './desk.service';
 import { HostDialogComponent } from './host-dialog.component';
-import { COMMANDS, commandFor } from './keys';
+import { COMMANDS, takeHostKey } from './keys';
 import { PeekDirective } from './peek.directive';
 
 /** A host's controls, in the console of a hosted stage. Needs a `GameHost`. */
 @Component({
   selector: 'app-host-desk',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [CardDialogComponent, CardOfferComponent, HostDialogComponent, PeekDirective],
+  imports: [CardDialogComponent, CardNumberComponent, HostDialogComponent, PeekDirective],
   providers: [DeskService],
   templateUrl: './desk.component.html',
   styleUrl: './desk.component.scss',
   host: {
     '[class.over]': 'desk.scene().outcome',
     '(document:keydown)': 'onKey($event)',
-    '(document:keyup)': 'desk.peeking.set(false)',
-    '(window:blur)': 'desk.peeking.set(false)',
   },
 })
 export class DeskComponent {
@@ -37,11 +34,6 @@ export class DeskComponent {
   }
 
   protected onKey(event: KeyboardEvent): void {
-    const command = isShortcut(event) && this.inView() && commandFor(event.key, this.desk.moment());
-    if (!command) return;
-    // The clock's key is a stepper, so each quick press counts.
-    if (command !== 'clock') event.preventDefault();
-    else if (event.repeat) return;
-    this.desk.run(command);
+    if (this.inView()) takeHostKey(event, this.desk.moment(), (command) => this.desk.run(command));
   }
 }

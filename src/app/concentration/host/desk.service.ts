@@ -15,7 +15,10 @@ import { ConcentrationComponent } from '../concentration.component';
 import { prompt } from '../show/announcer';
 import { DirectorService } from '../show/director.service';
 import { usableToken } from '../show/scene';
-import { Command, Moment } from './keys';
+import { seatScene } from '../show/seats';
+import { ALL_COMMANDS, Command, Moment } from './keys';
+import { Peek } from './peek';
+import { Briefing, Order, briefPresenter } from './presenter-line';
 import { whyNot } from './refusals';
 import { TurnClock } from './turn-clock';
 
@@ -40,22 +43,13 @@ export class DeskService {
   readonly speedLabel = this.stage.speedLabel;
   readonly choices = this.store.value;
   readonly dialog = signal<'menu' | 'card' | null>(null);
-  readonly peeking = signal(false);
+  readonly peek = new Peek(this.host.answer);
+  readonly card = this.host.card;
   readonly notice = computed(() => this.notices.scene().text);
   readonly token = computed(() => usableToken(this.scene()));
   readonly hasSpeedRounds = computed(() => !!rulesetOf(this.scene()).speedRounds);
   readonly offersCard = computed(
-    () => this.latest().view?.begun === false && !this.host.isOwnDevice?.(),
-  );
-
-  readonly cards = computed(() => {
-    const card = this.host.answer();
-    return card ? [card] : [];
-  });
-
-  /** Empty unless Peek is held. */
-  readonly peeked = computed(() =>
-    this.peeking() ? (this.host.answer()?.answer ?? 'The puzzle has not arrived yet.') : '',
+    () => this.latest().view?.begun === false && !this.card?.number() && !this.host.isOwnDevice?.(),
   );
 
   readonly moment = computed((): Moment => {
@@ -105,6 +99,10 @@ export class DeskService {
       const reading = this.clock.reading();
       untracked(() => this.host.showClock?.(reading));
     });
+    briefPresenter(
+      () => this.briefing(),
+      (order) => this.obey(order),
+    );
   }
 
   refuses(command: Command): boolean {
@@ -122,6 +120,30 @@ export class DeskService {
   choose(change: Partial<HostChoices>): void {
     this.store.update((choices) => ({ ...choices, ...change }));
     if (change.holdMisses === false) this.goesOn.next();
+  }
+
+  private briefing(): Briefing {
+    const scene = this.scene();
+    const seats = scene.racks.map((_, seat) => seatScene(scene, seat));
+    return {
+      card: this.host.answer(),
+      news: this.game.failure() ?? (this.notice() || scene.news),
+      prompt: scene.prompt,
+      moment: this.moment(),
+      allowed: ALL_COMMANDS.filter((command) => !this.refuses(command)),
+      wall: {
+        shape: rulesetOf(scene).shape,
+        squares: scene.squares,
+        takingCalls: scene.phase === 'call',
+        buzzerKeys: seats.map(({ buzzer, buzzerKey }) => (buzzer === 'live' ? buzzerKey : '')),
+      },
+    };
+  }
+
+  private obey(order: Order): void {
+    if ('command' in order) this.run(order.command);
+    else if ('buzz' in order) this.game.send(order.buzz, { type: 'buzz' });
+    else if (this.scene().phase === 'call') this.stage.send({ type: 'call', square: order.call });
   }
 
   private carryOut(command: Command): void {
@@ -146,7 +168,7 @@ export class DeskService {
       case 'speed':
         return this.scene().speed ? this.goOn() : this.stage.askingSpeed.set(true);
       case 'peek':
-        return this.peeking.set(true);
+        return this.peek.hold(true);
       case 'card':
       case 'menu':
         return this.dialog.set(command);

@@ -274,6 +274,7 @@ describe('a host’s desk', () => {
     ] as const) {
       it(`shows the answer until ${how}`, () => {
         studio.key('k');
+        studio.wait(1000);
         expect(studio.text).toContain(PUZZLE.answer);
         letGo();
         studio.wait(0);
@@ -281,10 +282,21 @@ describe('a host’s desk', () => {
       });
     }
 
+    it('shows a warning, and never the answer, for a slip of the finger', () => {
+      studio.key('k');
+      studio.wait(600);
+      document.dispatchEvent(new KeyboardEvent('keyup'));
+      for (let step = 0; step < 4; step++) {
+        expect(studio.text).toContain('Keep holding Peek');
+        studio.wait(300);
+      }
+      expect(studio.text).not.toContain(PUZZLE.answer);
+    });
+
     it('shows the answer until the finger lifts', () => {
       const textAfter = (type: string) => {
         studio.button('Peek')!.dispatchEvent(new PointerEvent(type));
-        studio.wait(0);
+        studio.wait(1000);
         return studio.text;
       };
       expect(textAfter('pointerdown')).toContain(PUZZLE.answer);

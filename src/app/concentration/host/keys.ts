@@ -1,3 +1,5 @@
+import { isShortcut } from '../../shared/ui/grid-keys';
+
 /** Digits, arrows and Enter belong to the board, and Q, Z, P and M to the buzzers. */
 export const COMMANDS = {
   solve: { key: 'S', does: 'Solve' },
@@ -21,6 +23,8 @@ export const COMMANDS = {
 
 export type Command = keyof typeof COMMANDS;
 
+export const ALL_COMMANDS = Object.keys(COMMANDS) as Command[];
+
 /** What the desk is waiting for: a verdict, the word to go on, or the players. */
 export type Moment = 'hearing' | 'paused' | 'playing';
 
@@ -34,12 +38,25 @@ const CLICKER = new Map<string, Readonly<Record<Moment, Command>>>([
   ['B', BLANK],
 ]);
 
-export function commandFor(key: string, moment: Moment): Command | undefined {
+/** Runs the command that a key stands for, if any, as one press however long it is held. */
+export function takeHostKey(
+  event: KeyboardEvent,
+  moment: Moment,
+  run: (command: Command) => void,
+): void {
+  const command = isShortcut(event) && commandFor(event.key, moment);
+  if (!command) return;
+  // The clock's key is a stepper, so each quick press counts.
+  if (command !== 'clock') event.preventDefault();
+  else if (event.repeat) return;
+  run(command);
+}
+
+function commandFor(key: string, moment: Moment): Command | undefined {
   const pressed = key.toUpperCase();
   if (pressed === 'ESCAPE' && moment === 'hearing') return 'back';
-  const commands = Object.keys(COMMANDS) as Command[];
   return (
     CLICKER.get(pressed)?.[moment] ??
-    commands.find((command) => COMMANDS[command].key.toUpperCase() === pressed)
+    ALL_COMMANDS.find((command) => COMMANDS[command].key.toUpperCase() === pressed)
   );
 }

@@ -1,4 +1,5 @@
-import { DestroyRef, Directive, WritableSignal, inject, input } from '@angular/core';
+import { DestroyRef, Directive, inject, input } from '@angular/core';
+import { Peek } from './peek';
 
 /** A button that peeks for as long as a finger, the mouse, Space or Enter holds it down. */
 @Directive({
@@ -17,15 +18,15 @@ import { DestroyRef, Directive, WritableSignal, inject, input } from '@angular/c
   },
 })
 export class PeekDirective {
-  /** The desk's own flag. An output could not let go as the button is destroyed. */
-  readonly appPeek = input.required<WritableSignal<boolean>>();
+  /** An output could not let go as the button is destroyed. */
+  readonly appPeek = input.required<Peek>();
 
   constructor() {
     inject(DestroyRef).onDestroy(() => this.hold(false));
   }
 
-  /** The desk lets go when any key comes up. */
+  /** `Peek` lets go by itself when any key comes up. */
   protected hold(held: boolean): void {
-    this.appPeek().set(held);
+    this.appPeek().hold(held);
   }
 }

@@ -55,12 +55,9 @@ export class RemoteDoublePlay
   extends RemoteBonusRound<DoublePlayView, DoublePlayEvent>
   implements LiveDoublePlay
 {
-  private readonly host = inject(RemoteHost);
   protected readonly kind = 'double-play';
 
-  peek(): string | null {
-    return this.host.answer()?.answer ?? null;
-  }
+  readonly answer = inject(RemoteHost).answer;
 
   /** Right and Wrong are the host's alone. The player can type, even if the host has gone. */
   protected override shownHere(view: DoublePlayView): DoublePlayView {
