@@ -18,6 +18,7 @@ import { range } from '../../engine/numbers';
 import { Box, squareBoxes } from '../../engine/rebus/art/grid';
 import { isolated } from '../../engine/wording';
 import { LiveGame } from '../live-game/live-game';
+import { POWERS } from '../live-game/powers';
 import { playMusic } from '../shared/sound/sound.service';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
@@ -91,6 +92,7 @@ export class ConcentrationComponent {
   readonly continued = output();
 
   protected readonly game = inject(LiveGame);
+  protected readonly may = inject(POWERS);
   protected readonly director = inject(DirectorService);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly changes = inject(ChangeDetectorRef);
@@ -115,7 +117,6 @@ export class ConcentrationComponent {
   });
   protected readonly ruleset = computed(() => rulesetOf(this.scene()));
   protected readonly inPlay = computed(() => this.latest().view?.outcome === null);
-  protected readonly watching = computed(() => this.latest().view?.ownSeats.length === 0);
   protected readonly placeInPack = computed(() => {
     const place = this.latest().view?.placeInPack;
     return place ? `Puzzle ${place.number} of ${place.total}` : '';
@@ -221,8 +222,9 @@ export class ConcentrationComponent {
   /** For what needs no turn. */
   protected sendForAnySeat(type: 'give-up' | 'speed'): void {
     const { view } = this.latest();
-    if (!view?.ownSeats.length) return;
-    const seat = view.ownSeats.includes(view.turn) ? view.turn : view.ownSeats[0];
+    if (!view) return;
+    const { ownSeats, turn } = view;
+    const seat = ownSeats.includes(turn) ? turn : (ownSeats.at(0) ?? turn);
     this.game.send(seat, { type });
   }
 

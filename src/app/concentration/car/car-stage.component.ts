@@ -10,6 +10,7 @@ import {
 } from '@angular/core';
 import { CAR_SHAPE } from '../../../engine/game/car-round';
 import { LiveCarRound } from '../../live-game/live-bonus-round';
+import { POWERS } from '../../live-game/powers';
 import { keepScreenAwake } from '../../shared/screen';
 import { ChoiceComponent } from '../../shared/ui/choice.component';
 import { ConfettiComponent } from '../../shared/ui/confetti.component';
@@ -45,6 +46,7 @@ export class CarStageComponent {
   private readonly board = viewChild(BoardComponent);
   private readonly mainButton = viewChild<ElementRef<HTMLElement>>('mainButton');
 
+  protected readonly may = inject(POWERS);
   protected readonly live = inject(LiveCarRound);
   /** A round that is refereed in this page brings its own. */
   protected readonly show = inject(CarShow, { optional: true }) ?? new CarShow(this.live);

@@ -14,6 +14,7 @@ import {
 import { rulesetOf } from '../../../engine/game/rulesets';
 import { Intent, Seat } from '../../../engine/game/state';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
+import { POWERS } from '../../live-game/powers';
 import { FinaleComponent } from '../finale/finale.component';
 import { Scene, usableToken } from '../show/scene';
 import { BUZZER_KEYS } from '../show/seats';
@@ -50,9 +51,10 @@ export class ConsoleComponent {
   private readonly box = viewChild<ElementRef<HTMLInputElement>>('box');
 
   protected readonly pictures = inject(PrizePicturesService);
-  protected readonly hasSpeedRounds = computed(() => rulesetOf(this.scene()).speedRounds);
-  protected readonly seated = computed(() => this.scene().ownSeats.length > 0);
-  protected readonly maySpeed = computed(() => this.scene().mayStartSpeed && this.seated());
+  protected readonly may = inject(POWERS);
+  protected readonly offersSpeed = computed(
+    () => rulesetOf(this.scene()).speedRounds && this.may('speed-round'),
+  );
   protected readonly lastChance = computed(() => {
     const { phase, unmatched } = this.scene();
     return phase === 'speed' && !unmatched;

@@ -12,6 +12,7 @@ import {
 } from '@angular/core';
 import { DoublePlayIntent } from '../../../engine/game/double-play';
 import { LiveDoublePlay } from '../../live-game/live-bonus-round';
+import { POWERS } from '../../live-game/powers';
 import { toggleFullScreen } from '../../shared/screen';
 import { ChoiceComponent } from '../../shared/ui/choice.component';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
@@ -64,6 +65,7 @@ export class DoublePlayDeskComponent {
   private readonly box = viewChild<ElementRef<HTMLInputElement>>('box');
   private readonly main = viewChild<ElementRef<HTMLElement>>('main');
 
+  protected readonly may = inject(POWERS);
   protected readonly live = inject(LiveDoublePlay);
   protected readonly director = inject(DoublePlayDirector);
   protected readonly clocks = CLOCK_CHOICES;

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output } f
 import { rackTotal, readingOf } from '../../../engine/game/view';
 import { formatMoney } from '../../../engine/wording';
 import { PrizePicturesService, drawingOf } from '../../data/library/prize-pictures.service';
+import { POWERS } from '../../live-game/powers';
 import { countUp } from '../scoreboard/count-up';
 import { Scene } from '../show/scene';
 import { FINALE_OFFER } from './finale-offer';
@@ -25,6 +26,7 @@ export class FinaleComponent {
   private readonly pictures = inject(PrizePicturesService);
 
   protected readonly offer = inject(FINALE_OFFER, { optional: true });
+  protected readonly may = inject(POWERS);
   protected readonly money = formatMoney;
   protected readonly winnings = computed(() => {
     const { outcome, racks, turn } = this.scene();

@@ -63,6 +63,7 @@ export class RoomPlayComponent {
   protected readonly room = inject(RoomService);
   private readonly welcome = inject(RoomConnection).welcome;
 
+  protected readonly hosted = computed(() => isHosted(this.room.people()));
   protected readonly showingRoom = signal(false);
   /** A player's name, which is set in their seat's colour; for anyone else, the code. */
   protected readonly heading = computed(() => {
@@ -83,7 +84,7 @@ export class RoomPlayComponent {
   protected readonly nextLabel = computed(() => {
     const game = this.room.latest()?.game;
     if (!this.room.runsRoom()) {
-      if (isHosted(this.room.people())) return 'Waiting for the host';
+      if (this.hosted()) return 'Waiting for the host';
       if (this.room.seat() === null) return 'Waiting for the players';
     }
     if (!game || game.next === 'lobby') return 'See the scores';
