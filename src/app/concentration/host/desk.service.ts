@@ -73,6 +73,8 @@ export class DeskService {
       running: computed(() => {
         const { view } = this.latest();
         if (!view?.begun || this.game.failure() || this.moment() !== 'playing') return false;
+        // A seat could escape a Forfeit by letting the time run out.
+        if (view.transfer?.kind === 'forfeit') return false;
         // Alone, only an ordinary turn can be passed.
         return this.scene().phase !== 'wait' && (view.racks.length > 1 || view.phase === 'call');
       }),

@@ -1,6 +1,7 @@
 import { dealBoard, openingTable } from '../../../engine/game/deal';
 import { RULES_1987 } from '../../../engine/game/ruleset-1987';
 import { seededRandom } from '../../../engine/random';
+import { boardOf } from '../../../testing/board';
 import { PUZZLE, TIDY, dealOf } from '../../../testing/deals';
 import sample from '../../../testing/stored/host-1.json';
 import turnTime from '../../../testing/stored/turn-time-1.json';
@@ -233,6 +234,12 @@ describe('a host’s desk', () => {
       table.play(11);
       pass(10);
       expect(studio.storage.data('turn-time')).toEqual(turnTime.data);
+    });
+
+    it('lets no team wait a Forfeit out', () => {
+      table.play(11, 12, ...boardOf(dealOf(TIDY)).forfeit.slice(0, 2));
+      pass(30);
+      expect(studio.phase).toBe('transfer');
     });
 
     it('starts afresh after Undo', () => {
