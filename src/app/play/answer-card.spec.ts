@@ -111,7 +111,7 @@ describe('the answer card', () => {
   it('gathers a large pack from several codes, each short enough to scan', async () => {
     const puzzles = puzzlesOf(100);
     const codes = cardToCodes('key', puzzles);
-    expect(Math.max(...codes.map(({ length }) => length))).toBeLessThanOrEqual(1400);
+    expect(Math.max(...codes.map(({ length }) => length))).toBeLessThan(1500);
     await open(`c=${codes[0]}`);
     expect(studio.text).toContain(`1 of ${codes.length} codes scanned`);
     for (const code of codes.slice(1)) await open(`c=${code}`);

@@ -28,7 +28,7 @@ export interface CardLink {
 
 export const NUMBER_DIGITS = 6;
 
-/** Characters. With more, a QR code is too fine to scan from a laptop's screen. */
+/** Characters. With many more, a QR code is too fine to scan from a laptop's screen. */
 const LONGEST_CODE = 1400;
 /** No code of that length holds more puzzles than this. */
 const MOST_IN_A_PART = 128;

@@ -76,7 +76,7 @@ test('a presenter window follows a match into Double Play, through reloads of bo
       .waitFor();
   }
   await goOnTo(presenter, stage, 'ready');
-  await stage.getByText('Off', { exact: true }).click();
+  await stage.getByRole('radio', { name: 'Off' }).check();
   const answers: string[] = await stage.evaluate(() =>
     JSON.parse(localStorage['concentration.double-play']).data[0].round.puzzles.map(
       ({ answer }: { answer: string }) => answer,

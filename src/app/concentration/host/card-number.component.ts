@@ -11,7 +11,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
       border-radius: 1em;
       background: var(--panel);
       color: var(--quiet);
-      font-size: max(12px, 0.8rem);
+      font-size: clamp(13px, 1.3vw, 0.95rem);
       line-height: 1.2;
       white-space: nowrap;
     }
