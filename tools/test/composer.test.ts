@@ -42,6 +42,21 @@ test('neither a rebus nor a swap has [van] for “than”', () => {
   );
 });
 
+test('of either word, only the first is drawn', () => {
+  assert.deepEqual(candidates('Hit the sack/hay'), candidates('Hit the sack'));
+});
+
+test('a rebus of either word gets the advice that it would get alone', () => {
+  for (const phrase of ['Hit the sack', 'Hit the hay']) {
+    const [{ rebus }] = candidates(phrase);
+    assert.deepEqual(composer.advise('Hit the sack/hay', rebus), composer.advise(phrase, rebus));
+  }
+});
+
+test('initials on both sides of a slash are all drawn', () => {
+  assert.deepEqual(candidates('AC/DC'), candidates('AC DC'));
+});
+
 test('Roman numerals are said, not spelled', () => {
   assert.match(candidates('Henry VIII')[0].rebus, /8\+th/);
   assert.match(candidates('World War II')[0].rebus, /2$/);

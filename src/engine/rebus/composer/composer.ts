@@ -1,6 +1,8 @@
 import { CheckerKit, checkPuzzle } from '../checker';
 import { parseRebus } from '../notation';
+import { strainsOf } from '../phonetics/strains';
 import { Composition, compose } from './compose';
+import { phrasesToDraw } from './either-word';
 import { soundTree, tokensOf } from './inventory';
 import { phraseFault } from './phrase';
 import { Review, review } from './review';
@@ -26,23 +28,32 @@ const MAX_REBUS_LENGTH = 600;
 export function createComposer(kit: CheckerKit): Composer {
   const tokens = tokensOf(kit);
   const tree = soundTree(tokens.filter(({ text }) => !kit.unclear?.has(text)));
+  /** Of "Hit the sack/hay", the wording that a rebus comes closest to. */
+  const drawnIn = (rebus: string, answer: string): string => {
+    const [phrases, parsed] = [phrasesToDraw(answer), parseRebus(rebus)];
+    if (phrases.length === 1 || !parsed.ok || phraseFault(answer)) return phrases[0];
+    const strains = phrases.map((phrase) => strainsOf(parsed.rebus, phrase, kit.dictionary).length);
+    return phrases[strains.indexOf(Math.min(...strains))];
+  };
   return {
-    compose: (phrase) => compose(phrase, tree, kit),
+    compose: (phrase) => compose(phrasesToDraw(phrase)[0], tree, kit),
     advise(answer, rebus) {
       if (rebus.length > MAX_REBUS_LENGTH) return ['This rebus is too long for the board.'];
       const fault = phraseFault(answer);
-      return fault ? [fault] : checkPuzzle(answer, rebus, kit);
+      return fault ? [fault] : checkPuzzle(drawnIn(rebus, answer), rebus, kit);
     },
     review(answer, rebus) {
       const readable = rebus.length <= MAX_REBUS_LENGTH && !phraseFault(answer);
       const parsed = parseRebus(rebus);
-      return readable && parsed.ok ? review(answer, parsed.rebus, tree, kit) : { marks: [] };
+      return readable && parsed.ok
+        ? review(drawnIn(rebus, answer), parsed.rebus, tree, kit)
+        : { marks: [] };
     },
     swaps(answer, rebus, index) {
       if (rebus.length > MAX_REBUS_LENGTH) return [];
       const parsed = parseRebus(rebus);
       if (!parsed.ok || !parsed.rebus[index]) return [];
-      return swaps(answer, parsed.rebus, index, tree, kit.dictionary);
+      return swaps(drawnIn(rebus, answer), parsed.rebus, index, tree, kit.dictionary);
     },
     search: (query) => search(query, tokens, kit.dictionary),
   };
