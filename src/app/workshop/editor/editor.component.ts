@@ -2,11 +2,14 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   inject,
   linkedSignal,
   signal,
+  untracked,
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { Router } from '@angular/router';
 import { of, switchMap } from 'rxjs';
 import { LIMITS, PackPuzzle } from '../../../engine/packs/pack';
 import { packFromLink } from '../../../engine/packs/pack-link';
@@ -15,7 +18,7 @@ import { Candidate } from '../../../engine/rebus/composer/compose';
 import { formatRebus, readRebus } from '../../../engine/rebus/notation';
 import { plainWords } from '../../../engine/rebus/words';
 import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
-import { puzzleOf, rebusIsStale } from '../../data/draft';
+import { DRAFT, puzzleOf, rebusIsStale } from '../../data/draft';
 import { linkQuerySignal } from '../../shared/links';
 import { ComposerLoadingComponent } from '../composer/composer-loading.component';
 import { ComposerService } from '../composer/composer.service';
@@ -55,7 +58,7 @@ export class EditorComponent {
   protected readonly limits = LIMITS;
   /** Who sent the puzzle that this one answers, if it answers one. */
   protected readonly replyTo = computed(() => {
-    const link = packFromLink(this.query().get('reply') ?? '');
+    const link = packFromLink(this.query().get('reply') ?? this.query().get('replying') ?? '');
     return link.ok ? link.greeting?.sender || 'your friend' : '';
   });
 
@@ -111,6 +114,19 @@ export class EditorComponent {
     if (!this.drawn() || plainWords(this.answer()).length === 0) return null;
     return { ...puzzleOf(this.draft.current()), rebus: formatRebus(readRebus(this.drawn())) };
   });
+
+  constructor() {
+    const router = inject(Router);
+    // A reply starts on a clean bench. Its address then changes, so that a reload keeps the work.
+    effect(() => {
+      const replying = this.query().get('reply');
+      if (replying === null) return;
+      untracked(() => {
+        this.draft.open(DRAFT.initial);
+        void router.navigate(['/workshop'], { queryParams: { replying }, replaceUrl: true });
+      });
+    });
+  }
 
   protected async compose(): Promise<void> {
     const [phrase, notation] = [this.answer(), this.notation()];

@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { Sketch } from '../../data/draft';
 import { DraftService } from './draft.service';
 
 /** The unsaved puzzles that made way for the one being edited. */
@@ -38,8 +37,9 @@ import { DraftService } from './draft.service';
         <button
           type="button"
           class="link"
+          data-once
           [attr.aria-label]="'Discard ' + name"
-          (click)="discard(sketch, $event)"
+          (click)="draft.discard(sketch)"
         >
           Discard
         </button>
@@ -49,9 +49,4 @@ import { DraftService } from './draft.service';
 })
 export class ParkedDraftsComponent {
   protected readonly draft = inject(DraftService);
-
-  /** The second click of a double click would fall on the next draft. */
-  protected discard(sketch: Sketch, click: MouseEvent): void {
-    if (click.detail < 2) this.draft.discard(sketch);
-  }
 }

@@ -60,6 +60,19 @@ describe('sharing', () => {
     expect(studio.text).toContain('Send one back to <i>Ann</i>');
   });
 
+  it('sends one back from a clean bench, and keeps both drafts over a reload', async () => {
+    await studio.load('/workshop');
+    bench.type('Your phrase', 'An old draft');
+    await studio.go(invitation({ sender: 'Ann', message: '' }));
+    sendBack()!.click();
+    await studio.until(() => studio.url.includes('replying='));
+    expect(bench.field('Your phrase').value).toBe('');
+    bench.type('Your phrase', 'My reply');
+    await studio.load(studio.url);
+    expect(bench.field('Your phrase').value).toBe('My reply');
+    expect(studio.text).toContain('Your unsaved “An old draft” is kept.');
+  });
+
   it('does not ask an author to answer their own puzzle', async () => {
     await studio.load('/workshop');
     await bench.write(CARPET);
