@@ -7,13 +7,11 @@ import { SITE, inProject } from './library/paths';
 
 /** Angular's list leaves out what only a worker uses. */
 const WORKER_LICENSES = [
-  '@exodus/bytes/LICENSE',
+  '@rgrove/parse-xml/LICENSE',
   'entities/LICENSE',
   'jschardet/LICENSE',
   'obscenity/LICENSE.md',
-  'read-excel-file/LICENSE',
-  'saxen/LICENSE',
-  'worker-f/LICENSE',
+  'ssf/LICENSE',
 ];
 
 const licenses = [

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { Choices } from '../engine/packs/choices';
-import { ImportTools, importPack } from '../engine/packs/import-pack';
-import { openSource } from '../engine/packs/open-source';
-import { planImport } from '../engine/packs/plan-import';
+import { detectEncoding } from '../engine/files/detect-encoding';
+import { Choices } from '../engine/packs/import/choices';
+import { ImportTools, importPack } from '../engine/packs/import/import-pack';
+import { openSource } from '../engine/packs/import/open-source';
+import { planImport } from '../engine/packs/import/plan-import';
 import { Pack } from '../engine/packs/pack';
 import { tidy } from '../engine/packs/unchecked-pack';
 
@@ -16,7 +17,7 @@ export const IMPORT_TOOLS: ImportTools = {
 };
 
 export const planOf = async (given: Uint8Array | string, chosen?: Partial<Choices>) =>
-  planImport(await openSource(given), VOCABULARY, chosen);
+  planImport(await openSource(given, detectEncoding), VOCABULARY, chosen);
 
 export const importFrom = async (given: Uint8Array | string, tools: Partial<ImportTools> = {}) =>
   importPack(await planOf(given), { ...IMPORT_TOOLS, ...tools });

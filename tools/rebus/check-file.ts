@@ -1,10 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { Choices } from '../../src/engine/packs/choices';
-import { ImportTools, importPack } from '../../src/engine/packs/import-pack';
-import { Source, openSource } from '../../src/engine/packs/open-source';
+import { detectEncoding } from '../../src/engine/files/detect-encoding';
+import { Choices } from '../../src/engine/packs/import/choices';
+import { ImportTools, importPack } from '../../src/engine/packs/import/import-pack';
+import { Source, openSource } from '../../src/engine/packs/import/open-source';
 import { LIMITS } from '../../src/engine/packs/pack';
-import { planImport } from '../../src/engine/packs/plan-import';
+import { planImport } from '../../src/engine/packs/import/plan-import';
 import { byLine } from '../../src/engine/packs/unchecked-pack';
 import { loadPictures, vocabularyOf } from '../library/pictures';
 import type { Report } from './verbs';
@@ -24,7 +25,7 @@ export async function checkFile(
 ): Promise<Report> {
   // One byte past the limit is enough to refuse a file of any size.
   const source: Source = await buffer(createReadStream(path, { end: LIMITS.fileBytes })).then(
-    openSource,
+    (bytes) => openSource(bytes, detectEncoding),
     ({ code = '', message }: NodeJS.ErrnoException) => ({ refused: READ_FAULTS[code] ?? message }),
   );
   const plan = planImport(source, vocabularyOf(loadPictures()), chosen);
@@ -36,7 +37,10 @@ export async function checkFile(
     ...(hint && { hint }),
   }));
   const remarks = [
-    ...problems,
+    ...problems.map(({ line, message, kind }) => ({
+      line,
+      message: kind ? `${message} (--decide ${kind}=…)` : message,
+    })),
     ...skipped.map(({ line, why }) => ({ line, message: `Skipped. ${why}` })),
     ...plan.notes.map(({ line, message }) => ({ line, message: `Note: ${message}` })),
   ];
@@ -44,6 +48,7 @@ export async function checkFile(
     data: { puzzles, problems, skipped, notes: plan.notes },
     lines: [
       ...byLine(remarks).map(({ line, message }) => `${path}:${line}: ${message}`),
+      ...(plan.encoding ? [`Encoding: ${plan.encoding.chosen ?? plan.encoding.detected}.`] : []),
       `Puzzles read: ${puzzles.length}. Prizes: ${prizes.length}. Problems: ${problems.length}. Skipped: ${skipped.length}.`,
     ],
     failed: problems.length > 0,

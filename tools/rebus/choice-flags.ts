@@ -1,9 +1,11 @@
-import { Choices, ROLES, SEPARATORS, Separator } from '../../src/engine/packs/choices';
+import { Choices, ROLES, SEPARATORS, Separator } from '../../src/engine/packs/import/choices';
+import { DECISIONS, Decisions, REASONS } from '../../src/engine/packs/import/doubts/doubt';
 
-export type ChoiceFlags = Partial<Record<keyof Choices, string>>;
+export type ChoiceFlags = Partial<Record<Exclude<keyof Choices, 'decisions'> | 'decide', string>>;
 
 /** The choices of the workshop's preview. Throws if a flag's value is not one of them. */
-export function choicesFrom({ separator, header, columns, sheet }: ChoiceFlags): Partial<Choices> {
+export function choicesFrom(flags: ChoiceFlags): Partial<Choices> {
+  const { separator, header, columns, sheet, encoding, decide } = flags;
   const roles = columns?.split(',').map((name) => oneOf('columns', name, ROLES));
   const twice = roles?.find((role, at) => role !== 'ignore' && roles.indexOf(role) < at);
   if (twice) throw new Error(`--columns names “${twice}” twice.`);
@@ -14,7 +16,22 @@ export function choicesFrom({ separator, header, columns, sheet }: ChoiceFlags):
     ...(header !== undefined && { header: header === 'none' ? 0 : count('header', header) }),
     ...(sheet !== undefined && { sheet: count('sheet', sheet) }),
     ...(roles && { columns: roles }),
+    ...(encoding !== undefined && { encoding }),
+    ...(decide !== undefined && { decisions: decisionsFrom(decide) }),
   };
+}
+
+/** "heading=leave,joined=first". */
+function decisionsFrom(typed: string): Decisions {
+  return Object.fromEntries(
+    typed
+      .split(',')
+      .map((pair) => pair.split('='))
+      .map(([kind, decision = '']) => [
+        oneOf('decide', kind, Object.keys(REASONS)),
+        oneOf('decide', decision, DECISIONS),
+      ]),
+  );
 }
 
 function oneOf<T extends string>(flag: string, typed: string, known: readonly T[]): T {

@@ -19,6 +19,8 @@ async function main(): Promise<number> {
       columns: { type: 'string' },
       separator: { type: 'string' },
       sheet: { type: 'string' },
+      encoding: { type: 'string' },
+      decide: { type: 'string' },
       open: { type: 'string' },
       child: { type: 'boolean' },
     },

@@ -61,7 +61,8 @@ const list: Verb = {
 };
 
 const check: Verb = {
-  takes: '[FILE] [--header LINE|none] [--columns ROLE,ROLE] [--separator NAME] [--sheet NUMBER]',
+  takes:
+    '[FILE] [--header LINE|none] [--columns ROLE,ROLE] [--separator NAME] [--sheet NUMBER] [--encoding NAME] [--decide KIND=DECISION,…]',
   does: 'Checks the built-in puzzles, or reads a pack as the workshop does.',
   count: [0, 1],
   run([file], flags) {

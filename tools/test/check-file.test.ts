@@ -43,3 +43,29 @@ test('flags make the preview’s choices, and a wrong one is named', async () =>
   assert.throws(() => choicesFrom({ columns: 'answer,answer' }), /twice/);
   assert.throws(() => choicesFrom({ header: 'first' }), /takes a number/);
 });
+
+test('a line in doubt is a problem until a flag decides it', async () => {
+  writeFileSync(join(folder, 'weeks.txt'), 'Week 1\nrain, train, paint');
+  const { data } = await check('weeks.txt');
+  assert.deepEqual(
+    data.problems.map(({ line, doubt, kind }) => ({ line, doubt, kind })),
+    [
+      { line: 1, doubt: true, kind: 'heading' },
+      { line: 2, doubt: true, kind: 'several' },
+    ],
+  );
+  const choices = choicesFrom({ decide: 'heading=leave,several=split' });
+  const decided = await checkFile(join(folder, 'weeks.txt'), IMPORT_TOOLS.compose, choices);
+  assert.deepEqual(
+    decided.data.puzzles.map(({ answer }) => answer),
+    ['rain', 'train', 'paint'],
+  );
+  assert.throws(() => choicesFrom({ decide: 'heading=burn' }), /cannot be “burn”/);
+});
+
+test('a flag names the encoding', async () => {
+  writeFileSync(join(folder, 'mac.txt'), 'Caf\x8e', 'latin1');
+  const choices = choicesFrom({ encoding: 'macintosh' });
+  const { data } = await checkFile(join(folder, 'mac.txt'), IMPORT_TOOLS.compose, choices);
+  assert.equal(data.puzzles[0].answer, 'Café');
+});

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PackPuzzle } from '../../engine/packs/pack';
-import { sameWords } from '../../engine/packs/saving';
+import { samePuzzle, sameWords } from '../../engine/packs/saving';
 import { StoredFormat } from './storage/stored-format';
 
 const sketch = v.object({
@@ -67,20 +67,19 @@ export function puzzleOf(draft: Sketch): PackPuzzle {
 }
 
 /** Every puzzle in a draft that has anything in it. */
-function sketchesIn(draft: Draft): Sketch[] {
-  return [draft, ...(draft.parked ?? [])].filter(
+function sketchesIn({ parked = [], ...current }: Draft): Sketch[] {
+  return [current, ...parked].filter(
     ({ answer, rebus, category, accepted, hint }) =>
       answer || rebus || category || accepted.length || hint,
   );
 }
 
+/** The file's puzzles are parked beside those here. */
 export function mergeDraft(here: Draft, file: Draft): Draft {
-  return sketchesIn(here).length ? here : file;
-}
-
-export function draftLeftOut(merged: Draft, file: Draft): string | null {
-  const held = sketchesIn(file).every(({ answer, rebus }) =>
-    sketchesIn(merged).some((here) => here.answer === answer && here.rebus === rebus),
+  const ours = sketchesIn(here).map(puzzleOf);
+  if (ours.length === 0) return file;
+  const added = sketchesIn(file).filter(
+    (theirs) => !ours.some((puzzle) => samePuzzle(puzzle, puzzleOf(theirs))),
   );
-  return held ? null : 'a workshop draft, because there is another here';
+  return added.length ? { ...here, parked: [...(here.parked ?? []), ...added] } : here;
 }

@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { counted, listed } from '../../engine/wording';
 import { Backup, MAX_BACKUP_BYTES, readBackup, writeBackup } from '../data/backup/backup-file';
-import { ReaderService } from '../data/files/reader.service';
 import { BackupService, ImportReport } from '../data/backup/backup.service';
 import { RegisteredFormat, formatNamed } from '../data/backup/stored-formats';
 import { LocalStorageService } from '../data/storage/local-storage.service';
@@ -33,7 +32,6 @@ import { DialogComponent } from '../shared/ui/dialog.component';
   `,
 })
 export class BackupComponent {
-  private readonly files = inject(ReaderService);
   private readonly backups = inject(BackupService);
   private readonly storage = inject(LocalStorageService);
   protected readonly outcome = signal('');
@@ -61,9 +59,7 @@ export class BackupComponent {
       .catch(() => null);
     picker.value = '';
     if (!bytes) return this.refuse('This file could not be opened.');
-    const backup = await readBackup(new Uint8Array(bytes), (file) =>
-      this.files.ask((reader) => reader.decodeText(file)),
-    ).catch(({ message }: Error) => ({ error: message }));
+    const backup = readBackup(new Uint8Array(bytes));
     if ('error' in backup) return this.refuse(backup.error);
     const merged = this.backups.merge(backup);
     if ('error' in merged) return this.refuse(merged.error);

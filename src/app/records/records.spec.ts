@@ -169,11 +169,12 @@ describe('the records page', () => {
     });
   }
 
-  it('says that a draft stays in the file when there is another here', async () => {
+  it('parks the file’s draft when there is another here', async () => {
     studio.storage.put('draft', { ...sample.stored.draft.data, answer: 'After' });
     await studio.load('/records');
     await importFile();
-    expect(message()).toContain('Left in the file: a workshop draft');
+    await studio.go('/workshop');
+    expect(studio.text).toContain(`Your unsaved “${sample.stored.draft.data.answer}” is kept.`);
   });
 
   it('takes back a half-written import when storage fills', async () => {

@@ -3,6 +3,10 @@ import { LIMITS, PackPrize, PackPuzzle } from './pack';
 export interface Problem {
   readonly line: number;
   readonly message: string;
+  /** Set if the line could be a puzzle, and waits for a decision. */
+  readonly doubt?: true;
+  /** Of that doubt. */
+  readonly kind?: string;
 }
 
 export interface Skipped {
@@ -19,7 +23,7 @@ export interface UncheckedPack {
   readonly prizes: AtLine<PackPrize>[];
   readonly problems: Problem[];
   readonly skipped: Skipped[];
-  /** Doubts and small changes, which cost no puzzle. */
+  /** Guesses and small changes, which cost no puzzle. */
   readonly notes: Problem[];
 }
 

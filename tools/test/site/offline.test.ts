@@ -91,7 +91,7 @@ test('once it is ready, every game and its pictures work with the server gone', 
     [],
   );
   assert.deepEqual(
-    requests.filter((address) => address.includes('dictionary')),
+    requests.filter((address) => /dictionary|detect-encoding/.test(address)),
     [],
   );
   assert.deepEqual(
@@ -124,6 +124,34 @@ test('the workshop works offline once it has been opened, even on the first visi
   await page.keyboard.press('Enter');
   await page.waitForSelector('.candidates img');
   assert.match(await page.getByLabel('Notation').inputValue(), /\[\w+\]/);
+});
+
+test('the detector of encodings comes with the first text file, and then works offline', async (context) => {
+  const { stopServer, page, profile, requests } = await visit(context, '#/workshop/packs');
+  const file = { name: 'list.txt', mimeType: 'text/plain', buffer: Buffer.from('Break the ice') };
+  const choose = () => page.setInputFiles('app-importer input[type="file"]', file);
+  const press = (name: string) => page.getByRole('button', { name }).click();
+  await page.waitForSelector(READY);
+  await page.getByLabel('Paste phrases').fill('Hit the books');
+  await press('Import the list');
+  await press('Back');
+  assert.deepEqual(
+    requests.filter((address) => address.includes('detect-encoding')),
+    [],
+  );
+
+  await profile.setOffline(true);
+  await choose();
+  await page.getByText('The file reader could not be fetched.').waitFor();
+  await profile.setOffline(false);
+  await choose();
+  await press('Back');
+
+  stopServer();
+  await page.reload();
+  await choose();
+  await press('Save 1 puzzle');
+  await page.getByText('Made a pack of 1 puzzle.').waitFor();
 });
 
 test('a new build waits for the next load, and the game goes on in it', async (context) => {

@@ -1,4 +1,3 @@
-import { decodeText } from '../../../engine/files/decode-text';
 import { utf8 } from '../../../testing/packs';
 import sample from '../../../testing/stored/backup-1.json';
 import laterSample from '../../../testing/stored/backup-games-2.json';
@@ -8,7 +7,7 @@ import { formatNamed } from './stored-formats';
 
 const text = JSON.stringify(sample);
 const altered = (change: object) => utf8(JSON.stringify({ ...sample, ...change }));
-const opened = async (bytes = utf8(text)) => (await readBackup(bytes, decodeText)) as Backup;
+const opened = (bytes = utf8(text)) => readBackup(bytes) as Backup;
 
 const SAMPLES = {
   'version 1': sample,
@@ -21,10 +20,8 @@ for (const [title, file] of Object.entries(SAMPLES)) {
     for (const [name, { version, data }] of Object.entries(file.stored)) {
       const format = formatNamed(name)!;
 
-      it(`opens its ${format.label} with nothing set aside, and merges it only once`, async () => {
-        const { value, setAside } = (await opened(utf8(JSON.stringify(file)))).contents.get(
-          format,
-        )!;
+      it(`opens its ${format.label} with nothing set aside, and merges it only once`, () => {
+        const { value, setAside } = opened(utf8(JSON.stringify(file))).contents.get(format)!;
         expect(setAside).toEqual([]);
         if (version === format.version) expect(value).toEqual(data);
         expect(value).not.toEqual(format.initial);
@@ -36,16 +33,16 @@ for (const [title, file] of Object.entries(SAMPLES)) {
 }
 
 describe('reading a backup', () => {
-  it('takes a byte-order mark, and UTF-16', async () => {
+  it('takes a byte-order mark, and UTF-16', () => {
     const marked = `\ufeff${text}`;
     const wide = Uint16Array.from(marked.split(''), (unit) => unit.charCodeAt(0));
-    expect(await opened(utf8(marked))).toEqual(await opened());
-    expect(await opened(new Uint8Array(wide.buffer))).toEqual(await opened());
+    expect(opened(utf8(marked))).toEqual(opened());
+    expect(opened(new Uint8Array(wide.buffer))).toEqual(opened());
   });
 
-  it('recovers raw text that this version can read', async () => {
+  it('recovers raw text that this version can read', () => {
     const unreadable = { seen: '{"version":1,"data":["7"]}', log: '{' };
-    const backup = await opened(altered({ stored: {}, unreadable }));
+    const backup = opened(altered({ stored: {}, unreadable }));
     expect([...backup.contents.values()].map(({ value }) => value)).toEqual([['7']]);
     expect([...backup.unreadable]).toEqual([['log', '{']]);
   });
@@ -62,8 +59,8 @@ describe('reading a backup', () => {
     ['“stored” is missing', () => altered({ stored: undefined })],
   ];
   refusals.forEach(([cause, bytes], index) => {
-    it(`refuses bad file ${index + 1}: ${cause}`, async () => {
-      expect(await readBackup(bytes(), decodeText)).toEqual({
+    it(`refuses bad file ${index + 1}: ${cause}`, () => {
+      expect(readBackup(bytes())).toEqual({
         error: jasmine.stringContaining(cause),
       });
     });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { decodeText } from '../../../engine/files/decode-text';
 import { Contents, envelopeOf, openStored, parseJson } from '../storage/stored-format';
 import { RegisteredFormat, formatNamed } from './stored-formats';
 
@@ -38,14 +39,11 @@ export function writeBackup({ contents, unreadable }: Backup, now: Date): string
 }
 
 /** The whole file, checked, or the reason it will not do. */
-export async function readBackup(
-  bytes: Uint8Array,
-  decode: (bytes: Uint8Array) => string | Promise<string>,
-): Promise<Backup | { readonly error: string }> {
+export function readBackup(bytes: Uint8Array): Backup | { readonly error: string } {
   if (bytes.length > MAX_BACKUP_BYTES) {
     return { error: `This file is too large: a backup is at most ${MAX_MEGABYTES} MB.` };
   }
-  const text = (await decode(bytes)).trim();
+  const text = decodeText(bytes).trim();
   if (text === '') return { error: 'This file is empty.' };
   const json = parseJson(text);
   if (json === undefined && text.includes(KIND)) {
@@ -64,7 +62,7 @@ export async function readBackup(
   return openAll(parsed.output);
 }
 
-function openAll(file: v.InferOutput<typeof schema>): Awaited<ReturnType<typeof readBackup>> {
+function openAll(file: v.InferOutput<typeof schema>): ReturnType<typeof readBackup> {
   const contents = new Map<RegisteredFormat, Contents>();
   const unreadable = new Map<string, string>();
   for (const [name, stored] of Object.entries(file.stored)) {

@@ -1,4 +1,4 @@
-import { DRAFT, draftLeftOut, mergeDraft } from '../draft';
+import { DRAFT, mergeDraft } from '../draft';
 import { EXPLAINED_SQUARES } from '../explained-squares';
 import { CAR_ROUNDS, mergeCarRounds } from '../games/car-rounds';
 import { CHALLENGES, challengesLeftOut, mergeChallenges } from '../games/challenges';
@@ -11,6 +11,7 @@ import { QUICK, mergeQuick, quickLeftOut } from '../games/quick-record';
 import { SAVED_GAMES, gamesLeftOut, mergeGames } from '../games/saved-game';
 import { HOST_CHOICES } from '../host-choices';
 import { PACKS, mergePacks } from '../packs/stored-packs';
+import { UNSAVED, mergeUnsaved, unsavedLeftOut } from '../packs/unsaved';
 import { PUZZLE_CHOICE, SEEN_PUZZLES, mergeSeen } from '../puzzle-choice';
 import { SETTINGS } from '../settings';
 import { ECHO_RECORD, mergeEcho } from '../side-games/echo-record';
@@ -19,6 +20,7 @@ import { SIDE_ROUNDS, mergeRounds, roundsLeftOut } from '../side-games/side-roun
 import { TWIST_BESTS, mergeTwistBests } from '../side-games/twist-bests';
 import { StoredFormat } from '../storage/stored-format';
 import { TYPING } from '../typing';
+import { attemptsLeftOut, dailyLeftOut } from './left-out';
 
 export interface RegisteredFormat<T = unknown> extends StoredFormat<T> {
   /** What a message calls it. */
@@ -42,12 +44,21 @@ function register<T>(
 export const STORED_FORMATS: readonly RegisteredFormat[] = [
   register(GAME_LOG, 'finished games', mergeLog),
   register(SAVED_GAMES, 'saved games', mergeGames, gamesLeftOut),
-  register(DAILY, 'daily puzzles', mergeDaily),
+  register(DAILY, 'daily puzzles', mergeDaily, dailyLeftOut),
   register(CHALLENGES, 'challenges', mergeChallenges, challengesLeftOut),
   register(QUICK, 'quick rounds', mergeQuick, quickLeftOut),
-  register(LESSON, 'guided game', (here, file) => here ?? file),
-  register(CAR_ROUNDS, 'car rounds', mergeCarRounds),
-  register(DOUBLE_PLAYS, 'Double Plays', mergeDoublePlays),
+  register(
+    LESSON,
+    'guided game',
+    (here, file) => here ?? file,
+    (merged, file) => attemptsLeftOut([merged], file ? [file] : [], 'guided game'),
+  ),
+  register(CAR_ROUNDS, 'car rounds', mergeCarRounds, (merged, file) =>
+    attemptsLeftOut(merged.attempts, file.attempts, 'car round'),
+  ),
+  register(DOUBLE_PLAYS, 'Double Plays', mergeDoublePlays, (merged, file) =>
+    attemptsLeftOut(merged, file, 'Double Play'),
+  ),
   register(TWIST_BESTS, 'Twist bests', mergeTwistBests),
   register(JUNIOR, 'Junior rounds', mergeJunior),
   register(ECHO_RECORD, 'Echo games', mergeEcho),
@@ -57,8 +68,9 @@ export const STORED_FORMATS: readonly RegisteredFormat[] = [
   register(EXPLAINED_SQUARES, 'squares explained', (here, file) => [
     ...new Set([...here, ...file]),
   ]),
-  register(DRAFT, 'workshop draft', mergeDraft, draftLeftOut),
   register(TYPING, 'half-typed names', (here, file) => ({ ...file, ...here })),
+  register(DRAFT, 'workshop draft', mergeDraft),
+  register(UNSAVED, 'unsaved workshop typing', mergeUnsaved, unsavedLeftOut),
   register(SETTINGS, 'options', fromFile),
   register(HOST_CHOICES, 'host’s choices', fromFile),
   register(PUZZLE_CHOICE, 'choice of puzzles', fromFile),

@@ -1,9 +1,14 @@
 import { expose } from 'comlink';
-import { decodeText } from '../../../engine/files/decode-text';
-import { openSource } from '../../../engine/packs/open-source';
-import { planImport } from '../../../engine/packs/plan-import';
+import { Source, openSource } from '../../../engine/packs/import/open-source';
+import { planImport } from '../../../engine/packs/import/plan-import';
 
-const reader = { decodeText, openSource, planImport };
+const reader = {
+  openSource: (given: Uint8Array | string): Promise<Source> =>
+    openSource(given, async (bytes) =>
+      (await import('../../../engine/files/detect-encoding')).detectEncoding(bytes),
+    ),
+  planImport,
+};
 
 export type Reader = typeof reader;
 

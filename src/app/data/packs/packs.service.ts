@@ -5,7 +5,7 @@ import { withPrizeEdit } from '../../../engine/packs/prizes';
 import { PuzzleIdentity, holdsAll, withPuzzleSaved } from '../../../engine/packs/saving';
 import { freshSeed } from '../../shared/seeds';
 import { Commitment, LocalStorageService, injectStore } from '../storage/local-storage.service';
-import { PACKS, StoredPack } from './stored-packs';
+import { PACKS, StoredPack, freeName, stemOf } from './stored-packs';
 
 /** How a change to a pack ended. It was made only if this is `saved` or `in-memory`. */
 export type SaveOutcome = Commitment | 'pack-gone' | 'over-limit';
@@ -45,7 +45,7 @@ export class PacksService {
     const id = freshSeed();
     const outcome = this.store.commit((packs) => [
       ...packs,
-      { id, name: packName(name, packs), puzzles, prizes },
+      { id, name: newPackName(name, packs), puzzles, prizes },
     ]);
     return { id, outcome };
   }
@@ -55,7 +55,9 @@ export class PacksService {
     const copy = { id: freshSeed(), name: packName(name, []), puzzles, prizes };
     const isCopy = (pack: Pack): boolean =>
       (pack.name === copy.name || pack.puzzles.length === puzzles.length) && holdsAll(pack, copy);
-    return this.store.commit((packs) => (packs.some(isCopy) ? packs : [...packs, copy]));
+    return this.store.commit((packs) =>
+      packs.some(isCopy) ? packs : [...packs, { ...copy, name: newPackName(name, packs) }],
+    );
   }
 
   rename(id: string, name: string): SaveOutcome {
@@ -159,12 +161,14 @@ function placeOf(puzzles: readonly PackPuzzle[], { answer, rebus }: PuzzleIdenti
 }
 
 function packName(typed: string, packs: readonly Pack[]): string {
-  let name = typed.trim().slice(0, LIMITS.nameLength);
-  for (let count = 1; !name; count++) {
-    const offer = count === 1 ? 'My puzzles' : `My puzzles ${count}`;
-    if (!packs.some((pack) => pack.name === offer)) name = offer;
-  }
-  return name;
+  const untitled = (count: number): string => (count === 1 ? 'My puzzles' : `My puzzles ${count}`);
+  return typed.trim().slice(0, LIMITS.nameLength) || freeName(untitled, packs);
+}
+
+/** A second "Week 3" is "Week 3 (2)". */
+function newPackName(given: string, packs: readonly Pack[]): string {
+  const name = packName(given, packs);
+  return freeName((count) => (count === 1 ? name : `${stemOf(name)} (${count})`), packs);
 }
 
 function inserted<T>(items: readonly T[], place: number, item: T): T[] {

@@ -11,6 +11,15 @@ describe('mergePacks', () => {
     expect(mergePacks(merged, mergePacks([theirs], merged))).toEqual(merged);
   });
 
+  it('gives each added pack a name of its own', () => {
+    const [ours, second, third] = ['1', '2', '3'].map((id) => ({ ...SAMPLE_PACK, id }));
+    expect(mergePacks([ours], [second, third]).map(({ name }) => name)).toEqual([
+      'Café night',
+      'Café night (imported)',
+      'Café night (imported 2)',
+    ]);
+  });
+
   it('never loses a pack, repeats an id, or adds one twice', () => {
     const packs = fc.uniqueArray(
       fc.record({

@@ -34,7 +34,22 @@ export const PACKS: StoredFormat<readonly StoredPack[]> = {
   asksToPersist: true,
 };
 
-const COPY_MARK = ' (imported)';
+const COPY_MARK = / \(imported(?: \d+)?\)$/;
+/** Room for " (imported 99)". */
+const MARK_LENGTH = 14;
+
+/** The first of the names offered, counting from 1, that no pack has. */
+export function freeName(offer: (count: number) => string, packs: readonly Pack[]): string {
+  const taken = new Set(packs.map(({ name }) => name.toLowerCase()));
+  let count = 1;
+  while (taken.has(offer(count).toLowerCase())) count++;
+  return offer(count);
+}
+
+/** As much of a name as leaves room for a mark after it. */
+export function stemOf(name: string): string {
+  return name.slice(0, LIMITS.nameLength - MARK_LENGTH).replace(/\p{Cs}$/u, '');
+}
 
 /** A pack that differs from the one here is added beside it, with the id `ID~2`, `ID~3` and so on. */
 export function mergePacks(here: readonly StoredPack[], file: readonly StoredPack[]): StoredPack[] {
@@ -45,7 +60,10 @@ export function mergePacks(here: readonly StoredPack[], file: readonly StoredPac
     if (held.has(fingerprint(pack))) continue;
     let id = pack.id;
     for (let copy = 2; ids.has(id); copy++) id = `${originalId(pack)}~${copy}`;
-    merged.push(id === pack.id ? pack : { ...pack, id, name: originalName(pack) + COPY_MARK });
+    const marked = (count: number): string =>
+      `${originalName(pack)} (imported${count > 1 ? ` ${count}` : ''})`;
+    const isClear = id === pack.id && !here.some(({ name }) => name === pack.name);
+    merged.push(isClear ? pack : { ...pack, id, name: freeName(marked, [...merged, ...file]) });
     ids.add(id);
     held.add(fingerprint(pack));
   }
@@ -73,6 +91,5 @@ function originalId({ id }: StoredPack): string {
 }
 
 function originalName({ name }: StoredPack): string {
-  const unmarked = name.endsWith(COPY_MARK) ? name.slice(0, -COPY_MARK.length) : name;
-  return [...unmarked].slice(0, LIMITS.nameLength - COPY_MARK.length).join('');
+  return stemOf(name.replace(COPY_MARK, ''));
 }

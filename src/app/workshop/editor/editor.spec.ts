@@ -2,7 +2,6 @@ import { TestBed } from '@angular/core/testing';
 import sample from '../../../testing/stored/draft-1.json';
 import { Studio } from '../../../testing/studio';
 import { Workbench } from '../../../testing/workbench';
-import { DRAFT, draftLeftOut, mergeDraft } from '../../data/draft';
 import { PacksService } from '../../data/packs/packs.service';
 import { DraftService } from './draft.service';
 
@@ -133,9 +132,6 @@ describe('the editor', () => {
     expect(bench.field('Hint').value).toBe('Underfoot');
     studio.press('Go back to Before');
     expect(bench.field('Hint').value).toBe('Not after');
-    const onlyParked = { ...DRAFT.initial, parked: sample.data.parked };
-    expect(mergeDraft(onlyParked, sample.data)).toBe(onlyParked);
-    expect(draftLeftOut({ ...sample.data, parked: [] }, sample.data)).toContain('draft');
   });
 
   describe('a hint', () => {

@@ -6,11 +6,14 @@ import {
   output,
   linkedSignal,
 } from '@angular/core';
-import { Choices, ROLES, Role, Separator } from '../../../engine/packs/choices';
-import type { Plan } from '../../../engine/packs/plan-import';
+import { Choices, ROLES, Role, Separator } from '../../../engine/packs/import/choices';
+import { Decisions } from '../../../engine/packs/import/doubts/doubt';
+import type { Plan } from '../../../engine/packs/import/plan-import';
 import { counted } from '../../../engine/wording';
 import { PagerComponent } from '../pager.component';
-import { previewRows } from './preview-rows';
+import { DoubtsComponent } from './doubts.component';
+import { ENCODINGS } from './encodings';
+import { PreviewRow, previewRows } from './preview-rows';
 
 const ROWS_A_PAGE = 12;
 const HEADERS_OFFERED = 10;
@@ -35,13 +38,15 @@ const SEPARATOR_NAMES: Readonly<Record<Separator, string>> = {
   bar: 'Bars ( | )',
   dash: 'A dash',
   colon: 'A colon',
+  labels: 'Labels, such as “Meaning:”',
 };
+const FATES = { puzzle: '', doubt: 'In doubt.', problem: 'Problem.', skipped: 'Skipped.' };
 
 /** The table as it was read, what each line will become, and the choices that decide it. */
 @Component({
   selector: 'app-import-preview',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [PagerComponent],
+  imports: [DoubtsComponent, PagerComponent],
   templateUrl: './import-preview.component.html',
   styleUrl: './import-preview.component.scss',
 })
@@ -49,10 +54,14 @@ export class ImportPreviewComponent {
   readonly plan = input.required<Plan>();
   /** Whatever is left out is guessed again. */
   readonly chosen = output<Partial<Choices>>();
+  readonly decided = output<Decisions>();
 
   protected readonly pageSize = ROWS_A_PAGE;
   protected readonly roles = ROLES.map((role) => ({ role, name: ROLE_NAMES[role] }));
   protected readonly separators = Object.entries(SEPARATOR_NAMES);
+
+  protected readonly encodings = Object.entries(ENCODINGS);
+  protected readonly fates = FATES;
 
   private readonly all = computed(() => previewRows(this.plan()));
   protected readonly leftOut = computed(
@@ -73,10 +82,16 @@ export class ImportPreviewComponent {
       .map(({ line, cells }) => ({ line, text: cells.join(', ').slice(0, 30) })),
   );
   protected readonly counts = computed(() => {
-    const { puzzles, problems, skipped } = this.plan();
-    const lines = counted(puzzles.length + problems.length + skipped.length, 'line');
-    return `${lines}: ${counted(puzzles.length, 'puzzle')}, ${counted(problems.length, 'problem')}, ${skipped.length} skipped.`;
+    const count = (wanted: PreviewRow['fate']): number =>
+      this.all().filter(({ fate }) => fate === wanted).length;
+    const lines = counted(new Set(this.all().map(({ line }) => line)).size, 'line');
+    const doubts = count('doubt') ? ` ${count('doubt')} in doubt,` : '';
+    return `${lines}: ${counted(count('puzzle'), 'puzzle')},${doubts} ${counted(count('problem'), 'problem')}, ${count('skipped')} skipped.`;
   });
+
+  protected chooseEncoding(encoding: string): void {
+    this.chosen.emit({ encoding: encoding || undefined });
+  }
 
   protected chooseSheet(sheet: string): void {
     this.chosen.emit({ sheet: Number(sheet) });

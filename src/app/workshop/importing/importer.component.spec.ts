@@ -6,6 +6,13 @@ describe('the import’s preview', () => {
   const saved = () => studio.storage.data('packs')?.[0];
   const shown = (text: string) => studio.until(() => studio.text.includes(text));
 
+  const answers = () => saved().puzzles.map(({ answer }) => answer);
+
+  async function pressWhenThere(name: string) {
+    await studio.until(() => studio.button(name));
+    studio.press(name);
+  }
+
   async function paste(text: string) {
     await studio.load('/workshop/packs');
     studio.find<HTMLTextAreaElement>('app-importer textarea').value = text;
@@ -26,7 +33,7 @@ describe('the import’s preview', () => {
   }
 
   it('accounts for each line, and saves nothing until asked', async () => {
-    await paste('Word,Meaning\npond,small lake\n#N/A,lost\n<img src=x> a < b,less');
+    await paste('Word,Meaning\npond,small lake\n#N/A,lost\n<img src=x> puddle,a < b');
     expect(studio.text).toContain('4 lines: 2 puzzles, 1 problem, 1 skipped.');
     expect(studio.all('app-import-preview img')).toEqual([]);
     studio.press('Show only what is left out');
@@ -54,7 +61,7 @@ describe('the import’s preview', () => {
   });
 
   it('takes another header row', async () => {
-    await paste('Animals\npond\nkitten');
+    await paste('animals\npond\nkitten');
     choose('.choices label:last-child select', '1');
     await shown('3 lines: 2 puzzles, 0 problems, 1 skipped.');
     expect(studio.button('Save 2 puzzles')).toBeTruthy();
@@ -73,6 +80,93 @@ describe('the import’s preview', () => {
     studio.press('Save 1 puzzle');
     await shown('Made a pack');
     expect(saved().name).toBe('Week 3');
+  });
+
+  it('gives a second import of one file a name of its own', async () => {
+    await studio.load('/workshop/packs');
+    for (const count of [1, 2]) {
+      drop(new File(['answer,rebus\nBe,[bee]'], 'Week 3.csv'));
+      await pressWhenThere('Save 1 puzzle');
+      await studio.until(() => studio.storage.data('packs')?.length === count);
+    }
+    expect(studio.storage.data('packs').map(({ name }) => name)).toEqual(['Week 3', 'Week 3 (2)']);
+  });
+
+  describe('with lines in doubt', () => {
+    beforeEach(() => paste('Week 1\nrain, train, paint\nWeek 2\nboat\ncoat'));
+
+    async function decide(group: string, decision: string) {
+      const buttons = studio.all(`[role="group"][aria-label="${group}"] button`);
+      const button = buttons.find(({ textContent }) => textContent.trim() === decision)!;
+      button.click();
+      await studio.until(() => button.ariaPressed === 'true');
+    }
+
+    it('saves none of them undecided, and keeps the list', async () => {
+      expect(studio.text).toContain('Saving now leaves out 3 lines still in doubt.');
+      studio.press('Save 2 puzzles');
+      await shown('Made a pack');
+      expect(answers()).toEqual(['boat', 'coat']);
+      expect(studio.find<HTMLTextAreaElement>('app-importer textarea').value).toContain('rain');
+    });
+
+    it('settles all that are alike with one press', async () => {
+      await decide('A heading?', 'Leave out');
+      await decide('Several on one line?', 'Split into puzzles');
+      studio.press('Save 5 puzzles');
+      await shown('Made a pack');
+      expect(answers()).toEqual(['rain', 'train', 'paint', 'boat', 'coat']);
+    });
+
+    it('leaves a line that was decided alone as it is', async () => {
+      choose('[aria-label="Line 3"]', 'keep');
+      await studio.until(() => studio.button('Save 3 puzzles'));
+      studio.press('Leave out');
+      await shown('5 lines: 3 puzzles, 1 in doubt, 0 problems, 1 skipped.');
+      expect(studio.find<HTMLSelectElement>('[aria-label="Line 3"]').value).toBe('keep');
+    });
+
+    it('keeps the list and its decisions over a reload', async () => {
+      await decide('Several on one line?', 'Split into puzzles');
+      await studio.load('/workshop/packs', () => studio.button('Save 5 puzzles'));
+      expect(studio.text).toContain('Saving now leaves out 2 lines');
+    });
+
+    it('forgets the list once all of it is saved', async () => {
+      await decide('A heading?', 'Leave out');
+      await decide('Several on one line?', 'Leave out');
+      studio.press('Save 2 puzzles');
+      await shown('Made a pack');
+      expect(studio.storage.data('unsaved')).toEqual({});
+    });
+  });
+
+  describe('of a Mac Roman file', () => {
+    const bytes = Uint8Array.from('Break the ice\rCaf\x8e au lait', (one) => one.charCodeAt(0));
+    const file = new File([bytes], 'mac.txt');
+
+    beforeEach(async () => {
+      await studio.load('/workshop/packs');
+      drop(file);
+      await shown('Garbled letters?');
+    });
+
+    it('names the encoding, and takes another', async () => {
+      expect(studio.text).toContain('Detected: WINDOWS-125');
+      choose('.choices label:first-child select', 'macintosh');
+      await pressWhenThere('Save 2 puzzles');
+      await shown('Made a pack');
+      expect(answers()).toEqual(['Break the ice', 'Café au lait']);
+    });
+
+    it('has its choices again when the file is chosen after a reload', async () => {
+      studio.press('Read as Western (Mac Roman)');
+      await shown('Café au lait');
+      await studio.load('/workshop/packs');
+      drop(file);
+      await shown('Check it before you save');
+      expect(studio.text).toContain('Café au lait');
+    });
   });
 
   it('says why a file is refused, with no preview', async () => {

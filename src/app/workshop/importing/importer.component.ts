@@ -6,27 +6,39 @@ import {
   Injector,
   afterNextRender,
   computed,
+  effect,
   inject,
   input,
   signal,
-  viewChild,
+  untracked,
 } from '@angular/core';
 import { additionsTo } from '../../../engine/packs/additions';
-import { Choices } from '../../../engine/packs/choices';
+import { Choices } from '../../../engine/packs/import/choices';
+import { Decisions } from '../../../engine/packs/import/doubts/doubt';
 import { EXAMPLE_CSV } from '../../../engine/packs/export-pack';
-import { Imported, importPack } from '../../../engine/packs/import-pack';
-import type { Source } from '../../../engine/packs/open-source';
+import { Imported, importPack } from '../../../engine/packs/import/import-pack';
+import type { Source } from '../../../engine/packs/import/open-source';
 import { LIMITS } from '../../../engine/packs/pack';
-import type { Plan } from '../../../engine/packs/plan-import';
+import type { Plan } from '../../../engine/packs/import/plan-import';
+import { counted } from '../../../engine/wording';
 import { ReaderService } from '../../data/files/reader.service';
 import { PacksService, SaveOutcome, wasMade } from '../../data/packs/packs.service';
 import { download } from '../../shared/download';
 import { ComposerLoadingComponent } from '../composer/composer-loading.component';
 import { ComposerService } from '../composer/composer.service';
 import { describeAdditions, describeOutcome, puzzlesAndPrizes } from '../outcomes';
+import { UnsavedService } from '../unsaved.service';
 import { ImportPreviewComponent } from './import-preview.component';
 
 const ROWS_BETWEEN_PAUSES = 50;
+
+/** What is previewed, and what has been chosen for it so far. */
+interface Opened {
+  readonly source: Promise<Source>;
+  /** Absent for pasted text. */
+  readonly file?: File;
+  readonly choices: Partial<Choices>;
+}
 
 interface Stored {
   readonly message: string;
@@ -58,15 +70,21 @@ export class ImporterComponent {
   private readonly files = inject(ReaderService);
   private readonly injector = inject(Injector);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-  private readonly box = viewChild.required<ElementRef<HTMLTextAreaElement>>('box');
+  private readonly unsaved = inject(UnsavedService);
+  private readonly place = computed(() => this.packId() ?? '');
   private running?: AbortController;
-  /** What is previewed. `fileName` is absent for pasted text. */
-  private opened?: { readonly source: Promise<Source>; readonly fileName?: string };
+  private opened?: Opened;
 
+  /** Not read back from storage as it changes, or another tab's list would replace this one. */
+  protected readonly list = signal('');
   protected readonly plan = signal<Plan | null>(null);
   protected readonly contents = computed(() =>
     puzzlesAndPrizes(this.plan()?.puzzles.length ?? 0, this.plan()?.prizes.length ?? 0),
   );
+  protected readonly undecided = computed(() => {
+    const count = this.plan()?.doubts.filter(({ decision }) => !decision).length;
+    return count ? counted(count, 'line') : '';
+  });
   protected readonly dropping = signal(false);
   protected readonly reading = signal(false);
   protected readonly saving = signal(false);
@@ -77,10 +95,20 @@ export class ImporterComponent {
 
   constructor() {
     inject(DestroyRef).onDestroy(() => this.running?.abort());
+    effect(() => {
+      const place = this.place();
+      untracked(() => this.resume(place));
+    });
   }
 
-  protected readPasted(): void {
-    void this.open(this.box().nativeElement.value);
+  protected type(list: string): void {
+    this.list.set(list);
+    this.unsaved.keep(this.place(), { list, preview: undefined });
+  }
+
+  protected readPasted(list: string): void {
+    this.type(list);
+    void this.open(list, {});
   }
 
   protected async readChosen(picker: HTMLInputElement): Promise<void> {
@@ -103,19 +131,35 @@ export class ImporterComponent {
     else void this.readFile(files[0]);
   }
 
-  /** Reads the same source again. Only the latest choice is shown. */
-  protected async choose(chosen: Partial<Choices>): Promise<void> {
-    const source = this.opened?.source;
-    if (!source) return;
+  /** The encoding and the decisions outlast a change of layout. */
+  protected relayOut(layout: Partial<Choices>): void {
+    const { encoding, decisions } = this.opened?.choices ?? {};
+    void this.read({ encoding, decisions, ...layout });
+  }
+
+  protected decide(made: Decisions): void {
+    const choices = this.opened?.choices;
+    void this.read({ ...choices, decisions: { ...choices?.decisions, ...made } });
+  }
+
+  /** Reads the same source again. Only the latest choices are shown. */
+  private async read(choices: Partial<Choices>): Promise<void> {
+    if (!this.opened) return;
+    const { source, file } = (this.opened = { ...this.opened, choices });
     const { signal: aborted } = this.begin();
     this.reading.set(true);
     try {
       const [opened, vocabulary] = await Promise.all([source, this.composer.vocabulary()]);
-      const plan = await this.files.ask((reader) => reader.planImport(opened, vocabulary, chosen));
+      const plan = await this.files.ask((reader) => reader.planImport(opened, vocabulary, choices));
       if (aborted.aborted) return;
-      const unread = !plan.table && plan.puzzles.length + plan.prizes.length === 0;
-      if (unread) this.report('Nothing was imported.', plan.problems);
-      else this.plan.set(plan);
+      const hasContents = plan.puzzles.length + plan.prizes.length + plan.doubts.length > 0;
+      if (plan.table || plan.encoding || hasContents || this.plan()) {
+        this.plan.set(plan);
+        this.unsaved.keep(this.place(), {
+          list: this.list(),
+          preview: { file: file && markOf(file), choices },
+        });
+      } else this.report('Nothing was imported.', plan.problems);
     } catch (error) {
       if (!aborted.aborted) this.report(`${(error as Error).message} Nothing was changed.`);
     }
@@ -134,10 +178,11 @@ export class ImporterComponent {
     }).catch(() => null);
     this.saving.set(false);
     if (!imported) return;
-    const fileName = this.opened?.fileName;
-    const { message, whole } = this.store(imported, fileName ?? '');
+    const file = this.opened?.file;
+    const fileName = file?.name.replace(/(?<=.)\.\w+$/, '') ?? '';
+    const { message, whole } = this.store(imported, fileName);
     // Left in the box otherwise, so that what was left out can be mended or taken elsewhere.
-    if (whole && !fileName && imported.problems.length === 0) this.box().nativeElement.value = '';
+    this.type(whole && !file && imported.problems.length === 0 ? '' : this.list());
     this.plan.set(null);
     this.report(message, imported.problems);
   }
@@ -152,6 +197,7 @@ export class ImporterComponent {
     this.begin();
     this.reading.set(false);
     this.plan.set(null);
+    this.unsaved.keep(this.place(), { preview: undefined });
     this.focus('textarea');
   }
 
@@ -159,24 +205,30 @@ export class ImporterComponent {
     download('example-pack', 'csv', new Blob([EXAMPLE_CSV], { type: 'text/csv' }));
   }
 
-  private async readFile(file?: File): Promise<void> {
-    if (!file) return;
-    // One byte over the limit is enough to have it refused, without reading a huge file.
-    const bytes = file.slice(0, LIMITS.fileBytes + 1).arrayBuffer();
-    await this.open(
-      bytes.then((buffer) => new Uint8Array(buffer)),
-      file.name.replace(/\.\w+$/, '') || file.name,
-    );
+  /** Opens the preview that a reload closed. A file's opens when that file is chosen again. */
+  private resume(place: string): void {
+    const { list = '', preview } = this.unsaved.at(place);
+    this.list.set(list);
+    this.begin();
+    this.reading.set(false);
+    this.plan.set(null);
+    if (list && preview && !preview.file) void this.open(list, preview.choices);
   }
 
-  private async open(given: Promise<Uint8Array> | string, fileName?: string): Promise<void> {
+  private async readFile(file?: File): Promise<void> {
+    if (!file) return;
+    const { preview } = this.unsaved.at(this.place());
+    await this.open(file, preview?.file === markOf(file) ? preview.choices : {});
+  }
+
+  private async open(given: File | string, choices: Partial<Choices>): Promise<void> {
     if (this.saving()) return;
-    const source = Promise.resolve(given).then((read) =>
-      this.files.ask<Source>((reader) => reader.openSource(read)),
+    const source = contentsOf(given).then((contents) =>
+      this.files.ask<Source>((reader) => reader.openSource(contents)),
     );
-    this.opened = { source, fileName };
+    this.opened = { source, choices, ...(typeof given !== 'string' && { file: given }) };
     this.plan.set(null);
-    await this.choose({});
+    await this.read(choices);
     if (this.plan()) this.focus('h3');
   }
 
@@ -222,6 +274,17 @@ export class ImporterComponent {
     const unfitted = additions.puzzles.unfitted + additions.prizes.unfitted;
     return stored(outcome, describeAdditions(additions), unfitted === 0);
   }
+}
+
+async function contentsOf(given: File | string): Promise<Uint8Array | string> {
+  // One byte over the limit is enough to have it refused, without reading a huge file.
+  return typeof given === 'string'
+    ? given
+    : new Uint8Array(await given.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
+}
+
+function markOf({ name, size, lastModified }: File): string {
+  return `${name} ${size} ${lastModified}`;
 }
 
 /** The counts are worth having even when the pack lasts only for this visit. */

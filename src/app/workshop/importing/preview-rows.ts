@@ -1,33 +1,37 @@
-import type { Plan } from '../../../engine/packs/plan-import';
+import type { Plan } from '../../../engine/packs/import/plan-import';
 import { byLine } from '../../../engine/packs/unchecked-pack';
 
 export interface PreviewRow {
   readonly line: number;
   readonly cells: readonly string[];
-  readonly fate: 'puzzle' | 'problem' | 'skipped';
-  /** Why it is no puzzle. */
+  readonly fate: 'puzzle' | 'doubt' | 'problem' | 'skipped';
+  /** Why it is no puzzle, or the hint of a puzzle that has no column for one. */
   readonly reason?: string;
 }
 
-/** One for each puzzle, problem and skipped line. A puzzle's cells are shown as they will be kept. */
+/**
+ * One for each puzzle, problem and skipped line, with those in doubt first. A puzzle's cells are shown
+ * as they will be kept.
+ */
 export function previewRows({ puzzles, problems, skipped, table }: Plan): PreviewRow[] {
-  const columns = table?.choices.columns ?? ['answer'];
+  const columns = table?.choices.columns.length ? table.choices.columns : ['answer'];
   const typed = new Map(table?.rows.map(({ line, cells }) => [line, cells]));
   const cellsOn = (line: number): string[] => columns.map((_, at) => typed.get(line)?.[at] ?? '');
-  return byLine<PreviewRow>([
+  const rows = byLine<PreviewRow>([
     ...puzzles.map(({ line, answer, hint = '', category }): PreviewRow => {
       const kept: Readonly<Partial<Record<string, string>>> = { answer, hint, category };
       return {
         line,
         fate: 'puzzle',
+        ...(hint && !columns.includes('hint') && { reason: `Hint: ${hint}` }),
         cells: cellsOn(line).map((cell, at) => kept[columns[at]] ?? cell),
       };
     }),
-    ...problems.map(({ line, message }): PreviewRow => ({
+    ...problems.map(({ line, message, doubt }): PreviewRow => ({
       line,
-      fate: 'problem',
+      fate: doubt ? 'doubt' : 'problem',
       cells: cellsOn(line),
-      reason: message,
+      reason: doubt ? 'Decide above.' : message,
     })),
     ...skipped.map(({ line, why }): PreviewRow => ({
       line,
@@ -36,4 +40,5 @@ export function previewRows({ puzzles, problems, skipped, table }: Plan): Previe
       reason: why,
     })),
   ]);
+  return rows.sort((one, other) => Number(other.fate === 'doubt') - Number(one.fate === 'doubt'));
 }

@@ -1,11 +1,12 @@
-import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { Pack } from '../../../engine/packs/pack';
 import { OWN_MARK } from '../../../engine/packs/own-link';
-import { NO_GREETING, packToLink } from '../../../engine/packs/pack-link';
+import { Greeting, NO_GREETING, packToLink } from '../../../engine/packs/pack-link';
 import { PlayersDialogComponent } from '../../concentration/start/players-dialog.component';
 import { PuzzleSource } from '../../data/games/game-link';
 import { DialogComponent } from '../../shared/ui/dialog.component';
+import { UnsavedService } from '../unsaved.service';
 import { ShareComponent } from './share.component';
 
 /** The ways a pack, or a single puzzle, gets out: played, shared or printed. */
@@ -34,7 +35,7 @@ import { ShareComponent } from './share.component';
           [pack]="pack()"
           [recipient]="recipient()"
           [greeting]="greeting()"
-          (written)="greeting.set($event)"
+          (written)="write($event)"
         />
       </app-dialog>
     }
@@ -44,8 +45,18 @@ export class PackActionsComponent {
   readonly pack = input.required<Pack & { id?: string }>();
   readonly recipient = input('');
 
-  /** Held here, so that closing the dialog loses no typing. */
-  protected readonly greeting = signal(NO_GREETING);
+  private readonly unsaved = inject(UnsavedService);
+  private readonly place = computed(() => this.pack().id ?? '');
+  private readonly about = computed(() => (this.place() ? '' : this.pack().puzzles[0].answer));
+
+  /** A message does not pass to another puzzle, but its sender's name does. */
+  protected readonly greeting = computed((): Greeting => {
+    const { about, sender, message } = this.unsaved.at(this.place()).greeting ?? {
+      about: '',
+      ...NO_GREETING,
+    };
+    return { sender, message: about === this.about() ? message : '' };
+  });
   protected readonly dialog = signal<'play' | 'share' | null>(null);
 
   /** A puzzle that is not in a stored pack travels in the link. */
@@ -55,4 +66,8 @@ export class PackActionsComponent {
     const link = packToLink(pack);
     return { shared: link.ok ? link.code + OWN_MARK : '' };
   });
+
+  protected write(greeting: Greeting): void {
+    this.unsaved.keep(this.place(), { greeting: { ...greeting, about: this.about() } });
+  }
 }

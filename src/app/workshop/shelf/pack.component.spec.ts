@@ -10,10 +10,6 @@ describe('a pack’s page', () => {
   const studio = Studio.forEachSpec();
   const shown = () => studio.find('[aria-label="Puzzles"]').innerText;
   const answers = () => studio.storage.data('packs')[0].puzzles.map(({ answer }) => answer);
-  function click(name: string, detail: number) {
-    studio.button(name)!.dispatchEvent(new MouseEvent('click', { bubbles: true, detail }));
-    studio.wait(0);
-  }
 
   beforeEach(async () => {
     const pack = { name: 'Ours', puzzles: PUZZLES, prizes: [] };
@@ -45,20 +41,18 @@ describe('a pack’s page', () => {
     expect(shown()).not.toContain('Before');
   });
 
-  for (const [gesture, second] of Object.entries({ click: 2, tap: 1 })) {
-    it(`deletes one puzzle on a double ${gesture}, whatever moves under it`, () => {
-      studio.press('Show answers');
-      click('Delete Peanut', 1);
-      click('Delete Carpet', second);
-      click('Delete this pack', second);
-      expect(answers()).toEqual(['Carpet', 'Before']);
-    });
-  }
+  it('deletes one puzzle on a double tap, whatever moves under it', () => {
+    studio.press('Show answers');
+    const tap = studio.aimAt(studio.button('Delete Peanut')!);
+    tap();
+    tap();
+    expect(answers()).toEqual(['Carpet', 'Before']);
+  });
 
   it('deletes one after another from the keyboard', () => {
     studio.press('Show answers');
-    click('Delete Peanut', 0);
-    click('Delete Carpet', 0);
+    studio.press('Delete Peanut');
+    studio.press('Delete Carpet');
     expect(answers()).toEqual(['Before']);
   });
 });

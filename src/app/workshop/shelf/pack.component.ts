@@ -11,7 +11,7 @@ import { packToCsv, packToJson } from '../../../engine/packs/export-pack';
 import { LIMITS, Pack, PackPuzzle } from '../../../engine/packs/pack';
 import { markOf } from '../../../engine/packs/pack-run';
 import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
-import { PacksService } from '../../data/packs/packs.service';
+import { PacksService, wasMade } from '../../data/packs/packs.service';
 import { PACK_NOT_HERE } from '../../data/packs/stored-packs';
 import { download } from '../../shared/download';
 import { linkQuerySignal } from '../../shared/links';
@@ -21,7 +21,6 @@ import { PagerComponent } from '../pager.component';
 import { PackActionsComponent } from '../sharing/pack-actions.component';
 import { ImporterComponent } from '../importing/importer.component';
 import { PrizeListComponent } from './prize-list.component';
-import { injectSecondClickGuard } from './second-click';
 
 const PAGE = 20;
 
@@ -44,7 +43,6 @@ export class PackComponent {
   private readonly draft = inject(DraftService);
   private readonly query = linkQuerySignal();
   private readonly packs = inject(PacksService);
-  private readonly ignoreSecondClick = injectSecondClickGuard();
 
   protected readonly limits = LIMITS;
   protected readonly notHere = PACK_NOT_HERE;
@@ -52,6 +50,11 @@ export class PackComponent {
   protected readonly pack = computed(() =>
     this.packs.all().find(({ id }) => id === this.query().get('id')),
   );
+  /** What the box holds while it is typed in. The stored name is trimmed. */
+  protected readonly typedName = linkedSignal({
+    source: this.query,
+    computation: (): string | null => null,
+  });
   protected readonly wantedFirst = signal(0);
   /** Steps back when the last page's last puzzle is deleted. */
   protected readonly first = computed(() => {
@@ -80,12 +83,19 @@ export class PackComponent {
     card.focus({ preventScroll: true });
   }
 
-  protected rename(id: string, name: string): void {
-    this.trouble.set(describeOutcome(this.packs.rename(id, name)));
+  /** Each letter is stored as it is typed. An emptied box is on its way to another name. */
+  protected typeName(id: string, name: string): void {
+    this.typedName.set(name);
+    if (name.trim()) this.trouble.set(describeOutcome(this.packs.rename(id, name)));
   }
 
-  protected deletePuzzle(id: string, puzzle: PackPuzzle, click: MouseEvent): void {
-    this.ignoreSecondClick(click);
+  protected finishName(id: string, name: string): void {
+    const outcome = this.packs.rename(id, name);
+    this.trouble.set(describeOutcome(outcome));
+    if (wasMade(outcome)) this.typedName.set(null);
+  }
+
+  protected deletePuzzle(id: string, puzzle: PackPuzzle): void {
     this.trouble.set(describeOutcome(this.packs.deletePuzzle(id, puzzle)));
   }
 

@@ -6,18 +6,15 @@ import {
   input,
   linkedSignal,
 } from '@angular/core';
-import { PackPrize } from '../../../engine/packs/pack';
 import { formatPrizeList, readPrizeList } from '../../../engine/packs/prizes';
 import { counted } from '../../../engine/wording';
 import { PacksService, wasMade } from '../../data/packs/packs.service';
 import { StoredPack } from '../../data/packs/stored-packs';
+import { Typed } from '../../data/packs/unsaved';
 import { describeOutcome } from '../outcomes';
+import { UnsavedService } from '../unsaved.service';
 
-interface Edit {
-  readonly text: string;
-  /** The prizes that were showing when the typing began. */
-  readonly before: readonly PackPrize[];
-}
+type Edit = NonNullable<Typed['prizes']>;
 
 /** A pack's prizes, edited as text. */
 @Component({
@@ -55,20 +52,19 @@ export class PrizeListComponent {
 
   private readonly packs = inject(PacksService);
   private readonly packId = computed(() => this.pack().id);
-  private readonly unsaved = linkedSignal({
-    source: this.packId,
-    computation: (): Edit | null => null,
-  });
+  private readonly unsaved = inject(UnsavedService);
 
   protected readonly outcome = linkedSignal({ source: this.packId, computation: () => '' });
   /** Follows other tabs, except over unsaved typing. */
   protected readonly shown = computed((): Edit => {
     const { prizes } = this.pack();
-    return this.unsaved() ?? { text: formatPrizeList(prizes), before: prizes };
+    return (
+      this.unsaved.at(this.packId()).prizes ?? { text: formatPrizeList(prizes), before: prizes }
+    );
   });
 
   protected type(text: string): void {
-    this.unsaved.set({ ...this.shown(), text });
+    this.unsaved.keep(this.packId(), { prizes: { ...this.shown(), text } });
     this.outcome.set('');
   }
 
@@ -80,7 +76,7 @@ export class PrizeListComponent {
       return this.outcome.set(`Not saved. Line ${line}: ${message}`);
     }
     const outcome = this.packs.editPrizes(this.packId(), before, prizes);
-    if (wasMade(outcome)) this.unsaved.set(null);
+    if (wasMade(outcome)) this.unsaved.keep(this.packId(), { prizes: undefined });
     const count = this.packs.find(this.packId())?.prizes.length ?? 0;
     this.outcome.set(describeOutcome(outcome, `Saved ${counted(count, 'prize')}.`));
   }

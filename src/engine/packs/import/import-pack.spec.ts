@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { awkwardText, importFrom as read, utf8 } from '../../testing/packs';
-import { LIMITS } from './pack';
+import { awkwardText, importFrom as read, utf8 } from '../../../testing/packs';
+import { LIMITS } from '../pack';
 
 const answers = async (source: string) => (await read(source)).puzzles.map(({ answer }) => answer);
 const problem = (line: number, cause: RegExp) => ({ line, message: jasmine.stringMatching(cause) });
@@ -19,8 +19,6 @@ describe('importPack', () => {
     'a clean file': utf8(CLEAN),
     'a byte-order mark': utf8(`\ufeff${CLEAN}`),
     'UTF-16': utf16(`\ufeff${CLEAN}`, true),
-    'unmarked UTF-16LE': utf16(CLEAN, true),
-    'unmarked UTF-16BE': utf16(CLEAN, false),
     'UTF-16BE': utf16(`\ufeff${CLEAN}`, false),
     'Windows-1252': Uint8Array.from(CLEAN, (one) => (one === '’' ? 0x92 : one.charCodeAt(0))),
     CR: utf8(CLEAN.replaceAll('\n', '\r')),

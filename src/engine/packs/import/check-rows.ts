@@ -1,9 +1,9 @@
-import { drawingFault } from '../rebus/drawing-fault';
-import { phraseFault } from '../rebus/composer/phrase';
-import { plainWords } from '../rebus/words';
-import { LIMITS, PackPuzzle, UNCOMPOSED_PUZZLE, faultIn } from './pack';
-import { checkPrizes } from './prizes';
-import { AtLine, Problem, UncheckedPack, byLine, quoted, refusal } from './unchecked-pack';
+import { drawingFault } from '../../rebus/drawing-fault';
+import { phraseFault } from '../../rebus/composer/phrase';
+import { plainWords } from '../../rebus/words';
+import { LIMITS, PackPuzzle, UNCOMPOSED_PUZZLE, faultIn } from '../pack';
+import { checkPrizes } from '../prizes';
+import { AtLine, Problem, UncheckedPack, byLine, quoted, refusal } from '../unchecked-pack';
 
 /** Keeps the puzzles and prizes that can be played, and makes a problem of each of the others. */
 export function checkRows(
@@ -51,7 +51,7 @@ function faultOf(puzzle: PackPuzzle, vocabulary: ReadonlySet<string>): string | 
   if (fault) return fault;
   const { answer, rebus } = puzzle;
   const cause = answer.includes('\ufffd')
-    ? 'A letter was lost. Save the file as UTF-8.'
+    ? 'A letter was lost. Choose another encoding, or save the file as UTF-8.'
     : rebus
       ? drawingFault(rebus, vocabulary)
       : phraseFault(answer);

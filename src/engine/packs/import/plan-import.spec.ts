@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { awkwardText, planOf } from '../../testing/packs';
+import { awkwardText, planOf } from '../../../testing/packs';
 import { ROLES, SEPARATORS, Separator } from './choices';
 
 const ICE = ['Break the ice', 'Under the weather'];

@@ -1,13 +1,19 @@
 // How a table is read. Each is guessed unless the person importing says otherwise.
 
-/** A pattern parts a phrase from its meaning once; a character parts cells as in CSV. */
+import { Decisions } from './doubts/doubt';
+
+/**
+ * A pattern parts a phrase from its meaning once; a character parts cells as in CSV. With `labels`,
+ * each cell has a line of its own, such as "Meaning: …".
+ */
 export const SEPARATORS = {
   tab: '\t',
   semicolon: ';',
   comma: ',',
   bar: '|',
-  dash: /\s+(?:[-–—=]|--)\s+|(?<=\p{L})—(?=\p{L})/u,
+  dash: /(?:^|\s+)(?:[-–—=→]|--|[-=]>)(?:\s+|$)|(?<=\p{L})[-–—]\s+(?![-–—]\s)|(?<=\S)\s+[-–—](?=\p{L})|(?<=\p{L})—(?=\p{L})/u,
   colon: /:\s+/,
+  labels: '',
   none: '',
 } as const;
 export type Separator = keyof typeof SEPARATORS;
@@ -33,4 +39,10 @@ export interface Choices {
   readonly columns: readonly Role[];
   /** Which of a spreadsheet's sheets, from 1. */
   readonly sheet: number;
+  /** A text file's, by a name that the web knows. */
+  readonly encoding?: string;
+  readonly decisions?: Decisions;
 }
+
+/** How rows become puzzles. */
+export type Layout = Pick<Choices, 'separator' | 'header' | 'columns'>;

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { tidy } from '../unchecked-pack';
 import { SEPARATORS, Separator } from './choices';
 
 export interface Row {
@@ -7,6 +8,11 @@ export interface Row {
   readonly lastLine: number;
   readonly cells: readonly string[];
   readonly unclosedQuote?: boolean;
+  /** The bullet or number that was taken off a list's item, with its indent. */
+  readonly marker?: string;
+  /** Of a spreadsheet's row, as in a `SheetRow`. */
+  readonly hidden?: boolean;
+  readonly uncomputed?: readonly number[];
 }
 
 /** Parts nothing, so that a list is a table of one column. */
@@ -17,8 +23,17 @@ const SHIELD = '\u{e000}';
 const LONGEST_QUOTED_ROW = 20_000;
 
 /** A bullet, a number or a letter before a list's item. Word's bullets are in a private font. */
-export const LIST_MARKER =
-  /^ *(?:[•◦▪■□●○‣·➢➤►→✓✔❖◆\uf000-\uf0ff]\s*|[-*–—](?: \[[ x]\])?\s+|\(?\d{1,4}[.)](?:\s+|(?=\p{L}))|(?:\d{1,4}|[o§Ø])\t|\(?(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})\)\s+|(?:[a-z]|[ivx]{2,5}|[IVX]{2,5})\.\s+|[A-Z]\.\t)/u;
+export const LIST_MARKER = new RegExp(
+  `^[ \\t]*(?:${[
+    /[•◦▪■□☐●○‣·➢➤►→✓✔❖◆\uf000-\uf0ff]\s*|[o§Ø]\t/u,
+    /(?:[-*+–—] )?\[[ xX]?\]\s+|[-*+–—>]\s+/u,
+    /(?:#+ |[#(])?\d{1,4}(?:\.\)|[.)])(?:\s+|(?=\p{L}))|\d{1,4}\t|\d\ufe0f?\u20e3\s*/u,
+    /\(?(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})\)\s+|(?:[a-z]|[ivx]{2,5}|[IVX]{2,5})\.\s+|[A-Z]\.\t/u,
+  ]
+    .map(({ source }) => source)
+    .join('|')})`,
+  'u',
+);
 
 /** Every row that has text, from text whose lines end in \n. */
 export function* rowsOf(text: string, separator: Separator): Generator<Row> {
@@ -38,8 +53,11 @@ export function* rowsOf(text: string, separator: Separator): Generator<Row> {
       const items = whole[0]
         .split(/[\v\u2028]/)
         .filter((item, index) => index === 0 || item.trim());
-      for (const item of items)
-        yield { ...row, cells: partedOnce(item.replace(LIST_MARKER, ''), mark) };
+      for (const item of items.map(withBoldOnWords)) {
+        const [own] = LIST_MARKER.exec(item) ?? [];
+        const cells = partedOnce(item.slice(own?.length).trimStart(), mark);
+        yield { ...row, marker: own ?? LIST_MARKER.exec(items[0])?.[0], cells };
+      }
     }
     line += source.split('\n').length - 1;
     at += length;
@@ -72,6 +90,29 @@ function nextRow(
     (cell) => cell.startsWith('"') && cell.split('"').length % 2 === 0,
   );
   return { cells, length: line.length + 1, unclosedQuote };
+}
+
+/** Chats put a number or a colon inside the bold: `**1. Break the ice:** Start talking`. */
+function withBoldOnWords(item: string): string {
+  return item.replace(/^(\*\*)(\d+[.)] )/, '$2$1').replace(/(:| [-–—])(\*\*|__)(?=\s|$)/, '$2$1');
+}
+
+/** "1 rain", "2 - train" and "3: paint" are numbered only if their numbers count up. */
+export function withCountingMarked(text: string): string {
+  const numbered = /^ *#?(\d{1,4})(?: ?[-–—:])? +(?=[\p{L}*"“])/gmu;
+  const numbers = [...text.matchAll(numbered)].map(([, number]) => Number(number));
+  const counts = numbers.every((number, at) => number === 1 || number === numbers[at - 1] + 1);
+  const isMost = numbers.length > (text.match(/^.*\S/gm)?.length ?? 0) / 2;
+  return counts && isMost && numbers.includes(2) ? text.replace(numbered, '$1. ') : text;
+}
+
+export function filled({ cells }: Row): number {
+  return cells.filter(tidy).length;
+}
+
+/** Whether a line or more lies between the two. */
+export function isGapBetween(above: Row, below: Row): boolean {
+  return below.line > above.lastLine + 1;
 }
 
 /** A meaning may hold the same mark again. */

@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import { ROLES, SEPARATORS, Separator } from '../../../engine/packs/import/choices';
+import { DECISIONS } from '../../../engine/packs/import/doubts/doubt';
+import { StoredFormat, recordOf, wholeNumber } from '../storage/stored-format';
+
+const choices = v.partial(
+  v.object({
+    separator: v.picklist(Object.keys(SEPARATORS) as Separator[]),
+    header: wholeNumber(),
+    columns: v.pipe(v.array(v.picklist(ROLES)), v.readonly()),
+    sheet: wholeNumber(1),
+    encoding: v.string(),
+    decisions: v.pipe(v.record(v.string(), v.optional(v.picklist(DECISIONS))), v.readonly()),
+  }),
+);
+const prizes = v.pipe(v.array(v.object({ name: v.string(), cents: v.number() })), v.readonly());
+
+const typed = v.partial(
+  v.object({
+    list: v.string(),
+    /** The open preview. It is of the list, unless it has a file's name, size and date. */
+    preview: v.object({ file: v.optional(v.string()), choices }),
+    /** With the prizes that were showing when the typing began. */
+    prizes: v.object({ text: v.string(), before: prizes }),
+    /** `about` is the answer of the one puzzle that it was written for, or '' for a pack. */
+    greeting: v.object({ about: v.string(), sender: v.string(), message: v.string() }),
+  }),
+);
+
+export type Typed = v.InferOutput<typeof typed>;
+
+/** What is typed in the workshop and not yet saved: by a pack's id, or under '' outside any pack. */
+export const UNSAVED: StoredFormat<Readonly<Record<string, Typed>>> = {
+  name: 'unsaved',
+  version: 1,
+  schema: recordOf(v.string(), typed),
+  initial: {},
+};
+
+type Unsaved = typeof UNSAVED.initial;
+
+export function mergeUnsaved(here: Unsaved, file: Unsaved): Unsaved {
+  return {
+    ...here,
+    ...Object.fromEntries(Object.entries(file).filter(([place]) => !(place in here))),
+  };
+}
+
+export function unsavedLeftOut(merged: Unsaved, file: Unsaved): string | null {
+  const isHeld = ([place, parts]: [string, Typed]): boolean =>
+    JSON.stringify(merged[place]) === JSON.stringify(parts);
+  return Object.entries(file).every(isHeld)
+    ? null
+    : 'unsaved typing from the workshop, since there is other typing here';
+}

@@ -1,0 +1,132 @@
+import { Layout, Role, SEPARATORS } from './choices';
+import { splitWordings, unguard } from '../csv-cells';
+import { clozeIn, withoutMarkup } from './markup';
+import { readPrize, valuedPrize } from '../prizes';
+import { LIST_MARKER, Row } from './rows';
+import { PackPuzzle } from '../pack';
+import { optionReader } from './quiz-options';
+import { rowsToSkip } from './skipped-rows';
+import { AtLine, UncheckedPack, emptyPack, quoted, tidy } from '../unchecked-pack';
+
+const SPREADSHEET_ERROR =
+  /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!?(?:_.*)?)$/;
+/** A row is wrong, and not just poorer, without these. */
+const NEEDED: readonly Role[] = ['answer', 'prize', 'value'];
+const QUOTED_WHOLE = /^["“]([^"“”]+)["”]$/;
+
+export interface ReadTable extends UncheckedPack {
+  /** The row that each puzzle came from. */
+  readonly rowOf: ReadonlyMap<AtLine<PackPuzzle>, Row>;
+}
+
+/** Makes each row a puzzle, a prize, a problem or a skipped line. */
+export function readTable(rows: readonly Row[], layout: Layout): ReadTable {
+  const unchecked = emptyPack();
+  const rowOf = new Map<AtLine<PackPuzzle>, Row>();
+  const header = rows.find(({ line }) => line === layout.header);
+  const skips = rowsToSkip(rows, header, layout);
+  const withOptionsRead = optionReader(
+    rows.filter((row) => !skips.has(row)),
+    header,
+    layout,
+  );
+  let name = '';
+  for (const typed of rows) {
+    const { line, lastLine } = typed;
+    const row = answerSpills(typed, header, layout) ? typed : withHintWhole(typed, layout);
+    const why = skips.get(typed);
+    const message = why ? null : rowFault(row, header, layout);
+    if (why) unchecked.skipped.push({ line, why });
+    else if (message) unchecked.problems.push({ line, message });
+    else {
+      const puzzle = puzzleIn(row, layout);
+      if (puzzle) rowOf.set(withOptionsRead(puzzle, row), typed);
+      if (!addPrize(unchecked, row, layout) && !puzzle)
+        unchecked.skipped.push({ line, why: 'It has nothing in the column of answers.' });
+      if (row.uncomputed?.some((at) => (layout.columns[at] ?? 'ignore') !== 'ignore'))
+        unchecked.notes.push({ line, message: 'A formula with no saved result is left empty.' });
+      name ||= tidy(cellOf(row, layout, 'pack'));
+    }
+    for (let next = line + 1; next <= lastLine; next++) {
+      unchecked.skipped.push({ line: next, why: `It is part of the row on line ${line}.` });
+    }
+  }
+  return { ...unchecked, name, puzzles: [...rowOf.keys()], rowOf };
+}
+
+/** A meaning in the last column may have commas of its own. */
+function withHintWhole(row: Row, { columns, separator }: Layout): Row {
+  const last = columns.length - 1;
+  if (columns[last] !== 'hint' || !['comma', 'semicolon'].includes(separator)) return row;
+  const rest = row.cells.slice(last).filter((cell, at) => at === 0 || cell.startsWith(' '));
+  const cells = [...row.cells.slice(0, last), rest.join(String(SEPARATORS[separator]))];
+  return rest.length === row.cells.length - last && rest.length > 1 ? { ...row, cells } : row;
+}
+
+function cellOf({ cells, uncomputed }: Row, { columns }: Layout, role: Role): string {
+  const column = columns.indexOf(role);
+  return uncomputed?.includes(column) ? '' : unguard(cells[column] ?? '');
+}
+
+function rowFault(row: Row, header: Row | undefined, layout: Layout): string | null {
+  if (row.unclosedQuote) return 'A quotation mark opens here and is never closed.';
+  const formula = row.uncomputed?.find((at) => NEEDED.includes(layout.columns[at]));
+  if (formula !== undefined)
+    return `${quoted(row.cells[formula])} is a formula with no saved result. Open the file in a spreadsheet program, and save it again.`;
+  const answer = tidy(cellOf(row, layout, 'answer'));
+  if (SPREADSHEET_ERROR.test(answer))
+    return `${quoted(answer)} is a spreadsheet’s error, not a phrase.`;
+  const { separator, columns } = layout;
+  if (separator !== 'comma' && separator !== 'semicolon') return null;
+  if (!row.cells.slice(columns.length).some(tidy) && !answerSpills(row, header, layout))
+    return null;
+  return `This row does not fit the columns. Put quotation marks around text that holds a “${SEPARATORS[separator]}”.`;
+}
+
+/** An unquoted "To be, or not to be" would pass for an answer and a rebus of letters. */
+function answerSpills({ cells }: Row, header: Row | undefined, { columns }: Layout): boolean {
+  const next = columns.indexOf('answer') + 1;
+  if (!header || next === 0) return false;
+  const prose = cells.length === header.cells.length ? /^ \p{Ll}[^[+]*$/u : /^ [^[+]+$/;
+  return prose.test(cells[next]?.trimEnd() ?? '') && !header.cells[next]?.startsWith(' ');
+}
+
+function textOf(row: Row, layout: Layout, role: Role): string {
+  const cell = tidy(cellOf(row, layout, role));
+  return SPREADSHEET_ERROR.test(cell) ? '' : cell;
+}
+
+function puzzleIn(row: Row, layout: Layout): AtLine<PackPuzzle> | null {
+  const rebus = textOf(row, layout, 'rebus');
+  // A row with a rebus is an exported one, or an author's, and stands as it is written.
+  const [typed, category, hint] = (['answer', 'category', 'hint'] as const)
+    .map((role) => textOf(row, layout, role))
+    .map((text) => (rebus ? text : tidy(withoutMarkup(text))));
+  const answer = rebus ? typed : bareAnswer(typed, row);
+  const cloze = rebus ? null : clozeIn(textOf(row, layout, 'answer'));
+  const accepted = splitWordings(cellOf(row, layout, 'accepted'))
+    .map(tidy)
+    .filter(Boolean);
+  const isPuzzle = answer || rebus || category || hint || accepted.length > 0;
+  return isPuzzle
+    ? { line: row.line, answer, rebus, category, accepted, ...(hint && { hint }), ...cloze }
+    : null;
+}
+
+/** Without what sets it in its list: a number, a closing comma, quotation marks. */
+function bareAnswer(typed: string, { marker }: Row): string {
+  return (marker ? typed : typed.replace(LIST_MARKER, ''))
+    .replace(/(?<=.)[,;]$/, '')
+    .replace(QUOTED_WHOLE, '$1');
+}
+
+/** False if the row holds no prize, good or bad. */
+function addPrize(unchecked: UncheckedPack, row: Row, layout: Layout): boolean {
+  const { line } = row;
+  const [name, value] = [textOf(row, layout, 'prize'), tidy(cellOf(row, layout, 'value'))];
+  if (!layout.columns.includes('prize') || !(name || value)) return false;
+  const prize = value ? valuedPrize(name, value) : readPrize(name);
+  if ('error' in prize) unchecked.problems.push({ line, message: prize.error });
+  else unchecked.prizes.push({ line, ...prize });
+  return true;
+}
