@@ -48,6 +48,13 @@ describe('the home page', () => {
     expect(table.saved.link.players).toEqual(['Ann']);
   });
 
+  it('tells long names apart under Play', async () => {
+    const seats = [4, 5].map((room) => ({ name: `The Mighty Owls of Room ${room}` }));
+    studio.storage.put('lineup', { seats, match: false }, 2);
+    await studio.load('/');
+    expect(studio.find('#lineup').textContent).toBe('The Migh… 4 against The Migh… 5');
+  });
+
   it('offers the guided game on a first visit only', async () => {
     await studio.load('/');
     expect(studio.text).toContain('Learn by playing');

@@ -5,17 +5,16 @@ import { GameLink } from '../data/games/game-link';
 
 /** About as many letters as show under Play. A longer list is cut short, so it is counted first. */
 const ROOM = 30;
-const ROOM_FOR_NAME = 14;
+const ROOM_FOR_NAME = 10;
 
 /** “Ann against the fair computer”, “Ann, Bob and 2 computers”. */
 export function whoPlays({ players, computers }: GameLink): string {
-  const room = players.length > 1 ? ROOM_FOR_NAME : ROOM;
-  const people = players.flatMap((name, seat) =>
-    computers?.[seat] ? [] : shortName(name, players, room),
-  );
+  const people = players.filter((_, seat) => !computers?.[seat]);
   const levels = computers?.filter(Boolean) ?? [];
   const machines = levels.length > 1 ? `${levels.length} computers` : `the ${levels[0]} computer`;
-  const sides = levels.length ? [...people, machines] : people;
+  const crowded = people.length > 1 && people.join(' against ').length > ROOM;
+  const names = people.map((name) => shortName(name, people, crowded ? ROOM_FOR_NAME : ROOM));
+  const sides = levels.length ? [...names, machines] : names;
   if (sides.length === 1) return `${sides[0]}, solo`;
   const line = sides.length === 2 ? sides.join(' against ') : listed(sides);
   return players.length > 2 && line.length > ROOM ? `${players.length} seats: ${line}` : line;
