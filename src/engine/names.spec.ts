@@ -1,4 +1,4 @@
-import { checkNames } from './names';
+import { checkLinkNames, checkNames } from './names';
 
 describe('names', () => {
   for (const twin of ['Sam\u200d', 'S\u00adam', 'ＳＡＭ']) {
@@ -12,6 +12,11 @@ describe('names', () => {
       expect(checkNames(['Ann', blank])).toEqual({ names: ['Ann', 'Player 2'] });
     });
   }
+
+  it('leaves a link’s names as they are, so that its saved game still opens', () => {
+    const names = ['Sam', 'Sam\u200d', '\u3164'];
+    expect(checkLinkNames(names)).toEqual({ names });
+  });
 
   it('keeps the joiners that a name is written with', () => {
     const names = ['👩\u200d🚀', 'علی\u200cرضا'];

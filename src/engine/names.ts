@@ -13,15 +13,16 @@ export type CheckedNames = { readonly names: string[] } | { readonly error: stri
 export function checkNames(
   typed: readonly string[],
   ifBlank = (seat: number): string => `Player ${seat + 1}`,
+  look = lookOf,
 ): CheckedNames {
   const names = typed
     .map((name) => name.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim())
-    .map((name, seat) => (/[^\p{M} ]/u.test(lookOf(name)) ? name : ifBlank(seat)))
+    .map((name, seat) => (look(name) ? name : ifBlank(seat)))
     .filter(Boolean);
   if (names.some((name) => [...name].length > MAX_NAME_LENGTH)) {
     return { error: `A name can have at most ${MAX_NAME_LENGTH} letters.` };
   }
-  if (new Set(names.map(lookOf)).size < names.length) {
+  if (new Set(names.map((name) => look(name))).size < names.length) {
     return { error: 'The players need different names.' };
   }
   return { names };
@@ -33,6 +34,15 @@ export function lookOf(name: string): string {
     .replace(/\p{Default_Ignorable_Code_Point}|\p{Cf}/gu, '')
     .normalize('NFKC')
     .replace(/[\s\u2800]+/g, ' ')
+    .replace(/^[\p{M} ]+/u, '')
     .trim()
     .toLowerCase();
+}
+
+/** A link's names stand as they were written, since a saved game is found by them. */
+export function checkLinkNames(
+  names: readonly string[],
+  ifBlank?: (seat: number) => string,
+): CheckedNames {
+  return checkNames(names, ifBlank, (name) => name.toLowerCase());
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fitsItsRules } from '../game/deal';
 import { findRuleset } from '../game/rulesets';
 import { Content, Deal, matchKey } from '../game/state';
-import { checkNames } from '../names';
+import { checkLinkNames } from '../names';
 import { DAMAGED, NEWER, fromCode, toCode } from '../packs/sealed-code';
 import { parseRebus } from '../rebus/notation';
 import { DIFFICULTIES } from '../rebus/puzzle';
@@ -93,6 +93,6 @@ function readContender([name, score]: LinkedContender): Contender {
 }
 
 function isName(name: string): boolean {
-  const checked = checkNames([name], () => '');
+  const checked = checkLinkNames([name], () => '');
   return 'names' in checked && checked.names[0] === name;
 }

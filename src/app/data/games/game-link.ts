@@ -7,7 +7,7 @@ import {
   findRuleset,
 } from '../../../engine/game/rulesets';
 import { Seat } from '../../../engine/game/state';
-import { checkNames, computerName } from '../../../engine/names';
+import { checkLinkNames, computerName } from '../../../engine/names';
 import { range } from '../../../engine/numbers';
 import { counted, listed } from '../../../engine/wording';
 import { seedFault } from '../../shared/seeds';
@@ -72,7 +72,7 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   if (error) return { error };
   const computers = levels.some(Boolean) ? levels.slice(0, seats.length) : undefined;
   if (computers?.every(Boolean)) return { error: 'This link leaves no seat for a person.' };
-  const checked = checkNames(
+  const checked = checkLinkNames(
     seats.map((seat) => typed[seat] || (levels[seat] ? computerName(levels, seat) : '')),
   );
   if ('error' in checked) return checked;
