@@ -76,6 +76,17 @@ test('a code works as people type it, and a link as a chat app leaves it', async
   await fromAddressBar.waitForSelector('[data-seat="2"]');
 });
 
+test('a reload keeps a half-typed code and name', async () => {
+  const page = await party.device(HANDSET);
+  const box = (name: string) => page.getByRole('textbox', { name });
+  await page.goto(`${party.url}#/join`);
+  await box('Room code').fill('CDF');
+  await box('Your name').fill('Phil');
+  await page.reload();
+  await page.waitForFunction(() => document.querySelector('input')?.value === 'CDF');
+  assert.equal(await box('Your name').inputValue(), 'Phil');
+});
+
 test('a wrong code, no name and a name that is taken each get their own message', async () => {
   await party.open();
   await party.join('Ann');

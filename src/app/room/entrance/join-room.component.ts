@@ -8,6 +8,7 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { CODE_LENGTH, TICKET_LENGTH, tidyCode } from '../../../engine/room/protocol';
+import { KeptTextDirective } from '../../data/typing';
 import { linkQuerySignal } from '../../shared/links';
 import { RoomConnection } from '../line/room-connection';
 import { EntranceComponent } from './entrance.component';
@@ -17,7 +18,7 @@ import { returnToRoom } from './returning';
 @Component({
   selector: 'app-join-room',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [EntranceComponent, RouterLink],
+  imports: [EntranceComponent, KeptTextDirective, RouterLink],
   styleUrl: './join-room.component.scss',
   template: `
     <app-entrance [heading]="asksCode() ? 'Come and play' : 'Room ' + code()" [error]="error()">
@@ -29,6 +30,7 @@ import { returnToRoom } from './returning';
             Room code
             <input
               #typedCode
+              appKeptAs="room code"
               class="field code"
               autocomplete="off"
               autocapitalize="characters"
@@ -41,6 +43,7 @@ import { returnToRoom } from './returning';
             Your name
             <input
               #name
+              appKeptAs="name in a room"
               class="field"
               dir="auto"
               autocomplete="nickname"
