@@ -10,7 +10,7 @@ import { RoomClient } from '../rooms/client';
 import { commandFile, startCommand } from '../rooms/command';
 import { NO_REDIS, freePort, startRedis } from '../rooms/redis';
 import { Relay } from '../rooms/relay';
-import { Child } from '../rooms/scratch';
+import { Child, scratchFolder } from '../rooms/scratch';
 import { Party, accepted, call, device } from './party';
 
 async function redisFor(context: TestContext) {
@@ -97,6 +97,18 @@ describe('with Redis', { skip: NO_REDIS }, () => {
     const child = run(context, url);
     assert.deepEqual(await once(child.process, 'close'), [1, null]);
     assert.match(child.output, /READONLY/);
+  });
+
+  test('the command exits 1 if it is given a Redis Cluster', async (context) => {
+    const port = await freePort();
+    const place = ['--bind', '127.0.0.1', '--port', `${port}`, '--dir', scratchFolder()];
+    const cluster = ['--cluster-enabled', 'yes', '--cluster-port', `${await freePort()}`];
+    const node = new Child(spawn('redis-server', [...place, ...cluster]));
+    context.after(() => node.stop());
+    await node.prints(/Ready to accept connections/);
+    const child = run(context, `redis://127.0.0.1:${port}`);
+    assert.deepEqual(await once(child.process, 'close'), [1, null]);
+    assert.match(child.output, /CLUSTERDOWN|CROSSSLOT/);
   });
 
   for (const seconds of [15, -15]) {

@@ -5,6 +5,7 @@ import { cpSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { TestContext, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
+import { ANSWER_TIME, BUZZ_ALLOWANCE } from '../../src/engine/room/due';
 import { RedisStore } from '../../src/server/rooms/redis-store';
 import { RoomClient } from '../rooms/client';
 import { StartedCommand, startCommand } from '../rooms/command';
@@ -291,6 +292,25 @@ test(
     assert.ok(isOver((await party.play())[0]));
   },
 );
+
+test('time to answer that runs out while the store fails begins again', async (context) => {
+  context.mock.method(console, 'error', () => undefined);
+  const server = await serve(context);
+  const party = await Party.open(context, server);
+  const [, bob] = party.phones;
+  await party.start({ rules: '1987' });
+  await party.agree(move(party.tv, { type: 'play', seat: 0, intent: { type: 'speed' } }));
+  context.mock.timers.enable({ apis: ['setTimeout'] });
+  accepted(await move(bob, { type: 'play', seat: 1, intent: { type: 'buzz' } }));
+  context.mock.timers.tick(BUZZ_ALLOWANCE);
+  await bob.until(({ timeToAnswer }) => timeToAnswer);
+  const failing = context.mock.method(server.store, 'append', () => Promise.reject(new Error()));
+  context.mock.timers.tick(ANSWER_TIME);
+  await bob.until(() => bob.trouble);
+  failing.mock.restore();
+  context.mock.timers.tick(ANSWER_TIME - 1);
+  accepted(await move(bob, { type: 'play', seat: 1, intent: { type: 'guess', text: 'zzz' } }));
+});
 
 function limitFileSize({ child }: StartedCommand, bytes: number | 'unlimited') {
   execFileSync('prlimit', ['--pid', `${child.process.pid}`, `--fsize=${bytes}:`]);

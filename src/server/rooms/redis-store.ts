@@ -8,7 +8,7 @@ import { ATTENDANCE_LASTS, DamagedRoom, NoSpace, ROOM_LIFETIME, RoomStore } from
 const PREFIX = 'concentration';
 const CHANGES = `${PREFIX}:changes`;
 /** How many entries are asked for at once. */
-const PAGE = 500;
+const PAGE = 200;
 
 /**
  * One step, so that a server that dies cannot store an entry without telling the others. Redis
