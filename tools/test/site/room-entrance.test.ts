@@ -110,6 +110,7 @@ test('a second tab is the same seat, a team shares one, and someone removed is t
 
   await button(tv, '<b>Bob</b>').click();
   await button(tv, 'Remove from the room').click();
+  await button(tv, 'Yes, remove').click();
   assert.match(await alert(bob), /no longer in this room/);
 });
 
@@ -118,6 +119,7 @@ test('someone who leaves can join again, and the focus then lands on their greet
   const ann = await party.join('Ann');
   await button(ann, 'Ann you').click();
   await button(ann, 'Leave the room').click();
+  await button(ann, 'Yes, leave').click();
   await button(ann, 'Join again').click();
   await button(ann, 'Join').click();
   assert.equal(await ann.locator('h2:focus').innerText(), 'You are in!');
@@ -151,11 +153,12 @@ test('a latecomer is told that they watch, plays for someone who left, and keeps
   await party.callPair(ann, true);
   const cy = await party.join('Cy');
   await cy.getByText('You are watching').waitFor();
-  for (const name of ['Room', 'Ann you', 'Leave the room']) await button(ann, name).click();
-  await bob.getByText('Ann left the game').waitFor();
+  for (const name of ['Room', 'Ann you', 'Leave the room', 'Yes, leave'])
+    await button(ann, name).click();
+  await bob.getByText('Nobody is in seat 1').waitFor();
   // The notice leaves the top bar clear.
   await button(bob, 'Room').click();
-  for (const name of ['Room', 'Cy watching', 'Play for Ann']) await button(tv, name).click();
+  for (const name of ['Room', 'Cy watching', 'Take seat 1']) await button(tv, name).click();
   await party.solve(cy);
   await cy.waitForSelector('[data-outcome="won"]');
   const log = await cy.evaluate(() => localStorage['concentration.log'] ?? '{"data":[]}');

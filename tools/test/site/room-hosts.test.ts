@@ -85,7 +85,6 @@ test('a static build opens rooms on the server that it names', async (context) =
   const polls = await newPage(context);
   await refuseWebSockets(polls);
   await polls.goto(site.url);
-  await polls.waitForSelector(READY);
-  await polls.reload();
+  await polls.waitForFunction(() => navigator.serviceWorker.controller);
   assert.match(await codeOfNewRoom(polls, site.url), /^[A-Z]+$/);
 });
