@@ -1,6 +1,7 @@
 // What goes wrong at parties, on a server that stays up.
 import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
+import { unpackPieces } from '../../src/engine/room/packed-pieces';
 import { setTimeout } from 'node:timers/promises';
 import { BUZZ_ALLOWANCE } from '../../src/engine/room/due';
 import { PROTOCOL, VERSION_CLASH } from '../../src/engine/room/protocol';
@@ -13,7 +14,7 @@ import { Party, accepted, call, device, move, objectionTo, refusal, serve } from
 test('a phone returns to its seat by its token, and is sent the wall as it stands', async (context) => {
   const party = await Party.open(context, await serve(context));
   const pieces = {};
-  party.tv.socket.on('update', (update) => Object.assign(pieces, update.pieces));
+  party.tv.socket.on('update', (update) => Object.assign(pieces, unpackPieces(update)));
   await party.start();
   await party.play(({ game }) => game!.unmatched <= 24);
   await party.drop(party.phones[1]);
@@ -25,7 +26,7 @@ test('a phone returns to its seat by its token, and is sent the wall as it stand
   await party.tv.until(() => !party.tv.people!.seats[1].away);
   assert.equal(bob.place, 1);
   assert.deepEqual(bob.latest!.game, party.tv.latest!.game);
-  assert.deepEqual(bob.latest!.pieces, pieces);
+  assert.deepEqual(unpackPieces(bob.latest!), pieces);
 });
 
 test('a token that the room does not know gets no place, and a taken name is refused', async (context) => {

@@ -21,8 +21,7 @@ export const ROOM_LIMITS = {
   messageBytes: 250_000,
   /** A pack comes in parts, so that checking one holds up no other room. */
   partPuzzles: 100,
-  /** For each puzzle of a pack. Laying out or judging more would hold up every other room. */
-  rebusWords: 20,
+  /** For each puzzle of a pack. A guess is tried against every one. */
   acceptedWordings: 30,
   /** Players and watchers together. */
   people: 100,

@@ -5,10 +5,10 @@ import { BonusRound } from '../game/ruleset';
 import { Tally, talliesAfter } from '../game/series';
 import { GameEvent, openSquares } from '../game/state';
 import { PublicView } from '../game/view';
-import { Piece } from '../rebus/art/render';
 import { BonusView, bonusView } from './bonus';
 import { runToResume } from './dealing';
 import { awaitsCue } from './due';
+import { PackedPieces, PiecesBySquare, packPieces } from './packed-pieces';
 import { Attendance, PeopleView, peopleView } from './people';
 import { Moment } from './permissions';
 import { Proposal } from './proposals';
@@ -73,7 +73,8 @@ export interface LobbyView extends Pick<SetUp, 'rules' | 'match' | 'pack' | 'ord
   readonly full: boolean;
 }
 
-export interface RoomUpdate extends Happenings {
+/** Its pieces are those that have opened since the update before. */
+export interface RoomUpdate extends Happenings, PackedPieces {
   readonly move: number;
   /** These two are null in the lobby. */
   readonly game: RoomGameView | null;
@@ -83,8 +84,6 @@ export interface RoomUpdate extends Happenings {
   readonly proposal: Proposal | null;
   /** Milliseconds left to give the answer that play has stopped for. */
   readonly timeToAnswer?: number;
-  /** By square, those that have opened since the update before. */
-  readonly pieces: Readonly<Partial<Record<number, Piece>>>;
   readonly awaitsCue: boolean;
   /** Each of the rest is left out if it has not changed. */
   readonly people?: PeopleView;
@@ -123,7 +122,7 @@ export function updateFor(
     pause: pauseIn(room, attendance.present),
     proposal: series?.proposals.open ?? null,
     ...(earlier ? happenings : { events: [] }),
-    pieces: series ? newPieces(series, earlier, studio) : {},
+    ...packPieces(series ? newPieces(series, earlier, studio) : {}),
     awaitsCue: awaitsCue(room, attendance.present),
     ...(newPeople && { people: peopleView(room, attendance) }),
     ...((!before || news.length > 0) && { records: news.map((one) => recordView(one, room)) }),
@@ -197,7 +196,7 @@ function newPieces(
   series: Series,
   earlier: Series | null | undefined,
   studio: Studio,
-): RoomUpdate['pieces'] {
+): PiecesBySquare {
   const known = earlier ? openSquares(earlier.game.state) : [];
   const opened = openSquares(series.game.state).filter((square) => !known.includes(square));
   const { rebus } = gameIn(series, studio);

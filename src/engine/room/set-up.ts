@@ -2,7 +2,6 @@
 import { DEFAULT_RULESET } from '../game/rulesets';
 import { Pack, PackPuzzle } from '../packs/pack';
 import { drawingFault } from '../rebus/drawing-fault';
-import { readRebus, wordsOf } from '../rebus/notation';
 import { PackPart, ROOM_LIMITS, RoomRefusal, STALE, SetUp } from './protocol';
 
 /** It has fewer puzzles than its `size` while parts are still to come. */
@@ -88,10 +87,8 @@ function puzzleFault(
 ): string | null {
   const undrawable = drawingFault(rebus, vocabulary);
   if (undrawable) return `cannot be drawn. ${undrawable}`;
-  const tooMany = (count: number, what: string, most: number): string | null =>
-    count > most ? `has ${count} ${what}, and a room takes ${most} at most.` : null;
-  return (
-    tooMany(wordsOf(readRebus(rebus)).length, 'words in its rebus', ROOM_LIMITS.rebusWords) ??
-    tooMany(accepted.length, 'accepted wordings', ROOM_LIMITS.acceptedWordings)
-  );
+  const most = ROOM_LIMITS.acceptedWordings;
+  return accepted.length > most
+    ? `has ${accepted.length} accepted wordings, and a room takes ${most} at most.`
+    : null;
 }

@@ -2,7 +2,7 @@ import { Injectable, Signal, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { Subject, map, startWith, switchMap, timer } from 'rxjs';
 import { Seat } from '../../../engine/game/state';
-import { Piece } from '../../../engine/rebus/art/render';
+import { PiecesBySquare, unpackPieces } from '../../../engine/room/packed-pieces';
 import { PeopleView } from '../../../engine/room/people';
 import { Permission, Power, Standpoint, permission } from '../../../engine/room/permissions';
 import { Accepted, RoomRefusal, RoomRequest } from '../../../engine/room/protocol';
@@ -38,7 +38,7 @@ export class RoomService {
   readonly lobby = signal<LobbyView | null>(null);
   readonly standings = signal<readonly Standing[]>([]);
   /** By square, all that have been sent for this game. */
-  pieces: Readonly<Partial<Record<number, Piece>>> = {};
+  pieces: PiecesBySquare = {};
   /** Each update, once the signals above hold it. */
   readonly updates = new Subject<RoomUpdate>();
   /** For a few seconds: why a request was refused, unless it only came too late. */
@@ -78,7 +78,7 @@ export class RoomService {
   constructor() {
     this.connection.updates.pipe(takeUntilDestroyed()).subscribe((update) => {
       const sameGame = update.game?.gameId === this.latest()?.game?.gameId;
-      this.pieces = { ...(sameGame && this.pieces), ...update.pieces };
+      this.pieces = { ...(sameGame && this.pieces), ...unpackPieces(update) };
       if (update.people) this.people.set(update.people);
       if (update.lobby) this.lobby.set(update.lobby);
       if (update.standings) this.standings.set(update.standings);

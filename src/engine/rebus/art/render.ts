@@ -45,7 +45,7 @@ function paletteOf(tones: Tones): Palette {
 }
 
 /** One thing to draw. It does not say which clue it is. */
-type Mark = { readonly box: Box } & (
+export type Mark = { readonly box: Box } & (
   { readonly kind: 'picture'; readonly shapes: string } | { readonly kind: 'plus' } | Letters
 );
 
