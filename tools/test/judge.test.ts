@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { Verdict } from '../../src/engine/game/state';
+import { withNearWords } from '../../src/engine/packs/near-words';
 import {
   contractions,
   homophones,
@@ -247,6 +248,25 @@ test('the judge takes the last of thirty accepted wordings', () => {
   const accepted = Array.from({ length: 30 }, (_, year) => `(In) ${1500 + year} or/and (in) 1547`);
   assert.equal(judge({ answer: 'Tudor', accepted }, 'fifteen twenty-nine and 1547'), 'right');
 });
+
+const LOOK_ALIKES = [
+  ['Mitosis', 'Meiosis', 'mitossis'],
+  ['Endothermic reaction', 'Exothermic reaction', 'endothurmic reaction'],
+  ['Stalactite', 'Stalagmite', 'stalacktite'],
+  ['Claude Monet', 'Claude Manet', 'claud monnet'],
+  ['Tom Sawyer', 'Tim Sawyer', 'tom sawyar'],
+];
+
+for (const [answer, other, misspelled] of LOOK_ALIKES) {
+  const pack = LOOK_ALIKES.flatMap(([one, two]) => [{ answer: one }, { answer: two }]);
+  const puzzle = withNearWords({ ...puzzles[0], answer, accepted: [] }, pack);
+
+  test(`in a pack that has both, “${other}” is not “${answer}”`, () =>
+    assert.equal(judge(puzzle, other), 'wrong'));
+
+  test(`in that pack, “${misspelled}” is still right`, () =>
+    assert.equal(judge(puzzle, misspelled), 'right'));
+}
 
 test('the judge takes each wording for its own puzzle', () => {
   const refused = puzzles.flatMap((puzzle) =>

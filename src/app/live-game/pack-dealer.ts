@@ -1,5 +1,6 @@
 import { winnerOf } from '../../engine/game/series';
 import { Prize } from '../../engine/game/state';
+import { withNearWords } from '../../engine/packs/near-words';
 import { PackRun, PlayedPuzzle, markOf, recounted, stillToPlay } from '../../engine/packs/pack-run';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
@@ -77,7 +78,8 @@ export class PackDealer {
     const left = stillToPlay(puzzles, played, waiting);
     if (left.length === 0) throw new Error('Every puzzle in this pack has been played.');
     const puzzle = link.ordered ? left[0] : this.drawn(link, puzzles, left);
-    return { puzzle, run: { played, waiting: left.filter((one) => one !== puzzle).map(markOf) } };
+    const run = { played, waiting: left.filter((one) => one !== puzzle).map(markOf) };
+    return { puzzle: withNearWords(puzzle, puzzles), run };
   }
 
   /** A seed fixes the order. Otherwise any that this browser has never shown come first. */

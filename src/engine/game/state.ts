@@ -100,7 +100,10 @@ export type Intent =
   | { readonly type: 'tick' };
 
 export type Verdict = 'right' | 'close' | 'wrong';
-export type Judge = (puzzle: Pick<Puzzle, 'answer' | 'accepted'>, guess: string) => Verdict;
+export type Judge = (
+  puzzle: Pick<Puzzle, 'answer' | 'accepted' | 'nearWords'>,
+  guess: string,
+) => Verdict;
 
 /** Ends the turn of the seat in control, at a host's word or because its time has run out. */
 export interface Skip {

@@ -12,6 +12,6 @@ export interface Puzzle {
   readonly accepted: readonly string[];
   /** A meaning or a definition, given as the first hint in place of the category. */
   readonly hint?: string;
-  /** Real words that are not to be taken for misspellings. Only a judge with no word list needs them. */
+  /** Words of its pack's look-alike answers, which the judge must not take for misspellings. */
   readonly nearWords?: readonly string[];
 }

@@ -3,6 +3,7 @@ import { rulesetOf } from '../game/rulesets';
 import { FRESH_TALLY, tableAfter } from '../game/series';
 import { Refusal } from '../game/state';
 import { pickUnseen, puzzlesToDeal } from '../library/choice';
+import { withNearWords } from '../packs/near-words';
 import { PackPuzzle } from '../packs/pack';
 import { stillToPlay } from '../packs/pack-run';
 import { playablePrizes, playablePuzzles } from '../packs/playable';
@@ -64,7 +65,8 @@ function nextPuzzle(room: Room, setUp: SetUp, played: readonly Played[], studio:
     return studio.puzzle(pickUnseen(puzzlesToDeal(catalogue, setUp.choice), seen, random).id);
   }
   const left = unplayed(pack, played);
-  return playablePuzzles({ ...pack, puzzles: [setUp.ordered ? left[0] : random.pick(left)] })[0];
+  const puzzles = [setUp.ordered ? left[0] : random.pick(left)];
+  return withNearWords(playablePuzzles({ ...pack, puzzles })[0], pack.puzzles);
 }
 
 function unplayed({ puzzles }: RoomPack, played: readonly Played[]): PackPuzzle[] {

@@ -6,11 +6,16 @@ import { WordList } from './word-list';
 
 /** Tells which spellings count as a word of the answer. One serves a guess, and remembers its findings. */
 export class Ear {
-  constructor(private readonly list: WordList) {}
+  constructor(
+    private readonly list: WordList,
+    /** These count as everyday words, for this puzzle. */
+    private readonly nearWords: ReadonlySet<string>,
+  ) {}
 
-  readonly spelling = remembering(
-    (word: string) => new Spelling(withoutApostrophes(word), this.list),
-  );
+  readonly spelling = remembering((word: string) => {
+    const text = withoutApostrophes(word);
+    return new Spelling(text, this.list.everyday.has(text) || this.nearWords.has(text), this.list);
+  });
 
   /** The word itself among them. */
   readonly homophones = remembering((word: string): readonly string[] => {

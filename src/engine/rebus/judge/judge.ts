@@ -1,5 +1,5 @@
 import type { Judge, Verdict } from '../../game/state';
-import { plainWords } from '../words';
+import { plainWords, withoutApostrophes } from '../words';
 import { Ear } from './ear';
 import { ARTICLES, mayEndContraction } from './equivalents';
 import { Guess, Listener, Place, afterMistake } from './guess';
@@ -28,9 +28,14 @@ export function withoutPauses(judge: PausingJudge): Judge {
 
 export function createPausingJudge(file: WordFile): PausingJudge {
   const list = readWordFile(file);
-  return function* ({ answer, accepted }, text) {
+  return function* ({ answer, accepted, nearWords = [] }, text) {
+    const near = new Set<string>();
+    for (const words of nearWords) {
+      for (const word of plainWords(words)) near.add(withoutApostrophes(word));
+      yield;
+    }
     const read = createReader();
-    const guess = new Guess(read(asWritten(text)), new Ear(list));
+    const guess = new Guess(read(asWritten(text)), new Ear(list, near));
     let mayBeClose = plainWords(text).length > 1;
     let verdict: Verdict = 'wrong';
     for (const wording of new Set([answer, ...accepted])) {

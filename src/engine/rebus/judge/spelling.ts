@@ -25,7 +25,6 @@ interface Neighbour {
 
 /** A word with no apostrophe, typed or wanted. What is worked out about it is kept for the next pair. */
 export class Spelling {
-  readonly isEveryday: boolean;
   private readonly isNumeral: boolean;
   private readonly isEnglish: boolean;
   private readonly allowed: number;
@@ -40,9 +39,9 @@ export class Spelling {
 
   constructor(
     readonly text: string,
+    readonly isEveryday: boolean,
     private readonly list: WordList,
   ) {
-    this.isEveryday = list.everyday.has(text);
     this.isNumeral = isRomanNumeral(text);
     this.isEnglish = ENGLISH.test(text);
     this.allowed = ALLOWED[Math.min(text.length, ALLOWED.length - 1)];

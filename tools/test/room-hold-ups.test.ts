@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import { TestContext, test } from 'node:test';
+import { PackPuzzle } from '../../src/engine/packs/pack';
+import { MAX_CLUES } from '../../src/engine/rebus/notation';
+import { unpackPieces } from '../../src/engine/room/packed-pieces';
+import { Studio } from '../../src/engine/room/studio';
+import { libraryStudio } from '../rooms/server';
+import { PACK, Party, move, serve } from './party';
+
+async function playing(
+  context: TestContext,
+  puzzles: Partial<PackPuzzle>[],
+  studio?: Partial<Studio>,
+) {
+  const server = await serve(context, { studio: { ...libraryStudio(), ...studio } });
+  const party = await Party.open(context, server);
+  const pack = { ...PACK, puzzles: puzzles.map((puzzle) => ({ ...PACK.puzzles[0], ...puzzle })) };
+  await party.start({ pack, ordered: true });
+  return { party, server };
+}
+
+/** Plays on until a guess is earned, and gives what sends it. */
+async function earnGuess(party: Party) {
+  party.wits = {};
+  await party.play(({ game }) => game!.mayGuess);
+  const seat = party.tv.latest!.game!.turn;
+  return (text: string) =>
+    move(party.phones[seat], { type: 'play', seat, intent: { type: 'guess', text } });
+}
+
+test('a rebus of one picture many times over is sent with that picture once', async (context) => {
+  const { party } = await playing(context, [{ rebus: '[lizard] '.repeat(MAX_CLUES) }]);
+  const update = await party.agree(
+    move(party.tv, { type: 'play', seat: 0, intent: { type: 'give-up' } }),
+  );
+  const marks = Object.values(unpackPieces(update)).flatMap((piece) => piece!.marks);
+  const shapes = marks.flatMap((mark) => (mark.kind === 'picture' ? mark.shapes : []));
+  assert.ok(shapes.length >= MAX_CLUES);
+  assert.ok(JSON.stringify(update).length < 2 * shapes[0].length);
+});
+
+test('a room does not take another answer of its pack for a misspelling', async (context) => {
+  const { party } = await playing(context, [{ answer: 'Mitosis' }, { answer: 'Meiosis' }]);
+  const guess = await earnGuess(party);
+  assert.equal((await party.agree(guess('meiosis'))).game!.outcome, null);
+});
