@@ -5,14 +5,17 @@ import { MAX_CLUES } from '../../src/engine/rebus/notation';
 import { unpackPieces } from '../../src/engine/room/packed-pieces';
 import { Studio } from '../../src/engine/room/studio';
 import { libraryStudio } from '../rooms/server';
-import { PACK, Party, move, serve } from './party';
+import { PACK, Party, accepted, move, serve } from './party';
 
 async function playing(
   context: TestContext,
   puzzles: Partial<PackPuzzle>[],
   studio?: Partial<Studio>,
 ) {
-  const server = await serve(context, { studio: { ...libraryStudio(), ...studio } });
+  const server = await serve(context, {
+    studio: { ...libraryStudio(), ...studio },
+    heartbeat: 600_000,
+  });
   const party = await Party.open(context, server);
   const pack = { ...PACK, puzzles: puzzles.map((puzzle) => ({ ...PACK.puzzles[0], ...puzzle })) };
   await party.start({ pack, ordered: true });
@@ -43,4 +46,37 @@ test('a room does not take another answer of its pack for a misspelling', async 
   const { party } = await playing(context, [{ answer: 'Mitosis' }, { answer: 'Meiosis' }]);
   const guess = await earnGuess(party);
   assert.equal((await party.agree(guess('meiosis'))).game!.outcome, null);
+});
+
+test('another room plays on while a guess is being judged', async (context) => {
+  let begin = () => {};
+  const hasBegun = new Promise<void>((resolve) => (begin = resolve));
+  let otherHasStarted = false;
+  function* pausingJudge() {
+    begin();
+    while (!otherHasStarted) yield;
+    return 'right' as const;
+  }
+  const { party, server } = await playing(context, [{}], { pausingJudge });
+  const ruling = (await earnGuess(party))('anything');
+  await Promise.race([hasBegun, ruling]);
+  await (await Party.open(context, server)).start();
+  otherHasStarted = true;
+  assert.equal((await party.agree(ruling)).game!.outcome, 'won');
+});
+
+test('another room is answered in the middle of one room’s backlog', async (context) => {
+  const rulings: string[] = [];
+  const { party, server } = await playing(context, [{}]);
+  const other = await Party.open(context, server);
+  const BACKLOG = 2000;
+  const ask = async (name: string, { tv }: Party) => {
+    accepted(await tv.request({ type: 'cue', after: tv.latest!.move }));
+    rulings.push(name);
+  };
+  const backlog = Array.from({ length: BACKLOG }, () => ask('busy', party));
+  await backlog[0];
+  await ask('other', other);
+  await Promise.all(backlog);
+  assert.ok(rulings.indexOf('other') < BACKLOG / 2, `${rulings.indexOf('other')}`);
 });

@@ -104,6 +104,15 @@ describe('playing a pack', () => {
     expect([heading(), table.saved.puzzle.answer]).toEqual(['Puzzle 1 of 30', 'Room 1']);
   }, 120_000);
 
+  it('does not take another answer of the pack for a misspelling', async () => {
+    shelve(['Mitosis', 'Meiosis'].map((answer) => ({ ...room(1), answer })));
+    await table.open('/play?player=Ann&pack=a&ordered=1');
+    table.play(...boardOf(table.saved.deal).prizes[0].squares);
+    table.guess('meiosis');
+    await studio.until(() => table.saved.actions.some(({ type }) => type === 'guess'));
+    expect(studio.phase).toBe('call');
+  });
+
   it('shuffles when asked, each puzzle once though all were seen before', async () => {
     shelve(rooms(10));
     await table.open('/play?player=Bob&pack=a&ordered=1');

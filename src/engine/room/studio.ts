@@ -6,6 +6,7 @@ import { Judge } from '../game/state';
 import { CatalogueEntry } from '../library/catalogue';
 import { Random } from '../random';
 import { Shape } from '../rebus/art/grid';
+import { PausingJudge } from '../rebus/judge/judge';
 import { Puzzle } from '../rebus/puzzle';
 import { Series } from './series';
 
@@ -15,6 +16,8 @@ export interface Studio {
   /** The words that there are pictures of. */
   readonly vocabulary: ReadonlySet<string>;
   readonly judge: Judge;
+  /** The same judge, for a server that has other rooms to look after meanwhile. */
+  readonly pausingJudge: PausingJudge;
   /** No player must be able to predict it. */
   readonly random: Random;
   freshId(): string;

@@ -2,13 +2,14 @@ import { DueChange, dueChange } from '../../engine/room/due';
 import { Attendance, isStaffed } from '../../engine/room/people';
 import { Accepted, RoomRefusal, RoomRequest, STALE } from '../../engine/room/protocol';
 import { answerFor, changeFor } from '../../engine/room/requests';
-import { Room } from '../../engine/room/room';
+import { Change, Room } from '../../engine/room/room';
 import { RoomUpdate, Told, updateFor } from '../../engine/room/room-view';
 import { memberWith } from '../../engine/room/seating';
 import { entryForJoining } from '../../engine/room/seating-requests';
 import { Happenings } from '../../engine/room/series';
 import { Studio } from '../../engine/room/studio';
 import { Device, DeviceSocket } from './device';
+import { withVerdictReady } from './judging';
 import { NO_SUCH_ROOM, RoomLog } from './room-log';
 import { RoomStore, StoreFailure, stored } from './store';
 
@@ -22,7 +23,7 @@ export interface Venue {
   readonly pace: number;
   /** Multiplies the time that people get to act. */
   readonly patience: number;
-  broadcast(code: string, update: RoomUpdate): void;
+  broadcast(sockets: readonly DeviceSocket[], update: RoomUpdate): Promise<void>;
   /** For work that nobody is waiting on. */
   report(error: unknown): void;
 }
@@ -38,6 +39,8 @@ export class LiveRoom {
   private readonly devices = new Map<DeviceSocket, Device>();
   private work: Promise<unknown> = Promise.resolve();
   private tasks = 0;
+  /** Updates on their way out. A task ends, and is answered, only once they have gone. */
+  private sending: Promise<void> = Promise.resolve();
   private attendance: Attendance = { present: [], unstaffed: false };
   private staffSeenAt = performance.now();
   private told: Told | null = null;
@@ -107,12 +110,16 @@ export class LiveRoom {
           answer: member && answerFor(room, { member, attendance: this.attendance, madeAt }),
         };
       }
-      const refusal = await this.log.append((room) => {
+      const decide = (room: Room, studio: Studio): Change | RoomRefusal => {
         const member = memberWith(room, device?.key);
         if (!member) return NO_PLACE;
-        const { attendance, venue } = this;
-        return changeFor(room, { member, attendance, madeAt }, request, venue.studio);
-      });
+        return changeFor(room, { member, attendance: this.attendance, madeAt }, request, studio);
+      };
+      const isGuess = 'intent' in request && request.intent.type === 'guess';
+      const studio = isGuess
+        ? await withVerdictReady(this.venue.studio, (trial) => decide(this.log.room, trial))
+        : this.venue.studio;
+      const refusal = await this.log.append((room) => decide(room, studio));
       return refusal ?? { move: this.log.room.move };
     });
   }
@@ -136,7 +143,6 @@ export class LiveRoom {
   private admit(device: Device): void {
     const { socket } = device;
     this.devices.set(socket, device);
-    void socket.join(this.code);
     this.told = { room: this.log.room, attendance: this.attendance };
     this.startClock();
     socket.emit('update', this.update(this.told, null, NOTHING));
@@ -144,7 +150,6 @@ export class LiveRoom {
   }
 
   private dismiss(socket: DeviceSocket, why: string): void {
-    void socket.leave(this.code);
     this.leave(socket);
     socket.emit('dismissed', why);
     // Someone who asked to leave gets their answer first.
@@ -183,7 +188,10 @@ export class LiveRoom {
     if (this.isClockOutdated(before.room, now.room)) this.stopClock();
     this.startClock();
     const update = this.update(now, happenings && before, happenings ?? NOTHING);
-    this.venue.broadcast(this.code, update);
+    const sockets = [...this.devices.keys()];
+    this.sending = this.sending
+      .then(() => this.venue.broadcast(sockets, update))
+      .catch((error: unknown) => this.venue.report(error));
     if (update.events.some(({ type }) => type === 'speed-round' || type === 'ticked')) {
       for (const device of this.devices.values()) device.measure();
     }
@@ -259,12 +267,14 @@ export class LiveRoom {
 
   private inTurn<T>(task: () => Promise<T>): Promise<T> {
     this.tasks++;
-    const done = this.work.then(task).finally(() => {
+    const done = this.work.then(task).finally(async () => {
+      await this.sending;
       if (--this.tasks > 0 || this.devices.size > 0) return;
       this.stopClock();
       this.emptied();
     });
-    this.work = done.catch(() => undefined);
+    // Other rooms get a turn of the event loop between two tasks of this one.
+    this.work = done.catch(() => undefined).then(() => new Promise(setImmediate));
     return done;
   }
 }

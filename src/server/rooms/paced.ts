@@ -16,12 +16,24 @@ export async function paced<T>(
   items: readonly T[],
   work: (item: T, index: number) => void,
 ): Promise<void> {
-  let sliceBegan = performance.now();
-  for (const [index, item] of items.entries()) {
+  await pacedResult(
+    (function* () {
+      for (const [index, item] of items.entries()) {
+        if (index) yield;
+        work(item, index);
+      }
+    })(),
+  );
+}
+
+/** Runs a job that yields after each small part, and lets other work in between slices. */
+export async function pacedResult<T>(job: Generator<unknown, T>): Promise<T> {
+  for (let sliceBegan = performance.now(); ;) {
+    const step = job.next();
+    if (step.done) return step.value;
     if (performance.now() - sliceBegan > SLICE) {
       await nextTurn();
       sliceBegan = performance.now();
     }
-    work(item, index);
   }
 }

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { IncomingMessage, Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
+import { ServerOptions, WebSocketServer } from 'ws';
 import { isLoopback } from '../../engine/loopback';
+import { range } from '../../engine/numbers';
 import {
   ARRIVAL,
   Arrival,
@@ -17,6 +19,7 @@ import {
   tidyCode,
 } from '../../engine/room/protocol';
 import { ROOM_FORMAT } from '../../engine/room/room';
+import { RoomUpdate } from '../../engine/room/room-view';
 import { Studio } from '../../engine/room/studio';
 import { freshCode } from './codes';
 import { DeviceSocket } from './device';
@@ -25,6 +28,7 @@ import { LiveRoom, Venue } from './live-room';
 import { readMessage, unreadable } from './messages';
 import { nextTurn } from './paced';
 import { accountOf } from './quota';
+import { paced } from './paced';
 import { NO_SUCH_ROOM } from './room-log';
 import { RoomStore, stored } from './store';
 import { Troubles, UNSAVED } from './troubles';
@@ -45,6 +49,8 @@ export interface RoomServerOptions extends DoorOptions {
 
 const OPENER_GRACE = 60_000;
 const HEARTBEAT = 4000;
+/** An update is encoded once for this many devices. */
+const SENT_AT_ONCE = 8;
 /** A device that has gone silent is away within the sum of these. */
 const PING = { pingInterval: 5000, pingTimeout: 8000 };
 /** A message that is only too large gets a refusal. One this many times the limit is cut off. */
@@ -60,6 +66,13 @@ const NO_PLACE_OR_ROOM: RoomRefusal = {
   refused: 'This room has closed, or you are no longer in it.',
   cause: 'no-place',
 };
+
+/** Otherwise all that has come in on a connection is read before any other is heard. */
+class OneMessageATurn extends WebSocketServer {
+  constructor(options: ServerOptions) {
+    super({ ...options, allowSynchronousEvents: false });
+  }
+}
 
 /** Adds rooms to an HTTP server. */
 export class RoomServer {
@@ -86,6 +99,7 @@ export class RoomServer {
       ...PING,
       cors: { origin: [...(options.allowedOrigins ?? [])] },
       serveClient: false,
+      wsEngine: OneMessageATurn,
       connectTimeout: CONNECT_TIMEOUT,
       maxHttpBufferSize: CUT_OFF * ROOM_LIMITS.messageBytes,
       allowRequest: (request, answer) => answer(null, this.doorman.allowsOrigin(request)),
@@ -96,7 +110,7 @@ export class RoomServer {
       openerGrace,
       pace,
       patience: options.patience ?? 1,
-      broadcast: (code, update) => this.io.to(code).emit('update', update),
+      broadcast: (sockets, update) => this.broadcast(sockets, update),
       report: (error) => this.troubles.report(error),
     };
     this.io.engine.on('connection', (line: DeviceSocket['conn']) =>
@@ -130,6 +144,14 @@ export class RoomServer {
     this.io.engine.close();
     await Promise.all([...this.rooms.values()].map((room) => room.finished()));
     await this.options.store.close();
+  }
+
+  /** A whole rebus for a full room is tens of megabytes, so it goes out in slices. */
+  private broadcast(sockets: readonly DeviceSocket[], update: RoomUpdate): Promise<void> {
+    const groups = range(Math.ceil(sockets.length / SENT_AT_ONCE)).map((group) =>
+      sockets.slice(group * SENT_AT_ONCE, (group + 1) * SENT_AT_ONCE).map(({ id }) => id),
+    );
+    return paced(groups, (ids) => this.io.to(ids).emit('update', update));
   }
 
   private objection({ handshake, request }: DeviceSocket): Error | undefined {

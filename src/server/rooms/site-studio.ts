@@ -7,7 +7,7 @@ import { LibraryFiles, volumeFile } from '../../engine/library/library-files';
 import { randomFrom } from '../../engine/random';
 import { readPicture } from '../../engine/rebus/art/artwork';
 import { Artwork, layOut } from '../../engine/rebus/art/layout';
-import { createJudge } from '../../engine/rebus/judge/judge';
+import { createPausingJudge, withoutPauses } from '../../engine/rebus/judge/judge';
 import { readRebus } from '../../engine/rebus/notation';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { Studio } from '../../engine/room/studio';
@@ -28,10 +28,12 @@ export function loadStudio(folder: string): Studio {
   });
   // Each game has its own copy of its puzzle, so a drawing lasts as long as the game is held.
   const [hidden, open] = [new WeakMap<Puzzle, SecretRebus>(), new WeakMap<Puzzle, OpenRebus>()];
+  const pausingJudge = createPausingJudge(read('words.json'));
   return {
     catalogue,
     vocabulary: new Set(pictures.keys()),
-    judge: createJudge(read('words.json')),
+    judge: withoutPauses(pausingJudge),
+    pausingJudge,
     random: randomFrom((bound) => randomInt(bound)),
     freshId: () => randomBytes(9).toString('base64url'),
     puzzle(id) {
