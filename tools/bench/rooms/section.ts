@@ -3,6 +3,7 @@ import { Figure, percent, quantile } from '../figures';
 import { RefereedRun, playBare, playRefereed } from './busy-rooms';
 import { DEVICES_IN_A_ROOM } from './devices';
 import { Checkpoint, finishRooms } from './finished-rooms';
+import { holdUp } from './hold-up';
 import { PACE, PacedPlay } from './paced-play';
 
 export const ROOMS_FLAG = /^--(rooms|seconds|finished)=/;
@@ -19,7 +20,7 @@ export async function rooms(): Promise<Figure[]> {
     flag('seconds', [30], 1),
     flag('finished', [10_000], 0),
   ];
-  const figures: Figure[] = [];
+  const figures = await holdUp();
   for (const size of sizes.filter(Boolean)) {
     const real = await playRefereed(size, Math.ceil((seconds * 1000) / PACE));
     const bare = await playBare(real.script);
