@@ -49,7 +49,7 @@ test('a room does not take another answer of its pack for a misspelling', async 
 });
 
 test('another room plays on while a guess is being judged', async (context) => {
-  let begin = () => {};
+  let begin: () => void;
   const hasBegun = new Promise<void>((resolve) => (begin = resolve));
   let otherHasStarted = false;
   function* pausingJudge() {
