@@ -136,7 +136,8 @@ export class RoomConnection {
     if (name !== undefined) this.places.keep(place);
     const answer = await this.arrive({ type: 'enter', code, token, name, ticket });
     if ('refused' in answer) {
-      if (answer.cause === 'no-room') this.places.forget(place);
+      // Tries that came to nothing must not push real places off the list.
+      if (answer.cause === 'no-room' || (!known && !answer.cause)) this.places.forget(place);
       return answer;
     }
     this.settle(place, answer);
