@@ -50,6 +50,7 @@ describe('reading a backup', () => {
   const refusals: [string, () => Uint8Array][] = [
     ['empty', () => utf8(' \n')],
     ['too large', () => new Uint8Array(MAX_BACKUP_BYTES + 1)],
+    ['not UTF-8', () => altered({ exported: '~' }).map((byte) => (byte === 0x7e ? 0xe9 : byte))],
     ['cut off', () => utf8(text.slice(0, -9))],
     ['not a Riddlewall backup', () => utf8('{"version":1,"puzzles":[]}')],
     ['not a Riddlewall backup', () => utf8('%PDF-1.7')],

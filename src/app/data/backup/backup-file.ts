@@ -43,8 +43,13 @@ export function readBackup(bytes: Uint8Array): Backup | { readonly error: string
   if (bytes.length > MAX_BACKUP_BYTES) {
     return { error: `This file is too large: a backup is at most ${MAX_MEGABYTES} MB.` };
   }
-  const text = decodeText(bytes).trim();
-  if (text === '') return { error: 'This file is empty.' };
+  const text = decodeText(bytes);
+  if (text.trim() === '') return { error: 'This file is empty.' };
+  if (text.includes(KIND) && hasLostLetters(text, bytes)) {
+    return {
+      error: 'This backup has letters that are not UTF-8. Use the file as it was exported.',
+    };
+  }
   const json = parseJson(text);
   if (json === undefined && text.includes(KIND)) {
     return { error: 'This backup is damaged: it is cut off, or is no longer valid JSON.' };
@@ -60,6 +65,11 @@ export function readBackup(bytes: Uint8Array): Backup | { readonly error: string
     return { error: `This backup is damaged: “${field}” is missing or wrong.` };
   }
   return openAll(parsed.output);
+}
+
+/** A stray byte becomes a replacement character, which is longer than the byte was. */
+function hasLostLetters(text: string, bytes: Uint8Array): boolean {
+  return text.includes('\ufffd') && new TextEncoder().encode(text).length > bytes.length;
 }
 
 function openAll(file: v.InferOutput<typeof schema>): ReturnType<typeof readBackup> {

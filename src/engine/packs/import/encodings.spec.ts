@@ -1,5 +1,6 @@
 import { planOf, utf8 } from '../../../testing/packs';
 import { Choices } from './choices';
+import { planImport } from './plan-import';
 
 const bytesOf = (text: string) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
 const answers = async (bytes: Uint8Array, chosen?: Partial<Choices>) =>
@@ -30,6 +31,11 @@ describe('a text file’s encoding', () => {
       expect(await answers(fileOf(mac), { encoding: 'macintosh' })).toEqual([...PLAIN, answer]);
     });
   }
+
+  it('leaves in doubt a line whose accents were read as control characters', async () => {
+    const source = { bytes: fileOf('Cr\x8fme'), detected: 'windows-1252' };
+    expect(planImport(source, new Set()).doubts.map(({ kind }) => kind)).toEqual(['letters']);
+  });
 
   it('is UTF-8 even if the first accent comes late', async () => {
     expect(await answers(utf8(`${'\n'.repeat(300_000)}Café`))).toEqual(['Café']);

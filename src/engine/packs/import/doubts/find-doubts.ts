@@ -28,7 +28,8 @@ export interface Circumstances {
   readonly lettersAreGuessed: boolean;
 }
 
-const LONGEST_CELL = 10_000;
+/** Past any repair, and slow to search. */
+const TOO_LONG = /^[^]{10000}|(?<!\S)\S{500}/;
 
 /** A line gets the first that it shows, so those that say more, or offer more, come first. */
 const SIGNS: readonly Sign[] = [
@@ -52,7 +53,7 @@ export function findDoubts(
   puzzles: readonly Puzzle[],
   { rowOf, layout, header, chosen, lettersAreGuessed }: Circumstances,
 ): Map<Puzzle, Doubt> {
-  const garbled = garbledAmong(puzzles, lettersAreGuessed);
+  const garbled = garbledAmong(puzzles, lettersAreGuessed, rowOf);
   const listing =
     rowOf && layout && new Listing(entriesOf([...rowOf], layout), layout, header, chosen);
   const doubts = new Map<Puzzle, Doubt>();
@@ -72,7 +73,7 @@ export function findDoubts(
 
 function firstSign(entry: Entry, listing: Listing): Finding | null {
   // Whoever wrote a rebus meant its answer. With no words, or far too many, it is a plain problem.
-  if (entry.rebus || entry.words === 0 || entry.typed.length > LONGEST_CELL) return null;
+  if (entry.rebus || entry.words === 0 || TOO_LONG.test(entry.typed)) return null;
   return SIGNS.reduce<Finding | null>((found, sign) => found ?? sign(entry, listing), null);
 }
 

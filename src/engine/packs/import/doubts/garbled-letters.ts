@@ -1,4 +1,5 @@
 import { PackPuzzle } from '../../pack';
+import { Row } from '../rows';
 
 /** What UTF-8 turns into when it is read as Western text and saved again: "CafÃ©", "donâ€™t". */
 const ENCODED_TWICE = /[ÃÂ][\u00a1-\u00bf]|â€/;
@@ -26,9 +27,18 @@ const NATURAL = new RegExp(
 export function garbledAmong<Puzzle extends PackPuzzle>(
   puzzles: readonly Puzzle[],
   lettersAreGuessed: boolean,
+  rowOf?: ReadonlyMap<Puzzle, Row>,
 ): Set<Puzzle> {
-  const textOf = ({ answer, hint = '', category, accepted }: Puzzle): string =>
-    [answer, hint, category, ...accepted].join(' ');
+  const textOf = (puzzle: Puzzle): string => {
+    const { answer, hint = '', category, accepted } = puzzle;
+    // A letter that was read as a control character has been tidied out of the puzzle.
+    const lost =
+      rowOf
+        ?.get(puzzle)
+        ?.cells.join()
+        .match(/[\u0080-\u009f]/g) ?? [];
+    return [answer, hint, category, ...accepted, ...lost].join(' ');
+  };
   const looksWrong = (puzzle: Puzzle): boolean =>
     NOT_ASCII.test(textOf(puzzle).replace(NATURAL, ''));
   const suspect = lettersAreGuessed && puzzles.some(looksWrong) ? NOT_ASCII : ENCODED_TWICE;

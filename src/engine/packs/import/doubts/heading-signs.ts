@@ -29,6 +29,7 @@ const isTitleCase: Trait = ({ answer, words }) =>
 const isPlural: Trait = ({ answer, words }) => words <= 4 && /[^su'’]s$/i.test(answer);
 const isPhrase: Trait = ({ words }) => words > 1;
 const isLetter: Trait = ({ answer }) => /^(\p{L})\1?$/iu.test(answer);
+const hasDigits: Trait = ({ answer }) => /\p{L}.*\d/u.test(answer);
 const standsAlone: Trait = ({ opensBlock, closesBlock }) => opensBlock && closesBlock;
 const headsBlock: Trait = ({ opensBlock, closesBlock }) => opensBlock && !closesBlock;
 const isShortName: Trait = (entry) => entry.words <= 2 && isCapitalised(entry);
@@ -40,7 +41,9 @@ export function namesAPart(text: string): boolean {
 }
 
 export const isHeading: Sign = (entry, listing) =>
-  [saysSo, standsOut, recursAsHeading, headsIndented].some((shows) => shows(entry, listing))
+  [saysSo, standsOut, recursAsHeading, isRunningHead, datesAList, headsIndented].some((shows) =>
+    shows(entry, listing),
+  )
     ? HEADING
     : null;
 
@@ -96,6 +99,19 @@ function recursAsHeading(entry: Entry, listing: Listing): boolean {
     form(first) && form(entry) && listing.count(form) > 1 && listing.share(form) < 0.5;
   const isOfWords = listing.share(isOneWord) === 1 && !listing.header && !entry.hint;
   return isOfForm(isLetter) || (isOfWords && isOfForm(isCapitalised));
+}
+
+/** A page's head or a button's name, which comes with every few lines that were copied. */
+function isRunningHead({ answer, hint }: Entry, listing: Listing): boolean {
+  return !hint && !listing.header && listing.timesGiven(answer) > 2;
+}
+
+/** "Room 12" and "October 5", above lines that have no digits. */
+function datesAList({ place, row, hint }: Entry, listing: Listing): boolean {
+  const count = listing.count(hasDigits);
+  const areOnTop = count <= 3 && listing.entries.slice(0, count).every(hasDigits);
+  const isPlain = !row.marker && !hint && !listing.header;
+  return isPlain && place < count && areOnTop && listing.entries.length > count + 3;
 }
 
 export function indentOf({ row }: Entry): number {

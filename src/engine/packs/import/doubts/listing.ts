@@ -24,6 +24,7 @@ export type Sign = (entry: Entry, listing: Listing) => Finding | null;
 /** All the entries, so that one can be held against its neighbours. */
 export class Listing {
   private readonly counts = new Map<Trait, number>();
+  private readonly times = new Map<string, number>();
 
   constructor(
     readonly entries: readonly Entry[],
@@ -31,7 +32,13 @@ export class Listing {
     readonly header: Row | undefined,
     /** What the person has chosen is not doubted again. */
     readonly chosen: Partial<Choices>,
-  ) {}
+  ) {
+    for (const { answer } of entries) this.times.set(answer, this.timesGiven(answer) + 1);
+  }
+
+  timesGiven(answer: string): number {
+    return this.times.get(answer) ?? 0;
+  }
 
   /** Counts are kept by trait, so give a function that is defined once. */
   count(trait: Trait): number {

@@ -13,6 +13,7 @@ const isLowerCase: Trait = ({ answer }) => /^\p{Ll}/u.test(answer);
 const isMarked: Trait = ({ row }) => !!row.marker;
 const isUnmarked: Trait = ({ row }) => !row.marker;
 const hasMoreCells: Trait = ({ row }) => filled(row) > 1;
+const isShortPhrase: Trait = ({ answer, words }) => words > 1 && words < 4 && !/\d/.test(answer);
 const isLong: Trait = ({ words }) => words > 6;
 const isAnswered: Trait = (entry) => isQuestion(entry) === (entry.place % 2 === 0);
 
@@ -71,6 +72,12 @@ export const explainsNeighbour: Sign = (entry, listing) => {
   return isIndented || alternates ? hintFor(above, entry) : null;
 };
 
+/** A mixed list has phrases of every length. Words and what is said of them have none between. */
+function isOfWordsAndSentences(listing: Listing): boolean {
+  const words = listing.count(isOneWord);
+  return words > 4 && listing.share(isOneWord) >= 1 / 3 && listing.count(isShortPhrase) === 0;
+}
+
 export const isSentence: Sign = (entry, listing) => {
   const { answer, words, hint, place, opensBlock } = entry;
   if (hint || words < 3) return null;
@@ -79,6 +86,7 @@ export const isSentence: Sign = (entry, listing) => {
   const isAtEdge = place === 0 || isLast;
   const standsOut =
     CHAT.test(answer) ||
+    (words > 3 && isOfWordsAndSentences(listing)) ||
     (words >= (isPunctuated(entry) ? 4 : 5) &&
       among(isOneWord, isPunctuated(entry) ? 2 : 4) >= 0.85) ||
     (endsInStop(entry) && among(endsInStop) <= 0.5) ||

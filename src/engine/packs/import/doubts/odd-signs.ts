@@ -18,11 +18,13 @@ const STAND_IN = /^(?:tb[acd]|n\/a|null|undefined|etc\.?|x{2,}|lorem ipsum.*)$/i
 /** A year may well be an answer. */
 const FIGURES =
   /^(?!\d{4}$)\P{L}+$|^(?:page \d|\p{L}{3,9}\.? \d\d?, \d{4}$|\d\d?-\p{L}{3}\b|\p{L}{3}-\d\d$)/iu;
-/** A letter that no list's reader took off, since "A. A. Milne" starts with one too. */
-const LETTER = /^[A-Z]\. (?![A-Z]\.)/;
+/** "A. A. Milne" and "(King) Henry" start so too, but not most of a list. */
+const TAGS = [/^[A-Z]\. (?![A-Z]\.)/, /^[([][^)\]]*[)\]] /].map((pattern) => {
+  const isShown: Trait = ({ answer }) => pattern.test(answer);
+  return { pattern, isShown };
+});
 
 const isFigures: Trait = ({ answer }) => FIGURES.test(answer);
-const isLettered: Trait = ({ answer }) => LETTER.test(answer);
 
 function withoutStraySymbols(answer: string): string {
   return tidy(
@@ -38,9 +40,10 @@ export const isNoPhrase: Sign = (entry, listing) => {
   const isStray = isFigures(entry) && !listing.header && !entry.hint;
   if (isStray && listing.share(isFigures) < 1) return { kind: 'odd' };
   if (ADDRESS.test(entry.answer) || STAND_IN.test(entry.answer)) return { kind: 'odd' };
-  const unlettered =
-    listing.count(isLettered) > 1 ? entry.answer.replace(LETTER, '') : entry.answer;
-  const answer = withoutStraySymbols(unlettered);
+  const tag = TAGS.find(
+    ({ isShown }) => listing.count(isShown) > 1 && listing.share(isShown) > 0.5,
+  );
+  const answer = withoutStraySymbols(tag ? entry.answer.replace(tag.pattern, '') : entry.answer);
   if (answer === entry.answer) return null;
   return { kind: 'odd', ...(answer && { repairs: { clean: [{ answer, hint: entry.hint }] } }) };
 };

@@ -60,7 +60,8 @@ function severalIn(entry: Entry, listing: Listing): Mended[] {
   // "Hook, line and sinker" is a saying among sayings, and three words among words.
   const isListLike =
     items === inHint ||
-    items.length > 4 ||
+    items.length > (/ and /.test(answer) ? 4 : 3) ||
+    /^\p{Ll}/u.test(answer) ||
     listing.amongOthers(entry, hasCommaItems, 1) >= 0.3 ||
     !(listing.amongOthers(entry, isPhrase, 1) > 0.3);
   if (items.length && isListLike) return itemsOf(items.join('\n').replace(/\.$/, ''), /\n/);
