@@ -16,6 +16,8 @@ const SHARED_MARKS = [
   const isShown: Trait = ({ typed }) => mark.test(typed) && !echoes(typed.split(mark));
   return { mark, isShown };
 });
+/** With an "and", or with one capital: "Rock, paper, scissors, shoot". */
+const SAYING = / and |^\p{Lu}\P{Lu}*$/u;
 const NEXT_ITEM = /\s+(?=(?:\d{1,3}[.)]|\(?[a-d]\))\s*\p{L}|[•▪●]\s)/u;
 const SMALL_WORD =
   /\b(?:a|an|the|of|to|in|on|at|and|or|is|are|be|it|i|you|your|my|we|for|with|no|not|all|up|out|as|\w+s|\w+['’]\w+)\b/i;
@@ -60,7 +62,7 @@ function severalIn(entry: Entry, listing: Listing): Mended[] {
   // "Hook, line and sinker" is a saying among sayings, and three words among words.
   const isListLike =
     items === inHint ||
-    items.length > (/ and /.test(answer) ? 4 : 3) ||
+    items.length > (SAYING.test(answer) ? 4 : 3) ||
     /^\p{Ll}/u.test(answer) ||
     listing.amongOthers(entry, hasCommaItems, 1) >= 0.3 ||
     !(listing.amongOthers(entry, isPhrase, 1) > 0.3);
