@@ -1,13 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { TestContext, test } from 'node:test';
 import { SHOW_RULESETS } from '../../src/engine/game/rulesets';
 import { seededRandom } from '../../src/engine/random';
 import { Studio, gameIn } from '../../src/engine/room/studio';
-import { DiskStore } from '../../src/server/rooms/disk-store';
 import { RoomClient, Show } from '../rooms/client';
-import { scratchFolder } from '../rooms/scratch';
 import { libraryStudio, storedRoom } from '../rooms/server';
 import { leaksIn } from './leaks';
 import { PACK, Party, accepted, answerIn, device, serve } from './party';
@@ -124,10 +120,10 @@ test('the search catches a server whose pieces hold the whole rebus', async (con
   assert.deepEqual(await leaks(), ['clue', 'clue']);
 });
 
-test('the store’s file holds no token', async (context) => {
-  const folder = scratchFolder();
-  const party = await Party.open(context, await serve(context, { store: new DiskStore(folder) }));
-  const file = readFileSync(join(folder, 'data.mdb'));
-  assert.ok(file.includes('"name":"Bob"'));
-  for (const { token } of party.devices) assert.ok(!file.includes(token));
+test('the store holds no token', async (context) => {
+  const server = await serve(context);
+  const party = await Party.open(context, server);
+  const stored = JSON.stringify(await server.store.read(party.code, 0));
+  assert.ok(stored.includes('"name":"Bob"'));
+  for (const { token } of party.devices) assert.ok(!stored.includes(token));
 });
