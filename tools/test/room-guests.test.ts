@@ -163,12 +163,25 @@ test('rude names, twins and blanks are refused, and real names pass', async (con
   const phone = device(context, server.url);
   for (const [names, message] of [
     [['Shithead', 'S h i t', 'sh1t', 'BigDick69', 'Sam is gay', 'fu\u200dck'], /cannot go on/],
-    [['Sam\u200d', 'S\u00adam', 'Ｓａｍ', 'S\u0430m', '\u202esam', 'Seat 2'], /is taken/],
+    [
+      ['Sam\u200d', 'S\u00adam', 'Ｓａｍ', 'S\u0430m', '\u202esam', 'Seat 2', 'C\u043emputer'],
+      /is taken/,
+    ],
     [['\u3164', '\u2800', '\u200e', '\u0301', '\ufe0f \u200d'], /Type your name/],
   ] as const) {
     for (const name of names) assert.match(await why(phone.enter(code, name)), message, name);
   }
-  const real = ['Cassandra', 'Hitesh', 'Dickens', 'Titus', 'Shital', 'Bích', 'Room 455', 'Ana L'];
+  const real = [
+    'Cassandra',
+    'Hitesh',
+    'Dickens',
+    'Titus',
+    'Shital',
+    'Bích',
+    'Room 455',
+    'Ana L',
+    'Hellman',
+  ];
   for (const name of [...real, 'Zoe', 'Zoë', 'علی‌رضا', '👩‍🚀', 'Анна']) {
     const guest = device(context, server.url);
     accepted(await guest.enter(code, name));
@@ -246,4 +259,28 @@ test('a guest who never sits still runs out of changes, and the room plays on', 
   assert.match(await why(change(0)), /too many changes/);
   await party.start();
   accepted(await call(ann, 1));
+});
+
+test('a winner who fiddles with the clock for ever is stopped, and the staff go on', async (context) => {
+  const party = await Party.open(context, await serve(context));
+  await party.start({ match: true });
+  const winner = party.phones[(await party.playMatch()).game!.turn];
+  await party.next();
+  const fiddle = () =>
+    move(winner, { type: 'bonus', intent: { type: 'choose-clock', clock: 'off' } });
+  for (let count = 0; count < ROOM_LIMITS.movesPerRound; count++) accepted(await fiddle());
+  assert.match(await why(fiddle()), /gone on too long/);
+  await party.tv.until(({ move }) => move === winner.latest!.move);
+  assert.equal((await party.next()).bonus, null);
+});
+
+test('someone who is let back in does not get a computer’s seat', async (context) => {
+  const party = await Party.open(context, await serve(context), ['Ann', 'Bob', 'Cy']);
+  const { tv } = party;
+  const cy = party.phones.pop()!;
+  accepted(await tv.request({ type: 'remove', member: idOf(cy) }));
+  accepted(await tv.request({ type: 'add-computer', level: 'easy' }));
+  await party.start();
+  accepted(await tv.request({ type: 'readmit', member: idOf(cy) }));
+  assert.equal((await party.bringBack(cy)).place, 'watcher');
 });

@@ -2,10 +2,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { TestContext, test } from 'node:test';
+import { openingTable } from '../../src/engine/game/deal';
+import { DEFAULT_RULESET } from '../../src/engine/game/rulesets';
+import { FRESH_TALLY } from '../../src/engine/game/series';
 import { range, sum } from '../../src/engine/numbers';
 import { LIMITS, Pack } from '../../src/engine/packs/pack';
 import { ROOM_LIMITS } from '../../src/engine/room/protocol';
 import { Entry } from '../../src/engine/room/room';
+import { resumed, withoutComputer } from '../../src/engine/room/runs';
 import { RoomStore } from '../../src/server/rooms/store';
 import { inProject } from '../library/paths';
 import { PACK, Party, accepted, answerIn, device, move, refusal, serve } from './party';
@@ -24,15 +28,15 @@ function packOf(size: number, more: Partial<typeof PUZZLE> = {}): Pack {
 }
 
 /** Two puzzles of four have been won, and the room is back in the lobby from the third. */
-async function halfWay(context: TestContext, names?: string[]) {
+async function halfWay(context: TestContext) {
   const server = await serve(context);
-  const party = await Party.open(context, server, names);
+  const party = await Party.open(context, server);
   await party.start({ pack: packOf(4) });
   for (let games = 0; games < 2; games++) {
     await party.play();
     await party.next();
   }
-  const { tallies } = party.tv.latest!.game!;
+  const tallies = party.tv.latest!.game!.tallies.map((tally) => ({ ...tally, matchWins: 0 }));
   await party.agree(party.tv.request({ type: 'lobby' }));
   const goOn = async (afresh?: boolean) =>
     (await party.agree(party.tv.request({ type: 'start', afresh }))).game!;
@@ -70,6 +74,45 @@ test('players who team up in the lobby pool their scores', async (context) => {
   const { party, tallies, goOn } = await halfWay(context);
   accepted(await party.tv.request({ type: 'place', member: 2, place: 0 }));
   assert.equal((await goOn()).tallies[0].winnings, sum(tallies.map(({ winnings }) => winnings)));
+});
+
+test('a score waits for a player who sits out', async (context) => {
+  const { party, tallies, goOn } = await halfWay(context);
+  const { tv } = party;
+  const winner = tallies.findIndex(({ gamesWon }) => gamesWon);
+  await party.join('Cy');
+  accepted(await tv.request({ type: 'place', member: winner + 1, place: 'watcher' }));
+  await goOn();
+  await party.agree(tv.request({ type: 'lobby' }));
+  accepted(await tv.request({ type: 'place', member: winner + 1, place: 'new-seat' }));
+  assert.deepEqual((await goOn()).tallies[2], tallies[winner]);
+});
+
+test('a removal in a game that is undone in the lobby costs no score', async (context) => {
+  const { party, tallies, goOn } = await halfWay(context);
+  const { tv } = party;
+  const winner = tallies.findIndex(({ gamesWon }) => gamesWon);
+  await goOn();
+  accepted(await tv.request({ type: 'remove', member: winner + 1 }));
+  party.phones.splice(winner, 1);
+  await party.agree(tv.request({ type: 'lobby' }));
+  accepted(await tv.request({ type: 'readmit', member: winner + 1 }));
+  assert.deepEqual((await goOn()).tallies[1], tallies[winner]);
+});
+
+test('games outside a match give nobody a lead in one', async (context) => {
+  const { party } = await halfWay(context);
+  const { game } = await party.start({ pack: packOf(4), match: true });
+  assert.equal(sum(game!.tallies.map(({ gamesWon }) => gamesWon)), 2);
+  assert.equal(sum(game!.tallies.map(({ matchWins }) => matchWins)), 0);
+});
+
+test('a computer does not inherit the score of one that is removed', () => {
+  const team = (computer: 'easy' | 'fair') => ({ members: [], computer });
+  const scores = [100, 0].map((winnings) => ({ ...team('easy'), ...FRESH_TALLY, winnings }));
+  const run = { pack: null, played: [], scores, table: openingTable(2) };
+  const without = withoutComputer(run, [team('easy'), team('fair')], 0);
+  assert.deepEqual(resumed(without, [team('fair')], DEFAULT_RULESET).tallies, [FRESH_TALLY]);
 });
 
 test('a pack keeps its place through a game from the library, and through an edit', async (context) => {

@@ -37,10 +37,11 @@ export function nameInRoom(
         'That name cannot go on the screen. Choose another. If it really is yours, whoever runs the room can give it to you.',
     };
   }
-  const shape = shapeOf(name);
+  const [look, shape] = [lookOf(name), shapeOf(name)];
+  const isTwin = (other: string): boolean => lookOf(other) === look || shapeOf(other) === shape;
   const taken =
-    RESERVED.test(lookOf(name)) ||
-    [...members, ...barred].some((one) => one.id !== member && shapeOf(one.name) === shape);
+    RESERVED.test(shape) ||
+    [...members, ...barred].some((one) => one.id !== member && isTwin(one.name));
   return taken ? { refused: `The name “${name}” is taken in this room. Choose another.` } : name;
 }
 

@@ -29,6 +29,8 @@ export const ROOM_LIMITS = {
   arrivals: 1000,
   changesEach: 100,
   changesInAll: 3000,
+  /** In one game or bonus round, by anyone but the staff. Ten times what a long one takes. */
+  movesPerRound: 1000,
   /** All that one room may store. */
   entries: 20_000,
   storedBytes: 10_000_000,

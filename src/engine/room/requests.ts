@@ -7,7 +7,15 @@ import { dealtIn, firstDeal, nextDeal } from './dealing';
 import { Attendance, peopleView } from './people';
 import { Power, Standpoint, isHosted, isProposable, permission, powerFor } from './permissions';
 import { entryForAgreeing } from './proposals';
-import { Accepted, BonusIntent, RequestOf, RoomRefusal, RoomRequest, STALE } from './protocol';
+import {
+  Accepted,
+  BonusIntent,
+  ROOM_LIMITS,
+  RequestOf,
+  RoomRefusal,
+  RoomRequest,
+  STALE,
+} from './protocol';
 import { Change, Room, pauseIn } from './room';
 import { Member, isStaff } from './seating';
 import { entryForSeating } from './seating-requests';
@@ -37,6 +45,10 @@ export function changeFor(
   const { power, ...target } = powerFor(request, from);
   const allowed = permission(power, from, target);
   if (!allowed) return { refused: whyNot(power, from) };
+  const endless = (series?.moves ?? 0) >= ROOM_LIMITS.movesPerRound;
+  if (power === 'play' && endless && !isStaff(asking.member)) {
+    return { refused: 'This round has gone on too long. Whoever runs the room can end it.' };
+  }
   const change = changeAsked(room, asking, request, studio);
   if (allowed === 'alone' || 'refused' in change) return change;
   if (!series || !isProposable(power)) return STALE;

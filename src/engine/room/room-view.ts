@@ -55,6 +55,8 @@ export interface RoomGameView extends PublicView {
 }
 
 export interface Standing extends Tally {
+  /** As it was. */
+  readonly seat: number;
   readonly name: string;
 }
 
@@ -184,12 +186,10 @@ function lobbyView(room: Room): LobbyView {
 function standingsIn(room: Room): Standing[] {
   const scores = runFor(room, room.setUp?.pack ?? null)?.scores ?? room.standings;
   const names = teamNames(scores, room.members);
-  return scores.map(({ gamesWon, matchWins, winnings }, seat) => ({
-    name: names[seat],
-    gamesWon,
-    matchWins,
-    winnings,
-  }));
+  return scores.flatMap(({ members, computer, ...tally }, seat) => {
+    const isHere = computer || room.members.some(({ id }) => members.includes(id));
+    return isHere || tally.winnings ? { ...tally, seat, name: names[seat] } : [];
+  });
 }
 
 function newPieces(

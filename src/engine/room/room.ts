@@ -1,7 +1,7 @@
 // A room is its list of entries. Any server that folds them with `withEntry` holds the same room.
 import { SetUp1, fromSetUp1 } from './format-1';
 import { ClockReading, Pause } from './protocol';
-import { Run, Score, withNewcomers } from './runs';
+import { Run, Score, withNewcomers, withoutComputer } from './runs';
 import {
   EMPTY_SEATING,
   Seating,
@@ -117,7 +117,11 @@ export function runFor({ runs }: Pick<Room, 'runs'>, pack: string | null): Run |
 function reseated(before: Room, entry: SeatingEntry): Room {
   const room = withSeatingEntry(before, entry, !before.series);
   if (room.series) return { ...room, series: withSeating(room.series, room, entry) };
-  const runs = room.runs.map((run) => withNewcomers(run, teamsIn(room)));
+  const runs = room.runs.map((run) =>
+    entry.type === 'computer' && !entry.level
+      ? withoutComputer(run, teamsIn(before), entry.seat)
+      : withNewcomers(run, teamsIn(room)),
+  );
   return runs.every((run, index) => run === room.runs[index]) ? room : { ...room, runs };
 }
 
@@ -132,11 +136,11 @@ function played(room: Room, entry: SeriesEntry & { at: number }): { room: Room }
 function inLobby(room: Room): Room {
   const { series } = room;
   if (!series) return afterGame(room);
-  const run = runOf(series, room);
+  const run = runOf(series);
   return backInLobby({
     ...afterGame(room),
     series: null,
-    standings: scoresOf(series, room),
+    standings: scoresOf(series),
     runs: [...room.runs.filter(({ pack }) => pack !== series.setUp.pack), ...(run ? [run] : [])],
     puzzlesDealt: [...room.puzzlesDealt, ...series.puzzlesDealt],
   });

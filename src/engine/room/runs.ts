@@ -2,6 +2,7 @@
 import { Table, openingTable } from '../game/deal';
 import { Ruleset } from '../game/ruleset';
 import { Tally } from '../game/series';
+import { Seat } from '../game/state';
 import { sum } from '../numbers';
 import { PackPuzzle } from '../packs/pack';
 import { Team } from './seating';
@@ -14,7 +15,7 @@ export interface Run {
   readonly pack: string | null;
   /** The puzzles of its finished games. */
   readonly played: readonly Played[];
-  /** By the seats as they were. */
+  /** By the seats as they were, and then those of people who sat out. */
   readonly scores: readonly Score[];
   /** What the next game would have been dealt on. */
   readonly table: Table;
@@ -33,6 +34,21 @@ function seatsFor(scores: readonly Score[], teams: readonly Team[]): number[] {
           .map((id) => teams.findIndex((team) => team.members.includes(id)))
           .find((seat) => seat >= 0) ?? -1),
   );
+}
+
+/** The scores of people who have no seat now. They are theirs again when they take one. */
+export function unseated({ scores }: Run, teams: readonly Team[]): Score[] {
+  const seats = seatsFor(scores, teams);
+  return scores.filter(({ members }, index) => seats[index] < 0 && members.length > 0);
+}
+
+/** The score of the computer in this seat becomes nobody's, so that no other inherits it. */
+export function withoutComputer(run: Run, teams: readonly Team[], seat: Seat): Run {
+  const seats = seatsFor(run.scores, teams);
+  const scores = run.scores.map((score, index) =>
+    seats[index] === seat ? { ...score, computer: null } : score,
+  );
+  return { ...run, scores };
 }
 
 /** Someone with no score who joins a team shares its score, as on a new phone. */
@@ -68,7 +84,7 @@ export function resumed(
   });
   const asItWas =
     table.rules === ruleset.id &&
-    teams.length === scores.length &&
-    seats.every((seat, index) => seat === index);
+    teams.length === table.carried.length &&
+    teams.every((_, seat) => seats[seat] === seat);
   return { tallies, table: asItWas ? table : openingTable(teams.length, ruleset) };
 }

@@ -131,10 +131,9 @@ function placeFault(
 /** Their seat may have closed up or gone to others, and then they get what a newcomer would. */
 function placeOnReturn(room: Room, member: Member): Place {
   const { id, place } = member;
+  const { teams = [], owners = [] } = room.series ?? {};
   const isTheirs =
-    typeof place !== 'number' ||
-    (!!room.series &&
-      (!peopleAt(room, place).length || !!room.series.teams.at(place)?.members.includes(id)));
+    typeof place !== 'number' || [teams, owners].some((by) => by.at(place)?.members.includes(id));
   return isTheirs && !placeFault(room, member, place) ? place : freePlace(room, !room.series);
 }
 

@@ -21,7 +21,7 @@ import {
 import { ClockReading, Pause, SetUp } from './protocol';
 import type { Moment } from './permissions';
 import { NO_PROPOSALS, ProposalEntry, Proposals, afterMove, withProposalEntry } from './proposals';
-import { Played, Run, Score } from './runs';
+import { Played, Run, Score, unseated } from './runs';
 import { Member, Seating, SeatingEntry, Team, teamNames, teamsIn } from './seating';
 import { Choices, PLAIN_SET_UP } from './set-up';
 
@@ -79,6 +79,12 @@ export interface Series extends Dealt {
   readonly playedAt: number;
   /** Who had each seat at the last move, and so whose game it is once it is over. */
   readonly teams: readonly Team[];
+  /** Whose score each seat's is: its people's, or while it has none, the last that it had. */
+  readonly owners: readonly Team[];
+  /** The scores of those who are sitting this series out. */
+  readonly resting: readonly Score[];
+  /** In this game, or in its bonus round once that has begun. */
+  readonly moves: number;
   /** Members who have hosted this game, and so may know its answer. */
   readonly hosts: readonly number[];
   readonly waited: boolean;
@@ -147,13 +153,17 @@ export function withSeriesEntry(
   const { tag } = step.series.game.state.phase;
   const gameGoesOn = tag !== 'over' && !step.events.some(({ type }) => type === 'speed-round');
   const proposals = afterMove(series.proposals, gameGoesOn);
-  return { ...step, series: { ...step.series, waited: false, proposals }, moved: true };
+  const moves = entry.type === 'bonus-dealt' ? 0 : series.moves + 1;
+  return { ...step, series: { ...step.series, moves, waited: false, proposals }, moved: true };
 }
 
 export function withSeating(series: Series, seating: Seating, entry: SeatingEntry): Series {
   const answered = entry.type === 'computer' && series.proposals.open?.power === 'hand-over';
   return {
     ...series,
+    owners: teamsIn(seating).map((team, seat) =>
+      team.members.length || series.owners[seat].computer ? team : series.owners[seat],
+    ),
     hosts: [...new Set([...series.hosts, ...hostsIn(seating)])],
     ...(answered && { proposals: { ...series.proposals, open: null } }),
   };
@@ -202,6 +212,7 @@ function withDeal(
     playedAt: at,
     teams: teamsIn(room),
     hosts: hostsIn(room),
+    moves: 0,
     waited: false,
     proposals: NO_PROPOSALS,
     buzzes: [],
@@ -211,11 +222,14 @@ function withDeal(
     clockAt: at,
   };
   if (begins) {
+    const run = begins.goesOn ? room.run : undefined;
     return {
       ...fresh,
       setUp: room.setUp ?? PLAIN_SET_UP,
       packSize: begins.packSize,
-      played: (begins.goesOn && room.run?.played) || [],
+      played: run?.played ?? [],
+      owners: fresh.teams,
+      resting: run ? unseated(run, fresh.teams) : [],
       tallies: begins.tallies,
       puzzlesDealt: [puzzle.id],
       carFailures: 0,
@@ -332,16 +346,14 @@ export function recordIn({ record, teams }: Result, people: readonly Member[]): 
   return { ...record, players };
 }
 
-export function scoresOf(series: Series, seating: Seating, tally = talliesAfter): Score[] {
-  const teams = teamsIn(seating);
-  return withBonusWinnings(series, tally(series.tallies, series.game.state)).map((one, seat) => ({
-    ...teams[seat],
-    ...one,
-  }));
+export function scoresOf(series: Series, tally = talliesAfter): Score[] {
+  const { owners, resting, tallies, game } = series;
+  const seated = withBonusWinnings(series, tally(tallies, game.state));
+  return [...seated.map((one, seat) => ({ ...owners[seat], ...one })), ...resting];
 }
 
 /** Null if there is nothing to go on from: no game has been finished, or the pack has. */
-export function runOf(series: Series, seating: Seating): Run | null {
+export function runOf(series: Series): Run | null {
   const { setUp, packSize, tallies, game } = series;
   const played = playedThrough(series);
   if (!played.length || played.length === packSize) return null;
@@ -349,7 +361,10 @@ export function runOf(series: Series, seating: Seating): Run | null {
   return {
     pack: setUp.pack,
     played,
-    scores: scoresOf(series, seating, talliesForNext),
+    // Games outside a match count towards none.
+    scores: scoresOf(series, talliesForNext).map((score) =>
+      isMatch(series) ? score : { ...score, matchWins: 0 },
+    ),
     table: outcomeOf(game.state)
       ? tableAfter(tallies, game.state, isMatch(series))
       : { rules, first, carried, cashpot, speed },

@@ -46,10 +46,9 @@ export class LobbyComponent {
 
   /** The best first. */
   protected readonly standings = computed(() =>
-    this.room
-      .standings()
-      .map((standing, seat) => ({ ...standing, seat }))
-      .sort((one, other) => other.gamesWon - one.gamesWon || other.winnings - one.winnings),
+    [...this.room.standings()].sort(
+      (one, other) => other.gamesWon - one.gamesWon || other.winnings - one.winnings,
+    ),
   );
 
   constructor() {

@@ -96,10 +96,11 @@ export class PlaceDialogComponent {
 
   protected accept({ request }: Offer, name: string): void {
     if (request.type === 'remove') return this.removal.set(request);
-    const toSeat = request.type === 'place' && !['host', 'watcher'].includes(`${request.place}`);
-    // Naming gives the opener a free seat.
-    const naming = toSeat && this.figure().needsName ? [{ type: 'name', name } as const] : [];
-    void this.send(...naming, request);
+    const toSeat =
+      request.type === 'place' && request.place !== 'host' && request.place !== 'watcher';
+    if (!toSeat || !this.figure().needsName) return void this.send(request);
+    // A name comes with a free seat.
+    void this.send({ type: 'name', name }, ...(request.place === 'new-seat' ? [] : [request]));
   }
 
   protected async send(...requests: RoomRequest[]): Promise<void> {

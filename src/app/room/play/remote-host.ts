@@ -1,4 +1,4 @@
-import { Injectable, computed, effect, inject, signal } from '@angular/core';
+import { Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
 import { NEVER } from 'rxjs';
 import { HostIntent } from '../../../engine/game/host';
 import { AnswerCard } from '../../../engine/packs/answer-card';
@@ -20,12 +20,20 @@ export class RemoteHost implements GameHost {
     return this.room.isHost() && game ? `${game.gameId} ${solved}` : null;
   });
 
+  private readonly paused = signal<Pause>(null);
+
   readonly answer = signal<AnswerCard | null>(null);
   readonly isOwnDevice = computed(() => this.room.me()?.id !== OPENER);
   /** The room's page shows every refusal. */
   readonly refusals = NEVER;
 
   constructor() {
+    effect(() => {
+      const pause = this.paused();
+      // Said again on each return, or a Go on that was pressed offline would hold everyone up.
+      if (!this.room.isHost() || !this.connection.welcome()) return;
+      untracked(() => this.room.moveNow({ type: 'pause', pause }));
+    });
     effect(async (onCleanup) => {
       let wanted = true;
       onCleanup(() => (wanted = false));
@@ -42,7 +50,7 @@ export class RemoteHost implements GameHost {
   }
 
   pause(pause: Pause): void {
-    this.room.moveNow({ type: 'pause', pause });
+    this.paused.set(pause);
   }
 
   showClock(clock: ClockReading): void {

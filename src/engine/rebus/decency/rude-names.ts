@@ -1,25 +1,28 @@
 // Real names hold rude words by chance, so a name is rude only where it is made of them.
-import { RUDE_ANYWHERE, RUDE_TO_SAY, RUDE_TO_SEE } from './rude-words';
+import { RUDE_ANYWHERE, RUDE_TO_SAY, RUDE_TO_SEE, list } from './rude-words';
 import { PROFANITY } from './rudeness';
 
-/** Listed as rude, but more often somebody's name. */
+/** They read as rude, but are more often somebody's name. */
 const ALSO_NAMES = new Set(
-  'bra cok cox dam dic dik dum fu goy ho joo joos kum lez nad pee suk'.split(' '),
+  list(`
+    bra cok cox cumming dam dic dickman dik dum fu goy hellman ho hoey joo joos kum lez nad pee suk
+  `),
 );
-const WORDS = [...RUDE_TO_SEE, ...RUDE_TO_SAY, ...RUDE_ANYWHERE]
-  .map((entry) => entry.split(':')[0])
-  .filter((word) => !ALSO_NAMES.has(word));
+/** Each once, or the patterns below would try every copy. */
+const WORDS = [
+  ...new Set([...RUDE_TO_SEE, ...RUDE_TO_SAY, ...RUDE_ANYWHERE].map((one) => one.split(':')[0])),
+].filter((word) => !ALSO_NAMES.has(word));
 
 /** Rude wherever they stand in a word. */
 const NEVER_BY_CHANCE =
   /f[u*]ck|fukk|(?<!s)cunt|sh\*t|nigg(er|a\b|as\b|az)|faggot|bitch|whore|jizz|wanker|asshole|bastard|retard|vagina|hitler/;
 /** What a rude word is built up with. */
-const TRIMMINGS = `
+const TRIMMINGS = list(`
   bag ball balls big boy brain brains breath bull dip dog eat eater face faced girl head hat hole
   horse hub huge jack king lick licker lil lord love lover man master mr mrs my pants sack shot
   smelly star stain stinky sucker sucks the tiny ur wad wipe you your
-`;
-const TRIMMING = `(?:${[...TRIMMINGS.trim().split(/\s+/), ...WORDS].join('|')})*`;
+`);
+const TRIMMING = `(?:${[...TRIMMINGS, ...WORDS].join('|')})*`;
 const BEFORE = new RegExp(`^${TRIMMING}$`);
 const AFTER = new RegExp(`^(?:s|t?y|t?ies|ing)?${TRIMMING}$`);
 const LEET: Readonly<Record<string, string>> = {
@@ -48,6 +51,7 @@ export function isRudeName(name: string): boolean {
 }
 
 function isRudeWord(word: string): boolean {
+  if (ALSO_NAMES.has(word)) return false;
   const unaccented = word.normalize('NFD').replace(/\p{M}/gu, '');
   if (NEVER_BY_CHANCE.test(unaccented)) return true;
   const listed = WORDS.filter((rude) => word.includes(rude)).map((rude) => {

@@ -1,7 +1,7 @@
 // What must never appear on a classroom wall by accident, beside what `obscenity` knows.
 // Add to a list when a rebus slips through.
 
-const list = (words: string): string[] => words.trim().split(/\s+/);
+export const list = (words: string): string[] => words.trim().split(/\s+/);
 
 /** Rude as letters. Their sounds are those of innocent words, or too common to give offence. */
 export const RUDE_TO_SEE = list(`
