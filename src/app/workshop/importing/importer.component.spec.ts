@@ -118,6 +118,13 @@ describe('the import’s preview', () => {
       expect(answers()).toEqual(['rain', 'train', 'paint', 'boat', 'coat']);
     });
 
+    it('saves a decision that was made just before the press', async () => {
+      studio.press('Split into puzzles');
+      studio.press('Save 2 puzzles');
+      await shown('Made a pack');
+      expect(answers()).toEqual(['rain', 'train', 'paint', 'boat', 'coat']);
+    });
+
     it('leaves a line that was decided alone as it is', async () => {
       choose('[aria-label="Line 3"]', 'keep');
       await studio.until(() => studio.button('Save 3 puzzles'));

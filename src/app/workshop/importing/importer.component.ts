@@ -74,6 +74,7 @@ export class ImporterComponent {
   private readonly place = computed(() => this.packId() ?? '');
   private running?: AbortController;
   private opened?: Opened;
+  private rereading?: Promise<void>;
 
   /** Not read back from storage as it changes, or another tab's list would replace this one. */
   protected readonly list = signal('');
@@ -134,12 +135,12 @@ export class ImporterComponent {
   /** The encoding and the decisions outlast a change of layout. */
   protected relayOut(layout: Partial<Choices>): void {
     const { encoding, decisions } = this.opened?.choices ?? {};
-    void this.read({ encoding, decisions, ...layout });
+    this.rereading = this.read({ encoding, decisions, ...layout });
   }
 
   protected decide(made: Decisions): void {
     const choices = this.opened?.choices;
-    void this.read({ ...choices, decisions: { ...choices?.decisions, ...made } });
+    this.rereading = this.read({ ...choices, decisions: { ...choices?.decisions, ...made } });
   }
 
   /** Reads the same source again. Only the latest choices are shown. */
@@ -166,8 +167,11 @@ export class ImporterComponent {
     if (!aborted.aborted) this.reading.set(false);
   }
 
-  protected async save(plan: Plan): Promise<void> {
-    if (this.reading() || this.saving()) return;
+  /** A press that follows close on a choice saves what that choice makes. */
+  protected async save(): Promise<void> {
+    if (this.reading()) await this.rereading;
+    const plan = this.plan();
+    if (!plan || this.reading() || this.saving()) return;
     const { signal: aborted } = this.begin();
     this.progress.set(0);
     this.saving.set(true);
