@@ -25,6 +25,8 @@ const judge = createJudge(file);
 const verdictOn = (answer: string, guess: string) => judge({ answer, accepted: [] }, guess);
 
 const CASES: [answer: string, guesses: Partial<Record<Verdict, string[]>>][] = [
+  ['-5', { right: ['−5', 'minus five'], wrong: ['5'] }],
+  ['C#', { right: ['c♯', 'C sharp'], wrong: ['C'] }],
   [
     'To be, or not to be',
     {

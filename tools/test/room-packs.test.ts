@@ -203,6 +203,14 @@ test('a room with the most entries can still go to the lobby, and be left', asyn
   accepted(await party.phones[0].request({ type: 'remove', member: 1 }));
 });
 
+test('a room holds only so many packs', async (context) => {
+  const { tv } = await Party.open(context, await serve(context));
+  const choose = (count: number) => tv.choose({ pack: { ...PACK, name: `Week ${count}` } });
+  for (const count of range(ROOM_LIMITS.packs)) accepted(await choose(count));
+  assert.match(refusal(await choose(ROOM_LIMITS.packs)).refused, /holds 100 packs/);
+  accepted(await choose(0));
+});
+
 test('packs cannot fill a room: it takes no more of them in time', async (context) => {
   const server = await serve(context);
   const party = await Party.open(context, server);

@@ -24,6 +24,18 @@ import { anyRequest, everyRequest, onwardRequest } from './room-requests';
 const ROUNDS = Number(process.env['FUZZ_ROUNDS'] ?? 3);
 const STEPS = 1500;
 
+const ROLES = ['opener', 'host', 'stand-in', 'in control', 'player', 'watcher'];
+const PHASES = [
+  'lobby',
+  'turns',
+  'speed running',
+  'speed stopped',
+  'finale',
+  'after the finale',
+  'car',
+  'double-play',
+];
+
 interface Scene {
   readonly room: Room;
   readonly attendance: Attendance;
@@ -45,7 +57,7 @@ function* wander(seed: number, studio: Studio, entries: Entry[] = []): Generator
       if (room.locked) make({ type: 'locked', locked: false });
       make(entryForJoining(room, `key${step}`, `Guest ${step}`));
     }
-    if (!random.below(25)) {
+    if (!random.below(15)) {
       const host = room.members.find(({ place }) => place === 'host');
       const { id } = host ?? room.members.at(-1)!;
       make({ type: 'placed', member: id, place: host ? 'watcher' : 'host' });
@@ -61,6 +73,7 @@ function* wander(seed: number, studio: Studio, entries: Entry[] = []): Generator
     const attendance = { present, unstaffed: !isStaffed(room, present) && !!random.below(4) };
     yield { room, attendance };
 
+    if (room.series?.bonus && !isBonusOver(room.series.bonus) && random.below(3)) continue;
     const onward = random.below(2) ? onwardRequest(room, rules, random, studio) : null;
     const request = onward ?? anyRequest(random, room.move);
     const inControl = room.members.find(({ place }) => place === room.series?.game.state.turn);
@@ -171,7 +184,12 @@ test('no guest learns an answer early, or ends or skips anything for the others,
   const met = new Set<string>();
   const allowed = new Set<string>();
   const kinds = new Set<string>();
-  for (let seed = 0; seed < ROUNDS; seed++) {
+  const unmet = () =>
+    ROLES.flatMap((role) => PHASES.map((phase) => `${role}, ${phase}`)).filter(
+      (where) => !met.has(where) && where !== 'in control, lobby',
+    );
+  const isDone = (seed: number) => seed >= ROUNDS && (!unmet().length || seed >= 5 * ROUNDS);
+  for (let seed = 0; !isDone(seed); seed++) {
     const random = seededRandom('powers', seed);
     const studio = { ...libraryStudio(), random, freshId: () => `id${random.below(1e6)}` };
     for (const scene of wander(seed, studio)) {
@@ -209,12 +227,7 @@ test('no guest learns an answer early, or ends or skips anything for the others,
 
   const types = REQUEST.options.map(({ entries }) => entries.type.literal);
   assert.deepEqual([...kinds].sort(), types.sort());
-  const roles = ['opener', 'host', 'stand-in', 'in control', 'player', 'watcher'];
-  const phases = ['lobby', 'turns', 'speed running', 'speed stopped', 'finale', 'after the finale'];
-  const unmet = roles
-    .flatMap((role) => [...phases, 'car', 'double-play'].map((phase) => `${role}, ${phase}`))
-    .filter((where) => !met.has(where) && where !== 'in control, lobby');
-  assert.deepEqual(unmet, []);
+  assert.deepEqual(unmet(), []);
   // A table that allowed guests nothing would pass all of the above.
   for (const name of ['give-up', 'speed', 'skip', 'next', 'computer', 'agreed', 'call']) {
     assert.ok(allowed.has(name), `No guest was ever allowed “${name}”.`);

@@ -35,6 +35,8 @@ export function plainWords(text: string): string[] {
     .replace(/\p{M}/gu, '')
     .replace(/[æœßøł]/g, (letter) => PLAIN_LETTERS[letter])
     .replace(/&/g, ' and ')
+    .replace(/^\s*[-−](?=\d)/, 'minus ')
+    .replace(/(?<=\b[a-g])[#♯](?!\w)/g, ' sharp')
     .replace(/(\d),(?=\d{3})/g, '$1');
   return plain.match(/\d+(?:(?:st|nd|rd|th)\b)?|\p{L}+(?:'\p{L}+)*/gu) ?? [];
 }

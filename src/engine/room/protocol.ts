@@ -21,6 +21,7 @@ export const ROOM_LIMITS = {
   messageBytes: 250_000,
   /** A pack comes in parts, so that checking one holds up no other room. */
   partPuzzles: 100,
+  packs: 100,
   /** For each puzzle of a pack. A guess is tried against every one. */
   acceptedWordings: 30,
   /** Players and watchers together. */

@@ -71,6 +71,9 @@ export function entryForPart(
   const held = packWith(choices, part.id);
   const same = held?.edition === part.edition ? held : undefined;
   if (part.from !== (same?.puzzles.length ?? 0)) return STALE;
+  if (!held && choices.packs.length >= ROOM_LIMITS.packs) {
+    return { refused: `A room holds ${ROOM_LIMITS.packs} packs. Open a new one to play this.` };
+  }
   if (part.from + part.puzzles.length > (same ?? part).size) {
     return { refused: 'This part has more puzzles than its pack.' };
   }
