@@ -57,6 +57,16 @@ test('a player who has been told no cannot ask again in that game, but another c
   assert.equal((await party.askTogether(GIVE_UP)).game!.outcome, 'gave-up');
 });
 
+test('a no stands after its player’s phone has locked', async (context) => {
+  const party = await Party.open(context, await serve(context));
+  const [ann, bob] = party.phones;
+  await party.start();
+  accepted(await move(bob, GIVE_UP));
+  accepted(await ann.request({ type: 'decline' }));
+  await party.drop(ann);
+  assert.match(await why(move(bob, GIVE_UP)), /asked that in this game already/);
+});
+
 test('with a host, no player goes on, so the host can still undo the end', async (context) => {
   const { party, ann, hal } = await hosted(context);
   await party.start();
@@ -100,6 +110,7 @@ test('a stand-in can skip an absent player, and cannot take the room or read the
     assert.match(await why(bob.request(request)), /runs the room/, JSON.stringify(request));
   }
   assert.equal(accepted(await bob.request({ type: 'answer' })).answer, undefined);
+  assert.match(await why(move(bob, GIVE_UP)), /Only the host/);
   assert.equal((await party.agree(move(bob, { type: 'skip' }))).game!.turn, 1);
   await party.bringBack(party.tv);
   await bob.until(() => bob.people!.standIn === null);
@@ -162,9 +173,21 @@ test('rude names, twins and blanks are refused, and real names pass', async (con
   const { code } = await Party.open(context, server, ['Sam']);
   const phone = device(context, server.url);
   for (const [names, message] of [
-    [['Shithead', 'S h i t', 'sh1t', 'BigDick69', 'Sam is gay', 'fu\u200dck'], /cannot go on/],
     [
-      ['Sam\u200d', 'S\u00adam', 'Ｓａｍ', 'S\u0430m', '\u202esam', 'Seat 2', 'C\u043emputer'],
+      ['Shithead', 'S h i t', 'sh1t', 'BigDick69', 'Sam is gay', '🖕 Sam', 'kys Sam', 'fu\u200dck'],
+      /cannot go on/,
+    ],
+    [
+      [
+        'Sam\u200d',
+        'S\u00adam',
+        'Ｓａｍ',
+        'S\u0430m',
+        '\u202esam',
+        'Sam.',
+        'Seat 2',
+        'C\u043emputer',
+      ],
       /is taken/,
     ],
     [['\u3164', '\u2800', '\u200e', '\u0301', '\ufe0f \u200d'], /Type your name/],
@@ -190,14 +213,17 @@ test('rude names, twins and blanks are refused, and real names pass', async (con
 });
 
 test('the staff can give any name, and its bearer cannot change it back', async (context) => {
-  const { party, ann, hal } = await hosted(context);
+  const { server, party, ann, hal } = await hosted(context);
   const rename = (by: RoomClient, name: string) =>
     by.request({ type: 'rename', member: idOf(ann), name });
   assert.match(await why(rename(ann, 'Fanny')), /cannot go on/);
   accepted(await rename(ann, 'Annie'));
   accepted(await rename(hal, 'Fanny'));
   assert.match(await why(rename(ann, 'Ann')), /runs the room/);
-  assert.deepEqual((await party.start()).game!.names, ['Fanny', 'Bob']);
+  accepted(await ann.request({ type: 'remove', member: idOf(ann) }));
+  party.phones.shift();
+  await party.join('Ann', device(context, server.url, ann.token));
+  assert.deepEqual((await party.start()).game!.names, ['Bob', 'Fanny']);
 });
 
 test('a removed name leaves the seat, the scores and the records, and Undo brings it back', async (context) => {

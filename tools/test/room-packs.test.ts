@@ -40,7 +40,7 @@ async function halfWay(context: TestContext) {
   await party.agree(party.tv.request({ type: 'lobby' }));
   const goOn = async (afresh?: boolean) =>
     (await party.agree(party.tv.request({ type: 'start', afresh }))).game!;
-  return { party, tallies, goOn, answer: () => answerIn(server.store, party.code) };
+  return { server, party, tallies, goOn, answer: () => answerIn(server.store, party.code) };
 }
 
 test('after the lobby and a reload, a pack goes on with its unfinished puzzle and its scores', async (context) => {
@@ -86,6 +86,15 @@ test('a score waits for a player who sits out', async (context) => {
   await party.agree(tv.request({ type: 'lobby' }));
   accepted(await tv.request({ type: 'place', member: winner + 1, place: 'new-seat' }));
   assert.deepEqual((await goOn()).tallies[2], tallies[winner]);
+});
+
+test('a player who leaves and joins again has their score', async (context) => {
+  const { server, party, tallies, goOn } = await halfWay(context);
+  const winner = tallies.findIndex(({ gamesWon }) => gamesWon);
+  const [leaver] = party.phones.splice(winner, 1);
+  accepted(await leaver.request({ type: 'remove', member: winner + 1 }));
+  await party.join('Back again', device(context, server.url, leaver.token));
+  assert.deepEqual((await goOn()).tallies[1], tallies[winner]);
 });
 
 test('a removal in a game that is undone in the lobby costs no score', async (context) => {

@@ -57,6 +57,8 @@ function* wander(seed: number, studio: Studio, entries: Entry[] = []): Generator
       if (room.locked) make({ type: 'locked', locked: false });
       make(entryForJoining(room, `key${step}`, `Guest ${step}`));
     }
+    const leaver = room.departed.at(0);
+    if (leaver && !random.below(20)) make(entryForJoining(room, leaver.key, `Back ${step}`));
     if (!random.below(15)) {
       const host = room.members.find(({ place }) => place === 'host');
       const { id } = host ?? room.members.at(-1)!;
@@ -117,6 +119,8 @@ function breach(change: Change, guest: Member, { room, attendance }: Scene): str
   const hosted = members.some(({ place }) => place === 'host') && !unstaffed;
   const mayAsk = !hosted && seated.includes(guest);
   const agreed = (power: string) => {
+    const endsPuzzle = power === 'give-up' || power === 'speed-round';
+    if (endsPuzzle && members.some(({ place }) => place === 'host')) return false;
     const open = series?.proposals.open;
     const yes = [guest.id, ...(open?.power === power ? open.agreed : [])];
     return mayAsk && seated.every(({ id }) => !present.includes(id) || yes.includes(id));

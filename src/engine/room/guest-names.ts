@@ -6,7 +6,7 @@ import { isRudeName } from '../rebus/decency/rude-names';
 import { Seating } from './seating';
 
 /** What the room itself calls a computer, an empty seat and an opener with no name. */
-const RESERVED = /^(computer( \d)?|seat \d|th(is|e big) screen)$/;
+const RESERVED = /^(computer\d?|seat\d|th(is|ebig)screen)$/;
 /** Marks that would turn the text round them, and halves of a character. */
 const UNSHOWABLE = /[\p{Bidi_Control}\p{Cs}]/gu;
 /** No script stacks more, and a taller pile covers the neighbours. */
@@ -45,9 +45,10 @@ export function nameInRoom(
   return taken ? { refused: `The name “${name}” is taken in this room. Choose another.` } : name;
 }
 
-/** The same for names that differ only by a letter of another alphabet that is drawn alike. */
+/** The same for names that differ only in punctuation, or by a like letter of another alphabet. */
 function shapeOf(name: string): string {
   const latin = (letter: string): string =>
     String.fromCodePoint(LOOK_ALIKES.transform(letter.codePointAt(0) ?? 0) ?? 0);
-  return lookOf(name.replace(/[\p{Script=Cyrillic}\p{Script=Greek}]/gu, latin));
+  const look = lookOf(name.replace(/[\p{Script=Cyrillic}\p{Script=Greek}]/gu, latin));
+  return look.replace(/[\p{P} ]/gu, '') || look;
 }

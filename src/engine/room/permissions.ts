@@ -39,6 +39,8 @@ const ROLES = {
   themselvesInLobby: ({ me, moment }, { member }) => member === me.id && !moment && !me.settled,
   seatsPeople: ({ me }, { seat }) => me.place === seat,
   player: isUnhostedPlayer,
+  /** A host's answers wait for the host, however long they are away. */
+  playerWithNoHost: (from) => isUnhostedPlayer(from) && !hasHost(from.people),
   playerAfterFinale: (from) => isUnhostedPlayer(from) && !!from.moment?.waited,
   playerKeptWaiting: (from, target) => isUnhostedPlayer(from) && isTurnUnattended(from, target),
   standIn: (from, target) =>
@@ -63,8 +65,8 @@ const TABLE = {
   /** Verdicts, Undo, opening squares, pauses and the turn clock. */
   rule: { alone: ['host'] },
   'read-answer': { alone: ['host'] },
-  'give-up': { alone: ['staff'], together: ['player'] },
-  'speed-round': { alone: ['staff'], together: ['player'] },
+  'give-up': { alone: ['staff'], together: ['playerWithNoHost'] },
+  'speed-round': { alone: ['staff'], together: ['playerWithNoHost'] },
   'skip-turn': { alone: ['staff', 'standIn'], together: ['playerKeptWaiting'] },
   'hand-over': { alone: ['staff'], together: ['playerKeptWaiting'] },
   'end-bonus': { alone: ['staff', 'standIn'], together: ['playerKeptWaiting'] },
@@ -153,8 +155,12 @@ export function voters({ members }: PeopleView): number[] {
 }
 
 /** A host whose phone has locked is still the host, until a stand-in takes over. */
-export function isHosted({ members, standIn }: PeopleView): boolean {
-  return standIn === null && members.some(({ place }) => place === 'host');
+export function isHosted(people: PeopleView): boolean {
+  return people.standIn === null && hasHost(people);
+}
+
+export function hasHost({ members }: PeopleView): boolean {
+  return members.some(({ place }) => place === 'host');
 }
 
 function isUnhostedPlayer({ me, people }: Standpoint): boolean {

@@ -19,6 +19,9 @@ export type ProposalEntry =
   | { readonly type: 'agreed'; readonly power: Proposable; readonly member: number }
   | { readonly type: 'declined' };
 
+/** The rest are about one wait. */
+const FOR_THE_GAME: readonly Proposable[] = ['give-up', 'speed-round'];
+
 export const NO_PROPOSALS: Proposals = { open: null, declined: [] };
 
 const ASKED_ALREADY: Refusal = {
@@ -33,10 +36,9 @@ export function withProposalEntry({ open, declined }: Proposals, entry: Proposal
   return { open: { power: entry.power, agreed: [...earlier, entry.member] }, declined };
 }
 
-/** Giving up and a speed round are for the whole game. The rest are about one wait. */
 export function afterMove(proposals: Proposals, gameGoesOn: boolean): Proposals {
   const { open } = proposals;
-  const stands = !open || (gameGoesOn && ['give-up', 'speed-round'].includes(open.power));
+  const stands = !open || (gameGoesOn && FOR_THE_GAME.includes(open.power));
   return stands ? proposals : { ...proposals, open: null };
 }
 
@@ -47,10 +49,13 @@ export function entryForAgreeing(
   { me, people }: Standpoint,
 ): ProposalEntry | RoomRefusal | null {
   const agreed = open?.power === power ? open.agreed : [];
-  if (voters(people).every((id) => id === me.id || agreed.includes(id))) return null;
+  const unanimous = voters(people).every((id) => id === me.id || agreed.includes(id));
+  // Asking again and again, or once the objector's phone has locked, would spoil the game too.
+  const nagging =
+    !agreed.length && declined.some((one) => one.power === power && one.agreed[0] === me.id);
+  if (nagging && (!unanimous || FOR_THE_GAME.includes(power))) return ASKED_ALREADY;
+  if (unanimous) return null;
   if (agreed.includes(me.id)) return STALE;
   if (open && !agreed.length) return { refused: 'Answer the other question first.' };
-  // Asking again and again would be a way to spoil the game too.
-  const nagging = declined.some((one) => one.power === power && one.agreed[0] === me.id);
-  return nagging && !open ? ASKED_ALREADY : { type: 'agreed', power, member: me.id };
+  return { type: 'agreed', power, member: me.id };
 }

@@ -5,7 +5,15 @@ import { Refusal, outcomeOf } from '../game/state';
 import { actInBonus, dealBonus, puzzleInBonus } from './bonus';
 import { dealtIn, firstDeal, nextDeal } from './dealing';
 import { Attendance, peopleView } from './people';
-import { Power, Standpoint, isHosted, isProposable, permission, powerFor } from './permissions';
+import {
+  Power,
+  Standpoint,
+  hasHost,
+  isHosted,
+  isProposable,
+  permission,
+  powerFor,
+} from './permissions';
 import { entryForAgreeing } from './proposals';
 import {
   Accepted,
@@ -86,7 +94,8 @@ function whyNot(power: Power, { me, people }: Standpoint): string {
   if (runsRoom) {
     return isStaff(me) ? 'The opener decides that.' : 'Only whoever runs the room can do that.';
   }
-  if (power === 'rule' || isHosted(people)) return 'Only the host can do that.';
+  const isHosts = power === 'give-up' || power === 'speed-round' ? hasHost : isHosted;
+  if (power === 'rule' || isHosts(people)) return 'Only the host can do that.';
   if (typeof me.place !== 'number') return 'Only a player can do that.';
   return power === 'go-on' ? 'Wait until this game has ended.' : 'That player is still here.';
 }

@@ -15,7 +15,8 @@ import { Proposal } from './proposals';
 import { Pause, SetUp } from './protocol';
 import { endsSeries } from './requests';
 import { Room, pauseIn, runFor } from './room';
-import { seatNames, teamNames } from './seating';
+import { seatsFor } from './runs';
+import { seatNames, teamNames, teamsIn } from './seating';
 import {
   Happenings,
   Result,
@@ -55,8 +56,8 @@ export interface RoomGameView extends PublicView {
 }
 
 export interface Standing extends Tally {
-  /** As it was. */
-  readonly seat: number;
+  /** Where its people sit now, if they do. */
+  readonly seat: number | null;
   readonly name: string;
 }
 
@@ -185,10 +186,12 @@ function lobbyView(room: Room): LobbyView {
 /** The scores that Start would go on from, or else the last series'. */
 function standingsIn(room: Room): Standing[] {
   const scores = runFor(room, room.setUp?.pack ?? null)?.scores ?? room.standings;
-  const names = teamNames(scores, room.members);
-  return scores.flatMap(({ members, computer, ...tally }, seat) => {
-    const isHere = computer || room.members.some(({ id }) => members.includes(id));
-    return isHere || tally.winnings ? { ...tally, seat, name: names[seat] } : [];
+  const names = teamNames(scores, [...room.members, ...room.departed]);
+  const seats = seatsFor(scores, teamsIn(room));
+  return scores.flatMap(({ gamesWon, matchWins, winnings }, index) => {
+    const seat = seats[index] < 0 ? null : seats[index];
+    const shown = seat !== null || winnings > 0;
+    return shown ? { name: names[index], seat, gamesWon, matchWins, winnings } : [];
   });
 }
 

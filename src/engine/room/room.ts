@@ -86,6 +86,7 @@ export function withEntry(before: Room, entry: Entry): { room: Room } & Happenin
     case 'placed':
     case 'removed':
     case 'readmitted':
+    case 'returned':
     case 'locked':
     case 'computer':
       return { room: reseated(room, entry), events: [] };

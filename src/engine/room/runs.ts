@@ -25,7 +25,7 @@ export interface Run {
  * The seat that each score goes to now, or -1. It follows the first of its people who has a seat,
  * and computers keep their order.
  */
-function seatsFor(scores: readonly Score[], teams: readonly Team[]): number[] {
+export function seatsFor(scores: readonly Score[], teams: readonly Team[]): number[] {
   const computers = teams.flatMap(({ computer }, seat) => (computer ? seat : []));
   return scores.map(({ members, computer }) =>
     computer

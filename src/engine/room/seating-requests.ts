@@ -19,11 +19,25 @@ export function entryForJoining(room: Room, key: string, typed: string): Seating
     return { refused: 'You were removed from this room.' };
   }
   if (room.locked) return { refused: 'This room is locked. Ask whoever runs it to unlock it.' };
+  const known = room.departed.find((one) => one.key === key);
+  if (known) return crowding(room) ?? entryForReturning(room, known, typed);
   if (room.everJoined >= ROOM_LIMITS.arrivals) {
     return { refused: 'Too many people have come and gone in this room. Ask for a new one.' };
   }
   const name = crowding(room) ?? nameInRoom(typed, room, { byStaff: false });
   return typeof name === 'string' ? { type: 'joined', key, name } : name;
+}
+
+/** They get their score back, and leaving undoes nothing that the staff settled. */
+function entryForReturning(room: Room, member: Member, typed: string): SeatingEntry | Refusal {
+  const given = member.settled && nameInRoom(member.name, room, { byStaff: true });
+  const name = typeof given === 'string' ? given : nameInRoom(typed, room, { byStaff: false });
+  if (typeof name !== 'string') return name;
+  const stays = member.settled && member.place === 'watcher';
+  const place = stays ? member.place : freePlace(room, !room.series);
+  return (
+    restlessness(room, { ...member, place }) ?? { type: 'returned', member: member.id, name, place }
+  );
 }
 
 export function entryForSeating(
@@ -77,7 +91,7 @@ function restlessness({ members, departed, barred }: Room, asker: Member): Refus
   const spent =
     (asker.changes ?? 0) >= ROOM_LIMITS.changesEach || inAll >= ROOM_LIMITS.changesInAll;
   if (!spent || isStaff(asker)) return null;
-  return { refused: 'That is too many changes. Whoever runs the room can still make this one.' };
+  return { refused: 'That is too many changes. Ask whoever runs the room.' };
 }
 
 function noNewSeat({ series, seats }: Room): Refusal | null {

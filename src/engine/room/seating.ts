@@ -55,6 +55,13 @@ export type SeatingEntry =
     }
   | { readonly type: 'removed'; readonly member: number; readonly barred: boolean }
   | { readonly type: 'readmitted'; readonly member: number; readonly place: Place }
+  /** Someone who had left joins again, as the member that they were. */
+  | {
+      readonly type: 'returned';
+      readonly member: number;
+      readonly name: string;
+      readonly place: Place;
+    }
   | { readonly type: 'locked'; readonly locked: boolean }
   | { readonly type: 'computer'; readonly seat: Seat; readonly level: Level | null };
 
@@ -168,10 +175,17 @@ function change(seating: Seating, entry: SeatingEntry, free: Place): Partial<Sea
         : { members: left, departed: [...departed, ...gone] };
     }
     case 'readmitted': {
-      const [back, still] = takeOut(barred, entry.member);
-      const placed = back.map((one) => ({ ...one, place: entry.place }));
-      const all = [...members, ...placed].sort((one, other) => one.id - other.id);
-      return { members: all, barred: still, renamings };
+      const [[back], still] = takeOut(barred, entry.member);
+      return {
+        members: withMember(members, { ...back, place: entry.place }),
+        barred: still,
+        renamings,
+      };
+    }
+    case 'returned': {
+      const [[back], still] = takeOut(departed, entry.member);
+      const member = { ...back, ...markOf(back, back.id), name: entry.name, place: entry.place };
+      return { members: withMember(members, member), departed: still, renamings };
     }
     case 'locked':
       return { locked: entry.locked };
@@ -183,6 +197,10 @@ function change(seating: Seating, entry: SeatingEntry, free: Place): Partial<Sea
 function markOf(member: Member, by?: number): Partial<Member> {
   if (by === undefined) return {};
   return by === member.id ? { changes: (member.changes ?? 0) + 1 } : { settled: true };
+}
+
+function withMember(members: readonly Member[], member: Member): Member[] {
+  return [...members, member].sort((one, other) => one.id - other.id);
 }
 
 function takeOut(members: readonly Member[], member: number): [Member[], Member[]] {

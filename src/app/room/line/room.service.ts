@@ -4,7 +4,13 @@ import { Subject, map, startWith, switchMap, timer } from 'rxjs';
 import { Seat } from '../../../engine/game/state';
 import { PiecesBySquare, unpackPieces } from '../../../engine/room/packed-pieces';
 import { PeopleView } from '../../../engine/room/people';
-import { Permission, Power, Standpoint, permission } from '../../../engine/room/permissions';
+import {
+  Permission,
+  Power,
+  Standpoint,
+  hasHost,
+  permission,
+} from '../../../engine/room/permissions';
 import { Accepted, RoomRefusal, RoomRequest } from '../../../engine/room/protocol';
 import { LobbyView, RoomUpdate, Standing } from '../../../engine/room/room-view';
 import { RoomConnection } from './room-connection';
@@ -63,7 +69,7 @@ export class RoomService {
   });
   readonly inLobby = computed(() => !this.latest()?.game);
   readonly isHost = computed(() => this.me()?.place === 'host');
-  readonly hasHost = computed(() => this.people().members.some(({ place }) => place === 'host'));
+  readonly hasHost = computed(() => hasHost(this.people()));
   /** Null until this device is among the people. */
   readonly standpoint = computed((): Standpoint | null => {
     const me = this.me();

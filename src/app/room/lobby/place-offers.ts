@@ -3,7 +3,7 @@ import { LEVELS } from '../../../engine/computer/skills';
 import { MOST_SEATS } from '../../../engine/game/ruleset';
 import { Seat } from '../../../engine/game/state';
 import { MemberView } from '../../../engine/room/people';
-import { Standpoint, permission } from '../../../engine/room/permissions';
+import { Standpoint, hasHost, permission } from '../../../engine/room/permissions';
 import { RequestOf } from '../../../engine/room/protocol';
 import { OPENER } from '../../../engine/room/seating';
 import { isolated } from '../../../engine/wording';
@@ -34,7 +34,7 @@ export function offersForPerson(person: MemberView, from: Standpoint, after: num
   const offers = [
     ...offersForIdlePlayer(person, from, after),
     ...(person.name || isMe ? seatOffers : []),
-    ...(members.some(({ place }) => place === 'host') ? [] : offer('Be the host', 'host')),
+    ...(hasHost(people) ? [] : offer('Be the host', 'host')),
     ...offer(person.id === OPENER ? 'Only show the wall' : 'Only watch', 'watcher'),
     ...(person.id === OPENER ? [] : [removal]),
   ];

@@ -16,6 +16,8 @@ const WORDS = [
 /** Rude wherever they stand in a word. */
 const NEVER_BY_CHANCE =
   /f[u*]ck|fukk|(?<!s)cunt|sh\*t|nigg(er|a\b|as\b|az)|faggot|bitch|whore|jizz|wanker|asshole|bastard|retard|vagina|hitler/;
+/** Rude with no rude word in them. */
+const GESTURES = /[🖕🍆卐卍]|8=+d|\bkys\b|kill ?(yo)?ur ?self|deez ?nut/iu;
 /** What a rude word is built up with. */
 const TRIMMINGS = list(`
   bag ball balls big boy brain brains breath bull dip dog eat eater face faced girl head hat hole
@@ -39,6 +41,7 @@ const LEET: Readonly<Record<string, string>> = {
 
 export function isRudeName(name: string): boolean {
   const plain = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  if (GESTURES.test(plain)) return true;
   // A number that stands alone is only a number.
   const spelt = plain.replace(/\b\d+\b|[013457@$!]/g, (sign) => LEET[sign] ?? sign);
   return [plain, spelt].some((reading) => {
