@@ -90,7 +90,9 @@ function hasPicture(cell: string): boolean {
 function guessColumns(rows: readonly Row[], header: Row | undefined, separator: Separator): Role[] {
   if (separator === 'labels') return [...LABELLED_COLUMNS];
   if (separator === 'dash' || separator === 'colon') {
-    return header && header.cells.length > 1 ? rolesByHeading(header) : ['answer', 'hint'];
+    // A title such as “Idioms – Week 3” names the answers, and says nothing of what follows them.
+    const named = header ? rolesByHeading(header) : [];
+    return named.slice(1).some((role) => role !== 'ignore') ? named : ['answer', 'hint'];
   }
   const headed = header ? rolesByHeading(header) : [];
   if (headed.includes('answer') || headed.includes('prize')) return headed;

@@ -38,6 +38,11 @@ describe('planning an import', () => {
       ['Treasure Island', 'Black Beauty'],
     ],
     'flash cards': [withMeanings('\t'), ICE, MEANINGS],
+    'a title with a dash of its own': [
+      `### Idioms – Week 3\n\n${withMeanings(' – ')}`,
+      ICE,
+      MEANINGS,
+    ],
     'flash cards with settings and markup': [
       '#separator:tab\n#html:true\n<b>Break</b> the&nbsp;ice\tto start a conversation\nUnder the weather<br>\tslightly ill',
       ICE,
