@@ -114,5 +114,12 @@ export const lacksNeighboursShape: Sign = (entry, listing) => {
     .slice(-2, entry.place + 1)
     .some(({ typed, opensBlock, place }) => place > 1 && opensBlock && typed.endsWith(','));
   if (signsOff) return { kind: 'heading' };
-  return isUnlike ? { kind: 'unlike' } : null;
+  return isUnlike || isAfterword(entry, listing) ? { kind: 'unlike' } : null;
 };
+
+/** "Enjoy!", set apart under a list whose last item has no stop. */
+function isAfterword(entry: Entry, { entries }: Listing): boolean {
+  const [above, last] = entries.slice(-2);
+  const isApart = entry === last && entry.opensBlock && !above.opensBlock;
+  return isApart && !entry.hint && isPunctuated(entry) && !isPunctuated(above);
+}

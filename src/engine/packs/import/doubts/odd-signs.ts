@@ -14,7 +14,7 @@ const OF_A_PHRASE = new RegExp(
   'uy',
 );
 const ADDRESS = /https?:|www\.|\S@\S+\.|\.(?:com|org|png|jpe?g|docx?|pdf)\b/i;
-const STAND_IN = /^(?:tb[acd]|n\/a|null|undefined|etc\.?|x{2,}|lorem ipsum.*)$/i;
+const STAND_IN = /^(?:tb[acd]|n\/a|null|undefined|etc\.?|x{2,}|lorem ipsum.*|page \d+ of \d+)$/i;
 /** A year may well be an answer. */
 const FIGURES =
   /^(?!\d{4}$)\P{L}+$|^(?:page \d|\p{L}{3,9}\.? \d\d?, \d{4}$|\d\d?-\p{L}{3}\b|\p{L}{3}-\d\d$)/iu;
