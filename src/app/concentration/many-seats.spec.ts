@@ -12,6 +12,7 @@ import { Table } from '../../testing/table';
 import { appConfig } from '../app.config';
 import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
 import { LiveGame, TableView } from '../live-game/live-game';
+import { POWERS } from '../live-game/powers';
 import { ConcentrationComponent } from './concentration.component';
 
 describe('The stage with three and four seats', () => {
@@ -127,6 +128,7 @@ describe('The stage on a device that holds one seat or none', () => {
       opening: [],
       names,
       ownSeats,
+      farSeats: [0, 1, 2, 3].filter((seat) => !ownSeats.includes(seat)),
       tallies: names.map(() => FRESH_TALLY),
       inMatch: false,
       wonMatch: false,
@@ -142,6 +144,7 @@ describe('The stage on a device that holds one seat or none', () => {
         provideNoopAnimations(),
         { provide: BROWSER_STORAGE, useValue: () => new MemoryStorage() },
         { provide: LiveGame, useValue: game },
+        { provide: POWERS, useValue: () => (ownSeats.length ? 'together' : null) },
       ],
     });
     const stage = TestBed.createComponent(ConcentrationComponent);
@@ -169,14 +172,16 @@ describe('The stage on a device that holds one seat or none', () => {
     expect(buzzers()).toEqual([]);
   });
 
-  it('offers no Give up with no seat', () => {
-    join([], 10, 11);
-    expect(studio.button('Give up')).toBeUndefined();
-  });
+  for (const name of ['Give up', 'Speed round']) {
+    it(`offers no ${name} to someone who may not ask for it`, () => {
+      join([], 10, 11);
+      expect(studio.button(name)).toBeUndefined();
+    });
+  }
 
   it('disables every move with no seat', () => {
     join([], 10, 11);
-    const enabled = ['Speed round', 'Solve', 'Pass'].filter(
+    const enabled = ['Solve', 'Pass'].filter(
       (name) => studio.button(name)!.ariaDisabled !== 'true',
     );
     expect(enabled).toEqual([]);
