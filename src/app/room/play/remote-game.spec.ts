@@ -13,7 +13,8 @@ describe('a room’s game, on a device that is slower than another', () => {
 
   function hear(...types: string[]) {
     const view = { gameId: 'one', names: ['Ann'], squares: [], opening: [], speed: null };
-    updates.next({ move: move++, game: view, events: types.map((type) => ({ type })) } as never);
+    const events = types.map((type) => ({ type }));
+    updates.next({ move: move++, game: view, events, pieces: {}, pictures: [] } as never);
   }
 
   beforeEach(() => {
