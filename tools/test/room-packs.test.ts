@@ -212,6 +212,12 @@ test('a room with the most entries can still go to the lobby, and be left', asyn
   accepted(await party.phones[0].request({ type: 'remove', member: 1 }));
 });
 
+test('a message of countless empty wordings is refused before they are read', async (context) => {
+  const { tv } = await Party.open(context, await serve(context));
+  const pack = packOf(1, { accepted: Array(70_000).fill('') });
+  assert.match(refusal(await tv.choose({ pack })).refused, /5000 items/);
+});
+
 test('a room holds only so many packs', async (context) => {
   const { tv } = await Party.open(context, await serve(context));
   const choose = (count: number) => tv.choose({ pack: { ...PACK, name: `Week ${count}` } });

@@ -19,6 +19,8 @@ export const TICKET_LENGTH = 10;
 
 export const ROOM_LIMITS = {
   messageBytes: 250_000,
+  /** Texts and lists in one message. The fullest part of a pack has under 4,000. */
+  messageItems: 5000,
   /** A pack comes in parts, so that checking one holds up no other room. */
   partPuzzles: 100,
   packs: 100,
