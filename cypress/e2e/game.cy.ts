@@ -1,4 +1,4 @@
-import { GAG_PRIZES, REAL_PRIZES } from '../../src/engine/game/prizes';
+import { GAG_PRIZES, REAL_PRIZES } from '../../src/engine/rounds/wall/prizes';
 import { call, guess, line, withBoard } from '../support/game';
 import { open, phase, press } from '../support/page';
 

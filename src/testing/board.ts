@@ -1,4 +1,4 @@
-import { Content, Deal, matchKey } from '../engine/game/state';
+import { Content, Deal, matchKey } from '../engine/rounds/wall/state';
 
 /** Where everything lies, by square number. */
 export interface Board {

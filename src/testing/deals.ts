@@ -1,8 +1,8 @@
-import { openingTable } from '../engine/game/deal';
-import { act, startGame } from '../engine/game/rules';
-import { RULES_1987 } from '../engine/game/ruleset-1987';
-import { rulesetOf } from '../engine/game/rulesets';
-import { SecretRebus, hideRebus } from '../engine/game/secret-rebus';
+import { openingTerms } from '../engine/rounds/wall/deal';
+import { act, startGame } from '../engine/rounds/wall/rules';
+import { RULES_1987 } from '../engine/rounds/wall/rulesets/ruleset-1987';
+import { rulesetOf } from '../engine/rounds/wall/rulesets/rulesets';
+import { SecretRebus, hideRebus } from '../engine/rebus/secret-rebus';
 import {
   Action,
   Content,
@@ -15,7 +15,7 @@ import {
   matchKey,
   squaresUp,
   unmatchedSquares,
-} from '../engine/game/state';
+} from '../engine/rounds/wall/state';
 import { glyphNames } from '../engine/rebus/art/artwork';
 import { layOut } from '../engine/rebus/art/layout';
 import { picturesOf, readRebus } from '../engine/rebus/notation';
@@ -44,7 +44,7 @@ const SPECIALS: Record<string, Content> = {
  */
 export function dealOf(layout: string, seats = 2, rules?: string): Deal {
   return {
-    ...openingTable(seats, rulesetOf({ rules })),
+    ...openingTerms(seats, rulesetOf({ rules })),
     squares: [...layout].map(
       (mark) =>
         SPECIALS[mark] ?? { kind: 'prize', prize: prize(mark, 100 * (mark.charCodeAt(0) - 64)) },

@@ -5,7 +5,7 @@ import { ImportTools, importPack } from '../engine/packs/import/import-pack';
 import { openSource } from '../engine/packs/import/open-source';
 import { planImport } from '../engine/packs/import/plan-import';
 import { Pack } from '../engine/packs/pack';
-import { tidy } from '../engine/packs/unchecked-pack';
+import { tidy } from '../engine/packs/files/unchecked-pack';
 
 const VOCABULARY = new Set(['eye', 'bee', 'key', 'oar', 'fin', 'gear', 'row', 'cross']);
 

@@ -1,7 +1,12 @@
-import { Table, openingTable } from '../engine/game/deal';
-import { RULES_1987 } from '../engine/game/ruleset-1987';
-import { DEFAULT_RULESET, RULESETS, Ruleset, SHOW_RULESETS } from '../engine/game/rulesets';
-import { pay } from '../engine/game/state';
+import { Terms, openingTerms } from '../engine/rounds/wall/deal';
+import { RULES_1987 } from '../engine/rounds/wall/rulesets/ruleset-1987';
+import {
+  DEFAULT_RULESET,
+  RULESETS,
+  Ruleset,
+  SHOW_RULESETS,
+} from '../engine/rounds/wall/rulesets/rulesets';
+import { pay } from '../engine/rounds/wall/state';
 
 /** Another shape, an odd number of Wilds, three seats and a kind of square of its own. */
 export const THREE_SEATS: Ruleset = {
@@ -19,15 +24,15 @@ export const THREE_SEATS: Ruleset = {
 };
 
 /** Each ruleset that players choose from, with one to four seats. */
-export const SHOW_TABLES: readonly Table[] = SHOW_RULESETS.flatMap((ruleset) =>
-  [1, 2, 3, 4].map((seats) => openingTable(seats, ruleset)),
+export const SHOW_TABLES: readonly Terms[] = SHOW_RULESETS.flatMap((ruleset) =>
+  [1, 2, 3, 4].map((seats) => openingTerms(seats, ruleset)),
 );
 
 /** Those, a deciding speed round, and a table for which `withRuleset(THREE_SEATS)` is needed. */
-export const EVERY_TABLE: readonly Table[] = [
+export const EVERY_TABLE: readonly Terms[] = [
   ...SHOW_TABLES,
-  { ...openingTable(3, RULES_1987), speed: true },
-  openingTable(3, THREE_SEATS),
+  { ...openingTerms(3, RULES_1987), speed: true },
+  openingTerms(3, THREE_SEATS),
 ];
 
 /** Call in a `describe`: adds the ruleset to the list, as its own line there would. */

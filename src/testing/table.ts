@@ -1,8 +1,8 @@
 import { TestBed } from '@angular/core/testing';
 import { SAVED_GAMES, SavedGame } from '../app/data/games/saved-game';
 import { LibraryService } from '../app/data/library/library.service';
-import { FRESH_TALLY } from '../engine/game/series';
-import { Deal } from '../engine/game/state';
+import { FRESH_TALLY } from '../engine/show/standings';
+import { Deal } from '../engine/rounds/wall/state';
 import { Move, PUZZLE, TIDY, dealOf } from './deals';
 import { Studio } from './studio';
 

@@ -10,7 +10,7 @@ import {
   roundOutcome,
   roundView,
   timeAllowed,
-} from '../../src/engine/game/car-round';
+} from '../../src/engine/rounds/car/car-round';
 import { range } from '../../src/engine/numbers';
 import { Random, seededRandom } from '../../src/engine/random';
 import { Figure, percent } from './figures';

@@ -1,6 +1,6 @@
-import { LEVELS, Level } from '../../src/engine/computer/skills';
-import { openingTable } from '../../src/engine/game/deal';
-import { DEFAULT_RULESET } from '../../src/engine/game/rulesets';
+import { COMPUTER_LEVELS, ComputerLevel } from '../../src/engine/rounds/wall/computer/skills';
+import { openingTerms } from '../../src/engine/rounds/wall/deal';
+import { DEFAULT_RULESET } from '../../src/engine/rounds/wall/rulesets/rulesets';
 import { range } from '../../src/engine/numbers';
 import { seededRandom } from '../../src/engine/random';
 import { Figure, percent, quantile, withSpread } from './figures';
@@ -10,10 +10,10 @@ const GAMES = 2000;
 
 export function opponents(): Figure[] {
   const boards = libraryBoards(DEFAULT_RULESET);
-  const pairing = (...levels: Level[]): Result[] =>
+  const pairing = (...levels: ComputerLevel[]): Result[] =>
     range(GAMES).map((game) => {
       const seed = `${levels.join(' ')} ${game}`;
-      const table = { ...openingTable(2), first: game % 2 };
+      const table = { ...openingTerms(2), first: game % 2 };
       return playOut(table, levels, boards, seededRandom('opponents', seed), seed).result;
     });
   const uneven = (
@@ -22,7 +22,7 @@ export function opponents(): Figure[] {
       ['fair', 'easy'],
     ] as const
   ).map((levels) => ({ name: levels.join(' beats '), results: pairing(...levels) }));
-  const even = LEVELS.map((level) => ({ level, results: pairing(level, level) }));
+  const even = COMPUTER_LEVELS.map((level) => ({ level, results: pairing(level, level) }));
   const all = [...uneven, ...even].flatMap(({ results }) => results);
   const lengths = all.map(({ actions }) => actions);
   const least = quantile(showingAtSolves(all), 0);

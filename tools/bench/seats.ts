@@ -1,16 +1,16 @@
-import { LEVELS } from '../../src/engine/computer/skills';
-import { openingTable } from '../../src/engine/game/deal';
-import { MOST_SEATS } from '../../src/engine/game/ruleset';
-import { Ruleset, SHOW_RULESETS } from '../../src/engine/game/rulesets';
-import { SecretRebus } from '../../src/engine/game/secret-rebus';
+import { COMPUTER_LEVELS } from '../../src/engine/rounds/wall/computer/skills';
+import { openingTerms } from '../../src/engine/rounds/wall/deal';
+import { MOST_SEATS } from '../../src/engine/rounds/wall/rulesets/ruleset';
+import { Ruleset, SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
+import { SecretRebus } from '../../src/engine/rebus/secret-rebus';
 import {
   FRESH_TALLY,
   Tally,
   decidesMatch,
-  tableAfter,
+  termsAfter,
   talliesForNext,
-} from '../../src/engine/game/series';
-import { Seat } from '../../src/engine/game/state';
+} from '../../src/engine/show/standings';
+import { Seat } from '../../src/engine/rounds/wall/state';
 import { range } from '../../src/engine/numbers';
 import { seededRandom } from '../../src/engine/random';
 import { Figure, percent, quantile, withSpread } from './figures';
@@ -50,14 +50,14 @@ export function seats(): Figure[] {
 function playSeries(ruleset: Ruleset, count: number, boards: readonly SecretRebus[]): SeriesGame[] {
   const games: SeriesGame[] = [];
   for (let series = 0; games.length < GAMES; series++) {
-    const levels = range(count).map(() => LEVELS[series % LEVELS.length]);
-    let table = openingTable(count, ruleset);
+    const levels = range(count).map(() => COMPUTER_LEVELS[series % COMPUTER_LEVELS.length]);
+    let table = openingTerms(count, ruleset);
     let tallies: readonly Tally[] = levels.map(() => FRESH_TALLY);
     do {
       const seed = `${ruleset.id} ${count} ${games.length}`;
       const { result, state } = playOut(table, levels, boards, seededRandom('seats', seed), seed);
       games.push({ ...result, speedRound: !!table.speed, wonMatch: decidesMatch(tallies, state) });
-      [table, tallies] = [tableAfter(tallies, state, count > 1), talliesForNext(tallies, state)];
+      [table, tallies] = [termsAfter(tallies, state, count > 1), talliesForNext(tallies, state)];
     } while (games.length < GAMES && !games.at(-1)?.wonMatch);
   }
   return games;

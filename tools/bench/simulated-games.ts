@@ -1,11 +1,11 @@
-import { automaticMove } from '../../src/engine/computer/automatic-move';
-import { Level } from '../../src/engine/computer/skills';
-import { Table, dealBoard } from '../../src/engine/game/deal';
-import { openGame, referee, sightOf } from '../../src/engine/game/referee';
-import { Ruleset } from '../../src/engine/game/rulesets';
-import { SecretRebus, cluesShowing, hideRebus } from '../../src/engine/game/secret-rebus';
-import { winnerOf } from '../../src/engine/game/series';
-import { GameState, Seat, outcomeOf } from '../../src/engine/game/state';
+import { automaticMove } from '../../src/engine/rounds/wall/computer/automatic-move';
+import { ComputerLevel } from '../../src/engine/rounds/wall/computer/skills';
+import { Terms, dealBoard } from '../../src/engine/rounds/wall/deal';
+import { openGame, referee, sightOf } from '../../src/engine/rounds/wall/referee';
+import { Ruleset } from '../../src/engine/rounds/wall/rulesets/rulesets';
+import { SecretRebus, cluesShowing, hideRebus } from '../../src/engine/rebus/secret-rebus';
+import { winnerOf } from '../../src/engine/show/standings';
+import { GameState, Seat, outcomeOf } from '../../src/engine/rounds/wall/state';
 import { Random } from '../../src/engine/random';
 import { layOut } from '../../src/engine/rebus/art/layout';
 import { readRebus } from '../../src/engine/rebus/notation';
@@ -39,8 +39,8 @@ export function libraryBoards({ shape }: Ruleset): SecretRebus[] {
 
 /** A computer plays every seat. `random` picks the puzzle and deals; `seed` is the computers' luck. */
 export function playOut(
-  table: Table,
-  levels: readonly Level[],
+  table: Terms,
+  levels: readonly ComputerLevel[],
   boards: readonly SecretRebus[],
   random: Random,
   seed: string,

@@ -1,6 +1,6 @@
 import { MODES } from '../../src/app/memory/twist/modes';
-import { LEVELS } from '../../src/engine/computer/skills';
-import { SHOW_RULESETS } from '../../src/engine/game/rulesets';
+import { COMPUTER_LEVELS } from '../../src/engine/rounds/wall/computer/skills';
+import { SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
 import { Random } from '../../src/engine/random';
 
 export interface Outing {
@@ -35,7 +35,7 @@ const BAD_LINKS = [
 /** One visit to every route, in a random order. */
 export function tour(random: Random): Outing[] {
   const seed = `seed=${random.below(1_000_000)}`;
-  const level = random.pick(LEVELS);
+  const level = random.pick(COMPUTER_LEVELS);
   const anyRules = (): string => `rules=${random.pick(SHOW_RULESETS).id}&${seed}`;
   return random.shuffle<Outing>([
     { hash: '#/' },

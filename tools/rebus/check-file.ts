@@ -6,7 +6,7 @@ import { ImportTools, importPack } from '../../src/engine/packs/import/import-pa
 import { Source, openSource } from '../../src/engine/packs/import/open-source';
 import { LIMITS } from '../../src/engine/packs/pack';
 import { planImport } from '../../src/engine/packs/import/plan-import';
-import { byLine } from '../../src/engine/packs/unchecked-pack';
+import { byLine } from '../../src/engine/packs/files/unchecked-pack';
 import { loadPictures, vocabularyOf } from '../library/pictures';
 import type { Report } from './verbs';
 

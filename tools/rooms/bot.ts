@@ -1,4 +1,4 @@
-import { Intent, Seat, matchKey } from '../../src/engine/game/state';
+import { Intent, Seat, matchKey } from '../../src/engine/rounds/wall/state';
 import { BonusView } from '../../src/engine/room/bonus';
 import { BonusIntent, PlayerIntent, RoomRequest } from '../../src/engine/room/protocol';
 import { RoomGameView, RoomUpdate } from '../../src/engine/room/room-view';

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { SETTINGS, Settings } from '../../src/app/data/settings';
-import { matchKey } from '../../src/engine/game/state';
+import { matchKey } from '../../src/engine/rounds/wall/state';
 import { Series } from '../../src/engine/room/series';
 import { DiskStore } from '../../src/server/rooms/disk-store';
 import { launchChromium } from '../browser/chromium';

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { buildSync } from 'esbuild';
-import { decide } from '../../src/engine/computer/decide';
-import { SKILLS } from '../../src/engine/computer/skills';
-import { dealBoard, openingTable } from '../../src/engine/game/deal';
-import { openGame, referee, sightOf, viewOf } from '../../src/engine/game/referee';
-import { DEFAULT_RULESET } from '../../src/engine/game/rulesets';
-import { hideRebus } from '../../src/engine/game/secret-rebus';
+import { decide } from '../../src/engine/rounds/wall/computer/decide';
+import { SKILLS } from '../../src/engine/rounds/wall/computer/skills';
+import { dealBoard, openingTerms } from '../../src/engine/rounds/wall/deal';
+import { openGame, referee, sightOf, viewOf } from '../../src/engine/rounds/wall/referee';
+import { DEFAULT_RULESET } from '../../src/engine/rounds/wall/rulesets/rulesets';
+import { hideRebus } from '../../src/engine/rebus/secret-rebus';
 import { seededRandom } from '../../src/engine/random';
 import { layOut } from '../../src/engine/rebus/art/layout';
 import { readRebus } from '../../src/engine/rebus/notation';
@@ -20,7 +20,7 @@ test('the engine plays a whole game under Node, with no DOM', () => {
   const [puzzle] = loadPuzzles();
   const artwork = { layout: layOut(readRebus(puzzle.rebus), loadLettering()), pictures: new Map() };
   const rebus = hideRebus(puzzle, artwork, DEFAULT_RULESET.shape);
-  let game = openGame(dealBoard(openingTable(2), seededRandom(1)), [], rebus);
+  let game = openGame(dealBoard(openingTerms(2), seededRandom(1)), [], rebus);
   while (!viewOf(game).outcome) {
     const ruling = referee(game, game.state.turn, decide(sightOf(game), SKILLS.expert, '1'));
     assert.ok('game' in ruling, JSON.stringify(ruling));

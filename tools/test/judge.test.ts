@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { Verdict } from '../../src/engine/game/state';
-import { withNearWords } from '../../src/engine/packs/near-words';
+import { Verdict } from '../../src/engine/rounds/wall/state';
+import { withNearWords } from '../../src/engine/packs/play/near-words';
 import {
   contractions,
   homophones,

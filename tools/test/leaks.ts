@@ -1,7 +1,7 @@
 // Searches what a device was sent for secrets, which it works out from the room's stored entries.
-import { roundOutcome } from '../../src/engine/game/car-round';
-import { GAG_PRIZES, REAL_PRIZES } from '../../src/engine/game/prizes';
-import { openSquares, outcomeOf } from '../../src/engine/game/state';
+import { roundOutcome } from '../../src/engine/rounds/car/car-round';
+import { GAG_PRIZES, REAL_PRIZES } from '../../src/engine/rounds/wall/prizes';
+import { openSquares, outcomeOf } from '../../src/engine/rounds/wall/state';
 import { overlap } from '../../src/engine/rebus/art/grid';
 import { Puzzle } from '../../src/engine/rebus/puzzle';
 import { Entry, NO_ROOM, Room, withEntry } from '../../src/engine/room/room';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { GAG_PRIZES, REAL_PRIZES } from '../../src/engine/game/prizes';
-import { RULESETS } from '../../src/engine/game/rulesets';
+import { GAG_PRIZES, REAL_PRIZES } from '../../src/engine/rounds/wall/prizes';
+import { RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
 import { range } from '../../src/engine/numbers';
 import { loadPrizeDrawings } from '../library/pictures';
 

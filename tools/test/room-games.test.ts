@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { CARS } from '../../src/engine/game/car-round';
-import { FIRST_PRIZE_CENTS } from '../../src/engine/game/double-play';
-import { SHOW_RULESETS } from '../../src/engine/game/rulesets';
+import { CARS } from '../../src/engine/rounds/car/car-round';
+import { FIRST_PRIZE_CENTS } from '../../src/engine/rounds/double-play/double-play';
+import { SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
 import { PACK, Party, accepted, answerIn, call, move, refusal, serve } from './party';
 
 for (const { id: rules, bonusRound, gamesToWinMatch } of SHOW_RULESETS) {

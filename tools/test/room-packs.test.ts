@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { TestContext, test } from 'node:test';
-import { openingTable } from '../../src/engine/game/deal';
-import { DEFAULT_RULESET } from '../../src/engine/game/rulesets';
-import { FRESH_TALLY } from '../../src/engine/game/series';
+import { openingTerms } from '../../src/engine/rounds/wall/deal';
+import { DEFAULT_RULESET } from '../../src/engine/rounds/wall/rulesets/rulesets';
+import { FRESH_TALLY } from '../../src/engine/show/standings';
 import { range, sum } from '../../src/engine/numbers';
 import { LIMITS, Pack } from '../../src/engine/packs/pack';
 import { ROOM_LIMITS } from '../../src/engine/room/protocol';
@@ -119,7 +119,7 @@ test('games outside a match give nobody a lead in one', async (context) => {
 test('a computer does not inherit the score of one that is removed', () => {
   const team = (computer: 'easy' | 'fair') => ({ members: [], computer });
   const scores = [100, 0].map((winnings) => ({ ...team('easy'), ...FRESH_TALLY, winnings }));
-  const run = { pack: null, played: [], scores, table: openingTable(2) };
+  const run = { pack: null, played: [], scores, table: openingTerms(2) };
   const without = withoutComputer(run, [team('easy'), team('fair')], 0);
   assert.deepEqual(resumed(without, [team('fair')], DEFAULT_RULESET).tallies, [FRESH_TALLY]);
 });

@@ -2,8 +2,8 @@
 // rule is written out again here, so that a slip in the engine's table cannot hide itself.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SHOW_RULESETS } from '../../src/engine/game/rulesets';
-import { outcomeOf } from '../../src/engine/game/state';
+import { SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
+import { outcomeOf } from '../../src/engine/rounds/wall/state';
 import { seededRandom } from '../../src/engine/random';
 import { isBonusOver, puzzleInBonus } from '../../src/engine/room/bonus';
 import { dueChange } from '../../src/engine/room/due';

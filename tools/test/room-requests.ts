@@ -1,9 +1,9 @@
 // Requests by chance, for fuzzing: each is well formed, and most are out of place.
-import { decide } from '../../src/engine/computer/decide';
-import { SKILLS } from '../../src/engine/computer/skills';
-import { CLOCKS } from '../../src/engine/game/car-round';
-import { sightOf } from '../../src/engine/game/referee';
-import { SHOW_RULESETS } from '../../src/engine/game/rulesets';
+import { decide } from '../../src/engine/rounds/wall/computer/decide';
+import { SKILLS } from '../../src/engine/rounds/wall/computer/skills';
+import { CLOCKS } from '../../src/engine/rounds/car/car-round';
+import { sightOf } from '../../src/engine/rounds/wall/referee';
+import { SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
 import { Random } from '../../src/engine/random';
 import { isBonusOver } from '../../src/engine/room/bonus';
 import { PlayerIntent, RoomRequest, SetUp } from '../../src/engine/room/protocol';

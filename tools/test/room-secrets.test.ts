@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
-import { SHOW_RULESETS } from '../../src/engine/game/rulesets';
+import { SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
 import { seededRandom } from '../../src/engine/random';
 import { Studio, gameIn } from '../../src/engine/room/studio';
 import { RoomClient, Show } from '../rooms/client';

@@ -1,8 +1,8 @@
 import { Challenge, scoreOf } from '../../engine/challenges/challenge';
-import { dealBoard, openingTable } from '../../engine/game/deal';
-import { wasAssisted } from '../../engine/game/record';
-import { rulesetOf } from '../../engine/game/rulesets';
-import { Deal } from '../../engine/game/state';
+import { dealBoard, openingTerms } from '../../engine/rounds/wall/deal';
+import { wasAssisted } from '../../engine/show/record';
+import { rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
+import { Deal } from '../../engine/rounds/wall/state';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { isComputer } from '../data/games/game-link';
@@ -33,5 +33,5 @@ export function challengeFrom(game: SavedGame, puzzle: Puzzle): Challenge {
 /** A wall for rivals has Takes and Forfeits, which one player cannot use. A pack's own prizes stay. */
 function soloDeal({ id, deal }: SavedGame): Deal {
   const own = deal.squares.flatMap(({ prize }) => (prize?.id.startsWith('own-') ? prize : []));
-  return dealBoard(openingTable(1, rulesetOf(deal)), seededRandom('challenge', id), own);
+  return dealBoard(openingTerms(1, rulesetOf(deal)), seededRandom('challenge', id), own);
 }

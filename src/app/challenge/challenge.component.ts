@@ -10,7 +10,7 @@ import {
 import { RouterLink } from '@angular/router';
 import { Challenge, betterOf, scoreOf } from '../../engine/challenges/challenge';
 import { challengeFromLink, challengeToLink } from '../../engine/challenges/challenge-link';
-import { DEFAULT_RULESET } from '../../engine/game/rulesets';
+import { DEFAULT_RULESET } from '../../engine/rounds/wall/rulesets/rulesets';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import { CHALLENGES, attemptAt, isFinished, withChallengeAttempt } from '../data/games/challenges';
 import { SavedGame, stateOf } from '../data/games/saved-game';

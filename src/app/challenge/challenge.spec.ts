@@ -1,7 +1,7 @@
 import { TestBed } from '@angular/core/testing';
 import { Challenge } from '../../engine/challenges/challenge';
 import { challengeFromLink, challengeToLink } from '../../engine/challenges/challenge-link';
-import { SHOW_RULESETS } from '../../engine/game/rulesets';
+import { SHOW_RULESETS } from '../../engine/rounds/wall/rulesets/rulesets';
 import { boardOf } from '../../testing/board';
 import { TIDY, actionsOf, dealOf } from '../../testing/deals';
 import { MemoryStorage } from '../../testing/memory-storage';

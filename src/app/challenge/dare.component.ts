@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
 import { Challenge } from '../../engine/challenges/challenge';
-import { rulesetOf } from '../../engine/game/rulesets';
+import { rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
 import { checkNames } from '../../engine/names';
 import { DAILY } from '../data/games/daily-record';
 import { LINEUP } from '../data/games/lineup';

@@ -1,4 +1,4 @@
-import { Action, Deal } from '../../engine/game/state';
+import { Action, Deal } from '../../engine/rounds/wall/state';
 import { PUZZLE, TIDY, TIDY_1987, actionsOf, dealOf } from '../../testing/deals';
 import { Studio } from '../../testing/studio';
 import { Table, savedGame } from '../../testing/table';

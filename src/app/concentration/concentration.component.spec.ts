@@ -1,5 +1,5 @@
 import { range } from '../../engine/numbers';
-import { GAG_PRIZES, REAL_PRIZES } from '../../engine/game/prizes';
+import { GAG_PRIZES, REAL_PRIZES } from '../../engine/rounds/wall/prizes';
 import { PUZZLE, TIDY, dealOf } from '../../testing/deals';
 import { boardOf } from '../../testing/board';
 import { Studio } from '../../testing/studio';

@@ -12,8 +12,8 @@ import {
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
-import { contentName, rulesetOf } from '../../engine/game/rulesets';
-import { Intent, Prize, Seat } from '../../engine/game/state';
+import { contentName, rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
+import { Intent, Prize, Seat } from '../../engine/rounds/wall/state';
 import { range } from '../../engine/numbers';
 import { Box, squareBoxes } from '../../engine/rebus/art/grid';
 import { isolated } from '../../engine/wording';

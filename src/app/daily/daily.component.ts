@@ -11,8 +11,8 @@ import {
 import { Router, RouterLink } from '@angular/router';
 import { Moment, dateAt, spokenDate } from '../../engine/daily/calendar';
 import { parFor } from '../../engine/daily/par';
-import { rulesetOf } from '../../engine/game/rulesets';
-import { hideRebus } from '../../engine/game/secret-rebus';
+import { rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
+import { hideRebus } from '../../engine/rebus/secret-rebus';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import {
   DAILY,

@@ -1,5 +1,5 @@
 import { puzzleIdOn } from '../../engine/daily/schedule';
-import { dealBoard, openingTable } from '../../engine/game/deal';
+import { dealBoard, openingTerms } from '../../engine/rounds/wall/deal';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { SavedGame } from '../data/games/saved-game';
@@ -9,7 +9,7 @@ import { freshSeed } from '../shared/seeds';
 
 /** The board that everyone gets on this date. */
 export function buildDaily(date: string, player: string): SavedGame {
-  const deal = dealBoard(openingTable(1), seededRandom('daily', date));
+  const deal = dealBoard(openingTerms(1), seededRandom('daily', date));
   return { ...newGame({ players: [player] }, deal), id: `daily-${date}-${freshSeed()}` };
 }
 

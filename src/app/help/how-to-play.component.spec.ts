@@ -1,4 +1,4 @@
-import { SHOW_RULESETS } from '../../engine/game/rulesets';
+import { SHOW_RULESETS } from '../../engine/rounds/wall/rulesets/rulesets';
 import lineup from '../../testing/stored/lineup-2.json';
 import { Studio } from '../../testing/studio';
 import { squaresOf } from './ruleset-guide';

@@ -1,5 +1,5 @@
-import { BonusRound, Ruleset } from '../../engine/game/ruleset';
-import { SpecialSquare } from '../../engine/game/special-squares';
+import { BonusRound, Ruleset } from '../../engine/rounds/wall/rulesets/ruleset';
+import { SpecialSquare } from '../../engine/rounds/wall/special-squares';
 import { formatMoney, inWords } from '../../engine/wording';
 import { matchTerms } from '../concentration/start/ruleset-words';
 

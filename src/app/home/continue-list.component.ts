@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { dateAt, momentOf, spokenDate } from '../../engine/daily/calendar';
-import { isOver } from '../../engine/daily/quick-round';
-import { outcomeOf } from '../../engine/game/state';
-import { recounted } from '../../engine/packs/pack-run';
+import { isOver } from '../../engine/rounds/quick/quick-round';
+import { outcomeOf } from '../../engine/rounds/wall/state';
+import { recounted } from '../../engine/packs/play/pack-run';
 import { isolated, listed } from '../../engine/wording';
 import { CHALLENGES, isFinished } from '../data/games/challenges';
 import { DAILY, attemptOn, resultOn, unfinishedDailies } from '../data/games/daily-record';

@@ -1,4 +1,4 @@
-import { rulesetOf } from '../../engine/game/rulesets';
+import { rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
 import { shortName } from '../../engine/short-names';
 import { listed } from '../../engine/wording';
 import { GameLink } from '../data/games/game-link';

@@ -1,5 +1,5 @@
 import { range } from '../../engine/numbers';
-import { packToLink } from '../../engine/packs/pack-link';
+import { packToLink } from '../../engine/packs/links/pack-link';
 import { Move, PUZZLE, TIDY, TIDY_1973, actionsOf, dealOf } from '../../testing/deals';
 import { Studio } from '../../testing/studio';
 import { Table, savedGame } from '../../testing/table';

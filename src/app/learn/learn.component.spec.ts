@@ -1,5 +1,5 @@
 import { squareBoxes } from '../../engine/rebus/art/grid';
-import { LESSON_RULESET } from '../../engine/game/rulesets';
+import { LESSON_RULESET } from '../../engine/rounds/wall/rulesets/rulesets';
 import sample from '../../testing/stored/lesson-1.json';
 import { Studio } from '../../testing/studio';
 import { Table } from '../../testing/table';

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import { outcomeOf } from '../../engine/game/state';
+import { outcomeOf } from '../../engine/rounds/wall/state';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import { LESSON } from '../data/games/lesson-record';
 import { stateOf } from '../data/games/saved-game';

@@ -1,7 +1,7 @@
-import { openingTable } from '../../engine/game/deal';
-import { REAL_PRIZES } from '../../engine/game/prizes';
-import { LESSON_RULESET } from '../../engine/game/rulesets';
-import { Deal, GameState, squaresUp } from '../../engine/game/state';
+import { openingTerms } from '../../engine/rounds/wall/deal';
+import { REAL_PRIZES } from '../../engine/rounds/wall/prizes';
+import { LESSON_RULESET } from '../../engine/rounds/wall/rulesets/rulesets';
+import { Deal, GameState, squaresUp } from '../../engine/rounds/wall/state';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { Coaching } from '../concentration/show/scene';
 
@@ -36,7 +36,7 @@ const LINES = [
 ];
 
 export const LESSON_DEAL: Deal = {
-  ...openingTable(1, LESSON_RULESET),
+  ...openingTerms(1, LESSON_RULESET),
   squares: PAIRS.flatMap(({ prize, squares }) => squares.map((square) => ({ prize, square })))
     .sort((one, other) => one.square - other.square)
     .map(({ prize }) => ({ kind: 'prize', prize: REAL_PRIZES.find(({ id }) => id === prize) })),

@@ -1,5 +1,5 @@
 import { Injectable, inject } from '@angular/core';
-import { Round, centsWon, failuresAfter } from '../../engine/game/car-round';
+import { Round, centsWon, failuresAfter } from '../../engine/rounds/car/car-round';
 import { CAR_ROUNDS, attemptFor } from '../data/games/car-rounds';
 import { SavedGame } from '../data/games/saved-game';
 import { LocalStorageService } from '../data/storage/local-storage.service';

@@ -1,7 +1,7 @@
 import { inject } from '@angular/core';
-import { automaticMove } from '../../engine/computer/automatic-move';
-import { Sight } from '../../engine/game/referee';
-import { Intent, Seat } from '../../engine/game/state';
+import { automaticMove } from '../../engine/rounds/wall/computer/automatic-move';
+import { Sight } from '../../engine/rounds/wall/referee';
+import { Intent, Seat } from '../../engine/rounds/wall/state';
 import { SavedGame } from '../data/games/saved-game';
 import { SettingsService } from '../data/settings.service';
 import { Timeline } from '../shared/timeline';

@@ -1,5 +1,5 @@
 import { Injectable, inject } from '@angular/core';
-import { DoublePlay, doublePlayWinnings } from '../../engine/game/double-play';
+import { DoublePlay, doublePlayWinnings } from '../../engine/rounds/double-play/double-play';
 import { DOUBLE_PLAYS, asStored } from '../data/games/double-plays';
 import { SavedGame } from '../data/games/saved-game';
 import { SavedGamesService } from '../data/games/saved-games.service';

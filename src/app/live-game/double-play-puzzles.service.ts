@@ -1,5 +1,5 @@
 import { Injectable, inject } from '@angular/core';
-import { REBUSES, suitsDoublePlay } from '../../engine/game/double-play';
+import { REBUSES, suitsDoublePlay } from '../../engine/rounds/double-play/double-play';
 import { CatalogueEntry } from '../../engine/library/catalogue';
 import { seededIds } from '../../engine/library/seeded-order';
 import { range } from '../../engine/numbers';

@@ -1,7 +1,7 @@
 import { Signal } from '@angular/core';
 import { Observable } from 'rxjs';
-import { HostIntent } from '../../engine/game/host';
-import { AnswerCard } from '../../engine/packs/answer-card';
+import { HostIntent } from '../../engine/rounds/wall/host';
+import { AnswerCard } from '../../engine/packs/links/answer-card';
 import type { ClockReading, Pause } from '../../engine/room/protocol';
 import type { SeriesCard } from './series-card';
 

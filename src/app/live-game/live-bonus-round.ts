@@ -1,8 +1,12 @@
 import { Signal } from '@angular/core';
 import { Observable } from 'rxjs';
-import { Clock, RoundEvent, RoundView } from '../../engine/game/car-round';
-import { DoublePlayEvent, DoublePlayIntent, DoublePlayView } from '../../engine/game/double-play';
-import { AnswerCard } from '../../engine/packs/answer-card';
+import { Clock, RoundEvent, RoundView } from '../../engine/rounds/car/car-round';
+import {
+  DoublePlayEvent,
+  DoublePlayIntent,
+  DoublePlayView,
+} from '../../engine/rounds/double-play/double-play';
+import { AnswerCard } from '../../engine/packs/links/answer-card';
 import type { SeriesCard } from './series-card';
 
 /** With no event, the stage takes up the view as it stands. */

@@ -1,8 +1,8 @@
 import { Signal } from '@angular/core';
 import { Observable } from 'rxjs';
-import { Tally } from '../../engine/game/series';
-import { GameEvent, Intent, Seat } from '../../engine/game/state';
-import { PublicView } from '../../engine/game/view';
+import { Tally } from '../../engine/show/standings';
+import { GameEvent, Intent, Seat } from '../../engine/rounds/wall/state';
+import { PublicView } from '../../engine/rounds/wall/view';
 
 /** Puzzle `number`, from 1, of `total`. */
 export interface PlaceInPack {

@@ -18,11 +18,18 @@ import {
   referee,
   sightOf,
   viewOf,
-} from '../../engine/game/referee';
-import { rulesetOf } from '../../engine/game/rulesets';
-import { hideRebus } from '../../engine/game/secret-rebus';
-import { talliesAfter } from '../../engine/game/series';
-import { GameEvent, Intent, Refusal, Seat, outcomeOf, seatsOf } from '../../engine/game/state';
+} from '../../engine/rounds/wall/referee';
+import { rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
+import { hideRebus } from '../../engine/rebus/secret-rebus';
+import { talliesAfter } from '../../engine/show/standings';
+import {
+  GameEvent,
+  Intent,
+  Refusal,
+  Seat,
+  outcomeOf,
+  seatsOf,
+} from '../../engine/rounds/wall/state';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { isComputer } from '../data/games/game-link';
 import { logGame } from '../data/games/game-log';

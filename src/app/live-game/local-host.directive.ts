@@ -1,7 +1,7 @@
 import { Directive, computed, forwardRef, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { Subject } from 'rxjs';
-import { HostIntent, hostRuling } from '../../engine/game/host';
+import { HostIntent, hostRuling } from '../../engine/rounds/wall/host';
 import { isComputer } from '../data/games/game-link';
 import { SavedGame } from '../data/games/saved-game';
 import { SavedGamesService } from '../data/games/saved-games.service';

@@ -1,7 +1,13 @@
-import { winnerOf } from '../../engine/game/series';
-import { Prize } from '../../engine/game/state';
-import { withNearWords } from '../../engine/packs/near-words';
-import { PackRun, PlayedPuzzle, markOf, recounted, stillToPlay } from '../../engine/packs/pack-run';
+import { winnerOf } from '../../engine/show/standings';
+import { Prize } from '../../engine/rounds/wall/state';
+import { withNearWords } from '../../engine/packs/play/near-words';
+import {
+  PackRun,
+  PlayedPuzzle,
+  markOf,
+  recounted,
+  stillToPlay,
+} from '../../engine/packs/play/pack-run';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import type { GAME_LOG } from '../data/games/game-log';

@@ -1,7 +1,7 @@
-import { Prize } from '../../engine/game/state';
+import { Prize } from '../../engine/rounds/wall/state';
 import { Pack, PackPuzzle } from '../../engine/packs/pack';
-import { packFromLink } from '../../engine/packs/pack-link';
-import { playablePrizes, playablePuzzles } from '../../engine/packs/playable';
+import { packFromLink } from '../../engine/packs/links/pack-link';
+import { playablePrizes, playablePuzzles } from '../../engine/packs/play/playable';
 import { drawingFault } from '../../engine/rebus/drawing-fault';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { PuzzleSource } from '../data/games/game-link';

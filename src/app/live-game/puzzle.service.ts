@@ -1,8 +1,8 @@
 import { Injectable, inject } from '@angular/core';
-import { dealBoard, openingTable } from '../../engine/game/deal';
-import { rulesetOf } from '../../engine/game/rulesets';
-import { FRESH_TALLY, tableAfter, talliesForNext } from '../../engine/game/series';
-import { Deal } from '../../engine/game/state';
+import { dealBoard, openingTerms } from '../../engine/rounds/wall/deal';
+import { rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
+import { FRESH_TALLY, termsAfter, talliesForNext } from '../../engine/show/standings';
+import { Deal } from '../../engine/rounds/wall/state';
 import { CatalogueEntry } from '../../engine/library/catalogue';
 import { seededIds } from '../../engine/library/seeded-order';
 import { seededRandom } from '../../engine/random';
@@ -34,8 +34,8 @@ export class PuzzleService {
   async buildGame(link: GameLink, last?: SavedGame): Promise<SavedGame> {
     const gamesBefore = last ? last.gamesBefore + 1 : 0;
     const table = last
-      ? tableAfter(last.tallies, stateOf(last), !!link.match)
-      : openingTable(link.players.length, rulesetOf(link));
+      ? termsAfter(last.tallies, stateOf(last), !!link.match)
+      : openingTerms(link.players.length, rulesetOf(link));
     const dealer = await this.packDealer(link);
     const { prizes, ...fromPack } = (await dealer?.deal(link, last)) ?? { prizes: [] };
     const random = seededRandom('deal', link.seed ?? freshSeed(), gamesBefore);

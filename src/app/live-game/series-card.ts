@@ -1,6 +1,6 @@
 import { Signal, computed, effect, inject } from '@angular/core';
-import { AnswerCard, cardToCodes, numberOf } from '../../engine/packs/answer-card';
-import { markOf } from '../../engine/packs/pack-run';
+import { AnswerCard, cardToCodes, numberOf } from '../../engine/packs/links/answer-card';
+import { markOf } from '../../engine/packs/play/pack-run';
 import { seededRandom } from '../../engine/random';
 import { linkQuery } from '../data/games/game-link';
 import { SavedGame } from '../data/games/saved-game';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
-import { cardFromCodes } from '../../engine/packs/answer-card';
+import { cardFromCodes } from '../../engine/packs/links/answer-card';
 import { linkQuerySignal } from '../shared/links';
 import { keepScreenAwake } from '../shared/screen';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';

@@ -1,5 +1,5 @@
-import { cardToCodes, numberOf } from '../../engine/packs/answer-card';
-import { seal, toCode } from '../../engine/packs/sealed-code';
+import { cardToCodes, numberOf } from '../../engine/packs/links/answer-card';
+import { seal, toCode } from '../../engine/packs/links/sealed-code';
 import { range } from '../../engine/numbers';
 import { seededRandom } from '../../engine/random';
 import { answersShown, lookUp, numberOnStage, openCard, takeCard } from '../../testing/answer-card';

@@ -16,7 +16,7 @@ import {
   NUMBER_DIGITS,
   numberOf,
   withEarlierParts,
-} from '../../engine/packs/answer-card';
+} from '../../engine/packs/links/answer-card';
 import { CARD_PARTS } from '../data/host-desk';
 import { LibraryService } from '../data/library/library.service';
 import { injectStore } from '../data/storage/local-storage.service';

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { readingOf } from '../../engine/game/view';
-import { AnswerCard } from '../../engine/packs/answer-card';
+import { readingOf } from '../../engine/rounds/wall/view';
+import { AnswerCard } from '../../engine/packs/links/answer-card';
 import { soundOut } from '../../engine/rebus/art/describe';
 import { readRebus } from '../../engine/rebus/notation';
 import { RebusImageComponent } from '../concentration/rebus/rebus-image.component';

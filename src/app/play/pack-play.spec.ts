@@ -1,6 +1,6 @@
 import { range } from '../../engine/numbers';
 import { PackPuzzle } from '../../engine/packs/pack';
-import { packToLink } from '../../engine/packs/pack-link';
+import { packToLink } from '../../engine/packs/links/pack-link';
 import { boardOf } from '../../testing/board';
 import sample from '../../testing/stored/pack-run-2.json';
 import { Studio } from '../../testing/studio';

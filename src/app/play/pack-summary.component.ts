@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import { talliesAfter } from '../../engine/game/series';
-import { outcomeOf } from '../../engine/game/state';
+import { talliesAfter } from '../../engine/show/standings';
+import { outcomeOf } from '../../engine/rounds/wall/state';
 import { formatMoney, isolated, listed } from '../../engine/wording';
 import { WITH_OPENING } from '../concentration/start/game-starter.component';
 import { GameLink, linkQuery, readGameLink } from '../data/games/game-link';

@@ -12,7 +12,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { Router } from '@angular/router';
-import { OWN_MARK } from '../../engine/packs/own-link';
+import { OWN_MARK } from '../../engine/packs/links/own-link';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import { FINALE_OFFER, FinaleOffer } from '../concentration/finale/finale-offer';
 import { OpeningComponent } from '../concentration/show/opening.component';

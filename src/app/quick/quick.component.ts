@@ -15,7 +15,7 @@ import {
   REBUSES,
   totalOf,
   worth,
-} from '../../engine/daily/quick-round';
+} from '../../engine/rounds/quick/quick-round';
 import { range } from '../../engine/numbers';
 import { BoardComponent } from '../concentration/board/board.component';
 import { keepScreenAwake } from '../shared/screen';

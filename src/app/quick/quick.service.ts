@@ -11,9 +11,9 @@ import {
   openedSquares,
   totalOf,
   worth,
-} from '../../engine/daily/quick-round';
-import { SecretRebus, hideRebus } from '../../engine/game/secret-rebus';
-import { readingOf, solutionOf } from '../../engine/game/view';
+} from '../../engine/rounds/quick/quick-round';
+import { SecretRebus, hideRebus } from '../../engine/rebus/secret-rebus';
+import { readingOf, solutionOf } from '../../engine/rounds/wall/view';
 import { CatalogueEntry } from '../../engine/library/catalogue';
 import { range } from '../../engine/numbers';
 import { seededRandom } from '../../engine/random';

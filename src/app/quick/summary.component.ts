@@ -8,7 +8,7 @@ import {
   resource,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { QuickRound, totalOf } from '../../engine/daily/quick-round';
+import { QuickRound, totalOf } from '../../engine/rounds/quick/quick-round';
 import { RebusImageComponent } from '../concentration/rebus/rebus-image.component';
 import { LibraryService } from '../data/library/library.service';
 import { ConfettiComponent } from '../shared/ui/confetti.component';

@@ -1,4 +1,4 @@
-import { CARS } from '../../engine/game/car-round';
+import { CARS } from '../../engine/rounds/car/car-round';
 import { loggedGame } from '../../testing/logged-game';
 import { Studio } from '../../testing/studio';
 import { LoggedGame } from '../data/games/game-log';

@@ -1,6 +1,6 @@
-import { LEVELS } from '../../engine/computer/skills';
-import { ALL_CARS, CARS, Car } from '../../engine/game/car-round';
-import { DEFAULT_RULESET } from '../../engine/game/rulesets';
+import { COMPUTER_LEVELS } from '../../engine/rounds/wall/computer/skills';
+import { ALL_CARS, CARS, Car } from '../../engine/rounds/car/car-round';
+import { DEFAULT_RULESET } from '../../engine/rounds/wall/rulesets/rulesets';
 import { CatalogueEntry } from '../../engine/library/catalogue';
 import { LoggedGame } from '../data/games/game-log';
 
@@ -182,5 +182,8 @@ function solvedByPerson({ players, winner }: LoggedGame): boolean {
   if (winner === null) return false;
   if (players.some(({ computer }) => computer)) return !players.at(winner)?.computer;
   // Older entries mark a computer only by the level after its name, and never in the first seat.
-  return winner === 0 || !LEVELS.some((level) => players.at(winner)?.name.endsWith(` (${level})`));
+  return (
+    winner === 0 ||
+    !COMPUTER_LEVELS.some((level) => players.at(winner)?.name.endsWith(` (${level})`))
+  );
 }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { RoomConnection } from './line/room-connection';
-import { RoomService } from './line/room.service';
+import { RoomConnection } from './connection/room-connection';
+import { RoomService } from './connection/room.service';
 import { Notice, noticeFor } from './notices';
 
 /** The one thing that is in the way of play just now. */

@@ -1,6 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { range } from '../../engine/numbers';
-import { packToLink } from '../../engine/packs/pack-link';
+import { packToLink } from '../../engine/packs/links/pack-link';
 import { Studio } from '../../testing/studio';
 import { Table } from '../../testing/table';
 import { DRAFT } from '../data/draft';

@@ -1,11 +1,11 @@
 import { PUZZLE } from '../../testing/deals';
 import { SAMPLE_PACK } from '../../testing/packs';
 import sample from '../../testing/stored/challenge-link-1.json';
-import { dealBoard, openingTable } from '../game/deal';
-import { SHOW_RULESETS } from '../game/rulesets';
+import { dealBoard, openingTerms } from '../rounds/wall/deal';
+import { SHOW_RULESETS } from '../rounds/wall/rulesets/rulesets';
 import { range } from '../numbers';
-import { packToLink } from '../packs/pack-link';
-import { DAMAGED, NEWER, toCode } from '../packs/sealed-code';
+import { packToLink } from '../packs/links/pack-link';
+import { DAMAGED, NEWER, toCode } from '../packs/links/sealed-code';
 import { seededRandom } from '../random';
 import { Challenge } from './challenge';
 import { challengeFromLink, challengeToLink } from './challenge-link';
@@ -25,7 +25,7 @@ describe('a challenge’s link', () => {
   for (const ruleset of SHOW_RULESETS) {
     it(`carries any solo wall of the ${ruleset.id} rules whole`, () => {
       for (const seed of range(50)) {
-        const deal = dealBoard(openingTable(1, ruleset), seededRandom(seed));
+        const deal = dealBoard(openingTerms(1, ruleset), seededRandom(seed));
         const challenge = { deal, puzzle: PUZZLE, sender: { name: 'שרה 😀', score: null } };
         expect(reopened(challenge)).toEqual(challenge);
       }

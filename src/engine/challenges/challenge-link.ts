@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { fitsItsRules } from '../game/deal';
-import { findRuleset } from '../game/rulesets';
-import { Content, Deal, matchKey } from '../game/state';
+import { fitsItsRules } from '../rounds/wall/deal';
+import { findRuleset } from '../rounds/wall/rulesets/rulesets';
+import { Content, Deal, matchKey } from '../rounds/wall/state';
 import { checkLinkNames } from '../names';
-import { DAMAGED, NEWER, fromCode, toCode } from '../packs/sealed-code';
+import { DAMAGED, NEWER, fromCode, toCode } from '../packs/links/sealed-code';
 import { parseRebus } from '../rebus/notation';
 import { DIFFICULTIES } from '../rebus/puzzle';
 import { Challenge, Contender } from './challenge';

@@ -1,4 +1,4 @@
-import { Deal, GameState, matchKey, outcomeOf } from '../game/state';
+import { Deal, GameState, matchKey, outcomeOf } from '../rounds/wall/state';
 import { Puzzle } from '../rebus/puzzle';
 
 export interface Score {

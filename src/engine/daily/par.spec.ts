@@ -1,5 +1,5 @@
 import { PUZZLE, secretRebus } from '../../testing/deals';
-import { dealBoard, openingTable } from '../game/deal';
+import { dealBoard, openingTerms } from '../rounds/wall/deal';
 import { range } from '../numbers';
 import { seededRandom } from '../random';
 import { Difficulty } from '../rebus/puzzle';
@@ -7,7 +7,7 @@ import { againstPar, parFor } from './par';
 
 describe('par', () => {
   const par = (day: number, difficulty: Difficulty = 'medium') => {
-    const deal = dealBoard(openingTable(1), seededRandom('daily', day));
+    const deal = dealBoard(openingTerms(1), seededRandom('daily', day));
     return parFor(deal, secretRebus(deal, { ...PUZZLE, difficulty }), 'seed');
   };
 

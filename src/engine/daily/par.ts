@@ -1,7 +1,7 @@
-import { act, startGame } from '../game/rules';
-import { isWild, rulesetOf } from '../game/rulesets';
-import { SecretRebus, cluesShowing } from '../game/secret-rebus';
-import { Deal, GameState, matchKey, squaresUp, unmatchedSquares } from '../game/state';
+import { act, startGame } from '../rounds/wall/rules';
+import { isWild, rulesetOf } from '../rounds/wall/rulesets/rulesets';
+import { SecretRebus, cluesShowing } from '../rebus/secret-rebus';
+import { Deal, GameState, matchKey, squaresUp, unmatchedSquares } from '../rounds/wall/state';
 import { range } from '../numbers';
 import { Random, seededRandom } from '../random';
 import { Difficulty } from '../rebus/puzzle';

@@ -1,6 +1,6 @@
 import { formatMoney } from '../wording';
 import { LIMITS, PRIZE, PackPrize, faultIn } from './pack';
-import { AtLine, Problem, byLine, emptyPack, quoted, tidy } from './unchecked-pack';
+import { AtLine, Problem, byLine, emptyPack, quoted, tidy } from './files/unchecked-pack';
 
 export const DEFAULT_CENTS = 100_00;
 

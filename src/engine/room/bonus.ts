@@ -11,7 +11,7 @@ import {
   roundOutcome,
   roundView,
   timeAllowed,
-} from '../game/car-round';
+} from '../rounds/car/car-round';
 import {
   DoublePlay,
   DoublePlayAction,
@@ -23,9 +23,9 @@ import {
   doublePlayView,
   doublePlayWinnings,
   suitsDoublePlay,
-} from '../game/double-play';
-import { BonusRound } from '../game/ruleset';
-import { Refusal, Verdict } from '../game/state';
+} from '../rounds/double-play/double-play';
+import { BonusRound } from '../rounds/wall/rulesets/ruleset';
+import { Refusal, Verdict } from '../rounds/wall/state';
 import { pickUnseen, puzzlesToDeal } from '../library/choice';
 import { Puzzle } from '../rebus/puzzle';
 import { BonusIntent, SetUp } from './protocol';

@@ -1,12 +1,12 @@
-import { Table, dealBoard, openingTable } from '../game/deal';
-import { rulesetOf } from '../game/rulesets';
-import { FRESH_TALLY, tableAfter } from '../game/series';
-import { Refusal } from '../game/state';
+import { Terms, dealBoard, openingTerms } from '../rounds/wall/deal';
+import { rulesetOf } from '../rounds/wall/rulesets/rulesets';
+import { FRESH_TALLY, termsAfter } from '../show/standings';
+import { Refusal } from '../rounds/wall/state';
 import { pickUnseen, puzzlesToDeal } from '../library/choice';
-import { withNearWords } from '../packs/near-words';
+import { withNearWords } from '../packs/play/near-words';
 import { PackPuzzle } from '../packs/pack';
-import { stillToPlay } from '../packs/pack-run';
-import { playablePrizes, playablePuzzles } from '../packs/playable';
+import { stillToPlay } from '../packs/play/pack-run';
+import { playablePrizes, playablePuzzles } from '../packs/play/playable';
 import { Puzzle } from '../rebus/puzzle';
 import { mayStart } from './people';
 import { SetUp } from './protocol';
@@ -37,7 +37,7 @@ export function firstDeal(room: Room, afresh: boolean, studio: Studio): SeriesEn
   const run = afresh ? null : runToResume(room);
   const { tallies, table } = run
     ? resumed(run, teams, ruleset)
-    : { tallies: teams.map(() => FRESH_TALLY), table: openingTable(teams.length, ruleset) };
+    : { tallies: teams.map(() => FRESH_TALLY), table: openingTerms(teams.length, ruleset) };
   const begins = { tallies, goesOn: !!run, packSize: run?.packSize ?? pack?.size ?? 0 };
   const puzzle = nextPuzzle(room, setUp, run?.played ?? [], studio);
   // Only a match has a tie-break.
@@ -47,7 +47,7 @@ export function firstDeal(room: Room, afresh: boolean, studio: Studio): SeriesEn
 
 export function nextDeal(room: Room, series: Series, studio: Studio): SeriesEntry {
   const { setUp, tallies, game } = series;
-  const table = tableAfter(tallies, game.state, isMatch(series));
+  const table = termsAfter(tallies, game.state, isMatch(series));
   const puzzle = nextPuzzle(room, setUp, playedThrough(series), studio);
   return deal(table, puzzle, packWith(room, setUp.pack), studio);
 }
@@ -74,7 +74,7 @@ function unplayed({ puzzles }: RoomPack, played: readonly Played[]): PackPuzzle[
 }
 
 function deal(
-  table: Table,
+  table: Terms,
   puzzle: Puzzle,
   pack: RoomPack | undefined,
   studio: Studio,

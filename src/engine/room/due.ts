@@ -1,10 +1,10 @@
 // What a room does by itself: a computer's move, a clock's tick, the choice between buzzes, and
 // the end of a wait.
-import { automaticMove } from '../computer/automatic-move';
-import { finaleLength } from '../game/finale';
-import { referee, sightOf } from '../game/referee';
-import { isAnswering } from '../game/speed-round';
-import { outcomeOf } from '../game/state';
+import { automaticMove } from '../rounds/wall/computer/automatic-move';
+import { finaleLength } from '../rounds/wall/finale';
+import { referee, sightOf } from '../rounds/wall/referee';
+import { isAnswering } from '../rounds/wall/speed-round';
+import { outcomeOf } from '../rounds/wall/state';
 import { isClockRunning } from './bonus';
 import { Attendance } from './people';
 import { acted } from './requests';

@@ -1,6 +1,6 @@
 // In version 1 of a room's entries, the first deal of a series held its set-up and its whole pack.
-import { Deal } from '../game/state';
-import { FRESH_TALLY } from '../game/series';
+import { Deal } from '../rounds/wall/state';
+import { FRESH_TALLY } from '../show/standings';
 import { PackPart, SetUp } from './protocol';
 import { Beginning } from './series';
 import { Choices, withChoice } from './set-up';

@@ -1,5 +1,5 @@
 // What everyone is told of who is in a room.
-import { Level } from '../computer/skills';
+import { ComputerLevel } from '../rounds/wall/computer/skills';
 import { Member, Seating, isAway, isStaff, peopleAt, seatNames } from './seating';
 
 /** What the server knows of who is connected. */
@@ -15,7 +15,7 @@ export interface MemberView extends Pick<Member, 'id' | 'name' | 'place' | 'sett
 
 export interface SeatView {
   readonly name: string;
-  readonly computer: Level | null;
+  readonly computer: ComputerLevel | null;
   readonly away: boolean;
 }
 

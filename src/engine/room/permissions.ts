@@ -1,5 +1,5 @@
 // Who may do what in a room. The server enforces this table, and the buttons are offered by it.
-import { Seat } from '../game/state';
+import { Seat } from '../rounds/wall/state';
 import type { RoomRequest } from './protocol';
 import type { MemberView, PeopleView } from './people';
 import { OPENER, isStaff } from './seating';

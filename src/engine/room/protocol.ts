@@ -1,9 +1,9 @@
 // All that a device may say to a room server, and all that it is told.
 import * as v from 'valibot';
-import { LEVELS } from '../computer/skills';
-import { CLOCKS } from '../game/car-round';
-import { SHOW_RULESETS } from '../game/rulesets';
-import { Refusal } from '../game/state';
+import { COMPUTER_LEVELS } from '../rounds/wall/computer/skills';
+import { CLOCKS } from '../rounds/car/car-round';
+import { SHOW_RULESETS } from '../rounds/wall/rulesets/rulesets';
+import { Refusal } from '../rounds/wall/state';
 import { CHOICE } from '../library/choice';
 import { LIMITS, PLAYABLE_PACK } from '../packs/pack';
 import { Puzzle } from '../rebus/puzzle';
@@ -45,7 +45,7 @@ const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.max
 const token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 /** Room for a name that is too long, so that it gets its own message. */
 const name = text(1000);
-const level = v.picklist(LEVELS);
+const level = v.picklist(COMPUTER_LEVELS);
 /** Made by the device that has the pack, and no clue to what it holds. */
 const packMark = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,16}$/));
 

@@ -1,7 +1,7 @@
 // What a request changes in a room, if the table of permissions allows it.
-import { hostRuling } from '../game/host';
-import { Ruling, referee } from '../game/referee';
-import { Refusal, outcomeOf } from '../game/state';
+import { hostRuling } from '../rounds/wall/host';
+import { Ruling, referee } from '../rounds/wall/referee';
+import { Refusal, outcomeOf } from '../rounds/wall/state';
 import { actInBonus, dealBonus, puzzleInBonus } from './bonus';
 import { dealtIn, firstDeal, nextDeal } from './dealing';
 import { Attendance, peopleView } from './people';

@@ -1,10 +1,10 @@
 // What every device in a room is told. Built by listing what is public, never by hiding secrets.
-import { GameRecord } from '../game/record';
-import { viewOf } from '../game/referee';
-import { BonusRound } from '../game/ruleset';
-import { Tally, talliesAfter } from '../game/series';
-import { GameEvent, openSquares } from '../game/state';
-import { PublicView } from '../game/view';
+import { GameRecord } from '../show/record';
+import { viewOf } from '../rounds/wall/referee';
+import { BonusRound } from '../rounds/wall/rulesets/ruleset';
+import { Tally, talliesAfter } from '../show/standings';
+import { GameEvent, openSquares } from '../rounds/wall/state';
+import { PublicView } from '../rounds/wall/view';
 import { BonusView, bonusView } from './bonus';
 import { runToResume } from './dealing';
 import { awaitsCue } from './due';

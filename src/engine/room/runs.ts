@@ -1,8 +1,8 @@
 // How far a room had got when it went back to the lobby, so that it can go on from there.
-import { Table, openingTable } from '../game/deal';
-import { Ruleset } from '../game/ruleset';
-import { Tally } from '../game/series';
-import { Seat } from '../game/state';
+import { Terms, openingTerms } from '../rounds/wall/deal';
+import { Ruleset } from '../rounds/wall/rulesets/ruleset';
+import { Tally } from '../show/standings';
+import { Seat } from '../rounds/wall/state';
 import { sum } from '../numbers';
 import { PackPuzzle } from '../packs/pack';
 import { Team } from './seating';
@@ -18,7 +18,7 @@ export interface Run {
   /** By the seats as they were, and then those of people who sat out. */
   readonly scores: readonly Score[];
   /** What the next game would have been dealt on. */
-  readonly table: Table;
+  readonly table: Terms;
 }
 
 /**
@@ -72,7 +72,7 @@ export function resumed(
   { scores, table }: Run,
   teams: readonly Team[],
   ruleset: Ruleset,
-): { readonly tallies: Tally[]; readonly table: Table } {
+): { readonly tallies: Tally[]; readonly table: Terms } {
   const seats = seatsFor(scores, teams);
   const tallies = teams.map((_, seat) => {
     const own = scores.filter((__, index) => seats[index] === seat);
@@ -86,5 +86,5 @@ export function resumed(
     table.rules === ruleset.id &&
     teams.length === table.carried.length &&
     teams.every((_, seat) => seats[seat] === seat);
-  return { tallies, table: asItWas ? table : openingTable(teams.length, ruleset) };
+  return { tallies, table: asItWas ? table : openingTerms(teams.length, ruleset) };
 }

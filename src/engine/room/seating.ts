@@ -1,7 +1,7 @@
 // Who is in a room, and in which place.
-import { Level } from '../computer/skills';
-import { MOST_SEATS } from '../game/ruleset';
-import { Seat } from '../game/state';
+import { ComputerLevel } from '../rounds/wall/computer/skills';
+import { MOST_SEATS } from '../rounds/wall/rulesets/ruleset';
+import { Seat } from '../rounds/wall/state';
 import { computerName } from '../names';
 import { range } from '../numbers';
 
@@ -27,7 +27,7 @@ export interface Seating {
   readonly members: readonly Member[];
   readonly everJoined: number;
   /** By seat: the level of the computer that plays it, or null. */
-  readonly seats: readonly (Level | null)[];
+  readonly seats: readonly (ComputerLevel | null)[];
   /** Those who were put out, as they were, so that it can be undone. */
   readonly barred: readonly Member[];
   /** Those who went of their own accord. */
@@ -63,13 +63,13 @@ export type SeatingEntry =
       readonly place: Place;
     }
   | { readonly type: 'locked'; readonly locked: boolean }
-  | { readonly type: 'computer'; readonly seat: Seat; readonly level: Level | null };
+  | { readonly type: 'computer'; readonly seat: Seat; readonly level: ComputerLevel | null };
 
 /** Who plays a seat. */
 export interface Team {
   readonly members: readonly number[];
   /** Only for a computer that plays for nobody. */
-  readonly computer: Level | null;
+  readonly computer: ComputerLevel | null;
 }
 
 export const EMPTY_SEATING: Seating = {

@@ -1,11 +1,19 @@
 // The games that a room plays between one visit to the lobby and the next.
-import { GameRecord, recordOf } from '../game/record';
-import { Game, openGame } from '../game/referee';
-import { act } from '../game/rules';
-import { BonusRound } from '../game/ruleset';
-import { rulesetOf } from '../game/rulesets';
-import { Tally, decidesMatch, tableAfter, talliesAfter, talliesForNext } from '../game/series';
-import { Deal, GameEvent, SavedAction, Seat, Verdict, forTurn, outcomeOf } from '../game/state';
+import { GameRecord, recordOf } from '../show/record';
+import { Game, openGame } from '../rounds/wall/referee';
+import { act } from '../rounds/wall/rules';
+import { BonusRound } from '../rounds/wall/rulesets/ruleset';
+import { rulesetOf } from '../rounds/wall/rulesets/rulesets';
+import { Tally, decidesMatch, termsAfter, talliesAfter, talliesForNext } from '../show/standings';
+import {
+  Deal,
+  GameEvent,
+  SavedAction,
+  Seat,
+  Verdict,
+  forTurn,
+  outcomeOf,
+} from '../rounds/wall/state';
 import { Puzzle } from '../rebus/puzzle';
 import {
   Bonus,
@@ -366,7 +374,7 @@ export function runOf(series: Series): Run | null {
       isMatch(series) ? score : { ...score, matchWins: 0 },
     ),
     table: outcomeOf(game.state)
-      ? tableAfter(tallies, game.state, isMatch(series))
+      ? termsAfter(tallies, game.state, isMatch(series))
       : { rules, first, carried, cashpot, speed },
   };
 }

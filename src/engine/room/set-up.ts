@@ -1,5 +1,5 @@
 // What a room is to play, and the packs that it has been sent. Each pack is stored once.
-import { DEFAULT_RULESET } from '../game/rulesets';
+import { DEFAULT_RULESET } from '../rounds/wall/rulesets/rulesets';
 import { Pack, PackPuzzle } from '../packs/pack';
 import { drawingFault } from '../rebus/drawing-fault';
 import { PackPart, ROOM_LIMITS, RoomRefusal, STALE, SetUp } from './protocol';

@@ -1,8 +1,8 @@
-import { OpenRebus } from '../game/open-rebus';
-import { Game } from '../game/referee';
-import { rulesetOf } from '../game/rulesets';
-import { SecretRebus } from '../game/secret-rebus';
-import { Judge } from '../game/state';
+import { OpenRebus } from '../rebus/open-rebus';
+import { Game } from '../rounds/wall/referee';
+import { rulesetOf } from '../rounds/wall/rulesets/rulesets';
+import { SecretRebus } from '../rebus/secret-rebus';
+import { Judge } from '../rounds/wall/state';
 import { CatalogueEntry } from '../library/catalogue';
 import { Random } from '../random';
 import { Shape } from '../rebus/art/grid';

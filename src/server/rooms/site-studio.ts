@@ -1,8 +1,8 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { OpenRebus, openRebus } from '../../engine/game/open-rebus';
-import { SecretRebus, hideRebus } from '../../engine/game/secret-rebus';
+import { OpenRebus, openRebus } from '../../engine/rebus/open-rebus';
+import { SecretRebus, hideRebus } from '../../engine/rebus/secret-rebus';
 import { LibraryFiles, volumeFile } from '../../engine/library/library-files';
 import { randomFrom } from '../../engine/random';
 import { readPicture } from '../../engine/rebus/art/artwork';

@@ -1,4 +1,4 @@
-import { SHOW_RULESETS } from '../../../src/engine/game/rulesets';
+import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
 import { RoomStore } from '../../../src/server/rooms/store';
 import { Bot } from '../../rooms/bot';
 import { RoomClient } from '../../rooms/client';

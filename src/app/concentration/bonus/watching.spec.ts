@@ -1,8 +1,8 @@
 import { Type, signal } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { of } from 'rxjs';
-import { dealRound, roundView } from '../../../engine/game/car-round';
-import { dealDoublePlay, doublePlayView } from '../../../engine/game/double-play';
+import { dealRound, roundView } from '../../../engine/rounds/car/car-round';
+import { dealDoublePlay, doublePlayView } from '../../../engine/rounds/double-play/double-play';
 import { seededRandom } from '../../../engine/random';
 import { PUZZLE, TIDY, dealOf, secretRebus } from '../../../testing/deals';
 import { Studio } from '../../../testing/studio';

@@ -1,6 +1,6 @@
 import { computed, inject, signal } from '@angular/core';
 import { Params, Router } from '@angular/router';
-import { BonusRound } from '../../../engine/game/ruleset';
+import { BonusRound } from '../../../engine/rounds/wall/rulesets/ruleset';
 import { linkQuery, readGameLink } from '../../data/games/game-link';
 import { SavedGame, stateOf } from '../../data/games/saved-game';
 import { SavedGamesService, bonusRoundEarned } from '../../data/games/saved-games.service';

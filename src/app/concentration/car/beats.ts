@@ -8,7 +8,7 @@ import {
   SECONDS_PER_FAILURE,
   SQUARES,
   Sighting,
-} from '../../../engine/game/car-round';
+} from '../../../engine/rounds/car/car-round';
 import { range } from '../../../engine/numbers';
 import { formatMoney, isolated } from '../../../engine/wording';
 import { CUES, turning } from '../../shared/sound/cues';

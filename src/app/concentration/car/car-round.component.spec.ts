@@ -1,5 +1,5 @@
-import { CARS, Car } from '../../../engine/game/car-round';
-import { FRESH_TALLY } from '../../../engine/game/series';
+import { CARS, Car } from '../../../engine/rounds/car/car-round';
+import { FRESH_TALLY } from '../../../engine/show/standings';
 import { TIDY, actionsOf, dealOf } from '../../../testing/deals';
 import { Studio } from '../../../testing/studio';
 import { Table, savedGame } from '../../../testing/table';

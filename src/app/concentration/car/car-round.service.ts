@@ -10,7 +10,7 @@ import {
   roundOutcome,
   roundView,
   timeAllowed,
-} from '../../../engine/game/car-round';
+} from '../../../engine/rounds/car/car-round';
 import { seededRandom } from '../../../engine/random';
 import { CAR_ROUNDS } from '../../data/games/car-rounds';
 import { SavedGame } from '../../data/games/saved-game';

@@ -1,6 +1,6 @@
 import { computed, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { RoundEvent } from '../../../engine/game/car-round';
+import { RoundEvent } from '../../../engine/rounds/car/car-round';
 import { CarView, LiveCarRound } from '../../live-game/live-bonus-round';
 import { Timeline } from '../../shared/timeline';
 import { wholeSeconds } from '../bonus/bonus-clock.component';

@@ -8,7 +8,7 @@ import {
   output,
   viewChild,
 } from '@angular/core';
-import { CAR_SHAPE } from '../../../engine/game/car-round';
+import { CAR_SHAPE } from '../../../engine/rounds/car/car-round';
 import { LiveCarRound } from '../../live-game/live-bonus-round';
 import { POWERS } from '../../live-game/powers';
 import { keepScreenAwake } from '../../shared/screen';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { CARS, Car, PAIRS } from '../../../engine/game/car-round';
+import { CARS, Car, PAIRS } from '../../../engine/rounds/car/car-round';
 import { range } from '../../../engine/numbers';
 import { counted, formatMoney } from '../../../engine/wording';
 import { BonusClockComponent } from '../bonus/bonus-clock.component';

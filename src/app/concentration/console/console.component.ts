@@ -11,8 +11,8 @@ import {
   output,
   viewChild,
 } from '@angular/core';
-import { rulesetOf } from '../../../engine/game/rulesets';
-import { Intent, Seat } from '../../../engine/game/state';
+import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
+import { Intent, Seat } from '../../../engine/rounds/wall/state';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { POWERS } from '../../live-game/powers';
 import { FinaleComponent } from '../finale/finale.component';

@@ -1,9 +1,9 @@
-import { CARS } from '../../../engine/game/car-round';
+import { CARS } from '../../../engine/rounds/car/car-round';
 import {
   DoublePlayEvent,
   DoublePlayView,
   FIRST_PRIZE_CENTS,
-} from '../../../engine/game/double-play';
+} from '../../../engine/rounds/double-play/double-play';
 import { formatMoney, isolated } from '../../../engine/wording';
 import { CUES, melody, turning } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';

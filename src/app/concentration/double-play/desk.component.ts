@@ -10,7 +10,7 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { DoublePlayIntent } from '../../../engine/game/double-play';
+import { DoublePlayIntent } from '../../../engine/rounds/double-play/double-play';
 import { LiveDoublePlay } from '../../live-game/live-bonus-round';
 import { POWERS } from '../../live-game/powers';
 import { toggleFullScreen } from '../../shared/screen';

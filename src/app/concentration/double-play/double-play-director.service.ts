@@ -1,6 +1,6 @@
 import { Injectable, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { DoublePlayEvent, DoublePlayView } from '../../../engine/game/double-play';
+import { DoublePlayEvent, DoublePlayView } from '../../../engine/rounds/double-play/double-play';
 import { LiveDoublePlay } from '../../live-game/live-bonus-round';
 import { SoundService } from '../../shared/sound/sound.service';
 import { Timeline } from '../../shared/timeline';

@@ -1,9 +1,9 @@
 import { TestBed } from '@angular/core/testing';
-import { CARS, Car } from '../../../engine/game/car-round';
-import { dealBoard, openingTable } from '../../../engine/game/deal';
-import { suitsDoublePlay } from '../../../engine/game/double-play';
-import { RULES_1973 } from '../../../engine/game/ruleset-1973';
-import { FRESH_TALLY } from '../../../engine/game/series';
+import { CARS, Car } from '../../../engine/rounds/car/car-round';
+import { dealBoard, openingTerms } from '../../../engine/rounds/wall/deal';
+import { suitsDoublePlay } from '../../../engine/rounds/double-play/double-play';
+import { RULES_1973 } from '../../../engine/rounds/wall/rulesets/ruleset-1973';
+import { FRESH_TALLY } from '../../../engine/show/standings';
 import { seededRandom } from '../../../engine/random';
 import { Puzzle } from '../../../engine/rebus/puzzle';
 import { lookUp, numberOnStage, openCard, takeCard } from '../../../testing/answer-card';
@@ -19,7 +19,7 @@ const LINK = '/double-play?player=Ann&player=Bob&rules=1973&match=1';
 
 /** Bob wins the match, with $7 from before. */
 function wonMatch(link: object = {}, more: Partial<SavedGame> = {}): SavedGame {
-  const table = { ...openingTable(2, RULES_1973), first: 1 };
+  const table = { ...openingTerms(2, RULES_1973), first: 1 };
   const deal = dealBoard(table, seededRandom('test'), []);
   const tallies = [FRESH_TALLY, { gamesWon: 1, winnings: 700, matchWins: 1 }];
   const actions = actionsOf(deal, ...boardOf(deal).prizes[0].squares, 'right');

@@ -9,10 +9,10 @@ import {
   actInDoublePlay,
   dealDoublePlay,
   doublePlayView,
-} from '../../../engine/game/double-play';
-import { OpenRebus, openRebus } from '../../../engine/game/open-rebus';
-import { Judge } from '../../../engine/game/state';
-import { AnswerCard } from '../../../engine/packs/answer-card';
+} from '../../../engine/rounds/double-play/double-play';
+import { OpenRebus, openRebus } from '../../../engine/rebus/open-rebus';
+import { Judge } from '../../../engine/rounds/wall/state';
+import { AnswerCard } from '../../../engine/packs/links/answer-card';
 import { seededRandom } from '../../../engine/random';
 import { CAR_ROUNDS } from '../../data/games/car-rounds';
 import { asStored } from '../../data/games/double-plays';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { DoublePlayView } from '../../../engine/game/double-play';
+import { DoublePlayView } from '../../../engine/rounds/double-play/double-play';
 import { Piece, renderPiece } from '../../../engine/rebus/art/render';
 import { SettingsService } from '../../data/settings.service';
 import { svgAddress } from '../../shared/svg-address';

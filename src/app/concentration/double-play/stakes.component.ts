@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { CARS } from '../../../engine/game/car-round';
-import { DoublePlayView } from '../../../engine/game/double-play';
+import { CARS } from '../../../engine/rounds/car/car-round';
+import { DoublePlayView } from '../../../engine/rounds/double-play/double-play';
 import { formatMoney } from '../../../engine/wording';
 import { BonusClockComponent } from '../bonus/bonus-clock.component';
 import { CAR_PICTURES } from '../car/art/car-pictures';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
-import { rackTotal, readingOf } from '../../../engine/game/view';
+import { rackTotal, readingOf } from '../../../engine/rounds/wall/view';
 import { formatMoney } from '../../../engine/wording';
 import { PrizePicturesService, drawingOf } from '../../data/library/prize-pictures.service';
 import { POWERS } from '../../live-game/powers';

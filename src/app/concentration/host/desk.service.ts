@@ -1,7 +1,7 @@
 import { Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { Subject, finalize } from 'rxjs';
-import { rulesetOf } from '../../../engine/game/rulesets';
+import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
 import type { Pause } from '../../../engine/room/protocol';
 import { HOST_CHOICES, HostChoices, TURN_LENGTHS } from '../../data/host-choices';
 import { injectStore } from '../../data/storage/local-storage.service';

@@ -1,5 +1,5 @@
-import { dealBoard, openingTable } from '../../../engine/game/deal';
-import { RULES_1987 } from '../../../engine/game/ruleset-1987';
+import { dealBoard, openingTerms } from '../../../engine/rounds/wall/deal';
+import { RULES_1987 } from '../../../engine/rounds/wall/rulesets/ruleset-1987';
 import { seededRandom } from '../../../engine/random';
 import { boardOf } from '../../../testing/board';
 import { PUZZLE, TIDY, dealOf } from '../../../testing/deals';
@@ -93,7 +93,7 @@ describe('a host’s desk', () => {
     });
 
     it('needs no Solve after a buzz', async () => {
-      const deal = dealBoard(openingTable(2, RULES_1987), seededRandom('test'), []);
+      const deal = dealBoard(openingTerms(2, RULES_1987), seededRandom('test'), []);
       await table.sit(
         { ...deal, speed: true },
         { host: true, rules: '1987' },

@@ -13,7 +13,7 @@ import {
   switchMap,
   timer,
 } from 'rxjs';
-import { AnswerCard } from '../../../engine/packs/answer-card';
+import { AnswerCard } from '../../../engine/packs/links/answer-card';
 
 /** Milliseconds that Peek must be held before it shows anything: longer than any slip. */
 const RESOLVE = 1000;

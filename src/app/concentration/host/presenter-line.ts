@@ -2,8 +2,8 @@
 import { DestroyRef, effect, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Observable, fromEvent, map } from 'rxjs';
-import { Seat } from '../../../engine/game/state';
-import { AnswerCard } from '../../../engine/packs/answer-card';
+import { Seat } from '../../../engine/rounds/wall/state';
+import { AnswerCard } from '../../../engine/packs/links/answer-card';
 import { Shape } from '../../../engine/rebus/art/grid';
 import { freshId } from '../../shared/seeds';
 import { SquareScene } from '../show/scene';

@@ -1,4 +1,4 @@
-import { rulesetOf } from '../../../engine/game/rulesets';
+import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { Scene, usableToken } from '../show/scene';
 import { Command, Moment } from './keys';
 

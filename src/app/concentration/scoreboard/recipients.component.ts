@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { Prize, Seat } from '../../../engine/game/state';
+import { Prize, Seat } from '../../../engine/rounds/wall/state';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 
 /** Asks which seat a forfeited prize goes to. */

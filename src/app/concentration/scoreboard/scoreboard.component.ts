@@ -6,9 +6,9 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
-import { Tally } from '../../../engine/game/series';
-import { Prize, TransferKind } from '../../../engine/game/state';
-import { Rack, rackTotal } from '../../../engine/game/view';
+import { Tally } from '../../../engine/show/standings';
+import { Prize, TransferKind } from '../../../engine/rounds/wall/state';
+import { Rack, rackTotal } from '../../../engine/rounds/wall/view';
 import { range } from '../../../engine/numbers';
 import { formatMoney } from '../../../engine/wording';
 import { FittedNameComponent } from '../../shared/ui/fitted-name.component';

@@ -1,6 +1,6 @@
-import { contentName, rulesetOf } from '../../../engine/game/rulesets';
-import { Content, GameEvent, Seat, Sighting } from '../../../engine/game/state';
-import { rackTotal } from '../../../engine/game/view';
+import { contentName, rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
+import { Content, GameEvent, Seat, Sighting } from '../../../engine/rounds/wall/state';
+import { rackTotal } from '../../../engine/rounds/wall/view';
 import { shortName } from '../../../engine/short-names';
 import {
   counted,

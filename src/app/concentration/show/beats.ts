@@ -1,7 +1,7 @@
 import { Observable } from 'rxjs';
-import { rulesetOf, specialOf } from '../../../engine/game/rulesets';
-import { isToken } from '../../../engine/game/special-squares';
-import { Content, GameEvent, Prize, Sighting } from '../../../engine/game/state';
+import { rulesetOf, specialOf } from '../../../engine/rounds/wall/rulesets/rulesets';
+import { isToken } from '../../../engine/rounds/wall/special-squares';
+import { Content, GameEvent, Prize, Sighting } from '../../../engine/rounds/wall/state';
 import { TableView } from '../../live-game/live-game';
 import { CUES } from '../../shared/sound/cues';
 import { NOTHING_TO_MOVE, announce, sighted } from './announcer';

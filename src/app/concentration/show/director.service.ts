@@ -1,8 +1,12 @@
 import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Observable, filter, merge, timer } from 'rxjs';
-import { contentName, explanationOf, rulesetOf } from '../../../engine/game/rulesets';
-import { Content } from '../../../engine/game/state';
+import {
+  contentName,
+  explanationOf,
+  rulesetOf,
+} from '../../../engine/rounds/wall/rulesets/rulesets';
+import { Content } from '../../../engine/rounds/wall/state';
 import { EXPLAINED_SQUARES } from '../../data/explained-squares';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { SettingsService } from '../../data/settings.service';

@@ -1,4 +1,4 @@
-import { FINALE } from '../../../engine/game/finale';
+import { FINALE } from '../../../engine/rounds/wall/finale';
 import { TableView } from '../../live-game/live-game';
 import { leadIn, verdict } from './announcer';
 import { FINALE_OVER, atRest } from './scene';

@@ -1,6 +1,10 @@
-import { DEFAULT_RULESET, contentName, rulesetOf } from '../../../engine/game/rulesets';
-import { Content, Intent } from '../../../engine/game/state';
-import { Face } from '../../../engine/game/view';
+import {
+  DEFAULT_RULESET,
+  contentName,
+  rulesetOf,
+} from '../../../engine/rounds/wall/rulesets/rulesets';
+import { Content, Intent } from '../../../engine/rounds/wall/state';
+import { Face } from '../../../engine/rounds/wall/view';
 import { range } from '../../../engine/numbers';
 import { squareCount } from '../../../engine/rebus/art/grid';
 import { Piece } from '../../../engine/rebus/art/render';

@@ -1,4 +1,4 @@
-import { Seat, TransferKind } from '../../../engine/game/state';
+import { Seat, TransferKind } from '../../../engine/rounds/wall/state';
 import { sum } from '../../../engine/numbers';
 import { Scene } from './scene';
 

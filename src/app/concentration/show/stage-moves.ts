@@ -1,7 +1,7 @@
 // The beats that move the wall and the racks.
-import { withoutToken } from '../../../engine/game/matching';
-import { Prize, Seat, withoutCopy } from '../../../engine/game/state';
-import { Rack } from '../../../engine/game/view';
+import { withoutToken } from '../../../engine/rounds/wall/matching';
+import { Prize, Seat, withoutCopy } from '../../../engine/rounds/wall/state';
+import { Rack } from '../../../engine/rounds/wall/view';
 import { CUES } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
 import { Scene, SquareScene } from './scene';

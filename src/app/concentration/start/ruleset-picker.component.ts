@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { Ruleset, SHOW_RULESETS } from '../../../engine/game/rulesets';
+import { Ruleset, SHOW_RULESETS } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { EmblemComponent } from './emblem.component';
 import { emblemsOf } from './ruleset-words';
 

@@ -1,4 +1,4 @@
-import { BonusRound, Ruleset } from '../../../engine/game/ruleset';
+import { BonusRound, Ruleset } from '../../../engine/rounds/wall/rulesets/ruleset';
 import { inWords } from '../../../engine/wording';
 
 /** As each is named in the middle of a sentence. */

@@ -11,8 +11,8 @@ import {
   output,
   signal,
 } from '@angular/core';
-import { LEVELS } from '../../../engine/computer/skills';
-import { MOST_SEATS } from '../../../engine/game/ruleset';
+import { COMPUTER_LEVELS } from '../../../engine/rounds/wall/computer/skills';
+import { MOST_SEATS } from '../../../engine/rounds/wall/rulesets/ruleset';
 import { range } from '../../../engine/numbers';
 import { computerName } from '../../data/games/game-link';
 import { Lineup } from '../../data/games/lineup';
@@ -37,7 +37,7 @@ export class SeatsComponent implements OnInit {
   private readonly podiums = signal<readonly Podium[]>([]);
   private readonly count = signal(0);
 
-  protected readonly allLevels = LEVELS;
+  protected readonly allLevels = COMPUTER_LEVELS;
   protected readonly taken = computed(() => this.podiums().slice(0, this.count()));
   protected readonly empty = computed(() => range(MOST_SEATS).slice(this.count()));
   /** By seat: a computer's level, or null for people. */
@@ -61,7 +61,7 @@ export class SeatsComponent implements OnInit {
 
   protected fill(seat: number, choice: string): void {
     this.noteNames();
-    const computer = LEVELS.find((level) => level === choice);
+    const computer = COMPUTER_LEVELS.find((level) => level === choice);
     this.podiums.update((all) => all.map((one, at) => (at === seat ? { ...one, computer } : one)));
     this.changed.emit();
   }

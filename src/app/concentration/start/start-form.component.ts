@@ -8,7 +8,7 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { Level } from '../../../engine/computer/skills';
+import { ComputerLevel } from '../../../engine/rounds/wall/computer/skills';
 import { PuzzleSource } from '../../data/games/game-link';
 import { LINEUP, Lineup, chosenRuleset } from '../../data/games/lineup';
 import { injectStore } from '../../data/storage/local-storage.service';
@@ -57,7 +57,7 @@ export class StartFormComponent {
     });
   }
 
-  protected startLabel(levels: readonly (Level | null)[]): string {
+  protected startLabel(levels: readonly (ComputerLevel | null)[]): string {
     return levels.length === 2 && levels.some(Boolean)
       ? 'Play computer'
       : START_LABELS[levels.length - 1];

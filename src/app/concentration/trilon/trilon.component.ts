@@ -6,7 +6,7 @@ import {
   input,
   linkedSignal,
 } from '@angular/core';
-import { Face } from '../../../engine/game/view';
+import { Face } from '../../../engine/rounds/wall/view';
 import { renderPiece } from '../../../engine/rebus/art/render';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { SettingsService } from '../../data/settings.service';

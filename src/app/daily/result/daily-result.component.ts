@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { RouterLink } from '@angular/router';
 import { Moment, addDays, dateAt, spokenDate } from '../../../engine/daily/calendar';
 import { againstPar } from '../../../engine/daily/par';
-import { DEFAULT_RULESET } from '../../../engine/game/rulesets';
+import { DEFAULT_RULESET } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { range } from '../../../engine/numbers';
 import { squareCount } from '../../../engine/rebus/art/grid';
 import { counted, turnsTaken } from '../../../engine/wording';

@@ -1,12 +1,5 @@
 import * as v from 'valibot';
-import {
-  ALL_CARS,
-  CLOCKS,
-  Clock,
-  PAIRS,
-  Round,
-  SQUARES,
-} from '../../../engine/game/car-round-state';
+import { ALL_CARS, CLOCKS, Clock, PAIRS, Round, SQUARES } from '../../../engine/rounds/car/cars';
 import { StoredFormat, listOf, numberWithin, wholeNumber } from '../storage/stored-format';
 
 export interface CarRounds {

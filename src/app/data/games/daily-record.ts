@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DAY, Moment, dateAt, isDate } from '../../../engine/daily/calendar';
 import { FIRST_DAY } from '../../../engine/daily/schedule';
-import { outcomeOf } from '../../../engine/game/state';
+import { outcomeOf } from '../../../engine/rounds/wall/state';
 import { StoredFormat, listOf, numberWithin, wholeNumber } from '../storage/stored-format';
 import {
   SAVED_GAME,

@@ -1,6 +1,10 @@
 import * as v from 'valibot';
-import { ALL_CARS, CLOCKS } from '../../../engine/game/car-round';
-import { DOUBLE_PLAY_PHASES, DoublePlay, REBUSES } from '../../../engine/game/double-play';
+import { ALL_CARS, CLOCKS } from '../../../engine/rounds/car/car-round';
+import {
+  DOUBLE_PLAY_PHASES,
+  DoublePlay,
+  REBUSES,
+} from '../../../engine/rounds/double-play/double-play';
 import { parseRebus } from '../../../engine/rebus/notation';
 import { StoredFormat, listOf, numberWithin, wholeNumber } from '../storage/stored-format';
 import { SAVED_PUZZLE } from './saved-game';

@@ -1,6 +1,6 @@
 import { DefaultUrlSerializer, UrlTree, convertToParamMap } from '@angular/router';
-import { LEVELS } from '../../../engine/computer/skills';
-import { SHOW_RULESETS } from '../../../engine/game/rulesets';
+import { COMPUTER_LEVELS } from '../../../engine/rounds/wall/computer/skills';
+import { SHOW_RULESETS } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { range } from '../../../engine/numbers';
 import { ForgivingUrlSerializer } from '../../shared/links';
 import { GameLink, linkQuery, readGameLink, sameLink } from './game-link';
@@ -63,7 +63,8 @@ describe('a game’s link', () => {
         for (const mix of range(2 ** count - 1)) {
           const seats = range(count).map((seat) => ({
             name: names[seat],
-            computer: mix & (1 << seat) ? LEVELS[seat % LEVELS.length] : undefined,
+            computer:
+              mix & (1 << seat) ? COMPUTER_LEVELS[seat % COMPUTER_LEVELS.length] : undefined,
           }));
           const link = linkFor({ seats, rules, match: mix % 2 === 1, host: mix % 3 === 1 });
           expect<unknown>(readBack(link as GameLink)).toEqual(

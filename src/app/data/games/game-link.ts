@@ -1,12 +1,12 @@
 import { ParamMap, Params } from '@angular/router';
-import { LEVELS, Level } from '../../../engine/computer/skills';
+import { COMPUTER_LEVELS, ComputerLevel } from '../../../engine/rounds/wall/computer/skills';
 import {
   DEFAULT_RULESET,
   Ruleset,
   SHOW_RULESETS,
   findRuleset,
-} from '../../../engine/game/rulesets';
-import { Seat } from '../../../engine/game/state';
+} from '../../../engine/rounds/wall/rulesets/rulesets';
+import { Seat } from '../../../engine/rounds/wall/state';
 import { checkLinkNames, computerName } from '../../../engine/names';
 import { range } from '../../../engine/numbers';
 import { counted, listed } from '../../../engine/wording';
@@ -33,9 +33,9 @@ export interface GameLink extends PuzzleSource {
   readonly seed?: string;
   readonly puzzle?: string;
   /** By seat: a computer's level, or null for people. Absent if no computer plays. */
-  readonly computers?: readonly (Level | null)[];
+  readonly computers?: readonly (ComputerLevel | null)[];
   /** The second seat's level alone, as version 1.0.0 gave it. `computers` overrules it. */
-  readonly computer?: Level;
+  readonly computer?: ComputerLevel;
   /** Players speak, and one person runs the wall. */
   readonly host?: boolean;
   /** First to two games, then the bonus round. */
@@ -57,7 +57,7 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   const asksFor = COMPUTER_PARAMS.map(
     (name, seat) => query.get(name) ?? query.get(`computer${seat + 1}`) ?? null,
   );
-  const levels = asksFor.map((asked) => LEVELS.find((level) => level === asked) ?? null);
+  const levels = asksFor.map((asked) => COMPUTER_LEVELS.find((level) => level === asked) ?? null);
   const unknown = asksFor.findIndex((asked, seat) => asked !== levels[seat]);
   if (unknown >= 0) {
     const where = unknown === 1 ? '' : `seat ${unknown + 1} of `;

@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { FRESH_TALLY } from '../../../engine/game/series';
+import { FRESH_TALLY } from '../../../engine/show/standings';
 import { TIDY, actionsOf, dealOf } from '../../../testing/deals';
 import { MemoryStorage } from '../../../testing/memory-storage';
 import { savedGame } from '../../../testing/table';

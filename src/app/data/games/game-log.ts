@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { FinishedGame, GameRecord, recordOf } from '../../../engine/game/record';
-import { outcomeOf } from '../../../engine/game/state';
+import { FinishedGame, GameRecord, recordOf } from '../../../engine/show/record';
+import { outcomeOf } from '../../../engine/rounds/wall/state';
 import { sum } from '../../../engine/numbers';
 import { LocalStorageService } from '../storage/local-storage.service';
 import { Schema, StoredFormat, listOf, wholeNumber } from '../storage/stored-format';

@@ -1,12 +1,16 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../../engine/computer/skills';
-import { MOST_SEATS } from '../../../engine/game/ruleset';
-import { DEFAULT_RULESET, Ruleset, SHOW_RULESETS } from '../../../engine/game/rulesets';
+import { COMPUTER_LEVELS } from '../../../engine/rounds/wall/computer/skills';
+import { MOST_SEATS } from '../../../engine/rounds/wall/rulesets/ruleset';
+import {
+  DEFAULT_RULESET,
+  Ruleset,
+  SHOW_RULESETS,
+} from '../../../engine/rounds/wall/rulesets/rulesets';
 import { checkNames } from '../../../engine/names';
 import { StoredFormat } from '../storage/stored-format';
 import { GameLink, computerName } from './game-link';
 
-const level = v.optional(v.picklist(LEVELS));
+const level = v.optional(v.picklist(COMPUTER_LEVELS));
 const flag = v.optional(v.boolean());
 
 const schema = v.object({

@@ -1,5 +1,10 @@
 import * as v from 'valibot';
-import { QUICK_SQUARES, QuickRound, isOver, totalOf } from '../../../engine/daily/quick-round';
+import {
+  QUICK_SQUARES,
+  QuickRound,
+  isOver,
+  totalOf,
+} from '../../../engine/rounds/quick/quick-round';
 import { StoredFormat, listOf, wholeNumber } from '../storage/stored-format';
 
 export interface QuickRecord {

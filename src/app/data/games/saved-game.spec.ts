@@ -1,5 +1,5 @@
-import { openGame } from '../../../engine/game/referee';
-import { outcomeOf } from '../../../engine/game/state';
+import { openGame } from '../../../engine/rounds/wall/referee';
+import { outcomeOf } from '../../../engine/rounds/wall/state';
 import earlier from '../../../testing/stored/backup-games-2.json';
 import sample from '../../../testing/stored/backup-games-3.json';
 import latest from '../../../testing/stored/games-4.json';

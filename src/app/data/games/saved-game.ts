@@ -1,12 +1,19 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../../engine/computer/skills';
-import { fitsItsRules } from '../../../engine/game/deal';
-import { openGame } from '../../../engine/game/referee';
-import { act, replay, startGame } from '../../../engine/game/rules';
-import { findRuleset } from '../../../engine/game/rulesets';
-import { Tally } from '../../../engine/game/series';
-import { Action, Deal, GameState, Refusal, SavedAction, Step } from '../../../engine/game/state';
-import type { PackRun } from '../../../engine/packs/pack-run';
+import { COMPUTER_LEVELS } from '../../../engine/rounds/wall/computer/skills';
+import { fitsItsRules } from '../../../engine/rounds/wall/deal';
+import { openGame } from '../../../engine/rounds/wall/referee';
+import { act, replay, startGame } from '../../../engine/rounds/wall/rules';
+import { findRuleset } from '../../../engine/rounds/wall/rulesets/rulesets';
+import { Tally } from '../../../engine/show/standings';
+import {
+  Action,
+  Deal,
+  GameState,
+  Refusal,
+  SavedAction,
+  Step,
+} from '../../../engine/rounds/wall/state';
+import type { PackRun } from '../../../engine/packs/play/pack-run';
 import { parseRebus } from '../../../engine/rebus/notation';
 import { DIFFICULTIES, Puzzle } from '../../../engine/rebus/puzzle';
 import { counted } from '../../../engine/wording';
@@ -58,7 +65,7 @@ export const SAVED_GAME: Schema<SavedGame> = v.pipe(
       puzzle: v.optional(text),
       pack: v.optional(text),
       shared: v.optional(text),
-      computers: v.optional(v.array(v.nullable(v.picklist(LEVELS)))),
+      computers: v.optional(v.array(v.nullable(v.picklist(COMPUTER_LEVELS)))),
       host: v.optional(v.boolean()),
       match: v.optional(v.boolean()),
       ordered: v.optional(v.boolean()),

@@ -1,10 +1,10 @@
 import { Injectable, inject } from '@angular/core';
-import { roundOutcome } from '../../../engine/game/car-round-state';
-import { BonusRound } from '../../../engine/game/ruleset';
-import { rulesetOf } from '../../../engine/game/rulesets';
-import { decidesMatch, talliesAfter } from '../../../engine/game/series';
-import { GameState, openSquares, outcomeOf } from '../../../engine/game/state';
-import type { PackRun } from '../../../engine/packs/pack-run';
+import { roundOutcome } from '../../../engine/rounds/car/cars';
+import { BonusRound } from '../../../engine/rounds/wall/rulesets/ruleset';
+import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
+import { decidesMatch, talliesAfter } from '../../../engine/show/standings';
+import { GameState, openSquares, outcomeOf } from '../../../engine/rounds/wall/state';
+import type { PackRun } from '../../../engine/packs/play/pack-run';
 import { isolated } from '../../../engine/wording';
 import { LocalStorageService } from '../storage/local-storage.service';
 import { CAR_ROUNDS, attemptFor } from './car-rounds';

@@ -1,7 +1,7 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
 import { dateAt, momentOf } from '../../../engine/daily/calendar';
 import { Edition, puzzleIdOn } from '../../../engine/daily/schedule';
-import { Judge } from '../../../engine/game/state';
+import { Judge } from '../../../engine/rounds/wall/state';
 import { CatalogueEntry } from '../../../engine/library/catalogue';
 import {
   Contents,

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { CARS } from '../../../engine/game/car-round';
-import { DEFAULT_RULESET } from '../../../engine/game/rulesets';
+import { CARS } from '../../../engine/rounds/car/car-round';
+import { DEFAULT_RULESET } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { counted, formatMoney, turnsTaken } from '../../../engine/wording';
 import { CAR_PICTURES } from '../../concentration/car/art/car-pictures';
 import { PlayerRecord } from '../summaries';

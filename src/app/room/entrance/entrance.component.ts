@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core
 import { isLoopback } from '../../../engine/loopback';
 import { range } from '../../../engine/numbers';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
-import { RoomConnection } from '../line/room-connection';
+import { RoomConnection } from '../connection/room-connection';
 
 /** The frame of the two ways into a room. It says so if no server answers. */
 @Component({

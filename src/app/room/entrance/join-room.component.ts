@@ -10,7 +10,7 @@ import { RouterLink } from '@angular/router';
 import { CODE_LENGTH, TICKET_LENGTH, tidyCode } from '../../../engine/room/protocol';
 import { KeptTextDirective } from '../../data/typing';
 import { linkQuerySignal } from '../../shared/links';
-import { RoomConnection } from '../line/room-connection';
+import { RoomConnection } from '../connection/room-connection';
 import { EntranceComponent } from './entrance.component';
 import { returnToRoom } from './returning';
 

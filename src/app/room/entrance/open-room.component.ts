@@ -8,7 +8,7 @@ import {
   linkedSignal,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import { RoomConnection } from '../line/room-connection';
+import { RoomConnection } from '../connection/room-connection';
 import { EntranceComponent } from './entrance.component';
 import { returnToRoom } from './returning';
 

@@ -1,7 +1,7 @@
 import { Signal, effect, inject, signal, untracked } from '@angular/core';
 import { RoomRefusal } from '../../../engine/room/protocol';
 import { RoomPlace } from '../../data/room-places';
-import { RoomConnection } from '../line/room-connection';
+import { RoomConnection } from '../connection/room-connection';
 
 /**
  * Goes back to this browser's place in the room that a link names, as soon as the server can be

@@ -3,8 +3,8 @@ import { OPENER } from '../../../engine/room/seating';
 import { injectFullAddress, isReachable, qrCodeOf } from '../../shared/full-address';
 import { CopyTextComponent } from '../../shared/ui/copy-text.component';
 import { DialogComponent } from '../../shared/ui/dialog.component';
-import { RoomService } from '../line/room.service';
-import { RoomConnection } from '../line/room-connection';
+import { RoomService } from '../connection/room.service';
+import { RoomConnection } from '../connection/room-connection';
 
 /** The room's code, its QR code and its link, and the lock on them. */
 @Component({

@@ -10,7 +10,7 @@ import { counted, formatMoney } from '../../../engine/wording';
 import { playMusic } from '../../shared/sound/sound.service';
 import { keepFocus } from '../../shared/ui/keep-focus';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
-import { RoomService } from '../line/room.service';
+import { RoomService } from '../connection/room.service';
 import { greetingFor } from './greeting';
 import { RoomInvitationComponent } from './invitation.component';
 import { PeopleComponent } from './people.component';

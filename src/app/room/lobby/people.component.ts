@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import { MOST_SEATS } from '../../../engine/game/ruleset';
+import { MOST_SEATS } from '../../../engine/rounds/wall/rulesets/ruleset';
 import { range } from '../../../engine/numbers';
 import { MemberView } from '../../../engine/room/people';
-import { RoomService } from '../line/room.service';
+import { RoomService } from '../connection/room.service';
 import { Figure, FigureComponent } from './figure.component';
 import { PlaceDialogComponent } from './place-dialog.component';
 import { mayRename, offersForComputer, offersForPerson } from './place-offers';

@@ -12,7 +12,7 @@ import { RoomRequest } from '../../../engine/room/protocol';
 import { isolated } from '../../../engine/wording';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { DialogComponent } from '../../shared/ui/dialog.component';
-import { RoomConnection } from '../line/room-connection';
+import { RoomConnection } from '../connection/room-connection';
 import { Offer } from '../notices';
 import { Figure } from './figure.component';
 

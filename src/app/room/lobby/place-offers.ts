@@ -1,7 +1,7 @@
 // What one person in a room may do with another's place, or with their own.
-import { LEVELS } from '../../../engine/computer/skills';
-import { MOST_SEATS } from '../../../engine/game/ruleset';
-import { Seat } from '../../../engine/game/state';
+import { COMPUTER_LEVELS } from '../../../engine/rounds/wall/computer/skills';
+import { MOST_SEATS } from '../../../engine/rounds/wall/rulesets/ruleset';
+import { Seat } from '../../../engine/rounds/wall/state';
 import { MemberView } from '../../../engine/room/people';
 import { Standpoint, hasHost, permission } from '../../../engine/room/permissions';
 import { RequestOf } from '../../../engine/room/protocol';
@@ -60,7 +60,7 @@ function offersForIdlePlayer(
 }
 
 export function offersForComputer(seat: Seat, from: Standpoint): Offer[] {
-  const others = LEVELS.filter((level) => level !== from.people.seats[seat].computer);
+  const others = COMPUTER_LEVELS.filter((level) => level !== from.people.seats[seat].computer);
   const offers = [...others, ...(from.moment ? [] : [null])].map((level): Offer => ({
     label: level ? `Make it ${level}` : 'Remove from the room',
     request: { type: 'computer', seat, level },

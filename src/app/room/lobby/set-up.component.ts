@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import { rulesetOf } from '../../../engine/game/rulesets';
+import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { counted } from '../../../engine/wording';
 import { RulesetPickerComponent } from '../../concentration/start/ruleset-picker.component';
 import { matchTerms } from '../../concentration/start/ruleset-words';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { PopupService } from '../../shared/ui/popups';
-import { RoomService } from '../line/room.service';
+import { RoomService } from '../connection/room.service';
 import { ShowChoice } from './show-choice';
 
 /** The rules, the puzzles and Start, for the opener and the host. */

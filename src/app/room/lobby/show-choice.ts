@@ -9,8 +9,8 @@ import { LibraryService } from '../../data/library/library.service';
 import { PACKS } from '../../data/packs/stored-packs';
 import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../../data/puzzle-choice';
 import { LocalStorageService, injectStore } from '../../data/storage/local-storage.service';
-import { RoomConnection } from '../line/room-connection';
-import { RoomService } from '../line/room.service';
+import { RoomConnection } from '../connection/room-connection';
+import { RoomService } from '../connection/room.service';
 
 /**
  * What the staff choose to play. The room keeps it, so that it outlasts a reload, and so that a

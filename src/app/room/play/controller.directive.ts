@@ -3,7 +3,7 @@ import { defer, filter, startWith, switchMap, timer } from 'rxjs';
 import { DirectorService } from '../../concentration/show/director.service';
 import { SettingsService } from '../../data/settings.service';
 import { CUES } from '../../shared/sound/cues';
-import { RoomService } from '../line/room.service';
+import { RoomService } from '../connection/room.service';
 import { RoomSound } from '../room-sound';
 
 /** Milliseconds on, off and on. */

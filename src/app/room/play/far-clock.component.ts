@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, Signal, inject } from '@angular/cor
 import { toSignal } from '@angular/core/rxjs-interop';
 import { Observable, filter, map, of, startWith, switchMap, takeWhile, timer } from 'rxjs';
 import { ClockReading } from '../../../engine/room/protocol';
-import { RoomService } from '../line/room.service';
+import { RoomService } from '../connection/room.service';
 
 /** Milliseconds. */
 const TICK = 250;

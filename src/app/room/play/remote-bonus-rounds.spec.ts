@@ -1,6 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { NEVER, firstValueFrom } from 'rxjs';
-import { RoomService } from '../line/room.service';
+import { RoomService } from '../connection/room.service';
 import { RemoteDoublePlay } from './remote-bonus-rounds';
 import { RemoteHost } from './remote-host';
 

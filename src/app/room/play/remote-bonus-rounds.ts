@@ -1,7 +1,7 @@
 import { Injectable, computed, inject } from '@angular/core';
 import { Observable, distinctUntilChanged, map, startWith, defer } from 'rxjs';
-import { RoundEvent } from '../../../engine/game/car-round';
-import { DoublePlayEvent, DoublePlayView } from '../../../engine/game/double-play';
+import { RoundEvent } from '../../../engine/rounds/car/car-round';
+import { DoublePlayEvent, DoublePlayView } from '../../../engine/rounds/double-play/double-play';
 import { BonusView } from '../../../engine/room/bonus';
 import { BonusIntent } from '../../../engine/room/protocol';
 import {
@@ -11,7 +11,7 @@ import {
   LiveDoublePlay,
 } from '../../live-game/live-bonus-round';
 import { RemoteHost } from './remote-host';
-import { RoomService } from '../line/room.service';
+import { RoomService } from '../connection/room.service';
 
 /** A bonus round that a room's server referees and times. */
 abstract class RemoteBonusRound<View, Event> {

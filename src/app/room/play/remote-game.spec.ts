@@ -1,8 +1,8 @@
 import { TestBed } from '@angular/core/testing';
 import { Subject } from 'rxjs';
 import { RoomUpdate } from '../../../engine/room/room-view';
-import { RoomConnection } from '../line/room-connection';
-import { RoomService } from '../line/room.service';
+import { RoomConnection } from '../connection/room-connection';
+import { RoomService } from '../connection/room.service';
 import { RemoteGame } from './remote-game';
 
 describe('a room’s game, on a device that is slower than another', () => {

@@ -1,10 +1,10 @@
 import { DestroyRef, Injectable, effect, inject, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { BehaviorSubject } from 'rxjs';
-import { GameEvent, Intent, Seat } from '../../../engine/game/state';
+import { GameEvent, Intent, Seat } from '../../../engine/rounds/wall/state';
 import { RoomUpdate } from '../../../engine/room/room-view';
 import { LiveGame, TableView, Update } from '../../live-game/live-game';
-import { Move, RoomService } from '../line/room.service';
+import { Move, RoomService } from '../connection/room.service';
 
 /** Milliseconds: the most that a move waits for this stage, which may be hidden or covered. */
 const LONGEST_WAIT = { miss: 4000, headStart: 12_000 };

@@ -1,12 +1,12 @@
 import { Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
 import { NEVER } from 'rxjs';
-import { HostIntent } from '../../../engine/game/host';
-import { AnswerCard } from '../../../engine/packs/answer-card';
+import { HostIntent } from '../../../engine/rounds/wall/host';
+import { AnswerCard } from '../../../engine/packs/links/answer-card';
 import { ClockReading, Pause } from '../../../engine/room/protocol';
 import { OPENER } from '../../../engine/room/seating';
 import { GameHost } from '../../live-game/game-host';
-import { RoomConnection } from '../line/room-connection';
-import { RoomService } from '../line/room.service';
+import { RoomConnection } from '../connection/room-connection';
+import { RoomService } from '../connection/room.service';
 
 /** A host's powers over a game that a room's server referees. */
 @Injectable()

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, output, signal } from '@angular/core';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { DialogComponent } from '../../shared/ui/dialog.component';
-import { RoomService } from '../line/room.service';
+import { RoomService } from '../connection/room.service';
 import { RoomInvitationComponent } from '../lobby/invitation.component';
 import { PeopleComponent } from '../lobby/people.component';
 import { SoundSwitchComponent } from '../lobby/sound-switch.component';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { OPENER } from '../../../engine/room/seating';
 import { DirectorService } from '../../concentration/show/director.service';
-import { RoomService } from '../line/room.service';
+import { RoomService } from '../connection/room.service';
 
 /** Takes the place of the console's controls on a device that has no seat. */
 @Component({

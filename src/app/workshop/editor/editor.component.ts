@@ -12,7 +12,7 @@ import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { of, switchMap } from 'rxjs';
 import { LIMITS, PackPuzzle } from '../../../engine/packs/pack';
-import { packFromLink } from '../../../engine/packs/pack-link';
+import { packFromLink } from '../../../engine/packs/links/pack-link';
 import { drawingFault } from '../../../engine/rebus/drawing-fault';
 import { Candidate } from '../../../engine/rebus/composer/compose';
 import { formatRebus, readRebus } from '../../../engine/rebus/notation';

@@ -15,7 +15,7 @@ import {
 import { additionsTo } from '../../../engine/packs/additions';
 import { Choices } from '../../../engine/packs/import/choices';
 import { Decisions } from '../../../engine/packs/import/doubts/doubt';
-import { EXAMPLE_CSV } from '../../../engine/packs/export-pack';
+import { EXAMPLE_CSV } from '../../../engine/packs/files/export-pack';
 import { Imported, importPack } from '../../../engine/packs/import/import-pack';
 import type { Source } from '../../../engine/packs/import/open-source';
 import { LIMITS } from '../../../engine/packs/pack';

@@ -1,5 +1,5 @@
 import type { Plan } from '../../../engine/packs/import/plan-import';
-import { byLine } from '../../../engine/packs/unchecked-pack';
+import { byLine } from '../../../engine/packs/files/unchecked-pack';
 
 export interface PreviewRow {
   readonly line: number;

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { Pack } from '../../../engine/packs/pack';
-import { packFromLink } from '../../../engine/packs/pack-link';
+import { packFromLink } from '../../../engine/packs/links/pack-link';
 import { StartFormComponent } from '../../concentration/start/start-form.component';
 import { PacksService, SaveOutcome, wasMade } from '../../data/packs/packs.service';
 import { linkQuerySignal } from '../../shared/links';

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { Pack } from '../../../engine/packs/pack';
-import { OWN_MARK } from '../../../engine/packs/own-link';
-import { Greeting, NO_GREETING, packToLink } from '../../../engine/packs/pack-link';
+import { OWN_MARK } from '../../../engine/packs/links/own-link';
+import { Greeting, NO_GREETING, packToLink } from '../../../engine/packs/links/pack-link';
 import { PlayersDialogComponent } from '../../concentration/start/players-dialog.component';
 import { PuzzleSource } from '../../data/games/game-link';
 import { DialogComponent } from '../../shared/ui/dialog.component';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { packToJson } from '../../../engine/packs/export-pack';
+import { packToJson } from '../../../engine/packs/files/export-pack';
 import { Pack } from '../../../engine/packs/pack';
-import { GREETING_LIMITS, Greeting, packToLink } from '../../../engine/packs/pack-link';
+import { GREETING_LIMITS, Greeting, packToLink } from '../../../engine/packs/links/pack-link';
 import { download } from '../../shared/download';
 import { injectFullAddress } from '../../shared/full-address';
 import { LONGEST_FOR_QR, SendLinkComponent } from '../../shared/ui/send-link.component';

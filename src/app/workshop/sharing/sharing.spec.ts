@@ -1,5 +1,5 @@
 import { range } from '../../../engine/numbers';
-import { Greeting, packFromLink, packToLink } from '../../../engine/packs/pack-link';
+import { Greeting, packFromLink, packToLink } from '../../../engine/packs/links/pack-link';
 import { seededRandom } from '../../../engine/random';
 import { Studio } from '../../../testing/studio';
 import { Table } from '../../../testing/table';

@@ -7,9 +7,9 @@ import {
   signal,
 } from '@angular/core';
 import { Router } from '@angular/router';
-import { packToCsv, packToJson } from '../../../engine/packs/export-pack';
+import { packToCsv, packToJson } from '../../../engine/packs/files/export-pack';
 import { LIMITS, Pack, PackPuzzle } from '../../../engine/packs/pack';
-import { markOf } from '../../../engine/packs/pack-run';
+import { markOf } from '../../../engine/packs/play/pack-run';
 import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
 import { PacksService, wasMade } from '../../data/packs/packs.service';
 import { PACK_NOT_HERE } from '../../data/packs/stored-packs';

@@ -3,7 +3,7 @@ import { phraseFault } from '../../rebus/composer/phrase';
 import { plainWords } from '../../rebus/words';
 import { LIMITS, PackPuzzle, UNCOMPOSED_PUZZLE, faultIn } from '../pack';
 import { checkPrizes } from '../prizes';
-import { AtLine, Problem, UncheckedPack, byLine, quoted, refusal } from '../unchecked-pack';
+import { AtLine, Problem, UncheckedPack, byLine, quoted, refusal } from '../files/unchecked-pack';
 
 /** Keeps the puzzles and prizes that can be played, and makes a problem of each of the others. */
 export function checkRows(

@@ -1,5 +1,5 @@
 import { Sheet } from '../../files/read-workbook';
-import { tidy } from '../unchecked-pack';
+import { tidy } from '../files/unchecked-pack';
 import { guessHeader } from './guess-layout';
 import { Row, filled } from './rows';
 

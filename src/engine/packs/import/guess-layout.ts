@@ -4,7 +4,7 @@ import { headerScore, isAboutAPerson, isSplit, rolesByHeading } from './headings
 import { LIMITS } from '../pack';
 import { LABELLED_COLUMNS, isLabelled } from './labelled-lines';
 import { LIST_MARKER, Row, filled, rowsOf } from './rows';
-import { tidy } from '../unchecked-pack';
+import { tidy } from '../files/unchecked-pack';
 
 const ROWS_SAMPLED = 30;
 const CELL_SEPARATORS: readonly Separator[] = ['tab', 'semicolon', 'comma', 'bar'];

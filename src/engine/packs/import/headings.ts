@@ -1,6 +1,6 @@
 import { ROLES, Role } from './choices';
 import { Row, filled } from './rows';
-import { tidy } from '../unchecked-pack';
+import { tidy } from '../files/unchecked-pack';
 
 const names = (list: string): string[] => list.split(/\s+/).map(headingIn);
 

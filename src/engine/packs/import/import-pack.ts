@@ -1,6 +1,6 @@
 import { Composition } from '../../rebus/composer/compose';
 import { LIMITS, PackPrize, PackPuzzle } from '../pack';
-import { Problem, Skipped, UncheckedPack, byLine, quoted, refusal } from '../unchecked-pack';
+import { Problem, Skipped, UncheckedPack, byLine, quoted, refusal } from '../files/unchecked-pack';
 
 export interface ImportTools {
   readonly compose: (phrase: string) => Composition | Promise<Composition>;

@@ -1,4 +1,4 @@
-import { Skipped, tidy } from '../unchecked-pack';
+import { Skipped, tidy } from '../files/unchecked-pack';
 import { Role } from './choices';
 import { roleCalled } from './headings';
 import { withoutMarkup } from './markup';

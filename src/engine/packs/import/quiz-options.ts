@@ -1,5 +1,5 @@
 import { PackPuzzle } from '../pack';
-import { AtLine, tidy } from '../unchecked-pack';
+import { AtLine, tidy } from '../files/unchecked-pack';
 import { Layout } from './choices';
 import { optionColumns } from './headings';
 import { withoutMarkup } from './markup';

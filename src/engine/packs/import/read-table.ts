@@ -1,12 +1,12 @@
 import { Layout, Role, SEPARATORS } from './choices';
-import { splitWordings, unguard } from '../csv-cells';
+import { splitWordings, unguard } from '../files/csv-cells';
 import { clozeIn, withoutMarkup } from './markup';
 import { readPrize, valuedPrize } from '../prizes';
 import { LIST_MARKER, Row } from './rows';
 import { PackPuzzle } from '../pack';
 import { optionReader } from './quiz-options';
 import { rowsToSkip } from './skipped-rows';
-import { AtLine, UncheckedPack, emptyPack, quoted, tidy } from '../unchecked-pack';
+import { AtLine, UncheckedPack, emptyPack, quoted, tidy } from '../files/unchecked-pack';
 
 const SPREADSHEET_ERROR =
   /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!?(?:_.*)?)$/;

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { tidy } from '../unchecked-pack';
+import { tidy } from '../files/unchecked-pack';
 import { SEPARATORS, Separator } from './choices';
 
 export interface Row {

@@ -1,4 +1,4 @@
-import { tidy } from '../unchecked-pack';
+import { tidy } from '../files/unchecked-pack';
 import { Layout } from './choices';
 import { ASIDE } from './labelled-lines';
 import { withoutMarkup } from './markup';

@@ -1,4 +1,4 @@
-import type { Judge, Verdict } from '../../game/state';
+import type { Judge, Verdict } from '../../rounds/wall/state';
 import { plainWords, withoutApostrophes } from '../words';
 import { Ear } from './ear';
 import { ARTICLES, mayEndContraction } from './equivalents';

@@ -1,6 +1,6 @@
 // Signs that the wrong cell, or too little of the row, was taken for the answer.
 import { range } from '../../../numbers';
-import { tidy } from '../../unchecked-pack';
+import { tidy } from '../../files/unchecked-pack';
 import { SEPARATORS } from '../choices';
 import { optionColumns, roleCalled, rolesByHeading, twinColumns } from '../headings';
 import { cellsIn, optionsPointedAt } from '../quiz-options';

@@ -1,5 +1,5 @@
 import { PackPuzzle } from '../../pack';
-import { AtLine, tidy } from '../../unchecked-pack';
+import { AtLine, tidy } from '../../files/unchecked-pack';
 import { Choices, Layout } from '../choices';
 import { Row, isGapBetween } from '../rows';
 import {

@@ -1,5 +1,5 @@
 // Signs that a line names the list, or a part of it, and is not in it.
-import { tidy } from '../../unchecked-pack';
+import { tidy } from '../../files/unchecked-pack';
 import { roleCalled } from '../headings';
 import { withoutMarkup } from '../markup';
 import { Row, filled } from '../rows';

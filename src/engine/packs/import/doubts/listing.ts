@@ -1,5 +1,5 @@
 import { PackPuzzle } from '../../pack';
-import { AtLine } from '../../unchecked-pack';
+import { AtLine } from '../../files/unchecked-pack';
 import { Choices, Layout } from '../choices';
 import { Row } from '../rows';
 import { Finding } from './doubt';

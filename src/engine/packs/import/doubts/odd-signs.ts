@@ -1,5 +1,5 @@
 // Signs that an answer is no phrase at all. What a phrase may hold is listed, and the rest is odd.
-import { tidy } from '../../unchecked-pack';
+import { tidy } from '../../files/unchecked-pack';
 import { Sign, Trait } from './listing';
 
 /** Brackets, slashes and signs belong to a phrase only where a phrase would have them. */

@@ -1,5 +1,5 @@
 // How an answer that holds more than an answer is taken apart.
-import { tidy } from '../../unchecked-pack';
+import { tidy } from '../../files/unchecked-pack';
 import { SEPARATORS } from '../choices';
 import { withoutMarkup } from '../markup';
 import { LIST_MARKER } from '../rows';

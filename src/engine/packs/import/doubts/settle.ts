@@ -1,5 +1,5 @@
 import { PackPuzzle } from '../../pack';
-import { AtLine, UncheckedPack, quoted } from '../../unchecked-pack';
+import { AtLine, UncheckedPack, quoted } from '../../files/unchecked-pack';
 import { Decisions, Doubt, REASONS, decisionsFor } from './doubt';
 
 type Puzzle = AtLine<PackPuzzle>;

@@ -1,0 +1,137 @@
+import { Injectable, Signal, computed, inject, signal } from '@angular/core';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { Subject, map, startWith, switchMap, timer } from 'rxjs';
+import { Seat } from '../../../engine/rounds/wall/state';
+import { PiecesBySquare, unpackPieces } from '../../../engine/room/packed-pieces';
+import { PeopleView } from '../../../engine/room/people';
+import {
+  Permission,
+  Power,
+  Standpoint,
+  hasHost,
+  permission,
+} from '../../../engine/room/permissions';
+import { Accepted, RoomRefusal, RoomRequest } from '../../../engine/room/protocol';
+import { LobbyView, RoomUpdate, Standing } from '../../../engine/room/room-view';
+import { RoomConnection } from './room-connection';
+
+type WithoutAfter<Request> = Request extends { after: number } ? Omit<Request, 'after'> : never;
+/** A request that follows a move. */
+export type Move = WithoutAfter<RoomRequest>;
+
+/** Milliseconds. */
+const REFUSAL_SHOWN = 5000;
+
+const NOBODY: PeopleView = {
+  members: [],
+  seats: [],
+  standIn: null,
+  lastRemoved: null,
+  locked: false,
+  mayStart: false,
+};
+
+/** The room as this device knows it, and its way of asking for a change. */
+@Injectable()
+export class RoomService {
+  private readonly connection = inject(RoomConnection);
+  private readonly refusals = new Subject<string>();
+  /** Moves on their way. The last resolves with the move that the next may follow, or null. */
+  private queue: { readonly text: string; readonly done: Promise<number | null> }[] = [];
+
+  readonly latest = signal<RoomUpdate | null>(null);
+  readonly people = signal(NOBODY);
+  readonly lobby = signal<LobbyView | null>(null);
+  readonly standings = signal<readonly Standing[]>([]);
+  /** By square, all that have been sent for this game. */
+  pieces: PiecesBySquare = {};
+  /** Each update, once the signals above hold it. */
+  readonly updates = new Subject<RoomUpdate>();
+  /** For a few seconds: why a request was refused, unless it only came too late. */
+  readonly refusal = toSignal(
+    this.refusals.pipe(
+      switchMap((why) =>
+        timer(REFUSAL_SHOWN).pipe(
+          map(() => ''),
+          startWith(why),
+        ),
+      ),
+    ),
+    { initialValue: '' },
+  );
+
+  readonly me = computed(() =>
+    this.people().members.find(({ id }) => id === this.connection.welcome()?.you),
+  );
+  readonly seat = computed(() => {
+    const place = this.me()?.place;
+    return typeof place === 'number' ? place : null;
+  });
+  readonly inLobby = computed(() => !this.latest()?.game);
+  readonly isHost = computed(() => this.me()?.place === 'host');
+  readonly hasHost = computed(() => hasHost(this.people()));
+  /** Null until this device is among the people. */
+  readonly standpoint = computed((): Standpoint | null => {
+    const me = this.me();
+    return me ? { me, people: this.people(), moment: this.latest()?.moment ?? null } : null;
+  });
+  readonly runsRoom = computed(() => !!this.may('run-room'));
+
+  /** A host calls for every seat that people play. */
+  readonly ownSeats = this.peopleSeats((seat) => this.isHost() || seat === this.seat());
+  readonly farSeats = this.peopleSeats((seat) => !this.ownSeats().includes(seat));
+
+  constructor() {
+    this.connection.updates.pipe(takeUntilDestroyed()).subscribe((update) => {
+      const sameGame = update.game?.gameId === this.latest()?.game?.gameId;
+      this.pieces = { ...(sameGame && this.pieces), ...unpackPieces(update) };
+      if (update.people) this.people.set(update.people);
+      if (update.lobby) this.lobby.set(update.lobby);
+      if (update.standings) this.standings.set(update.standings);
+      this.latest.set(update);
+      this.updates.next(update);
+    });
+  }
+
+  may(power: Power): Permission {
+    const from = this.standpoint();
+    return from && permission(power, from);
+  }
+
+  /** For a change of seats, and anything else that follows no move. */
+  async ask(request: RoomRequest): Promise<Accepted | null> {
+    return this.reported(await this.connection.ask(request));
+  }
+
+  /** A second tap need not wait for the first to be answered: it follows it, or falls with it. */
+  move(move: Move): void {
+    const text = JSON.stringify(move);
+    if (this.queue.some((waiting) => waiting.text === text)) return;
+    const earlier = this.queue.at(-1)?.done ?? Promise.resolve(this.latest()?.move ?? null);
+    const done = earlier.then(async (after) => {
+      const answer = after === null ? null : await this.connection.insist({ ...move, after });
+      this.queue = this.queue.filter((waiting) => waiting.text !== text);
+      return (answer && this.reported(answer))?.move ?? null;
+    });
+    this.queue.push({ text, done });
+  }
+
+  /** For what is no use late, such as a buzz. */
+  moveNow(move: Move): void {
+    void this.connection.askNow({ ...move, after: this.latest()?.move ?? 0 });
+  }
+
+  private peopleSeats(where: (seat: Seat) => boolean): Signal<Seat[]> {
+    return computed(
+      () =>
+        this.people().seats.flatMap(({ computer }, seat) => (!computer && where(seat) ? seat : [])),
+      { equal: (one, other) => one.join() === other.join() },
+    );
+  }
+
+  private reported(answer: Accepted | RoomRefusal): Accepted | null {
+    if (!('refused' in answer)) return answer;
+    if (answer.cause !== 'stale') this.refusals.next(answer.refused);
+    return null;
+  }
+}

@@ -1,0 +1,121 @@
+import * as v from 'valibot';
+import { DEFAULT_CENTS } from '../prizes';
+import { UncheckedPack, emptyPack, refusal, tidy } from './unchecked-pack';
+
+export const FILE_FORMAT = 'concentration-pack';
+export const FILE_VERSION = 1;
+
+const text = v.pipe(v.nullish(v.string(), ''), v.transform(tidy));
+const list = v.nullish(v.array(v.unknown()), []);
+const ENVELOPE = v.object({
+  format: v.picklist([FILE_FORMAT]),
+  version: v.union([v.number(), v.string()]),
+});
+const CONTENTS = v.object({ name: text, puzzles: list, prizes: list });
+const PUZZLE = v.object({
+  answer: text,
+  rebus: text,
+  category: text,
+  accepted: v.nullish(v.array(text), []),
+  hint: text,
+});
+const PRIZE = v.object({
+  name: text,
+  cents: v.pipe(
+    v.nullish(v.unknown(), DEFAULT_CENTS),
+    v.transform((cents) => (/^\d+$/.test(String(cents)) ? Number(cents) : cents)),
+    v.number(),
+  ),
+});
+const NOT_A_PACK = `This JSON is not a pack: it needs "format": "${FILE_FORMAT}" and "version": ${FILE_VERSION}.`;
+
+/** A list may start with "[eye]" or "{name}", so one bracket is not enough. */
+export function looksLikeJson(source: string): boolean {
+  return /^\s*(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[\s*[{["\]])/.test(withoutComments(source));
+}
+
+/** Whole-line comments, which no JSON string can hold. Every line keeps its number. */
+function withoutComments(source: string): string {
+  return source.replace(/^[ \t]*\/\/.*|^[ \t]*\/\*[^]{0,2000}?\*\//gm, (comment) =>
+    comment.replace(/./g, ''),
+  );
+}
+
+export function readJson(typed: string): UncheckedPack {
+  const source = withoutComments(typed);
+  let data: unknown;
+  try {
+    data = JSON.parse(source);
+  } catch (error) {
+    return syntaxRefusal(source, error instanceof Error ? error.message : '');
+  }
+  const version = v.is(ENVELOPE, data) ? Number(data.version) : NaN;
+  if (version > FILE_VERSION) {
+    return refusal(
+      `This pack is from a newer version of the game (format ${version}). Update the game to open it.`,
+    );
+  }
+  if (version !== FILE_VERSION) return refusal(NOT_A_PACK);
+  const contents = v.safeParse(CONTENTS, data);
+  if (!contents.success) return refusal(wrongType(contents.issues[0]));
+
+  const unchecked = emptyPack(contents.output.name);
+  const lines = itemLines(source);
+  contents.output.puzzles.forEach((item, index) => {
+    const line = lines.get('puzzles')?.[index] ?? 1;
+    const read = v.safeParse(PUZZLE, typeof item === 'string' ? { answer: item } : item);
+    if (!read.success) unchecked.problems.push({ line, message: wrongType(read.issues[0]) });
+    else {
+      const { hint, accepted, ...rest } = read.output;
+      unchecked.puzzles.push({
+        line,
+        ...rest,
+        accepted: accepted.filter(Boolean),
+        ...(hint && { hint }),
+      });
+    }
+  });
+  contents.output.prizes.forEach((item, index) => {
+    const line = lines.get('prizes')?.[index] ?? 1;
+    const read = v.safeParse(PRIZE, typeof item === 'string' ? { name: item } : item);
+    if (!read.success) unchecked.problems.push({ line, message: wrongType(read.issues[0]) });
+    else unchecked.prizes.push({ line, ...read.output });
+  });
+  return unchecked;
+}
+
+function wrongType(issue: v.BaseIssue<unknown>): string {
+  const path = v.getDotPath(issue);
+  const kinds: Record<string, string> = { string: 'text', number: 'a number', array: 'a list' };
+  return `${path ? `"${path}"` : 'This entry'} must be ${kinds[issue.type] ?? 'an object in { }'}.`;
+}
+
+/** Browsers say where JSON breaks in different ways, and some do not say. */
+function syntaxRefusal(source: string, reason: string): UncheckedPack {
+  const position = /end of/.test(reason)
+    ? source.trimEnd().length
+    : Number(/position (\d+)/.exec(reason)?.[1] ?? 0);
+  const line = Number(
+    /line (\d+)/.exec(reason)?.[1] ?? source.slice(0, position).split('\n').length,
+  );
+  return refusal(`This JSON is damaged or cut off: ${tidy(reason)}`, line);
+}
+
+/** The line on which each item of each top-level list starts, in valid JSON. */
+function itemLines(source: string): Map<string, number[]> {
+  const lists = new Map<string, number[]>();
+  let items: number[] = [];
+  let [line, depth, previous] = [1, 0, ''];
+  for (const [token] of source.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|[\w.+-]+|[^ \t]/g)) {
+    if (token === '\n') {
+      line++;
+      continue;
+    }
+    if (depth === 1 && token === ':') lists.set(previous.slice(1, -1), (items = []));
+    if (depth === 2 && (previous === '[' || previous === ',')) items.push(line);
+    if (token === '{' || token === '[') depth++;
+    if (token === '}' || token === ']') depth--;
+    previous = token;
+  }
+  return lists;
+}

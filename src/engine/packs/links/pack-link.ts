@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { PLAYABLE_PACK, Pack, faultIn } from '../pack';
+import { DAMAGED, fromCode, toCode } from './sealed-code';
+import { tidy } from '../files/unchecked-pack';
+
+export { seal } from './sealed-code';
+
+/** What an invitation says before play. Either part may be empty. */
+export interface Greeting {
+  readonly sender: string;
+  readonly message: string;
+}
+
+export const NO_GREETING: Greeting = { sender: '', message: '' };
+export const GREETING_LIMITS = { sender: 40, message: 140 } as const;
+
+// Links outlive releases, so nothing here may change without a new version.
+const text = v.string();
+const PUZZLE = [text, text, text, v.array(text)] as const;
+const PRIZES = v.array(v.tuple([text, v.number()]));
+/** A pack without its keys, for a shorter link. Version 2 adds hints, a sender and a message. */
+const PAYLOADS = {
+  1: v.tuple([text, v.array(v.tuple(PUZZLE)), PRIZES]),
+  2: v.tuple([text, v.array(v.tuple([...PUZZLE, text])), PRIZES, text, text]),
+};
+type LinkedPuzzle = [
+  answer: string,
+  rebus: string,
+  category: string,
+  accepted: string[],
+  hint?: string,
+];
+
+function faultInLink(pack: Pack, greeting: Greeting): string | null {
+  const overlong = (['sender', 'message'] as const).find(
+    (part) => greeting[part].length > GREETING_LIMITS[part],
+  );
+  return overlong
+    ? `The ${overlong} has ${greeting[overlong].length} characters; the most is ${GREETING_LIMITS[overlong]}.`
+    : faultIn(PLAYABLE_PACK, pack);
+}
+
+/** Writes version 1 whenever that holds everything, so that older copies of the game can open it. */
+export function packToLink(
+  pack: Pack,
+  greeting = NO_GREETING,
+): { ok: true; code: string } | { ok: false; error: string } {
+  const [sender, message] = [greeting.sender, greeting.message].map(tidy);
+  const error = faultInLink(pack, { sender, message });
+  if (error) return { ok: false, error };
+  const version = sender || message || pack.puzzles.some(({ hint }) => hint) ? '2' : '1';
+  const sinceVersion2 = (...fields: string[]): string[] => (version === '2' ? fields : []);
+  const payload = [
+    pack.name,
+    pack.puzzles.map(({ answer, rebus, category, accepted, hint = '' }) => [
+      answer,
+      rebus,
+      category,
+      accepted,
+      ...sinceVersion2(hint),
+    ]),
+    pack.prizes.map(({ name, cents }) => [name, cents]),
+    ...sinceVersion2(sender, message),
+  ];
+  const code = toCode(payload, version);
+  return code
+    ? { ok: true, code }
+    : { ok: false, error: 'This pack is too big for a link. Send it as a file instead.' };
+}
+
+export function packFromLink(
+  code: string,
+): { ok: true; pack: Pack; greeting?: Greeting } | { ok: false; error: string } {
+  const opened = fromCode(code, ['1', '2']);
+  if (typeof opened === 'string') return { ok: false, error: opened };
+  const parsed = v.safeParse(PAYLOADS[opened.version], opened.payload);
+  if (!parsed.success) return { ok: false, error: DAMAGED };
+  const [name, puzzles, prizes, sender = '', message = ''] = parsed.output;
+  const pack: Pack = {
+    name,
+    puzzles: puzzles.map(([answer, rebus, category, accepted, hint]: LinkedPuzzle) => ({
+      answer,
+      rebus,
+      category,
+      accepted,
+      ...(hint && { hint }),
+    })),
+    prizes: prizes.map(([prize, cents]) => ({ name: prize, cents })),
+  };
+  const greeting = { sender: tidy(sender), message: tidy(message) };
+  const fault = faultInLink(pack, greeting);
+  return fault
+    ? { ok: false, error: `This link cannot be played. ${fault}` }
+    : { ok: true, pack, ...((greeting.sender || greeting.message) && { greeting }) };
+}

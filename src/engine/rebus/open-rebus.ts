@@ -1,0 +1,35 @@
+import { Artwork, PlacedClue } from './art/layout';
+import { Piece } from './art/render';
+import { Puzzle } from './puzzle';
+import { hideRebus } from './secret-rebus';
+import { readingOf, solutionOf } from '../rounds/wall/view';
+
+/** A rebus with no wall in front of it. Only its piece may be shown before it is solved. */
+export interface OpenRebus {
+  readonly piece: Piece;
+  readonly answer: string;
+  /** The clues sounded out. */
+  readonly reading: string;
+}
+
+export function openRebus(puzzle: Puzzle, artwork: Artwork): OpenRebus {
+  const rebus = hideRebus(puzzle, artwork, { columns: 1, rows: 1 });
+  const { answer, clues } = solutionOf(rebus);
+  return {
+    piece: { ...rebus.pieces[0], description: describe(artwork) },
+    answer,
+    reading: readingOf(clues),
+  };
+}
+
+/** In reading order, and no more than a sighted player sees. */
+function describe({ layout, pictures }: Artwork): string {
+  const name = ({ clue: { kind, text } }: PlacedClue): string => {
+    if (kind === 'picture') return pictures.get(text)?.title ?? 'a picture';
+    if (kind === 'numeral') return text;
+    return [...text.toUpperCase()].join(' ') + (kind === 'name' ? ' in quotes' : '');
+  };
+  return layout.clues
+    .map((placed, index) => (index ? (placed.clue.joined ? ' plus ' : ', ') : '') + name(placed))
+    .join('');
+}

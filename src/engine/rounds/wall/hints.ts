@@ -1,0 +1,51 @@
+import { overlap, shareShowing } from '../../rebus/art/grid';
+import { PlacedClue } from '../../rebus/art/layout';
+import { mayHint } from './rules';
+import { SecretRebus } from '../../rebus/secret-rebus';
+import { GameState, Refusal, openSquares, unmatchedSquares } from './state';
+
+/** A clue is no longer mostly hidden once this much of it can be seen. */
+const IN_VIEW = 0.5;
+/** As a hint, in letters. */
+const PICTURE_WORTH = 6;
+
+/** The puzzle's own hint or its answer's shape, then a mostly hidden clue. A refusal says when there will be one. */
+export function nextHint(
+  state: GameState,
+  rebus?: SecretRebus,
+): { readonly text: string } | Refusal {
+  if (state.phase.tag === 'speed') return { refused: 'A speed round has no hints.' };
+  if (!mayHint(state)) return { refused: 'No hint is left.' };
+  if (!rebus) return { refused: 'Hints come once the puzzle has arrived.' };
+  const { puzzle, layout, pieces } = rebus;
+  if (state.hints.length === 0) return { text: puzzle.hint || shapeOf(puzzle.answer) };
+  if (state.matched.length === 0) return { refused: 'The next hint comes after your first match.' };
+  const open = openSquares(state).map((square) => pieces[square - 1].box);
+  const showing = ({ box }: PlacedClue): number => shareShowing(box, open);
+  // A clue that is drawn twice is known once either is in view.
+  const known = layout.clues
+    .filter((placed) => showing(placed) >= IN_VIEW)
+    .map(({ clue }) => clue.text);
+  // A picture or a longer run of letters gives more than a stray "s".
+  const worth = (placed: PlacedClue): number =>
+    (placed.clue.kind === 'picture' ? PICTURE_WORTH : placed.clue.text.length) *
+    (1 - showing(placed));
+  const [best] = layout.clues
+    .filter(({ clue }) => !known.includes(clue.text))
+    .sort((one, other) => worth(other) - worth(one));
+  if (!best) return { refused: 'No hint is left: every clue is in view.' };
+  const hides = (square: number): number => overlap(pieces[square - 1].box, best.box);
+  const square = unmatchedSquares(state).reduce((most, next) =>
+    hides(next) > hides(most) ? next : most,
+  );
+  return { text: `The clue behind square ${square} says “${best.clue.text}”.` };
+}
+
+/** As a crossword gives it. The category would be no news: a game's opening shows that. */
+function shapeOf(answer: string): string {
+  const lengths = answer
+    .split(/[\s\p{Pd}]+/u)
+    .map((word) => word.match(/[\p{L}\p{N}]/gu)?.length ?? 0)
+    .filter(Boolean);
+  return `Letters in ${lengths.length > 1 ? 'each word' : 'its one word'}: ${lengths.join(', ')}.`;
+}

@@ -1,0 +1,47 @@
+import { Shape } from '../../../rebus/art/grid';
+import { SpecialSquare } from '../special-squares';
+import { Prize } from '../state';
+
+/** What one board holds. It must fill the ruleset's shape. */
+export interface Mix {
+  /** Squares of each special kind. */
+  readonly specials: Readonly<Record<string, number>>;
+  readonly prizePairs: number;
+  readonly gagPairs: number;
+}
+
+export type BonusRound = 'car' | 'double-play';
+
+export interface Ruleset {
+  /** Links and saves name it, so a released ruleset's play never changes. */
+  readonly id: string;
+  /** The one line by which players choose it. */
+  readonly summary: string;
+  readonly shape: Shape;
+  readonly specials: Readonly<Record<string, SpecialSquare>>;
+  /** By the number of seats. A number that has no mix cannot play. */
+  readonly mixes: Readonly<Partial<Record<number, Mix>>>;
+  /** Paid to a winner whose rack is empty. */
+  readonly emptyRackCents: number;
+  readonly carriedAfterDraw: number;
+  readonly soloHints: number;
+  readonly gamesToWinMatch: number;
+  /** What the winner of a match plays. */
+  readonly bonusRound: BonusRound | null;
+  /** How many different prizes show themselves before the first call. */
+  readonly headStart?: number;
+  /** One of the prizes, which gains `growth` cents a game until a winner holds it. */
+  readonly cashpot?: {
+    readonly prize: Prize;
+    readonly growth: number;
+    readonly explanation: string;
+  };
+  readonly speedRounds?: boolean;
+}
+
+export const MOST_SEATS = 4;
+
+/** One board for a player alone, and one for any number of rivals. */
+export function mixes(solo: Mix, rivals: Mix): Ruleset['mixes'] {
+  return { 1: solo, 2: rivals, 3: rivals, 4: rivals };
+}

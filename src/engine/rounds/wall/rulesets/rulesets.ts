@@ -1,0 +1,60 @@
+import { RULES_1958 } from './ruleset-1958';
+import { RULES_1973 } from './ruleset-1973';
+import { RULES_1987 } from './ruleset-1987';
+import { Mix, Ruleset } from './ruleset';
+import { SpecialSquare } from '../special-squares';
+import { Content } from '../state';
+
+export type { Mix, Ruleset };
+
+export const DEFAULT_RULESET = RULES_1958;
+
+/** Those that players choose from. */
+export const SHOW_RULESETS: readonly Ruleset[] = [RULES_1958, RULES_1973, RULES_1987];
+
+/** The small board of the guided first game. */
+export const LESSON_RULESET: Ruleset = {
+  ...DEFAULT_RULESET,
+  id: 'lesson',
+  shape: { columns: 4, rows: 3 },
+  mixes: { 1: { specials: {}, prizePairs: 6, gagPairs: 0 } },
+};
+
+export const RULESETS: Ruleset[] = [...SHOW_RULESETS, LESSON_RULESET];
+
+export function findRuleset(id = DEFAULT_RULESET.id): Ruleset | undefined {
+  return RULESETS.find((ruleset) => ruleset.id === id);
+}
+
+/** The ruleset of a link, a deal or a view that has been checked already. */
+export function rulesetOf({ rules }: { readonly rules?: string }): Ruleset {
+  const ruleset = findRuleset(rules);
+  if (!ruleset) throw new Error(`There are no “${rules}” rules.`);
+  return ruleset;
+}
+
+export function mixFor({ id, mixes }: Ruleset, seats: number): Mix {
+  const mix = mixes[seats];
+  if (!mix) throw new Error(`The ${id} rules have no board for ${seats}.`);
+  return mix;
+}
+
+/** Undefined for a prize. */
+export function specialOf({ specials }: Ruleset, { kind }: Content): SpecialSquare | undefined {
+  return specials[kind];
+}
+
+export function isWild(ruleset: Ruleset, content: Content): boolean {
+  return specialOf(ruleset, content)?.matchesAnything ?? false;
+}
+
+export function contentName(ruleset: Ruleset, content: Content): string {
+  return content.prize?.name ?? ruleset.specials[content.kind].name;
+}
+
+/** What a square that is new to these rules says for itself. */
+export function explanationOf(ruleset: Ruleset, content: Content): string | undefined {
+  const { cashpot } = ruleset;
+  if (cashpot && content.prize?.id === cashpot.prize.id) return cashpot.explanation;
+  return specialOf(ruleset, content)?.explanation;
+}

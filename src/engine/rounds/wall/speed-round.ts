@@ -1,0 +1,74 @@
+import { rulesetOf } from './rulesets/rulesets';
+import {
+  CutShort,
+  GameEvent,
+  GameState,
+  Phase,
+  Refusal,
+  Seat,
+  Step,
+  after,
+  end,
+  isSolo,
+  squaresUp,
+  unmatchedSquares,
+} from './state';
+
+export const BEFORE_SPEED_ROUND: Phase = { tag: 'speed', wall: 'ready', shutOut: [] };
+
+const NOT_RUNNING: Refusal = { refused: 'The wall is not running.' };
+
+/** Not while something that has been won is still to be collected. */
+export function mayStartSpeedRound({ deal, phase }: GameState): boolean {
+  if (phase.tag === 'speed') return phase.wall === 'ready';
+  return !!rulesetOf(deal).speedRounds && phase.tag === 'call';
+}
+
+export function isAnswering({ phase }: GameState): boolean {
+  return phase.tag === 'speed' && phase.wall === 'stopped';
+}
+
+export function startSpeedRound(state: GameState): Step | Refusal {
+  if (!mayStartSpeedRound(state)) return { refused: 'A speed round cannot start now.' };
+  const squares = squaresUp(state);
+  const back: GameEvent[] = squares.length
+    ? [{ type: 'turned-back', seat: state.turn, squares }]
+    : [];
+  return {
+    state: { ...state, secondTry: false, phase: { tag: 'speed', wall: 'running', shutOut: [] } },
+    events: [...back, { type: 'speed-round' }],
+  };
+}
+
+/** Opens the next square. Alone that counts a turn, or a speed round would be a free best score. */
+export function tick(state: GameState): Step | Refusal {
+  if (state.phase.tag !== 'speed' || state.phase.wall !== 'running') return NOT_RUNNING;
+  const [square] = unmatchedSquares(state);
+  if (!square) return end(state, 'draw');
+  const turnsTaken = state.turnsTaken + Number(isSolo(state));
+  return {
+    state: { ...state, turnsTaken, matched: [...state.matched, square] },
+    events: [{ type: 'ticked', square }],
+  };
+}
+
+export function buzz(state: GameState, seat: Seat): Step | Refusal {
+  const { phase } = state;
+  if (phase.tag !== 'speed' || phase.wall !== 'running') return NOT_RUNNING;
+  if (phase.shutOut.includes(seat)) return { refused: 'You are shut out of this round.' };
+  return {
+    state: { ...state, turn: seat, phase: { ...phase, wall: 'stopped' } },
+    events: [{ type: 'buzzed', seat }],
+  };
+}
+
+/** For the seat that buzzed and had no right answer. */
+export function shutOut(state: GameState, why?: CutShort): Step {
+  const { phase, turn, racks } = state;
+  const out = [...(phase.tag === 'speed' ? phase.shutOut : []), turn];
+  const running: GameState = { ...state, phase: { tag: 'speed', wall: 'running', shutOut: out } };
+  return after(
+    [{ type: 'shut-out', seat: turn, ...(why && { why }) }],
+    out.length === racks.length ? end(state, 'draw') : { state: running, events: [] },
+  );
+}

@@ -1,0 +1,135 @@
+import { sum } from '../../numbers';
+import { soundOut } from '../../rebus/art/describe';
+import { Box } from '../../rebus/art/grid';
+import { Piece } from '../../rebus/art/render';
+import { nextHint } from './hints';
+import { usableToken } from './matching';
+import { mayGuess, mayPass } from './rules';
+import { SecretRebus } from '../../rebus/secret-rebus';
+import { mayStartSpeedRound } from './speed-round';
+import {
+  Content,
+  GameState,
+  Outcome,
+  Phase,
+  Prize,
+  Seat,
+  SpeedRound,
+  Transfer,
+  openSquares,
+  outcomeOf,
+  squaresUp,
+  unmatchedSquares,
+} from './state';
+
+export type Face = 'number' | 'prize' | 'puzzle';
+
+export interface SquareView {
+  readonly face: Face;
+  /** Only while the prize face shows. */
+  readonly content?: Content;
+  /** Only once the puzzle face shows, and the rebus has arrived. */
+  readonly piece?: Piece;
+}
+
+export interface Rack {
+  readonly prizes: readonly Prize[];
+  readonly cash: number;
+  /** Cents that are paid only if this seat solves the puzzle. */
+  readonly promised?: number;
+  /** Kinds of special square. */
+  readonly tokens?: readonly string[];
+}
+
+export interface Solution {
+  readonly answer: string;
+  readonly clues: readonly { readonly text: string; readonly joined: boolean; readonly box: Box }[];
+}
+
+/** What anyone in the studio can see. Built by listing what is public, never by hiding secrets. */
+export interface PublicView {
+  readonly rules: string;
+  readonly phase: Phase['tag'];
+  readonly turn: Seat;
+  readonly squares: readonly SquareView[];
+  readonly racks: readonly Rack[];
+  readonly turnsTaken: number;
+  readonly unmatched: number;
+  readonly hints: readonly string[];
+  readonly bonusCallsLeft: number;
+  readonly mayGuess: boolean;
+  readonly mayPass: boolean;
+  readonly mayHint: boolean;
+  /** A token that the seat in control may use now. */
+  readonly mayUse: string | null;
+  readonly mayStartSpeed: boolean;
+  readonly speed: SpeedRound | null;
+  /** When the next hint comes, or that none will. Empty while one may be had. */
+  readonly hintNote: string;
+  /** The last guess was close, and the next is the one more try. */
+  readonly secondTry: boolean;
+  readonly transfer: Transfer | null;
+  readonly outcome: Outcome | null;
+  /** Only once the game is over. */
+  readonly solution: Solution | null;
+}
+
+/** Without its rebus a game shows no piece, and takes no guess. */
+export function publicView(state: GameState, rebus?: SecretRebus): PublicView {
+  const { phase } = state;
+  const open = openSquares(state);
+  const hint = nextHint(state, rebus);
+  return {
+    rules: state.deal.rules,
+    phase: phase.tag,
+    turn: state.turn,
+    squares: state.deal.squares.map((content, index): SquareView => {
+      if (squaresUp(state).includes(index + 1)) return { face: 'prize', content };
+      if (open.includes(index + 1)) return { face: 'puzzle', piece: rebus?.pieces[index] };
+      return { face: 'number' };
+    }),
+    racks: state.racks.map((prizes, seat) => ({
+      prizes,
+      cash: state.cash[seat],
+      promised: state.promised[seat],
+      tokens: state.tokens[seat],
+    })),
+    turnsTaken: state.turnsTaken,
+    unmatched: unmatchedSquares(state).length,
+    hints: state.hints,
+    bonusCallsLeft: phase.tag === 'bonus' ? phase.callsLeft : 0,
+    mayGuess: !!rebus && mayGuess(state),
+    mayPass: mayPass(state),
+    mayHint: 'text' in hint,
+    mayUse: usableToken(state),
+    mayStartSpeed: !!rebus && mayStartSpeedRound(state),
+    speed: phase.tag === 'speed' ? { wall: phase.wall, shutOut: phase.shutOut } : null,
+    hintNote: 'refused' in hint && phase.tag !== 'over' ? hint.refused : '',
+    secondTry: state.secondTry,
+    transfer: phase.tag === 'transfer' ? phase.transfer : null,
+    outcome: outcomeOf(state),
+    solution: rebus && phase.tag === 'over' ? solutionOf(rebus) : null,
+  };
+}
+
+export function rackTotal({ prizes, cash, promised = 0 }: Rack): number {
+  return cash + promised + sum(prizes.map(({ cents }) => cents));
+}
+
+/** The clues sounded out in one line: “PAN + TREE · DOOR”. */
+export function readingOf(clues: readonly Omit<Solution['clues'][number], 'box'>[]): string {
+  return clues
+    .map(({ text, joined }, index) => (index === 0 ? '' : joined ? ' + ' : ' · ') + text)
+    .join('');
+}
+
+export function solutionOf({ puzzle, layout }: SecretRebus): Solution {
+  return {
+    answer: puzzle.answer,
+    clues: layout.clues.map(({ clue, box }) => ({
+      text: soundOut(clue),
+      joined: clue.joined,
+      box,
+    })),
+  };
+}
