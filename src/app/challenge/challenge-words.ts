@@ -1,5 +1,5 @@
 import { Challenge, Contender, Score, betterOf } from '../../engine/challenges/challenge';
-import { counted, isolated, turnsTaken } from '../../engine/wording';
+import { counted, isolated, turnsTaken } from '../../words/wording';
 
 export const HOW_IT_IS_WON =
   'A miss or a wrong guess is a turn. Fewer turns win, then fewer hints.';

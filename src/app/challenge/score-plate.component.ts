@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { Contender } from '../../engine/challenges/challenge';
-import { counted } from '../../engine/wording';
+import { counted } from '../../words/wording';
 
 /** One contender's name and score, in lights. */
 @Component({

@@ -16,7 +16,7 @@ import { contentName, rulesetOf } from '../../engine/rounds/wall/rulesets/rulese
 import { Intent, Prize, Seat } from '../../engine/rounds/wall/state';
 import { range } from '../../engine/numbers';
 import { Box, squareBoxes } from '../../engine/rebus/art/grid';
-import { isolated } from '../../engine/wording';
+import { isolated } from '../../words/wording';
 import { LiveGame } from '../live-game/live-game';
 import { POWERS } from '../live-game/powers';
 import { playMusic } from '../shared/sound/sound.service';

@@ -7,7 +7,7 @@ import {
   signal,
 } from '@angular/core';
 import { Game, leaders, sequenceFor, wantedPad } from '../../engine/side-games/echo';
-import { counted, isolated } from '../../engine/wording';
+import { counted, isolated } from '../../words/wording';
 import { followLinkQuery } from '../shared/links';
 import { seedFault } from '../shared/seeds';
 import { ConfettiComponent } from '../shared/ui/confetti.component';

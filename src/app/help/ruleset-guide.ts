@@ -1,6 +1,6 @@
 import { BonusRound, Ruleset } from '../../engine/rounds/wall/rulesets/ruleset';
 import { SpecialSquare } from '../../engine/rounds/wall/special-squares';
-import { formatMoney, inWords } from '../../engine/wording';
+import { formatMoney, inWords } from '../../words/wording';
 import { matchTerms } from '../concentration/start/ruleset-words';
 
 export interface Topic {

@@ -4,7 +4,7 @@ import { dateAt, momentOf, spokenDate } from '../../engine/daily/calendar';
 import { isOver } from '../../engine/rounds/quick/quick-round';
 import { outcomeOf } from '../../engine/rounds/wall/state';
 import { recounted } from '../../engine/packs/play/pack-run';
-import { isolated, listed } from '../../engine/wording';
+import { isolated, listed } from '../../words/wording';
 import { CHALLENGES, isFinished } from '../data/games/challenges';
 import { DAILY, attemptOn, resultOn, unfinishedDailies } from '../data/games/daily-record';
 import { GameLink, linkQuery } from '../data/games/game-link';

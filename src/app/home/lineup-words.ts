@@ -1,6 +1,6 @@
 import { rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
-import { shortName } from '../../engine/short-names';
-import { listed } from '../../engine/wording';
+import { shortName } from '../../words/short-names';
+import { listed } from '../../words/wording';
 import { GameLink } from '../data/games/game-link';
 
 /** About as many letters as show under Play. A longer list is cut short, so it is counted first. */

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
-import { counted } from '../../engine/wording';
+import { counted } from '../../words/wording';
 import { PACKS } from '../data/packs/stored-packs';
 import { injectStore } from '../data/storage/local-storage.service';
 import { injectOwnPopup } from '../shared/ui/popups';

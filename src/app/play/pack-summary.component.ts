@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } fr
 import { Router, RouterLink } from '@angular/router';
 import { talliesAfter } from '../../engine/show/standings';
 import { outcomeOf } from '../../engine/rounds/wall/state';
-import { formatMoney, isolated, listed } from '../../engine/wording';
+import { formatMoney, isolated, listed } from '../../words/wording';
 import { WITH_OPENING } from '../concentration/start/game-starter.component';
 import { GameLink, linkQuery, readGameLink } from '../data/games/game-link';
 import { SavedGame, stateOf } from '../data/games/saved-game';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
-import { counted, listed } from '../../engine/wording';
+import { counted, listed } from '../../words/wording';
 import { Backup, MAX_BACKUP_BYTES, readBackup, writeBackup } from '../data/backup/backup-file';
 import { BackupService, ImportReport } from '../data/backup/backup.service';
 import { RegisteredFormat, formatNamed } from '../data/backup/stored-formats';

@@ -10,7 +10,7 @@ import {
 import { Proposal } from '../../engine/room/proposals';
 import { RoomRequest } from '../../engine/room/protocol';
 import { RoomUpdate } from '../../engine/room/room-view';
-import { isolated } from '../../engine/wording';
+import { isolated } from '../../words/wording';
 
 export interface Offer {
   readonly label: string;

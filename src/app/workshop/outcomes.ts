@@ -1,6 +1,6 @@
 import { Additions } from '../../engine/packs/additions';
 import { LIMITS } from '../../engine/packs/pack';
-import { counted, listed } from '../../engine/wording';
+import { counted, listed } from '../../words/wording';
 import { SaveOutcome } from '../data/packs/packs.service';
 
 const NOT_SAVED: Readonly<Record<Exclude<SaveOutcome, 'saved'>, string>> = {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { parseRebus } from '../rebus/notation';
-import { formatMoney } from '../wording';
+import { formatMoney } from '../../words/wording';
 
 export interface PackPuzzle {
   readonly answer: string;

@@ -1,4 +1,4 @@
-import { formatMoney } from '../wording';
+import { formatMoney } from '../../words/wording';
 import { LIMITS, PRIZE, PackPrize, faultIn } from './pack';
 import { AtLine, Problem, byLine, emptyPack, quoted, tidy } from './files/unchecked-pack';
 

@@ -10,7 +10,7 @@ import {
   Sighting,
 } from '../../../engine/rounds/car/car-round';
 import { range } from '../../../engine/numbers';
-import { formatMoney, isolated } from '../../../engine/wording';
+import { formatMoney, isolated } from '../../../words/wording';
 import { CUES, turning } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
 import { SquareScene } from '../show/scene';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { CARS, Car, PAIRS } from '../../../engine/rounds/car/car-round';
 import { range } from '../../../engine/numbers';
-import { counted, formatMoney } from '../../../engine/wording';
+import { counted, formatMoney } from '../../../words/wording';
 import { BonusClockComponent } from '../bonus/bonus-clock.component';
 import { CAR_PICTURES } from './art/car-pictures';
 

@@ -4,7 +4,7 @@ import {
   DoublePlayView,
   FIRST_PRIZE_CENTS,
 } from '../../../engine/rounds/double-play/double-play';
-import { formatMoney, isolated } from '../../../engine/wording';
+import { formatMoney, isolated } from '../../../words/wording';
 import { CUES, melody, turning } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
 

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { CARS } from '../../../engine/rounds/car/car-round';
 import { DoublePlayView } from '../../../engine/rounds/double-play/double-play';
-import { formatMoney } from '../../../engine/wording';
+import { formatMoney } from '../../../words/wording';
 import { BonusClockComponent } from '../bonus/bonus-clock.component';
 import { CAR_PICTURES } from '../car/art/car-pictures';
 import { FIRST_PRIZE } from './beats';

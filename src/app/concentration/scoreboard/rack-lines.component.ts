@@ -2,7 +2,7 @@ import { animate, style, transition, trigger } from '@angular/animations';
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { PrizePicturesService, drawingOf } from '../../data/library/prize-pictures.service';
 import { prefersReducedMotion } from '../../shared/screen';
-import { formatMoney } from '../../../engine/wording';
+import { formatMoney } from '../../../words/wording';
 import { Prize, TransferKind } from '../../../engine/rounds/wall/state';
 
 // --towards-board is set by the layout, so a prize always comes from, and leaves for, the board's side.

@@ -10,7 +10,7 @@ import { Tally } from '../../../engine/show/standings';
 import { Prize, TransferKind } from '../../../engine/rounds/wall/state';
 import { Rack, rackTotal } from '../../../engine/rounds/wall/view';
 import { range } from '../../../engine/numbers';
-import { formatMoney } from '../../../engine/wording';
+import { formatMoney } from '../../../words/wording';
 import { FittedNameComponent } from '../../shared/ui/fitted-name.component';
 import { Tray } from '../show/seats';
 import { countUp } from './count-up';

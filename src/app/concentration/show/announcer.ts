@@ -1,7 +1,7 @@
 import { contentName, rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { Content, GameEvent, Seat, Sighting } from '../../../engine/rounds/wall/state';
 import { rackTotal } from '../../../engine/rounds/wall/view';
-import { shortName } from '../../../engine/short-names';
+import { shortName } from '../../../words/short-names';
 import {
   counted,
   formatMoney,
@@ -9,7 +9,7 @@ import {
   isolated,
   listed,
   turnsTaken,
-} from '../../../engine/wording';
+} from '../../../words/wording';
 import { TableView } from '../../live-game/live-game';
 
 // Everything that the announcer says. A name may be one person's or a team's, so a verb that follows

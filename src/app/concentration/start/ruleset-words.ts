@@ -1,5 +1,5 @@
 import { BonusRound, Ruleset } from '../../../engine/rounds/wall/rulesets/ruleset';
-import { inWords } from '../../../engine/wording';
+import { inWords } from '../../../words/wording';
 
 /** As each is named in the middle of a sentence. */
 const BONUS_ROUNDS: Readonly<Record<BonusRound, string>> = {

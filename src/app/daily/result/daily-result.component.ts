@@ -5,7 +5,7 @@ import { againstPar } from '../../../engine/daily/par';
 import { DEFAULT_RULESET } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { range } from '../../../engine/numbers';
 import { squareCount } from '../../../engine/rebus/art/grid';
-import { counted, turnsTaken } from '../../../engine/wording';
+import { counted, turnsTaken } from '../../../words/wording';
 import { DAILY, DayResult, resultOn } from '../../data/games/daily-record';
 import { streaks } from '../../data/games/streak';
 import { BackupAdviceComponent } from '../../data/storage/backup-advice.component';

@@ -1,5 +1,5 @@
 // What may be played only once is not replaced by a backup's, and the import says so.
-import { counted } from '../../../engine/wording';
+import { counted } from '../../../words/wording';
 import { DailyRecord } from '../games/daily-record';
 import { continues } from '../games/saved-game';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Wall, sameWall } from '../../../engine/challenges/challenge';
 import { outcomeOf } from '../../../engine/rounds/wall/state';
-import { counted } from '../../../engine/wording';
+import { counted } from '../../../words/wording';
 import { StoredFormat, listOf } from '../storage/stored-format';
 import { SAVED_GAME, SavedGame, continues, goesFurther, stateOf } from './saved-game';
 

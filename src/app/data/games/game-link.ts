@@ -9,7 +9,7 @@ import {
 import { Seat } from '../../../engine/rounds/wall/state';
 import { checkLinkNames, computerName } from '../../../engine/names';
 import { range } from '../../../engine/numbers';
-import { counted, listed } from '../../../engine/wording';
+import { counted, listed } from '../../../words/wording';
 import { seedFault } from '../../shared/seeds';
 
 export { COMPUTER_NAME, computerName } from '../../../engine/names';

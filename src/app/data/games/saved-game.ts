@@ -16,7 +16,7 @@ import {
 import type { PackRun } from '../../../engine/packs/play/pack-run';
 import { parseRebus } from '../../../engine/rebus/notation';
 import { DIFFICULTIES, Puzzle } from '../../../engine/rebus/puzzle';
-import { counted } from '../../../engine/wording';
+import { counted } from '../../../words/wording';
 import { Schema, StoredFormat, listOf, wholeNumber } from '../storage/stored-format';
 import { GameLink, sameLink } from './game-link';
 

@@ -5,7 +5,7 @@ import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { decidesMatch, talliesAfter } from '../../../engine/show/standings';
 import { GameState, openSquares, outcomeOf } from '../../../engine/rounds/wall/state';
 import type { PackRun } from '../../../engine/packs/play/pack-run';
-import { isolated } from '../../../engine/wording';
+import { isolated } from '../../../words/wording';
 import { LocalStorageService } from '../storage/local-storage.service';
 import { CAR_ROUNDS, attemptFor } from './car-rounds';
 import { GameLink, isComputer, sameLink } from './game-link';

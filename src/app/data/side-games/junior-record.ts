@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { sum } from '../../../engine/numbers';
 import { SIZES, THEME_IDS } from '../../../engine/side-games/junior';
-import { counted } from '../../../engine/wording';
+import { counted } from '../../../words/wording';
 import { StoredFormat, listOf, recordOf } from '../storage/stored-format';
 
 const schema = v.object({

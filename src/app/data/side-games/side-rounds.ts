@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MOVES } from '../../../engine/side-games/echo';
 import { SIZES, THEME_IDS } from '../../../engine/side-games/junior';
-import { counted } from '../../../engine/wording';
+import { counted } from '../../../words/wording';
 import { StoredFormat, listOf, wholeNumber } from '../storage/stored-format';
 import { ECHO_SETUP } from './echo-record';
 

@@ -2,7 +2,7 @@ import { Signal, computed } from '@angular/core';
 import { Params } from '@angular/router';
 import { replayContest } from '../../../engine/side-games/echo';
 import { THEMES } from '../../../engine/side-games/junior';
-import { counted, isolated } from '../../../engine/wording';
+import { counted, isolated } from '../../../words/wording';
 import { injectStore } from '../storage/local-storage.service';
 import { LEVEL_NAMES } from './echo-record';
 import { RoundOf, SIDE_ROUNDS, SideRound } from './side-rounds';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { CARS } from '../../../engine/rounds/car/car-round';
 import { DEFAULT_RULESET } from '../../../engine/rounds/wall/rulesets/rulesets';
-import { counted, formatMoney, turnsTaken } from '../../../engine/wording';
+import { counted, formatMoney, turnsTaken } from '../../../words/wording';
 import { CAR_PICTURES } from '../../concentration/car/art/car-pictures';
 import { PlayerRecord } from '../summaries';
 import { ShowMore } from './show-more';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
-import { counted, isolated, turnsTaken } from '../../../engine/wording';
+import { counted, isolated, turnsTaken } from '../../../words/wording';
 import { LoggedGame } from '../../data/games/game-log';
 import { historyKey } from '../summaries';
 

@@ -1,6 +1,6 @@
 import { MemberView, PeopleView } from '../../../engine/room/people';
 import { OPENER, isStaff } from '../../../engine/room/seating';
-import { isolated } from '../../../engine/wording';
+import { isolated } from '../../../words/wording';
 
 export interface Greeting {
   readonly heading: string;

@@ -6,7 +6,7 @@ import {
   inject,
   viewChild,
 } from '@angular/core';
-import { counted, formatMoney } from '../../../engine/wording';
+import { counted, formatMoney } from '../../../words/wording';
 import { playMusic } from '../../shared/sound/sound.service';
 import { keepFocus } from '../../shared/ui/keep-focus';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';

@@ -9,7 +9,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { RoomRequest } from '../../../engine/room/protocol';
-import { isolated } from '../../../engine/wording';
+import { isolated } from '../../../words/wording';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 import { RoomConnection } from '../connection/room-connection';

@@ -6,7 +6,7 @@ import { MemberView } from '../../../engine/room/people';
 import { Standpoint, hasHost, permission } from '../../../engine/room/permissions';
 import { RequestOf } from '../../../engine/room/protocol';
 import { OPENER } from '../../../engine/room/seating';
-import { isolated } from '../../../engine/wording';
+import { isolated } from '../../../words/wording';
 import { Offer, allowed, requestTo } from '../notices';
 
 /** `after` is the last move. */

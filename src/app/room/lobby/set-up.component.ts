@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
-import { counted } from '../../../engine/wording';
+import { counted } from '../../../words/wording';
 import { RulesetPickerComponent } from '../../concentration/start/ruleset-picker.component';
 import { matchTerms } from '../../concentration/start/ruleset-words';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Permission, Power, isHosted } from '../../../engine/room/permissions';
-import { shortName } from '../../../engine/short-names';
+import { shortName } from '../../../words/short-names';
 import { CarStageComponent } from '../../concentration/car/car-stage.component';
 import { ConcentrationComponent } from '../../concentration/concentration.component';
 import { DoublePlayStageComponent } from '../../concentration/double-play/double-play-stage.component';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { tellingParts } from '../../../engine/short-names';
+import { tellingParts } from '../../../words/short-names';
 
 /** A name on one line. If it has to be cut, what tells it from those beside it stays in view. */
 @Component({

@@ -10,7 +10,7 @@ import {
   decisionsFor,
 } from '../../../engine/packs/import/doubts/doubt';
 import type { Plan } from '../../../engine/packs/import/plan-import';
-import { counted } from '../../../engine/wording';
+import { counted } from '../../../words/wording';
 import { PagerComponent } from '../pager.component';
 import { ENCODINGS } from './encodings';
 

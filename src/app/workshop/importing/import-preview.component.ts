@@ -9,7 +9,7 @@ import {
 import { Choices, ROLES, Role, Separator } from '../../../engine/packs/import/choices';
 import { Decisions } from '../../../engine/packs/import/doubts/doubt';
 import type { Plan } from '../../../engine/packs/import/plan-import';
-import { counted } from '../../../engine/wording';
+import { counted } from '../../../words/wording';
 import { PagerComponent } from '../pager.component';
 import { DoubtsComponent } from './doubts.component';
 import { ENCODINGS } from './encodings';

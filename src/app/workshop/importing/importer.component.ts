@@ -20,7 +20,7 @@ import { Imported, importPack } from '../../../engine/packs/import/import-pack';
 import type { Source } from '../../../engine/packs/import/open-source';
 import { LIMITS } from '../../../engine/packs/pack';
 import type { Plan } from '../../../engine/packs/import/plan-import';
-import { counted } from '../../../engine/wording';
+import { counted } from '../../../words/wording';
 import { ReaderService } from '../../data/files/reader.service';
 import { PacksService, SaveOutcome, wasMade } from '../../data/packs/packs.service';
 import { download } from '../../shared/download';

@@ -7,7 +7,7 @@ import {
   linkedSignal,
 } from '@angular/core';
 import { formatPrizeList, readPrizeList } from '../../../engine/packs/prizes';
-import { counted } from '../../../engine/wording';
+import { counted } from '../../../words/wording';
 import { PacksService, wasMade } from '../../data/packs/packs.service';
 import { StoredPack } from '../../data/packs/stored-packs';
 import { Typed } from '../../data/packs/unsaved';

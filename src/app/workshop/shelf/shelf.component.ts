@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, linkedSignal } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import { counted } from '../../../engine/wording';
+import { counted } from '../../../words/wording';
 import { PacksService, wasMade } from '../../data/packs/packs.service';
 import { BackupAdviceComponent } from '../../data/storage/backup-advice.component';
 import { describeOutcome } from '../outcomes';

@@ -1,6 +1,6 @@
 import { decodeText } from '../../files/decode-text';
 import { Sheet } from '../../files/read-workbook';
-import { listed } from '../../wording';
+import { listed } from '../../../words/wording';
 import { LIMITS } from '../pack';
 import { looksLikeJson, readJson } from '../files/read-json';
 import { Problem, Skipped, UncheckedPack, quoted, refusal, tidy } from '../files/unchecked-pack';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { range, sum } from '../../../../engine/numbers';
-import { counted } from '../../../../engine/wording';
+import { counted } from '../../../../words/wording';
 import { JUNIOR, JuniorRecord, weekName, weekOf } from '../../../data/side-games/junior-record';
 import { injectStore } from '../../../data/storage/local-storage.service';
 import { ConfirmComponent } from '../../../shared/ui/confirm.component';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { range } from '../../../../engine/numbers';
 import { CardFace } from '../../../../engine/side-games/table';
-import { counted } from '../../../../engine/wording';
+import { counted } from '../../../../words/wording';
 
 /** A place for each pair, filled as it is found, so that pairs left can be seen without reading. */
 @Component({

@@ -1,6 +1,6 @@
 import { CardFace, CardView, Table, Turn, viewOf } from '../../../../engine/side-games/table';
 import { Level, describeLevel } from '../../../../engine/side-games/twist';
-import { counted } from '../../../../engine/wording';
+import { counted } from '../../../../words/wording';
 import { RoundOf } from '../../../data/side-games/side-rounds';
 import { Result } from '../../../data/side-games/twist-bests';
 import { CUES, melody } from '../../../shared/sound/cues';
