@@ -1,11 +1,11 @@
-import { Studio } from '../testing/studio';
+import { TestApp } from '../testing/test-app';
 
 describe('the app', () => {
-  const studio = Studio.forEachSpec();
+  const app = TestApp.forEachSpec();
 
   it('never lets the browser send a form, even one with no listener', async () => {
-    await studio.load('/');
-    const form = studio.find('main').appendChild(document.createElement('form'));
+    await app.load('/');
+    const form = app.find('main').appendChild(document.createElement('form'));
     const submit = new Event('submit', { bubbles: true, cancelable: true });
     form.dispatchEvent(submit);
     expect(submit.defaultPrevented).toBeTrue();

@@ -3,7 +3,7 @@ import { convertToParamMap } from '@angular/router';
 import { TIDY, actionsOf, dealOf } from '../testing/deals';
 import { loggedGame } from '../testing/logged-game';
 import { MemoryStorage } from '../testing/memory-storage';
-import { savedGame } from '../testing/table';
+import { savedGame } from '../testing/test-wall';
 import { CarRoundService } from './concentration/car/car-round.service';
 import { OpeningComponent } from './concentration/show/opening.component';
 import { GameLink, isComputer, linkQuery, readGameLink } from './data/games/game-link';

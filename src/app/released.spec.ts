@@ -3,7 +3,7 @@ import browserVisits from '../testing/released/browser-visits.json';
 import links from '../testing/released/links.json';
 import saves from '../testing/released/saves.json';
 import backup from '../testing/stored/backup-1.json';
-import { Studio } from '../testing/studio';
+import { TestApp } from '../testing/test-app';
 
 // The samples hold what version 1.0.0 stored and what its pages showed. Never edit them.
 // This spec knows the app only by its pages, so it holds however the code and the formats change.
@@ -35,13 +35,13 @@ const isSaid = (said: string) => (words: string) =>
 const FACES = { number: '.', prize: '?', puzzle: '#' };
 
 describe('what version 1.0.0 left with its players', () => {
-  const studio = Studio.forEachSpec();
+  const app = TestApp.forEachSpec();
   let called: string[];
   let computer: string[];
   let lastUp: string[];
 
   const labels = (face: string) =>
-    studio.all(`[data-face="${face}"]`).map(({ ariaLabel }) => ariaLabel ?? '');
+    app.all(`[data-face="${face}"]`).map(({ ariaLabel }) => ariaLabel ?? '');
   const unspaced = (text: string) => text.replace(/\s/g, '');
 
   function fieldState(field: HTMLInputElement) {
@@ -53,38 +53,38 @@ describe('what version 1.0.0 left with its players', () => {
 
   /** How each fact in a sample's `shows` is read. `text` and `fields` allow a page to hold more. */
   const readers: Record<string, (wanted: string[]) => unknown> = {
-    phase: () => studio.phase,
-    turn: () => studio.mark('turn'),
-    outcome: () => studio.mark('outcome'),
-    pairs: () => studio.mark('pairs'),
-    seconds: () => studio.mark('seconds'),
+    phase: () => app.phase,
+    turn: () => app.mark('turn'),
+    outcome: () => app.mark('outcome'),
+    pairs: () => app.mark('pairs'),
+    seconds: () => app.mark('seconds'),
     look: () => document.documentElement.dataset['look'],
     // Version 1.0.0 marked the answer only by its class.
-    answer: () => studio.all('[data-answer], .answer')[0]?.textContent.trim(),
+    answer: () => app.all('[data-answer], .answer')[0]?.textContent.trim(),
     faces: () =>
-      studio
+      app
         .all('[data-square]')
         .map(({ dataset }) => FACES[dataset['face']!])
         .join(''),
     up: () => labels('prize'),
     piece: () => labels('puzzle')[0],
     racks: () =>
-      studio
+      app
         .all('[data-rack]')
         .map((rack) => [...rack.querySelectorAll<HTMLElement>('[data-prize]')])
         .map((lines) => lines.map(({ dataset }) => `${dataset['prize']}×${dataset['count']}`)),
     called: () => called,
     computer: () => computer,
-    text: (wanted) => wanted.filter((text) => unspaced(studio.text).includes(unspaced(text))),
+    text: (wanted) => wanted.filter((text) => unspaced(app.text).includes(unspaced(text))),
     fields: (wanted) => {
-      const fields = studio.all('input, textarea, select') as HTMLInputElement[];
+      const fields = app.all('input, textarea, select') as HTMLInputElement[];
       return wanted.filter((state) => fields.map(fieldState).some(isSaid(state)));
     },
   };
 
   function noteComputersCalls() {
     const up = labels('prize');
-    if (studio.mark('turn') === '1') computer.push(...up.filter((one) => !lastUp.includes(one)));
+    if (app.mark('turn') === '1') computer.push(...up.filter((one) => !lastUp.includes(one)));
     lastUp = up;
   }
 
@@ -92,47 +92,47 @@ describe('what version 1.0.0 left with its players', () => {
   async function playUntil(done: () => unknown) {
     const advance = () => {
       noteComputersCalls();
-      for (let ticks = 0; ticks < 20 && !done() && studio.phase === 'wait'; ticks++) {
-        studio.wait(200);
+      for (let ticks = 0; ticks < 20 && !done() && app.phase === 'wait'; ticks++) {
+        app.wait(200);
         noteComputersCalls();
       }
       return done();
     };
-    if (!advance()) await studio.until(advance);
+    if (!advance()) await app.until(advance);
   }
 
   async function press(isNamed: (name: string) => boolean) {
     const button = () =>
-      studio
+      app
         .all('button:enabled:not([aria-disabled="true"])')
         .find(({ ariaLabel, textContent }) => isNamed(ariaLabel ?? textContent.trim()));
     await playUntil(button);
     button()!.click();
-    studio.wait(0);
+    app.wait(0);
   }
 
   async function call(number: number) {
     const selector = `[data-square="${number}"], [data-card="${number}"]`;
-    await playUntil(() => studio.phase === 'call' && studio.all(selector).length);
-    studio.click(selector);
-    await playUntil(() => !['number', 'down'].includes(studio.find(selector).dataset['face']!));
-    called.push(studio.find(selector).ariaLabel!.replace(/^\w+ /, ''));
+    await playUntil(() => app.phase === 'call' && app.all(selector).length);
+    app.click(selector);
+    await playUntil(() => !['number', 'down'].includes(app.find(selector).dataset['face']!));
+    called.push(app.find(selector).ariaLabel!.replace(/^\w+ /, ''));
   }
 
   async function guess(text: string) {
     await make('Solve');
-    await playUntil(() => studio.all('[aria-label="Your answer"]').length);
-    const box = studio.find<HTMLInputElement>('[aria-label="Your answer"]');
+    await playUntil(() => app.all('[aria-label="Your answer"]').length);
+    const box = app.find<HTMLInputElement>('[aria-label="Your answer"]');
     box.value = text;
     box.dispatchEvent(new Event('input'));
     await make('Solve');
   }
 
   async function importBackup() {
-    await playUntil(() => studio.all('[type="file"]').length);
+    await playUntil(() => app.all('[type="file"]').length);
     const transfer = new DataTransfer();
     transfer.items.add(new File([JSON.stringify(backup)], 'backup.json'));
-    const picker = studio.find<HTMLInputElement>('[type="file"]');
+    const picker = app.find<HTMLInputElement>('[type="file"]');
     picker.files = transfer.files;
     picker.dispatchEvent(new Event('change'));
   }
@@ -140,7 +140,7 @@ describe('what version 1.0.0 left with its players', () => {
   async function make(move: Move): Promise<void> {
     if (typeof move === 'number') return call(move);
     if (typeof move === 'string') {
-      return move.startsWith('/') ? studio.load(move, () => true) : press(isSaid(move));
+      return move.startsWith('/') ? app.load(move, () => true) : press(isSaid(move));
     }
     if ('guess' in move) return guess(move.guess);
     if ('backup' in move) return importBackup();
@@ -158,7 +158,7 @@ describe('what version 1.0.0 left with its players', () => {
   function replay({ name, today, stored = {}, steps }: Visit) {
     it(name, async () => {
       if (today) jasmine.clock().mockDate(new Date(`${today}T12:00`));
-      for (const [key, text] of Object.entries(stored)) studio.storage.items.set(key, text);
+      for (const [key, text] of Object.entries(stored)) app.storage.items.set(key, text);
       lastUp = [];
       for (const [index, { moves, shows }] of steps.entries()) {
         called = [];

@@ -1,11 +1,11 @@
-import { Studio } from './studio';
+import { TestApp } from './test-app';
 
-/** Works the workshop's forms in a studio. */
+/** Works the workshop's forms in a `TestApp`. */
 export class Workbench {
-  constructor(private readonly studio: Studio) {}
+  constructor(private readonly app: TestApp) {}
 
   field(label: string) {
-    return this.studio
+    return this.app
       .all('label')
       .find(({ textContent }) => textContent.includes(label))!
       .querySelector<HTMLInputElement>('.field')!;
@@ -15,7 +15,7 @@ export class Workbench {
     this.field(label).value = text;
     for (const event of ['input', 'change'])
       this.field(label).dispatchEvent(new Event(event, { bubbles: true }));
-    this.studio.wait(0);
+    this.app.wait(0);
   }
 
   async write({ answer, rebus }: { answer: string; rebus: string }) {
@@ -25,15 +25,15 @@ export class Workbench {
   }
 
   finished() {
-    return this.studio.until(() => this.studio.button('Save to pack'));
+    return this.app.until(() => this.app.button('Save to pack'));
   }
 
   shelve(...puzzles: object[]) {
-    this.studio.storage.put('packs', [{ id: 'a', name: 'Ours', puzzles, prizes: [] }]);
+    this.app.storage.put('packs', [{ id: 'a', name: 'Ours', puzzles, prizes: [] }]);
   }
 
   /** The puzzles of every stored pack. */
   get saved() {
-    return this.studio.storage.data('packs').flatMap(({ puzzles }) => puzzles);
+    return this.app.storage.data('packs').flatMap(({ puzzles }) => puzzles);
   }
 }

@@ -3,13 +3,13 @@ import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { range } from '../../src/engine/numbers';
-import { LIMITS } from '../../src/server/rooms/doorman';
+import { CONNECTION_LIMITS } from '../../src/server/rooms/connection-guard';
 import { Party, accepted, device, refusal, serve } from './party';
 
 /** No room's code has a digit. */
 const wrongCode = (count: number) => `${10_000 + count}`;
 
-async function school(context: TestContext, limits: Partial<typeof LIMITS> = {}) {
+async function school(context: TestContext, limits: Partial<typeof CONNECTION_LIMITS> = {}) {
   const server = await serve(context, { limits });
   const party = await Party.open(context, server);
   const pupil = () => device(context, server.url);
@@ -43,7 +43,7 @@ test('a class that tries to join by one old link counts once', async (context) =
 test('a pupil who types wrong codes is stopped alone', async (context) => {
   const { party, pupil } = await school(context);
   const joker = pupil();
-  for (const count of range(LIMITS.wrongCodesPerHour + 10))
+  for (const count of range(CONNECTION_LIMITS.wrongCodesPerHour + 10))
     await joker.enter(wrongCode(count), 'Cy');
   assert.match(refusal(await joker.enter(party.code, 'Cy')).refused, /too many wrong codes/);
   accepted(await pupil().enter(party.code, 'Di'));

@@ -4,7 +4,7 @@ import { RegExpMatcher, englishDataset, englishRecommendedTransformers } from 'o
 import { range } from '../../src/engine/numbers';
 import { CODE_LETTERS, ROOM_LIMITS } from '../../src/engine/room/protocol';
 import { freshCode, isDecent } from '../../src/server/rooms/codes';
-import { LIMITS } from '../../src/server/rooms/doorman';
+import { CONNECTION_LIMITS } from '../../src/server/rooms/connection-guard';
 import { Party, accepted, call, device, move, objectionTo, refusal, serve } from './party';
 
 function visitor(context: TestContext, url: string, extraHeaders: Record<string, string>) {
@@ -38,7 +38,7 @@ test('four take seats and the rest watch, until the room is full', async (contex
 });
 
 test('a connection that sends too much is refused, and no other is', async (context) => {
-  const { messagesPerTenSeconds } = LIMITS;
+  const { messagesPerTenSeconds } = CONNECTION_LIMITS;
   const party = await Party.open(
     context,
     await serve(context, { limits: { messagesPerTenSeconds } }),

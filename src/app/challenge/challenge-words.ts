@@ -1,11 +1,11 @@
-import { Challenge, Contender, Score, betterOf } from '../../engine/challenges/challenge';
+import { Challenge, Contender, ChallengeScore, betterOf } from '../../engine/challenges/challenge';
 import { counted, isolated, turnsTaken } from '../../words/wording';
 
 export const HOW_IT_IS_WON =
   'A miss or a wrong guess is a turn. Fewer turns win, then fewer hints.';
 
 /** “5 turns and 1 hint”. */
-export function scoreInWords({ turns, hints }: Score): string {
+export function scoreInWords({ turns, hints }: ChallengeScore): string {
   return turnsTaken(turns) + (hints ? ` and ${counted(hints, 'hint')}` : '');
 }
 

@@ -7,8 +7,8 @@ import { TIDY, actionsOf, dealOf } from '../../testing/deals';
 import { MemoryStorage } from '../../testing/memory-storage';
 import attempts from '../../testing/stored/challenges-1.json';
 import sample from '../../testing/stored/challenge-link-1.json';
-import { Studio } from '../../testing/studio';
-import { Table, savedGame } from '../../testing/table';
+import { TestApp } from '../../testing/test-app';
+import { TestWall, savedGame } from '../../testing/test-wall';
 import { linkQuery } from '../data/games/game-link';
 import { SAVED_GAMES, SavedGame } from '../data/games/saved-game';
 import { LibraryService } from '../data/library/library.service';
@@ -19,89 +19,87 @@ const SENT_BACK = `/challenge?c=${sample.sentBack}`;
 const { reply, ...CHALLENGE } = sample.holds as Challenge;
 
 describe('challenging a friend', () => {
-  const studio = Studio.forEachSpec();
-  const table = new Table(studio);
+  const app = TestApp.forEachSpec();
+  const wall = new TestWall(app);
 
-  const attempt = (): SavedGame => studio.storage.data('challenges')[0].saved;
+  const attempt = (): SavedGame => app.storage.data('challenges')[0].saved;
   const address = () =>
-    studio
-      .find<HTMLTextAreaElement>('[aria-label="The link"]')
-      .value.replace(/.*(?=\/challenge)/, '');
+    app.find<HTMLTextAreaElement>('[aria-label="The link"]').value.replace(/.*(?=\/challenge)/, '');
   const linked = () => challengeFromLink(address().split('=')[1]) as Challenge;
   const linkTo = (change: Partial<Challenge>) =>
     `/challenge?c=${challengeToLink({ ...CHALLENGE, ...change })}`;
   const plates = () =>
-    studio.all('app-score-plate').map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
+    app.all('app-score-plate').map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
 
   function type(name: string) {
-    const box = studio.find<HTMLInputElement>('[autocomplete="given-name"]');
+    const box = app.find<HTMLInputElement>('[autocomplete="given-name"]');
     box.value = name;
     box.dispatchEvent(new Event('input'));
     TestBed.tick();
   }
 
   async function offerChallenge() {
-    studio.press('Challenge a friend');
-    await studio.until(() => studio.all('dialog').length);
+    app.press('Challenge a friend');
+    await app.until(() => app.all('dialog').length);
   }
 
   async function challengeFromResult(game: SavedGame) {
-    studio.storage.put('games', [game], SAVED_GAMES.version);
+    app.storage.put('games', [game], SAVED_GAMES.version);
     const query = Object.entries(linkQuery(game.link)).flatMap(([name, value]) =>
       [value ?? []].flat().map((one) => `${name}=${one}`),
     );
-    await table.open(`/play?${query.join('&')}`);
+    await wall.open(`/play?${query.join('&')}`);
     await offerChallenge();
   }
 
   /** Waits for the rebus and the judge, and sits through any head start. */
   async function onStage() {
-    await studio.until(() => studio.phase && studio.storage.data('seen'));
+    await app.until(() => app.phase && app.storage.data('seen'));
     await TestBed.inject(LibraryService).artwork(attempt().puzzle!.rebus);
     await TestBed.inject(LibraryService).judge();
-    await studio.until(() => true);
-    studio.settle();
+    await app.until(() => true);
+    app.settle();
   }
 
   async function accept(link: string, name = 'Bob') {
-    studio.storage = new MemoryStorage();
-    await studio.load(link);
+    app.storage = new MemoryStorage();
+    await app.load(link);
     type(name);
-    studio.press('Take the challenge');
+    app.press('Take the challenge');
     await onStage();
   }
 
   function solve({ deal, puzzle }: SavedGame, misses: number) {
     const [one, other] = boardOf(deal).prizes;
-    for (let miss = 0; miss < misses; miss++) table.play(one.squares[0], other.squares[0]);
-    table.play(...one.squares);
-    table.guess(puzzle!.answer);
+    for (let miss = 0; miss < misses; miss++) wall.play(one.squares[0], other.squares[0]);
+    wall.play(...one.squares);
+    wall.guess(puzzle!.answer);
   }
 
   for (const { id } of SHOW_RULESETS) {
     it(`goes there and back under the ${id} rules`, async () => {
-      await table.open(`/play?player=Ann&seed=3&rules=${id}`);
-      studio.settle();
-      const original: SavedGame = table.saved;
+      await wall.open(`/play?player=Ann&seed=3&rules=${id}`);
+      app.settle();
+      const original: SavedGame = wall.saved;
       solve(original, 2);
       await offerChallenge();
-      expect(studio.text).toContain('Your score to beat: 2 turns.');
-      const annsBrowser = studio.storage;
+      expect(app.text).toContain('Your score to beat: 2 turns.');
+      const annsBrowser = app.storage;
 
       await accept(address());
-      expect(studio.find('h1').textContent).toBe('Beat 2 turns');
+      expect(app.find('h1').textContent).toBe('Beat 2 turns');
       expect(attempt().deal).toEqual(original.deal);
       expect(attempt().puzzle).toEqual(original.puzzle);
       solve(attempt(), 1);
-      studio.press('Compare scores');
-      expect(studio.find('app-comparison').textContent).toContain('Bob won!');
-      studio.press('Send it back');
+      app.press('Compare scores');
+      expect(app.find('app-comparison').textContent).toContain('Bob won!');
+      app.press('Send it back');
       const sentBack = address();
 
-      studio.storage = annsBrowser;
-      await studio.load(sentBack);
+      app.storage = annsBrowser;
+      await app.load(sentBack);
       expect(plates()).toEqual(['Ann 2 turns · 0 hints', 'Bob 1 turn · 0 hints']);
-      expect(studio.all('[data-square]')).toEqual([]);
+      expect(app.all('[data-square]')).toEqual([]);
     }, 60_000);
   }
 
@@ -120,12 +118,12 @@ describe('challenging a friend', () => {
     it('is told that a name is too long', async () => {
       await challengeFromResult(savedGame(SOLO, {}, solved));
       type('x'.repeat(41));
-      expect(studio.find('dialog [role="alert"]').textContent).toContain('at most 40 letters');
+      expect(app.find('dialog [role="alert"]').textContent).toContain('at most 40 letters');
     });
 
     it('who gave up is beaten by any solve', async () => {
       await challengeFromResult(savedGame(SOLO, {}, { actions: actionsOf(SOLO, 'give-up') }));
-      expect(studio.text).toContain('You did not solve it, so they win if they do.');
+      expect(app.text).toContain('You did not solve it, so they win if they do.');
       expect(linked().sender.score?.solved).toBeFalse();
     });
 
@@ -136,7 +134,7 @@ describe('challenging a friend', () => {
         ...solved.actions,
       ];
       await challengeFromResult(savedGame(SOLO, {}, { actions }));
-      expect(studio.text).toContain('this game sets no score to beat');
+      expect(app.text).toContain('this game sets no score to beat');
       expect(linked()).toEqual(
         jasmine.objectContaining({ deal: SOLO, sender: { name: 'Ann', score: null } }),
       );
@@ -146,7 +144,7 @@ describe('challenging a friend', () => {
       const deal = dealOf(TIDY);
       const game = savedGame(deal, {}, { actions: actionsOf(deal, 'pass', 11, 12, 'right') });
       await challengeFromResult(game);
-      expect(studio.text).toContain('Only a solo game sets a score to beat.');
+      expect(app.text).toContain('Only a solo game sets a score to beat.');
       expect(linked().sender).toEqual({ name: 'Bob', score: null });
       expect(linked().puzzle).toEqual(game.puzzle!);
       expect(boardOf(linked().deal).forfeit).toEqual([]);
@@ -162,9 +160,9 @@ describe('challenging a friend', () => {
 
   describe('the friend', () => {
     it('sees who challenges them and the score, and not the answer', async () => {
-      await studio.load(SENT);
-      expect(studio.text).toContain('Zoë solved this wall with 5 turns and 1 hint.');
-      expect(studio.page.innerHTML).not.toMatch(/pantry/i);
+      await app.load(SENT);
+      expect(app.text).toContain('Zoë solved this wall with 5 turns and 1 hint.');
+      expect(app.page.innerHTML).not.toMatch(/pantry/i);
     });
 
     for (const added of [
@@ -175,8 +173,8 @@ describe('challenging a friend', () => {
       '%E2%80%9D',
     ]) {
       it(`opens a link that ends in ${added}`, async () => {
-        await studio.load(SENT + added);
-        expect(studio.find('h2').textContent.trim()).toBe('A challenge from Zoë');
+        await app.load(SENT + added);
+        expect(app.find('h2').textContent.trim()).toBe('A challenge from Zoë');
       });
     }
 
@@ -187,47 +185,47 @@ describe('challenging a friend', () => {
       ['/challenge?c=hello', 'damaged'],
     ]) {
       it(`is told “${message}” for ${link.slice(0, 20)}, and shown the way home`, async () => {
-        await studio.load(link);
-        expect(studio.find('app-dead-end [role="alert"]').textContent).toContain(message);
-        expect(studio.find('app-dead-end a').textContent).toBe('Go home');
+        await app.load(link);
+        expect(app.find('app-dead-end [role="alert"]').textContent).toContain(message);
+        expect(app.find('app-dead-end a').textContent).toBe('Go home');
       });
     }
 
     it('sees a name as text', async () => {
-      await studio.load(linkTo({ sender: { ...CHALLENGE.sender, name: '<i>Ann</i>' } }));
-      expect(studio.find('h2').textContent.trim()).toBe('A challenge from <i>Ann</i>');
+      await app.load(linkTo({ sender: { ...CHALLENGE.sender, name: '<i>Ann</i>' } }));
+      expect(app.find('h2').textContent.trim()).toBe('A challenge from <i>Ann</i>');
     });
 
     it('is warned of a puzzle that was played here before', async () => {
-      studio.storage.put('seen', [CHALLENGE.puzzle.id]);
-      await studio.load(SENT);
-      expect(studio.text).toContain('played in this browser before');
+      app.storage.put('seen', [CHALLENGE.puzzle.id]);
+      await app.load(SENT);
+      expect(app.text).toContain('played in this browser before');
     });
 
     it('resumes from Home after a reload, and still compares at the end', async () => {
-      studio.storage.put('challenges', attempts.data);
-      await studio.load('/');
-      expect(studio.find('.resume').textContent).toContain(
+      app.storage.put('challenges', attempts.data);
+      await app.load('/');
+      expect(app.find('.resume').textContent).toContain(
         'Challenge from Zoë 1973 rules · 2 of 30 open',
       );
-      studio.click('.resume');
+      app.click('.resume');
       await onStage();
-      table.guess('Larder');
-      studio.press('Compare scores');
+      wall.guess('Larder');
+      app.press('Compare scores');
       expect(plates()).toEqual(['Zoë 5 turns · 1 hint', 'Bob 1 turn · 0 hints']);
     });
 
     it('has one attempt, which is compared with anyone’s link to that wall', async () => {
       await accept(SENT);
-      await table.giveUp();
-      await studio.load(linkTo({ sender: { ...reply!, name: 'Cy' } }), () => plates().length);
+      await wall.giveUp();
+      await app.load(linkTo({ sender: { ...reply!, name: 'Cy' } }), () => plates().length);
       expect(plates()).toEqual(['Cy 3 turns · 0 hints', 'Bob ? Not solved']);
     });
 
     it('has the game in their records', async () => {
       await accept(SENT);
       solve(attempt(), 0);
-      expect(studio.storage.data('log')).toEqual([
+      expect(app.storage.data('log')).toEqual([
         jasmine.objectContaining({ rules: '1973', winner: 0, turns: 0 }),
       ]);
     });
@@ -235,22 +233,22 @@ describe('challenging a friend', () => {
     it('beats nobody where no score was set', async () => {
       await accept(linkTo({ sender: { name: 'Ann', score: null } }));
       solve(attempt(), 0);
-      studio.press('Compare scores');
-      expect(studio.find('app-comparison').textContent).toContain('Bob solved it!');
+      app.press('Compare scores');
+      expect(app.find('app-comparison').textContent).toContain('Bob solved it!');
     });
   });
 
   describe('a link that was sent back', () => {
     it('shows who won, and not the answer', async () => {
-      await studio.load(SENT_BACK);
-      expect(studio.text).toContain('Bob won!');
-      expect(studio.page.innerHTML).not.toMatch(/pantry/i);
+      await app.load(SENT_BACK);
+      expect(app.text).toContain('Bob won!');
+      expect(app.page.innerHTML).not.toMatch(/pantry/i);
     });
 
     it('lets an onlooker play against the better score', async () => {
-      await studio.load(SENT_BACK);
-      studio.click('a.link');
-      await studio.until(() => studio.button('Take the challenge'));
+      await app.load(SENT_BACK);
+      app.click('a.link');
+      await app.until(() => app.button('Take the challenge'));
       expect(plates()).toEqual(['Bob 3 turns · 0 hints']);
     });
   });

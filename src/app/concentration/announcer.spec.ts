@@ -1,20 +1,20 @@
 import { Action, Deal } from '../../engine/rounds/wall/state';
 import { PUZZLE, TIDY, TIDY_1987, actionsOf, dealOf } from '../../testing/deals';
-import { Studio } from '../../testing/studio';
-import { Table, savedGame } from '../../testing/table';
+import { TestApp } from '../../testing/test-app';
+import { TestWall, savedGame } from '../../testing/test-wall';
 import { SAVED_GAMES } from '../data/games/saved-game';
 
 describe('the announcer', () => {
-  const studio = Studio.forEachSpec();
-  const table = new Table(studio);
-  const said = () => studio.find('[role="status"]').textContent;
+  const app = TestApp.forEachSpec();
+  const wall = new TestWall(app);
+  const said = () => app.find('[role="status"]').textContent;
 
   /** The host's desk is in another tab. */
   async function hear(action: Action, deal: Deal = dealOf(TIDY), before: Action[] = []) {
     const game = (actions: Action[]) => [savedGame(deal, { rules: deal.rules }, { actions })];
-    studio.storage.put('games', game(before), SAVED_GAMES.version);
-    await table.open(`/play?player=Ann&player=Bob&rules=${deal.rules}`);
-    studio.fromOtherTab('games', game([...before, action]), SAVED_GAMES.version);
+    app.storage.put('games', game(before), SAVED_GAMES.version);
+    await wall.open(`/play?player=Ann&player=Bob&rules=${deal.rules}`);
+    app.fromOtherTab('games', game([...before, action]), SAVED_GAMES.version);
   }
 
   it('calls a pass a pass', async () => {
@@ -39,21 +39,21 @@ describe('the announcer', () => {
   });
 
   it('words a win so that it suits a team', async () => {
-    await table.sit(dealOf(TIDY), { players: ['Owls', 'Miles'] });
-    table.play(11, 12);
-    table.guess(PUZZLE.answer);
+    await wall.sit(dealOf(TIDY), { players: ['Owls', 'Miles'] });
+    wall.play(11, 12);
+    wall.guess(PUZZLE.answer);
     expect(said()).toContain('Owls won $100!');
   });
 
   it('tells long names apart', async () => {
     const players = ['The Mighty Owls of Room 4', 'The Mighty Owls of Room 5'];
-    await table.sit(dealOf(TIDY), { players });
-    table.play('Pass');
+    await wall.sit(dealOf(TIDY), { players });
+    wall.play('Pass');
     expect(said()).toMatch(/The Mighty… 4 passed\.\s*The Mighty… 5: call/);
   });
 
   it('isolates a name that reads from the right', async () => {
-    await table.sit(dealOf(TIDY), { players: ['שרה', 'Bob'] });
+    await wall.sit(dealOf(TIDY), { players: ['שרה', 'Bob'] });
     expect(said()).toContain('\u2068שרה\u2069, call');
   });
 });

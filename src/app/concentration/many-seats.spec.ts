@@ -7,8 +7,8 @@ import { FRESH_TALLY } from '../../engine/show/standings';
 import { publicView } from '../../engine/rounds/wall/view';
 import { Move, TIDY, TIDY_1987, dealOf, play, secretRebus } from '../../testing/deals';
 import { MemoryStorage } from '../../testing/memory-storage';
-import { Studio } from '../../testing/studio';
-import { Table } from '../../testing/table';
+import { TestApp } from '../../testing/test-app';
+import { TestWall } from '../../testing/test-wall';
 import { appConfig } from '../app.config';
 import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
 import { LiveGame, TableView } from '../live-game/live-game';
@@ -16,13 +16,13 @@ import { POWERS } from '../live-game/powers';
 import { ConcentrationComponent } from './concentration.component';
 
 describe('The stage with three and four seats', () => {
-  const studio = Studio.forEachSpec();
-  const table = new Table(studio);
-  const offered = () => studio.all('[data-prize] button').map(({ ariaLabel }) => ariaLabel);
+  const app = TestApp.forEachSpec();
+  const wall = new TestWall(app);
+  const offered = () => app.all('[data-prize] button').map(({ ariaLabel }) => ariaLabel);
 
   it('gives each seat a named rack, in turn order', async () => {
-    await table.sit(dealOf(TIDY, 4));
-    expect(studio.all('[data-rack][role="region"]').map(({ ariaLabel }) => ariaLabel)).toEqual([
+    await wall.sit(dealOf(TIDY, 4));
+    expect(app.all('[data-rack][role="region"]').map(({ ariaLabel }) => ariaLabel)).toEqual([
       'Ann’s rack',
       'Bob’s rack',
       'Cy’s rack',
@@ -31,9 +31,9 @@ describe('The stage with three and four seats', () => {
   });
 
   it('gives each seat its own colour and shape', async () => {
-    await table.sit(dealOf(TIDY, 4));
+    await wall.sit(dealOf(TIDY, 4));
     for (const property of ['--seat', '--seat-shape']) {
-      const values = studio
+      const values = app
         .all('[data-rack]')
         .map((rack) => getComputedStyle(rack).getPropertyValue(property));
       expect(new Set(values).size).withContext(property).toBe(4);
@@ -41,10 +41,10 @@ describe('The stage with three and four seats', () => {
   });
 
   it('passes the turn round, and lights that rack alone', async () => {
-    await table.sit(dealOf(TIDY, 3));
+    await wall.sit(dealOf(TIDY, 3));
     const lit = [1, 2, 3].map(() => {
-      table.play(11, 13);
-      return studio
+      wall.play(11, 13);
+      return app
         .all('[data-rack]')
         .filter(({ textContent }) => textContent.includes('Your turn'))
         .map(({ dataset }) => dataset['rack']);
@@ -53,68 +53,67 @@ describe('The stage with three and four seats', () => {
   });
 
   it('keeps long names within their racks', async () => {
-    await studio.load(`/play?${[...'WMXO'].map((one) => `player=${one.repeat(40)}`).join('&')}`);
-    for (const box of studio.all('[data-rack], main'))
-      expect(box.scrollWidth).toBe(box.clientWidth);
+    await app.load(`/play?${[...'WMXO'].map((one) => `player=${one.repeat(40)}`).join('&')}`);
+    for (const box of app.all('[data-rack], main')) expect(box.scrollWidth).toBe(box.clientWidth);
   });
 
   it('lets a Take choose from any other rack, and says from whom', async () => {
-    await table.sit(dealOf(TIDY, 4));
-    table.play(11, 12, 'Pass', 13, 14, 'Pass', 'Pass', 15, 16, 3, 4);
+    await wall.sit(dealOf(TIDY, 4));
+    wall.play(11, 12, 'Pass', 13, 14, 'Pass', 'Pass', 15, 16, 3, 4);
     expect(offered()).toEqual(['Take A', 'Take B']);
-    expect(document.activeElement).toBe(studio.button('Take A')!);
-    table.play('Take B');
-    expect([0, 1, 3].map((seat) => table.rack(seat))).toEqual([['A×1'], [], ['C×1', 'B×1']]);
-    expect(studio.text).toContain('Di took B from Bob.');
+    expect(document.activeElement).toBe(app.button('Take A')!);
+    wall.play('Take B');
+    expect([0, 1, 3].map((seat) => wall.rack(seat))).toEqual([['A×1'], [], ['C×1', 'B×1']]);
+    expect(app.text).toContain('Di took B from Bob.');
   });
 
   it('draws a token in the middle of its card', async () => {
-    await table.sit(dealOf(TIDY_1987, 4, '1987'), { rules: '1987' }, '&rules=1987');
-    table.play(4, 5);
-    await studio.until(() => studio.all('[data-token] img').length);
+    await wall.sit(dealOf(TIDY_1987, 4, '1987'), { rules: '1987' }, '&rules=1987');
+    wall.play(4, 5);
+    await app.until(() => app.all('[data-token] img').length);
     const [card, picture] = ['[data-token]', '[data-token] img'].map((selector) =>
-      studio.find(selector).getBoundingClientRect(),
+      app.find(selector).getBoundingClientRect(),
     );
     expect(picture.left - card.left).toBeCloseTo(card.right - picture.right, 0);
   });
 
   it('says so when no other rack has a prize to take', async () => {
-    await table.sit(dealOf(TIDY, 3));
-    table.play(3, 4);
-    expect(studio.text).toContain('Nobody has a prize to take.');
+    await wall.sit(dealOf(TIDY, 3));
+    wall.play(3, 4);
+    expect(app.text).toContain('Nobody has a prize to take.');
   });
 
   it('asks who gets a forfeited prize, once it is chosen', async () => {
-    await table.sit(dealOf(TIDY, 4));
-    table.play(11, 12, 5, 6, 'Forfeit A');
-    expect(studio.find('dialog').ariaLabel).toBe('Who gets the A?');
-    expect(studio.button('Give to Ann')).toBeUndefined();
-    studio.press('Give to Cy');
-    studio.settle();
-    expect([0, 2].map((seat) => table.rack(seat))).toEqual([[], ['A×1']]);
-    expect(studio.text).toContain('Ann forfeited A to Cy.');
+    await wall.sit(dealOf(TIDY, 4));
+    wall.play(11, 12, 5, 6, 'Forfeit A');
+    expect(app.find('dialog').ariaLabel).toBe('Who gets the A?');
+    expect(app.button('Give to Ann')).toBeUndefined();
+    app.press('Give to Cy');
+    app.settle();
+    expect([0, 2].map((seat) => wall.rack(seat))).toEqual([[], ['A×1']]);
+    expect(app.text).toContain('Ann forfeited A to Cy.');
   });
 
   it('lets another prize be forfeited after the question is closed', async () => {
-    await table.sit(dealOf(TIDY, 3));
-    table.play(11, 12, 13, 14, 5, 6, 'Forfeit A', 'Close', 'Forfeit B', 'Give to Bob');
-    expect([0, 1].map((seat) => table.rack(seat))).toEqual([['A×1'], ['B×1']]);
+    await wall.sit(dealOf(TIDY, 3));
+    wall.play(11, 12, 13, 14, 5, 6, 'Forfeit A', 'Close', 'Forfeit B', 'Give to Bob');
+    expect([0, 1].map((seat) => wall.rack(seat))).toEqual([['A×1'], ['B×1']]);
   });
 
   it('lets a computer in the third seat take its turn', async () => {
-    await table.sit(dealOf(TIDY, 3), { computers: [null, null, 'fair'] }, '&computer3=fair');
-    table.play('Pass');
-    studio.press('Pass');
-    studio.wait(600);
-    expect(studio.text).toContain('Cy is thinking…');
-    studio.settle();
-    expect(table.saved.actions[2]).toEqual(jasmine.objectContaining({ seat: 2, type: 'call' }));
+    await wall.sit(dealOf(TIDY, 3), { computers: [null, null, 'fair'] }, '&computer3=fair');
+    wall.play('Pass');
+    app.press('Pass');
+    app.wait(600);
+    expect(app.text).toContain('Cy is thinking…');
+    app.settle();
+    expect(wall.saved.actions[2]).toEqual(jasmine.objectContaining({ seat: 2, type: 'call' }));
   });
 });
 
 describe('The stage on a device that holds one seat or none', () => {
-  const studio = Studio.forEachSpec();
-  const buzzers = () => studio.all('[data-buzzer]').map(({ ariaLabel }) => ariaLabel);
+  const app = TestApp.forEachSpec();
+  const buzzers = () => app.all('[data-buzzer]').map(({ ariaLabel }) => ariaLabel);
 
   /** Shows a game that is refereed elsewhere, and returns a spy on what is sent to it. */
   function join(ownSeats: number[], ...moves: Move[]) {
@@ -149,21 +148,21 @@ describe('The stage on a device that holds one seat or none', () => {
     });
     const stage = TestBed.createComponent(ConcentrationComponent);
     stage.componentRef.setInput('nextLabel', 'Play again');
-    studio.page = stage.nativeElement;
-    studio.wait(0);
+    app.page = stage.nativeElement;
+    app.wait(0);
     return game.send;
   }
 
   it('takes no call out of turn', () => {
     const send = join([2]);
-    studio.click('[data-square="1"]');
+    app.click('[data-square="1"]');
     expect(send).not.toHaveBeenCalled();
   });
 
   it('shows its own buzzer alone, and buzzes for that seat', () => {
     const send = join([2], 'speed');
     expect(buzzers()).toEqual(['Buzz for Cy']);
-    studio.press('Buzz for Cy');
+    app.press('Buzz for Cy');
     expect(send).toHaveBeenCalledOnceWith(2, { type: 'buzz' });
   });
 
@@ -175,15 +174,13 @@ describe('The stage on a device that holds one seat or none', () => {
   for (const name of ['Give up', 'Speed round']) {
     it(`offers no ${name} to someone who may not ask for it`, () => {
       join([], 10, 11);
-      expect(studio.button(name)).toBeUndefined();
+      expect(app.button(name)).toBeUndefined();
     });
   }
 
   it('disables every move with no seat', () => {
     join([], 10, 11);
-    const enabled = ['Solve', 'Pass'].filter(
-      (name) => studio.button(name)!.ariaDisabled !== 'true',
-    );
+    const enabled = ['Solve', 'Pass'].filter((name) => app.button(name)!.ariaDisabled !== 'true');
     expect(enabled).toEqual([]);
   });
 });

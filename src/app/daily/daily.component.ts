@@ -9,7 +9,7 @@ import {
   untracked,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import { Moment, dateAt, spokenDate } from '../../engine/daily/calendar';
+import { LocalTime, dateAt, spokenDate } from '../../engine/daily/calendar';
 import { parFor } from '../../engine/daily/par';
 import { rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
 import { hideRebus } from '../../engine/rebus/secret-rebus';
@@ -110,7 +110,7 @@ export class DailyComponent {
 
   protected readonly now = watchClock();
 
-  private readonly date = linkedSignal<{ now: Moment; asked: string | null }, string>({
+  private readonly date = linkedSignal<{ now: LocalTime; asked: string | null }, string>({
     source: () => ({ now: this.now(), asked: this.query().get('date') }),
     computation: ({ now, asked }, previous) =>
       dateDue(untracked(this.record), now, { asked, showing: previous?.value }),

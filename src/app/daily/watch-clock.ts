@@ -1,20 +1,20 @@
 import { Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { fromEvent, map, merge, timer } from 'rxjs';
-import { Moment, momentOf } from '../../engine/daily/calendar';
+import { LocalTime, localTimeOf } from '../../engine/daily/calendar';
 
 /** Milliseconds between looks at the clock. */
 const CLOCK_CHECK = 30_000;
 
 /** The present moment, near enough to notice midnight. Needs an injection context. */
-export function watchClock(): Signal<Moment> {
+export function watchClock(): Signal<LocalTime> {
   // A sleeping device runs no timer, so the clock is also read whenever the page is looked at.
   return toSignal(
     merge(
       timer(0, CLOCK_CHECK),
       fromEvent(document, 'visibilitychange'),
       fromEvent(window, 'focus'),
-    ).pipe(map(() => momentOf(new Date()))),
-    { initialValue: momentOf(new Date()) },
+    ).pipe(map(() => localTimeOf(new Date()))),
+    { initialValue: localTimeOf(new Date()) },
   );
 }

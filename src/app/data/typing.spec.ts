@@ -1,18 +1,18 @@
 import sample from '../../testing/stored/typing-1.json';
-import { Studio } from '../../testing/studio';
+import { TestApp } from '../../testing/test-app';
 import { Workbench } from '../../testing/workbench';
 
 describe('a name that is half typed', () => {
-  const studio = Studio.forEachSpec();
-  const bench = new Workbench(studio);
+  const app = TestApp.forEachSpec();
+  const bench = new Workbench(app);
 
   async function openPlayers() {
-    await studio.load('/echo', () => studio.text.includes('Players'));
-    studio
+    await app.load('/echo', () => app.text.includes('Players'));
+    app
       .all('button')
       .find(({ textContent }) => textContent.includes('Players'))!
       .click();
-    await studio.until(() => studio.button('Done'));
+    await app.until(() => app.button('Done'));
   }
 
   it('is kept through a reload', async () => {
@@ -23,7 +23,7 @@ describe('a name that is half typed', () => {
   });
 
   it('opens as version 1 stored it', async () => {
-    studio.storage.put('typing', sample.data, sample.version);
+    app.storage.put('typing', sample.data, sample.version);
     await openPlayers();
     expect(bench.field('Player 2').value).toBe('Bo');
   });
@@ -31,8 +31,8 @@ describe('a name that is half typed', () => {
   it('does not come back once its form has been sent', async () => {
     await openPlayers();
     bench.type('Player 3', 'Ann');
-    studio.press('Done');
-    await studio.until(() => !studio.button('Done'));
+    app.press('Done');
+    await app.until(() => !app.button('Done'));
     await openPlayers();
     expect([1, 3].map((seat) => bench.field(`Player ${seat}`).value)).toEqual(['Ann', '']);
   });

@@ -1,7 +1,7 @@
-import { Level, PADS, Pad, newGame } from '../../engine/side-games/echo';
+import { EchoLevel, PADS, Pad, newEchoGame } from '../../engine/side-games/echo';
 import { synthesise } from '../shared/sound/synth';
 import { Beat } from '../shared/timeline';
-import { STILL, Scene, losingFlourish, playback, startFlourish, tone } from './beats';
+import { STILL, EchoScene, losingFlourish, playback, startFlourish, tone } from './beats';
 
 describe('Echo tones', () => {
   const RATE = 44100;
@@ -29,8 +29,8 @@ describe('Echo tones', () => {
 
 describe('Echo beats', () => {
   /** The milliseconds at which any pad brightens. */
-  function flashes(beats: Beat<Scene>[]) {
-    const bright = ({ lit, glinting }: Scene) => (lit ? [lit, ...glinting] : glinting);
+  function flashes(beats: Beat<EchoScene>[]) {
+    const bright = ({ lit, glinting }: EchoScene) => (lit ? [lit, ...glinting] : glinting);
     const times: number[] = [];
     let [scene, now] = [STILL, 0];
     for (const { show, hold = 0 } of beats) {
@@ -42,7 +42,7 @@ describe('Echo beats', () => {
     return times;
   }
   const sequence = Array<Pad>(9).fill('red');
-  const lights = (level: Level) => playback({ ...newGame(level, '1'), sequence }, 'quick');
+  const lights = (level: EchoLevel) => playback({ ...newEchoGame(level, '1'), sequence }, 'quick');
 
   it('never flashes more than three times a second, even back to back', () => {
     const times = flashes([
@@ -62,7 +62,7 @@ describe('Echo beats', () => {
   });
 
   it('hurries the start of a long sequence on easy alone', () => {
-    const holds = (level: Level) =>
+    const holds = (level: EchoLevel) =>
       lights(level)
         .filter(({ sound }) => sound)
         .map(({ hold }) => hold);

@@ -1,11 +1,11 @@
 import { range } from '../../engine/numbers';
-import { Game, PADS, Pad } from '../../engine/side-games/echo';
+import { EchoGame, PADS, Pad } from '../../engine/side-games/echo';
 import { Pace, READING_TIME } from '../data/settings';
 import { CUES } from '../shared/sound/cues';
 import { Cue } from '../shared/sound/synth';
 import { Beat } from '../shared/timeline';
 
-export interface Scene {
+export interface EchoScene {
   /** Where a game has got to. `right` follows a whole sequence; `still` is outside any game. */
   readonly step: 'still' | 'begin' | 'watch' | 'last-light' | 'repeat' | 'right';
   /** The lamp that the game has lit. */
@@ -15,9 +15,9 @@ export interface Scene {
   readonly celebrating: boolean;
 }
 
-type Beats = Beat<Scene>[];
+type Beats = Beat<EchoScene>[];
 
-export const STILL: Scene = { step: 'still', lit: null, glinting: [], celebrating: false };
+export const STILL: EchoScene = { step: 'still', lit: null, glinting: [], celebrating: false };
 
 const PITCHES: Readonly<Record<Pad, number>> = {
   green: 329.628,
@@ -41,7 +41,7 @@ export function tone(pad: Pad, milliseconds = TONE_TIME): Cue {
   return [{ pitch: PITCHES[pad], at: 0, length, wave: 'sine', level: 0.2, held: true }];
 }
 
-export function change(scene: Partial<Scene>, hold?: number): Beat<Scene> {
+export function change(scene: Partial<EchoScene>, hold?: number): Beat<EchoScene> {
   return { show: () => scene, hold };
 }
 
@@ -68,7 +68,7 @@ export function celebration(): Beats {
 }
 
 /** The lights that are still to be repeated: all of them, unless the game has been resumed. */
-export function playback({ sequence, repeated, level }: Game, pace: Pace): Beats {
+export function playback({ sequence, repeated, level }: EchoGame, pace: Pace): Beats {
   return sequence.slice(repeated).flatMap((pad, index, lights): Beats => {
     const hurried = level === 'easy' && index < lights.length - UNHURRIED;
     const { light, gap } = hurried ? HURRIED : { light: TONE_TIME, gap: GAP[pace] };
@@ -82,7 +82,7 @@ export function playback({ sequence, repeated, level }: Game, pace: Pace): Beats
 }
 
 /** Lets the player's last tone end before the game's first. */
-export function pauseAfterSequence(pace: Pace): Beat<Scene> {
+export function pauseAfterSequence(pace: Pace): Beat<EchoScene> {
   return change({ step: 'right' }, TONE_TIME + READING_TIME[pace] / 3);
 }
 

@@ -1,32 +1,32 @@
 import { sequenceFor } from '../../engine/side-games/echo';
-import { Studio } from '../../testing/studio';
+import { TestApp } from '../../testing/test-app';
 import { ECHO_RECORD, EchoRecord, bests, mergeEcho } from '../data/side-games/echo-record';
 
 describe('EchoComponent', () => {
-  const studio = Studio.forEachSpec();
-  const load = (url = '/echo?seed=1') => studio.load(url, () => studio.button('Start'));
-  const record = (): EchoRecord => studio.storage.data('echo');
-  const score = () => studio.mark('score');
+  const app = TestApp.forEachSpec();
+  const load = (url = '/echo?seed=1') => app.load(url, () => app.button('Start'));
+  const record = (): EchoRecord => app.storage.data('echo');
+  const score = () => app.mark('score');
   const lightsOf = (round: number, seat = 0) => sequenceFor('medium', `1/${seat}`, round);
   const otherThan = (pad: string) => (pad === 'red' ? 'blue' : 'red');
   const setUp = (setup: object) =>
-    studio.storage.put('echo', { games: [], setup: { ...ECHO_RECORD.initial.setup, ...setup } });
-  const reload = () => studio.load('/echo?seed=1', () => score());
-  const plates = () => studio.all('dd').map((figure) => figure.textContent);
-  const closed = () => studio.until(() => studio.all('dialog').length === 0);
-  const lit = () => studio.all('[data-lit="true"]')[0]?.dataset['pad'];
-  const tap = (pad?: string) => studio.click(`[data-pad="${pad}"]`);
+    app.storage.put('echo', { games: [], setup: { ...ECHO_RECORD.initial.setup, ...setup } });
+  const reload = () => app.load('/echo?seed=1', () => score());
+  const plates = () => app.all('dd').map((figure) => figure.textContent);
+  const closed = () => app.until(() => app.all('dialog').length === 0);
+  const lit = () => app.all('[data-lit="true"]')[0]?.dataset['pad'];
+  const tap = (pad?: string) => app.click(`[data-pad="${pad}"]`);
   const watch = () => {
     const seen: string[] = [];
-    for (let before, steps = 0; studio.phase === 'wait' && steps < 400; steps++) {
-      studio.wait(50);
+    for (let before, steps = 0; app.phase === 'wait' && steps < 400; steps++) {
+      app.wait(50);
       if (lit() && !before) seen.push(lit()!);
       before = lit();
     }
     return seen;
   };
   const play = (rounds: number, button = 'Start') => {
-    studio.press(button);
+    app.press(button);
     for (let round = 0; round < rounds; round++) watch().forEach(tap);
     tap(otherThan(watch()[0]));
   };
@@ -34,91 +34,91 @@ describe('EchoComponent', () => {
   it('scores each right press, ends on a wrong one and keeps the best', async () => {
     await load();
     play(3);
-    expect(studio.phase).toBe('over');
+    expect(app.phase).toBe('over');
     expect(score()).toBe('6');
-    expect(studio.text).toContain('A new best!');
-    expect(document.activeElement).toBe(studio.button('Play again')!);
+    expect(app.text).toContain('A new best!');
+    expect(document.activeElement).toBe(app.button('Play again')!);
     play(1, 'Play again');
-    expect(studio.text).not.toContain('A new best!');
+    expect(app.text).not.toContain('A new best!');
     expect(bests(record()).map(({ value }) => value)).toEqual(['2', '6']);
-    studio.press('Scores');
-    studio.press('Reset scores');
+    app.press('Scores');
+    app.press('Reset scores');
     expect(record().games).toHaveSize(2);
-    studio.press('Erase');
+    app.press('Erase');
     expect(record().games).toEqual([]);
   });
 
   it('ignores taps before the lights and a second tap after a round, and lights no pressed pad', async () => {
     await load();
-    studio.press('Start');
+    app.press('Start');
     const pad = lightsOf(1)[0];
     tap(pad);
-    expect(studio.phase).toBe('wait');
+    expect(app.phase).toBe('wait');
     expect(score()).toBe('0');
     watch();
     tap(pad);
     tap(pad);
-    expect(studio.phase).toBe('wait');
+    expect(app.phase).toBe('wait');
     expect(score()).toBe('1');
     expect(lit()).toBeUndefined();
   });
 
   it('plays by key, but not by a held one', async () => {
     await load();
-    studio.press('Start');
-    const key = studio.find(`[data-pad="${watch()[0]}"] kbd`).textContent.toLowerCase();
-    studio.key(key, { repeat: true });
+    app.press('Start');
+    const key = app.find(`[data-pad="${watch()[0]}"] kbd`).textContent.toLowerCase();
+    app.key(key, { repeat: true });
     expect(score()).toBe('0');
-    studio.key(key);
+    app.key(key);
     expect(score()).toBe('1');
   });
 
   it('lets practice start early, and records nothing', async () => {
     await load();
-    studio.click('.tick input');
-    studio.press('Start');
-    studio.wait(2000);
+    app.click('.tick input');
+    app.press('Start');
+    app.wait(2000);
     tap(lit());
     expect(score()).toBe('1');
-    studio.press('Give up');
-    expect(studio.button('Play again')).toBeUndefined();
-    studio.press('End the game');
-    expect(studio.phase).toBe('over');
+    app.press('Give up');
+    expect(app.button('Play again')).toBeUndefined();
+    app.press('End the game');
+    expect(app.phase).toBe('over');
     expect(record().games).toEqual([]);
   });
 
   it('gives named players a turn each', async () => {
     await load();
-    studio.press('Players');
-    const fields = studio.all('.field') as HTMLInputElement[];
+    app.press('Players');
+    const fields = app.all('.field') as HTMLInputElement[];
     [fields[0].value, fields[2].value] = ['Ann', 'ann'];
-    studio.press('Done');
-    expect(studio.text).toContain('different names');
+    app.press('Done');
+    expect(app.text).toContain('different names');
     fields[2].value = '<b>x</b>';
-    studio.press('Done');
-    await studio.until(() => !studio.button('Done'));
+    app.press('Done');
+    await app.until(() => !app.button('Done'));
     play(1);
-    expect(studio.text).toContain('Next up: <b>x</b>.');
+    expect(app.text).toContain('Next up: <b>x</b>.');
     play(2);
-    expect(studio.phase).toBe('over');
-    expect(studio.text).toContain('<b>x</b> won with 3!');
+    expect(app.phase).toBe('over');
+    expect(app.text).toContain('<b>x</b> won with 3!');
   });
 
   it('waits in a hidden tab, and keeps a game while another link is open', async () => {
     await load();
     play(0);
-    studio.press('Play again');
-    studio.visible.next(false);
-    studio.wait(20_000);
-    expect(studio.phase).toBe('wait');
-    studio.visible.next(true);
+    app.press('Play again');
+    app.visible.next(false);
+    app.wait(20_000);
+    expect(app.phase).toBe('wait');
+    app.visible.next(true);
     const lights = watch();
     expect(lights).toHaveSize(1);
     tap(lights[0]);
-    await studio.go('/echo?seed=2', () => studio.button('Start'));
+    await app.go('/echo?seed=2', () => app.button('Start'));
     expect(watch()).toEqual([]);
     expect(record().games.map(({ score }) => score)).toEqual([0, 1]);
-    await studio.go('/echo?seed=1', () => studio.button('Give up'));
+    await app.go('/echo?seed=1', () => app.button('Give up'));
     expect(watch()).toEqual(lightsOf(2));
   });
 
@@ -127,7 +127,7 @@ describe('EchoComponent', () => {
     const awaitLights = (count: number) => {
       const seen: string[] = [];
       for (let before = lit(), steps = 0; seen.length < count && steps < 200; steps++) {
-        studio.wait(50);
+        app.wait(50);
         if (lit() && !before) seen.push(lit()!);
         before = lit();
       }
@@ -136,7 +136,7 @@ describe('EchoComponent', () => {
 
     it('counts a right press during the last lamp, and no earlier one', async () => {
       await load();
-      studio.press('Start');
+      app.press('Start');
       tap(awaitLights(1)[0]);
       expect(score()).toBe('1');
       const [first, second] = lightsOf(2);
@@ -147,23 +147,23 @@ describe('EchoComponent', () => {
       tap(first);
       expect(score()).toBe('2');
       expect(lit()).toBe(second);
-      studio.settle();
+      app.settle();
       tap(second);
       expect(watch()).toEqual(lightsOf(3));
     });
 
     it('forgives a wrong press during the last lamp', async () => {
       await load();
-      studio.press('Start');
+      app.press('Start');
       tap(otherThan(awaitLights(1)[0]));
-      studio.settle();
-      expect(studio.phase).toBe('call');
+      app.settle();
+      expect(app.phase).toBe('call');
     });
 
     it('plays every lamp in Practice, however early the presses come', async () => {
       setUp({ practice: true });
       await load();
-      studio.press('Start');
+      app.press('Start');
       tap(awaitLights(1)[0]);
       tap(awaitLights(1)[0]);
       expect(awaitLights(1)).toEqual(lightsOf(2).slice(1));
@@ -183,42 +183,42 @@ describe('EchoComponent', () => {
     });
 
     it('changes nothing when Players is opened and closed with Done', async () => {
-      studio.press('Players');
-      studio.press('Done');
+      app.press('Players');
+      app.press('Done');
       await closed();
-      expect(studio.text).toContain('Next up: Bob.');
+      expect(app.text).toContain('Next up: Bob.');
       expect(plates()).toEqual(['3', '0']);
     });
 
     for (const control of ['input[value="hard"]', '.tick input']) {
       it(`asks before ${control} ends it, and puts the control back if refused`, async () => {
-        studio.click(control);
-        studio.press('Keep it');
+        app.click(control);
+        app.press('Keep it');
         await closed();
-        expect(studio.find<HTMLInputElement>(control).checked).toBeFalse();
+        expect(app.find<HTMLInputElement>(control).checked).toBeFalse();
         expect(plates()).toEqual(['3', '0']);
-        studio.click(control);
-        studio.press('End it');
+        app.click(control);
+        app.press('End it');
         await closed();
-        expect(studio.find<HTMLInputElement>(control).checked).toBeTrue();
+        expect(app.find<HTMLInputElement>(control).checked).toBeTrue();
         expect(plates()).toEqual(['0', '0']);
       });
     }
 
     it('asks before new names end it', async () => {
-      studio.press('Players');
-      studio.find<HTMLInputElement>('.field').value = 'Cy';
-      studio.press('Done');
-      await studio.until(() => studio.button('End it'));
+      app.press('Players');
+      app.find<HTMLInputElement>('.field').value = 'Cy';
+      app.press('Done');
+      await app.until(() => app.button('End it'));
       expect(record().setup.players).toEqual(['Ann', 'Bob']);
-      studio.press('End it');
+      app.press('End it');
       expect(record().setup.players).toEqual(['Cy', 'Bob']);
     });
 
     it('goes on after a reload, and after another in the next game', async () => {
       await reload();
-      expect(studio.text).toContain('Next up: Bob.');
-      studio.press('Start');
+      expect(app.text).toContain('Next up: Bob.');
+      app.press('Start');
       watch().forEach(tap);
       await reload();
       expect(plates()).toEqual(['3', '1']);
@@ -228,7 +228,7 @@ describe('EchoComponent', () => {
 
   it('resumes in mid-sequence by showing the lights that are left, and counts one game', async () => {
     await load();
-    studio.press('Start');
+    app.press('Start');
     watch().forEach(tap);
     watch().forEach(tap);
     tap(watch()[0]);
@@ -243,25 +243,25 @@ describe('EchoComponent', () => {
   it('resumes Practice as Practice, whatever has been chosen since', async () => {
     setUp({ practice: true });
     await load();
-    studio.press('Start');
+    app.press('Start');
     setUp({ practice: false });
     await reload();
-    studio.settle();
+    app.settle();
     tap(lit());
     expect(score()).toBe('1');
     expect(record().games).toEqual([]);
   });
 
   it('plays on when storage is full', async () => {
-    studio.storage.full = true;
+    app.storage.full = true;
     await load();
     play(2);
     expect(plates()).toEqual(['3', '3', '1']);
   });
 
   it('explains a bad seed', async () => {
-    await studio.load('/echo?seed=x');
-    expect(studio.text).toContain('must be a whole number');
+    await app.load('/echo?seed=x');
+    expect(app.text).toContain('must be a whole number');
   });
 });
 

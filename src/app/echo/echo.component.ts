@@ -6,7 +6,7 @@ import {
   inject,
   signal,
 } from '@angular/core';
-import { Game, leaders, sequenceFor, wantedPad } from '../../engine/side-games/echo';
+import { EchoGame, leaders, sequenceFor, wantedPad } from '../../engine/side-games/echo';
 import { counted, isolated } from '../../words/wording';
 import { followLinkQuery } from '../shared/links';
 import { seedFault } from '../shared/seeds';
@@ -129,7 +129,7 @@ export class EchoComponent {
 }
 
 /** Once a game has ended: the score, who is next, or who has won. */
-function verdict(players: readonly string[], games: readonly Game[]): string {
+function verdict(players: readonly string[], games: readonly EchoGame[]): string {
   const names = players.map(isolated);
   if (names.length < 2) return `You scored ${games[0].score}.`;
   if (games.length < names.length) return `Next up: ${names[games.length]}.`;

@@ -1,5 +1,5 @@
 import { Injectable, computed, inject } from '@angular/core';
-import { Game, Pad, afterMove, replayContest, wantedPad } from '../../engine/side-games/echo';
+import { EchoGame, Pad, afterMove, replayContest, wantedPad } from '../../engine/side-games/echo';
 import { SettingsService } from '../data/settings.service';
 import { ECHO_RECORD, Setup, bestGame, withGames } from '../data/side-games/echo-record';
 import { SavedRound } from '../data/side-games/saved-round';
@@ -9,7 +9,7 @@ import { freshSeed } from '../shared/seeds';
 import { Beat, Timeline } from '../shared/timeline';
 import {
   STILL,
-  Scene,
+  EchoScene,
   celebration,
   change,
   losingFlourish,
@@ -98,7 +98,7 @@ export class EchoService {
     if (game) this.move(game, 'stop');
   }
 
-  private move(before: Game, move: Pad | 'stop'): void {
+  private move(before: EchoGame, move: Pad | 'stop'): void {
     const game = afterMove(before, move);
     const finished = !!game.endedBy && this.games().length >= this.setup().players.length;
     if (!this.contest.play(move, { finished })) return;
@@ -118,14 +118,14 @@ export class EchoService {
     this.showSequence([pauseAfterSequence(this.settings().pace)]);
   }
 
-  private showSequence(leadIn: readonly Beat<Scene>[]): void {
+  private showSequence(leadIn: readonly Beat<EchoScene>[]): void {
     const game = this.game();
     this.repeatedEarly = false;
     const beats = game ? [...leadIn, ...playback(game, this.settings().pace)] : [change(STILL)];
     this.lamps.play(beats, () => this.repeatedEarly && this.showNextSequence());
   }
 
-  private showEnding({ endedBy }: Game): void {
+  private showEnding({ endedBy }: EchoGame): void {
     const games = this.games();
     const contested = this.over() && games.length > 1 && games.some(({ score }) => score > 0);
     this.lamps.play([
@@ -135,7 +135,7 @@ export class EchoService {
     ]);
   }
 
-  private recordScore({ level, score }: Game): void {
+  private recordScore({ level, score }: EchoGame): void {
     const { practice, players } = this.setup();
     const player = players.at(this.games().length - 1);
     const played = { id: this.latestGameId(), level, score, player };

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
-import { dateAt, momentOf, spokenDate } from '../../engine/daily/calendar';
+import { dateAt, localTimeOf, spokenDate } from '../../engine/daily/calendar';
 import { isOver } from '../../engine/rounds/quick/quick-round';
 import { outcomeOf } from '../../engine/rounds/wall/state';
 import { recounted } from '../../engine/packs/play/pack-run';
@@ -43,7 +43,7 @@ export class ContinueListComponent {
 
   /** For Home's button to today's puzzle. */
   readonly dailyState = computed(() => {
-    const [record, now] = [this.daily(), momentOf(new Date())];
+    const [record, now] = [this.daily(), localTimeOf(new Date())];
     const result = resultOn(record, dateAt(now));
     const begun = attemptOn(record, dateAt(now))?.saved.actions.length;
     const state = result
@@ -154,7 +154,7 @@ export class ContinueListComponent {
   }
 
   private dailies(): Unfinished[] {
-    return unfinishedDailies(this.daily(), momentOf(new Date())).map(({ date, saved }) => ({
+    return unfinishedDailies(this.daily(), localTimeOf(new Date())).map(({ date, saved }) => ({
       title: 'Daily puzzle',
       detail: `${spokenDate(date)} · ${standing(saved, 'game')}`,
       at: saved.playedAt,

@@ -1,101 +1,101 @@
 import { range } from '../../engine/numbers';
 import { Move, TIDY, actionsOf, dealOf } from '../../testing/deals';
-import { Studio } from '../../testing/studio';
-import { Table, savedGame } from '../../testing/table';
+import { TestApp } from '../../testing/test-app';
+import { TestWall, savedGame } from '../../testing/test-wall';
 import { SavedGame } from '../data/games/saved-game';
 
 describe('the home page', () => {
-  const studio = Studio.forEachSpec();
-  const table = new Table(studio);
-  const boxes = () => studio.all('input.field') as HTMLInputElement[];
+  const app = TestApp.forEachSpec();
+  const wall = new TestWall(app);
+  const boxes = () => app.all('input.field') as HTMLInputElement[];
 
   async function choosePlayers() {
-    studio.press('Players');
-    await studio.until(() => boxes().length);
+    app.press('Players');
+    await app.until(() => boxes().length);
   }
 
   async function start(button: string, ...names: string[]) {
-    if (!studio.button(button)) await choosePlayers();
+    if (!app.button(button)) await choosePlayers();
     names.forEach((name, seat) => (boxes()[seat].value = name));
-    studio.press(button);
-    await studio.until(() => studio.phase === 'call');
+    app.press(button);
+    await app.until(() => app.phase === 'call');
   }
 
   it('starts a game in one click, with default names', async () => {
-    await studio.load('/');
+    await app.load('/');
     await start('Play');
-    expect(table.saved.link.players).toEqual(['Player 1', 'Player 2']);
+    expect(wall.saved.link.players).toEqual(['Player 1', 'Player 2']);
   });
 
   it('remembers the names, and offers to continue', async () => {
-    await studio.load('/');
+    await app.load('/');
     await start('Play solo', 'Ann', 'Bob');
-    table.tap(4);
-    await studio.load('/');
+    wall.tap(4);
+    await app.load('/');
     await choosePlayers();
     expect(boxes().map(({ value }) => value)).toEqual(['Ann', 'Bob']);
     await start('Continue: Ann 0 of 30 open');
-    expect(table.showing('prize')).toEqual([4]);
+    expect(wall.showing('prize')).toEqual([4]);
   });
 
   it('plays again with the last line-up, and says who that is', async () => {
-    await studio.load('/');
+    await app.load('/');
     await start('Play solo', 'Ann', 'Bob');
-    await table.giveUp();
-    await studio.load('/');
-    expect(studio.find('#lineup').textContent).toBe('Ann, solo');
+    await wall.giveUp();
+    await app.load('/');
+    expect(app.find('#lineup').textContent).toBe('Ann, solo');
     await start('Play');
-    expect(table.saved.link.players).toEqual(['Ann']);
+    expect(wall.saved.link.players).toEqual(['Ann']);
   });
 
   it('tells long names apart under Play', async () => {
     const seats = [4, 5].map((room) => ({ name: `The Mighty Owls of Room ${room}` }));
-    studio.storage.put('lineup', { seats, match: false }, 2);
-    await studio.load('/');
-    expect(studio.find('#lineup').textContent).toBe('The Migh… 4 against The Migh… 5');
+    app.storage.put('lineup', { seats, match: false }, 2);
+    await app.load('/');
+    expect(app.find('#lineup').textContent).toBe('The Migh… 4 against The Migh… 5');
   });
 
   it('offers the guided game on a first visit only', async () => {
-    await studio.load('/');
-    expect(studio.text).toContain('Learn by playing');
+    await app.load('/');
+    expect(app.text).toContain('Learn by playing');
     await start('Play');
-    await studio.go('/');
-    expect(studio.text).not.toContain('Learn by playing');
+    await app.go('/');
+    expect(app.text).not.toContain('Learn by playing');
   });
 
   describe('starts with an opening', () => {
-    const opening = () => studio.page.querySelector('app-opening');
+    const opening = () => app.page.querySelector('app-opening');
     beforeEach(async () => {
-      await studio.load('/');
+      await app.load('/');
       await start('Two players', 'Ann', 'Bob');
-      await table.arrived();
+      await wall.arrived();
     });
 
     it('that names the players and the category, and is over in four seconds', () => {
       expect(opening()?.textContent).toContain('AnnBob');
-      expect(opening()?.textContent).toContain(table.saved.puzzle.category);
-      studio.wait(4000);
+      expect(opening()?.textContent).toContain(wall.saved.puzzle.category);
+      app.wait(4000);
       expect(opening()).toBeNull();
     });
 
     it('that a key skips', () => {
-      studio.key('x');
+      app.key('x');
       expect(opening()).toBeNull();
     });
 
     it('that a reload does not repeat', async () => {
-      await studio.load(studio.url);
+      await app.load(app.url);
       expect(opening()).toBeNull();
     });
   });
 
-  const offers = () => studio.all('.resume').map(({ textContent }) => textContent.trim());
+  const offers = () => app.all('.resume').map(({ textContent }) => textContent.trim());
 
   it('offers a game that only memory holds', async () => {
-    spyOn(studio.storage, 'setItem').and.throwError('full');
-    await studio.load('/');
+    spyOn(app.storage, 'setItem').and.throwError('full');
+    await app.load('/');
     await start('Play solo', 'Ann');
-    await studio.go('/');
+    await app.go('/');
     expect(offers()).toEqual(['Continue: Ann 0 of 30 open']);
   });
 
@@ -110,8 +110,8 @@ describe('the home page', () => {
   const DRAW = [...range(26).map((index) => index + 5), 3, 4, 1, 2, 'pass', 'pass'];
 
   async function visitWith(...games: unknown[]) {
-    studio.storage.put('games', games, 2);
-    await studio.load('/');
+    app.storage.put('games', games, 2);
+    await app.load('/');
   }
 
   const leftBehind: [string, SavedGame, string][] = [
@@ -127,14 +127,14 @@ describe('the home page', () => {
   ];
   for (const [what, game, standing] of leftBehind) {
     it(`offers ${what}, and asks before a new game replaces it`, async () => {
-      studio.storage.put('lineup', { names: ['Ann', 'Bob'], match: !!game.link.match });
+      app.storage.put('lineup', { names: ['Ann', 'Bob'], match: !!game.link.match });
       await visitWith(game);
       expect(offers()).toEqual([jasmine.stringContaining(standing)]);
-      studio.press('Play');
-      expect(studio.find('dialog').textContent).toContain(standing);
-      expect(table.saved.id).toBe(game.id);
+      app.press('Play');
+      expect(app.find('dialog').textContent).toContain(standing);
+      expect(wall.saved.id).toBe(game.id);
       await start('Start a new game');
-      expect(table.saved.actions).toEqual([]);
+      expect(wall.saved.actions).toEqual([]);
     });
   }
 
@@ -142,9 +142,9 @@ describe('the home page', () => {
     await visitWith(played({}, [11]));
     await choosePlayers();
     boxes().forEach((box, seat) => (box.value = ['Ann', 'Bob'][seat]));
-    studio.press('Two players');
+    app.press('Two players');
     await start('Continue that game');
-    expect(table.showing('prize')).toEqual([11]);
+    expect(wall.showing('prize')).toEqual([11]);
   });
 
   it('offers nothing for a lone game given up', async () => {
@@ -166,14 +166,14 @@ describe('the home page', () => {
     ];
     await visitWith(...links.map((link) => played(link, [11])));
     await start('Play solo');
-    await studio.go('/');
+    await app.go('/');
     expect(new Set(offers()).size).toBe(links.length + 1);
   });
 
   it('keeps only the latest of the games that have nothing left', async () => {
     await visitWith(...range(12).map((seed) => played({ seed: `${seed}` }, ['give-up'])));
     await start('Play solo');
-    expect(studio.storage.data('games').length).toBe(9);
+    expect(app.storage.data('games').length).toBe(9);
   });
 
   it('loses only the damaged one of eight games, and keeps its text', async () => {
@@ -182,22 +182,22 @@ describe('the home page', () => {
     await visitWith(...games);
     expect(offers().length).toBe(7);
     await start('Play solo');
-    expect(JSON.parse(studio.storage.getItem('concentration.games')!).setAside).toEqual([damaged]);
+    expect(JSON.parse(app.storage.getItem('concentration.games')!).setAside).toEqual([damaged]);
   });
 
   it('discards a game only after asking', async () => {
     await visitWith(played({}, [11]));
-    studio.click('[title="Discard"]');
+    app.click('[title="Discard"]');
     expect(offers().length).toBe(1);
-    studio.press('Yes, discard');
+    app.press('Yes, discard');
     expect(offers()).toEqual([]);
   });
 
   it('says why equal names will not do', async () => {
-    await studio.load('/');
+    await app.load('/');
     await choosePlayers();
     boxes().forEach((box) => (box.value = 'Ann'));
-    studio.press('Two players');
-    expect(studio.find('[role="alert"]').textContent).toContain('different names');
+    app.press('Two players');
+    expect(app.find('[role="alert"]').textContent).toContain('different names');
   });
 });

@@ -1,18 +1,18 @@
 import { range } from '../../engine/numbers';
 import { packToLink } from '../../engine/packs/links/pack-link';
 import { Move, PUZZLE, TIDY, TIDY_1973, actionsOf, dealOf } from '../../testing/deals';
-import { Studio } from '../../testing/studio';
-import { Table, savedGame } from '../../testing/table';
+import { TestApp } from '../../testing/test-app';
+import { TestWall, savedGame } from '../../testing/test-wall';
 import { Workbench } from '../../testing/workbench';
 import { SavedGame } from '../data/games/saved-game';
 
 describe('wins and winnings', () => {
-  const studio = Studio.forEachSpec();
-  const table = new Table(studio);
-  const bench = new Workbench(studio);
-  const offers = () => studio.all('.resume').map(({ textContent }) => textContent.trim());
-  const question = () => studio.all('dialog').at(-1)?.textContent;
-  const tallies = () => studio.all('.tally').map(({ textContent }) => textContent);
+  const app = TestApp.forEachSpec();
+  const wall = new TestWall(app);
+  const bench = new Workbench(app);
+  const offers = () => app.all('.resume').map(({ textContent }) => textContent.trim());
+  const question = () => app.all('dialog').at(-1)?.textContent;
+  const tallies = () => app.all('.tally').map(({ textContent }) => textContent);
 
   const oneWinEach = [0, 1].map(() => ({ gamesWon: 1, winnings: 500_00, matchWins: 1 }));
   const ANN_WINS = [11, 12, 'right'];
@@ -28,22 +28,22 @@ describe('wins and winnings', () => {
   function leave(game: SavedGame) {
     const { players, computers, match, rules } = game.link;
     const seats = players.map((name, seat) => ({ name, computer: computers?.[seat] ?? undefined }));
-    studio.storage.put('lineup', { seats, match: !!match, rules }, 2);
-    studio.storage.put('games', [game], 3);
+    app.storage.put('lineup', { seats, match: !!match, rules }, 2);
+    app.storage.put('games', [game], 3);
   }
   async function resume() {
-    studio.click('.resume');
-    await studio.until(() => studio.phase === 'over');
-    await table.arrived();
+    app.click('.resume');
+    await app.until(() => app.phase === 'over');
+    await wall.arrived();
   }
 
   const matches: Record<string, [finish: () => unknown, standing: string, annHas: string]> = {
     'a car round': [
       async () => {
         leave(played({ match: true }, ANN_WINS));
-        await studio.load('/car?player=Ann&player=Bob&match=1', () => studio.button('Start'));
-        studio.press('Start');
-        studio.wait(60_000);
+        await app.load('/car?player=Ann&player=Bob&match=1', () => app.button('Start'));
+        app.press('Start');
+        app.wait(60_000);
       },
       '2–1 after game 1, match to Ann',
       'Games won 2 · $600',
@@ -77,18 +77,18 @@ describe('wins and winnings', () => {
     describe(`after ${what}`, () => {
       beforeEach(async () => {
         await finish();
-        await studio.load('/');
+        await app.load('/');
       });
 
       it('are offered on Home, and carry into the next match', async () => {
         expect(offers()).toEqual([jasmine.stringContaining(standing)]);
         await resume();
-        await table.playAgain();
+        await wall.playAgain();
         expect(tallies()[0]).toBe(annHas);
       });
 
       it('are asked about before Play replaces them', () => {
-        studio.press('Play');
+        app.press('Play');
         expect(question()).toContain(standing);
       });
     });
@@ -110,19 +110,19 @@ describe('wins and winnings', () => {
 
     it('are reached from Home', async () => {
       leave(finished({ pack: 'a' }));
-      await studio.load('/');
+      await app.load('/');
       expect(offers()).toEqual([`Summary: Ann and Bob Pack: Ours · ${STANDING}`]);
-      studio.click('.resume');
-      await studio.until(() => studio.button('Start again'));
-      expect(studio.text).toContain('1 of 2 solved.');
+      app.click('.resume');
+      await app.until(() => app.button('Start again'));
+      expect(app.text).toContain('1 of 2 solved.');
     });
 
     it('are asked about before the pack is started again', async () => {
       leave(finished({ pack: 'a' }));
-      await studio.load('/');
-      studio.click('[aria-label="Your packs"] button');
-      await studio.until(() => studio.button('Two players'));
-      studio.press('Two players');
+      await app.load('/');
+      app.click('[aria-label="Your packs"] button');
+      await app.until(() => app.button('Two players'));
+      app.press('Two players');
       expect(question()).toContain(STANDING);
     });
 
@@ -130,8 +130,8 @@ describe('wins and winnings', () => {
       const link = packToLink({ name: '', puzzles, prizes: [] });
       const shared = link.ok ? link.code : '';
       leave(finished({ shared }));
-      await studio.load(`/shared?p=${shared}`);
-      studio.press('Two players');
+      await app.load(`/shared?p=${shared}`);
+      app.press('Two players');
       expect(question()).toContain(STANDING);
     });
   });
@@ -139,20 +139,20 @@ describe('wins and winnings', () => {
   it('are asked about before Play solo replaces them', async () => {
     const solo = dealOf('AABBCCDDEEFFGGHHIIJJKKLLMMNNOO', 1);
     leave(played({}, [], {}));
-    studio.storage.put('games', [played({}, ANN_WINS, { tallies: [oneWinEach[0]] }, solo)], 3);
-    await studio.load('/');
-    studio.press('Players');
-    await studio.until(() => studio.button('Play solo'));
-    studio.press('Play solo');
+    app.storage.put('games', [played({}, ANN_WINS, { tallies: [oneWinEach[0]] }, solo)], 3);
+    await app.load('/');
+    app.press('Players');
+    await app.until(() => app.button('Play solo'));
+    app.press('Play solo');
     expect(question()).toContain('2 won after game 1');
   });
 
   it('are not pushed out by later games, however many', async () => {
     const lost = (seed: number) =>
       played({ seed: `${seed}`, computers: [null, 'easy'], match: true }, ['pass', ...ANN_WINS]);
-    studio.storage.put('games', range(12).map(lost), 3);
-    await table.open('/play?player=Cy');
-    await studio.go('/');
+    app.storage.put('games', range(12).map(lost), 3);
+    await wall.open('/play?player=Cy');
+    await app.go('/');
     expect(offers().length).toBe(13);
   });
 });

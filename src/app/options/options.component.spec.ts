@@ -1,27 +1,27 @@
 import { LOCAL_VOICE, REMOTE_VOICE, fakeSpeech } from '../../testing/speech';
 import sample from '../../testing/stored/settings-1.json';
-import { Studio } from '../../testing/studio';
+import { TestApp } from '../../testing/test-app';
 
 describe('the options for music and the announcer', () => {
-  const studio = Studio.forEachSpec();
+  const app = TestApp.forEachSpec();
   const NO_VOICE = 'no English voice of its own';
   const box = (name: string) =>
-    studio
+    app
       .all('dialog label')
       .find(({ textContent }) => textContent.trim() === name)
       ?.querySelector('input');
   const switches = () => [box('Music')!, box('Announcer’s voice')!];
 
   async function open(stored?: object) {
-    if (stored) studio.storage.put('settings', stored, 1);
-    await studio.load('/');
-    studio.press('Options');
-    await studio.until(() => box('Music'));
+    if (stored) app.storage.put('settings', stored, 1);
+    await app.load('/');
+    app.press('Options');
+    await app.until(() => box('Music'));
   }
 
   function toggle(name: string) {
     box(name)!.click();
-    studio.wait(0);
+    app.wait(0);
   }
 
   it('start with music on and the announcer off', async () => {
@@ -34,7 +34,7 @@ describe('the options for music and the announcer', () => {
     await open(earlier);
     expect(switches().map(({ checked }) => checked)).toEqual([true, false]);
     toggle('Music');
-    expect(studio.storage.data('settings')).toEqual({ ...earlier, music: false });
+    expect(app.storage.data('settings')).toEqual({ ...earlier, music: false });
   });
 
   it('open as they were stored', async () => {
@@ -53,17 +53,17 @@ describe('the options for music and the announcer', () => {
     spyOn(performance, 'now').and.returnValue(0);
     await open();
     toggle('Announcer’s voice');
-    studio.wait(1000);
-    await studio.until(() => speech.queue.length);
+    app.wait(1000);
+    await app.until(() => speech.queue.length);
     expect(speech.queue.map(({ text }) => text)).toEqual(['Welcome to Riddlewall!']);
   });
 
   it('say that the device has no voice, until one arrives', async () => {
     const speech = fakeSpeech([REMOTE_VOICE]);
     await open();
-    expect(studio.text).toContain(NO_VOICE);
+    expect(app.text).toContain(NO_VOICE);
     speech.setVoices([LOCAL_VOICE]);
-    studio.wait(0);
-    expect(studio.text).not.toContain(NO_VOICE);
+    app.wait(0);
+    expect(app.text).not.toContain(NO_VOICE);
   });
 });

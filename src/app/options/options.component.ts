@@ -10,7 +10,7 @@ import { toggleFullScreen } from '../shared/screen';
 import { CUES } from '../shared/sound/cues';
 import { SoundService } from '../shared/sound/sound.service';
 import { browserSpeech, localVoice } from '../shared/sound/voice';
-import { ChoiceComponent, Choices } from '../shared/ui/choice.component';
+import { ChoiceComponent, ChoiceList } from '../shared/ui/choice.component';
 import { DialogComponent } from '../shared/ui/dialog.component';
 import { Popup, PopupService } from '../shared/ui/popups';
 import { Pace, Settings } from '../data/settings';
@@ -33,11 +33,11 @@ export class OptionsComponent implements Popup {
   protected readonly hasVoice = signal(!!localVoice());
   private readonly sound = inject(SoundService);
 
-  protected readonly looks: Choices<Settings['look']> = [
+  protected readonly looks: ChoiceList<Settings['look']> = [
     ['classic', 'Classic'],
     ['syndicated', 'Syndicated'],
   ];
-  protected readonly paces: Choices<Pace> = [
+  protected readonly paces: ChoiceList<Pace> = [
     ['relaxed', 'Relaxed'],
     ['normal', 'Normal'],
     ['quick', 'Quick'],

@@ -7,8 +7,8 @@ import { PUZZLE } from '../../testing/deals';
 import version2 from '../../testing/stored/answer-card-2.json';
 import cardParts from '../../testing/stored/card-parts-1.json';
 import pairings from '../../testing/stored/pairings-1.json';
-import { Studio } from '../../testing/studio';
-import { Table } from '../../testing/table';
+import { TestApp } from '../../testing/test-app';
+import { TestWall } from '../../testing/test-wall';
 import { isReachable } from '../shared/full-address';
 
 /** A link that has been given out must go on opening. */
@@ -28,54 +28,54 @@ function puzzlesOf(count: number) {
 }
 
 describe('the answer card', () => {
-  const studio = Studio.forEachSpec();
-  const table = new Table(studio);
+  const app = TestApp.forEachSpec();
+  const wall = new TestWall(app);
 
-  const open = (query: string) => studio.load(`/card?${query}`);
-  const qrCodes = () => studio.all('img[alt*="QR"]');
+  const open = (query: string) => app.load(`/card?${query}`);
+  const qrCodes = () => app.all('img[alt*="QR"]');
   const sealed = (text: string) => seal(new TextEncoder().encode(text));
   const storePack = (count: number) =>
-    studio.storage.put('packs', [{ id: 'p', name: 'P', puzzles: puzzlesOf(count), prizes: [] }]);
+    app.storage.put('packs', [{ id: 'p', name: 'P', puzzles: puzzlesOf(count), prizes: [] }]);
 
   function pair() {
-    studio.press('Answer card');
-    return takeCard(studio);
+    app.press('Answer card');
+    return takeCard(app);
   }
 
   describe('on the shared screen', () => {
-    beforeEach(() => table.open(HOSTED));
+    beforeEach(() => wall.open(HOSTED));
 
     it('has no code unasked', () => {
       expect(qrCodes()).toEqual([]);
     });
 
     it('says to hide the screen before it shows a code or a link', () => {
-      studio.key('a');
-      expect(studio.text).toContain('Hide this screen from the room first.');
-      expect([...qrCodes(), ...studio.all('textarea')]).toEqual([]);
+      app.key('a');
+      expect(app.text).toContain('Hide this screen from the room first.');
+      expect([...qrCodes(), ...app.all('textarea')]).toEqual([]);
     });
 
     it('takes its code down after half a minute', () => {
-      table.play('Answer card', 'Show the code');
-      studio.wait(29_000);
+      wall.play('Answer card', 'Show the code');
+      app.wait(29_000);
       expect(qrCodes().length).toBe(1);
-      studio.wait(1000);
+      app.wait(1000);
       expect(qrCodes()).toEqual([]);
     });
 
     it('keeps its number through a reload', async () => {
       pair();
-      const number = numberOnStage(studio);
-      await table.open(HOSTED);
-      expect(numberOnStage(studio)).toBe(number);
+      const number = numberOnStage(app);
+      await wall.open(HOSTED);
+      expect(numberOnStage(app)).toBe(number);
     });
   });
 
   it('opens at the present puzzle on a device that has stored nothing', async () => {
-    await table.open(HOSTED);
-    const { answer } = table.saved.puzzle;
-    await openCard(studio, pair());
-    expect(await answersShown(studio)).toEqual([answer]);
+    await wall.open(HOSTED);
+    const { answer } = wall.saved.puzzle;
+    await openCard(app, pair());
+    expect(await answersShown(app)).toEqual([answer]);
   });
 
   for (const [series, packSize, next] of [
@@ -85,25 +85,25 @@ describe('the answer card', () => {
   ] as const) {
     it(`serves the later games of ${series}`, async () => {
       storePack(packSize);
-      await table.open(packSize ? `${HOSTED}&pack=p` : HOSTED);
+      await wall.open(packSize ? `${HOSTED}&pack=p` : HOSTED);
       const card = pair();
       const later: string[][] = [];
       for (let games = 0; games < 2; games++) {
-        await table.giveUp();
-        studio.settle();
-        await table.playAgain(next);
-        later.push([numberOnStage(studio), table.saved.puzzle.answer]);
+        await wall.giveUp();
+        app.settle();
+        await wall.playAgain(next);
+        later.push([numberOnStage(app), wall.saved.puzzle.answer]);
       }
-      await openCard(studio, card);
-      for (const [number, answer] of later) expect(await lookUp(studio, number)).toContain(answer);
+      await openCard(app, card);
+      for (const [number, answer] of later) expect(await lookUp(app, number)).toContain(answer);
     });
   }
 
   it('is void once its link starts a new series', async () => {
-    await table.open(`${HOSTED}&puzzle=1`);
+    await wall.open(`${HOSTED}&puzzle=1`);
     const card = pair();
-    studio.storage.put('games', []);
-    await table.open(`${HOSTED}&puzzle=1`);
+    app.storage.put('games', []);
+    await wall.open(`${HOSTED}&puzzle=1`);
     const key = (link: string) => link.split('c=')[1];
     expect(key(pair())).not.toBe(key(card));
   });
@@ -113,51 +113,51 @@ describe('the answer card', () => {
     const codes = cardToCodes('key', puzzles);
     expect(Math.max(...codes.map(({ length }) => length))).toBeLessThan(1500);
     await open(`c=${codes[0]}`);
-    expect(studio.text).toContain(`1 of ${codes.length} codes scanned`);
+    expect(app.text).toContain(`1 of ${codes.length} codes scanned`);
     for (const code of codes.slice(1)) await open(`c=${code}`);
-    expect(studio.text).not.toContain('codes scanned');
-    expect(await lookUp(studio, numberOf('key', puzzles[0]))).toEqual([puzzles[0].answer]);
+    expect(app.text).not.toContain('codes scanned');
+    expect(await lookUp(app, numberOf('key', puzzles[0]))).toEqual([puzzles[0].answer]);
   });
 
   it('shows the puzzle that was last looked up after a reload', async () => {
     const [first, second] = puzzlesOf(2);
     await open(`n=${numberOf('key', first)}&c=${cardToCodes('key', [first, second])}`);
-    await lookUp(studio, numberOf('key', second));
-    await studio.load(studio.url);
-    expect(await answersShown(studio)).toEqual([second.answer]);
+    await lookUp(app, numberOf('key', second));
+    await app.load(app.url);
+    expect(await answersShown(app)).toEqual([second.answer]);
   });
 
   it('shows no answer for a number that is not its own', async () => {
     await open(`c=${cardToCodes('key', [PUZZLE])}`);
-    expect(await lookUp(studio, numberOf('another key', PUZZLE))).toEqual([]);
-    expect(studio.text).toContain('No puzzle on this card has that number.');
+    expect(await lookUp(app, numberOf('another key', PUZZLE))).toEqual([]);
+    expect(app.text).toContain('No puzzle on this card has that number.');
   });
 
   it('opens a link of version 1, with its other wordings and its clues sounded out', async () => {
     await open(`c=${VERSION_1}`);
-    expect(await answersShown(studio)).toEqual(['Oak lock']);
-    expect(studio.text).toContain('Also right: Oaken lock');
-    expect(studio.text).toContain('OAK · LOCK');
+    expect(await answersShown(app)).toEqual(['Oak lock']);
+    expect(app.text).toContain('Also right: Oaken lock');
+    expect(app.text).toContain('OAK · LOCK');
   });
 
   it('opens the samples of version 2 and of its stored parts', async () => {
-    studio.storage.put('card-parts', cardParts.data, cardParts.version);
-    await studio.load(version2.link);
+    app.storage.put('card-parts', cardParts.data, cardParts.version);
+    await app.load(version2.link);
     for (const [number, answer] of Object.entries(version2.answers))
-      expect(await lookUp(studio, number)).toEqual([answer]);
+      expect(await lookUp(app, number)).toEqual([answer]);
   });
 
   it('numbers a game by the sample of a stored pairing', async () => {
-    studio.storage.put('pairings', pairings.data, pairings.version);
-    await table.sit(undefined, { host: true }, '&host=1');
-    expect(numberOnStage(studio).replace(' ', '')).toBe(numberOf(pairings.data[0].key, PUZZLE));
+    app.storage.put('pairings', pairings.data, pairings.version);
+    await wall.sit(undefined, { host: true }, '&host=1');
+    expect(numberOnStage(app).replace(' ', '')).toBe(numberOf(pairings.data[0].key, PUZZLE));
   });
 
   it('shows an answer as text, with every other wording', async () => {
     const puzzle = { ...PUZZLE, answer: '<b>Crème</b> 🙂', accepted: ['long '.repeat(60), 'Last'] };
     await open(`n=${numberOf('key', puzzle)}&c=${cardToCodes('key', [puzzle])}`);
-    expect(await answersShown(studio)).toEqual([puzzle.answer]);
-    expect(studio.text).toContain('; Last');
+    expect(await answersShown(app)).toEqual([puzzle.answer]);
+    expect(app.text).toContain('; Last');
   });
 
   const [code] = cardToCodes('key', [PUZZLE]);
@@ -172,13 +172,13 @@ describe('the answer card', () => {
   })) {
     it(`says so if its link ${fault}`, async () => {
       await open(query);
-      expect(studio.text).toContain('This answer card is damaged or cut off.');
+      expect(app.text).toContain('This answer card is damaged or cut off.');
     });
   }
 
   it('says so if its link is from a newer version', async () => {
     await open(`c=3${code.slice(1)}`);
-    expect(studio.text).toContain('from a newer version');
+    expect(app.text).toContain('from a newer version');
   });
 
   it('knows which addresses a phone cannot reach', () => {

@@ -3,8 +3,8 @@ import { PackPuzzle } from '../../engine/packs/pack';
 import { packToLink } from '../../engine/packs/links/pack-link';
 import { boardOf } from '../../testing/board';
 import sample from '../../testing/stored/pack-run-2.json';
-import { Studio } from '../../testing/studio';
-import { Table } from '../../testing/table';
+import { TestApp } from '../../testing/test-app';
+import { TestWall } from '../../testing/test-wall';
 
 const room = (number: number): PackPuzzle => ({
   answer: `Room ${number}`,
@@ -16,18 +16,18 @@ const rooms = (count: number) => range(count).map((place) => room(place + 1));
 const answersOf = (puzzles: PackPuzzle[]) => puzzles.map(({ answer }) => answer);
 
 describe('playing a pack', () => {
-  const studio = Studio.forEachSpec();
-  const table = new Table(studio);
+  const app = TestApp.forEachSpec();
+  const wall = new TestWall(app);
 
   // Nothing here looks at the layout, and painting dozens of boards would take minutes.
   beforeEach(() => document.body.style.setProperty('display', 'none'));
   afterEach(() => document.body.style.removeProperty('display'));
 
   const shelve = (puzzles: PackPuzzle[]) =>
-    studio.storage.put('packs', [{ id: 'a', name: 'Week 3', puzzles, prizes: [] }]);
-  const heading = () => studio.find('h1').textContent;
+    app.storage.put('packs', [{ id: 'a', name: 'Week 3', puzzles, prizes: [] }]);
+  const heading = () => app.find('h1').textContent;
   const lines = (list: string) =>
-    studio
+    app
       .all(`[aria-label="${list}"] li`)
       .map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
   function codeFor(puzzles: PackPuzzle[]) {
@@ -36,33 +36,33 @@ describe('playing a pack', () => {
   }
 
   async function onStage() {
-    await studio.until(() => studio.phase === 'call');
-    await table.arrived();
+    await app.until(() => app.phase === 'call');
+    await wall.arrived();
   }
   async function chooseFromHome() {
-    await studio.load('/', () => lines('Your packs').length);
-    studio.click('[aria-label="Your packs"] button');
-    await studio.until(() => studio.text.includes('Shuffle the puzzles'));
+    await app.load('/', () => lines('Your packs').length);
+    app.click('[aria-label="Your packs"] button');
+    await app.until(() => app.text.includes('Shuffle the puzzles'));
   }
   /** Returns the answer that the stage shows. */
   async function giveUp() {
-    await table.giveUp();
+    await wall.giveUp();
     // The whole finale in one step: drawing each of its beats would take most of a pack's time.
-    studio.wait(20_000);
-    return studio.find('[data-answer]').textContent;
+    app.wait(20_000);
+    return app.find('[data-answer]').textContent;
   }
   function solve() {
-    table.play(...boardOf(table.saved.deal).prizes[0].squares);
-    table.guess(table.saved.puzzle.answer);
+    wall.play(...boardOf(wall.saved.deal).prizes[0].squares);
+    wall.guess(wall.saved.puzzle.answer);
   }
-  const next = () => table.playAgain('Next puzzle');
+  const next = () => wall.playAgain('Next puzzle');
   async function openSummary(button = 'See the summary') {
-    studio.press(button);
-    await studio.until(() => studio.button('Start again'));
+    app.press(button);
+    await app.until(() => app.button('Start again'));
   }
   async function giveUpToTheEnd() {
     const answers = [await giveUp()];
-    while (studio.button('Next puzzle')) {
+    while (app.button('Next puzzle')) {
       await next();
       answers.push(await giveUp());
     }
@@ -73,57 +73,57 @@ describe('playing a pack', () => {
     shelve(rooms(30));
     await chooseFromHome();
     expect(lines('Your packs')).toEqual(['Week 3 Play 30 puzzles']);
-    expect(studio.page.innerHTML).not.toContain('Room');
-    studio.find<HTMLInputElement>('dialog .field').value = 'Ann';
-    studio.press('Play solo');
+    expect(app.page.innerHTML).not.toContain('Room');
+    app.find<HTMLInputElement>('dialog .field').value = 'Ann';
+    app.press('Play solo');
     await onStage();
     for (const number of range(30).map((place) => place + 1)) {
-      if (number === 7) await table.open(studio.url);
+      if (number === 7) await wall.open(app.url);
       if (number === 20) {
         jasmine.clock().mockDate(new Date(2027, 0, 16, 12));
-        await studio.load('/', () => studio.text.includes('puzzle 20 of 30'));
-        studio.click('.resume');
+        await app.load('/', () => app.text.includes('puzzle 20 of 30'));
+        app.click('.resume');
         await onStage();
       }
       expect(heading()).toBe(`Puzzle ${number} of 30`);
       if (number === 2) solve();
       else await giveUp();
-      expect(studio.find('[data-answer]').textContent).toBe(`Room ${number}`);
+      expect(app.find('[data-answer]').textContent).toBe(`Room ${number}`);
       if (number < 30) await next();
     }
     await openSummary();
-    await studio.load(studio.url, () => studio.button('Start again'));
-    expect(studio.text).toContain('1 of 30 solved.');
+    await app.load(app.url, () => app.button('Start again'));
+    expect(app.text).toContain('1 of 30 solved.');
     expect(lines('Puzzles played')).toEqual(
       rooms(30).map(
         ({ answer }, at) => `${at + 1} ${answer} ${at === 1 ? 'Solved by Ann' : 'Not solved'}`,
       ),
     );
-    studio.press('Start again');
+    app.press('Start again');
     await onStage();
-    expect([heading(), table.saved.puzzle.answer]).toEqual(['Puzzle 1 of 30', 'Room 1']);
+    expect([heading(), wall.saved.puzzle.answer]).toEqual(['Puzzle 1 of 30', 'Room 1']);
   }, 120_000);
 
   it('does not take another answer of the pack for a misspelling', async () => {
     shelve(['Mitosis', 'Meiosis'].map((answer) => ({ ...room(1), answer })));
-    await table.open('/play?player=Ann&pack=a&ordered=1');
-    table.play(...boardOf(table.saved.deal).prizes[0].squares);
-    table.guess('meiosis');
-    await studio.until(() => table.saved.actions.some(({ type }) => type === 'guess'));
-    expect(studio.phase).toBe('call');
+    await wall.open('/play?player=Ann&pack=a&ordered=1');
+    wall.play(...boardOf(wall.saved.deal).prizes[0].squares);
+    wall.guess('meiosis');
+    await app.until(() => wall.saved.actions.some(({ type }) => type === 'guess'));
+    expect(app.phase).toBe('call');
   });
 
   it('shuffles when asked, each puzzle once though all were seen before', async () => {
     shelve(rooms(10));
-    await table.open('/play?player=Bob&pack=a&ordered=1');
+    await wall.open('/play?player=Bob&pack=a&ordered=1');
     await giveUpToTheEnd();
     await chooseFromHome();
-    studio
+    app
       .all('dialog label')
       .find(({ textContent }) => textContent.includes('Shuffle'))!
       .click();
-    studio.wait(0);
-    studio.press('Play solo');
+    app.wait(0);
+    app.press('Play solo');
     await onStage();
     const answers = await giveUpToTheEnd();
     expect(answers).toEqual(jasmine.arrayWithExactContents(answersOf(rooms(10))));
@@ -133,29 +133,29 @@ describe('playing a pack', () => {
 
   it('offers the game that these players left, whichever order they choose now', async () => {
     shelve(rooms(3));
-    await table.open('/play?player=Ann&pack=a');
+    await wall.open('/play?player=Ann&pack=a');
     await chooseFromHome();
-    studio.find<HTMLInputElement>('dialog .field').value = 'Ann';
-    studio.press('Play solo');
-    expect(studio.text).toContain('a game to finish: 0 won, puzzle 1 of 3');
+    app.find<HTMLInputElement>('dialog .field').value = 'Ann';
+    app.press('Play solo');
+    expect(app.text).toContain('a game to finish: 0 won, puzzle 1 of 3');
   });
 
   it('follows edits made meanwhile, without a repeat or a gap', async () => {
     shelve(rooms(4));
-    await table.open('/play?player=Ann&pack=a&ordered=1');
+    await wall.open('/play?player=Ann&pack=a&ordered=1');
     await giveUp();
     await next();
     shelve([room(9), { ...room(1), answer: 'Room one' }, room(4), room(5)]);
-    await studio.load('/', () => studio.text.includes('puzzle 2 of 5'));
-    studio.click('.resume');
+    await app.load('/', () => app.text.includes('puzzle 2 of 5'));
+    app.click('.resume');
     await onStage();
-    await studio.until(() => heading() === 'Puzzle 2 of 5');
+    await app.until(() => heading() === 'Puzzle 2 of 5');
     expect(await giveUpToTheEnd()).toEqual(['Room 2', 'Room 9', 'Room 4', 'Room 5']);
   });
 
   it('ends if the rest are deleted while a result is showing', async () => {
     shelve(rooms(3));
-    await table.open('/play?player=Ann&pack=a&ordered=1');
+    await wall.open('/play?player=Ann&pack=a&ordered=1');
     await giveUp();
     shelve([room(1)]);
     await openSummary('Next puzzle');
@@ -163,24 +163,24 @@ describe('playing a pack', () => {
   });
 
   it('plays a shared pack as a match, on past the car round, and says who solved what', async () => {
-    await table.open(`/play?player=Ann&player=Bob&match=1&ordered=1&shared=${codeFor(rooms(4))}`);
+    await wall.open(`/play?player=Ann&player=Bob&match=1&ordered=1&shared=${codeFor(rooms(4))}`);
     for (const seat of ['0', '1', '0']) {
-      if (studio.phase === 'over') await next();
-      if (studio.mark('turn') !== seat) table.play('Pass');
+      if (app.phase === 'over') await next();
+      if (app.mark('turn') !== seat) wall.play('Pass');
       solve();
     }
-    const stage = studio.url;
-    expect(studio.button('Car round')).toBeTruthy();
-    studio.press('Car round');
-    await studio.until(() => studio.button('Start'));
-    studio.press('Start');
-    await studio.until(() => (studio.wait(2000), studio.button('Back to the pack')));
-    await studio.load('/', () => studio.text.includes('after puzzle 3 of 4'));
-    await table.open(stage);
+    const stage = app.url;
+    expect(app.button('Car round')).toBeTruthy();
+    app.press('Car round');
+    await app.until(() => app.button('Start'));
+    app.press('Start');
+    await app.until(() => (app.wait(2000), app.button('Back to the pack')));
+    await app.load('/', () => app.text.includes('after puzzle 3 of 4'));
+    await wall.open(stage);
     await next();
     await giveUp();
     await openSummary();
-    expect(studio.text).toContain('3 of 4 solved. Ann solved the most!');
+    expect(app.text).toContain('3 of 4 solved. Ann solved the most!');
     expect(lines('Puzzles played')).toEqual([
       '1 Room 1 Solved by Ann',
       '2 Room 2 Solved by Bob',
@@ -191,7 +191,7 @@ describe('playing a pack', () => {
 
   it('plays against the computer', async () => {
     shelve(rooms(2));
-    await table.open('/play?player=Ann&computer=easy&pack=a&ordered=1');
+    await wall.open('/play?player=Ann&computer=easy&pack=a&ordered=1');
     expect(await giveUpToTheEnd()).toEqual(['Room 1', 'Room 2']);
     await openSummary();
     expect(lines('Players')).toEqual(['Ann 0 solved · $0', 'Computer 0 solved · $0']);
@@ -200,53 +200,53 @@ describe('playing a pack', () => {
   for (const rules of ['1973', '1987']) {
     it(`sums up a pack for four under the ${rules} rules, and starts it again as it was`, async () => {
       shelve(rooms(2));
-      await table.open(`/play?player=A&player=B&player=C&computer4=easy&rules=${rules}&pack=a`);
-      const { link } = table.saved;
+      await wall.open(`/play?player=A&player=B&player=C&computer4=easy&rules=${rules}&pack=a`);
+      const { link } = wall.saved;
       await giveUpToTheEnd();
       await openSummary();
       expect(lines('Players')).toEqual(
         ['A', 'B', 'C', 'Computer'].map((name) => `${name} 0 solved · $0`),
       );
-      studio.press('Start again');
-      await studio.until(() => studio.phase);
-      await table.arrived();
-      expect(table.saved.link).toEqual(link);
+      app.press('Start again');
+      await app.until(() => app.phase);
+      await wall.arrived();
+      expect(wall.saved.link).toEqual(link);
     });
   }
 
   it('gives a link of one puzzle no order, count or summary', async () => {
-    await studio.load(`/shared?p=${codeFor(rooms(1))}`);
-    studio.press('Play solo');
+    await app.load(`/shared?p=${codeFor(rooms(1))}`);
+    app.press('Play solo');
     await onStage();
     expect(heading()).toBe('Riddlewall');
     expect(await giveUp()).toBe('Room 1');
-    await table.playAgain();
-    expect(table.saved.puzzle.id).toMatch(/^\d+$/);
+    await wall.playAgain();
+    expect(wall.saved.puzzle.id).toMatch(/^\d+$/);
   });
 
   it('shows no summary, and so no answer, before the end', async () => {
     shelve(rooms(1));
-    await table.open('/play?player=Ann&pack=a');
-    await studio.go('/summary?player=Ann&pack=a');
-    expect(studio.text).toContain('No summary yet');
-    expect(studio.text).not.toContain('Room');
+    await wall.open('/play?player=Ann&pack=a');
+    await app.go('/summary?player=Ann&pack=a');
+    expect(app.text).toContain('No summary yet');
+    expect(app.text).not.toContain('Room');
   });
 
   it('finds the place of a save that has no run', async () => {
     shelve(rooms(3));
-    await table.open('/play?player=Ann&pack=a');
+    await wall.open('/play?player=Ann&pack=a');
     const first = await giveUp();
     await next();
-    studio.storage.put('games', [{ ...table.saved, run: undefined }], 2);
-    await table.open(studio.url);
-    await studio.until(() => heading() === 'Puzzle 2 of 3');
+    app.storage.put('games', [{ ...wall.saved, run: undefined }], 2);
+    await wall.open(app.url);
+    await app.until(() => heading() === 'Puzzle 2 of 3');
     expect([first, ...(await giveUpToTheEnd())].sort()).toEqual(answersOf(rooms(3)));
   });
 
   it('resumes the stored sample of a run', async () => {
     for (const [name, { data, version }] of Object.entries(sample))
-      studio.storage.put(name, data, version);
-    await table.open('/play?player=Ann&pack=a');
+      app.storage.put(name, data, version);
+    await wall.open('/play?player=Ann&pack=a');
     expect(heading()).toBe('Puzzle 2 of 3');
     expect(await giveUpToTheEnd()).toEqual(['Carpet', 'Before']);
     await openSummary();
@@ -255,16 +255,16 @@ describe('playing a pack', () => {
 
   it('gives a puzzle’s hint, which the saved game keeps', async () => {
     shelve([{ ...room(1), hint: '<b>Where</b> we meet' }, room(2)]);
-    await table.open('/play?player=Ann&pack=a&ordered=1');
+    await wall.open('/play?player=Ann&pack=a&ordered=1');
     shelve(rooms(2));
-    await table.open(studio.url);
-    expect(studio.text).not.toContain('we meet');
-    table.play('Hint');
-    await table.open(studio.url);
-    expect(studio.find('app-scorecard').textContent).toContain('<b>Where</b> we meet');
+    await wall.open(app.url);
+    expect(app.text).not.toContain('we meet');
+    wall.play('Hint');
+    await wall.open(app.url);
+    expect(app.find('app-scorecard').textContent).toContain('<b>Where</b> we meet');
     await giveUp();
     await next();
-    table.play('Hint');
-    expect(studio.find('app-scorecard').textContent).toContain('Letters in each word: ');
+    wall.play('Hint');
+    expect(app.find('app-scorecard').textContent).toContain('Letters in each word: ');
   });
 });

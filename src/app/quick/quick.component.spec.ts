@@ -1,7 +1,7 @@
 import { TestBed } from '@angular/core/testing';
 import sample from '../../testing/stored/quick-1.json';
-import { Studio } from '../../testing/studio';
-import { Table } from '../../testing/table';
+import { TestApp } from '../../testing/test-app';
+import { TestWall } from '../../testing/test-wall';
 import { QuickRecord, mergeQuick, quickLeftOut } from '../data/games/quick-record';
 import { FETCH_LIBRARY_FILE, LibraryService } from '../data/library/library.service';
 
@@ -9,51 +9,51 @@ import { FETCH_LIBRARY_FILE, LibraryService } from '../data/library/library.serv
 const STEP = 1400;
 
 describe('the quick round', () => {
-  const studio = Studio.forEachSpec();
-  const table = new Table(studio);
-  const record = (): QuickRecord => studio.storage.data('quick');
-  const open = () => table.showing('puzzle');
+  const app = TestApp.forEachSpec();
+  const wall = new TestWall(app);
+  const record = (): QuickRecord => app.storage.data('quick');
+  const open = () => wall.showing('puzzle');
   const opening = () =>
-    studio.until(() => {
-      if (studio.phase === 'wait') studio.wait(50);
-      return studio.phase === 'opening';
+    app.until(() => {
+      if (app.phase === 'wait') app.wait(50);
+      return app.phase === 'opening';
     });
   const start = async () => {
-    await studio.load('/quick');
-    studio.press('Start');
+    await app.load('/quick');
+    app.press('Start');
     await opening();
   };
   const resume = async () => {
-    studio.storage.put('quick', sample.data, sample.version);
-    await studio.load('/quick');
+    app.storage.put('quick', sample.data, sample.version);
+    await app.load('/quick');
   };
   const guess = (text: string) => {
-    studio.find<HTMLInputElement>('[aria-label="Your answer"]').value = text;
-    studio.press('Solve');
+    app.find<HTMLInputElement>('[aria-label="Your answer"]').value = text;
+    app.press('Solve');
   };
 
   it('opens a square at a time, each for ten points, until it is stopped', async () => {
     await start();
-    expect(studio.find('[data-worth]').textContent).toBe('300');
-    studio.wait(2 * STEP);
-    studio.press('I know it!');
-    studio.wait(10 * STEP);
+    expect(app.find('[data-worth]').textContent).toBe('300');
+    app.wait(2 * STEP);
+    app.press('I know it!');
+    app.wait(10 * STEP);
     expect(open().length).toBe(3);
-    expect(studio.find('[data-worth]').textContent).toBe('280');
+    expect(app.find('[data-worth]').textContent).toBe('280');
     expect(document.activeElement?.ariaLabel).toBe('Your answer');
   });
 
   it('waits for an answer once the wall is open', async () => {
     await start();
-    studio.wait(40 * STEP);
-    expect(studio.phase).toBe('stopped');
-    expect(studio.find('[data-worth]').textContent).toBe('10');
+    app.wait(40 * STEP);
+    expect(app.phase).toBe('stopped');
+    expect(app.find('[data-worth]').textContent).toBe('10');
   });
 
   it('gives one free try after a close guess, and no second', async () => {
     const round = { ...sample.data.round, puzzles: ['51'], scores: [] };
-    studio.storage.put('quick', { ...sample.data, round }, sample.version);
-    await studio.load('/quick');
+    app.storage.put('quick', { ...sample.data, round }, sample.version);
+    await app.load('/quick');
     const before = open().length;
     guess('Better luck next week');
     expect(open().length).toBe(before);
@@ -63,8 +63,8 @@ describe('the quick round', () => {
 
   it('is offered on Home while it is unfinished', async () => {
     await resume();
-    await studio.go('/');
-    expect(studio.find('.resume').textContent).toContain('Continue: Quick round Rebus 2 of 5');
+    await app.go('/');
+    expect(app.find('.resume').textContent).toContain('Continue: Quick round Rebus 2 of 5');
   });
 
   it('opens three more squares for a wrong guess, and scores what is left', async () => {
@@ -72,17 +72,17 @@ describe('the quick round', () => {
     guess('Tallahassee');
     expect(open().length).toBe(10);
     guess('pensacola');
-    expect(studio.find('[data-answer]').textContent).toBe('Pensacola');
-    expect(studio.text).toContain('PEN + SAW + COAL + a');
+    expect(app.find('[data-answer]').textContent).toBe('Pensacola');
+    expect(app.text).toContain('PEN + SAW + COAL + a');
     expect(record().round!.scores).toEqual([180, 210]);
   });
 
   it('comes back from a reload to the same squares, standing still', async () => {
     await start();
-    studio.wait(4 * STEP);
+    app.wait(4 * STEP);
     const before = open();
-    await studio.load('/quick');
-    studio.wait(4 * STEP);
+    await app.load('/quick');
+    app.wait(4 * STEP);
     expect(open()).toEqual(before);
   });
 
@@ -92,35 +92,35 @@ describe('the quick round', () => {
     expect(new Set(puzzles).size).toBe(5);
     for (const [index, id] of puzzles.entries()) {
       await opening();
-      studio.press('I know it!');
-      if (index === 0) studio.press('Pass');
+      app.press('I know it!');
+      if (index === 0) app.press('Pass');
       else guess((await TestBed.inject(LibraryService).puzzle(id)).answer);
-      studio.press(index < 4 ? 'Next rebus' : 'See your score');
+      app.press(index < 4 ? 'Next rebus' : 'See your score');
     }
-    expect(studio.text).toContain('1200 points');
-    expect(studio.text).toContain('Your best round yet!');
-    studio.press('Play again');
+    expect(app.text).toContain('1200 points');
+    expect(app.text).toContain('Your best round yet!');
+    app.press('Play again');
     await opening();
     expect(record().best).toBe(1200);
-    await studio.go('/records', () => studio.all('figure').length);
-    expect(studio.find('app-gallery .figure').textContent).toBe('4');
-    expect(studio.find('app-bests').textContent).toContain('1200');
+    await app.go('/records', () => app.all('figure').length);
+    expect(app.find('app-gallery .figure').textContent).toBe('4');
+    expect(app.find('app-bests').textContent).toContain('1200');
   });
 
   it('follows another tab to the next wall rather than score this one twice', async () => {
     await resume();
     const round = { ...sample.data.round, scores: [180, 0], open: 2 };
-    studio.fromOtherTab('quick', { ...sample.data, round }, sample.version);
+    app.fromOtherTab('quick', { ...sample.data, round }, sample.version);
     guess('Pensacola');
     expect(record().round).toEqual(round);
   });
 
   it('says when the puzzles cannot be fetched', async () => {
-    studio.providers = [{ provide: FETCH_LIBRARY_FILE, useValue: () => Promise.reject() }];
-    await studio.load('/quick');
-    studio.press('Start');
-    await studio.until(() => studio.button('Try again'));
-    expect(studio.text).toContain('Check your connection.');
+    app.providers = [{ provide: FETCH_LIBRARY_FILE, useValue: () => Promise.reject() }];
+    await app.load('/quick');
+    app.press('Start');
+    await app.until(() => app.button('Try again'));
+    expect(app.text).toContain('Check your connection.');
   });
 
   it('takes a backup’s best and solves, and says that its round was left', () => {

@@ -3,7 +3,7 @@ import { CARS } from '../../engine/rounds/car/car-round';
 import { range } from '../../engine/numbers';
 import { loggedGame } from '../../testing/logged-game';
 import sample from '../../testing/stored/backup-1.json';
-import { Studio } from '../../testing/studio';
+import { TestApp } from '../../testing/test-app';
 import { STORED_FORMATS } from '../data/backup/stored-formats';
 import { LibraryService } from '../data/library/library.service';
 import { PacksService } from '../data/packs/packs.service';
@@ -13,10 +13,10 @@ import { openStored } from '../data/storage/stored-format';
 import { DraftService } from '../workshop/editor/draft.service';
 
 describe('the records page', () => {
-  const studio = Studio.forEachSpec();
+  const app = TestApp.forEachSpec();
   const look = () => document.documentElement.getAttribute('data-look');
   const message = () =>
-    studio
+    app
       .all('app-backup > [role]')
       .map((line) => line.textContent)
       .join('');
@@ -24,16 +24,16 @@ describe('the records page', () => {
   async function importFile(text = JSON.stringify(sample)) {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], 'backup.json'));
-    const picker = studio.find<HTMLInputElement>('[type="file"]');
+    const picker = app.find<HTMLInputElement>('[type="file"]');
     picker.files = transfer.files;
     picker.dispatchEvent(new Event('change'));
-    await studio.until(message);
+    await app.until(message);
   }
 
   async function exported() {
     const address = spyOn(URL, 'createObjectURL').and.returnValue('');
     spyOn(HTMLAnchorElement.prototype, 'click');
-    studio.press('Export');
+    app.press('Export');
     return JSON.parse(await (address.calls.mostRecent().args[0] as Blob).text());
   }
 
@@ -41,64 +41,64 @@ describe('the records page', () => {
     STORED_FORMATS.map((format) => openStored(format, stored[format.name]));
 
   it('shows names as text, a few at a time', async () => {
-    studio.storage.put(
+    app.storage.put(
       'log',
       range(5000).map((game) => loggedGame([`<b>${game % 500}</b>`], 0)),
     );
-    await studio.load('/records');
-    expect(studio.find('app-players h3').textContent.trim()).toBe('<b>0</b>');
-    expect(studio.all('svg [role="listitem"]').length).toBe(10);
-    studio.press('More names (494)');
-    expect(studio.all('app-players h3').length).toBe(30);
+    await app.load('/records');
+    expect(app.find('app-players h3').textContent.trim()).toBe('<b>0</b>');
+    expect(app.all('svg [role="listitem"]').length).toBe(10);
+    app.press('More names (494)');
+    expect(app.all('app-players h3').length).toBe(30);
   });
 
   it('invites a first game, and shows nothing empty', async () => {
-    await studio.load('/records');
-    expect(studio.all('h2').map(({ textContent }) => textContent)).toEqual([
+    await app.load('/records');
+    expect(app.all('h2').map(({ textContent }) => textContent)).toEqual([
       'The record book is open',
       'Backup',
     ]);
   });
 
   it('hangs a solved rebus with its answer, among walls that give nothing away', async () => {
-    studio.storage.put('log', [
+    app.storage.put('log', [
       loggedGame(['Ann'], 0, { puzzle: '94' }),
       loggedGame(['Ann'], null, { puzzle: '160' }),
     ]);
-    await studio.load('/records', () => studio.all('app-gallery img').length);
-    expect(studio.find('app-gallery-shelf h3').textContent).toBe('Places');
-    expect(studio.all('figcaption').map(({ textContent }) => textContent.trim())).toEqual([
+    await app.load('/records', () => app.all('app-gallery img').length);
+    expect(app.find('app-gallery-shelf h3').textContent).toBe('Places');
+    expect(app.all('figcaption').map(({ textContent }) => textContent.trim())).toEqual([
       'Pensacola',
     ]);
     const catalogue = await TestBed.inject(LibraryService).catalogue();
-    studio.press('See all of Places');
-    expect(studio.find('app-gallery-shelf').querySelectorAll('.wall').length).toBe(
+    app.press('See all of Places');
+    expect(app.find('app-gallery-shelf').querySelectorAll('.wall').length).toBe(
       catalogue.filter(({ category, retired }) => category === 'Places' && !retired).length - 1,
     );
   });
 
   it('draws only a few rebuses when the whole library is solved', async () => {
-    studio.storage.put(
+    app.storage.put(
       'log',
       range(600).map((id) => loggedGame(['Ann'], 0, { puzzle: `${id}` })),
     );
-    await studio.load('/records', () => studio.all('app-gallery img').length);
-    expect(studio.all('figure').length).toBe(16);
+    await app.load('/records', () => app.all('app-gallery img').length);
+    expect(app.all('figure').length).toBe(16);
   });
 
   it('parks a car with whoever won it', async () => {
-    studio.storage.put('log', [
+    app.storage.put('log', [
       loggedGame(['Ann', 'Bob'], 0, { wonMatch: true, carCents: CARS.limo.cents }),
     ]);
-    await studio.load('/records');
-    expect(studio.find<HTMLImageElement>('app-players li:first-child img').alt).toBe('Limo');
+    await app.load('/records');
+    expect(app.find<HTMLImageElement>('app-players li:first-child img').alt).toBe('Limo');
   });
 
   it('shows an import at once, changes nothing the second time, and exports the same', async () => {
-    await studio.load('/records');
-    expect(studio.text).toContain('The record book is open');
+    await app.load('/records');
+    expect(app.text).toContain('The record book is open');
     await importFile();
-    expect(studio.text).toContain('12 turns, 1 hint');
+    expect(app.text).toContain('12 turns, 1 hint');
     expect(look()).toBe('syndicated');
     expect(TestBed.inject(PacksService).all().length).toBe(1);
     expect(TestBed.inject(DraftService).current().answer).toBe('Before');
@@ -117,7 +117,7 @@ describe('the records page', () => {
       ...sample,
       stored: { ...sample.stored, packs, settings: { version: 1, data: 7 } },
     });
-    await studio.load('/records');
+    await app.load('/records');
     await importFile(file);
     expect(message()).toContain('Imported: finished games');
     expect(message()).toContain('Set aside from the file: 2 damaged entries in its packs.');
@@ -132,25 +132,25 @@ describe('the records page', () => {
   });
 
   it('keeps what was set aside here and in the file', async () => {
-    studio.storage.put('packs', ['ours']);
-    await studio.load('/records');
+    app.storage.put('packs', ['ours']);
+    await app.load('/records');
     await importFile(
       JSON.stringify({
         ...sample,
         stored: { packs: { version: 1, data: [], setAside: ['theirs'] } },
       }),
     );
-    expect(JSON.parse(studio.storage.getItem('concentration.packs')!).setAside).toEqual([
+    expect(JSON.parse(app.storage.getItem('concentration.packs')!).setAside).toEqual([
       'ours',
       'theirs',
     ]);
   });
 
   it('has words for a solo game with no miss', async () => {
-    studio.storage.put('log', [loggedGame(['Ann'], 0, { turns: 0 })]);
-    await studio.load('/records');
-    expect(studio.find('app-players').textContent).toContain('no misses');
-    expect(studio.find('svg [role="listitem"]').ariaLabel).toContain('solved, no misses');
+    app.storage.put('log', [loggedGame(['Ann'], 0, { turns: 0 })]);
+    await app.load('/records');
+    expect(app.find('app-players').textContent).toContain('no misses');
+    expect(app.find('svg [role="listitem"]').ariaLabel).toContain('solved, no misses');
   });
 
   const [game] = sample.stored.games.data;
@@ -159,41 +159,41 @@ describe('the records page', () => {
     'it went another way here': { ...game, actions: [{ type: 'call', square: 1 }] },
   })) {
     it(`says that a saved game stays in the file when ${kind}`, async () => {
-      studio.storage.put('games', [here]);
-      await studio.load('/records');
+      app.storage.put('games', [here]);
+      await app.load('/records');
       await importFile();
       expect(message()).toContain(
         'Left in the file: 1 saved game whose link has a different game here.',
       );
-      expect(studio.storage.data('games')[0]).toEqual(here);
+      expect(app.storage.data('games')[0]).toEqual(here);
     });
   }
 
   it('parks the file’s draft when there is another here', async () => {
-    studio.storage.put('draft', { ...sample.stored.draft.data, answer: 'After' });
-    await studio.load('/records');
+    app.storage.put('draft', { ...sample.stored.draft.data, answer: 'After' });
+    await app.load('/records');
     await importFile();
-    await studio.go('/workshop');
-    expect(studio.text).toContain(`Your unsaved “${sample.stored.draft.data.answer}” is kept.`);
+    await app.go('/workshop');
+    expect(app.text).toContain(`Your unsaved “${sample.stored.draft.data.answer}” is kept.`);
   });
 
   it('takes back a half-written import when storage fills', async () => {
-    studio.storage.put('log', [loggedGame(['Zoe'], 0)]);
-    const before = new Map(studio.storage.items);
-    await studio.load('/records');
-    spyOn(studio.storage, 'setItem').and.callFake((key, text) => {
+    app.storage.put('log', [loggedGame(['Zoe'], 0)]);
+    const before = new Map(app.storage.items);
+    await app.load('/records');
+    spyOn(app.storage, 'setItem').and.callFake((key, text) => {
       if (key.endsWith('seen')) throw new DOMException('Full', 'QuotaExceededError');
-      studio.storage.items.set(key, text);
+      app.storage.items.set(key, text);
     });
     await importFile();
     expect(message()).toContain('storage is full');
-    expect(studio.storage.items).toEqual(before);
+    expect(app.storage.items).toEqual(before);
   });
 
   it('exports what it cannot read, and does not import over it', async () => {
-    studio.storage.items.set('concentration.log', '{oops').set('concentration.future', '?');
-    studio.storage.items.set('other', 'private');
-    await studio.load('/records');
+    app.storage.items.set('concentration.log', '{oops').set('concentration.future', '?');
+    app.storage.items.set('other', 'private');
+    await app.load('/records');
     await importFile();
     expect(message()).toContain('finished games cannot be read');
     expect((await exported()).unreadable).toEqual({ log: '{oops', future: '?' });
@@ -203,8 +203,8 @@ describe('the records page', () => {
     const blocked = () => {
       throw new DOMException('Denied', 'SecurityError');
     };
-    studio.providers = [{ provide: BROWSER_STORAGE, useValue: blocked }];
-    await studio.load('/records');
+    app.providers = [{ provide: BROWSER_STORAGE, useValue: blocked }];
+    await app.load('/records');
     TestBed.inject(SettingsService).change({ volume: 5 });
     await importFile();
     expect(message()).toContain('blocks storage');
@@ -212,17 +212,17 @@ describe('the records page', () => {
   });
 
   it('erases only its own keys, once asked twice, and can then save again', async () => {
-    studio.storage.items.set('concentration.log', '{oops').set('other', 'private');
-    await studio.load('/records');
+    app.storage.items.set('concentration.log', '{oops').set('other', 'private');
+    await app.load('/records');
     await importFile();
-    studio.press('Erase everything');
-    expect(studio.storage.data('packs').length).toBe(1);
-    studio.press('Yes, erase');
-    expect([...studio.storage.items.keys()]).toEqual(['other']);
+    app.press('Erase everything');
+    expect(app.storage.data('packs').length).toBe(1);
+    app.press('Yes, erase');
+    expect([...app.storage.items.keys()]).toEqual(['other']);
     expect(look()).toBe('classic');
     expect(TestBed.inject(DraftService).current().answer).toBe('');
-    expect(studio.text).not.toContain('cannot save');
+    expect(app.text).not.toContain('cannot save');
     await importFile();
-    expect(studio.storage.data('log').length).toBe(4);
+    expect(app.storage.data('log').length).toBe(4);
   });
 });

@@ -1,6 +1,6 @@
 import { CARS } from '../../engine/rounds/car/car-round';
 import { loggedGame } from '../../testing/logged-game';
-import { Studio } from '../../testing/studio';
+import { TestApp } from '../../testing/test-app';
 import { LoggedGame } from '../data/games/game-log';
 import { playerRecords, rivalries, soloHistories, solvedPuzzles } from './summaries';
 
@@ -13,7 +13,7 @@ function withComputers(game: LoggedGame, ...seats: number[]): LoggedGame {
 }
 
 describe('the records of several rulesets and seats', () => {
-  const studio = Studio.forEachSpec();
+  const app = TestApp.forEachSpec();
   const SOLOS = [
     loggedGame(['Ann'], 0, { id: 'a', rules: '1987', closed: 9, turns: 3 }),
     loggedGame(['Ann'], 0, { id: 'b', closed: 14, turns: 8 }),
@@ -53,18 +53,18 @@ describe('the records of several rulesets and seats', () => {
 
   it('show the rules of each best, a third player’s wins and a car from Double Play', async () => {
     const match = { rules: '1973', wonMatch: true, carCents: CARS.limo.cents };
-    studio.storage.put('log', [...SOLOS, loggedGame(['Ann', 'Bob', 'Cy'], 2, match)]);
-    await studio.load('/records');
-    expect(studio.all('.solve dt').map(({ textContent }) => textContent)).toEqual([
+    app.storage.put('log', [...SOLOS, loggedGame(['Ann', 'Bob', 'Cy'], 2, match)]);
+    await app.load('/records');
+    expect(app.all('.solve dt').map(({ textContent }) => textContent)).toEqual([
       'Best solve, 1958',
       'Best solve, 1987',
       'Best solve, 1973',
     ]);
-    expect(studio.all('app-solo-chart option').map(({ textContent }) => textContent)).toEqual([
+    expect(app.all('app-solo-chart option').map(({ textContent }) => textContent)).toEqual([
       'Ann',
       'Ann, 1987 rules',
     ]);
-    expect(studio.text).toContain('1 won by others');
-    expect(studio.find<HTMLImageElement>('.garage img').alt).toBe('Limo');
+    expect(app.text).toContain('1 won by others');
+    expect(app.find<HTMLImageElement>('.garage img').alt).toBe('Limo');
   });
 });

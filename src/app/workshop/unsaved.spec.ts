@@ -1,24 +1,24 @@
 import sample from '../../testing/stored/unsaved-1.json';
-import { Studio } from '../../testing/studio';
+import { TestApp } from '../../testing/test-app';
 import { Workbench } from '../../testing/workbench';
 
 const PEANUT = { answer: 'Peanut', rebus: '[pea]+[knot]', category: '', accepted: [] };
 const PACK = '/workshop/pack?id=a';
 
 describe('what is half typed in the workshop', () => {
-  const studio = Studio.forEachSpec();
-  const bench = new Workbench(studio);
+  const app = TestApp.forEachSpec();
+  const bench = new Workbench(app);
 
   /** The box keeps the focus, so there is no `change`. */
   function startTyping(label: string, text: string) {
     bench.field(label).value = text;
     bench.field(label).dispatchEvent(new Event('input'));
-    studio.wait(0);
+    app.wait(0);
   }
 
   beforeEach(async () => {
     bench.shelve(PEANUT);
-    await studio.load(PACK);
+    await app.load(PACK);
   });
 
   for (const [label, text] of [
@@ -28,27 +28,27 @@ describe('what is half typed in the workshop', () => {
   ]) {
     it(`is in “${label}” after a reload`, async () => {
       startTyping(label, text);
-      await studio.load(PACK);
+      await app.load(PACK);
       expect(bench.field(label).value).toBe(text);
     });
   }
 
   it('is in a link’s message after a reload', async () => {
-    studio.press('Share');
+    app.press('Share');
     startTyping('A message', 'Good lu');
-    await studio.load(PACK);
-    studio.press('Share');
+    await app.load(PACK);
+    app.press('Share');
     expect(bench.field('A message').value).toBe('Good lu');
   });
 
   it('is not the message of the next puzzle', async () => {
-    await studio.go('/workshop');
+    await app.go('/workshop');
     await bench.write(PEANUT);
-    studio.press('Share');
+    app.press('Share');
     startTyping('A message', 'For you, Bob');
-    studio.press('Close');
+    app.press('Close');
     await bench.write({ answer: 'Carpet', rebus: '[car]+[pot]' });
-    studio.press('Share');
+    app.press('Share');
     expect(bench.field('A message').value).toBe('');
   });
 
@@ -61,15 +61,15 @@ describe('what is half typed in the workshop', () => {
 
   it('is not replaced by another tab’s list', () => {
     startTyping('Paste phrases', 'Mine');
-    studio.fromOtherTab('unsaved', { a: { list: 'Theirs' } }, 1);
+    app.fromOtherTab('unsaved', { a: { list: 'Theirs' } }, 1);
     expect(bench.field('Paste phrases').value).toBe('Mine');
   });
 
   it('opens from version 1', async () => {
-    studio.storage.put('unsaved', sample.data, sample.version);
-    await studio.load(PACK);
+    app.storage.put('unsaved', sample.data, sample.version);
+    await app.load(PACK);
     expect(bench.field('One a line, with').value).toBe('Kite $5\nDru');
-    await studio.go('/workshop/packs', () => studio.button('Save 2 puzzles'));
-    expect(studio.text).toContain('You chose to leave it out.');
+    await app.go('/workshop/packs', () => app.button('Save 2 puzzles'));
+    expect(app.text).toContain('You chose to leave it out.');
   });
 });

@@ -1,8 +1,8 @@
 import { TestBed } from '@angular/core/testing';
 import { range } from '../../engine/numbers';
 import { packToLink } from '../../engine/packs/links/pack-link';
-import { Studio } from '../../testing/studio';
-import { Table } from '../../testing/table';
+import { TestApp } from '../../testing/test-app';
+import { TestWall } from '../../testing/test-wall';
 import { DRAFT } from '../data/draft';
 import { PacksService } from '../data/packs/packs.service';
 import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
@@ -11,123 +11,123 @@ const PEANUT = { answer: 'Peanut', rebus: '[pea]+[knot]', category: '', accepted
 const CARPET = { answer: '<b>Carpet</b>', rebus: '[car]+[pot]', category: '', accepted: [] };
 
 describe('the workshop', () => {
-  const studio = Studio.forEachSpec();
-  const table = new Table(studio);
+  const app = TestApp.forEachSpec();
+  const wall = new TestWall(app);
 
   const field = (label: string) =>
-    studio
+    app
       .all('label')
       .find(({ textContent }) => textContent.includes(label))!
       .querySelector<HTMLInputElement>('.field')!;
   function type(label: string, text: string) {
     field(label).value = text;
     field(label).dispatchEvent(new Event('input'));
-    studio.wait(0);
+    app.wait(0);
   }
   const shelve = (...puzzles: object[]) =>
-    studio.storage.put('packs', [{ id: 'a', name: 'Ours', puzzles, prizes: [] }]);
+    app.storage.put('packs', [{ id: 'a', name: 'Ours', puzzles, prizes: [] }]);
   const answers = () =>
-    studio.storage.data('packs').map((pack) => pack.puzzles.map(({ answer }) => answer));
+    app.storage.data('packs').map((pack) => pack.puzzles.map(({ answer }) => answer));
   function rename(name: string) {
     field('Pack name').value = name;
     field('Pack name').dispatchEvent(new Event('change'));
-    studio.wait(0);
+    app.wait(0);
   }
   async function draftPeanuts() {
-    await studio.go('/workshop');
+    await app.go('/workshop');
     type('Your phrase', 'Peanuts');
     type('Notation', PEANUT.rebus);
-    await studio.until(() => studio.button('Save to pack'));
+    await app.until(() => app.button('Save to pack'));
   }
   async function importAndSave() {
-    studio.press('Import the list');
-    await studio.until(() => studio.all('app-import-preview').length);
-    studio.click('app-importer > .buttons .primary');
+    app.press('Import the list');
+    await app.until(() => app.all('app-import-preview').length);
+    app.click('app-importer > .buttons .primary');
   }
   async function pressWhenThere(name: string) {
-    await studio.until(() => studio.button(name));
-    studio.press(name);
+    await app.until(() => app.button(name));
+    app.press(name);
   }
 
   it('swaps a clue, undoes it, and keeps the draft over a reload', async () => {
-    await studio.load('/workshop');
+    await app.load('/workshop');
     type('Your phrase', 'Peanut');
     type('Notation', '[pea]');
     type('Notation', '[pea]+[knot]');
     await pressWhenThere('Swap [pea]');
     await pressWhenThere('Use "p"');
     expect(field('Notation').value).toBe('"p"+[knot]');
-    studio.press('Undo');
-    await studio.load('/workshop');
+    app.press('Undo');
+    await app.load('/workshop');
     expect(field('Your phrase').value).toBe('Peanut');
     expect(field('Notation').value).toBe('[pea]+[knot]');
   });
 
   it('marks a strained clue, and swaps in a fairer rebus', async () => {
-    await studio.load('/workshop');
+    await app.load('/workshop');
     type('Your phrase', 'Penny candy');
     type('Notation', '[pin]+[knee] / [can]+"d"');
-    await studio.until(() => studio.button('Swap [pin], which strains'));
-    expect(studio.text).toContain('[pin] strains “penny”');
-    expect(studio.button('Swap [knee]')).toBeTruthy();
-    studio.click('.fairer');
+    await app.until(() => app.button('Swap [pin], which strains'));
+    expect(app.text).toContain('[pin] strains “penny”');
+    expect(app.button('Swap [knee]')).toBeTruthy();
+    app.click('.fairer');
     expect(field('Notation').value).toBe('[pen]+[knee] / [can]+"d"');
-    await studio.until(() => !studio.text.includes('strains'));
-    expect(studio.all('.strained, .fairer')).toEqual([]);
+    await app.until(() => !app.text.includes('strains'));
+    expect(app.all('.strained, .fairer')).toEqual([]);
   });
 
   it('undoes a run of typing as one step', async () => {
-    await studio.load('/workshop');
+    await app.load('/workshop');
     ['[', '[bee', '[bee]'].forEach((text) => type('Notation', text));
-    studio.press('Undo');
+    app.press('Undo');
     expect(field('Notation').value).toBe('');
-    studio.press('Redo');
+    app.press('Redo');
     expect(field('Notation').value).toBe('[bee]');
   });
 
   it('advises on a weak rebus but lets it be saved, and names a picture that it lacks', async () => {
-    await studio.load('/workshop');
+    await app.load('/workshop');
     type('Your phrase', 'Hello');
     type('Notation', 'hello');
-    await studio.until(() => studio.text.includes('“hello” is spelled out'));
-    studio.press('Save to pack');
+    await app.until(() => app.text.includes('“hello” is spelled out'));
+    app.press('Save to pack');
     expect(answers()).toEqual([['Hello']]);
     type('Notation', '[unicycle]');
-    expect(studio.text).toContain('no picture of [unicycle]');
-    expect(studio.find('app-finish').inert).toBeTrue();
+    expect(app.text).toContain('no picture of [unicycle]');
+    expect(app.find('app-finish').inert).toBeTrue();
   });
 
   it('replaces a pack’s puzzle that was opened for editing', async () => {
     shelve(PEANUT, CARPET);
-    await studio.load('/workshop/pack?id=a');
-    studio.press('Edit Peanut');
-    await studio.until(() => studio.button('Save to pack'));
+    await app.load('/workshop/pack?id=a');
+    app.press('Edit Peanut');
+    await app.until(() => app.button('Save to pack'));
     type('Your phrase', 'Peanuts');
-    studio.press('keep this rebus');
-    studio.press('Replace it instead');
+    app.press('keep this rebus');
+    app.press('Replace it instead');
     expect(answers()).toEqual([['Peanuts', CARPET.answer]]);
   });
 
   describe('a puzzle’s other wordings', () => {
-    const saved = () => studio.storage.data('packs')[0].puzzles.at(-1).accepted;
+    const saved = () => app.storage.data('packs')[0].puzzles.at(-1).accepted;
 
     beforeEach(async () => {
       shelve({ ...PEANUT, accepted: ['Goober'] });
-      await studio.load('/workshop/pack?id=a');
-      studio.press('Edit Peanut');
-      await studio.until(() => studio.button('Save to pack'));
+      await app.load('/workshop/pack?id=a');
+      app.press('Edit Peanut');
+      await app.until(() => app.button('Save to pack'));
     });
 
     it('do not pass to another phrase', () => {
       type('Your phrase', 'Carpet');
       type('Notation', CARPET.rebus);
-      studio.press('Save to pack');
+      app.press('Save to pack');
       expect(saved()).toEqual([]);
     });
 
     it('return with their own phrase', async () => {
       type('Your phrase', 'Carpet');
-      await studio.load('/workshop');
+      await app.load('/workshop');
       type('Your phrase', 'peanut!');
       await pressWhenThere('Save to pack');
       expect(answers()).toEqual([['peanut!']]);
@@ -135,16 +135,16 @@ describe('the workshop', () => {
     });
 
     it('stay when the phrase is composed again after saving', async () => {
-      studio.press('Save to pack');
-      studio.press('Make a rebus');
-      await studio.until(() => studio.all('[aria-label="Rebuses to choose from"]').length);
-      studio.press('Save to pack');
+      app.press('Save to pack');
+      app.press('Make a rebus');
+      await app.until(() => app.all('[aria-label="Rebuses to choose from"]').length);
+      app.press('Save to pack');
       expect(saved()).toEqual(['Goober']);
     });
 
     it('belong to the stored answer in a draft that does not say whose they are', async () => {
-      studio.storage.put('draft', { ...PEANUT, accepted: ['Goober'], origin: null });
-      await studio.load('/workshop');
+      app.storage.put('draft', { ...PEANUT, accepted: ['Goober'], origin: null });
+      await app.load('/workshop');
       type('Your phrase', 'Carpet');
       type('Notation', CARPET.rebus);
       await pressWhenThere('Save to pack');
@@ -154,24 +154,24 @@ describe('the workshop', () => {
 
   it('undoes the deletion of a pack and then of its puzzle', async () => {
     shelve(PEANUT, CARPET);
-    await studio.load('/workshop/pack?id=a');
-    expect(studio.text).toContain('<b>Carpet</b>');
-    studio.press('Delete Peanut');
-    studio.press('Delete this pack');
+    await app.load('/workshop/pack?id=a');
+    expect(app.text).toContain('<b>Carpet</b>');
+    app.press('Delete Peanut');
+    app.press('Delete this pack');
     expect(answers()).toEqual([]);
-    studio.press('Undo');
-    studio.press('Undo');
+    app.press('Undo');
+    app.press('Undo');
     expect(answers()).toEqual([['Peanut', CARPET.answer]]);
   });
 
   it('imports the good lines of a pasted list, reports the bad one, and keeps another tab’s pack', async () => {
-    await studio.load('/workshop/packs');
+    await app.load('/workshop/packs');
     shelve(PEANUT);
     type('Paste phrases', 'Happy birthday\nПривет\nGood night');
     await importAndSave();
-    await studio.until(() => studio.text.includes('Made a pack'));
+    await app.until(() => app.text.includes('Made a pack'));
     expect(answers()).toEqual([['Peanut'], ['Happy birthday', 'Good night']]);
-    expect(studio.text).toContain('Line 2:');
+    expect(app.text).toContain('Line 2:');
   });
 
   it('counts the prizes it adds to a pack, and those it has already or has no room for', async () => {
@@ -179,17 +179,17 @@ describe('the workshop', () => {
       name,
       cents: 100,
     }));
-    studio.storage.put('packs', [{ id: 'a', name: 'Ours', puzzles: [], prizes }]);
-    await studio.load('/workshop/pack?id=a');
+    app.storage.put('packs', [{ id: 'a', name: 'Ours', puzzles: [], prizes }]);
+    await app.load('/workshop/pack?id=a');
     type('Paste phrases', 'prize,value\npizza,5\nKite,5\nDrum,5');
     await importAndSave();
-    await studio.until(() => studio.text.includes('Added'));
-    expect(studio.text).toContain(
+    await app.until(() => app.text.includes('Added'));
+    expect(app.text).toContain(
       'Added 1 prize. Left out 1 prize that the pack has already. Left out 1 prize: a pack holds at most 100.',
     );
     expect(field('Paste phrases').value).toContain('Drum');
-    studio.press('Save prizes');
-    expect(studio.text).toContain('Saved 100 prizes.');
+    app.press('Save prizes');
+    expect(app.text).toContain('Saved 100 prizes.');
   });
 
   it('asks once for a dictionary that is out of reach, and keeps the list for another try', async () => {
@@ -197,13 +197,13 @@ describe('the workshop', () => {
     download
       .withArgs(new URL('library/dictionary.txt', document.baseURI), jasmine.anything())
       .and.rejectWith(new TypeError('Failed to fetch'));
-    await studio.load('/workshop/packs', () => studio.button('Try again'));
+    await app.load('/workshop/packs', () => app.button('Try again'));
     download.calls.reset();
     type('Paste phrases', 'One\nTwo\nThree');
     await importAndSave();
-    await studio.until(() => studio.text.includes('Nothing was imported.'));
+    await app.until(() => app.text.includes('Nothing was imported.'));
     expect(
-      studio.all('[aria-label="Lines that were left out"] li').map((li) => li.textContent),
+      app.all('[aria-label="Lines that were left out"] li').map((li) => li.textContent),
     ).toEqual([jasmine.stringContaining('The dictionary could not be loaded.')]);
     expect(download.calls.allArgs().filter(([url]) => `${url}`.includes('dictionary')).length).toBe(
       1,
@@ -216,50 +216,48 @@ describe('the workshop', () => {
     shelve(...puzzles);
     const link = packToLink({ name: '', puzzles, prizes: [] });
     for (const source of ['pack=a', `shared=${link.ok && link.code}`]) {
-      await studio.load(`/play?player=Ann&${source}`, () => studio.text.includes('Go home'));
-      expect(studio.text).toContain(
+      await app.load(`/play?player=Ann&${source}`, () => app.text.includes('Go home'));
+      expect(app.text).toContain(
         'Puzzle 2 of this pack cannot be drawn. There is no picture of [unicycle].',
       );
     }
   });
 
   it('changes nothing when a long import is cancelled', async () => {
-    await studio.load('/workshop/packs');
+    await app.load('/workshop/packs');
     type('Paste phrases', Array.from({ length: 2000 }, (_, index) => `Room ${index}`).join('\n'));
     await importAndSave();
-    await studio.until(
-      () => studio.find<HTMLProgressElement>('[aria-label="Importing"]').value > 0,
-    );
-    studio.press('Cancel');
-    await studio.until(() => studio.text.includes('Cancelled. Nothing was changed.'));
-    expect(studio.storage.data('packs')).toBeUndefined();
+    await app.until(() => app.find<HTMLProgressElement>('[aria-label="Importing"]').value > 0);
+    app.press('Cancel');
+    await app.until(() => app.text.includes('Cancelled. Nothing was changed.'));
+    expect(app.storage.data('packs')).toBeUndefined();
   });
 
   it('plays each of a pack’s puzzles with its prizes', async () => {
     shelve(PEANUT, CARPET);
-    await studio.load('/workshop/pack?id=a');
+    await app.load('/workshop/pack?id=a');
     type('One a line, with', 'No homework $250');
-    studio.press('Save prizes');
-    studio.press('Play');
-    studio.press('Play solo');
-    await studio.until(() => studio.phase === 'call');
-    await table.arrived();
-    expect(JSON.stringify(table.saved.deal)).toContain('"name":"No homework","cents":25000');
+    app.press('Save prizes');
+    app.press('Play');
+    app.press('Play solo');
+    await app.until(() => app.phase === 'call');
+    await wall.arrived();
+    expect(JSON.stringify(wall.saved.deal)).toContain('"name":"No homework","cents":25000');
     const played: string[] = [];
     for (let game = 0; game < 2; game++) {
-      played.push(table.saved.puzzle.answer);
-      await table.giveUp();
-      studio.settle();
-      if (game === 0) await table.playAgain('Next puzzle');
+      played.push(wall.saved.puzzle.answer);
+      await wall.giveUp();
+      app.settle();
+      if (game === 0) await wall.playAgain('Next puzzle');
     }
     expect(played).toEqual(['Peanut', CARPET.answer]);
   });
 
   it('lays out a worksheet with the answers only in its key', async () => {
     shelve(PEANUT, CARPET);
-    await studio.load('/workshop/worksheet?pack=a');
-    await studio.until(() => studio.all('.puzzles img').length === 2);
-    const [puzzles, key] = studio.all('section');
+    await app.load('/workshop/worksheet?pack=a');
+    await app.until(() => app.all('.puzzles img').length === 2);
+    const [puzzles, key] = app.all('section');
     expect(puzzles.textContent).not.toContain('Peanut');
     expect(key.textContent).toContain('Peanut');
   });
@@ -272,22 +270,22 @@ describe('the workshop', () => {
       puzzles: [PEANUT, CARPET],
       prizes: [prize('Kite'), prize('Drum')],
     };
-    const stored = () => studio.storage.data('packs')[0];
+    const stored = () => app.storage.data('packs')[0];
     function otherTabStores(name: string, data: unknown, heard = true) {
-      studio.storage.put(name, data);
+      app.storage.put(name, data);
       if (heard) window.dispatchEvent(new StorageEvent('storage'));
-      studio.wait(0);
+      app.wait(0);
     }
 
     beforeEach(async () => {
-      studio.storage.put('packs', [OURS]);
-      await studio.load('/workshop/pack?id=a');
+      app.storage.put('packs', [OURS]);
+      await app.load('/workshop/pack?id=a');
     });
 
     it('shows its name, puzzles and prizes', () => {
       otherTabStores('packs', [{ id: 'a', name: 'Theirs', puzzles: [], prizes: [prize('Yo-yo')] }]);
       expect(field('Pack name').value).toBe('Theirs');
-      expect(studio.text).toContain('No puzzles yet');
+      expect(app.text).toContain('No puzzles yet');
       expect(field('One a line, with').value).toBe('Yo-yo $100');
     });
 
@@ -299,8 +297,8 @@ describe('the workshop', () => {
         const prizes = [prize('Kite', 7), prize('Drum'), prize('Yo-yo')];
         otherTabStores('packs', [{ ...OURS, prizes }], heard);
         expect(field('One a line, with').value).toBe('Kite $100\nPizza $5');
-        studio.press('Save prizes');
-        studio.press('Save prizes');
+        app.press('Save prizes');
+        app.press('Save prizes');
         expect(stored().prizes).toEqual([prize('Kite', 7), prize('Pizza', 5), prize('Yo-yo')]);
         expect(field('One a line, with').value).toBe('Kite $7\nPizza $5\nYo-yo $100');
       });
@@ -308,50 +306,50 @@ describe('the workshop', () => {
       it(`renames and deletes without undoing a change ${when}`, () => {
         const added = { ...PEANUT, answer: 'Goober' };
         otherTabStores('packs', [{ ...OURS, puzzles: [added, PEANUT, CARPET], prizes: [] }], heard);
-        studio.press('Delete Peanut');
+        app.press('Delete Peanut');
         rename('Mine');
         expect(stored()).toEqual({ id: 'a', name: 'Mine', puzzles: [added, CARPET], prizes: [] });
       });
 
       it(`adds its part of the draft to a part ${when}`, async () => {
-        await studio.go('/workshop');
+        await app.go('/workshop');
         otherTabStores('draft', { ...DRAFT.initial, answer: 'Peanut' }, heard);
         type('Notation', PEANUT.rebus);
         expect(field('Your phrase').value).toBe('Peanut');
-        expect(studio.storage.data('draft')).toEqual(jasmine.objectContaining(PEANUT));
+        expect(app.storage.data('draft')).toEqual(jasmine.objectContaining(PEANUT));
       });
     }
 
     it('does not bring back a prize that was deleted there', () => {
       type('One a line, with', 'Kite $100\nDrum $100\nPizza $5');
       otherTabStores('packs', [{ ...OURS, prizes: [prize('Drum')] }]);
-      studio.press('Save prizes');
+      app.press('Save prizes');
       expect(stored().prizes).toEqual([prize('Drum'), prize('Pizza', 5)]);
     });
 
     it('refuses prizes that would pass the limit together, and keeps the typing', () => {
       type('One a line, with', 'Pizza');
       otherTabStores('packs', [{ ...OURS, prizes: range(100).map((n) => prize(`Toy ${n}`)) }]);
-      studio.press('Save prizes');
-      expect(studio.text).toContain('100 prizes, so nothing was changed');
+      app.press('Save prizes');
+      expect(app.text).toContain('100 prizes, so nothing was changed');
       expect(field('One a line, with').value).toBe('Pizza');
     });
 
     it('does not call prizes saved in a pack that was deleted there', () => {
       type('One a line, with', 'Pizza');
       otherTabStores('packs', [], false);
-      studio.press('Save prizes');
-      expect(studio.text).toContain('no longer in this browser');
+      app.press('Save prizes');
+      expect(app.text).toContain('no longer in this browser');
       expect(answers()).toEqual([]);
     });
 
     it('does not double what was put back there when a deletion is undone', () => {
-      studio.press('Delete Peanut');
-      studio.press('Delete this pack');
+      app.press('Delete Peanut');
+      app.press('Delete this pack');
       otherTabStores('packs', [OURS]);
-      studio.press('Undo');
-      studio.press('Undo');
-      expect(studio.storage.data('packs')).toEqual([OURS]);
+      app.press('Undo');
+      app.press('Undo');
+      expect(app.storage.data('packs')).toEqual([OURS]);
     });
 
     it('saves to the pack that was picked, though another has appeared', async () => {
@@ -359,18 +357,18 @@ describe('the workshop', () => {
       field('Pack').value = 'a';
       field('Pack').dispatchEvent(new Event('change'));
       otherTabStores('packs', [OURS, { ...OURS, id: 'b', puzzles: [] }]);
-      studio.press('Save to pack');
+      app.press('Save to pack');
       expect(answers()).toEqual([['Peanut', CARPET.answer, 'Peanuts'], []]);
     });
 
     it('follows its draft, and gets its own back with one Undo', async () => {
-      await studio.go('/workshop');
+      await app.go('/workshop');
       type('Your phrase', 'Mine');
       for (const answer of ['T', 'Theirs']) otherTabStores('draft', { ...DRAFT.initial, answer });
       expect(field('Your phrase').value).toBe('Theirs');
-      studio.press('Undo');
+      app.press('Undo');
       expect(field('Your phrase').value).toBe('Mine');
-      studio.press('Redo');
+      app.press('Redo');
       expect(field('Your phrase').value).toBe('Theirs');
     });
   });
@@ -381,33 +379,33 @@ describe('the workshop', () => {
       await draftPeanuts();
       field('Pack').value = '';
       field('Pack').dispatchEvent(new Event('change'));
-      studio.press('Save to pack');
+      app.press('Save to pack');
     };
     const savePrizes = async () => {
-      await studio.go('/workshop/pack?id=a');
+      await app.go('/workshop/pack?id=a');
       type('One a line, with', 'Pizza');
-      studio.press('Save prizes');
+      app.press('Save prizes');
     };
     const keepCopy = async () => {
-      await studio.go(`/shared?p=${link.ok && link.code}`);
-      studio.press('Keep a copy in my workshop');
+      await app.go(`/shared?p=${link.ok && link.code}`);
+      app.press('Keep a copy in my workshop');
     };
     const saveToPack = async () => {
       await draftPeanuts();
-      studio.press('Save to pack');
+      app.press('Save to pack');
     };
     const importAsNew = () => importAt('/workshop/packs', 'Bee,[bee]');
     const importInto = () => importAt('/workshop/pack?id=a', 'Bee,[bee]');
     async function importAt(url: string, rows: string) {
-      await studio.go(url);
+      await app.go(url);
       type('Paste phrases', `answer,rebus\n${rows}`);
       await importAndSave();
-      await studio.until(() => studio.find('app-importer > [role="status"]').textContent);
+      await app.until(() => app.find('app-importer > [role="status"]').textContent);
     }
 
     beforeEach(async () => {
       shelve(PEANUT);
-      await studio.load('/workshop/packs');
+      await app.load('/workshop/packs');
     });
 
     for (const [what, act, claim] of [
@@ -419,16 +417,16 @@ describe('the workshop', () => {
       ['puzzles imported into a pack', importInto, 'Added 1 puzzle.'],
     ] as const) {
       it(`${what}, with no room and then with room`, async () => {
-        const before = studio.storage.data('packs');
-        studio.storage.full = true;
+        const before = app.storage.data('packs');
+        app.storage.full = true;
         await act();
-        expect(studio.text).toContain('storage is full, so nothing was changed');
-        expect(studio.text).not.toContain(claim);
+        expect(app.text).toContain('storage is full, so nothing was changed');
+        expect(app.text).not.toContain(claim);
         expect(TestBed.inject(PacksService).all()).toEqual(before);
-        studio.storage.full = false;
+        app.storage.full = false;
         await act();
-        expect(studio.text).toContain(claim);
-        expect(studio.storage.data('packs')).not.toEqual(before);
+        expect(app.text).toContain(claim);
+        expect(app.storage.data('packs')).not.toEqual(before);
       });
     }
 
@@ -438,43 +436,43 @@ describe('the workshop', () => {
       'an import': importAsNew,
     })) {
       it(`${what}, where storage is blocked`, async () => {
-        studio.providers = [
+        app.providers = [
           { provide: BROWSER_STORAGE, useValue: jasmine.createSpy().and.throwError('No') },
         ];
-        await studio.load('/workshop/packs');
+        await app.load('/workshop/packs');
         await act();
-        expect(studio.text).toContain('lasts only until this page closes');
-        expect(studio.text).not.toMatch(/Saved|Kept/);
+        expect(app.text).toContain('lasts only until this page closes');
+        expect(app.text).not.toMatch(/Saved|Kept/);
         expect(TestBed.inject(PacksService).all()).toHaveSize(1);
       });
     }
 
     it('a new pack, a name and an undone deletion, with no room', async () => {
       const alerts = () =>
-        studio
+        app
           .all('[role="alert"]')
           .map(({ textContent }) => textContent)
           .join();
-      studio.storage.full = true;
-      studio.press('New pack');
+      app.storage.full = true;
+      app.press('New pack');
       expect(alerts()).toContain('storage is full');
-      await studio.go('/workshop/pack?id=a');
+      await app.go('/workshop/pack?id=a');
       rename('Mine');
       expect(alerts()).toContain('storage is full');
-      studio.storage.full = false;
-      studio.press('Delete Peanut');
-      studio.storage.full = true;
-      studio.press('Undo');
-      expect(studio.find('.notice').textContent).toContain('storage is full');
-      studio.storage.full = false;
-      studio.press('Undo');
+      app.storage.full = false;
+      app.press('Delete Peanut');
+      app.storage.full = true;
+      app.press('Undo');
+      expect(app.find('.notice').textContent).toContain('storage is full');
+      app.storage.full = false;
+      app.press('Undo');
       expect(answers()).toEqual([['Peanut']]);
     });
 
     it('a small pack after one that was too large, beside another tab’s', async () => {
-      spyOn(studio.storage, 'setItem').and.callFake((key, text) => {
+      spyOn(app.storage, 'setItem').and.callFake((key, text) => {
         if (text.length > 1000) throw new DOMException('Full', 'QuotaExceededError');
-        studio.storage.items.set(key, text);
+        app.storage.items.set(key, text);
       });
       await importAt(
         '/workshop/packs',
@@ -492,16 +490,13 @@ describe('the workshop', () => {
   it('loses only a damaged pack, puzzle or prize, and keeps each through a change', async () => {
     const [pack, puzzle, prize] = [{ id: 7 }, { ...CARPET, rebus: '[car' }, { name: 'Kite' }];
     const prizes = [prize, { name: 'Drum', cents: 500 }];
-    studio.storage.put('packs', [
-      pack,
-      { id: 'a', name: 'Ours', puzzles: [puzzle, PEANUT], prizes },
-    ]);
-    await studio.load('/workshop/pack?id=a');
-    expect(studio.text).toContain('set aside');
+    app.storage.put('packs', [pack, { id: 'a', name: 'Ours', puzzles: [puzzle, PEANUT], prizes }]);
+    await app.load('/workshop/pack?id=a');
+    expect(app.text).toContain('set aside');
     expect(field('One a line, with').value).toBe('Drum $5');
     rename('Mine');
     expect(answers()).toEqual([['Peanut']]);
-    expect(JSON.parse(studio.storage.getItem('concentration.packs')!).setAside).toEqual([
+    expect(JSON.parse(app.storage.getItem('concentration.packs')!).setAside).toEqual([
       pack,
       puzzle,
       prize,
@@ -510,16 +505,16 @@ describe('the workshop', () => {
 
   it('offers no undo of what was there before everything was erased', async () => {
     shelve(PEANUT);
-    await studio.load('/workshop/pack?id=a');
-    studio.press('Delete this pack');
-    await studio.go('/workshop');
+    await app.load('/workshop/pack?id=a');
+    app.press('Delete this pack');
+    await app.go('/workshop');
     type('Your phrase', 'Secret');
-    await studio.go('/records');
-    studio.press('Erase everything');
-    studio.press('Yes, erase');
-    await studio.go('/workshop');
-    studio.press('Undo');
+    await app.go('/records');
+    app.press('Erase everything');
+    app.press('Yes, erase');
+    await app.go('/workshop');
+    app.press('Undo');
     expect(field('Your phrase').value).toBe('');
-    expect(studio.text).not.toContain('Deleted');
+    expect(app.text).not.toContain('Deleted');
   });
 });

@@ -1,11 +1,11 @@
 import { PUZZLE, dealOf } from '../../testing/deals';
-import { Score, betterOf, sameWall } from './challenge';
+import { ChallengeScore, betterOf, sameWall } from './challenge';
 
-const solved = (turns: number, hints = 0): Score => ({ solved: true, turns, hints });
-const unsolved = (turns: number): Score => ({ solved: false, turns, hints: 0 });
+const solved = (turns: number, hints = 0): ChallengeScore => ({ solved: true, turns, hints });
+const unsolved = (turns: number): ChallengeScore => ({ solved: false, turns, hints: 0 });
 
 describe('a challenge', () => {
-  const cases: [string, Score | null, Score | null, string | undefined][] = [
+  const cases: [string, ChallengeScore | null, ChallengeScore | null, string | undefined][] = [
     ['fewer turns win', solved(3), solved(4), 'Ann'],
     ['turns count before hints', solved(3, 2), solved(4), 'Ann'],
     ['fewer hints break a tie', solved(3, 1), solved(3), 'Bob'],

@@ -1,7 +1,7 @@
 import { Deal, GameState, matchKey, outcomeOf } from '../rounds/wall/state';
 import { Puzzle } from '../rebus/puzzle';
 
-export interface Score {
+export interface ChallengeScore {
   readonly solved: boolean;
   readonly turns: number;
   readonly hints: number;
@@ -10,7 +10,7 @@ export interface Score {
 export interface Contender {
   readonly name: string;
   /** Null for someone who met the puzzle in a game whose score cannot be compared. */
-  readonly score: Score | null;
+  readonly score: ChallengeScore | null;
 }
 
 /** A solo wall and its puzzle. */
@@ -25,7 +25,7 @@ export interface Challenge extends Wall {
   readonly reply?: Contender;
 }
 
-export function scoreOf(state: GameState): Score {
+export function scoreOf(state: GameState): ChallengeScore {
   return { solved: outcomeOf(state) === 'won', turns: state.turnsTaken, hints: state.hints.length };
 }
 

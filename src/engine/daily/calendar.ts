@@ -2,18 +2,18 @@ const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
 
 /** An instant, and how the local clock stood then. */
-export interface Moment {
+export interface LocalTime {
   readonly at: number;
   /** Minutes east of UTC. */
   readonly offset: number;
 }
 
-export function momentOf(date: Date): Moment {
+export function localTimeOf(date: Date): LocalTime {
   return { at: date.getTime(), offset: 0 - date.getTimezoneOffset() };
 }
 
 /** The local calendar date, as YYYY-MM-DD. */
-export function dateAt({ at, offset }: Moment): string {
+export function dateAt({ at, offset }: LocalTime): string {
   return new Date(at + offset * MINUTE).toISOString().slice(0, 10);
 }
 

@@ -11,7 +11,7 @@ export interface GlossaryEntry {
 }
 
 /** Enough to deal a first puzzle without the catalogue. It does not grow with the library. */
-export interface Contents {
+export interface LibraryContents {
   readonly lastId: number;
   /** The ids of the first release, in order. Seeds depend on this list. */
   readonly firstIds: readonly string[];
@@ -19,7 +19,7 @@ export interface Contents {
 
 /** What each JSON file holds. The service worker stores them all. */
 export interface LibraryFiles {
-  readonly 'contents.json': Contents;
+  readonly 'contents.json': LibraryContents;
   /** In the order of their ids, as numbers. */
   readonly 'catalogue.json': readonly CatalogueEntry[];
   readonly [volume: VolumeFile]: readonly (Puzzle & CatalogueEntry)[];

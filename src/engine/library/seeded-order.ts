@@ -1,6 +1,6 @@
 import { range } from '../numbers';
 import { seededRandom } from '../random';
-import { Contents } from './library-files';
+import { LibraryContents } from './library-files';
 
 /**
  * The ids to try, in turn, for a game of a seeded series. The first that is dealt is its puzzle.
@@ -8,7 +8,7 @@ import { Contents } from './library-files';
  * Later ids stand in for retired ones, and follow when the series has been through them all.
  */
 export function seededIds(
-  { firstIds, lastId }: Contents,
+  { firstIds, lastId }: LibraryContents,
   seed: string,
   game: number,
   except?: string,

@@ -1,5 +1,13 @@
 import { range } from '../numbers';
-import { PADS, afterMove, leaders, newGame, replayContest, sequenceFor, wantedPad } from './echo';
+import {
+  PADS,
+  afterMove,
+  leaders,
+  newEchoGame,
+  replayContest,
+  sequenceFor,
+  wantedPad,
+} from './echo';
 
 describe('Echo rules', () => {
   it('adds one light to the same sequence on easy and medium', () => {
@@ -21,7 +29,7 @@ describe('Echo rules', () => {
   });
 
   it('scores each right press', () => {
-    let game = newGame('medium', '1');
+    let game = newEchoGame('medium', '1');
     for (const presses of range(10)) {
       game = afterMove(game, wantedPad(game));
       expect(game.score).toBe(presses + 1);
@@ -30,7 +38,7 @@ describe('Echo rules', () => {
   });
 
   it('ends on a wrong press, and takes no more', () => {
-    const game = newGame('medium', '1');
+    const game = newEchoGame('medium', '1');
     const wrong = PADS.find((pad) => pad !== wantedPad(game))!;
     const ended = afterMove(game, wrong);
     expect(ended).toEqual({ ...game, endedBy: wrong });
@@ -38,13 +46,15 @@ describe('Echo rules', () => {
   });
 
   it('replays a contest, with another sequence for each seat', () => {
-    const first = wantedPad(newGame('zen', '7/0'));
+    const first = wantedPad(newEchoGame('zen', '7/0'));
     const games = replayContest('zen', '7', ['start', first, 'stop', 'start']);
     expect(games[0]).toEqual(jasmine.objectContaining({ score: 1, endedBy: 'stop' }));
-    expect(games[1]).toEqual(newGame('zen', '7/1'));
+    expect(games[1]).toEqual(newEchoGame('zen', '7/1'));
   });
 
   it('lets players share the lead', () => {
-    expect(leaders([3, 1, 3].map((score) => ({ ...newGame('zen', '1'), score })))).toEqual([0, 2]);
+    expect(leaders([3, 1, 3].map((score) => ({ ...newEchoGame('zen', '1'), score })))).toEqual([
+      0, 2,
+    ]);
   });
 });

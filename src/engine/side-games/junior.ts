@@ -1,5 +1,5 @@
 import { seededRandom } from '../random';
-import { Card, Table, Turn, layTable } from './table';
+import { Card, CardTable, CardTurn, layTable } from './card-table';
 
 export const SIZES = [8, 12, 16] as const;
 export type Size = (typeof SIZES)[number];
@@ -11,21 +11,21 @@ export function dealPairs<Face>(
   pictures: readonly Card<Face>[],
   size: Size,
   seed: string,
-): Table<Face> {
+): CardTable<Face> {
   const random = seededRandom('junior', seed);
   const chosen = random.shuffle(pictures).slice(0, size / 2);
   return layTable(random.shuffle([...chosen, ...chosen]));
 }
 
 /** After every third miss running, the pair that the child was looking for; otherwise no cards. */
-export function hintAfter<Face>({ table, outcome, shown }: Turn<Face>): number[] {
+export function hintAfter<Face>({ table, outcome, shown }: CardTurn<Face>): number[] {
   if (outcome !== 'missed' || table.missesRunning % MISSES_BEFORE_HINT) return [];
   const { value } = table.cards[shown[0]];
   return table.cards.flatMap((card, place) => (card.value === value ? place : []));
 }
 
 /** One face for each pair, in the order they were found. */
-export function pairsFound<Face>({ cards, matched }: Table<Face>): Face[] {
+export function pairsFound<Face>({ cards, matched }: CardTable<Face>): Face[] {
   return matched.filter((_, index) => index % 2 === 0).map((place) => cards[place].face);
 }
 export interface Theme {

@@ -1,8 +1,8 @@
 import { range } from '../numbers';
 import { Random, seededRandom } from '../random';
-import { Card, CardFace } from './table';
+import { Card, CardFace } from './card-table';
 
-export interface Level {
+export interface TwistLevel {
   /** Counting from 1, as links do. */
   readonly number: number;
   readonly sets: number;
@@ -18,24 +18,24 @@ export interface Mode {
   readonly id: string;
   readonly name: string;
   readonly rule: string;
-  readonly levels: readonly Level[];
+  readonly levels: readonly TwistLevel[];
   /** For levels that differ in more than size. */
   readonly levelNames?: readonly string[];
   readonly example: { readonly good: Faces; readonly bad: Faces };
   /** The sets that a round may draw from: at least as many as the level needs. */
-  stock(level: Level, random: Random): readonly Faces[];
+  stock(level: TwistLevel, random: Random): readonly Faces[];
 }
 
-export function levels(...shapes: readonly [sets: number, size: number][]): Level[] {
+export function levels(...shapes: readonly [sets: number, size: number][]): TwistLevel[] {
   return shapes.map(([sets, size], index) => ({ number: index + 1, sets, size }));
 }
 
 /** "8 pairs" or "5 sets of 3". */
-export function describeLevel({ sets, size }: Level): string {
+export function describeLevel({ sets, size }: TwistLevel): string {
   return size === 2 ? `${sets} pairs` : `${sets} sets of ${size}`;
 }
 
-export function deal(mode: Mode, level: Level, seed: string): Card<CardFace>[] {
+export function deal(mode: Mode, level: TwistLevel, seed: string): Card<CardFace>[] {
   const random = seededRandom('twist', seed);
   const sets = random.shuffle(mode.stock(level, random)).slice(0, level.sets);
   return random.shuffle(

@@ -18,7 +18,7 @@ const FROM_THIS_NETWORK: RoomRefusal = {
     'Too many wrong codes have come from this network. Scan the room’s QR code, or try again in ten seconds.',
 };
 
-export interface Attempt {
+export interface CodeAttempt {
   readonly address: string;
   readonly connection: string;
   readonly code: string;
@@ -65,7 +65,7 @@ export class GuessingGuard {
   }
 
   /** For someone who asks to join. */
-  refusalToJoin({ address, connection, code, isRight }: Attempt): Promise<RoomRefusal | null> {
+  refusalToJoin({ address, connection, code, isRight }: CodeAttempt): Promise<RoomRefusal | null> {
     return this.inTurn(async () => {
       if (await this.byConnection.isSpent(connection)) return FROM_THIS_DEVICE;
       const allowance = (await this.hourly.isSpent(address)) ? this.afterWait : this.hourly;
@@ -78,7 +78,7 @@ export class GuessingGuard {
   }
 
   /** For a page that looks for its old place by itself. These never count against joining. */
-  mayLearnIfOpen({ address, code, isRight }: Attempt): Promise<boolean> {
+  mayLearnIfOpen({ address, code, isRight }: CodeAttempt): Promise<boolean> {
     return this.inTurn(async () => {
       if (await this.looks.isSpent(address)) return false;
       if (!isRight && (await this.isNew(`look ${address} ${code}`)))

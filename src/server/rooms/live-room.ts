@@ -14,7 +14,7 @@ import { NO_SUCH_ROOM, RoomLog } from './room-log';
 import { RoomStore, StoreFailure, stored } from './store';
 
 /** What a room needs of the server round it. */
-export interface Venue {
+export interface RoomEnvironment {
   readonly store: RoomStore;
   readonly studio: Studio;
   /** Milliseconds that the staff may be away before someone stands in. */
@@ -54,11 +54,11 @@ export class LiveRoom {
 
   constructor(
     readonly code: string,
-    private readonly venue: Venue,
+    private readonly environment: RoomEnvironment,
     /** Called when it has no device and no work left. */
     private readonly emptied: () => void,
   ) {
-    this.log = new RoomLog(code, venue.store, (happenings) => this.tell(happenings));
+    this.log = new RoomLog(code, environment.store, (happenings) => this.tell(happenings));
   }
 
   get ticket(): string {
@@ -97,7 +97,7 @@ export class LiveRoom {
 
   request(socket: DeviceSocket, request: RoomRequest): Promise<Accepted | RoomRefusal> {
     const device = this.devices.get(socket);
-    const madeAt = this.venue.store.now() - (device?.delay ?? 0);
+    const madeAt = this.environment.store.now() - (device?.delay ?? 0);
     return this.inTurn(async () => {
       // The device may have heard of a change from another server first.
       if (!('after' in request) || request.after > this.log.room.move) await this.log.catchUp();
@@ -117,8 +117,8 @@ export class LiveRoom {
       };
       const isGuess = 'intent' in request && request.intent.type === 'guess';
       const studio = isGuess
-        ? await withVerdictReady(this.venue.studio, (trial) => decide(this.log.room, trial))
-        : this.venue.studio;
+        ? await withVerdictReady(this.environment.studio, (trial) => decide(this.log.room, trial))
+        : this.environment.studio;
       const refusal = await this.log.append((room) => decide(room, studio));
       return refusal ?? { move: this.log.room.move };
     });
@@ -157,7 +157,7 @@ export class LiveRoom {
   }
 
   private async takeAttendance(...arriving: string[]): Promise<void> {
-    const { store, openerGrace } = this.venue;
+    const { store, openerGrace } = this.environment;
     const keys = [...[...this.devices.values()].map(({ key }) => key), ...arriving];
     const here = this.log.room.members.flatMap(({ id, key }) => (keys.includes(key) ? id : []));
     const changed = !this.announced;
@@ -190,16 +190,16 @@ export class LiveRoom {
     const update = this.update(now, happenings && before, happenings ?? NOTHING);
     const sockets = [...this.devices.keys()];
     this.sending = this.sending
-      .then(() => this.venue.broadcast(sockets, update))
-      .catch((error: unknown) => this.venue.report(error));
+      .then(() => this.environment.broadcast(sockets, update))
+      .catch((error: unknown) => this.environment.report(error));
     if (update.events.some(({ type }) => type === 'speed-round' || type === 'ticked')) {
       for (const device of this.devices.values()) device.measure();
     }
   }
 
   private update(now: Told, before: Told | null, happenings: Happenings): RoomUpdate {
-    const { deadline, venue } = this;
-    const update = updateFor(now, before, happenings, venue.studio);
+    const { deadline, environment } = this;
+    const update = updateFor(now, before, happenings, environment.studio);
     if (deadline?.timeTo !== 'answer') return update;
     return { ...update, timeToAnswer: Math.round(deadline.at - performance.now()) };
   }
@@ -225,13 +225,13 @@ export class LiveRoom {
     const due = this.timer ? null : this.due(this.log.room);
     if (!due) return;
     const { pause, timeTo } = due;
-    const wait = pause * (timeTo ? this.venue.patience : this.venue.pace);
+    const wait = pause * (timeTo ? this.environment.patience : this.environment.pace);
     this.timer = setTimeout(() => this.makeDueChange(), wait);
     this.deadline = timeTo ? { timeTo, at: performance.now() + wait } : null;
   }
 
   private due(room: Room): DueChange | null {
-    return dueChange(room, this.attendance, this.cuedMove === room.move, this.venue.studio);
+    return dueChange(room, this.attendance, this.cuedMove === room.move, this.environment.studio);
   }
 
   private makeDueChange(): void {
@@ -262,7 +262,7 @@ export class LiveRoom {
   }
 
   private inBackground(task: () => Promise<void>): void {
-    this.inTurn(task).catch((error: unknown) => this.venue.report(error));
+    this.inTurn(task).catch((error: unknown) => this.environment.report(error));
   }
 
   private inTurn<T>(task: () => Promise<T>): Promise<T> {

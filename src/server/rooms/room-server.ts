@@ -23,8 +23,8 @@ import { RoomUpdate } from '../../engine/room/room-view';
 import { Studio } from '../../engine/room/studio';
 import { freshCode } from './codes';
 import { DeviceSocket } from './device';
-import { DoorOptions, Doorman } from './doorman';
-import { LiveRoom, Venue } from './live-room';
+import { GuardOptions, ConnectionGuard } from './connection-guard';
+import { LiveRoom, RoomEnvironment } from './live-room';
 import { readMessage, unreadable } from './messages';
 import { nextTurn } from './paced';
 import { accountOf } from './quota';
@@ -33,7 +33,7 @@ import { NO_SUCH_ROOM } from './room-log';
 import { RoomStore, stored } from './store';
 import { Troubles, UNSAVED } from './troubles';
 
-export interface RoomServerOptions extends DoorOptions {
+export interface RoomServerOptions extends GuardOptions {
   readonly store: RoomStore;
   readonly studio: Studio;
   /** Where phones on the network can reach the site. Empty if it listens on loopback only. */
@@ -77,8 +77,8 @@ class OneMessageATurn extends WebSocketServer {
 /** Adds rooms to an HTTP server. */
 export class RoomServer {
   private readonly io: Server<ToServer, ToDevice>;
-  private readonly doorman: Doorman;
-  private readonly venue: Venue;
+  private readonly guard: ConnectionGuard;
+  private readonly environment: RoomEnvironment;
   private readonly rooms = new Map<string, LiveRoom>();
   private readonly heartbeat: NodeJS.Timeout;
   /** Messages that have yet to be answered. */
@@ -94,7 +94,7 @@ export class RoomServer {
     private readonly options: RoomServerOptions,
   ) {
     const { store, studio, openerGrace = OPENER_GRACE, heartbeat = HEARTBEAT, pace = 1 } = options;
-    this.doorman = new Doorman(options);
+    this.guard = new ConnectionGuard(options);
     this.io = new Server(http, {
       ...PING,
       cors: { origin: [...(options.allowedOrigins ?? [])] },
@@ -102,9 +102,9 @@ export class RoomServer {
       wsEngine: OneMessageATurn,
       connectTimeout: CONNECT_TIMEOUT,
       maxHttpBufferSize: CUT_OFF * ROOM_LIMITS.messageBytes,
-      allowRequest: (request, answer) => answer(null, this.doorman.allowsOrigin(request)),
+      allowRequest: (request, answer) => answer(null, this.guard.allowsOrigin(request)),
     });
-    this.venue = {
+    this.environment = {
       store,
       studio,
       openerGrace,
@@ -114,7 +114,7 @@ export class RoomServer {
       report: (error) => this.troubles.report(error),
     };
     this.io.engine.on('connection', (line: DeviceSocket['conn']) =>
-      line.once('close', this.doorman.countConnection(line.request)),
+      line.once('close', this.guard.countConnection(line.request)),
     );
     this.io.use((socket, next) => next(this.objection(socket)));
     this.io.on('connection', (socket) => this.serve(socket));
@@ -160,7 +160,7 @@ export class RoomServer {
       const newer = typeof protocol === 'number' && protocol > PROTOCOL;
       return new Error(newer ? VERSION_CLASH.olderServer : VERSION_CLASH.olderPage);
     }
-    if (!this.doorman.isCrowded(this.doorman.addressOf(request))) return undefined;
+    if (!this.guard.isCrowded(this.guard.addressOf(request))) return undefined;
     return new Error('Too many devices are connected from this network. Try again later.');
   }
 
@@ -204,7 +204,7 @@ export class RoomServer {
     try {
       answer = this.closing
         ? UNSAVED
-        : ((await this.doorman.countMessage(socket.id)) ?? (await handle()));
+        : ((await this.guard.countMessage(socket.id)) ?? (await handle()));
     } catch (error) {
       answer = this.troubles.report(error);
     }
@@ -212,7 +212,7 @@ export class RoomServer {
   }
 
   private async arrive(socket: DeviceSocket, arrival: Arrival): Promise<Welcome | RoomRefusal> {
-    const address = this.doorman.addressOf(socket.request);
+    const address = this.guard.addressOf(socket.request);
     const key = createHash('sha256').update(arrival.token).digest('base64url');
     const opening = arrival.type === 'open';
     const code = opening ? await this.open(key, address) : tidyCode(arrival.code);
@@ -228,7 +228,7 @@ export class RoomServer {
     const returned = (await room?.enter(socket, key)) ?? NO_SUCH_ROOM;
     if (typeof returned === 'number') return welcome(returned);
     if (opening) return returned;
-    const { guessing } = this.doorman;
+    const { guessing } = this.guard;
     const isRight = returned.cause !== 'no-room';
     const attempt = { address, connection: socket.id, code, isRight };
     if (arrival.name === undefined) {
@@ -242,7 +242,7 @@ export class RoomServer {
   }
 
   private async open(key: string, address: string): Promise<string | RoomRefusal> {
-    const tooMany = await this.doorman.countRoom(address);
+    const tooMany = await this.guard.countRoom(address);
     if (tooMany) return tooMany;
     const { store } = this.options;
     for (let tries = 0; tries < CODE_TRIES; tries++) {
@@ -266,7 +266,7 @@ export class RoomServer {
       this.rooms.get(code) ??
       new LiveRoom(
         code,
-        this.venue,
+        this.environment,
         () => this.rooms.get(code) === room && this.rooms.delete(code),
       );
     this.rooms.set(code, room);

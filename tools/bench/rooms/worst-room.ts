@@ -5,7 +5,7 @@ import { range } from '../../../src/engine/numbers';
 import { Pack } from '../../../src/engine/packs/pack';
 import { ROOM_LIMITS, RoomRequest } from '../../../src/engine/room/protocol';
 import { partOf } from '../../../src/engine/room/set-up';
-import { LIMITS } from '../../../src/server/rooms/doorman';
+import { CONNECTION_LIMITS } from '../../../src/server/rooms/connection-guard';
 import { Bot } from '../../rooms/bot';
 import { RoomClient } from '../../rooms/client';
 import { accepted } from './devices';
@@ -13,7 +13,7 @@ import { HARD_GUESSES, HENRY, HardGuess, hardRebuses, largestPack, packOf } from
 
 const url = process.argv[2];
 /** Leaves a connection some messages for setting its room up. */
-const BURST = LIMITS.messagesPerTenSeconds - 20;
+const BURST = CONNECTION_LIMITS.messagesPerTenSeconds - 20;
 
 class WorstRoom {
   readonly host = new RoomClient(url);

@@ -4,7 +4,7 @@ import { after, before, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { Locator, Page } from 'playwright-core';
 import { range } from '../../../src/engine/numbers';
-import { LIMITS } from '../../../src/server/rooms/doorman';
+import { CONNECTION_LIMITS } from '../../../src/server/rooms/connection-guard';
 import { serveSite } from '../../browser/site';
 import { RoomClient } from '../../rooms/client';
 import { HANDSET, Party, TV, button, call } from '../../rooms/party';
@@ -134,7 +134,7 @@ test('where no server answers, a guest is not told to run a command', async (con
 test('while a script sends wrong codes, the link on the screen still lets a pupil in', async (context) => {
   const tv = await party.open();
   const link = await tv.getByText('Scan it').getByRole('link').getAttribute('href');
-  for (const count of range(LIMITS.wrongCodesPerHour + 2)) {
+  for (const count of range(CONNECTION_LIMITS.wrongCodesPerHour + 2)) {
     const script = new RoomClient(`http://127.0.0.1:${new URL(party.url).port}/`);
     context.after(() => script.close());
     await script.enter(`${10_000 + count}`, 'Cy');

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { Clock } from '../../../engine/rounds/car/car-round';
-import { Choices } from '../../shared/ui/choice.component';
+import { ChoiceList } from '../../shared/ui/choice.component';
 
-export const CLOCK_CHOICES: Choices<Clock> = [
+export const CLOCK_CHOICES: ChoiceList<Clock> = [
   ['standard', 'Standard'],
   ['double', 'Double'],
   ['off', 'Off'],

@@ -9,8 +9,8 @@ import { Puzzle } from '../../../engine/rebus/puzzle';
 import { lookUp, numberOnStage, openCard, takeCard } from '../../../testing/answer-card';
 import { boardOf } from '../../../testing/board';
 import { actionsOf } from '../../../testing/deals';
-import { Studio } from '../../../testing/studio';
-import { Table, savedGame } from '../../../testing/table';
+import { TestApp } from '../../../testing/test-app';
+import { TestWall, savedGame } from '../../../testing/test-wall';
 import { SavedGame } from '../../data/games/saved-game';
 import { FETCH_LIBRARY_FILE, LibraryService } from '../../data/library/library.service';
 import { DoublePlayPuzzlesService } from '../../live-game/double-play-puzzles.service';
@@ -19,8 +19,8 @@ const LINK = '/double-play?player=Ann&player=Bob&rules=1973&match=1';
 
 /** Bob wins the match, with $7 from before. */
 function wonMatch(link: object = {}, more: Partial<SavedGame> = {}): SavedGame {
-  const table = { ...openingTerms(2, RULES_1973), first: 1 };
-  const deal = dealBoard(table, seededRandom('test'), []);
+  const terms = { ...openingTerms(2, RULES_1973), first: 1 };
+  const deal = dealBoard(terms, seededRandom('test'), []);
   const tallies = [FRESH_TALLY, { gamesWon: 1, winnings: 700, matchWins: 1 }];
   const actions = actionsOf(deal, ...boardOf(deal).prizes[0].squares, 'right');
   const game = { gamesBefore: 1, tallies, actions, ...more };
@@ -28,188 +28,188 @@ function wonMatch(link: object = {}, more: Partial<SavedGame> = {}): SavedGame {
 }
 
 describe('Double Play', () => {
-  const studio = Studio.forEachSpec();
-  const table = new Table(studio);
+  const app = TestApp.forEachSpec();
+  const wall = new TestWall(app);
 
   async function arrive(game = wonMatch(), query = '') {
-    studio.storage.put('games', [game], 3);
-    await studio.load(LINK + query);
+    app.storage.put('games', [game], 3);
+    await app.load(LINK + query);
   }
 
   async function start(game?: SavedGame, query?: string) {
     await arrive(game, query);
-    studio.press('Start');
-    const { puzzles, car } = studio.storage.data('double-play')[0].round;
+    app.press('Start');
+    const { puzzles, car } = app.storage.data('double-play')[0].round;
     const [first, second] = puzzles.map(({ answer }: Puzzle) => answer) as string[];
     return { first, second, car: CARS[car as Car] };
   }
 
   function answer(text: string) {
-    studio.find<HTMLInputElement>('[aria-label="Your answer"]').value = text;
-    studio.press('Solve');
+    app.find<HTMLInputElement>('[aria-label="Your answer"]').value = text;
+    app.press('Solve');
   }
 
-  const seconds = () => Number(studio.mark('seconds'));
-  const rebusShows = () => studio.all('[data-rebus]').length > 0;
-  const answers = () => studio.all('[data-answer]').map(({ textContent }) => textContent);
-  const bonus = () => table.saved.tallies[1].winnings - 700;
+  const seconds = () => Number(app.mark('seconds'));
+  const rebusShows = () => app.all('[data-rebus]').length > 0;
+  const answers = () => app.all('[data-answer]').map(({ textContent }) => textContent);
+  const bonus = () => wall.saved.tallies[1].winnings - 700;
 
   it('turns away players who have won no match', async () => {
     await arrive(wonMatch({}, { tallies: [FRESH_TALLY, FRESH_TALLY] }));
-    expect(studio.text).toContain('these players have one to finish');
+    expect(app.text).toContain('these players have one to finish');
   });
 
   it('is not to be swapped for the car round', async () => {
     await arrive();
-    await studio.go(LINK.replace('double-play', 'car'));
-    expect(studio.text).toContain('not the bonus round of this match’s rules');
+    await app.go(LINK.replace('double-play', 'car'));
+    expect(app.text).toContain('not the bonus round of this match’s rules');
   });
 
   it('holds the clock and the rebus until Start', async () => {
     await arrive();
-    studio.wait(60_000);
-    expect(studio.phase).toBe('ready');
+    app.wait(60_000);
+    expect(app.phase).toBe('ready');
     expect(seconds()).toBe(10);
     expect(rebusShows()).toBeFalse();
   });
 
   it('stops the clock and covers the rebus until a wrong answer', async () => {
     await start();
-    studio.wait(3000);
-    studio.press('Solve');
-    studio.wait(60_000);
+    app.wait(3000);
+    app.press('Solve');
+    app.wait(60_000);
     expect(rebusShows()).toBeFalse();
-    expect(document.activeElement).toBe(studio.find('[aria-label="Your answer"]'));
+    expect(document.activeElement).toBe(app.find('[aria-label="Your answer"]'));
     answer('no idea');
-    studio.wait(1000);
+    app.wait(1000);
     expect(rebusShows()).toBeTrue();
     expect(seconds()).toBe(6);
-    expect(document.activeElement).toBe(studio.button('Solve')!);
+    expect(document.activeElement).toBe(app.button('Solve')!);
   });
 
   it('gives a close answer one more try', async () => {
     await start();
-    const stored = studio.storage.data('double-play');
+    const stored = app.storage.data('double-play');
     stored[0].round.puzzles[0].answer = 'Walking on thin ice';
-    studio.storage.put('double-play', stored);
-    await studio.load(LINK);
-    studio.press('Resume');
-    table.guess('Walking on thin rope');
-    expect(studio.text).toContain('So close!');
+    app.storage.put('double-play', stored);
+    await app.load(LINK);
+    app.press('Resume');
+    wall.guess('Walking on thin rope');
+    expect(app.text).toContain('So close!');
     answer('walking on thin ice');
-    expect(studio.text).toContain('Right, for $100!');
+    expect(app.text).toContain('Right, for $100!');
   });
 
   it('pays $100 and the car once, and carries them into the next match', async () => {
     const { first, second, car } = await start();
-    table.guess(first);
-    table.guess(second);
-    expect(studio.all('app-confetti').length).toBe(1);
-    await studio.load(LINK);
-    expect(studio.mark('outcome')).toBe('won');
+    wall.guess(first);
+    wall.guess(second);
+    expect(app.all('app-confetti').length).toBe(1);
+    await app.load(LINK);
+    expect(app.mark('outcome')).toBe('won');
     expect(answers()).toEqual([first, second]);
     expect(bonus()).toBe(100_00 + car.cents);
-    expect(studio.storage.data('log')[0].carCents).toBe(car.cents);
-    const { cents } = studio.storage.data('log')[0].players[1];
-    studio.press('Play again');
-    await studio.until(() => studio.url.startsWith('/play'));
-    expect(table.saved.tallies[1]).toEqual({ gamesWon: 2, winnings: 700 + cents, matchWins: 0 });
+    expect(app.storage.data('log')[0].carCents).toBe(car.cents);
+    const { cents } = app.storage.data('log')[0].players[1];
+    app.press('Play again');
+    await app.until(() => app.url.startsWith('/play'));
+    expect(wall.saved.tallies[1]).toEqual({ gamesWon: 2, winnings: 700 + cents, matchWins: 0 });
   });
 
   it('keeps the $100 when time runs out, shows both answers, and is offered no more', async () => {
     const { first, second } = await start();
-    studio.wait(4000);
-    table.guess(first);
+    app.wait(4000);
+    wall.guess(first);
     expect(seconds()).toBe(6);
-    studio.wait(8000);
-    expect(studio.mark('outcome')).toBe('lost');
+    app.wait(8000);
+    expect(app.mark('outcome')).toBe('lost');
     expect(answers()).toEqual([first, second]);
     expect(bonus()).toBe(100_00);
-    await studio.go('/');
-    expect(studio.find('.resume').textContent).not.toContain('Double Play');
+    await app.go('/');
+    expect(app.find('.resume').textContent).not.toContain('Double Play');
   });
 
   it('pays for a finished round that came from a backup without its game', async () => {
-    table.guess((await start()).first);
-    studio.wait(11_000);
+    wall.guess((await start()).first);
+    app.wait(11_000);
     await arrive();
     expect(bonus()).toBe(100_00);
   });
 
   it('gives no second attempt when the first has been lost from storage', async () => {
     await arrive(wonMatch({}, { bonusPlayed: true }));
-    expect(studio.text).toContain('Double Play has been played');
+    expect(app.text).toContain('Double Play has been played');
   });
 
   it('resumes after a reload with the same rebus and time', async () => {
     await start();
-    const { src } = studio.find<HTMLImageElement>('[data-rebus]');
-    studio.wait(4000);
-    await studio.load(LINK);
-    studio.wait(60_000);
+    const { src } = app.find<HTMLImageElement>('[data-rebus]');
+    app.wait(4000);
+    await app.load(LINK);
+    app.wait(60_000);
     expect(rebusShows()).toBeFalse();
-    studio.press('Resume');
+    app.press('Resume');
     expect(seconds()).toBe(6);
-    expect(studio.find<HTMLImageElement>('[data-rebus]').src).toBe(src);
+    expect(app.find<HTMLImageElement>('[data-rebus]').src).toBe(src);
   });
 
   it('pauses and covers the rebus when the stage goes out of view', async () => {
     await start();
-    studio.wait(2000);
-    studio.visible.next(false);
-    studio.wait(60_000);
+    app.wait(2000);
+    app.visible.next(false);
+    app.wait(60_000);
     expect(rebusShows()).toBeFalse();
-    studio.visible.next(true);
-    studio.press('Resume');
+    app.visible.next(true);
+    app.press('Resume');
     expect(seconds()).toBe(8);
   });
 
   it('follows another tab, and leaves the paying to it', async () => {
     await start();
-    const [{ id, round }] = studio.storage.data('double-play');
+    const [{ id, round }] = app.storage.data('double-play');
     const fromOtherTab = (change: object) =>
-      studio.fromOtherTab('double-play', [{ id, round: { ...round, ...change } }], 1);
+      app.fromOtherTab('double-play', [{ id, round: { ...round, ...change } }], 1);
     fromOtherTab({ timeLeft: 3000 });
-    studio.wait(5000);
-    expect(studio.phase).toBe('paused');
+    app.wait(5000);
+    expect(app.phase).toBe('paused');
     expect(seconds()).toBe(3);
     fromOtherTab({ solved: 2, phase: 'over' });
-    expect(studio.mark('outcome')).toBe('won');
+    expect(app.mark('outcome')).toBe('won');
     expect(bonus()).toBe(0);
   });
 
   it('takes up the puzzles that another tab started with', async () => {
     await start();
-    const stored = studio.storage.data('double-play');
-    studio.storage.put('double-play', []);
+    const stored = app.storage.data('double-play');
+    app.storage.put('double-play', []);
     await arrive();
     Object.assign(stored[0].round, { phase: 'over' });
-    studio.fromOtherTab('double-play', stored, 1);
-    await studio.until(() => studio.phase === 'over');
+    app.fromOtherTab('double-play', stored, 1);
+    await app.until(() => app.phase === 'over');
     expect(answers()).toEqual(stored[0].round.puzzles.map((one: Puzzle) => one.answer));
   });
 
   it('remembers that the clock is off, and can then be given up', async () => {
     await arrive();
-    studio.click('input[value="off"]');
+    app.click('input[value="off"]');
     await start();
-    studio.wait(600_000);
+    app.wait(600_000);
     expect(rebusShows()).toBeTrue();
-    await table.giveUp();
-    studio.settle();
-    expect(studio.mark('outcome')).toBe('lost');
+    await wall.giveUp();
+    app.settle();
+    expect(app.mark('outcome')).toBe('lost');
   });
 
   it('names a failed fetch, and tries again', async () => {
     let online = false;
     const useValue = async (path: string) =>
       online ? (await fetch(`library/${path}`)).text() : Promise.reject(new Error('offline'));
-    studio.providers = [{ provide: FETCH_LIBRARY_FILE, useValue }];
+    app.providers = [{ provide: FETCH_LIBRARY_FILE, useValue }];
     await arrive();
-    expect(studio.text).toContain('could not be fetched');
+    expect(app.text).toContain('could not be fetched');
     online = true;
-    studio.press('Try again');
-    await studio.until(() => studio.phase === 'ready');
+    app.press('Try again');
+    await app.until(() => app.phase === 'ready');
   });
 
   describe('with a host', () => {
@@ -217,96 +217,96 @@ describe('Double Play', () => {
 
     it('takes the host’s verdicts, by button or by key', async () => {
       await startHosted();
-      studio.press('Solve');
-      expect(studio.all('[aria-label="Your answer"]')).toEqual([]);
-      studio.press('Wrong');
+      app.press('Solve');
+      expect(app.all('[aria-label="Your answer"]')).toEqual([]);
+      app.press('Wrong');
       expect(rebusShows()).toBeTrue();
-      table.play('Solve', 'Right');
-      studio.key('PageDown');
-      studio.key('r');
-      expect(studio.mark('outcome')).toBe('won');
+      wall.play('Solve', 'Right');
+      app.key('PageDown');
+      app.key('r');
+      expect(app.mark('outcome')).toBe('won');
     });
 
     it('numbers both puzzles for the card of the match, through a reload before Start', async () => {
       const game = wonMatch({ host: true });
-      studio.storage.put('games', [game], 3);
-      await table.open(`${LINK.replace('double-play', 'play')}&host=1`);
-      studio.key('a');
-      const card = takeCard(studio);
-      await studio.load(`${LINK}&host=1`);
-      const numbers = [numberOnStage(studio)];
+      app.storage.put('games', [game], 3);
+      await wall.open(`${LINK.replace('double-play', 'play')}&host=1`);
+      app.key('a');
+      const card = takeCard(app);
+      await app.load(`${LINK}&host=1`);
+      const numbers = [numberOnStage(app)];
       const { first, second } = await startHosted();
-      table.play('Solve', 'Right');
-      numbers.push(numberOnStage(studio));
-      await openCard(studio, card);
-      expect(await lookUp(studio, numbers[0])).toEqual([first]);
-      expect(await lookUp(studio, numbers[1])).toEqual([second]);
+      wall.play('Solve', 'Right');
+      numbers.push(numberOnStage(app));
+      await openCard(app, card);
+      expect(await lookUp(app, numbers[0])).toEqual([first]);
+      expect(await lookUp(app, numbers[1])).toEqual([second]);
     });
 
     it('shows no code until the host has been told to hide the screen', async () => {
       await arrive(wonMatch({ host: true }), '&host=1');
-      studio.press('Answer card');
-      expect(studio.all('img[alt*="QR"]')).toEqual([]);
+      app.press('Answer card');
+      expect(app.all('img[alt*="QR"]')).toEqual([]);
     });
 
     it('takes a double tap on Solve as one press, and not as a Peek', async () => {
       const { first } = await startHosted();
-      studio.press('Solve');
-      const peek = studio.button('Peek')!.getBoundingClientRect();
-      studio.press('Wrong');
-      const tap = studio.aimAt(studio.button('Solve')!, peek);
+      app.press('Solve');
+      const peek = app.button('Peek')!.getBoundingClientRect();
+      app.press('Wrong');
+      const tap = app.aimAt(app.button('Solve')!, peek);
       tap();
-      expect(studio.button('Peek')).toBeDefined();
+      expect(app.button('Peek')).toBeDefined();
       tap(['pointerdown']);
-      studio.wait(5000);
-      expect(studio.text).not.toContain(first);
+      app.wait(5000);
+      expect(app.text).not.toContain(first);
     });
 
     it('gives no verdict when the clicker’s Forward bounces', async () => {
       await startHosted();
-      studio.key('PageDown');
-      studio.key('PageDown');
-      expect(studio.button('Right')).toBeDefined();
+      app.key('PageDown');
+      app.key('PageDown');
+      expect(app.button('Right')).toBeDefined();
     });
 
     it('takes the host’s keys while a clock’s radio button has the focus', async () => {
       await arrive(wonMatch({ host: true }), '&host=1');
-      studio.find('input[type="radio"]').focus();
-      studio.key('g');
-      expect(studio.phase).toBe('call');
+      app.find('input[type="radio"]').focus();
+      app.key('g');
+      expect(app.phase).toBe('call');
     });
 
     it('keeps a clock that is chosen before Start', async () => {
       await arrive(wonMatch({ host: true }), '&host=1');
-      studio
+      app
         .all('label')
         .find(({ textContent }) => textContent.includes('Double'))!
         .click();
-      studio.press('Start');
+      app.press('Start');
       expect(seconds()).toBe(20);
     });
 
     it('lets Undo reopen the match until Start', async () => {
       await arrive(wonMatch({ host: true }), '&host=1');
-      await table.open(`${LINK.replace('double-play', 'play')}&host=1`);
-      table.play('Undo');
-      expect(studio.phase).toBe('call');
+      await wall.open(`${LINK.replace('double-play', 'play')}&host=1`);
+      wall.play('Undo');
+      expect(app.phase).toBe('call');
     });
 
     it('lets the match stand after Start', async () => {
       await startHosted();
-      await table.open(`${LINK.replace('double-play', 'play')}&host=1`);
-      table.play('Undo');
-      expect(studio.text).toContain('The bonus round has begun, so this game stands.');
+      await wall.open(`${LINK.replace('double-play', 'play')}&host=1`);
+      wall.play('Undo');
+      expect(app.text).toContain('The bonus round has begun, so this game stands.');
     });
 
     it('shows the answer only while Peek is held', async () => {
       const { first } = await startHosted();
-      studio.press('Solve');
+      app.press('Solve');
       const textAfter = (type: string) => {
-        studio.button('Peek')!.dispatchEvent(new PointerEvent(type));
-        studio.wait(1000);
-        return studio.text;
+        app.button('Peek')!.dispatchEvent(new PointerEvent(type));
+        app.wait(1000);
+        return app.text;
       };
       expect(textAfter('pointerdown')).toContain(first);
       expect(textAfter('pointerup')).not.toContain(first);
@@ -318,7 +318,7 @@ describe('Double Play', () => {
     const idsOf = (puzzles: readonly Puzzle[]) => puzzles.map(({ id }) => id).sort();
 
     async function suitable() {
-      await studio.load('/');
+      await app.load('/');
       const library = TestBed.inject(LibraryService);
       const ids = (await library.catalogue()).flatMap(({ id, retired }) => (retired ? [] : id));
       return (await Promise.all(ids.map((id) => library.puzzle(id)))).filter(suitsDoublePlay);
@@ -326,7 +326,7 @@ describe('Double Play', () => {
 
     it('that suit it, unseen first, and never the one just played', async () => {
       const [played, one, two, ...others] = await suitable();
-      studio.fromOtherTab('seen', idsOf(others), 1);
+      app.fromOtherTab('seen', idsOf(others), 1);
       expect(idsOf(await pick(wonMatch({}, { puzzle: played })))).toEqual(idsOf([one, two]));
     });
 
@@ -334,14 +334,14 @@ describe('Double Play', () => {
       const all = new Set((await suitable()).map(({ category }) => category));
       const skippedCategories = [...all].filter((category) => category !== 'Places');
       const choice = { skippedCategories, skippedDifficulties: ['easy'], childrenOnly: false };
-      studio.fromOtherTab('choice', choice, 1);
+      app.fromOtherTab('choice', choice, 1);
       expect((await pick()).map(({ category }) => category)).toEqual(['Places', 'Places']);
     });
 
     it('by a link’s seed, whatever has been seen', async () => {
-      await studio.load('/');
+      await app.load('/');
       const ids = idsOf(await pick(wonMatch({ seed: '7' })));
-      studio.fromOtherTab('seen', ids, 1);
+      app.fromOtherTab('seen', ids, 1);
       expect(idsOf(await pick(wonMatch({ seed: '7' })))).toEqual(ids);
       expect(idsOf(await pick(wonMatch({ seed: '8' })))).not.toEqual(ids);
     });

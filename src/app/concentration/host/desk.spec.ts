@@ -5,34 +5,34 @@ import { boardOf } from '../../../testing/board';
 import { PUZZLE, TIDY, dealOf } from '../../../testing/deals';
 import sample from '../../../testing/stored/host-1.json';
 import turnTime from '../../../testing/stored/turn-time-1.json';
-import { Studio } from '../../../testing/studio';
-import { Table } from '../../../testing/table';
+import { TestApp } from '../../../testing/test-app';
+import { TestWall } from '../../../testing/test-wall';
 import { LocalHostDirective } from '../../live-game/local-host.directive';
 
 describe('a host’s desk', () => {
-  const studio = Studio.forEachSpec();
-  const table = new Table(studio);
+  const app = TestApp.forEachSpec();
+  const wall = new TestWall(app);
 
-  const sit = (seats = 2) => table.sit(dealOf(TIDY, seats), { host: true }, '&host=1');
-  const turn = () => studio.mark('turn');
+  const sit = (seats = 2) => wall.sit(dealOf(TIDY, seats), { host: true }, '&host=1');
+  const turn = () => app.mark('turn');
 
   /** Another key comes between, so that none is taken for the bounce of the last. */
   function keys(...pressed: string[]) {
     for (const key of pressed) {
-      studio.key(key);
-      studio.settle();
-      studio.key('Shift');
+      app.key(key);
+      app.settle();
+      app.key('Shift');
     }
   }
 
   function miss() {
-    table.tap(11, 13);
-    studio.wait(60_000);
+    wall.tap(11, 13);
+    app.wait(60_000);
   }
 
   it('is not part of a game without a host', async () => {
-    await table.sit();
-    expect(studio.button('Undo')).toBeUndefined();
+    await wall.sit();
+    expect(app.button('Undo')).toBeUndefined();
   });
 
   for (const [value, hosted] of [
@@ -41,99 +41,95 @@ describe('a host’s desk', () => {
     ['0', false],
   ]) {
     it(`is ${hosted ? 'there' : 'absent'} with host=${value}`, async () => {
-      await table.open(`/play?player=Ann&host=${value}`);
-      expect<unknown>(!!studio.button('Undo')).toBe(hosted);
+      await wall.open(`/play?player=Ann&host=${value}`);
+      expect<unknown>(!!app.button('Undo')).toBe(hosted);
     });
   }
 
   describe('hearing an answer', () => {
     it('says why a team may not solve yet', async () => {
       await sit();
-      studio.press('Solve');
-      expect(studio.text).toContain('A match earns a guess.');
-      expect(studio.button('Right')).toBeUndefined();
+      app.press('Solve');
+      expect(app.text).toContain('A match earns a guess.');
+      expect(app.button('Right')).toBeUndefined();
     });
 
     it('asks for no typing and takes no call', async () => {
       await sit();
-      table.play(11, 12, 'Solve', 13);
-      expect(studio.all('[aria-label="Your answer"]')).toEqual([]);
-      expect(table.showing('prize')).toEqual([]);
+      wall.play(11, 12, 'Solve', 13);
+      expect(app.all('[aria-label="Your answer"]')).toEqual([]);
+      expect(wall.showing('prize')).toEqual([]);
     });
 
     it('gives the game to the team that is Right', async () => {
       await sit();
-      table.play(11, 12, 'Solve', 'Right');
-      expect(studio.mark('outcome')).toBe('won');
+      wall.play(11, 12, 'Solve', 'Right');
+      expect(app.mark('outcome')).toBe('won');
     });
 
     it('plays on after Wrong, with the answer unseen', async () => {
       await sit();
-      table.play(11, 12, 'Solve', 'Wrong');
-      expect(studio.phase).toBe('call');
-      expect(studio.page.innerHTML).not.toContain(PUZZLE.answer);
+      wall.play(11, 12, 'Solve', 'Wrong');
+      expect(app.phase).toBe('call');
+      expect(app.page.innerHTML).not.toContain(PUZZLE.answer);
     });
 
     it('keeps the guess when the host goes Back', async () => {
       await sit();
-      table.play(11, 12, 'Solve', 'Back', 'Solve', 'Right');
-      expect(studio.mark('outcome')).toBe('won');
+      wall.play(11, 12, 'Solve', 'Back', 'Solve', 'Right');
+      expect(app.mark('outcome')).toBe('won');
     });
 
     it('goes round the final guesses to a draw', async () => {
       await sit(4);
-      while (studio.phase === 'call') keys('o');
+      while (app.phase === 'call') keys('o');
       const guessers = [0, 1, 2, 3].map(() => {
         const seat = turn();
-        table.play('Solve', 'Wrong');
+        wall.play('Solve', 'Wrong');
         return seat;
       });
       expect(guessers).toEqual(['0', '1', '2', '3']);
-      expect(studio.mark('outcome')).toBe('draw');
+      expect(app.mark('outcome')).toBe('draw');
     });
 
     it('needs no Solve after a buzz', async () => {
       const deal = dealBoard(openingTerms(2, RULES_1987), seededRandom('test'), []);
-      await table.sit(
-        { ...deal, speed: true },
-        { host: true, rules: '1987' },
-        '&host=1&rules=1987',
-      );
+      await wall.sit({ ...deal, speed: true }, { host: true, rules: '1987' }, '&host=1&rules=1987');
       keys('PageDown');
-      studio.wait(1500);
+      app.wait(1500);
       keys('q');
-      expect(studio.all('[aria-label="Your answer"]')).toEqual([]);
+      expect(app.all('[aria-label="Your answer"]')).toEqual([]);
       keys('w', 'p', 'r');
-      expect([studio.mark('outcome'), turn()]).toEqual(['won', '1']);
+      expect([app.mark('outcome'), turn()]).toEqual(['won', '1']);
     });
   });
 
   describe('Undo', () => {
     it('says when there is nothing to take back', async () => {
       await sit();
-      studio.press('Undo');
-      expect(studio.text).toContain('There is nothing to undo.');
+      app.press('Undo');
+      expect(app.text).toContain('There is nothing to undo.');
     });
 
     it('gives a guess back after Wrong', async () => {
       await sit();
-      table.play(11, 12, 'Solve', 'Wrong', 'Undo', 'Solve', 'Right');
-      expect([studio.mark('outcome'), turn()]).toEqual(['won', '0']);
+      wall.play(11, 12, 'Solve', 'Wrong', 'Undo', 'Solve', 'Right');
+      expect([app.mark('outcome'), turn()]).toEqual(['won', '0']);
     });
 
     it('returns a prize that was taken, and that outlasts a reload', async () => {
       await sit();
-      table.play(11, 12, 'Pass', 3, 4, 'Take A', 'Undo');
-      await table.open(studio.url);
-      expect([table.rack(0), table.rack(1)]).toEqual([['A×1'], []]);
-      expect(studio.phase).toBe('transfer');
+      wall.play(11, 12, 'Pass', 3, 4, 'Take A', 'Undo');
+      await wall.open(app.url);
+      expect([wall.rack(0), wall.rack(1)]).toEqual([['A×1'], []]);
+      expect(app.phase).toBe('transfer');
     });
 
     it('reopens a game that has ended, and takes it out of the log', async () => {
       await sit();
-      table.play(11, 12, 'Solve', 'Right', 'Undo');
-      expect(table.showing('puzzle')).toEqual([11, 12]);
-      expect(studio.storage.data('log')).toEqual([]);
+      wall.play(11, 12, 'Solve', 'Right', 'Undo');
+      expect(wall.showing('puzzle')).toEqual([11, 12]);
+      expect(app.storage.data('log')).toEqual([]);
     });
   });
 
@@ -141,22 +137,22 @@ describe('a host’s desk', () => {
     it('opens two squares that win nothing', async () => {
       await sit();
       keys('o');
-      expect(table.showing('puzzle').length).toBe(2);
-      expect(table.rack(0)).toEqual([]);
+      expect(wall.showing('puzzle').length).toBe(2);
+      expect(wall.rack(0)).toEqual([]);
     });
 
     it('keeps the game out of personal bests', async () => {
       await sit();
       keys('o', 's', 'r');
-      expect(studio.storage.data('log')[0].assisted).toBeTrue();
+      expect(app.storage.data('log')[0].assisted).toBeTrue();
     });
 
     it('moves the turn on from a team that has called one square', async () => {
       await sit(4);
-      table.play(11);
+      wall.play(11);
       keys('n');
       expect(turn()).toBe('1');
-      expect(table.showing('prize')).toEqual([]);
+      expect(wall.showing('prize')).toEqual([]);
     });
   });
 
@@ -168,33 +164,33 @@ describe('a host’s desk', () => {
     });
 
     it('stays up', () => {
-      expect(table.showing('prize')).toEqual([11, 13]);
+      expect(wall.showing('prize')).toEqual([11, 13]);
     });
 
     it('turns back at Go on', () => {
-      table.play('Go on');
-      expect(table.showing('prize')).toEqual([]);
+      wall.play('Go on');
+      expect(wall.showing('prize')).toEqual([]);
       expect(turn()).toBe('1');
     });
 
     it('turns back when misses are held no more', () => {
       keys('d');
-      expect(table.showing('prize')).toEqual([]);
+      expect(wall.showing('prize')).toEqual([]);
     });
 
     it('can be undone', () => {
-      table.play('Undo');
-      expect(table.showing('prize')).toEqual([11]);
+      wall.play('Undo');
+      expect(wall.showing('prize')).toEqual([11]);
       expect(turn()).toBe('0');
     });
   });
 
   describe('the turn clock', () => {
-    const seconds = () => Number(studio.find('[role="timer"]').textContent);
+    const seconds = () => Number(app.find('[role="timer"]').textContent);
 
     /** In steps, since the clock sets each tick after the last. */
     function pass(time: number) {
-      for (let ticks = 0; ticks < time * 4; ticks++) studio.wait(250);
+      for (let ticks = 0; ticks < time * 4; ticks++) app.wait(250);
     }
 
     beforeEach(async () => {
@@ -208,65 +204,65 @@ describe('a host’s desk', () => {
     });
 
     it('moves the turn on when it runs out', () => {
-      table.play(11);
+      wall.play(11);
       pass(14);
       expect(turn()).toBe('0');
       pass(1);
-      expect(studio.text).toContain('Time’s up!');
-      studio.settle();
+      expect(app.text).toContain('Time’s up!');
+      app.settle();
       expect([turn(), seconds()]).toEqual(['1', 15]);
     });
 
     it('says that time ran out, and not that the team passed', () => {
-      table.play(11);
+      wall.play(11);
       pass(15);
-      expect(studio.text).toContain('ran out of time');
+      expect(app.text).toContain('ran out of time');
     });
 
     it('gives no time back for a reload', async () => {
-      table.play(11);
+      wall.play(11);
       pass(10);
-      await table.open(studio.url);
+      await wall.open(app.url);
       expect(seconds()).toBe(5);
     });
 
     it('stores its time as the sample of version 1 does', () => {
-      table.play(11);
+      wall.play(11);
       pass(10);
-      expect(studio.storage.data('turn-time')).toEqual(turnTime.data);
+      expect(app.storage.data('turn-time')).toEqual(turnTime.data);
     });
 
     it('lets no team wait a Forfeit out', () => {
-      table.play(11, 12, ...boardOf(dealOf(TIDY)).forfeit.slice(0, 2));
+      wall.play(11, 12, ...boardOf(dealOf(TIDY)).forfeit.slice(0, 2));
       pass(30);
-      expect(studio.phase).toBe('transfer');
+      expect(app.phase).toBe('transfer');
     });
 
     it('starts afresh after Undo', () => {
-      table.play(11);
+      wall.play(11);
       pass(10);
-      table.play('Undo');
+      wall.play('Undo');
       expect(seconds()).toBe(15);
     });
 
     it('starts afresh after a match', () => {
-      table.play(11);
+      wall.play(11);
       pass(10);
-      table.play(12);
+      wall.play(12);
       expect(seconds()).toBe(15);
     });
 
     it('stands still while an answer is heard', () => {
-      table.play(11, 12);
+      wall.play(11, 12);
       pass(5);
-      table.play('Solve');
+      wall.play('Solve');
       pass(30);
       expect(seconds()).toBe(10);
     });
 
     it('stands still while the stage is out of view', () => {
-      table.play(11);
-      studio.visible.next(false);
+      wall.play(11);
+      app.visible.next(false);
       pass(30);
       expect(seconds()).toBe(15);
     });
@@ -280,31 +276,31 @@ describe('a host’s desk', () => {
       ['the window loses the focus', () => window.dispatchEvent(new Event('blur'))],
     ] as const) {
       it(`shows the answer until ${how}`, () => {
-        studio.key('k');
-        studio.wait(1000);
-        expect(studio.text).toContain(PUZZLE.answer);
+        app.key('k');
+        app.wait(1000);
+        expect(app.text).toContain(PUZZLE.answer);
         letGo();
-        studio.wait(0);
-        expect(studio.text).not.toContain(PUZZLE.answer);
+        app.wait(0);
+        expect(app.text).not.toContain(PUZZLE.answer);
       });
     }
 
     it('shows a warning, and never the answer, for a slip of the finger', () => {
-      studio.key('k');
-      studio.wait(600);
+      app.key('k');
+      app.wait(600);
       document.dispatchEvent(new KeyboardEvent('keyup'));
       for (let step = 0; step < 4; step++) {
-        expect(studio.text).toContain('Keep holding Peek');
-        studio.wait(300);
+        expect(app.text).toContain('Keep holding Peek');
+        app.wait(300);
       }
-      expect(studio.text).not.toContain(PUZZLE.answer);
+      expect(app.text).not.toContain(PUZZLE.answer);
     });
 
     it('shows the answer until the finger lifts', () => {
       const textAfter = (type: string) => {
-        studio.button('Peek')!.dispatchEvent(new PointerEvent(type));
-        studio.wait(1000);
-        return studio.text;
+        app.button('Peek')!.dispatchEvent(new PointerEvent(type));
+        app.wait(1000);
+        return app.text;
       };
       expect(textAfter('pointerdown')).toContain(PUZZLE.answer);
       expect(textAfter('pointerup')).not.toContain(PUZZLE.answer);
@@ -314,19 +310,19 @@ describe('a host’s desk', () => {
   describe('a clicker', () => {
     beforeEach(async () => {
       await sit();
-      table.play(11, 12);
+      wall.play(11, 12);
     });
 
     it('goes forward through Solve and Right', () => {
       keys('PageDown', 'PageDown');
-      expect(studio.mark('outcome')).toBe('won');
+      expect(app.mark('outcome')).toBe('won');
     });
 
     it('goes back for Wrong, and then for Undo', () => {
       keys('PageDown', 'PageUp');
-      expect(studio.text).toContain('that’s not it');
+      expect(app.text).toContain('that’s not it');
       keys('PageUp');
-      expect(studio.text).toContain('The host takes that back.');
+      expect(app.text).toContain('The host takes that back.');
     });
 
     for (const blank of ['b', '.']) {
@@ -347,9 +343,9 @@ describe('a host’s desk', () => {
 
   it('keeps the screen awake between games', async () => {
     await sit();
-    table.play(11, 12, 'Solve', 'Right');
+    wall.play(11, 12, 'Solve', 'Right');
     const request = spyOn(navigator.wakeLock, 'request').and.rejectWith(new Error('Not allowed'));
-    await table.open(studio.url);
+    await wall.open(app.url);
     expect(request).toHaveBeenCalled();
   });
 
@@ -359,10 +355,10 @@ describe('a host’s desk', () => {
     host.pause = (pause: unknown) => pauses.push(pause);
     try {
       await sit();
-      table.play(15, 16, 'Solve', 'Back');
+      wall.play(15, 16, 'Solve', 'Back');
       keys('d');
       miss();
-      table.play('Go on');
+      wall.play('Go on');
     } finally {
       delete host.pause;
     }
@@ -371,17 +367,17 @@ describe('a host’s desk', () => {
 
   describe('stored choices', () => {
     it('open from the sample of version 1', async () => {
-      studio.storage.put('host', sample.data, sample.version);
+      app.storage.put('host', sample.data, sample.version);
       await sit();
-      expect(studio.find('[role="timer"]').textContent).toBe('30');
+      expect(app.find('[role="timer"]').textContent).toBe('30');
       miss();
-      expect(studio.button('Go on')).toBeDefined();
+      expect(app.button('Go on')).toBeDefined();
     });
 
     it('are written as the sample is', async () => {
       await sit();
       keys('d', 'c', 'c');
-      expect(studio.storage.data('host')).toEqual(sample.data);
+      expect(app.storage.data('host')).toEqual(sample.data);
     });
   });
 });

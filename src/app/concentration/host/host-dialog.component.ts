@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
 import { HostChoices, TURN_LENGTHS } from '../../data/host-choices';
-import { ChoiceComponent, Choices } from '../../shared/ui/choice.component';
+import { ChoiceComponent, ChoiceList } from '../../shared/ui/choice.component';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 import { DeskService } from './desk.service';
 import { COMMANDS, Command } from './keys';
@@ -28,14 +28,13 @@ export class HostDialogComponent {
     ...(document.fullscreenEnabled ? (['fullScreen'] as const) : []),
   ]);
 
-  protected readonly misses: Choices<boolean> = [
+  protected readonly misses: ChoiceList<boolean> = [
     [false, 'Turn back'],
     [true, 'Wait for Go on'],
   ];
-  protected readonly lengths: Choices<HostChoices['turnSeconds']> = TURN_LENGTHS.map((seconds) => [
-    seconds,
-    seconds ? `${seconds} s` : 'Off',
-  ]);
+  protected readonly lengths: ChoiceList<HostChoices['turnSeconds']> = TURN_LENGTHS.map(
+    (seconds) => [seconds, seconds ? `${seconds} s` : 'Off'],
+  );
 
   /** Closes first, so that the room sees what happens, or why it does not. */
   protected run(command: Command): void {

@@ -1,9 +1,9 @@
-import { Studio } from '../../../testing/studio';
-import { Table } from '../../../testing/table';
+import { TestApp } from '../../../testing/test-app';
+import { TestWall } from '../../../testing/test-wall';
 
 describe('a trilon', () => {
-  const studio = Studio.forEachSpec();
-  const table = new Table(studio);
+  const app = TestApp.forEachSpec();
+  const wall = new TestWall(app);
 
   function angleOf(trilon: Element) {
     const { m11, m13 } = new DOMMatrix(getComputedStyle(trilon).transform);
@@ -12,7 +12,7 @@ describe('a trilon', () => {
 
   /** Steps through the frames of the browser's own transition. Clockwise is positive. */
   function watch(square: number) {
-    const trilon = studio.find(`[data-square="${square}"] app-trilon`);
+    const trilon = app.find(`[data-square="${square}"] app-trilon`);
     const [turn] = trilon.getAnimations();
     const end = Number(turn.effect!.getComputedTiming().endTime);
     turn.pause();
@@ -33,39 +33,39 @@ describe('a trilon', () => {
   }
 
   const rest = () =>
-    studio
+    app
       .all('app-trilon')
       .forEach((trilon) => trilon.getAnimations().forEach((turn) => turn.finish()));
   const step = (swept: number, prizeSeen: boolean) => ({ swept, oneWay: true, prizeSeen });
 
   it('turns one step at a time through three games, and resets clockwise past no prize', async () => {
-    await table.open('/play?player=Ann&seed=3');
+    await wall.open('/play?player=Ann&seed=3');
     for (let game = 0; game < 3; game++) {
-      const ids: string[] = table.saved.deal.squares.map((square) => square.prize?.id);
+      const ids: string[] = wall.saved.deal.squares.map((square) => square.prize?.id);
       const id = ids.find(Boolean)!;
       const [called, partner] = [ids.indexOf(id) + 1, ids.lastIndexOf(id) + 1];
       const closed = ids.findIndex((other) => other && other !== id) + 1;
       rest();
 
-      table.tap(called, closed);
+      wall.tap(called, closed);
       expect(watch(called)).withContext('call').toEqual(step(120, true));
-      studio.settle();
+      app.settle();
       expect(watch(called)).withContext('miss').toEqual(step(-120, true));
-      table.tap(called, partner);
+      wall.tap(called, partner);
       rest();
-      studio.settle();
+      app.settle();
       expect(watch(called)).withContext('match').toEqual(step(120, true));
 
-      table.guess(table.saved.puzzle.answer);
+      wall.guess(wall.saved.puzzle.answer);
       expect(watch(closed)).withContext('opening').toEqual(step(-120, false));
       rest();
-      studio.press('Play again');
-      await studio.until(() => studio.phase === 'wait');
+      app.press('Play again');
+      await app.until(() => app.phase === 'wait');
       for (let square = 1; square <= 30; square++) {
         expect(watch(square)).withContext(`reset of ${square}`).toEqual(step(120, false));
       }
-      studio.wait(2000);
-      await table.arrived();
+      app.wait(2000);
+      await wall.arrived();
     }
   });
 });

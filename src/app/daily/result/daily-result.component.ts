@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { Moment, addDays, dateAt, spokenDate } from '../../../engine/daily/calendar';
+import { LocalTime, addDays, dateAt, spokenDate } from '../../../engine/daily/calendar';
 import { againstPar } from '../../../engine/daily/par';
 import { DEFAULT_RULESET } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { range } from '../../../engine/numbers';
@@ -27,7 +27,7 @@ const WEEK = 7;
 })
 export class DailyResultComponent {
   readonly result = input.required<DayResult>();
-  readonly now = input.required<Moment>();
+  readonly now = input.required<LocalTime>();
   readonly todayChosen = output();
 
   private readonly record = injectStore(DAILY).value;

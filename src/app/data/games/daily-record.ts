@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DAY, Moment, dateAt, isDate } from '../../../engine/daily/calendar';
+import { DAY, LocalTime, dateAt, isDate } from '../../../engine/daily/calendar';
 import { FIRST_DAY } from '../../../engine/daily/schedule';
 import { outcomeOf } from '../../../engine/rounds/wall/state';
 import { StoredFormat, listOf, numberWithin, wholeNumber } from '../storage/stored-format';
@@ -16,7 +16,7 @@ import {
 export interface Attempt {
   /** The date it counts for, however late it ends. */
   readonly date: string;
-  readonly began: Moment;
+  readonly began: LocalTime;
   readonly saved: SavedGame;
   /** Played from the calendar after its day, so it is no part of a streak. */
   readonly late?: boolean;
@@ -26,7 +26,7 @@ export interface DayResult {
   /** The id of the game. */
   readonly id: string;
   readonly date: string;
-  readonly began: Moment;
+  readonly began: LocalTime;
   readonly finished: number;
   readonly solved: boolean;
   readonly turns: number;
@@ -113,14 +113,14 @@ export function resultOn({ results }: DailyRecord, day: string): DayResult | und
 }
 
 /** Today, a day on the calendar before it, or one that was begun before the clock went back. */
-export function canOpen(record: DailyRecord, now: Moment, day: string): boolean {
+export function canOpen(record: DailyRecord, now: LocalTime, day: string): boolean {
   const today = dateAt(now);
   const isPast = isDate(day) && day >= FIRST_DAY && day < today;
   return day === today || isPast || !!attemptOn(record, day) || !!resultOn(record, day);
 }
 
 /** The games that have been started, and neither finished nor left for over a day. */
-export function unfinishedDailies(record: DailyRecord, now: Moment): Attempt[] {
+export function unfinishedDailies(record: DailyRecord, now: LocalTime): Attempt[] {
   return record.attempts.filter(
     (attempt) =>
       !resultOn(record, attempt.date) &&
@@ -134,7 +134,7 @@ export function unfinishedDailies(record: DailyRecord, now: Moment): Attempt[] {
  */
 export function dateDue(
   record: DailyRecord,
-  now: Moment,
+  now: LocalTime,
   { showing, asked }: { showing?: string; asked?: string | null },
 ): string {
   if (asked && canOpen(record, now, asked)) return asked;
@@ -208,7 +208,7 @@ function isLate({ date, began, saved }: Attempt, known?: Attempt): boolean {
 }
 
 /** In either direction, since a clock can be set back. */
-function playedWithin({ saved }: Attempt, now: Moment, milliseconds: number): boolean {
+function playedWithin({ saved }: Attempt, now: LocalTime, milliseconds: number): boolean {
   return saved.actions.length > 0 && Math.abs(now.at - saved.playedAt) <= milliseconds;
 }
 

@@ -2,7 +2,7 @@ import { TestBed } from '@angular/core/testing';
 import { FRESH_TALLY } from '../../../engine/show/standings';
 import { TIDY, actionsOf, dealOf } from '../../../testing/deals';
 import { MemoryStorage } from '../../../testing/memory-storage';
-import { savedGame } from '../../../testing/table';
+import { savedGame } from '../../../testing/test-wall';
 import { BROWSER_STORAGE, LocalStorageService } from '../storage/local-storage.service';
 import { GAME_LOG, logGame } from './game-log';
 

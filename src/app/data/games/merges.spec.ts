@@ -1,6 +1,6 @@
 import { TIDY, actionsOf, dealOf } from '../../../testing/deals';
 import { loggedGame } from '../../../testing/logged-game';
-import { savedGame } from '../../../testing/table';
+import { savedGame } from '../../../testing/test-wall';
 import { mergeSeen } from '../puzzle-choice';
 import { mergeLog } from './game-log';
 import { SavedGame, mergeGames } from './saved-game';

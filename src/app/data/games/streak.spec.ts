@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { Moment, dateAt } from '../../../engine/daily/calendar';
+import { LocalTime, dateAt } from '../../../engine/daily/calendar';
 import { DailyRecord, mergeDaily } from './daily-record';
 import { streaks } from './streak';
 
 /** From "03-14T09:00-05", a local time in 2027. */
-const moment = (text: string): Moment => ({
+const moment = (text: string): LocalTime => ({
   at: Date.parse(`2027-${text}:00`),
   offset: Number(text.slice(-3)) * 60,
 });

@@ -1,4 +1,4 @@
-import { Moment, dateAt, daysBetween } from '../../../engine/daily/calendar';
+import { LocalTime, dateAt, daysBetween } from '../../../engine/daily/calendar';
 import { DailyRecord, unfinishedDailies } from './daily-record';
 
 export interface Streaks {
@@ -13,7 +13,7 @@ const DATE_LINE = 12 * 60;
 const DAYS_AHEAD = 2;
 
 /** Days solved in a row. A day played late neither mends a streak nor ends one. */
-export function streaks(record: DailyRecord, moment: Moment): Streaks {
+export function streaks(record: DailyRecord, moment: LocalTime): Streaks {
   // A game that runs past midnight holds the streak open.
   const running = unfinishedDailies(record, moment).filter(({ late }) => !late);
   const present = [...running.map(({ began }) => began), moment].reduce((earliest, next) =>
@@ -32,8 +32,8 @@ export function streaks(record: DailyRecord, moment: Moment): Streaks {
 }
 
 /** Whether no day was missed between two moments. */
-function follows(earlier: Moment, later: Moment): boolean {
-  const days = (from: Moment, to: Moment): number => daysBetween(dateAt(from), dateAt(to));
+function follows(earlier: LocalTime, later: LocalTime): boolean {
+  const days = (from: LocalTime, to: LocalTime): number => daysBetween(dateAt(from), dateAt(to));
   const eastward = later.offset - earlier.offset;
   if (days(earlier, later) <= (eastward >= DATE_LINE ? 2 : 1)) return true;
   // After a journey, it is enough that the days are consecutive by the clock at either end.

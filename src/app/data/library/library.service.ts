@@ -1,10 +1,10 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
-import { dateAt, momentOf } from '../../../engine/daily/calendar';
+import { dateAt, localTimeOf } from '../../../engine/daily/calendar';
 import { Edition, puzzleIdOn } from '../../../engine/daily/schedule';
 import { Judge } from '../../../engine/rounds/wall/state';
 import { CatalogueEntry } from '../../../engine/library/catalogue';
 import {
-  Contents,
+  LibraryContents,
   GlossaryEntry,
   LibraryFiles,
   pictureFile,
@@ -39,7 +39,7 @@ export class LibraryService {
     return this.json('catalogue.json', 'The list of puzzles');
   }
 
-  contents(): Promise<Contents> {
+  contents(): Promise<LibraryContents> {
     return this.json('contents.json', 'The list of puzzles');
   }
 
@@ -62,7 +62,7 @@ export class LibraryService {
 
   /** No other game deals it by chance, which would spoil the day's one attempt. */
   async todaysDailyId(): Promise<string> {
-    return puzzleIdOn(await this.dailySchedule(), dateAt(momentOf(new Date())));
+    return puzzleIdOn(await this.dailySchedule(), dateAt(localTimeOf(new Date())));
   }
 
   lettering(): Promise<Lettering> {

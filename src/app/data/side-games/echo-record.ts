@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS, Level } from '../../../engine/side-games/echo';
+import { LEVELS, EchoLevel } from '../../../engine/side-games/echo';
 import { StoredFormat, listOf, wholeNumber } from '../storage/stored-format';
 
 export const MAX_PLAYERS = 4;
@@ -40,7 +40,7 @@ export const ECHO_RECORD: StoredFormat<EchoRecord> = {
   initial: { setup: { level: 'medium', practice: false, players: [] }, games: [] },
 };
 
-export const LEVEL_NAMES: Readonly<Record<Level, string>> = {
+export const LEVEL_NAMES: Readonly<Record<EchoLevel, string>> = {
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
@@ -61,7 +61,7 @@ export function mergeEcho(mine: EchoRecord, theirs: EchoRecord): EchoRecord {
 }
 
 /** The first game to reach the level's highest score. */
-export function bestGame({ games }: EchoRecord, level: Level): PlayedGame | undefined {
+export function bestGame({ games }: EchoRecord, level: EchoLevel): PlayedGame | undefined {
   return games.filter((game) => game.level === level).sort((a, b) => b.score - a.score)[0];
 }
 

@@ -4,9 +4,9 @@ import { StoredFormat, recordOf, wholeNumber } from '../storage/stored-format';
 const count = wholeNumber();
 const result = v.object({ score: count, seconds: count });
 
-export type Result = v.InferOutput<typeof result>;
+export type TwistResult = v.InferOutput<typeof result>;
 /** By `bestKey`. */
-export type TwistBests = Readonly<Record<string, Result>>;
+export type TwistBests = Readonly<Record<string, TwistResult>>;
 
 export const TWIST_BESTS: StoredFormat<TwistBests> = {
   name: 'twist',
@@ -31,7 +31,7 @@ export function levelName(key: string): string {
 }
 
 /** The higher score wins, then the shorter time. */
-export function isBetter(one: Result, other: Result | undefined): boolean {
+export function isBetter(one: TwistResult, other: TwistResult | undefined): boolean {
   return !other || (one.score - other.score || other.seconds - one.seconds) > 0;
 }
 
@@ -44,7 +44,7 @@ export function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function formatResult({ score, seconds }: Result): string {
+export function formatResult({ score, seconds }: TwistResult): string {
   return `${score} in ${formatClock(seconds)}`;
 }
 

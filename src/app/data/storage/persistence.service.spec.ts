@@ -1,15 +1,15 @@
 import sample from '../../../testing/stored/backup-1.json';
-import { Studio } from '../../../testing/studio';
-import { Table } from '../../../testing/table';
+import { TestApp } from '../../../testing/test-app';
+import { TestWall } from '../../../testing/test-wall';
 
 const ADVICE = 'Export a backup to keep them';
 
 describe('persistent storage', () => {
-  const studio = Studio.forEachSpec();
+  const app = TestApp.forEachSpec();
   let persist: jasmine.Spy;
   const loadWith = (name: 'packs' | 'daily', url: string, ready: () => unknown) => {
-    studio.storage.put(name, sample.stored[name].data);
-    return studio.load(url, ready);
+    app.storage.put(name, sample.stored[name].data);
+    return app.load(url, ready);
   };
 
   beforeEach(() => {
@@ -18,31 +18,31 @@ describe('persistent storage', () => {
   });
 
   it('is not asked for on a first look', async () => {
-    await studio.load('/');
-    for (const url of ['/workshop', '/workshop/packs', '/records']) await studio.go(url);
+    await app.load('/');
+    for (const url of ['/workshop', '/workshop/packs', '/records']) await app.go(url);
     expect(persist).not.toHaveBeenCalled();
-    expect(studio.text).not.toContain(ADVICE);
+    expect(app.text).not.toContain(ADVICE);
   });
 
   it('is asked for when a game ends, and not during it', async () => {
-    const table = new Table(studio);
-    await table.sit();
-    table.play(1, 3);
-    await studio.until(() => true);
+    const wall = new TestWall(app);
+    await wall.sit();
+    wall.play(1, 3);
+    await app.until(() => true);
     expect(persist).not.toHaveBeenCalled();
-    await table.giveUp();
-    studio.settle();
-    await studio.until(() => persist.calls.any());
+    await wall.giveUp();
+    app.settle();
+    await app.until(() => persist.calls.any());
     expect(persist).toHaveBeenCalledTimes(1);
   });
 
   it('is asked for when a pack is stored, once a visit', async () => {
-    await studio.load('/workshop/packs');
-    studio.press('New pack');
-    await studio.until(() => studio.button('Save prizes'));
+    await app.load('/workshop/packs');
+    app.press('New pack');
+    await app.until(() => app.button('Save prizes'));
     expect(persist).toHaveBeenCalledTimes(1);
-    studio.press('Save prizes');
-    await studio.go('/records');
+    app.press('Save prizes');
+    await app.go('/records');
     expect(persist).toHaveBeenCalledTimes(1);
   });
 
@@ -53,19 +53,19 @@ describe('persistent storage', () => {
   ] as const) {
     it(`when refused, brings advice at ${url} for someone with stored ${name}`, async () => {
       await loadWith(name, url, () => persist.calls.any());
-      expect(studio.text).toContain(ADVICE);
+      expect(app.text).toContain(ADVICE);
     });
   }
 
   it('when missing, brings the same advice', async () => {
     spyOnProperty(navigator, 'storage').and.returnValue(undefined as unknown as StorageManager);
-    await loadWith('packs', '/records', () => studio.all('details').length);
-    expect(studio.text).toContain(ADVICE);
+    await loadWith('packs', '/records', () => app.all('details').length);
+    expect(app.text).toContain(ADVICE);
   });
 
   it('when granted, brings none', async () => {
     persist.and.resolveTo(true);
     await loadWith('packs', '/records', () => persist.calls.any());
-    expect(studio.text).not.toContain(ADVICE);
+    expect(app.text).not.toContain(ADVICE);
   });
 });

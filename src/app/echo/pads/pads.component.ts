@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { PADS, Pad } from '../../../engine/side-games/echo';
 import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
-import { Scene } from '../beats';
+import { EchoScene } from '../beats';
 
 const FACES: Readonly<Record<Pad, { key: string; shape: string; path: string }>> = {
   yellow: {
@@ -27,7 +27,7 @@ const FACES: Readonly<Record<Pad, { key: string; shape: string; path: string }>>
   styleUrl: './pads.component.scss',
 })
 export class PadsComponent {
-  readonly scene = input.required<Scene>();
+  readonly scene = input.required<EchoScene>();
   readonly score = input.required<number>();
   /** Whether it is the player's turn to press. */
   readonly open = input.required<boolean>();

@@ -46,7 +46,7 @@ import { checkNames } from '../../../engine/names';
     </app-dialog>
   `,
 })
-export class PlayersComponent {
+export class EchoPlayersComponent {
   readonly players = input.required<readonly string[]>();
   readonly named = output<string[]>();
   readonly closed = output();

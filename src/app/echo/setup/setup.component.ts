@@ -1,13 +1,13 @@
 import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angular/core';
-import { LEVELS, Level } from '../../../engine/side-games/echo';
+import { LEVELS, EchoLevel } from '../../../engine/side-games/echo';
 import { LEVEL_NAMES, Setup } from '../../data/side-games/echo-record';
-import { ChoiceComponent, Choices } from '../../shared/ui/choice.component';
+import { ChoiceComponent, ChoiceList } from '../../shared/ui/choice.component';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { EchoService } from '../echo.service';
-import { PlayersComponent } from './players.component';
+import { EchoPlayersComponent } from './players.component';
 import { ScoresComponent } from './scores.component';
 
-const ABOUT: Readonly<Record<Level, string>> = {
+const ABOUT: Readonly<Record<EchoLevel, string>> = {
   easy: 'Hurries through the start of a long sequence.',
   medium: 'One more light each round.',
   hard: 'A new, longer sequence every round.',
@@ -17,7 +17,7 @@ const ABOUT: Readonly<Record<Level, string>> = {
 @Component({
   selector: 'app-echo-setup',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ChoiceComponent, ConfirmComponent, PlayersComponent, ScoresComponent],
+  imports: [ChoiceComponent, ConfirmComponent, EchoPlayersComponent, ScoresComponent],
   templateUrl: './setup.component.html',
   styleUrl: './setup.component.scss',
 })
@@ -25,7 +25,10 @@ export class SetupComponent {
   readonly locked = input.required<boolean>();
 
   protected readonly echo = inject(EchoService);
-  protected readonly levels: Choices<Level> = LEVELS.map((level) => [level, LEVEL_NAMES[level]]);
+  protected readonly levels: ChoiceList<EchoLevel> = LEVELS.map((level) => [
+    level,
+    LEVEL_NAMES[level],
+  ]);
   protected readonly about = ABOUT;
   protected readonly dialog = signal<'players' | 'scores' | null>(null);
   /** Shown while we ask whether it may end the contest, so that a refusal puts the controls back. */

@@ -9,7 +9,7 @@ import {
   signal,
   viewChildren,
 } from '@angular/core';
-import { CardFace, CardView } from '../../../engine/side-games/table';
+import { CardFace, CardView } from '../../../engine/side-games/card-table';
 import { PictureDirective } from '../../data/library/picture.directive';
 import { keepScreenAwake, prefersReducedMotion } from '../../shared/screen';
 import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';

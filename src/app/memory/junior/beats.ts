@@ -1,9 +1,15 @@
 import { pairsFound } from '../../../engine/side-games/junior';
-import { CardFace, CardView, Table, Turn, viewOf } from '../../../engine/side-games/table';
+import {
+  CardFace,
+  CardView,
+  CardTable,
+  CardTurn,
+  cardViews,
+} from '../../../engine/side-games/card-table';
 import { CUES, melody } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
 
-export interface Scene {
+export interface JuniorScene {
   readonly phase: 'call' | 'wait' | 'over';
   /** None until a round starts. */
   readonly cards: readonly CardView<CardFace>[];
@@ -12,7 +18,13 @@ export interface Scene {
   readonly cheering: boolean;
 }
 
-export const READY: Scene = { phase: 'wait', cards: [], found: [], message: '', cheering: false };
+export const READY: JuniorScene = {
+  phase: 'wait',
+  cards: [],
+  found: [],
+  message: '',
+  cheering: false,
+};
 
 /** The same after any two cards and at any pace, so that a child can learn the rhythm. */
 const PAUSE = 1000;
@@ -28,12 +40,12 @@ const SOUNDS = {
 };
 
 /** `preview` is how long every card shows; 0 for not at all. */
-export function openingBeats(table: Table<CardFace>, preview: number): Beat<Scene>[] {
+export function openingBeats(table: CardTable<CardFace>, preview: number): Beat<JuniorScene>[] {
   const play = invitation(table);
   if (!preview) return [play];
   const everyCard = table.cards.map((_, place) => place);
   return [
-    { show: () => ({ ...READY, cards: viewOf(table) }), hold: TURNING },
+    { show: () => ({ ...READY, cards: cardViews(table) }), hold: TURNING },
     peek(table, everyCard, 'Look and remember!', preview),
     play,
   ];
@@ -41,16 +53,16 @@ export function openingBeats(table: Table<CardFace>, preview: number): Beat<Scen
 
 /** `hint` is the pair to show after a miss, if any, and `hintTime` is for how long. */
 export function turnBeats(
-  { table, outcome, shown }: Turn<CardFace>,
+  { table, outcome, shown }: CardTurn<CardFace>,
   hint: readonly number[],
   hintTime: number,
-): Beat<Scene>[] {
+): Beat<JuniorScene>[] {
   const [first, second] = shown.map((place) => table.cards[place].face.label);
   if (outcome === 'turned') {
     return [{ ...invitation(table), sound: SOUNDS.turn }];
   }
-  const turning: Beat<Scene> = {
-    show: () => ({ phase: 'wait', cards: viewOf(table, shown) }),
+  const turning: Beat<JuniorScene> = {
+    show: () => ({ phase: 'wait', cards: cardViews(table, shown) }),
     sound: SOUNDS.turn,
     hold: TURNING,
   };
@@ -59,16 +71,16 @@ export function turnBeats(
     const miss = { show: () => ({ message }), sound: SOUNDS.miss, hold: PAUSE - TURNING };
     if (!hint.length) return [turning, miss, invitation(table)];
     const clue = `Look! The ${first} is on cards ${hint[0] + 1} and ${hint[1] + 1}.`;
-    const down = { show: () => ({ cards: viewOf(table) }), hold: TURNING };
+    const down = { show: () => ({ cards: cardViews(table) }), hold: TURNING };
     return [turning, miss, down, peek(table, hint, clue, hintTime), invitation(table)];
   }
   const message = `You found the ${first} pair!`;
-  const match: Beat<Scene> = {
-    show: () => ({ cards: viewOf(table), found: pairsFound(table), message, cheering: true }),
+  const match: Beat<JuniorScene> = {
+    show: () => ({ cards: cardViews(table), found: pairsFound(table), message, cheering: true }),
     sound: CUES.match,
     hold: PAUSE - TURNING,
   };
-  const ending: Beat<Scene> = {
+  const ending: Beat<JuniorScene> = {
     show: () => ({ phase: 'over', message: 'You found them all!', cheering: false }),
     sound: SOUNDS.finish,
   };
@@ -76,20 +88,20 @@ export function turnBeats(
 }
 
 /** It names only a picture that is face up, so as to give nothing away. */
-function question({ cards, up }: Table<CardFace>): string {
+function question({ cards, up }: CardTable<CardFace>): string {
   return up.length ? `Where is the other ${cards[up[0]].face.label}?` : 'Find two the same.';
 }
 
-function invitation(table: Table<CardFace>, message = question(table)): Beat<Scene> {
-  const shown = { cards: viewOf(table), found: pairsFound(table), message };
+function invitation(table: CardTable<CardFace>, message = question(table)): Beat<JuniorScene> {
+  const shown = { cards: cardViews(table), found: pairsFound(table), message };
   return { show: () => ({ ...shown, phase: 'call', cheering: false }) };
 }
 
 function peek(
-  table: Table<CardFace>,
+  table: CardTable<CardFace>,
   places: readonly number[],
   message: string,
   hold: number,
-): Beat<Scene> {
-  return { show: () => ({ cards: viewOf(table, places), message }), sound: SOUNDS.hint, hold };
+): Beat<JuniorScene> {
+  return { show: () => ({ cards: cardViews(table, places), message }), sound: SOUNDS.hint, hold };
 }

@@ -1,10 +1,10 @@
 import { THEMES, THEME_IDS, dealPairs } from '../../../engine/side-games/junior';
-import { Studio } from '../../../testing/studio';
+import { TestApp } from '../../../testing/test-app';
 import { FETCH_LIBRARY_FILE } from '../../data/library/library.service';
 import { JUNIOR } from '../../data/side-games/junior-record';
 
 describe('Junior', () => {
-  const studio = Studio.forEachSpec();
+  const app = TestApp.forEachSpec();
   const pictures = THEMES.farm.words.map((value) => ({ value, face: value }));
   const words = dealPairs(pictures, 8, '1').cards.map(({ value }) => value);
   const pairs = [...new Set(words)].map((word) => [
@@ -14,40 +14,39 @@ describe('Junior', () => {
   const miss = [pairs[0][0], pairs[1][0]];
 
   const facing = (side: string) =>
-    studio.all(`[data-face="${side}"]`).map((card) => Number(card.dataset['card']));
-  const tap = (...cards: number[]) =>
-    cards.forEach((card) => studio.click(`[data-card="${card}"]`));
+    app.all(`[data-face="${side}"]`).map((card) => Number(card.dataset['card']));
+  const tap = (...cards: number[]) => cards.forEach((card) => app.click(`[data-card="${card}"]`));
   const play = (...turns: number[][]) =>
     turns.forEach((turn) => {
-      studio.settle();
+      app.settle();
       tap(...turn);
     });
   const open = async (options = {}, query = 'cards=8&seed=1') => {
-    studio.storage.put('junior', { ...JUNIOR.initial, preview: false, ...options });
-    await studio.load(`/junior?${query}`, () => studio.button('Start'));
+    app.storage.put('junior', { ...JUNIOR.initial, preview: false, ...options });
+    await app.load(`/junior?${query}`, () => app.button('Start'));
   };
   const start = async (options = {}, query?: string) => {
     await open(options, query);
-    studio.press('Start');
-    await studio.until(() => studio.mark('card'));
+    app.press('Start');
+    await app.until(() => app.mark('card'));
   };
 
   it('previews every card, then hides them all', async () => {
     await start({ preview: true });
-    studio.wait(1000);
+    app.wait(1000);
     tap(1);
     expect(facing('up').length).toBe(8);
-    studio.settle();
+    app.settle();
     expect(facing('down').length).toBe(8);
-    expect(studio.find('[data-card="1"]').ariaLabel).toBe('Card 1');
-    expect(document.activeElement).toBe(studio.find('[data-card="1"]'));
+    expect(app.find('[data-card="1"]').ariaLabel).toBe('Card 1');
+    expect(document.activeElement).toBe(app.find('[data-card="1"]'));
   });
 
   for (const theme of THEME_IDS) {
     it(`deals eight different pairs of ${theme} pictures`, async () => {
       await start({ preview: true }, `cards=16&theme=${theme}`);
-      studio.wait(1000);
-      const images = studio.all('[data-card] img').map((image) => image.getAttribute('src'));
+      app.wait(1000);
+      const images = app.all('[data-card] img').map((image) => image.getAttribute('src'));
       expect(images.length).toBe(16);
       expect(new Set(images).size).toBe(8);
     });
@@ -56,7 +55,7 @@ describe('Junior', () => {
   it('never matches a card with itself', async () => {
     await start();
     tap(1, 1);
-    expect(studio.phase).toBe('call');
+    expect(app.phase).toBe('call');
     expect(facing('up')).toEqual([1]);
     expect(facing('matched')).toEqual([]);
   });
@@ -65,22 +64,22 @@ describe('Junior', () => {
     await start();
     for (const turn of [miss, pairs[0]]) {
       tap(...turn, pairs[2][0]);
-      studio.wait(999);
-      expect(studio.phase).toBe('wait');
+      app.wait(999);
+      expect(app.phase).toBe('wait');
       expect(facing('down').length).toBe(6);
-      studio.wait(1);
-      expect(studio.phase).toBe('call');
+      app.wait(1);
+      expect(app.phase).toBe('call');
       expect(facing('up')).toEqual([]);
     }
     expect(facing('matched')).toEqual(pairs[0]);
-    expect(studio.text).toContain('3 pairs left');
+    expect(app.text).toContain('3 pairs left');
   });
 
   it('shows a pair after every third miss running', async () => {
     await start();
     for (const hinted of [false, false, true, false, false, true]) {
       play(miss);
-      studio.wait(1500);
+      app.wait(1500);
       expect(facing('up')).toEqual(hinted ? pairs[0] : []);
     }
   });
@@ -88,47 +87,47 @@ describe('Junior', () => {
   it('gives no hint when hints are off', async () => {
     await start({ hint: false });
     play(miss, miss, miss);
-    studio.wait(1000);
-    expect(studio.phase).toBe('call');
+    app.wait(1000);
+    expect(app.phase).toBe('call');
   });
 
   it('ends after the last pause, counts the round once and plays again', async () => {
     await start();
     play(...pairs);
-    studio.wait(999);
-    expect(studio.button('Play again')).toBeUndefined();
-    studio.wait(1);
-    expect(studio.phase).toBe('over');
-    expect(document.activeElement).toBe(studio.button('Play again')!);
-    studio.press('Play again');
-    await studio.until(() => studio.phase === 'call');
+    app.wait(999);
+    expect(app.button('Play again')).toBeUndefined();
+    app.wait(1);
+    expect(app.phase).toBe('over');
+    expect(document.activeElement).toBe(app.button('Play again')!);
+    app.press('Play again');
+    await app.until(() => app.phase === 'call');
     expect(facing('down').length).toBe(8);
-    expect(document.activeElement).toBe(studio.find('[data-card="1"]'));
-    expect(studio.storage.data('junior').weeks).toEqual({ '2027-01-11': [jasmine.any(String)] });
+    expect(document.activeElement).toBe(app.find('[data-card="1"]'));
+    expect(app.storage.data('junior').weeks).toEqual({ '2027-01-11': [jasmine.any(String)] });
   });
 
   it('lets nothing of an old round reach one started in mid-pause', async () => {
     await start();
     play(...pairs);
-    studio.press('Choose pictures');
-    studio.press('Start');
-    await studio.until(() => studio.phase === 'call');
-    studio.wait(5000);
-    expect(studio.phase).toBe('call');
+    app.press('Choose pictures');
+    app.press('Start');
+    await app.until(() => app.phase === 'call');
+    app.wait(5000);
+    expect(app.phase).toBe('call');
     expect(facing('down').length).toBe(8);
   });
 
   it('counts a round left in its last pause, and erases it only when confirmed', async () => {
     await start();
     play(...pairs);
-    await studio.go('/junior/parents');
-    studio.wait(5000);
-    expect(studio.find('tr').innerText).toMatch(/This week\s+1/);
-    studio.press('Erase rounds');
-    expect(studio.text).toContain('1 round in all');
-    studio.press('Erase');
-    studio.click('input');
-    expect(studio.storage.data('junior')).toEqual(JUNIOR.initial);
+    await app.go('/junior/parents');
+    app.wait(5000);
+    expect(app.find('tr').innerText).toMatch(/This week\s+1/);
+    app.press('Erase rounds');
+    expect(app.text).toContain('1 round in all');
+    app.press('Erase');
+    app.click('input');
+    expect(app.storage.data('junior')).toEqual(JUNIOR.initial);
   });
 
   it('shows no card without its pictures, and tries again', async () => {
@@ -137,64 +136,64 @@ describe('Junior', () => {
       if (!online) throw new Error('Offline');
       return (await fetch(`library/${path}`)).text();
     };
-    studio.providers = [{ provide: FETCH_LIBRARY_FILE, useValue: fetchFile }];
+    app.providers = [{ provide: FETCH_LIBRARY_FILE, useValue: fetchFile }];
     await open();
-    studio.press('Start');
-    await studio.until(() => studio.text.includes('The pictures did not load'));
+    app.press('Start');
+    await app.until(() => app.text.includes('The pictures did not load'));
     expect(facing('down')).toEqual([]);
     online = true;
-    studio.press('Try again');
-    await studio.until(() => studio.phase === 'call');
+    app.press('Try again');
+    await app.until(() => app.phase === 'call');
     expect(facing('down').length).toBe(8);
   });
 
   it('resumes after a reload, with no second preview', async () => {
     await start({ preview: true });
     play(pairs[0], [pairs[1][0]]);
-    await studio.load('/junior?cards=8&seed=1');
+    await app.load('/junior?cards=8&seed=1');
     expect(facing('matched')).toEqual(pairs[0]);
     expect(facing('up')).toEqual([pairs[1][0]]);
-    expect(studio.text).toContain('3 pairs left');
+    expect(app.text).toContain('3 pairs left');
   });
 
   it('resumes with its own pictures and size, whatever has been chosen since', async () => {
     await start({ theme: 'sea', size: 12 }, '');
     tap(1);
-    const label = studio.find('[data-card="1"]').ariaLabel;
-    studio.storage.put('junior', JUNIOR.initial);
-    await studio.load('/junior');
-    expect(studio.all('[data-card]')).toHaveSize(12);
-    expect(studio.find('[data-card="1"]').ariaLabel).toBe(label);
+    const label = app.find('[data-card="1"]').ariaLabel;
+    app.storage.put('junior', JUNIOR.initial);
+    await app.load('/junior');
+    expect(app.all('[data-card]')).toHaveSize(12);
+    expect(app.find('[data-card="1"]').ariaLabel).toBe(label);
   });
 
   it('keeps no move once the round has ended', async () => {
     await start();
     play(...pairs);
-    expect(studio.storage.data('rounds')).toEqual([]);
+    expect(app.storage.data('rounds')).toEqual([]);
   });
 
   it('asks before putting a round away', async () => {
     await start();
     tap(1);
-    studio.press('Choose pictures');
+    app.press('Choose pictures');
     expect(facing('up')).toEqual([1]);
-    studio.press('New pictures');
-    expect(studio.button('Start')).toBeDefined();
-    expect(studio.storage.data('rounds')).toEqual([]);
+    app.press('New pictures');
+    expect(app.button('Start')).toBeDefined();
+    expect(app.storage.data('rounds')).toEqual([]);
   });
 
   it('plays to the end when nothing can be saved', async () => {
-    studio.storage.full = true;
+    app.storage.full = true;
     await start();
     play(...pairs);
-    studio.settle();
-    expect(studio.phase).toBe('over');
+    app.settle();
+    expect(app.phase).toBe('over');
   });
 
   it('says what is wrong with a link', async () => {
-    await studio.load('/junior?cards=9');
-    expect(studio.text).toContain('8, 12 or 16 cards, not “9”');
-    await studio.go('/junior?theme=moon');
-    expect(studio.text).toContain('no theme “moon”');
+    await app.load('/junior?cards=9');
+    expect(app.text).toContain('8, 12 or 16 cards, not “9”');
+    await app.go('/junior?theme=moon');
+    expect(app.text).toContain('no theme “moon”');
   });
 });

@@ -3,11 +3,11 @@ import { Size, THEMES, ThemeId, dealPairs, hintAfter } from '../../../engine/sid
 import {
   Card,
   CardFace,
-  Table,
+  CardTable,
   layTable,
   replayTurns,
   turnCard,
-} from '../../../engine/side-games/table';
+} from '../../../engine/side-games/card-table';
 import { LibraryService } from '../../data/library/library.service';
 import { SettingsService } from '../../data/settings.service';
 import { JUNIOR, weekOf, withRounds } from '../../data/side-games/junior-record';
@@ -31,7 +31,7 @@ export class JuniorService {
   private readonly readingTime = inject(SettingsService).readingTime;
   private readonly timeline = new Timeline(READY);
   private readonly round = new SavedRound<RoundOf<'junior'>>('junior', () => this.resume());
-  private table: Table<CardFace> = layTable([]);
+  private table: CardTable<CardFace> = layTable([]);
 
   readonly theme = signal<ThemeId>(this.record.value().theme);
   readonly size = signal<Size>(this.record.value().size);

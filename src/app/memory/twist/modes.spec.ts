@@ -1,5 +1,5 @@
 import { range, sum } from '../../../engine/numbers';
-import { CardFace, layTable, turnCard } from '../../../engine/side-games/table';
+import { CardFace, layTable, turnCard } from '../../../engine/side-games/card-table';
 import { Faces, Mode, deal } from '../../../engine/side-games/twist';
 import { OUTLINES, RED, drawn, inked } from './art/shapes';
 import { MODES, SPIN } from './modes';

@@ -1,5 +1,5 @@
 import { range } from '../../../engine/numbers';
-import { CardFace } from '../../../engine/side-games/table';
+import { CardFace } from '../../../engine/side-games/card-table';
 import { Mode, levels } from '../../../engine/side-games/twist';
 import { DOMINOES, MAHJONG_TILES, PLAYING_CARDS, domino } from './art/game-pieces';
 import {

@@ -1,11 +1,11 @@
 import { ParamMap, Params } from '@angular/router';
-import { Level, Mode } from '../../../engine/side-games/twist';
+import { TwistLevel, Mode } from '../../../engine/side-games/twist';
 import { seedFault } from '../../shared/seeds';
 import { MODES } from './modes';
 
 export interface TwistLink {
   readonly mode: Mode;
-  readonly level: Level;
+  readonly level: TwistLevel;
   readonly seed?: string;
 }
 
@@ -26,6 +26,6 @@ export function readTwistLink(query: ParamMap): { round?: TwistLink; error?: str
   return error ? { error } : { round: { mode, level, seed } };
 }
 
-export function levelQuery(mode: Mode, level: Level): Params {
+export function levelQuery(mode: Mode, level: TwistLevel): Params {
   return { mode: mode.id, level: level.number };
 }

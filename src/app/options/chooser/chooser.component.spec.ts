@@ -1,13 +1,13 @@
 import { TestBed } from '@angular/core/testing';
-import { Studio } from '../../../testing/studio';
-import { Table } from '../../../testing/table';
+import { TestApp } from '../../../testing/test-app';
+import { TestWall } from '../../../testing/test-wall';
 import { LibraryService } from '../../data/library/library.service';
 
 describe('choosing puzzles', () => {
-  const studio = Studio.forEachSpec();
-  const table = new Table(studio);
+  const app = TestApp.forEachSpec();
+  const wall = new TestWall(app);
   const tick = (text: string) => {
-    studio
+    app
       .all('label')
       .find((label) => label.textContent.includes(text))!
       .click();
@@ -15,11 +15,11 @@ describe('choosing puzzles', () => {
   };
 
   async function openChooser() {
-    await studio.load('/');
-    studio.press('Players');
-    await studio.until(() => studio.button('Choose puzzles'));
-    studio.press('Choose puzzles');
-    await studio.until(() => studio.text.includes('Places'));
+    await app.load('/');
+    app.press('Players');
+    await app.until(() => app.button('Choose puzzles'));
+    app.press('Choose puzzles');
+    await app.until(() => app.text.includes('Places'));
   }
 
   it('deals only what was chosen, each once, and counts down what is unseen', async () => {
@@ -27,19 +27,19 @@ describe('choosing puzzles', () => {
     const wanted = (await TestBed.inject(LibraryService).catalogue())
       .filter(({ category, difficulty }) => category === 'Places' && difficulty === 'easy')
       .map(({ id }) => id);
-    studio.press('Clear all');
-    expect(studio.text).toContain('No puzzle fits');
+    app.press('Clear all');
+    expect(app.text).toContain('No puzzle fits');
     ['Places', 'medium', 'hard'].forEach(tick);
-    expect(studio.text).toContain(`${wanted.length} of ${wanted.length} left unseen`);
+    expect(app.text).toContain(`${wanted.length} of ${wanted.length} left unseen`);
 
     const dealt: string[] = [];
     for (const id of wanted) {
-      await studio.go(`/play?player=${id}`);
-      await table.arrived();
-      dealt.push(table.saved.puzzle.id);
+      await app.go(`/play?player=${id}`);
+      await wall.arrived();
+      dealt.push(wall.saved.puzzle.id);
     }
     expect(dealt).toEqual(jasmine.arrayWithExactContents(wanted));
     await openChooser();
-    expect(studio.text).toContain(`You have seen all ${wanted.length}`);
+    expect(app.text).toContain(`You have seen all ${wanted.length}`);
   });
 });

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { momentOf } from '../../../engine/daily/calendar';
+import { localTimeOf } from '../../../engine/daily/calendar';
 import { againstPar } from '../../../engine/daily/par';
 import { DAILY } from '../../data/games/daily-record';
 import { QUICK } from '../../data/games/quick-record';
@@ -97,7 +97,7 @@ export class BestsComponent {
   private dailyBests(): { label: string; value: string }[] {
     const record = this.stored.read(DAILY);
     if (record.results.length === 0) return [];
-    const { current, best } = streaks(record, momentOf(new Date()));
+    const { current, best } = streaks(record, localTimeOf(new Date()));
     const solved = record.results.filter((result) => result.solved);
     const [bestDay] = solved
       .flatMap(({ turns, par }) => (par === undefined ? [] : { turns, par }))

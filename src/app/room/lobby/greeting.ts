@@ -2,7 +2,7 @@ import { MemberView, PeopleView } from '../../../engine/room/people';
 import { OPENER, isStaff } from '../../../engine/room/seating';
 import { isolated } from '../../../words/wording';
 
-export interface Greeting {
+export interface LobbyGreeting {
   readonly heading: string;
   readonly line: string;
 }
@@ -12,7 +12,7 @@ export function greetingFor(
   { id, place }: MemberView,
   { members }: PeopleView,
   isFull: boolean,
-): Greeting | null {
+): LobbyGreeting | null {
   if (id === OPENER) return null;
   if (isFull)
     return { heading: 'That’s all!', line: 'This room has had all the play it can hold.' };

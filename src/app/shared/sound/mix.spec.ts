@@ -1,7 +1,7 @@
 import { between, loudness, peak, render, sharpness } from '../../../testing/audio';
 import { CUES } from './cues';
 import { ARRANGEMENTS } from './music/arrangements';
-import { Piece, secondsPerBar } from './music/arranger';
+import { MusicPiece, secondsPerBar } from './music/arranger';
 import { Band } from './music/band';
 import { INSTRUMENTS, strike } from './music/instruments';
 import { synthesise } from './synth';
@@ -34,7 +34,7 @@ async function record(seconds: number, conduct: (band: Band, second: number) => 
 }
 
 /** Noise and drum strokes would hide a click. */
-const withoutDrums = (piece: Piece): Piece => ({
+const withoutDrums = (piece: MusicPiece): MusicPiece => ({
   ...piece,
   parts: piece.parts.filter(({ role }) => role !== 'drum'),
 });
@@ -49,7 +49,7 @@ describe('the mix, at full volume', () => {
   const highest = (sounds: Float32Array[]) => Math.max(...sounds.map(peak));
 
   /** Four bars of each chorus, since they differ in who plays. */
-  function sample(piece: Piece) {
+  function sample(piece: MusicPiece) {
     const seconds = piece.choruses * 4 * secondsPerBar(piece);
     const short = { ...piece, tune: piece.tune.slice(0, 4) };
     return record(seconds, (band) => band.play(short));

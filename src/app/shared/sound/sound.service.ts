@@ -1,7 +1,7 @@
 import { DestroyRef, Injectable, InjectionToken, effect, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { firstValueFrom, fromEvent, merge, timer } from 'rxjs';
-import type { Booth } from './booth';
+import type { Soundtrack } from './soundtrack';
 import { Cue, synthesise } from './synth';
 
 export type Mood = 'theme' | 'thinking' | 'tense';
@@ -19,12 +19,12 @@ export const NEW_AUDIO_CONTEXT = new InjectionToken<() => AudioContext>('audio',
 });
 
 /** Milliseconds. A first gesture often starts a game, whose board needs the network more. */
-const BOOTH_DELAY = 1000;
+const SOUNDTRACK_DELAY = 1000;
 
-export const FETCH_BOOTH = new InjectionToken<() => Promise<Booth>>('booth', {
+export const FETCH_SOUNDTRACK = new InjectionToken<() => Promise<Soundtrack>>('soundtrack', {
   factory: () => async () => {
-    await firstValueFrom(timer(BOOTH_DELAY));
-    return new (await import('./booth')).Booth();
+    await firstValueFrom(timer(SOUNDTRACK_DELAY));
+    return new (await import('./soundtrack')).Soundtrack();
   },
 });
 
@@ -37,13 +37,13 @@ interface AudioSession {
 @Injectable({ providedIn: 'root' })
 export class SoundService {
   private readonly newContext = inject(NEW_AUDIO_CONTEXT);
-  private readonly fetchBooth = inject(FETCH_BOOTH);
+  private readonly fetchSoundtrack = inject(FETCH_SOUNDTRACK);
   /** What each caller of `playMusic` asks for. The newest is heard. */
   private readonly moods = new Map<unknown, Mood | null>();
   private context?: AudioContext;
-  private booth?: Promise<Booth>;
+  private soundtrack?: Promise<Soundtrack>;
   private chosen?: SoundOptions;
-  private boothArrived = false;
+  private soundtrackArrived = false;
   private touched = false;
   /** Just after a gesture, the context may still be starting. */
   private waking = false;
@@ -61,7 +61,7 @@ export class SoundService {
         this.touched = true;
         this.wake();
       });
-    inject(DestroyRef).onDestroy(() => this.tellBooth((booth) => booth.close()));
+    inject(DestroyRef).onDestroy(() => this.tellSoundtrack((soundtrack) => soundtrack.close()));
   }
 
   /** From 0 to 1. */
@@ -100,34 +100,34 @@ export class SoundService {
   /** Returns false if music is turned off or has not arrived, so that the caller can play a cue instead. */
   sting(name: Sting): boolean {
     if (this.chosen?.music) this.chooseSession(true);
-    this.tellBooth((booth, asked) => booth.sting(name, asked));
-    return this.boothArrived && !!this.chosen?.music;
+    this.tellSoundtrack((soundtrack, asked) => soundtrack.sting(name, asked));
+    return this.soundtrackArrived && !!this.chosen?.music;
   }
 
   /** Speaks if the announcer is on, cutting off the line before. An empty line only cuts it off. */
   say(text: string): void {
     if (text && this.chosen?.announcer) this.chooseSession(true);
-    this.tellBooth((booth, asked) => booth.say(text, asked));
+    this.tellSoundtrack((soundtrack, asked) => soundtrack.say(text, asked));
   }
 
   /** For `playMusic`. Without a mood, the caller has gone. */
   askFor(caller: unknown, mood?: Mood | null): void {
     if (mood === undefined) this.moods.delete(caller);
     else this.moods.set(caller, mood);
-    this.updateBooth();
+    this.updateSoundtrack();
   }
 
-  private tellBooth(order: (booth: Booth, asked: number) => void): void {
+  private tellSoundtrack(order: (soundtrack: Soundtrack, asked: number) => void): void {
     const asked = performance.now();
-    this.booth?.then((booth) => order(booth, asked)).catch(() => undefined);
+    this.soundtrack?.then((soundtrack) => order(soundtrack, asked)).catch(() => undefined);
   }
 
-  private updateBooth(): void {
-    this.tellBooth((booth) => {
+  private updateSoundtrack(): void {
+    this.tellSoundtrack((soundtrack) => {
       const { context, level, chosen, moods } = this;
       const mood = [...moods.values()].pop();
       if (mood && chosen?.music) this.chooseSession(true);
-      booth.follow({ context, level, options: chosen, mood });
+      soundtrack.follow({ context, level, options: chosen, mood });
     });
   }
 
@@ -144,16 +144,16 @@ export class SoundService {
   private wake(): void {
     if (this.touched && this.level > 0) {
       this.startContext();
-      if (!this.booth && (this.chosen?.music || this.chosen?.announcer)) {
-        this.booth = this.fetchBooth();
+      if (!this.soundtrack && (this.chosen?.music || this.chosen?.announcer)) {
+        this.soundtrack = this.fetchSoundtrack();
         // After a failure, the next gesture tries again.
-        this.booth.then(
-          () => (this.boothArrived = true),
-          () => (this.booth = undefined),
+        this.soundtrack.then(
+          () => (this.soundtrackArrived = true),
+          () => (this.soundtrack = undefined),
         );
       }
     }
-    this.updateBooth();
+    this.updateSoundtrack();
   }
 
   private startContext(): void {

@@ -1,6 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import sample from '../../../testing/stored/draft-1.json';
-import { Studio } from '../../../testing/studio';
+import { TestApp } from '../../../testing/test-app';
 import { Workbench } from '../../../testing/workbench';
 import { PacksService } from '../../data/packs/packs.service';
 import { DraftService } from './draft.service';
@@ -17,25 +17,25 @@ const CARPET = { ...PLAIN, answer: 'Carpet', rebus: '[car]+[pot]' };
 const BEFORE = { ...PLAIN, answer: 'Before', rebus: '[bee]+4' };
 
 describe('the editor', () => {
-  const studio = Studio.forEachSpec();
-  const bench = new Workbench(studio);
-  const save = () => studio.press('Save to pack');
+  const app = TestApp.forEachSpec();
+  const bench = new Workbench(app);
+  const save = () => app.press('Save to pack');
 
   async function edit(puzzle: typeof PEANUT | typeof CARPET) {
-    await studio.go('/workshop/packs');
+    await app.go('/workshop/packs');
     TestBed.inject(DraftService).edit('a', puzzle);
-    await studio.go('/workshop');
+    await app.go('/workshop');
     await bench.finished();
   }
 
   beforeEach(async () => {
     bench.shelve(PEANUT);
-    await studio.load('/workshop');
+    await app.load('/workshop');
   });
 
   it('adds a new puzzle that is written after an Edit was left', async () => {
     await edit(PEANUT);
-    await studio.load('/workshop');
+    await app.load('/workshop');
     await bench.write(CARPET);
     save();
     expect(bench.saved).toEqual([PEANUT, { ...CARPET, category: 'Food' }]);
@@ -47,7 +47,7 @@ describe('the editor', () => {
       bench.type('Pack', '');
       save();
       save();
-      await studio.load('/workshop');
+      await app.load('/workshop');
       await bench.finished();
       save();
       expect(bench.saved).toEqual([PEANUT, CARPET]);
@@ -56,11 +56,11 @@ describe('the editor', () => {
     it('through a change of rebus, a reload and an Undo', async () => {
       await bench.write(CARPET);
       save();
-      await studio.load('/workshop');
+      await app.load('/workshop');
       await bench.write({ ...CARPET, rebus: '[car]+pet' });
       save();
       expect(bench.saved).toEqual([PEANUT, { ...CARPET, rebus: '[car]+pet' }]);
-      studio.press('Undo');
+      app.press('Undo');
       save();
       expect(bench.saved).toEqual([PEANUT, CARPET]);
     });
@@ -76,7 +76,7 @@ describe('the editor', () => {
       bench.shelve(PEANUT, CARPET);
       await edit(CARPET);
       await bench.write(PEANUT);
-      studio.press('Replace it instead');
+      app.press('Replace it instead');
       expect(bench.saved).toEqual([PEANUT]);
     });
   });
@@ -85,25 +85,25 @@ describe('the editor', () => {
     it('while its own is being composed', async () => {
       await bench.write(CARPET);
       bench.type('Your phrase', 'Good night');
-      studio.press('Make a rebus');
+      app.press('Make a rebus');
       save();
       expect(bench.saved).toEqual([PEANUT]);
-      expect(studio.text).toContain('still the one for “Carpet”');
-      await studio.until(() => !studio.find('app-finish').inert);
+      expect(app.text).toContain('still the one for “Carpet”');
+      await app.until(() => !app.find('app-finish').inert);
       save();
       expect(bench.saved[1].answer).toBe('Good night');
       expect(bench.saved[1].rebus).not.toBe(CARPET.rebus);
       bench.type('Your phrase', 'Good day');
-      expect(studio.all('.candidates')).toEqual([]);
+      expect(app.all('.candidates')).toEqual([]);
     });
 
     it('when the notation was written first', async () => {
       bench.type('Notation', CARPET.rebus);
       bench.type('Your phrase', 'Carpet');
       await bench.finished();
-      expect(studio.find('app-finish').inert).toBeFalse();
+      expect(app.find('app-finish').inert).toBeFalse();
       bench.type('Your phrase', 'Before');
-      expect(studio.find('app-finish').inert).toBeTrue();
+      expect(app.find('app-finish').inert).toBeTrue();
     });
   });
 
@@ -111,26 +111,26 @@ describe('the editor', () => {
     await bench.write(CARPET);
     await edit(PEANUT);
     await edit(PEANUT);
-    expect(studio.button('Go back to Peanut')).toBeUndefined();
+    expect(app.button('Go back to Peanut')).toBeUndefined();
     await bench.write(BEFORE);
     await edit(PEANUT);
-    studio.press('New puzzle');
-    await studio.load('/workshop');
-    studio.press('Go back to Carpet');
+    app.press('New puzzle');
+    await app.load('/workshop');
+    app.press('Go back to Carpet');
     expect(bench.field('Notation').value).toBe(CARPET.rebus);
-    studio.press('Discard Before');
-    expect(studio.text).not.toContain('Your unsaved');
-    studio.press('Undo');
-    expect(studio.text).toContain('Your unsaved “Before”');
+    app.press('Discard Before');
+    expect(app.text).not.toContain('Your unsaved');
+    app.press('Undo');
+    expect(app.text).toContain('Your unsaved “Before”');
   });
 
   it('opens a stored draft whole, and counts what is parked in a backup', async () => {
-    studio.storage.put('draft', sample.data, sample.version);
-    await studio.load('/workshop');
-    studio.press('keep this rebus');
+    app.storage.put('draft', sample.data, sample.version);
+    await app.load('/workshop');
+    app.press('keep this rebus');
     await bench.finished();
     expect(bench.field('Hint').value).toBe('Underfoot');
-    studio.press('Go back to Before');
+    app.press('Go back to Before');
     expect(bench.field('Hint').value).toBe('Not after');
   });
 
@@ -152,7 +152,7 @@ describe('the editor', () => {
       save();
       expect(bench.saved).toEqual([{ ...PEANUT, rebus: '"p"+[knot]' }]);
       await bench.write({ answer: 'Peanuts', rebus: '"p"+[knot]+s' });
-      studio.press('Replace it instead');
+      app.press('Replace it instead');
       expect(bench.saved).toEqual([
         jasmine.objectContaining({ answer: 'Peanuts', hint: PEANUT.hint }),
       ]);
@@ -167,10 +167,10 @@ describe('the editor', () => {
 
   describe('drops an error', () => {
     it('about a phrase once the phrase changes', async () => {
-      const alert = () => studio.find('.phrase > [role="alert"]').textContent;
+      const alert = () => app.find('.phrase > [role="alert"]').textContent;
       bench.type('Your phrase', 'Привет');
-      studio.press('Make a rebus');
-      await studio.until(alert);
+      app.press('Make a rebus');
+      await app.until(alert);
       bench.type('Your phrase', 'Hello');
       expect(alert()).toBe('');
     });
@@ -182,23 +182,23 @@ describe('the editor', () => {
         jasmine.anything(),
       );
       dictionary.and.rejectWith(new TypeError('Failed to fetch'));
-      await studio.load('/workshop', () => studio.button('Try again'));
+      await app.load('/workshop', () => app.button('Try again'));
       dictionary.and.callThrough();
       bench.type('Your phrase', 'Hello');
-      studio.press('Make a rebus');
-      await studio.until(() => studio.all('.candidates').length);
-      expect(studio.text).not.toContain('could not be loaded');
+      app.press('Make a rebus');
+      await app.until(() => app.all('.candidates').length);
+      expect(app.text).not.toContain('could not be loaded');
     });
 
     it('about storage once room has been made', async () => {
       await bench.write(CARPET);
-      studio.storage.full = true;
+      app.storage.full = true;
       save();
-      expect(studio.find('app-finish').textContent).toContain('storage is full');
-      studio.storage.full = false;
+      expect(app.find('app-finish').textContent).toContain('storage is full');
+      app.storage.full = false;
       TestBed.inject(PacksService).deletePack('a');
-      studio.wait(0);
-      expect(studio.find('app-finish').textContent).not.toContain('storage is full');
+      app.wait(0);
+      expect(app.find('app-finish').textContent).not.toContain('storage is full');
     });
   });
 
@@ -207,6 +207,6 @@ describe('the editor', () => {
     bench.type('Notation', '[car]+[po');
     const { top } = bench.field('Notation').getBoundingClientRect();
     for (const name of ['Play', 'Share'])
-      expect(studio.button(name)!.getBoundingClientRect().bottom).toBeLessThan(top);
+      expect(app.button(name)!.getBoundingClientRect().bottom).toBeLessThan(top);
   });
 });

@@ -1,27 +1,27 @@
-import { Studio } from '../../../testing/studio';
+import { TestApp } from '../../../testing/test-app';
 import { workbook } from '../../../testing/workbook';
 
 describe('the import’s preview', () => {
-  const studio = Studio.forEachSpec();
-  const saved = () => studio.storage.data('packs')?.[0];
-  const shown = (text: string) => studio.until(() => studio.text.includes(text));
+  const app = TestApp.forEachSpec();
+  const saved = () => app.storage.data('packs')?.[0];
+  const shown = (text: string) => app.until(() => app.text.includes(text));
 
   const answers = () => saved().puzzles.map(({ answer }) => answer);
 
   async function pressWhenThere(name: string) {
-    await studio.until(() => studio.button(name));
-    studio.press(name);
+    await app.until(() => app.button(name));
+    app.press(name);
   }
 
   async function paste(text: string) {
-    await studio.load('/workshop/packs');
-    studio.find<HTMLTextAreaElement>('app-importer textarea').value = text;
-    studio.press('Import the list');
+    await app.load('/workshop/packs');
+    app.find<HTMLTextAreaElement>('app-importer textarea').value = text;
+    app.press('Import the list');
     await shown('Check it before you save');
   }
 
   function choose(selector: string, value: string) {
-    const select = studio.find<HTMLSelectElement>(selector);
+    const select = app.find<HTMLSelectElement>(selector);
     select.value = value;
     select.dispatchEvent(new Event('change'));
   }
@@ -29,30 +29,28 @@ describe('the import’s preview', () => {
   function drop(...files: File[]) {
     const dataTransfer = new DataTransfer();
     files.forEach((file) => dataTransfer.items.add(file));
-    studio.find('app-importer').dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    app.find('app-importer').dispatchEvent(new DragEvent('drop', { dataTransfer }));
   }
 
   it('accounts for each line, and saves nothing until asked', async () => {
     await paste('Word,Meaning\npond,small lake\n#N/A,lost\n<img src=x> puddle,a < b');
-    expect(studio.text).toContain('4 lines: 2 puzzles, 1 problem, 1 skipped.');
-    expect(studio.all('app-import-preview img')).toEqual([]);
-    studio.press('Show only what is left out');
-    expect(studio.all('app-import-preview tbody').map(({ className }) => className)).toEqual([
+    expect(app.text).toContain('4 lines: 2 puzzles, 1 problem, 1 skipped.');
+    expect(app.all('app-import-preview img')).toEqual([]);
+    app.press('Show only what is left out');
+    expect(app.all('app-import-preview tbody').map(({ className }) => className)).toEqual([
       'skipped',
       'problem',
     ]);
-    studio.press('Back');
+    app.press('Back');
     expect(saved()).toBeUndefined();
-    expect(studio.find<HTMLTextAreaElement>('app-importer textarea').value).toContain('pond');
+    expect(app.find<HTMLTextAreaElement>('app-importer textarea').value).toContain('pond');
   });
 
   it('saves the columns as they are chosen', async () => {
     await paste('small lake\tpond\nyoung cat\tkitten');
     choose('[aria-label="Column 2"]', 'answer');
-    await studio.until(
-      () => studio.find<HTMLSelectElement>('[aria-label="Column 1"]').value === 'hint',
-    );
-    studio.press('Save 2 puzzles');
+    await app.until(() => app.find<HTMLSelectElement>('[aria-label="Column 1"]').value === 'hint');
+    app.press('Save 2 puzzles');
     await shown('Made a pack of 2 puzzles.');
     expect(saved().puzzles.map(({ answer, hint }) => `${answer}: ${hint}`)).toEqual([
       'pond: small lake',
@@ -64,11 +62,11 @@ describe('the import’s preview', () => {
     await paste('animals\npond\nkitten');
     choose('.choices label:last-child select', '1');
     await shown('3 lines: 2 puzzles, 0 problems, 1 skipped.');
-    expect(studio.button('Save 2 puzzles')).toBeTruthy();
+    expect(app.button('Save 2 puzzles')).toBeTruthy();
   });
 
   it('takes a dropped spreadsheet, and names the pack after it', async () => {
-    await studio.load('/workshop/packs');
+    await app.load('/workshop/packs');
     const file = new File(
       [new Uint8Array(workbook({ One: { 1: ['Answer', 'Rebus'], 2: ['Be', '[bee]'] } }))],
       'Week 3.xlsx',
@@ -76,75 +74,75 @@ describe('the import’s preview', () => {
     drop(file, file);
     await shown('Drop one file at a time.');
     drop(file);
-    await studio.until(() => studio.button('Save 1 puzzle'));
-    studio.press('Save 1 puzzle');
+    await app.until(() => app.button('Save 1 puzzle'));
+    app.press('Save 1 puzzle');
     await shown('Made a pack');
     expect(saved().name).toBe('Week 3');
   });
 
   it('gives a second import of one file a name of its own', async () => {
-    await studio.load('/workshop/packs');
+    await app.load('/workshop/packs');
     for (const count of [1, 2]) {
       drop(new File(['answer,rebus\nBe,[bee]'], 'Week 3.csv'));
       await pressWhenThere('Save 1 puzzle');
-      await studio.until(() => studio.storage.data('packs')?.length === count);
+      await app.until(() => app.storage.data('packs')?.length === count);
     }
-    expect(studio.storage.data('packs').map(({ name }) => name)).toEqual(['Week 3', 'Week 3 (2)']);
+    expect(app.storage.data('packs').map(({ name }) => name)).toEqual(['Week 3', 'Week 3 (2)']);
   });
 
   describe('with lines in doubt', () => {
     beforeEach(() => paste('Week 1\nrain, train, paint\nWeek 2\nboat\ncoat'));
 
     async function decide(group: string, decision: string) {
-      const buttons = studio.all(`[role="group"][aria-label="${group}"] button`);
+      const buttons = app.all(`[role="group"][aria-label="${group}"] button`);
       const button = buttons.find(({ textContent }) => textContent.trim() === decision)!;
       button.click();
-      await studio.until(() => button.ariaPressed === 'true');
+      await app.until(() => button.ariaPressed === 'true');
     }
 
     it('saves none of them undecided, and keeps the list', async () => {
-      expect(studio.text).toContain('Saving now leaves out 3 lines still in doubt.');
-      studio.press('Save 2 puzzles');
+      expect(app.text).toContain('Saving now leaves out 3 lines still in doubt.');
+      app.press('Save 2 puzzles');
       await shown('Made a pack');
       expect(answers()).toEqual(['boat', 'coat']);
-      expect(studio.find<HTMLTextAreaElement>('app-importer textarea').value).toContain('rain');
+      expect(app.find<HTMLTextAreaElement>('app-importer textarea').value).toContain('rain');
     });
 
     it('settles all that are alike with one press', async () => {
       await decide('A heading?', 'Leave out');
       await decide('Several on one line?', 'Split into puzzles');
-      studio.press('Save 5 puzzles');
+      app.press('Save 5 puzzles');
       await shown('Made a pack');
       expect(answers()).toEqual(['rain', 'train', 'paint', 'boat', 'coat']);
     });
 
     it('saves a decision that was made just before the press', async () => {
-      studio.press('Split into puzzles');
-      studio.press('Save 2 puzzles');
+      app.press('Split into puzzles');
+      app.press('Save 2 puzzles');
       await shown('Made a pack');
       expect(answers()).toEqual(['rain', 'train', 'paint', 'boat', 'coat']);
     });
 
     it('leaves a line that was decided alone as it is', async () => {
       choose('[aria-label="Line 3"]', 'keep');
-      await studio.until(() => studio.button('Save 3 puzzles'));
-      studio.press('Leave out');
+      await app.until(() => app.button('Save 3 puzzles'));
+      app.press('Leave out');
       await shown('5 lines: 3 puzzles, 1 in doubt, 0 problems, 1 skipped.');
-      expect(studio.find<HTMLSelectElement>('[aria-label="Line 3"]').value).toBe('keep');
+      expect(app.find<HTMLSelectElement>('[aria-label="Line 3"]').value).toBe('keep');
     });
 
     it('keeps the list and its decisions over a reload', async () => {
       await decide('Several on one line?', 'Split into puzzles');
-      await studio.load('/workshop/packs', () => studio.button('Save 5 puzzles'));
-      expect(studio.text).toContain('Saving now leaves out 2 lines');
+      await app.load('/workshop/packs', () => app.button('Save 5 puzzles'));
+      expect(app.text).toContain('Saving now leaves out 2 lines');
     });
 
     it('forgets the list once all of it is saved', async () => {
       await decide('A heading?', 'Leave out');
       await decide('Several on one line?', 'Leave out');
-      studio.press('Save 2 puzzles');
+      app.press('Save 2 puzzles');
       await shown('Made a pack');
-      expect(studio.storage.data('unsaved')).toEqual({});
+      expect(app.storage.data('unsaved')).toEqual({});
     });
   });
 
@@ -153,13 +151,13 @@ describe('the import’s preview', () => {
     const file = new File([bytes], 'mac.txt');
 
     beforeEach(async () => {
-      await studio.load('/workshop/packs');
+      await app.load('/workshop/packs');
       drop(file);
       await shown('Garbled letters?');
     });
 
     it('names the encoding, and takes another', async () => {
-      expect(studio.text).toContain('Detected: WINDOWS-125');
+      expect(app.text).toContain('Detected: WINDOWS-125');
       choose('.choices label:first-child select', 'macintosh');
       await pressWhenThere('Save 2 puzzles');
       await shown('Made a pack');
@@ -167,19 +165,19 @@ describe('the import’s preview', () => {
     });
 
     it('has its choices again when the file is chosen after a reload', async () => {
-      studio.press('Read as Western (Mac Roman)');
+      app.press('Read as Western (Mac Roman)');
       await shown('Café au lait');
-      await studio.load('/workshop/packs');
+      await app.load('/workshop/packs');
       drop(file);
       await shown('Check it before you save');
-      expect(studio.text).toContain('Café au lait');
+      expect(app.text).toContain('Café au lait');
     });
   });
 
   it('says why a file is refused, with no preview', async () => {
-    await studio.load('/workshop/packs');
+    await app.load('/workshop/packs');
     drop(new File(['%PDF-1.7'], 'list.pdf'));
     await shown('not plain text');
-    expect(studio.all('app-import-preview')).toEqual([]);
+    expect(app.all('app-import-preview')).toEqual([]);
   });
 });

@@ -1,46 +1,46 @@
 import { range } from '../../../engine/numbers';
 import { Greeting, packFromLink, packToLink } from '../../../engine/packs/links/pack-link';
 import { seededRandom } from '../../../engine/random';
-import { Studio } from '../../../testing/studio';
-import { Table } from '../../../testing/table';
+import { TestApp } from '../../../testing/test-app';
+import { TestWall } from '../../../testing/test-wall';
 import { Workbench } from '../../../testing/workbench';
 import { FETCH_LIBRARY_FILE } from '../../data/library/library.service';
 
 const CARPET = { answer: 'Carpet', rebus: '[car]+[pot]', category: '', accepted: [] };
 
 describe('sharing', () => {
-  const studio = Studio.forEachSpec();
-  const bench = new Workbench(studio);
-  const table = new Table(studio);
+  const app = TestApp.forEachSpec();
+  const bench = new Workbench(app);
+  const wall = new TestWall(app);
 
-  const address = () => studio.find<HTMLTextAreaElement>('[aria-label="The link"]').value;
+  const address = () => app.find<HTMLTextAreaElement>('[aria-label="The link"]').value;
   const sendBack = () =>
-    studio.all('a').find(({ textContent }) => textContent.includes('Send one back'));
+    app.all('a').find(({ textContent }) => textContent.includes('Send one back'));
   function invitation(greeting?: Greeting) {
     const link = packToLink({ name: '', puzzles: [CARPET], prizes: [] }, greeting);
     return `/shared?p=${link.ok && link.code}`;
   }
   async function playSolo() {
-    studio.press('Play solo');
-    await studio.until(() => studio.phase === 'call');
-    await table.arrived();
+    app.press('Play solo');
+    await app.until(() => app.phase === 'call');
+    await wall.arrived();
   }
   async function giveUp() {
-    await table.giveUp();
-    studio.settle();
-    studio.press('Skip');
-    await studio.until(() => !studio.button('Skip'));
+    await wall.giveUp();
+    app.settle();
+    app.press('Skip');
+    await app.until(() => !app.button('Skip'));
   }
 
   it('puts a name, a message and the hint in the link, and keeps the typing', async () => {
-    await studio.load('/workshop');
+    await app.load('/workshop');
     await bench.write(CARPET);
     bench.type('Hint', 'Underfoot');
-    studio.press('Share');
+    app.press('Share');
     bench.type('Your name', 'Ann');
     bench.type('A message', 'Good luck');
-    studio.press('Close');
-    studio.press('Share');
+    app.press('Close');
+    app.press('Share');
     expect(packFromLink(address().split('p=')[1])).toEqual({
       ok: true,
       pack: { name: '', puzzles: [{ ...CARPET, hint: 'Underfoot' }], prizes: [] },
@@ -49,54 +49,54 @@ describe('sharing', () => {
   });
 
   it('shows them as text, and offers to send one back at the end', async () => {
-    await studio.load(invitation({ sender: '<i>Ann</i>', message: '<b>Hi</b> & bye' }));
-    expect(studio.text).toContain('A puzzle for you from <i>Ann</i>');
-    expect(studio.find('blockquote').textContent).toBe('<b>Hi</b> & bye');
+    await app.load(invitation({ sender: '<i>Ann</i>', message: '<b>Hi</b> & bye' }));
+    expect(app.text).toContain('A puzzle for you from <i>Ann</i>');
+    expect(app.find('blockquote').textContent).toBe('<b>Hi</b> & bye');
     await playSolo();
     expect(sendBack()).toBeUndefined();
     await giveUp();
     sendBack()!.click();
-    await studio.until(() => studio.text.includes('Your phrase'));
-    expect(studio.text).toContain('Send one back to <i>Ann</i>');
+    await app.until(() => app.text.includes('Your phrase'));
+    expect(app.text).toContain('Send one back to <i>Ann</i>');
   });
 
   it('sends one back from a clean bench, and keeps both drafts over a reload', async () => {
-    await studio.load('/workshop');
+    await app.load('/workshop');
     bench.type('Your phrase', 'An old draft');
-    await studio.go(invitation({ sender: 'Ann', message: '' }));
+    await app.go(invitation({ sender: 'Ann', message: '' }));
     sendBack()!.click();
-    await studio.until(() => studio.url.includes('replying='));
+    await app.until(() => app.url.includes('replying='));
     expect(bench.field('Your phrase').value).toBe('');
     bench.type('Your phrase', 'My reply');
-    await studio.load(studio.url);
+    await app.load(app.url);
     expect(bench.field('Your phrase').value).toBe('My reply');
-    expect(studio.text).toContain('Your unsaved “An old draft” is kept.');
+    expect(app.text).toContain('Your unsaved “An old draft” is kept.');
   });
 
   it('does not ask an author to answer their own puzzle', async () => {
-    await studio.load('/workshop');
+    await app.load('/workshop');
     await bench.write(CARPET);
-    studio.press('Play');
+    app.press('Play');
     await playSolo();
     await giveUp();
-    expect(studio.mark('outcome')).toBeTruthy();
+    expect(app.mark('outcome')).toBeTruthy();
     expect(sendBack()).toBeUndefined();
   });
 
   it('drops the error about the players’ names once one is changed', async () => {
-    await studio.load(invitation());
+    await app.load(invitation());
     for (const seat of ['Player 1', 'Player 2']) bench.type(seat, 'Ann');
-    studio.press('Two players');
-    expect(studio.text).toContain('different names');
+    app.press('Two players');
+    expect(app.text).toContain('different names');
     bench.type('Player 2', 'Bob');
-    expect(studio.text).not.toContain('different names');
+    expect(app.text).not.toContain('different names');
   });
 
   it('keeps one copy, however often the link is opened', async () => {
     for (const greeting of [undefined, undefined, { sender: 'Ann', message: '' }]) {
-      await studio.load(invitation(greeting));
-      studio.press('Keep a copy in my workshop');
-      studio.press('Kept in your workshop');
+      await app.load(invitation(greeting));
+      app.press('Keep a copy in my workshop');
+      app.press('Kept in your workshop');
     }
     expect(bench.saved).toEqual([CARPET]);
   });
@@ -113,13 +113,13 @@ describe('sharing', () => {
           .map(() => random.below(2 ** 31).toString(36))
           .join(' ');
       bench.shelve(...range(count).map(() => ({ ...CARPET, answer: answer() })));
-      await studio.load('/workshop/pack?id=a');
-      studio.press('Share');
-      expect(studio.text).toContain(warning);
-      expect(studio.all('app-share img')).toEqual([]);
+      await app.load('/workshop/pack?id=a');
+      app.press('Share');
+      expect(app.text).toContain(warning);
+      expect(app.all('app-share img')).toEqual([]);
       spyOn(HTMLAnchorElement.prototype, 'click');
       const made = spyOn(URL, 'createObjectURL').and.callThrough();
-      studio.press('Save as a file');
+      app.press('Save as a file');
       const file = made.calls.mostRecent().args[0] as Blob;
       expect(JSON.parse(await file.text()).puzzles).toHaveSize(count);
     });
@@ -131,17 +131,17 @@ describe('sharing', () => {
       if (!online && path.includes('picture')) throw new TypeError('Failed to fetch');
       return (await fetch(`library/${path}`)).text();
     };
-    studio.providers = [{ provide: FETCH_LIBRARY_FILE, useValue: fetchFile }];
+    app.providers = [{ provide: FETCH_LIBRARY_FILE, useValue: fetchFile }];
     const print = spyOn(window, 'print');
     bench.shelve(CARPET);
-    await studio.load('/workshop/worksheet?pack=a', () => studio.button('Try again'));
-    studio.press('Print');
+    await app.load('/workshop/worksheet?pack=a', () => app.button('Try again'));
+    app.press('Print');
     expect(print).not.toHaveBeenCalled();
-    expect(studio.text).not.toContain('[car]');
+    expect(app.text).not.toContain('[car]');
     online = true;
-    studio.press('Try again');
-    await studio.until(() => studio.all('.puzzles img').length);
-    studio.press('Print');
+    app.press('Try again');
+    await app.until(() => app.all('.puzzles img').length);
+    app.press('Print');
     expect(print).toHaveBeenCalledTimes(1);
   });
 });

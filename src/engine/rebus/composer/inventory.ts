@@ -6,7 +6,7 @@ import { range } from '../../numbers';
 import { readPhrase } from './phrase';
 
 /** A clue that is read by its name: a picture, a numeral or a letter. */
-export interface Token {
+export interface NamedClue {
   readonly kind: ClueKind;
   readonly text: string;
   readonly sounds: Pronunciation;
@@ -14,15 +14,15 @@ export interface Token {
 
 /** Tokens filed by their sounds, so that those which start alike are tried together. */
 export interface SoundTree {
-  readonly tokens: Token[];
+  readonly tokens: NamedClue[];
   readonly branches: Map<Sound, SoundTree>;
 }
 
 const NUMERALS = [...range(21), 30, 40, 50, 60, 70, 80, 90].map(String);
 const LETTERS = [...'abcdefghijklmnopqrstuvxyz'];
 
-export function tokensOf({ vocabulary, dictionary }: CheckerKit): Token[] {
-  const token = (kind: ClueKind, text: string): Token => {
+export function tokensOf({ vocabulary, dictionary }: CheckerKit): NamedClue[] {
+  const token = (kind: ClueKind, text: string): NamedClue => {
     const sounds =
       kind === 'numeral' ? readPhrase(text, dictionary).sounds : sayName(text, dictionary)[0];
     return { kind, text, sounds };
@@ -34,7 +34,7 @@ export function tokensOf({ vocabulary, dictionary }: CheckerKit): Token[] {
   ];
 }
 
-export function soundTree(tokens: readonly Token[]): SoundTree {
+export function soundTree(tokens: readonly NamedClue[]): SoundTree {
   const empty = (): SoundTree => ({ tokens: [], branches: new Map() });
   const root = empty();
   for (const token of tokens) {

@@ -1,6 +1,6 @@
 import { Sound, gapCost, isVowel, swapCost } from '../phonetics/sounds';
 import { goesUnheard, passesFor } from '../phonetics/strains';
-import { SoundTree, Token } from './inventory';
+import { SoundTree, NamedClue } from './inventory';
 import { Phrase, Span, startsWord } from './phrase';
 
 interface Difference {
@@ -11,7 +11,7 @@ interface Difference {
 
 /** A token that can stand for some of a phrase's sounds. */
 export interface Match extends Span, Difference {
-  readonly token: Token;
+  readonly token: NamedClue;
   /** Its first sound is the last of the clue before, as in pen + knee. */
   readonly overlaps: boolean;
 }

@@ -1,7 +1,7 @@
 import { align } from '../phonetics/alignment';
 import { Dictionary } from '../phonetics/dictionary';
 import { sum } from '../../numbers';
-import { Token } from './inventory';
+import { NamedClue } from './inventory';
 import { phraseFault, readPhrase, soundBySound } from './phrase';
 
 const NEAR = 1.05;
@@ -11,7 +11,11 @@ const SAME_SPELLING = -1;
 const STARTS_ALIKE = 0.25;
 const CONTAINS = 0.6;
 
-export function search(query: string, tokens: readonly Token[], dictionary: Dictionary): string[] {
+export function search(
+  query: string,
+  tokens: readonly NamedClue[],
+  dictionary: Dictionary,
+): string[] {
   const pictures = tokens.filter(({ kind }) => kind === 'picture');
   if (!query.trim()) return pictures.map(({ text }) => text);
   if (phraseFault(query)) return [];
@@ -24,7 +28,7 @@ export function search(query: string, tokens: readonly Token[], dictionary: Dict
     if (word.startsWith(letters) || letters === `${word}s`) return STARTS_ALIKE;
     return word.includes(letters) ? CONTAINS : Infinity;
   };
-  const bySound = (token: Token): number =>
+  const bySound = (token: NamedClue): number =>
     Math.abs(token.sounds.length - sounds.length) > 1
       ? Infinity
       : sum(align(soundBySound(token.sounds), wanted).map(({ cost }) => cost));

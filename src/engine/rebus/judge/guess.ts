@@ -6,7 +6,7 @@ import { Spelling } from './spelling';
 import { Yardstick } from './typing-costs';
 
 /** A place among the letters of a guess, in any of its readings. */
-export interface Place {
+export interface LetterPlace {
   readonly isBetweenWords: boolean;
   /** The words that may start here, or else the one that this is inside. None at the end. */
   readonly rests: readonly Rest[];
@@ -20,25 +20,25 @@ interface Rest {
 
 interface TypedWord {
   readonly spelling: Spelling;
-  readonly end: Place;
+  readonly end: LetterPlace;
   /** By the count of letters left, as they are reached. */
-  readonly inside: Place[];
+  readonly inside: LetterPlace[];
 }
 
 /** Where each way of typing something would end, if it starts at a place. */
-export type Listener = (from: Place) => readonly Place[];
+export type Listener = (from: LetterPlace) => readonly LetterPlace[];
 
-const NOWHERE: readonly Place[] = [];
+const NOWHERE: readonly LetterPlace[] = [];
 
 /** Every reading of a guess. The answer is walked along its letters, so that spacing does not count. */
 export class Guess {
-  readonly start: Place;
+  readonly start: LetterPlace;
 
   constructor(
     lattice: Lattice,
     private readonly ear: Ear,
   ) {
-    const placeAt: (fork: Fork) => Place = remembering(({ steps }: Fork) => ({
+    const placeAt: (fork: Fork) => LetterPlace = remembering(({ steps }: Fork) => ({
       isBetweenWords: true,
       rests: steps.map(({ word, next }) => {
         const spelling = ear.spelling(word);
@@ -88,25 +88,30 @@ export class Guess {
   );
 
   /** Where the guess goes on, if it opens with an article. */
-  afterArticle(): Place[] {
+  afterArticle(): LetterPlace[] {
     const the = this.ear.spelling('the');
     const mistyped = this.start.rests.find(
       ({ letters, word }) => letters.length === 3 && word.spelling.isAttemptAt(the),
     );
     if (mistyped) return [mistyped.word.end];
-    const ends: Place[] = [];
+    const ends: LetterPlace[] = [];
     for (const article of ARTICLES) follow(article, this.start, false, ends);
     return ends;
   }
 
   /** A slip in letters that are part of one typed word, or the whole of several with one misspelled. */
-  private followSlips(wanted: string, slips: Yardstick, from: Place, ends: Place[]): void {
+  private followSlips(
+    wanted: string,
+    slips: Yardstick,
+    from: LetterPlace,
+    ends: LetterPlace[],
+  ): void {
     const isSlip = (letters: string): boolean =>
       Math.abs(letters.length - wanted.length) <= 1 &&
       letters !== wanted &&
       slips.costOf(letters) < Infinity &&
       !this.ear.spelling(letters).isEveryday;
-    const joinOn = (before: string, isMisspelled: boolean, at: Place): void => {
+    const joinOn = (before: string, isMisspelled: boolean, at: LetterPlace): void => {
       for (const { letters, word } of at.rests) {
         const joined = before + letters;
         if (joined.length > wanted.length + 1 || !slips.mayBeginWith(joined)) continue;
@@ -129,20 +134,20 @@ export class Guess {
 }
 
 /** A missing word takes no letters, and a wrong one is a whole typed word. */
-export function afterMistake(from: Place): readonly Place[] {
+export function afterMistake(from: LetterPlace): readonly LetterPlace[] {
   return from.isBetweenWords ? [from, ...from.rests.map(({ word }) => word.end)] : NOWHERE;
 }
 
-function listener(findEnds: (from: Place, ends: Place[]) => void): Listener {
-  return remembering((from: Place) => {
-    const ends: Place[] = [];
+function listener(findEnds: (from: LetterPlace, ends: LetterPlace[]) => void): Listener {
+  return remembering((from: LetterPlace) => {
+    const ends: LetterPlace[] = [];
     findEnds(from, ends);
     return ends.length ? [...new Set(ends)] : NOWHERE;
   });
 }
 
 /** Only the answer's own letters may split an everyday word: "cable scar" is not "cables car". */
-function follow(letters: string, from: Place, maySplit: boolean, ends: Place[]): void {
+function follow(letters: string, from: LetterPlace, maySplit: boolean, ends: LetterPlace[]): void {
   for (const rest of from.rests) {
     if (rest.letters[0] !== letters[0]) continue;
     const isSplit = !from.isBetweenWords || letters.length < rest.letters.length;
@@ -154,7 +159,7 @@ function follow(letters: string, from: Place, maySplit: boolean, ends: Place[]):
 }
 
 /** So many letters further on. */
-function placeIn({ letters, word }: Rest, count: number): Place {
+function placeIn({ letters, word }: Rest, count: number): LetterPlace {
   if (count === letters.length) return word.end;
   return (word.inside[letters.length - count] ??= {
     isBetweenWords: false,

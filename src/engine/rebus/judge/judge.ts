@@ -2,8 +2,8 @@ import type { Judge, Verdict } from '../../rounds/wall/state';
 import { plainWords, withoutApostrophes } from '../words';
 import { Ear } from './ear';
 import { ARTICLES, mayEndContraction } from './equivalents';
-import { Guess, Listener, Place, afterMistake } from './guess';
-import { Fork, Lattice, Step, createReader, stepsAhead } from './lattice';
+import { Guess, Listener, LetterPlace, afterMistake } from './guess';
+import { Fork, Lattice, LatticeStep, createReader, stepsAhead } from './lattice';
 import { remembering } from './remembering';
 import { WordFile, readWordFile } from './word-list';
 import { asWritten, wordingsOf } from './wordings';
@@ -49,15 +49,15 @@ export function createPausingJudge(file: WordFile): PausingJudge {
 }
 
 /** The places in the guess that the answer so far can lead to, each with the fewest words missed. */
-type Reach = Map<Place, number>;
+type Reach = Map<LetterPlace, number>;
 
 /** Each word of the answer is tried once at each place that it can start. */
 function* align(answer: Lattice, guess: Guess, mayBeClose: boolean): Generator<void, Verdict> {
   const reaches = new Map<Fork, Reach>();
-  const arrive = (fork: Fork, places: readonly Place[], mistakes: number): void => {
+  const arrive = (fork: Fork, places: readonly LetterPlace[], mistakes: number): void => {
     if (places.length === 0) return;
     let reach = reaches.get(fork);
-    if (!reach) reaches.set(fork, (reach = new Map<Place, number>()));
+    if (!reach) reaches.set(fork, (reach = new Map<LetterPlace, number>()));
     for (const place of places) if (mistakes === 0 || !reach.has(place)) reach.set(place, mistakes);
   };
   const follow = (listen: Listener, reach: Reach, next: Fork): void =>
@@ -65,7 +65,7 @@ function* align(answer: Lattice, guess: Guess, mayBeClose: boolean): Generator<v
   const endingsAhead = remembering((fork: Fork) =>
     stepsAhead(fork).filter(({ word }) => mayEndContraction(word)),
   );
-  const take = ({ word, next }: Step, reach: Reach): void => {
+  const take = ({ word, next }: LatticeStep, reach: Reach): void => {
     // The "A" of "Plan A" is no article.
     follow(next.end ? guess.forWord(word) : guess.forWordOrDeterminer(word), reach, next);
     for (const second of endingsAhead(next))

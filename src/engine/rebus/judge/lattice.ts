@@ -11,14 +11,14 @@ export type Lattice = readonly Fork[];
 
 /** A place between spoken words. */
 export interface Fork {
-  readonly steps: readonly Step[];
+  readonly steps: readonly LatticeStep[];
   /** Where leaving words out leads. It is never an end. */
   readonly skips: readonly Fork[];
   /** Only at an end: whether the wording that was said is a long one. */
   readonly end?: 'short' | 'long';
 }
 
-export interface Step {
+export interface LatticeStep {
   readonly word: string;
   readonly next: Fork;
 }
@@ -59,7 +59,11 @@ export function createReader(): (written: WrittenFork) => Lattice {
     const forks: Fork[] = [];
     const add = (fork: Fork): Fork => forks[forks.push(fork) - 1];
     const endOf = remembering((end: Fork['end']) => add({ steps: [], skips: [], end }));
-    const stepsOf = (branches: readonly Branch[], next: Fork, steps: Step[] = []): Step[] => {
+    const stepsOf = (
+      branches: readonly Branch[],
+      next: Fork,
+      steps: LatticeStep[] = [],
+    ): LatticeStep[] => {
       for (const { word, isWhole, rest } of branches) {
         if (isWhole) steps.push({ word, next });
         if (rest.length) steps.push({ word, next: add({ steps: stepsOf(rest, next), skips: [] }) });
@@ -68,7 +72,7 @@ export function createReader(): (written: WrittenFork) => Lattice {
     };
     const forksIn = remembering((context: Context) =>
       remembering(({ choices, skips }: WrittenFork): Fork => {
-        const steps: Step[] = [];
+        const steps: LatticeStep[] = [];
         for (const { word, next } of choices) {
           const after = contextAfter(word, context);
           const end = after.wordsBefore < FEWEST_WORDS_IN_LONG ? 'short' : 'long';
@@ -84,10 +88,10 @@ export function createReader(): (written: WrittenFork) => Lattice {
 }
 
 /** The words that may be said next. */
-export function stepsAhead(fork: Fork): readonly Step[] {
+export function stepsAhead(fork: Fork): readonly LatticeStep[] {
   if (fork.skips.length === 0) return fork.steps;
   const forks = new Set([fork]);
-  const steps: Step[] = [];
+  const steps: LatticeStep[] = [];
   for (const ahead of forks) {
     steps.push(...ahead.steps);
     for (const skip of ahead.skips) forks.add(skip);

@@ -9,7 +9,7 @@ export interface Stretch {
 }
 
 /** One sound said, one sound wanted, or one of each set against the other. */
-export interface Pairing {
+export interface SoundPair {
   readonly clue?: number;
   /** The word wanted at this point. An added sound is charged to it too. */
   readonly word: number;
@@ -63,7 +63,7 @@ export function speechOf(stretches: readonly Stretch[]): Speech {
 }
 
 /** The cheapest way to hear `said` as `wanted`. */
-export function align(said: Speech, wanted: Speech, ear = BY_LIKENESS): Pairing[] {
+export function align(said: Speech, wanted: Speech, ear = BY_LIKENESS): SoundPair[] {
   const width = wanted.length;
   const costs = new Float64Array(said.length * width).fill(Infinity);
   const cameFrom = new Int32Array(costs.length);
@@ -91,7 +91,7 @@ export function align(said: Speech, wanted: Speech, ear = BY_LIKENESS): Pairing[
     }
   }
 
-  const pairings: Pairing[] = [];
+  const pairings: SoundPair[] = [];
   for (let cell = costs.length - 1; cell > 0; cell = cameFrom[cell]) {
     const from = cameFrom[cell];
     const row = Math.floor(cell / width);

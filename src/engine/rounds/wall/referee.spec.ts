@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { SAVED_GAME } from '../../../app/data/games/saved-game';
 import { PUZZLE, TIDY, actionsOf, dealOf, progress, secretRebus } from '../../../testing/deals';
 import { EVERY_TABLE, THREE_SEATS, withRuleset } from '../../../testing/rulesets';
-import { savedGame } from '../../../testing/table';
+import { savedGame } from '../../../testing/test-wall';
 import { seededRandom } from '../../random';
 import { Box, overlap, shareShowing } from '../../rebus/art/grid';
 import { createJudge } from '../../rebus/judge/judge';

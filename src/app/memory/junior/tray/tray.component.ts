@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { range } from '../../../../engine/numbers';
-import { CardFace } from '../../../../engine/side-games/table';
+import { CardFace } from '../../../../engine/side-games/card-table';
 import { counted } from '../../../../words/wording';
 
 /** A place for each pair, filled as it is found, so that pairs left can be seen without reading. */

@@ -1,5 +1,5 @@
 import { range } from '../../../../engine/numbers';
-import { CardFace } from '../../../../engine/side-games/table';
+import { CardFace } from '../../../../engine/side-games/card-table';
 import { BLUE, GREEN, INK, OUTLINES, RED, dot, drawn, placed, stroked } from './shapes';
 
 /** Rows of 0 to 9 pips, from the top. A digit is a pip's column: 0 left, 2 middle, 4 right. */

@@ -6,7 +6,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { Level, Mode, describeLevel } from '../../../../engine/side-games/twist';
+import { TwistLevel, Mode, describeLevel } from '../../../../engine/side-games/twist';
 import { SIDE_ROUNDS, onSameLink } from '../../../data/side-games/side-rounds';
 import { TWIST_BESTS, bestKey, formatResult } from '../../../data/side-games/twist-bests';
 import { injectStore } from '../../../data/storage/local-storage.service';
@@ -36,14 +36,14 @@ export class MenuComponent {
     afterNextRender(() => this.page().nativeElement.focus({ preventScroll: true }));
   }
 
-  protected underWay(mode: Mode, level: Level): boolean {
+  protected underWay(mode: Mode, level: TwistLevel): boolean {
     const query = { mode: mode.id, level: String(level.number) };
     return this.rounds().some(
       (round) => !round.finished && onSameLink(round, { game: 'twist', query }),
     );
   }
 
-  protected best(mode: Mode, level: Level): string | undefined {
+  protected best(mode: Mode, level: TwistLevel): string | undefined {
     const best = this.bests()[bestKey(mode.id, level.number)];
     return best && formatResult(best);
   }

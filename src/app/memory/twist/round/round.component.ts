@@ -11,7 +11,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { cardScore } from '../../../../engine/side-games/table';
+import { cardScore } from '../../../../engine/side-games/card-table';
 import { describeLevel } from '../../../../engine/side-games/twist';
 import { formatClock } from '../../../data/side-games/twist-bests';
 import { ConfettiComponent } from '../../../shared/ui/confetti.component';

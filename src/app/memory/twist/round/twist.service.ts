@@ -1,11 +1,11 @@
 import { Injectable, computed, inject } from '@angular/core';
 import {
   CardFace,
-  Table,
+  CardTable,
   layTable,
   replayTurns,
   turnCard,
-} from '../../../../engine/side-games/table';
+} from '../../../../engine/side-games/card-table';
 import { deal } from '../../../../engine/side-games/twist';
 import { LibraryService } from '../../../data/library/library.service';
 import { SettingsService } from '../../../data/settings.service';
@@ -23,7 +23,7 @@ import { Timeline } from '../../../shared/timeline';
 import { TwistLink } from '../twist-link';
 import { EMPTY_SCENE, ending, standingScene, turnBeats } from './beats';
 
-type Round = RoundOf<'twist'>;
+type TwistRound = RoundOf<'twist'>;
 
 /** Runs the rounds of one level: saves the moves, keeps the clock and plays the beats. */
 @Injectable()
@@ -34,11 +34,11 @@ export class TwistService {
   private readonly timeline = new Timeline(EMPTY_SCENE);
   /** A timeline of its own, because it runs on while the cards' beats replace each other. */
   private readonly clock = new Timeline({ running: false });
-  private readonly round = new SavedRound<Round>('twist', (round) => this.resume(round));
+  private readonly round = new SavedRound<TwistRound>('twist', (round) => this.resume(round));
   private link!: TwistLink;
   /** The deal that waits behind Start. */
   private firstSeed!: string;
-  private table!: Table<CardFace>;
+  private table!: CardTable<CardFace>;
 
   readonly scene = this.timeline.scene;
   readonly seconds = computed(() => this.round.current()?.seconds ?? 0);
@@ -86,7 +86,7 @@ export class TwistService {
     this.timeline.play(beats);
   }
 
-  private resume(round: Round | undefined): void {
+  private resume(round: TwistRound | undefined): void {
     const { mode, level } = this.link;
     const cards = deal(mode, level, round?.seed ?? this.firstSeed);
     this.table = replayTurns(layTable(cards), round?.moves ?? []);

@@ -1,10 +1,10 @@
 import type { Look, Mood, Sting } from '../sound.service';
-import { Piece } from './arranger';
+import { MusicPiece } from './arranger';
 import { NO_WIN, OPENING, TENSE, THEME, THINKING, WIN } from './tunes';
 
 // arranger.ts explains the rhythms. Each piece's level is set by measurement, in mix.spec.ts.
 
-type Book = Readonly<Record<Mood | Sting, Piece>>;
+type Book = Readonly<Record<Mood | Sting, MusicPiece>>;
 
 /** A small swing band in a studio at night. */
 // prettier-ignore

@@ -3,7 +3,7 @@ import {
   BEATS_IN_BAR,
   Bar,
   Chord,
-  Mark,
+  WrittenSign,
   Tune,
   chordAt,
   chordUnder,
@@ -32,7 +32,7 @@ export interface Part {
   readonly choruses?: readonly number[];
 }
 
-export interface Piece {
+export interface MusicPiece {
   readonly tune: Tune;
   /** Beats a minute. */
   readonly tempo: number;
@@ -50,7 +50,7 @@ const LIGHT_STROKE = 0.55;
 /** The share of its written length that a note is held, so that the next is heard to start. */
 const DETACHED = 0.9;
 
-export function secondsPerBar({ tempo }: Piece): number {
+export function secondsPerBar({ tempo }: MusicPiece): number {
   return (BEATS_IN_BAR * 60) / tempo;
 }
 
@@ -59,7 +59,7 @@ export class Arranger {
   private lastBass = LOWEST_BASS;
 
   constructor(
-    private readonly piece: Piece,
+    private readonly piece: MusicPiece,
     /** The bar that comes next, from 0. It counts on through the repeats. */
     public position = 0,
   ) {}
@@ -101,7 +101,7 @@ export class Arranger {
     });
   }
 
-  private pitchesOf({ role }: Part, mark: Mark): readonly number[] {
+  private pitchesOf({ role }: Part, mark: WrittenSign): readonly number[] {
     const chord = chordUnder(this.bar(), mark);
     switch (role) {
       case 'melody':
@@ -119,7 +119,7 @@ export class Arranger {
     }
   }
 
-  private bassNote({ sign, beat }: Mark): number {
+  private bassNote({ sign, beat }: WrittenSign): number {
     const { root, third, fifth } = chordAt(this.bar(), beat);
     if (sign === '8') return lowestBass(root) + 12;
     if (sign === '>') {

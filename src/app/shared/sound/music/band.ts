@@ -1,4 +1,4 @@
-import { Arranger, Piece, secondsPerBar } from './arranger';
+import { Arranger, MusicPiece, secondsPerBar } from './arranger';
 import { PlayedNote, noiseOf, strike } from './instruments';
 import { Tune } from './notation';
 
@@ -23,7 +23,7 @@ class Take {
 
   constructor(
     output: AudioNode,
-    readonly piece: Piece,
+    readonly piece: MusicPiece,
     /** When the next bar starts, on the context's clock. */
     private downbeat: number,
     from: number,
@@ -92,7 +92,7 @@ export class Band {
   }
 
   /** Fades to this piece, or to silence. */
-  play(piece: Piece | null): void {
+  play(piece: MusicPiece | null): void {
     const { loop, context } = this;
     if (piece === (loop?.piece ?? null)) return;
     if (loop) this.bookmarks.set(loop.piece.tune, loop.section);
@@ -105,7 +105,7 @@ export class Band {
   }
 
   /** Plays a piece once. The loop, which is in other chords, gives way until it ends. */
-  sting(piece: Piece): void {
+  sting(piece: MusicPiece): void {
     const now = this.context.currentTime;
     const bars = piece.tune.length;
     this.lastSting?.fadeOut(0.03);

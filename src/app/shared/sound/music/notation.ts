@@ -44,7 +44,7 @@ export interface Chord {
 }
 
 /** A written sign, with when it starts in its bar and how long it lasts, in beats. */
-export interface Mark {
+export interface WrittenSign {
   readonly sign: string;
   readonly beat: number;
   readonly beats: number;
@@ -79,12 +79,12 @@ export function chordAt([chords]: Bar, beat: number): Chord {
 }
 
 /** A note that is struck early, and held over a change, belongs to the chord that it leads into. */
-export function chordUnder(bar: Bar, { beat, beats }: Mark): Chord {
+export function chordUnder(bar: Bar, { beat, beats }: WrittenSign): Chord {
   return chordAt(bar, beat + beats / 2);
 }
 
 /** Reads signs that share a bar equally. */
-export function marksOf(signs: readonly string[]): Mark[] {
+export function marksOf(signs: readonly string[]): WrittenSign[] {
   const step = BEATS_IN_BAR / signs.length;
   return signs.flatMap((sign, index) => {
     if (sign === '.' || sign === '-') return [];
@@ -94,6 +94,6 @@ export function marksOf(signs: readonly string[]): Mark[] {
   });
 }
 
-export function melodyOf([, melody]: Bar): Mark[] {
+export function melodyOf([, melody]: Bar): WrittenSign[] {
   return marksOf(melody.split(' '));
 }

@@ -1,5 +1,5 @@
 import { ARRANGEMENTS } from './arrangements';
-import { Arranger, Piece, secondsPerBar } from './arranger';
+import { Arranger, MusicPiece, secondsPerBar } from './arranger';
 import { Bar, Chord, chordAt, chordUnder, marksOf, melodyOf, pitchOf, stepsUp } from './notation';
 import * as TUNES from './tunes';
 
@@ -67,7 +67,8 @@ for (const [name, tune] of Object.entries(TUNES)) {
 
 for (const [look, pieces] of Object.entries(ARRANGEMENTS)) {
   describe(`the ${look} arrangements`, () => {
-    const seconds = (piece: Piece) => piece.choruses * piece.tune.length * secondsPerBar(piece);
+    const seconds = (piece: MusicPiece) =>
+      piece.choruses * piece.tune.length * secondsPerBar(piece);
 
     it('write each rhythm in quarters, eighths or sixteenths', () => {
       const words = Object.values(pieces)

@@ -19,7 +19,7 @@ export interface Card<Face> {
 }
 
 /** Cards are known by their place on the table, counting from 0. */
-export interface Table<Face> {
+export interface CardTable<Face> {
   readonly cards: readonly Card<Face>[];
   /** The part of a set that has been turned so far. */
   readonly up: readonly number[];
@@ -30,8 +30,8 @@ export interface Table<Face> {
   readonly missesRunning: number;
 }
 
-export interface Turn<Face> {
-  readonly table: Table<Face>;
+export interface CardTurn<Face> {
+  readonly table: CardTable<Face>;
   readonly outcome: 'turned' | 'missed' | 'found' | 'finished';
   /** All the cards that were up, the one just turned last. */
   readonly shown: readonly number[];
@@ -40,12 +40,12 @@ export interface Turn<Face> {
 export type CardView<Face> =
   { readonly side: 'down' } | { readonly side: 'up' | 'matched'; readonly face: Face };
 
-export function layTable<Face>(cards: readonly Card<Face>[]): Table<Face> {
+export function layTable<Face>(cards: readonly Card<Face>[]): CardTable<Face> {
   return { cards, up: [], matched: [], sightings: cards.map(() => 0), score: 0, missesRunning: 0 };
 }
 
 /** Null if that card cannot be turned. */
-export function turnCard<Face>(table: Table<Face>, place: number): Turn<Face> | null {
+export function turnCard<Face>(table: CardTable<Face>, place: number): CardTurn<Face> | null {
   const { cards, up, matched, sightings } = table;
   if (!cards[place] || up.includes(place) || matched.includes(place)) return null;
   const shown = [...up, place];
@@ -69,7 +69,10 @@ export function turnCard<Face>(table: Table<Face>, place: number): Turn<Face> | 
 }
 
 /** The table once these cards have been turned, in order. */
-export function replayTurns<Face>(table: Table<Face>, places: readonly number[]): Table<Face> {
+export function replayTurns<Face>(
+  table: CardTable<Face>,
+  places: readonly number[],
+): CardTable<Face> {
   return places.reduce((before, place) => turnCard(before, place)?.table ?? before, table);
 }
 
@@ -79,7 +82,10 @@ export function cardScore(sightings: number): number {
 }
 
 /** What can be seen of each card. `alsoUp` are cards held up for a moment by the game. */
-export function viewOf<Face>(table: Table<Face>, alsoUp: readonly number[] = []): CardView<Face>[] {
+export function cardViews<Face>(
+  table: CardTable<Face>,
+  alsoUp: readonly number[] = [],
+): CardView<Face>[] {
   return table.cards.map(({ face }, place) => {
     if (table.up.includes(place) || alsoUp.includes(place)) return { side: 'up', face };
     return table.matched.includes(place) ? { side: 'matched', face } : { side: 'down' };

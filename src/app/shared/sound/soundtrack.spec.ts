@@ -7,12 +7,12 @@ import {
 import { TestBed } from '@angular/core/testing';
 import { RATE } from '../../../testing/audio';
 import { LOCAL_VOICE, REMOTE_VOICE, fakeSpeech } from '../../../testing/speech';
-import { Booth } from './booth';
+import { Soundtrack } from './soundtrack';
 import { ARRANGEMENTS } from './music/arrangements';
-import { Piece } from './music/arranger';
+import { MusicPiece } from './music/arranger';
 import { Band } from './music/band';
 import {
-  FETCH_BOOTH,
+  FETCH_SOUNDTRACK,
   Mood,
   NEW_AUDIO_CONTEXT,
   SoundOptions,
@@ -24,9 +24,9 @@ const { classic, syndicated } = ARRANGEMENTS;
 
 describe('music and speech', () => {
   let sound: SoundService;
-  let playing: Piece | null;
+  let playing: MusicPiece | null;
   let stings: jasmine.Spy<Band['sting']>;
-  let fetchBooth: jasmine.Spy<() => Promise<Booth>>;
+  let fetchSoundtrack: jasmine.Spy<() => Promise<Soundtrack>>;
   let setState: (state: AudioContextState) => void;
   let resume: jasmine.Spy;
   let speech: ReturnType<typeof fakeSpeech>;
@@ -75,11 +75,11 @@ describe('music and speech', () => {
     spyOn(Band.prototype, 'play').and.callFake((piece) => (playing = piece));
     stings = spyOn(Band.prototype, 'sting');
     speech = fakeSpeech([REMOTE_VOICE, LOCAL_VOICE]);
-    fetchBooth = jasmine.createSpy().and.callFake(async () => new Booth());
+    fetchSoundtrack = jasmine.createSpy().and.callFake(async () => new Soundtrack());
     TestBed.configureTestingModule({
       providers: [
         { provide: NEW_AUDIO_CONTEXT, useValue: () => context },
-        { provide: FETCH_BOOTH, useValue: fetchBooth },
+        { provide: FETCH_SOUNDTRACK, useValue: fetchSoundtrack },
       ],
     });
     sound = TestBed.inject(SoundService);
@@ -92,26 +92,26 @@ describe('music and speech', () => {
       openPage(() => 'theme');
       sound.sting('opening');
       await settle();
-      expect(fetchBooth).not.toHaveBeenCalled();
+      expect(fetchSoundtrack).not.toHaveBeenCalled();
     });
 
     it('not while both are off', async () => {
       await choose({ music: false });
       await tap();
-      expect(fetchBooth).not.toHaveBeenCalled();
+      expect(fetchSoundtrack).not.toHaveBeenCalled();
     });
 
     it('once', async () => {
       await tap();
       await tap();
-      expect(fetchBooth).toHaveBeenCalledTimes(1);
+      expect(fetchSoundtrack).toHaveBeenCalledTimes(1);
     });
 
     it('again at the next gesture, if that failed', async () => {
       openPage(() => 'theme');
-      fetchBooth.and.rejectWith(new Error('Offline'));
+      fetchSoundtrack.and.rejectWith(new Error('Offline'));
       await tap();
-      fetchBooth.and.callFake(async () => new Booth());
+      fetchSoundtrack.and.callFake(async () => new Soundtrack());
       await tap();
       expect(playing).toBe(classic.theme);
     });

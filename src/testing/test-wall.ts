@@ -4,7 +4,7 @@ import { LibraryService } from '../app/data/library/library.service';
 import { FRESH_TALLY } from '../engine/show/standings';
 import { Deal } from '../engine/rounds/wall/state';
 import { Move, PUZZLE, TIDY, dealOf } from './deals';
-import { Studio } from './studio';
+import { TestApp } from './test-app';
 
 export function savedGame(deal: Deal, link: object = {}, more: Partial<SavedGame> = {}): SavedGame {
   const players = ['Ann', 'Bob', 'Cy', 'Di'].slice(0, deal.carried.length);
@@ -21,77 +21,75 @@ export function savedGame(deal: Deal, link: object = {}, more: Partial<SavedGame
   return { ...game, link: { players, ...link }, ...more };
 }
 
-/** Plays Concentration in a studio, on a deal that the spec knows. */
-export class Table {
-  constructor(private readonly studio: Studio) {}
+/** Plays Concentration in a `TestApp`, on a deal that the spec knows. */
+export class TestWall {
+  constructor(private readonly app: TestApp) {}
 
   async sit(deal: Deal = dealOf(TIDY), link: object = {}, query = '') {
     const game = savedGame(deal, link);
-    this.studio.storage.put('games', [game], SAVED_GAMES.version);
+    this.app.storage.put('games', [game], SAVED_GAMES.version);
     await this.open(`/play?${game.link.players.map((name) => `player=${name}`).join('&')}${query}`);
   }
 
   /** Loads a game's page, and waits until its puzzle has arrived too. */
   async open(url: string) {
-    await this.studio.load(url, () => this.studio.phase);
+    await this.app.load(url, () => this.app.phase);
     await this.arrived();
   }
 
   /** The puzzle is marked as seen once its art is in hand. With the judge here too, no guess waits. */
   async arrived() {
-    await this.studio.until(
-      () => this.saved?.puzzle && this.studio.storage.data('seen')?.at(-1) === this.saved.puzzle.id,
+    await this.app.until(
+      () => this.saved?.puzzle && this.app.storage.data('seen')?.at(-1) === this.saved.puzzle.id,
     );
     await TestBed.inject(LibraryService).artwork(this.saved.puzzle.rebus);
     await TestBed.inject(LibraryService).judge();
-    await this.studio.until(() => true);
+    await this.app.until(() => true);
   }
 
   tap(...squares: number[]) {
-    squares.forEach((square) => this.studio.click(`[data-square="${square}"]`));
+    squares.forEach((square) => this.app.click(`[data-square="${square}"]`));
   }
 
   /** A number calls that square, a string presses that button; each is played out. */
   play(...moves: Move[]) {
     for (const move of moves) {
       if (typeof move === 'number') this.tap(move);
-      else this.studio.press(move);
-      this.studio.settle();
+      else this.app.press(move);
+      this.app.settle();
     }
   }
 
   guess(text: string) {
-    this.studio.press('Solve');
-    this.studio.find<HTMLInputElement>('[aria-label="Your answer"]').value = text;
-    this.studio.press('Solve');
-    this.studio.settle();
+    this.app.press('Solve');
+    this.app.find<HTMLInputElement>('[aria-label="Your answer"]').value = text;
+    this.app.press('Solve');
+    this.app.settle();
   }
 
   async giveUp() {
-    this.studio.press('Give up');
-    this.studio.press('Yes, give up');
-    await this.studio.until(() => !this.studio.page.querySelector('dialog'));
+    this.app.press('Give up');
+    this.app.press('Yes, give up');
+    await this.app.until(() => !this.app.page.querySelector('dialog'));
   }
 
   async playAgain(button = 'Play again') {
-    this.studio.press(button);
-    await this.studio.until(() => this.studio.phase === 'wait');
-    this.studio.wait(2000);
+    this.app.press(button);
+    await this.app.until(() => this.app.phase === 'wait');
+    this.app.wait(2000);
     await this.arrived();
   }
 
   get saved() {
-    return this.studio.storage.data('games')?.[0];
+    return this.app.storage.data('games')?.[0];
   }
 
   showing(face: string) {
-    return this.studio
-      .all(`[data-face="${face}"]`)
-      .map((square) => Number(square.dataset['square']));
+    return this.app.all(`[data-face="${face}"]`).map((square) => Number(square.dataset['square']));
   }
 
   rack(seat: number) {
-    return this.studio
+    return this.app
       .all(`[data-rack="${seat}"] [data-prize]`)
       .map(({ dataset }) => `${dataset['prize']}×${dataset['count']}`);
   }

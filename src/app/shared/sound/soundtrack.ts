@@ -17,7 +17,7 @@ export interface Orders {
 }
 
 /** Decides when the band and the announcer are heard. */
-export class Booth {
+export class Soundtrack {
   private readonly voice = new Voice((speaking) => {
     if (this.band) this.band.speaking = speaking;
   });

@@ -5,7 +5,7 @@ import { RoomRefusal } from '../../engine/room/protocol';
 import { GuessingGuard, GuessingLimits } from './guessing';
 import { networkOf } from './network-address';
 
-export interface Limits extends GuessingLimits {
+export interface ConnectionLimits extends GuessingLimits {
   /** For each connection. */
   readonly messagesPerTenSeconds: number;
   // The rest are for each address, and leave room for a school behind one.
@@ -13,7 +13,7 @@ export interface Limits extends GuessingLimits {
   readonly roomsPerHour: number;
 }
 
-export const LIMITS: Limits = {
+export const CONNECTION_LIMITS: ConnectionLimits = {
   messagesPerTenSeconds: 300,
   connections: 5000,
   roomsPerHour: 1200,
@@ -22,23 +22,23 @@ export const LIMITS: Limits = {
   shortWait: 10,
 };
 
-export interface DoorOptions {
+export interface GuardOptions {
   /** Other sites whose pages may open rooms here. */
   readonly allowedOrigins?: readonly string[];
   /** Takes each visitor's address from the last entry of X-Forwarded-For. */
   readonly trustProxy?: boolean;
-  readonly limits?: Partial<Limits>;
+  readonly limits?: Partial<ConnectionLimits>;
 }
 
-export class Doorman {
+export class ConnectionGuard {
   readonly guessing: GuessingGuard;
-  private readonly limits: Limits;
+  private readonly limits: ConnectionLimits;
   private readonly messages: RateLimiterMemory;
   private readonly rooms: RateLimiterMemory;
   private readonly connections = new Map<string, number>();
 
-  constructor(private readonly options: DoorOptions) {
-    const limits = (this.limits = { ...LIMITS, ...options.limits });
+  constructor(private readonly options: GuardOptions) {
+    const limits = (this.limits = { ...CONNECTION_LIMITS, ...options.limits });
     this.messages = new RateLimiterMemory({ points: limits.messagesPerTenSeconds, duration: 10 });
     this.rooms = new RateLimiterMemory({ points: limits.roomsPerHour, duration: 3600 });
     this.guessing = new GuessingGuard(limits);

@@ -14,17 +14,17 @@ import { MemoryStorage } from './memory-storage';
 const realSetTimeout = window.setTimeout.bind(window);
 
 /** The whole app on the page, with its own storage and a clock that moves only when told to. */
-export class Studio {
+export class TestApp {
   storage = new MemoryStorage();
   visible = new BehaviorSubject(true);
   providers: (Provider | EnvironmentProviders)[] = [];
   page!: HTMLElement;
 
-  /** Call in a `describe`: each spec gets a fresh studio. */
-  static forEachSpec(): Studio {
-    const studio = new Studio();
+  /** Call in a `describe`: each spec gets a fresh one. */
+  static forEachSpec(): TestApp {
+    const app = new TestApp();
     beforeEach(() => {
-      Object.assign(studio, new Studio());
+      Object.assign(app, new TestApp());
       jasmine
         .clock()
         .install()
@@ -34,7 +34,7 @@ export class Studio {
       TestBed.resetTestingModule();
       jasmine.clock().uninstall();
     });
-    return studio;
+    return app;
   }
 
   /** Loads the page afresh, as a reload does, and waits until it takes input or is `ready`. */
@@ -129,7 +129,7 @@ export class Studio {
     };
   }
 
-  /** Stamps the event by the studio's clock. */
+  /** Stamps the event by the app's clock. */
   private dispatch(target: Element, event: Event) {
     target.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: Date.now() }));
     TestBed.tick();

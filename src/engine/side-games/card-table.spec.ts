@@ -1,7 +1,7 @@
-import { Table, cardScore, layTable, replayTurns, turnCard, viewOf } from './table';
+import { CardTable, cardScore, layTable, replayTurns, turnCard, cardViews } from './card-table';
 
 const lay = (values: string) => layTable([...values].map((value) => ({ value, face: value })));
-const play = (table: Table<string>, ...places: number[]) => replayTurns(table, places);
+const play = (table: CardTable<string>, ...places: number[]) => replayTurns(table, places);
 
 describe('the memory table', () => {
   it('keeps a set up until it is complete, and turns all back at the first stranger', () => {
@@ -40,7 +40,7 @@ describe('the memory table', () => {
 
   it('shows no face of a card that is down', () => {
     expect(
-      viewOf(play(lay('aabbcc'), 0, 1, 2), [4]).map((card) => Object.values(card).join()),
+      cardViews(play(lay('aabbcc'), 0, 1, 2), [4]).map((card) => Object.values(card).join()),
     ).toEqual(['matched,a', 'matched,a', 'up,b', 'down', 'up,c', 'down']);
   });
 });
