@@ -10,12 +10,12 @@ import {
   GameEvent,
   GameState,
   Intent,
-  Prize,
   isSolo,
   matchKey,
   squaresUp,
   unmatchedSquares,
 } from '../engine/rounds/wall/state';
+import { Prize } from '../engine/prize';
 import { glyphNames } from '../engine/rebus/art/artwork';
 import { layOut } from '../engine/rebus/art/layout';
 import { picturesOf, readRebus } from '../engine/rebus/notation';

@@ -1,4 +1,4 @@
-import { COMPUTER_LEVELS, ComputerLevel } from '../../src/engine/rounds/wall/computer/skills';
+import { COMPUTER_LEVELS, ComputerLevel } from '../../src/engine/seats';
 import { openingTerms } from '../../src/engine/rounds/wall/deal';
 import { DEFAULT_RULESET } from '../../src/engine/rounds/wall/rulesets/rulesets';
 import { range } from '../../src/engine/numbers';

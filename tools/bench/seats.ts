@@ -1,6 +1,4 @@
-import { COMPUTER_LEVELS } from '../../src/engine/rounds/wall/computer/skills';
 import { openingTerms } from '../../src/engine/rounds/wall/deal';
-import { MOST_SEATS } from '../../src/engine/rounds/wall/rulesets/ruleset';
 import { Ruleset, SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
 import { SecretRebus } from '../../src/engine/rebus/secret-rebus';
 import {
@@ -10,7 +8,7 @@ import {
   termsAfter,
   talliesForNext,
 } from '../../src/engine/show/standings';
-import { Seat } from '../../src/engine/rounds/wall/state';
+import { COMPUTER_LEVELS, MOST_SEATS, Seat } from '../../src/engine/seats';
 import { range } from '../../src/engine/numbers';
 import { seededRandom } from '../../src/engine/random';
 import { Figure, percent, quantile, withSpread } from './figures';

@@ -1,11 +1,11 @@
 import { automaticMove } from '../../src/engine/rounds/wall/computer/automatic-move';
-import { ComputerLevel } from '../../src/engine/rounds/wall/computer/skills';
 import { Terms, dealBoard } from '../../src/engine/rounds/wall/deal';
 import { openGame, referee, sightOf } from '../../src/engine/rounds/wall/referee';
 import { Ruleset } from '../../src/engine/rounds/wall/rulesets/rulesets';
 import { SecretRebus, cluesShowing, hideRebus } from '../../src/engine/rebus/secret-rebus';
 import { winnerOf } from '../../src/engine/show/standings';
-import { GameState, Seat, outcomeOf } from '../../src/engine/rounds/wall/state';
+import { GameState, outcomeOf } from '../../src/engine/rounds/wall/state';
+import { ComputerLevel, Seat } from '../../src/engine/seats';
 import { Random } from '../../src/engine/random';
 import { layOut } from '../../src/engine/rebus/art/layout';
 import { readRebus } from '../../src/engine/rebus/notation';

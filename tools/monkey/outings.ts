@@ -1,5 +1,5 @@
 import { MODES } from '../../src/app/memory/twist/modes';
-import { COMPUTER_LEVELS } from '../../src/engine/rounds/wall/computer/skills';
+import { COMPUTER_LEVELS } from '../../src/engine/seats';
 import { SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
 import { Random } from '../../src/engine/random';
 

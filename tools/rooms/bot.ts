@@ -1,4 +1,5 @@
-import { Intent, Seat, matchKey } from '../../src/engine/rounds/wall/state';
+import { Intent, matchKey } from '../../src/engine/rounds/wall/state';
+import { Seat } from '../../src/engine/seats';
 import { BonusView } from '../../src/engine/room/bonus';
 import { BonusIntent, PlayerIntent, RoomRequest } from '../../src/engine/room/protocol';
 import { RoomGameView, RoomUpdate } from '../../src/engine/room/room-view';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { Verdict } from '../../src/engine/rounds/wall/state';
+import { Verdict } from '../../src/engine/rebus/puzzle';
 import { withNearWords } from '../../src/engine/packs/play/near-words';
 import {
   contractions,

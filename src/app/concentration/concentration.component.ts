@@ -13,7 +13,9 @@ import {
 import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { contentName, rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
-import { Intent, Prize, Seat } from '../../engine/rounds/wall/state';
+import { Intent } from '../../engine/rounds/wall/state';
+import { Prize } from '../../engine/prize';
+import { Seat } from '../../engine/seats';
 import { range } from '../../engine/numbers';
 import { Box, squareBoxes } from '../../engine/rebus/art/grid';
 import { isolated } from '../../words/wording';

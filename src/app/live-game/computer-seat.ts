@@ -1,7 +1,8 @@
 import { inject } from '@angular/core';
 import { automaticMove } from '../../engine/rounds/wall/computer/automatic-move';
 import { Sight } from '../../engine/rounds/wall/referee';
-import { Intent, Seat } from '../../engine/rounds/wall/state';
+import { Intent } from '../../engine/rounds/wall/state';
+import { Seat } from '../../engine/seats';
 import { SavedGame } from '../data/games/saved-game';
 import { SettingsService } from '../data/settings.service';
 import { Timeline } from '../shared/timeline';

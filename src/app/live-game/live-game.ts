@@ -1,7 +1,8 @@
 import { Signal } from '@angular/core';
 import { Observable } from 'rxjs';
 import { Tally } from '../../engine/show/standings';
-import { GameEvent, Intent, Seat } from '../../engine/rounds/wall/state';
+import { GameEvent, Intent } from '../../engine/rounds/wall/state';
+import { Seat } from '../../engine/seats';
 import { PublicView } from '../../engine/rounds/wall/view';
 
 /** Puzzle `number`, from 1, of `total`. */

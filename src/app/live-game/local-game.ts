@@ -22,14 +22,9 @@ import {
 import { rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
 import { hideRebus } from '../../engine/rebus/secret-rebus';
 import { talliesAfter } from '../../engine/show/standings';
-import {
-  GameEvent,
-  Intent,
-  Refusal,
-  Seat,
-  outcomeOf,
-  seatsOf,
-} from '../../engine/rounds/wall/state';
+import { GameEvent, Intent, outcomeOf, seatsOf } from '../../engine/rounds/wall/state';
+import { Refusal } from '../../engine/refusal';
+import { Seat } from '../../engine/seats';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { isComputer } from '../data/games/game-link';
 import { logGame } from '../data/games/game-log';

@@ -1,5 +1,5 @@
 import { winnerOf } from '../../engine/show/standings';
-import { Prize } from '../../engine/rounds/wall/state';
+import { Prize } from '../../engine/prize';
 import { withNearWords } from '../../engine/packs/play/near-words';
 import {
   PackRun,

@@ -1,4 +1,4 @@
-import { Prize } from '../../engine/rounds/wall/state';
+import { Prize } from '../../engine/prize';
 import { Pack, PackPuzzle } from '../../engine/packs/pack';
 import { packFromLink } from '../../engine/packs/links/pack-link';
 import { playablePrizes, playablePuzzles } from '../../engine/packs/play/playable';

@@ -1,4 +1,4 @@
-import { COMPUTER_LEVELS } from '../../engine/rounds/wall/computer/skills';
+import { COMPUTER_LEVELS } from '../../engine/seats';
 import { ALL_CARS, CARS, Car } from '../../engine/rounds/car/car-round';
 import { DEFAULT_RULESET } from '../../engine/rounds/wall/rulesets/rulesets';
 import { CatalogueEntry } from '../../engine/library/catalogue';

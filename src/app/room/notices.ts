@@ -1,5 +1,5 @@
 // What holds a room's game up, and what this device can do about it.
-import { Seat } from '../../engine/rounds/wall/state';
+import { Seat } from '../../engine/seats';
 import {
   Proposable,
   Standpoint,

@@ -15,3 +15,9 @@ export interface Puzzle {
   /** Words of its pack's look-alike answers, which the judge must not take for misspellings. */
   readonly nearWords?: readonly string[];
 }
+
+export type Verdict = 'right' | 'close' | 'wrong';
+export type Judge = (
+  puzzle: Pick<Puzzle, 'answer' | 'accepted' | 'nearWords'>,
+  guess: string,
+) => Verdict;

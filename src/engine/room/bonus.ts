@@ -25,9 +25,9 @@ import {
   suitsDoublePlay,
 } from '../rounds/double-play/double-play';
 import { BonusRound } from '../rounds/wall/rulesets/ruleset';
-import { Refusal, Verdict } from '../rounds/wall/state';
+import { Refusal } from '../refusal';
 import { pickUnseen, puzzlesToDeal } from '../library/choice';
-import { Puzzle } from '../rebus/puzzle';
+import { Puzzle, Verdict } from '../rebus/puzzle';
 import { BonusIntent, SetUp } from './protocol';
 import { Studio } from './studio';
 

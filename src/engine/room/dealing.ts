@@ -1,7 +1,7 @@
 import { Terms, dealBoard, openingTerms } from '../rounds/wall/deal';
 import { rulesetOf } from '../rounds/wall/rulesets/rulesets';
 import { FRESH_TALLY, termsAfter } from '../show/standings';
-import { Refusal } from '../rounds/wall/state';
+import { Refusal } from '../refusal';
 import { pickUnseen, puzzlesToDeal } from '../library/choice';
 import { withNearWords } from '../packs/play/near-words';
 import { PackPuzzle } from '../packs/pack';

@@ -1,6 +1,6 @@
 // The names that a room shows on everyone's screen.
 import { resolveConfusablesTransformer } from 'obscenity';
-import { Refusal } from '../rounds/wall/state';
+import { Refusal } from '../refusal';
 import { checkNames, lookOf } from '../names';
 import { isRudeName } from '../rebus/decency/rude-names';
 import { Seating } from './seating';

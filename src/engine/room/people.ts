@@ -1,5 +1,5 @@
 // What everyone is told of who is in a room.
-import { ComputerLevel } from '../rounds/wall/computer/skills';
+import { ComputerLevel } from '../seats';
 import { Member, Seating, isAway, isStaff, peopleAt, seatNames } from './seating';
 
 /** What the server knows of who is connected. */

@@ -1,5 +1,5 @@
 // Who may do what in a room. The server enforces this table, and the buttons are offered by it.
-import { Seat } from '../rounds/wall/state';
+import { Seat } from '../seats';
 import type { RoomRequest } from './protocol';
 import type { MemberView, PeopleView } from './people';
 import { OPENER, isStaff } from './seating';

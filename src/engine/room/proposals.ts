@@ -1,5 +1,5 @@
 // What players ask for together. It is done once every seated person who is present has asked.
-import { Refusal } from '../rounds/wall/state';
+import { Refusal } from '../refusal';
 import { Proposable, Standpoint, voters } from './permissions';
 import { RoomRefusal, STALE } from './protocol';
 

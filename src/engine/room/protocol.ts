@@ -1,9 +1,9 @@
 // All that a device may say to a room server, and all that it is told.
 import * as v from 'valibot';
-import { COMPUTER_LEVELS } from '../rounds/wall/computer/skills';
+import { COMPUTER_LEVELS } from '../seats';
 import { CLOCKS } from '../rounds/car/car-round';
 import { SHOW_RULESETS } from '../rounds/wall/rulesets/rulesets';
-import { Refusal } from '../rounds/wall/state';
+import { Refusal } from '../refusal';
 import { CHOICE } from '../library/choice';
 import { LIMITS, PLAYABLE_PACK } from '../packs/pack';
 import { Puzzle } from '../rebus/puzzle';

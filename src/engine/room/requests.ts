@@ -1,7 +1,8 @@
 // What a request changes in a room, if the table of permissions allows it.
 import { hostRuling } from '../rounds/wall/host';
 import { Ruling, referee } from '../rounds/wall/referee';
-import { Refusal, outcomeOf } from '../rounds/wall/state';
+import { outcomeOf } from '../rounds/wall/state';
+import { Refusal } from '../refusal';
 import { actInBonus, dealBonus, puzzleInBonus } from './bonus';
 import { dealtIn, firstDeal, nextDeal } from './dealing';
 import { Attendance, peopleView } from './people';

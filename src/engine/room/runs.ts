@@ -2,7 +2,7 @@
 import { Terms, openingTerms } from '../rounds/wall/deal';
 import { Ruleset } from '../rounds/wall/rulesets/ruleset';
 import { Tally } from '../show/standings';
-import { Seat } from '../rounds/wall/state';
+import { Seat } from '../seats';
 import { sum } from '../numbers';
 import { PackPuzzle } from '../packs/pack';
 import { Team } from './seating';

@@ -1,6 +1,6 @@
 // Whether a change of places or names makes sense. Who may ask for one is in permissions.ts.
-import { MOST_SEATS } from '../rounds/wall/rulesets/ruleset';
-import { Refusal } from '../rounds/wall/state';
+import { MOST_SEATS } from '../seats';
+import { Refusal } from '../refusal';
 import { sum } from '../numbers';
 import { nameInRoom } from './guest-names';
 import { ROOM_LIMITS, RequestOf, RoomRefusal, STALE } from './protocol';

@@ -1,7 +1,5 @@
 // Who is in a room, and in which place.
-import { ComputerLevel } from '../rounds/wall/computer/skills';
-import { MOST_SEATS } from '../rounds/wall/rulesets/ruleset';
-import { Seat } from '../rounds/wall/state';
+import { ComputerLevel, MOST_SEATS, Seat } from '../seats';
 import { computerName } from '../names';
 import { range } from '../numbers';
 

@@ -5,16 +5,9 @@ import { act } from '../rounds/wall/rules';
 import { BonusRound } from '../rounds/wall/rulesets/ruleset';
 import { rulesetOf } from '../rounds/wall/rulesets/rulesets';
 import { Tally, decidesMatch, termsAfter, talliesAfter, talliesForNext } from '../show/standings';
-import {
-  Deal,
-  GameEvent,
-  SavedAction,
-  Seat,
-  Verdict,
-  forTurn,
-  outcomeOf,
-} from '../rounds/wall/state';
-import { Puzzle } from '../rebus/puzzle';
+import { Deal, GameEvent, SavedAction, forTurn, outcomeOf } from '../rounds/wall/state';
+import { Seat } from '../seats';
+import { Puzzle, Verdict } from '../rebus/puzzle';
 import {
   Bonus,
   BonusAction,

@@ -1,5 +1,5 @@
 // What a room may still store. It stops dealing early enough for the last game to be played out.
-import { Refusal } from '../rounds/wall/state';
+import { Refusal } from '../refusal';
 import { ROOM_LIMITS } from './protocol';
 import type { Change, Room } from './room';
 

@@ -2,12 +2,11 @@ import { OpenRebus } from '../rebus/open-rebus';
 import { Game } from '../rounds/wall/referee';
 import { rulesetOf } from '../rounds/wall/rulesets/rulesets';
 import { SecretRebus } from '../rebus/secret-rebus';
-import { Judge } from '../rounds/wall/state';
 import { CatalogueEntry } from '../library/catalogue';
 import { Random } from '../random';
 import { Shape } from '../rebus/art/grid';
 import { PausingJudge } from '../rebus/judge/judge';
-import { Puzzle } from '../rebus/puzzle';
+import { Judge, Puzzle } from '../rebus/puzzle';
 import { Series } from './series';
 
 /** What a room needs from the server that runs it: the library, the judge and chance. */

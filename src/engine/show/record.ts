@@ -1,4 +1,4 @@
-import { ComputerLevel } from '../rounds/wall/computer/skills';
+import { ComputerLevel } from '../seats';
 import { DEFAULT_RULESET } from '../rounds/wall/rulesets/rulesets';
 import { takings, winnerOf } from './standings';
 import { GameState, SavedAction, unmatchedSquares } from '../rounds/wall/state';

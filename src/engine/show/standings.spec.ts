@@ -7,7 +7,8 @@ import { GAG_PRIZES, REAL_PRIZES } from '../rounds/wall/prizes';
 import { RULES_1987 } from '../rounds/wall/rulesets/ruleset-1987';
 import { SHOW_RULESETS, rulesetOf } from '../rounds/wall/rulesets/rulesets';
 import { FRESH_TALLY, termsAfter } from './standings';
-import { Deal, Prize } from '../rounds/wall/state';
+import { Deal } from '../rounds/wall/state';
+import { Prize } from '../prize';
 
 const dealt = (table: Terms, own: Prize[] = []) => dealBoard(table, seededRandom(1), own);
 const prizesOf = ({ squares }: Deal) => [

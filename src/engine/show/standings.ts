@@ -1,6 +1,7 @@
 import { Terms, nextTerms } from '../rounds/wall/deal';
 import { rulesetOf } from '../rounds/wall/rulesets/rulesets';
-import { GameState, Seat, outcomeOf } from '../rounds/wall/state';
+import { GameState, outcomeOf } from '../rounds/wall/state';
+import { Seat } from '../seats';
 import { rackTotal } from '../rounds/wall/view';
 
 /** One seat's running totals across games. */

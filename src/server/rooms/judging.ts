@@ -1,4 +1,4 @@
-import { Judge } from '../../engine/rounds/wall/state';
+import { Judge } from '../../engine/rebus/puzzle';
 import { Studio } from '../../engine/room/studio';
 import { pacedResult } from './paced';
 

@@ -12,7 +12,8 @@ import {
   viewChild,
 } from '@angular/core';
 import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
-import { Intent, Seat } from '../../../engine/rounds/wall/state';
+import { Intent } from '../../../engine/rounds/wall/state';
+import { Seat } from '../../../engine/seats';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { POWERS } from '../../live-game/powers';
 import { FinaleComponent } from '../finale/finale.component';

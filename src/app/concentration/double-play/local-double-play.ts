@@ -11,7 +11,7 @@ import {
   doublePlayView,
 } from '../../../engine/rounds/double-play/double-play';
 import { OpenRebus, openRebus } from '../../../engine/rebus/open-rebus';
-import { Judge } from '../../../engine/rounds/wall/state';
+import { Judge } from '../../../engine/rebus/puzzle';
 import { AnswerCard } from '../../../engine/packs/links/answer-card';
 import { seededRandom } from '../../../engine/random';
 import { CAR_ROUNDS } from '../../data/games/car-rounds';

@@ -2,7 +2,7 @@
 import { DestroyRef, effect, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Observable, fromEvent, map } from 'rxjs';
-import { Seat } from '../../../engine/rounds/wall/state';
+import { Seat } from '../../../engine/seats';
 import { AnswerCard } from '../../../engine/packs/links/answer-card';
 import { Shape } from '../../../engine/rebus/art/grid';
 import { freshId } from '../../shared/seeds';

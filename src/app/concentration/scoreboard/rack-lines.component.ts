@@ -3,7 +3,8 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output } f
 import { PrizePicturesService, drawingOf } from '../../data/library/prize-pictures.service';
 import { prefersReducedMotion } from '../../shared/screen';
 import { formatMoney } from '../../../words/wording';
-import { Prize, TransferKind } from '../../../engine/rounds/wall/state';
+import { TransferKind } from '../../../engine/rounds/wall/state';
+import { Prize } from '../../../engine/prize';
 
 // --towards-board is set by the layout, so a prize always comes from, and leaves for, the board's side.
 const OFF_RACK = style({ transform: 'translateX(var(--towards-board))', opacity: 0 });

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { Prize, Seat } from '../../../engine/rounds/wall/state';
+import { Prize } from '../../../engine/prize';
+import { Seat } from '../../../engine/seats';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 
 /** Asks which seat a forfeited prize goes to. */

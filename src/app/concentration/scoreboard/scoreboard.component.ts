@@ -7,7 +7,8 @@ import {
   output,
 } from '@angular/core';
 import { Tally } from '../../../engine/show/standings';
-import { Prize, TransferKind } from '../../../engine/rounds/wall/state';
+import { TransferKind } from '../../../engine/rounds/wall/state';
+import { Prize } from '../../../engine/prize';
 import { Rack, rackTotal } from '../../../engine/rounds/wall/view';
 import { range } from '../../../engine/numbers';
 import { formatMoney } from '../../../words/wording';

@@ -1,5 +1,6 @@
 import { contentName, rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
-import { Content, GameEvent, Seat, Sighting } from '../../../engine/rounds/wall/state';
+import { Content, GameEvent, Sighting } from '../../../engine/rounds/wall/state';
+import { Seat } from '../../../engine/seats';
 import { rackTotal } from '../../../engine/rounds/wall/view';
 import { shortName } from '../../../words/short-names';
 import {

@@ -1,7 +1,8 @@
 import { Observable } from 'rxjs';
 import { rulesetOf, specialOf } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { isToken } from '../../../engine/rounds/wall/special-squares';
-import { Content, GameEvent, Prize, Sighting } from '../../../engine/rounds/wall/state';
+import { Content, GameEvent, Sighting } from '../../../engine/rounds/wall/state';
+import { Prize } from '../../../engine/prize';
 import { TableView } from '../../live-game/live-game';
 import { CUES } from '../../shared/sound/cues';
 import { NOTHING_TO_MOVE, announce, sighted } from './announcer';

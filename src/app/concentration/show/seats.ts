@@ -1,4 +1,5 @@
-import { Seat, TransferKind } from '../../../engine/rounds/wall/state';
+import { TransferKind } from '../../../engine/rounds/wall/state';
+import { Seat } from '../../../engine/seats';
 import { sum } from '../../../engine/numbers';
 import { Scene } from './scene';
 

@@ -1,6 +1,8 @@
 // The beats that move the wall and the racks.
 import { withoutToken } from '../../../engine/rounds/wall/matching';
-import { Prize, Seat, withoutCopy } from '../../../engine/rounds/wall/state';
+import { withoutCopy } from '../../../engine/rounds/wall/state';
+import { Prize } from '../../../engine/prize';
+import { Seat } from '../../../engine/seats';
 import { Rack } from '../../../engine/rounds/wall/view';
 import { CUES } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';

@@ -11,8 +11,7 @@ import {
   output,
   signal,
 } from '@angular/core';
-import { COMPUTER_LEVELS } from '../../../engine/rounds/wall/computer/skills';
-import { MOST_SEATS } from '../../../engine/rounds/wall/rulesets/ruleset';
+import { COMPUTER_LEVELS, MOST_SEATS } from '../../../engine/seats';
 import { range } from '../../../engine/numbers';
 import { computerName } from '../../data/games/game-link';
 import { Lineup } from '../../data/games/lineup';

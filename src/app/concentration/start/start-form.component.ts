@@ -8,7 +8,7 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { ComputerLevel } from '../../../engine/rounds/wall/computer/skills';
+import { ComputerLevel } from '../../../engine/seats';
 import { PuzzleSource } from '../../data/games/game-link';
 import { LINEUP, Lineup, chosenRuleset } from '../../data/games/lineup';
 import { injectStore } from '../../data/storage/local-storage.service';

@@ -1,5 +1,5 @@
 import { DefaultUrlSerializer, UrlTree, convertToParamMap } from '@angular/router';
-import { COMPUTER_LEVELS } from '../../../engine/rounds/wall/computer/skills';
+import { COMPUTER_LEVELS } from '../../../engine/seats';
 import { SHOW_RULESETS } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { range } from '../../../engine/numbers';
 import { ForgivingUrlSerializer } from '../../shared/links';

@@ -1,12 +1,11 @@
 import { ParamMap, Params } from '@angular/router';
-import { COMPUTER_LEVELS, ComputerLevel } from '../../../engine/rounds/wall/computer/skills';
 import {
   DEFAULT_RULESET,
   Ruleset,
   SHOW_RULESETS,
   findRuleset,
 } from '../../../engine/rounds/wall/rulesets/rulesets';
-import { Seat } from '../../../engine/rounds/wall/state';
+import { COMPUTER_LEVELS, ComputerLevel, Seat } from '../../../engine/seats';
 import { checkLinkNames, computerName } from '../../../engine/names';
 import { range } from '../../../engine/numbers';
 import { counted, listed } from '../../../words/wording';

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { COMPUTER_LEVELS } from '../../../engine/rounds/wall/computer/skills';
-import { MOST_SEATS } from '../../../engine/rounds/wall/rulesets/ruleset';
+import { COMPUTER_LEVELS, MOST_SEATS } from '../../../engine/seats';
 import {
   DEFAULT_RULESET,
   Ruleset,

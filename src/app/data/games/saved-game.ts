@@ -1,18 +1,12 @@
 import * as v from 'valibot';
-import { COMPUTER_LEVELS } from '../../../engine/rounds/wall/computer/skills';
+import { COMPUTER_LEVELS } from '../../../engine/seats';
 import { fitsItsRules } from '../../../engine/rounds/wall/deal';
 import { openGame } from '../../../engine/rounds/wall/referee';
 import { act, replay, startGame } from '../../../engine/rounds/wall/rules';
 import { findRuleset } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { Tally } from '../../../engine/show/standings';
-import {
-  Action,
-  Deal,
-  GameState,
-  Refusal,
-  SavedAction,
-  Step,
-} from '../../../engine/rounds/wall/state';
+import { Action, Deal, GameState, SavedAction, Step } from '../../../engine/rounds/wall/state';
+import { Refusal } from '../../../engine/refusal';
 import type { PackRun } from '../../../engine/packs/play/pack-run';
 import { parseRebus } from '../../../engine/rebus/notation';
 import { DIFFICULTIES, Puzzle } from '../../../engine/rebus/puzzle';

@@ -1,7 +1,6 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
 import { dateAt, localTimeOf } from '../../../engine/daily/calendar';
 import { Edition, puzzleIdOn } from '../../../engine/daily/schedule';
-import { Judge } from '../../../engine/rounds/wall/state';
 import { CatalogueEntry } from '../../../engine/library/catalogue';
 import {
   LibraryContents,
@@ -13,7 +12,7 @@ import {
 import { Lettering, Picture, readPicture } from '../../../engine/rebus/art/artwork';
 import { Artwork, layOut } from '../../../engine/rebus/art/layout';
 import { Clue, picturesOf, readRebus } from '../../../engine/rebus/notation';
-import { Puzzle } from '../../../engine/rebus/puzzle';
+import { Judge, Puzzle } from '../../../engine/rebus/puzzle';
 
 export const FETCH_LIBRARY_FILE = new InjectionToken('library', {
   factory: () => fetchLibraryFile,

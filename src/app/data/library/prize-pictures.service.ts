@@ -1,5 +1,5 @@
 import { Injectable, inject, signal } from '@angular/core';
-import { Prize } from '../../../engine/rounds/wall/state';
+import { Prize } from '../../../engine/prize';
 import { LibraryFiles } from '../../../engine/library/library-files';
 import { svgAddress } from '../../shared/svg-address';
 import { LibraryService } from './library.service';

@@ -1,7 +1,7 @@
 import { Injectable, Signal, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { Subject, map, startWith, switchMap, timer } from 'rxjs';
-import { Seat } from '../../../engine/rounds/wall/state';
+import { Seat } from '../../../engine/seats';
 import { PiecesBySquare, unpackPieces } from '../../../engine/room/packed-pieces';
 import { PeopleView } from '../../../engine/room/people';
 import {

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import { MOST_SEATS } from '../../../engine/rounds/wall/rulesets/ruleset';
+import { MOST_SEATS } from '../../../engine/seats';
 import { range } from '../../../engine/numbers';
 import { MemberView } from '../../../engine/room/people';
 import { RoomService } from '../connection/room.service';

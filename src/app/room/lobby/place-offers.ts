@@ -1,7 +1,5 @@
 // What one person in a room may do with another's place, or with their own.
-import { COMPUTER_LEVELS } from '../../../engine/rounds/wall/computer/skills';
-import { MOST_SEATS } from '../../../engine/rounds/wall/rulesets/ruleset';
-import { Seat } from '../../../engine/rounds/wall/state';
+import { COMPUTER_LEVELS, MOST_SEATS, Seat } from '../../../engine/seats';
 import { MemberView } from '../../../engine/room/people';
 import { Standpoint, hasHost, permission } from '../../../engine/room/permissions';
 import { RequestOf } from '../../../engine/room/protocol';

@@ -1,7 +1,8 @@
 import { DestroyRef, Injectable, effect, inject, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { BehaviorSubject } from 'rxjs';
-import { GameEvent, Intent, Seat } from '../../../engine/rounds/wall/state';
+import { GameEvent, Intent } from '../../../engine/rounds/wall/state';
+import { Seat } from '../../../engine/seats';
 import { RoomUpdate } from '../../../engine/room/room-view';
 import { LiveGame, TableView, Update } from '../../live-game/live-game';
 import { Move, RoomService } from '../connection/room.service';

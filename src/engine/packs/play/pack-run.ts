@@ -1,4 +1,4 @@
-import { Seat } from '../../rounds/wall/state';
+import { Seat } from '../../seats';
 import { seededRandom } from '../../random';
 import { PackPuzzle } from '../pack';
 

@@ -1,4 +1,4 @@
-import { Prize } from '../../rounds/wall/state';
+import { Prize } from '../../prize';
 import { seededRandom } from '../../random';
 import { Puzzle } from '../../rebus/puzzle';
 import { Pack } from '../pack';

@@ -1,4 +1,4 @@
-import type { Judge, Verdict } from '../../rounds/wall/state';
+import { Judge, Verdict } from '../puzzle';
 import { plainWords, withoutApostrophes } from '../words';
 import { Ear } from './ear';
 import { ARTICLES, mayEndContraction } from './equivalents';

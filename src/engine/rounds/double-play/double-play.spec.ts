@@ -12,7 +12,7 @@ import {
   suitsDoublePlay,
 } from './double-play';
 import { openRebus } from '../../rebus/open-rebus';
-import { Judge } from '../wall/state';
+import { Judge } from '../../rebus/puzzle';
 
 const PUZZLES = [
   { ...PUZZLE, id: 'id-one', answer: 'Pantry door', rebus: '[pan]+[tree] / dor' },

@@ -1,10 +1,10 @@
 import { Random } from '../../random';
 import { Piece } from '../../rebus/art/render';
 import { readRebus } from '../../rebus/notation';
-import { Puzzle } from '../../rebus/puzzle';
+import { Judge, Puzzle, Verdict } from '../../rebus/puzzle';
 import { ALL_CARS, CARS, Car, Clock } from '../car/car-round';
 import { OpenRebus } from '../../rebus/open-rebus';
-import { Judge, Refusal, Verdict } from '../wall/state';
+import { Refusal } from '../../refusal';
 
 export const REBUSES = 2;
 export const FIRST_PRIZE_CENTS = 100_00;

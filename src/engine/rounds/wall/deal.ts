@@ -3,7 +3,8 @@ import { Random } from '../../random';
 import { squareCount } from '../../rebus/art/grid';
 import { GAG_PRIZES, REAL_PRIZES } from './prizes';
 import { DEFAULT_RULESET, Ruleset, findRuleset, mixFor, rulesetOf } from './rulesets/rulesets';
-import { Content, Deal, GameState, Prize, outcomeOf, seatAfter, seatsOf } from './state';
+import { Content, Deal, GameState, outcomeOf, seatAfter, seatsOf } from './state';
+import { Prize } from '../../prize';
 
 /** A deal before its squares: the rules, the seats and who starts. */
 export type Terms = Omit<Deal, 'squares' | 'headStart'>;

@@ -1,6 +1,7 @@
 import { dealOf, play, racksOf } from '../../../testing/deals';
 import { act } from './rules';
-import { GameState, Seat, Step, outcomeOf } from './state';
+import { GameState, Step, outcomeOf } from './state';
+import { Seat } from '../../seats';
 
 describe('with four seats', () => {
   /** Seats 0, 1 and 3 hold A, B and C, and seat 3 is in control. */

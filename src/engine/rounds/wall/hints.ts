@@ -2,7 +2,8 @@ import { overlap, shareShowing } from '../../rebus/art/grid';
 import { PlacedClue } from '../../rebus/art/layout';
 import { mayHint } from './rules';
 import { SecretRebus } from '../../rebus/secret-rebus';
-import { GameState, Refusal, openSquares, unmatchedSquares } from './state';
+import { GameState, openSquares, unmatchedSquares } from './state';
+import { Refusal } from '../../refusal';
 
 /** A clue is no longer mostly hidden once this much of it can be seen. */
 const IN_VIEW = 0.5;

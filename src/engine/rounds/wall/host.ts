@@ -3,7 +3,9 @@ import { overlap } from '../../rebus/art/grid';
 import { areMatch, matchableSquares } from './matching';
 import { Game, Ruling, openGame, rulingOn, viewOf } from './referee';
 import { standingActions } from './rules';
-import { Action, Refusal, Seat, Skip, contentsOf } from './state';
+import { Action, Skip, contentsOf } from './state';
+import { Refusal } from '../../refusal';
+import { Seat } from '../../seats';
 
 /** What only the person who runs the wall may do. `rule` is the verdict on a spoken answer. */
 export type HostIntent =

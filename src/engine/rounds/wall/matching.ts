@@ -6,8 +6,6 @@ import {
   GameEvent,
   GameState,
   Phase,
-  Refusal,
-  Seat,
   Step,
   after,
   contentsOf,
@@ -19,6 +17,8 @@ import {
   unmatchedSquares,
   withoutCopy,
 } from './state';
+import { Refusal } from '../../refusal';
+import { Seat } from '../../seats';
 
 const AFTER_MATCH: Phase = { tag: 'call', up: [], guessEarned: true };
 

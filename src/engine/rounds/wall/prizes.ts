@@ -1,4 +1,4 @@
-import { Prize } from './state';
+import { Prize } from '../../prize';
 
 // A square is narrow: keep each word to 11 letters and each name to three short lines.
 

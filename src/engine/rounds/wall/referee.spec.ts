@@ -15,9 +15,6 @@ import { SecretRebus } from '../../rebus/secret-rebus';
 import {
   GameEvent,
   Intent,
-  Prize,
-  Refusal,
-  Seat,
   Sighting,
   contentsOf,
   matchKey,
@@ -27,6 +24,9 @@ import {
   squaresUp,
   unmatchedSquares,
 } from './state';
+import { Refusal } from '../../refusal';
+import { Prize } from '../../prize';
+import { Seat } from '../../seats';
 
 const judge = createJudge({ everyday: '', homophones: [], irregular: {} });
 const referee = (game: Game, seat: Seat, intent: Intent) => refereeWith(game, seat, intent, judge);

@@ -1,18 +1,10 @@
-import { Difficulty } from '../../rebus/puzzle';
+import { Difficulty, Judge } from '../../rebus/puzzle';
 import { nextHint } from './hints';
 import { act, replay } from './rules';
 import { SecretRebus, cluesShowing } from '../../rebus/secret-rebus';
-import {
-  Action,
-  Deal,
-  GameEvent,
-  GameState,
-  Intent,
-  Judge,
-  Refusal,
-  SavedAction,
-  Seat,
-} from './state';
+import { Action, Deal, GameEvent, GameState, Intent, SavedAction } from './state';
+import { Refusal } from '../../refusal';
+import { Seat } from '../../seats';
 import { PublicView, publicView } from './view';
 
 /** A game with its secrets in it. Nothing but the referee looks inside. */

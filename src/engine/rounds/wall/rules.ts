@@ -15,7 +15,6 @@ import {
   FRESH_TURN,
   GameEvent,
   GameState,
-  Refusal,
   SavedAction,
   Step,
   after,
@@ -29,6 +28,7 @@ import {
   squaresUp,
   unmatchedSquares,
 } from './state';
+import { Refusal } from '../../refusal';
 
 /** All else is for the seat in control. */
 const FOR_ANY_SEAT: readonly Action['type'][] = ['give-up', 'speed', 'buzz'];

@@ -1,6 +1,5 @@
 import {
   GameState,
-  Seat,
   Step,
   Transfer,
   TransferKind,
@@ -9,6 +8,7 @@ import {
   seatsOf,
   squaresUp,
 } from './state';
+import { Seat } from '../../seats';
 
 /** What a kind of square does, beyond matching another of its kind. */
 export interface SpecialSquare {

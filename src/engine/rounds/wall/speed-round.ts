@@ -4,8 +4,6 @@ import {
   GameEvent,
   GameState,
   Phase,
-  Refusal,
-  Seat,
   Step,
   after,
   end,
@@ -13,6 +11,8 @@ import {
   squaresUp,
   unmatchedSquares,
 } from './state';
+import { Refusal } from '../../refusal';
+import { Seat } from '../../seats';
 
 export const BEFORE_SPEED_ROUND: Phase = { tag: 'speed', wall: 'ready', shutOut: [] };
 

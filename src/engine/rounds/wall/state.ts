@@ -1,15 +1,5 @@
-import { Puzzle } from '../../rebus/puzzle';
-
-/** A place at the table, from 0. */
-export type Seat = number;
-
-export interface Prize {
-  readonly id: string;
-  readonly name: string;
-  readonly cents: number;
-  /** Names its picture, if its id does not. */
-  readonly drawing?: string;
-}
+import { Prize } from '../../prize';
+import { Seat } from '../../seats';
 
 /** What a square's prize face holds: a prize, or one of the ruleset's special kinds. */
 export interface Content {
@@ -99,12 +89,6 @@ export type Intent =
   /** Sent by the clock of the round that `speed` starts. */
   | { readonly type: 'tick' };
 
-export type Verdict = 'right' | 'close' | 'wrong';
-export type Judge = (
-  puzzle: Pick<Puzzle, 'answer' | 'accepted' | 'nearWords'>,
-  guess: string,
-) => Verdict;
-
 /** Ends the turn of the seat in control, at a host's word or because its time has run out. */
 export interface Skip {
   readonly type: 'skip';
@@ -193,10 +177,6 @@ export type GameEvent =
 export interface Step {
   readonly state: GameState;
   readonly events: readonly GameEvent[];
-}
-
-export interface Refusal {
-  readonly refused: string;
 }
 
 /** Squares with the same key match. */

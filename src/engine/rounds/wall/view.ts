@@ -12,8 +12,6 @@ import {
   GameState,
   Outcome,
   Phase,
-  Prize,
-  Seat,
   SpeedRound,
   Transfer,
   openSquares,
@@ -21,6 +19,8 @@ import {
   squaresUp,
   unmatchedSquares,
 } from './state';
+import { Prize } from '../../prize';
+import { Seat } from '../../seats';
 
 export type Face = 'number' | 'prize' | 'puzzle';
 

@@ -7,7 +7,7 @@ import { outcomeOf } from '../state';
 import { range } from '../../../numbers';
 import { Random, seededRandom } from '../../../random';
 import { AutomaticMove, automaticMove } from './automatic-move';
-import { COMPUTER_LEVELS, ComputerLevel } from './skills';
+import { COMPUTER_LEVELS, ComputerLevel } from '../../../seats';
 
 describe('in a speed round', () => {
   const deal = { ...dealOf(TIDY_1987, 4, '1987'), speed: true };

@@ -1,8 +1,9 @@
 import { Sight } from '../referee';
-import { Intent, Seat } from '../state';
+import { Intent } from '../state';
+import { ComputerLevel, Seat } from '../../../seats';
 import { seededRandom } from '../../../random';
 import { decide, readAtSpeed } from './decide';
-import { ComputerLevel, SKILLS } from './skills';
+import { SKILLS } from './skills';
 
 /** A move that no person makes: a computer's, or the tick of a speed round. */
 export interface AutomaticMove {

@@ -1,6 +1,7 @@
 import { Sight } from '../referee';
 import { rulesetOf } from '../rulesets/rulesets';
-import { Intent, Seat, Transfer } from '../state';
+import { Intent, Transfer } from '../state';
+import { Seat } from '../../../seats';
 import { PublicView, rackTotal } from '../view';
 import { Random, seededRandom } from '../../../random';
 import { chooseCall } from './calls';

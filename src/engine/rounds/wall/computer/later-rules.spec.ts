@@ -15,7 +15,8 @@ import { range } from '../../../numbers';
 import { seededRandom } from '../../../random';
 import { decide } from './decide';
 import { recall } from './memory';
-import { COMPUTER_LEVELS, ComputerLevel, SKILLS, Skill } from './skills';
+import { SKILLS, Skill } from './skills';
+import { COMPUTER_LEVELS, ComputerLevel } from '../../../seats';
 
 const FLAWLESS: Skill = { attention: 1, retention: 1, confusion: 0, insight: 1 };
 const tidy1973 = dealOf(TIDY_1973, 2, '1973');

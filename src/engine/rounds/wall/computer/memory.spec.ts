@@ -5,7 +5,8 @@ import { matchKey } from '../state';
 import { range } from '../../../numbers';
 import { seededRandom } from '../../../random';
 import { recall } from './memory';
-import { COMPUTER_LEVELS, ComputerLevel, SKILLS } from './skills';
+import { SKILLS } from './skills';
+import { COMPUTER_LEVELS, ComputerLevel } from '../../../seats';
 
 describe('the computer’s memory', () => {
   const minds = (level: ComputerLevel, ...moves: Move[]) => {

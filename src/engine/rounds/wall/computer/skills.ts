@@ -1,8 +1,6 @@
+import { ComputerLevel } from '../../../seats';
 import { Random } from '../../../random';
 import { Difficulty } from '../../../rebus/puzzle';
-
-export const COMPUTER_LEVELS = ['easy', 'fair', 'expert'] as const;
-export type ComputerLevel = (typeof COMPUTER_LEVELS)[number];
 
 /** Each is a chance or a share, from 0 to 1. The benchmark's `opponents` section measures them. */
 export interface Skill {

@@ -1,6 +1,6 @@
 import { Shape } from '../../../rebus/art/grid';
 import { SpecialSquare } from '../special-squares';
-import { Prize } from '../state';
+import { Prize } from '../../../prize';
 
 /** What one board holds. It must fill the ruleset's shape. */
 export interface Mix {
@@ -38,8 +38,6 @@ export interface Ruleset {
   };
   readonly speedRounds?: boolean;
 }
-
-export const MOST_SEATS = 4;
 
 /** One board for a player alone, and one for any number of rivals. */
 export function mixes(solo: Mix, rivals: Mix): Ruleset['mixes'] {
