@@ -8,7 +8,7 @@ import { scratchFolder } from '../../rooms/scratch';
 import { Turn, accepted, connectDevices, forEachRoom, takeTurn } from './devices';
 import { MeasuredServer } from './measured-server';
 import { PacedPlay, playAtPace } from './paced-play';
-import { Party, playAndLeave } from './party';
+import { Party, playAndLeave } from './foursomes';
 import { Reading } from './probe';
 
 /** The bots solve with a third of the board left, much as the computer does. */

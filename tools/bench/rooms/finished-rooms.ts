@@ -1,7 +1,7 @@
 import { DiskStore } from '../../../src/server/rooms/disk-store';
 import { connectDevices, forEachRoom } from './devices';
 import { MeasuredServer } from './measured-server';
-import { Party, playAndLeave } from './party';
+import { Party, playAndLeave } from './foursomes';
 import { Reading } from './probe';
 
 /** Of all the rooms, how many have finished at each reading. */

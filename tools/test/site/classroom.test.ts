@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
 import { Page } from 'playwright-core';
-import { HANDSET, Party, TV, button } from '../../rooms/party';
+import { HANDSET, Party, TV, button } from './browser-party';
 
 const puzzle = (answer: string, rebus: string) => ({ answer, rebus, category: '', accepted: [] });
 const KITCHEN = {

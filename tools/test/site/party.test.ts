@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Page } from 'playwright-core';
-import { HANDSET, Party, TV, answer, button, call } from '../../rooms/party';
+import { HANDSET, Party, TV, answer, button, call } from './browser-party';
 
 const MINUTE = 60_000;
 

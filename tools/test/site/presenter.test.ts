@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Page } from 'playwright-core';
-import { Party, TV, button } from '../../rooms/party';
+import { Party, TV, button } from './browser-party';
 
 const HOSTED = '#/play?player=Owls&player=Foxes&host=1';
 /** Milliseconds after which a press at the same place is no double click. */

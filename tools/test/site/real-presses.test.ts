@@ -6,7 +6,7 @@ import { Locator, Page } from 'playwright-core';
 import { launchChromium } from '../../browser/chromium';
 import { inFreshPage, withStored } from '../../browser/fresh-page';
 import { serveSite } from '../../browser/site';
-import { button } from '../../rooms/party';
+import { button } from './browser-party';
 
 const site = await serveSite();
 const browser = await launchChromium();

@@ -4,7 +4,7 @@ import axe from 'axe-core';
 import { Page } from 'playwright-core';
 import { serveSite } from '../../browser/site';
 import { RoomClient } from '../../rooms/client';
-import { HANDSET, Party, TV, button } from '../../rooms/party';
+import { HANDSET, Party, TV, button } from './browser-party';
 
 let party: Party;
 before(async () => (party = await Party.begin()));

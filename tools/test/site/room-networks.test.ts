@@ -7,7 +7,7 @@ import { range } from '../../../src/engine/numbers';
 import { CONNECTION_LIMITS } from '../../../src/server/rooms/connection-guard';
 import { serveSite } from '../../browser/site';
 import { RoomClient } from '../../rooms/client';
-import { HANDSET, Party, TV, button, call } from '../../rooms/party';
+import { HANDSET, Party, TV, button, call } from './browser-party';
 import { refuseWebSockets } from './room-visit';
 
 let party: Party;

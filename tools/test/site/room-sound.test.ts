@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Party, button } from '../../rooms/party';
+import { Party, button } from './browser-party';
 
 /** Only Safari has one. */
 const ADD_AUDIO_SESSION = 'navigator.audioSession = { type: "auto" }';

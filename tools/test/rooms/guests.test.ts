@@ -1,10 +1,10 @@
 // What the worst-behaved guest tries, over real sockets.
 import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
-import { ROOM_LIMITS } from '../../src/engine/room/protocol';
-import { RoomServerOptions } from '../../src/server/rooms/room-server';
-import { RoomClient } from '../rooms/client';
-import { PACK, Party, accepted, call, device, move, refusal, serve } from './party';
+import { ROOM_LIMITS } from '../../../src/engine/room/protocol';
+import { RoomServerOptions } from '../../../src/server/rooms/room-server';
+import { RoomClient } from '../../rooms/client';
+import { PACK, Party, accepted, call, device, move, refusal, serve } from './fixtures';
 
 const GIVE_UP = { type: 'play', seat: 0, intent: { type: 'give-up' } } as const;
 const SPEED = { type: 'play', seat: 0, intent: { type: 'speed' } } as const;

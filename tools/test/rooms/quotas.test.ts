@@ -2,15 +2,15 @@
 import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
 import { createClient } from 'redis';
-import { DiskStore } from '../../src/server/rooms/disk-store';
-import { freeSpaceIn } from '../../src/server/rooms/disk/data-file';
-import { Quota } from '../../src/server/rooms/quota';
-import { RedisStore } from '../../src/server/rooms/redis-store';
-import { ROOM_LIFETIME, RoomStore } from '../../src/server/rooms/store';
-import { RoomClient } from '../rooms/client';
-import { NO_REDIS, startRedis } from '../rooms/redis';
-import { scratchFolder } from '../rooms/scratch';
-import { Party, accepted, call, device, refusal, serve } from './party';
+import { DiskStore } from '../../../src/server/rooms/disk-store';
+import { freeSpaceIn } from '../../../src/server/rooms/disk/data-file';
+import { Quota } from '../../../src/server/rooms/quota';
+import { RedisStore } from '../../../src/server/rooms/redis-store';
+import { ROOM_LIFETIME, RoomStore } from '../../../src/server/rooms/store';
+import { RoomClient } from '../../rooms/client';
+import { NO_REDIS, startRedis } from '../../rooms/redis';
+import { scratchFolder } from '../../rooms/scratch';
+import { Party, accepted, call, device, refusal, serve } from './fixtures';
 
 const [SMALL, AMPLE] = [20_000, 1e9];
 

@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { range } from '../../src/engine/numbers';
-import { CONNECTION_LIMITS } from '../../src/server/rooms/connection-guard';
-import { Party, accepted, device, refusal, serve } from './party';
+import { range } from '../../../src/engine/numbers';
+import { CONNECTION_LIMITS } from '../../../src/server/rooms/connection-guard';
+import { Party, accepted, device, refusal, serve } from './fixtures';
 
 /** No room's code has a digit. */
 const wrongCode = (count: number) => `${10_000 + count}`;

@@ -1,15 +1,15 @@
 // What goes wrong at parties, on a server that stays up.
 import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
-import { unpackPieces } from '../../src/engine/room/packed-pieces';
+import { unpackPieces } from '../../../src/engine/room/packed-pieces';
 import { setTimeout } from 'node:timers/promises';
-import { BUZZ_ALLOWANCE } from '../../src/engine/room/due';
-import { PROTOCOL, VERSION_CLASH } from '../../src/engine/room/protocol';
-import { Device, DeviceSocket } from '../../src/server/rooms/device';
-import { ROOM_LIFETIME } from '../../src/server/rooms/store';
-import { RoomClient } from '../rooms/client';
-import { storedRoom } from '../rooms/server';
-import { Party, accepted, call, device, move, objectionTo, refusal, serve } from './party';
+import { BUZZ_ALLOWANCE } from '../../../src/engine/room/due';
+import { PROTOCOL, VERSION_CLASH } from '../../../src/engine/room/protocol';
+import { Device, DeviceSocket } from '../../../src/server/rooms/device';
+import { ROOM_LIFETIME } from '../../../src/server/rooms/store';
+import { RoomClient } from '../../rooms/client';
+import { storedRoom } from '../../rooms/server';
+import { Party, accepted, call, device, move, objectionTo, refusal, serve } from './fixtures';
 
 test('a phone returns to its seat by its token, and is sent the wall as it stands', async (context) => {
   const party = await Party.open(context, await serve(context));

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
 import { RegExpMatcher, englishDataset, englishRecommendedTransformers } from 'obscenity';
-import { range } from '../../src/engine/numbers';
-import { CODE_LETTERS, ROOM_LIMITS } from '../../src/engine/room/protocol';
-import { freshCode, isDecent } from '../../src/server/rooms/codes';
-import { CONNECTION_LIMITS } from '../../src/server/rooms/connection-guard';
-import { Party, accepted, call, device, move, objectionTo, refusal, serve } from './party';
+import { range } from '../../../src/engine/numbers';
+import { CODE_LETTERS, ROOM_LIMITS } from '../../../src/engine/room/protocol';
+import { freshCode, isDecent } from '../../../src/server/rooms/codes';
+import { CONNECTION_LIMITS } from '../../../src/server/rooms/connection-guard';
+import { Party, accepted, call, device, move, objectionTo, refusal, serve } from './fixtures';
 
 function visitor(context: TestContext, url: string, extraHeaders: Record<string, string>) {
   return device(context, url, undefined, { extraHeaders });

@@ -1,16 +1,16 @@
 // The built command, with a TV and phones in real browsers round it.
 import { spawn } from 'node:child_process';
 import { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
-import { SETTINGS, Settings } from '../../src/app/data/settings';
-import { matchKey } from '../../src/engine/rounds/wall/state';
-import { Series } from '../../src/engine/room/series';
-import { DiskStore } from '../../src/server/rooms/disk-store';
-import { launchChromium } from '../browser/chromium';
-import { PHONE, freshProfile, withStored } from '../browser/fresh-page';
-import { requireBuild } from '../browser/site';
-import { inProject } from '../library/paths';
-import { Child, scratchFolder } from './scratch';
-import { storedRoom } from './server';
+import { SETTINGS, Settings } from '../../../src/app/data/settings';
+import { matchKey } from '../../../src/engine/rounds/wall/state';
+import { Series } from '../../../src/engine/room/series';
+import { DiskStore } from '../../../src/server/rooms/disk-store';
+import { launchChromium } from '../../browser/chromium';
+import { PHONE, freshProfile, withStored } from '../../browser/fresh-page';
+import { requireBuild } from '../../browser/site';
+import { inProject } from '../../library/paths';
+import { Child, scratchFolder } from '../../rooms/scratch';
+import { storedRoom } from '../../rooms/server';
 
 /** Stands for the server's address on a home network: not loopback, and with no HTTPS. */
 const HOME_NETWORK = 'party.test';

@@ -4,11 +4,11 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { TestContext, test } from 'node:test';
 import { createClient } from 'redis';
-import { DataFile, RoomSummary } from '../../src/server/rooms/disk/data-file';
-import { startCommand } from '../rooms/command';
-import { NO_REDIS, startRedis } from '../rooms/redis';
-import { scratchFolder } from '../rooms/scratch';
-import { Party, accepted, call, device, refusal } from './party';
+import { DataFile, RoomSummary } from '../../../src/server/rooms/disk/data-file';
+import { startCommand } from '../../rooms/command';
+import { NO_REDIS, startRedis } from '../../rooms/redis';
+import { scratchFolder } from '../../rooms/scratch';
+import { Party, accepted, call, device, refusal } from './fixtures';
 
 /** The room was opened, and then Ann and Bob joined. */
 const [OPENED, BOB_JOINED] = [0, 2];

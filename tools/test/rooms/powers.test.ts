@@ -2,23 +2,23 @@
 // rule is written out again here, so that a slip in the engine's table cannot hide itself.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
-import { outcomeOf } from '../../src/engine/rounds/wall/state';
-import { seededRandom } from '../../src/engine/random';
-import { isBonusOver, puzzleInBonus } from '../../src/engine/room/bonus';
-import { dueChange } from '../../src/engine/room/due';
-import { Attendance, isStaffed, mayStart, peopleView } from '../../src/engine/room/people';
-import { permissionFor } from '../../src/engine/room/permissions';
-import { REQUEST, RoomRequest } from '../../src/engine/room/protocol';
-import { answerFor, changeFor } from '../../src/engine/room/requests';
-import { Change, Entry, NO_ROOM, ROOM_FORMAT, Room, withEntry } from '../../src/engine/room/room';
-import { updateFor } from '../../src/engine/room/room-view';
-import { Member, OPENER } from '../../src/engine/room/seating';
-import { entryForJoining } from '../../src/engine/room/seating-requests';
-import { momentOf } from '../../src/engine/room/series';
-import { Studio } from '../../src/engine/room/studio';
-import { libraryStudio } from '../rooms/server';
-import { anyRequest, everyRequest, onwardRequest } from './room-requests';
+import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
+import { outcomeOf } from '../../../src/engine/rounds/wall/state';
+import { seededRandom } from '../../../src/engine/random';
+import { isBonusOver, puzzleInBonus } from '../../../src/engine/room/bonus';
+import { dueChange } from '../../../src/engine/room/due';
+import { Attendance, isStaffed, mayStart, peopleView } from '../../../src/engine/room/people';
+import { permissionFor } from '../../../src/engine/room/permissions';
+import { REQUEST, RoomRequest } from '../../../src/engine/room/protocol';
+import { answerFor, changeFor } from '../../../src/engine/room/requests';
+import { Change, Entry, NO_ROOM, ROOM_FORMAT, Room, withEntry } from '../../../src/engine/room/room';
+import { updateFor } from '../../../src/engine/room/room-view';
+import { Member, OPENER } from '../../../src/engine/room/seating';
+import { entryForJoining } from '../../../src/engine/room/seating-requests';
+import { momentOf } from '../../../src/engine/room/series';
+import { Studio } from '../../../src/engine/room/studio';
+import { libraryStudio } from '../../rooms/server';
+import { anyRequest, everyRequest, onwardRequest } from './random-requests';
 
 /** FUZZ_ROUNDS=100 searches for longer. */
 const ROUNDS = Number(process.env['FUZZ_ROUNDS'] ?? 3);

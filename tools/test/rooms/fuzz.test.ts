@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
-import { Random, seededRandom } from '../../src/engine/random';
-import { ROOM_LIMITS } from '../../src/engine/room/protocol';
-import { RoomClient } from '../rooms/client';
-import { libraryStudio, storedRoom } from '../rooms/server';
-import { Party, accepted, call, device, serve } from './party';
-import { anyRequest } from './room-requests';
+import { Random, seededRandom } from '../../../src/engine/random';
+import { ROOM_LIMITS } from '../../../src/engine/room/protocol';
+import { RoomClient } from '../../rooms/client';
+import { libraryStudio, storedRoom } from '../../rooms/server';
+import { Party, accepted, call, device, serve } from './fixtures';
+import { anyRequest } from './random-requests';
 
 /** FUZZ_ROUNDS=100 searches for longer. */
 const SEEDS = Array.from({ length: Number(process.env['FUZZ_ROUNDS'] ?? 2) }, (_, seed) => seed);

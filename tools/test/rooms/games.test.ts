@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { CARS } from '../../src/engine/rounds/car/car-round';
-import { FIRST_PRIZE_CENTS } from '../../src/engine/rounds/double-play/double-play';
-import { SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
-import { PACK, Party, accepted, answerIn, call, move, refusal, serve } from './party';
+import { CARS } from '../../../src/engine/rounds/car/car-round';
+import { FIRST_PRIZE_CENTS } from '../../../src/engine/rounds/double-play/double-play';
+import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
+import { PACK, Party, accepted, answerIn, call, move, refusal, serve } from './fixtures';
 
 for (const { id: rules, bonusRound, gamesToWinMatch } of SHOW_RULESETS) {
   test(`${rules}: three phones play a match and its bonus round, and go back to the lobby`, async (context) => {

@@ -1,16 +1,16 @@
 // Requests by chance, for fuzzing: each is well formed, and most are out of place.
-import { decide } from '../../src/engine/rounds/wall/computer/decide';
-import { SKILLS } from '../../src/engine/rounds/wall/computer/skills';
-import { CLOCKS } from '../../src/engine/rounds/car/car-round';
-import { sightOf } from '../../src/engine/rounds/wall/referee';
-import { SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
-import { Random } from '../../src/engine/random';
-import { isBonusOver } from '../../src/engine/room/bonus';
-import { PlayerIntent, RoomRequest, SetUp } from '../../src/engine/room/protocol';
-import { Room } from '../../src/engine/room/room';
-import { partOf } from '../../src/engine/room/set-up';
-import { Studio, gameIn } from '../../src/engine/room/studio';
-import { PACK } from './party';
+import { decide } from '../../../src/engine/rounds/wall/computer/decide';
+import { SKILLS } from '../../../src/engine/rounds/wall/computer/skills';
+import { CLOCKS } from '../../../src/engine/rounds/car/car-round';
+import { sightOf } from '../../../src/engine/rounds/wall/referee';
+import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
+import { Random } from '../../../src/engine/random';
+import { isBonusOver } from '../../../src/engine/room/bonus';
+import { PlayerIntent, RoomRequest, SetUp } from '../../../src/engine/room/protocol';
+import { Room } from '../../../src/engine/room/room';
+import { partOf } from '../../../src/engine/room/set-up';
+import { Studio, gameIn } from '../../../src/engine/room/studio';
+import { PACK } from './fixtures';
 
 const TEXTS = [
   'Ann',

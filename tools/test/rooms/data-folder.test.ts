@@ -17,13 +17,13 @@ import {
 import { join } from 'node:path';
 import { TestContext, test } from 'node:test';
 import { open } from 'lmdb';
-import { range } from '../../src/engine/numbers';
-import { DiskStore } from '../../src/server/rooms/disk-store';
-import { ROOM_LIFETIME } from '../../src/server/rooms/store';
-import { inProject } from '../library/paths';
-import { commandFile, startCommand } from '../rooms/command';
-import { Child, scratchFolder } from '../rooms/scratch';
-import { Party, accepted, call, device, refusal, serve } from './party';
+import { range } from '../../../src/engine/numbers';
+import { DiskStore } from '../../../src/server/rooms/disk-store';
+import { ROOM_LIFETIME } from '../../../src/server/rooms/store';
+import { inProject } from '../../library/paths';
+import { commandFile, startCommand } from '../../rooms/command';
+import { Child, scratchFolder } from '../../rooms/scratch';
+import { Party, accepted, call, device, refusal, serve } from './fixtures';
 
 const NO_MODES = process.platform === 'win32';
 const NO_PRLIMIT = !!spawnSync('prlimit', ['--version']).error && 'prlimit is not installed';

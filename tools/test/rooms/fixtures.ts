@@ -1,15 +1,15 @@
 // What the tests of rooms share: a server, devices in a room, and bots to play for them.
 import assert from 'node:assert/strict';
 import { TestContext } from 'node:test';
-import { Pack } from '../../src/engine/packs/pack';
-import { puzzleInBonus } from '../../src/engine/room/bonus';
-import { RoomRefusal, RoomRequest } from '../../src/engine/room/protocol';
-import { RoomUpdate } from '../../src/engine/room/room-view';
-import { RoomServerOptions } from '../../src/server/rooms/room-server';
-import { RoomStore } from '../../src/server/rooms/store';
-import { Bot, Wits } from '../rooms/bot';
-import { RoomClient, Show } from '../rooms/client';
-import { startServer, storedRoom } from '../rooms/server';
+import { Pack } from '../../../src/engine/packs/pack';
+import { puzzleInBonus } from '../../../src/engine/room/bonus';
+import { RoomRefusal, RoomRequest } from '../../../src/engine/room/protocol';
+import { RoomUpdate } from '../../../src/engine/room/room-view';
+import { RoomServerOptions } from '../../../src/server/rooms/room-server';
+import { RoomStore } from '../../../src/server/rooms/store';
+import { Bot, Wits } from '../../rooms/bot';
+import { RoomClient, Show } from '../../rooms/client';
+import { startServer, storedRoom } from '../../rooms/server';
 
 export const PACK: Pack = {
   name: 'Ours',

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
-import { PackPuzzle } from '../../src/engine/packs/pack';
-import { MAX_CLUES } from '../../src/engine/rebus/notation';
-import { unpackPieces } from '../../src/engine/room/packed-pieces';
-import { Studio } from '../../src/engine/room/studio';
-import { libraryStudio } from '../rooms/server';
-import { PACK, Party, accepted, move, serve } from './party';
+import { PackPuzzle } from '../../../src/engine/packs/pack';
+import { MAX_CLUES } from '../../../src/engine/rebus/notation';
+import { unpackPieces } from '../../../src/engine/room/packed-pieces';
+import { Studio } from '../../../src/engine/room/studio';
+import { libraryStudio } from '../../rooms/server';
+import { PACK, Party, accepted, move, serve } from './fixtures';
 
 async function playing(
   context: TestContext,

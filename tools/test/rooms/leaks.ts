@@ -1,13 +1,13 @@
 // Searches what a device was sent for secrets, which it works out from the room's stored entries.
-import { roundOutcome } from '../../src/engine/rounds/car/car-round';
-import { GAG_PRIZES, REAL_PRIZES } from '../../src/engine/rounds/wall/prizes';
-import { openSquares, outcomeOf } from '../../src/engine/rounds/wall/state';
-import { overlap } from '../../src/engine/rebus/art/grid';
-import { Puzzle } from '../../src/engine/rebus/puzzle';
-import { Entry, NO_ROOM, Room, withEntry } from '../../src/engine/room/room';
-import { Series } from '../../src/engine/room/series';
-import { gameIn } from '../../src/engine/room/studio';
-import { libraryStudio } from '../rooms/server';
+import { roundOutcome } from '../../../src/engine/rounds/car/car-round';
+import { GAG_PRIZES, REAL_PRIZES } from '../../../src/engine/rounds/wall/prizes';
+import { openSquares, outcomeOf } from '../../../src/engine/rounds/wall/state';
+import { overlap } from '../../../src/engine/rebus/art/grid';
+import { Puzzle } from '../../../src/engine/rebus/puzzle';
+import { Entry, NO_ROOM, Room, withEntry } from '../../../src/engine/room/room';
+import { Series } from '../../../src/engine/room/series';
+import { gameIn } from '../../../src/engine/room/studio';
+import { libraryStudio } from '../../rooms/server';
 
 type Secret = [kind: string, text: string];
 type Wording = Pick<Puzzle, 'answer' | 'rebus' | 'accepted' | 'hint'> & { id?: string };

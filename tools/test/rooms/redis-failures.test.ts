@@ -5,13 +5,13 @@ import { once } from 'node:events';
 import { TestContext, describe, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { createClient } from 'redis';
-import { RedisStore } from '../../src/server/rooms/redis-store';
-import { RoomClient } from '../rooms/client';
-import { commandFile, startCommand } from '../rooms/command';
-import { NO_REDIS, freePort, startRedis } from '../rooms/redis';
-import { Relay } from '../rooms/relay';
-import { Child, scratchFolder } from '../rooms/scratch';
-import { Party, accepted, call, device } from './party';
+import { RedisStore } from '../../../src/server/rooms/redis-store';
+import { RoomClient } from '../../rooms/client';
+import { commandFile, startCommand } from '../../rooms/command';
+import { NO_REDIS, freePort, startRedis } from '../../rooms/redis';
+import { Relay } from '../../rooms/relay';
+import { Child, scratchFolder } from '../../rooms/scratch';
+import { Party, accepted, call, device } from './fixtures';
 
 async function redisFor(context: TestContext) {
   const { url, child } = await startRedis();

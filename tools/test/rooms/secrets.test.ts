@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
-import { SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
-import { seededRandom } from '../../src/engine/random';
-import { Studio, gameIn } from '../../src/engine/room/studio';
-import { RoomClient, Show } from '../rooms/client';
-import { libraryStudio, storedRoom } from '../rooms/server';
+import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
+import { seededRandom } from '../../../src/engine/random';
+import { Studio, gameIn } from '../../../src/engine/room/studio';
+import { RoomClient, Show } from '../../rooms/client';
+import { libraryStudio, storedRoom } from '../../rooms/server';
 import { leaksIn } from './leaks';
-import { PACK, Party, accepted, answerIn, device, serve } from './party';
+import { PACK, Party, accepted, answerIn, device, serve } from './fixtures';
 
 const WRONG_GUESS = 'A guess that is for the judge alone';
 

@@ -2,17 +2,17 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { TestContext, test } from 'node:test';
-import { openingTerms } from '../../src/engine/rounds/wall/deal';
-import { DEFAULT_RULESET } from '../../src/engine/rounds/wall/rulesets/rulesets';
-import { FRESH_TALLY } from '../../src/engine/show/standings';
-import { range, sum } from '../../src/engine/numbers';
-import { LIMITS, Pack } from '../../src/engine/packs/pack';
-import { ROOM_LIMITS } from '../../src/engine/room/protocol';
-import { Entry } from '../../src/engine/room/room';
-import { resumed, withoutComputer } from '../../src/engine/room/runs';
-import { RoomStore } from '../../src/server/rooms/store';
-import { inProject } from '../library/paths';
-import { PACK, Party, accepted, answerIn, device, move, refusal, serve } from './party';
+import { openingTerms } from '../../../src/engine/rounds/wall/deal';
+import { DEFAULT_RULESET } from '../../../src/engine/rounds/wall/rulesets/rulesets';
+import { FRESH_TALLY } from '../../../src/engine/show/standings';
+import { range, sum } from '../../../src/engine/numbers';
+import { LIMITS, Pack } from '../../../src/engine/packs/pack';
+import { ROOM_LIMITS } from '../../../src/engine/room/protocol';
+import { Entry } from '../../../src/engine/room/room';
+import { resumed, withoutComputer } from '../../../src/engine/room/runs';
+import { RoomStore } from '../../../src/server/rooms/store';
+import { inProject } from '../../library/paths';
+import { PACK, Party, accepted, answerIn, device, move, refusal, serve } from './fixtures';
 
 const [PUZZLE] = PACK.puzzles;
 const GIVE_UP = { type: 'play', seat: 0, intent: { type: 'give-up' } } as const;
