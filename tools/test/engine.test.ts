@@ -42,7 +42,7 @@ test('nothing that the engine imports is Angular or the app', () => {
     outdir: 'unused',
   });
   const inputs = Object.keys(metafile.inputs);
-  assert.ok(inputs.some((path) => path.endsWith('game/referee.ts')));
+  assert.ok(inputs.some((path) => path.endsWith('wall/referee.ts')));
   assert.deepEqual(
     inputs.filter((path) => /@angular|rxjs|src\/app/.test(path)),
     [],

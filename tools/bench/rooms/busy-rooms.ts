@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { range, sum } from '../../../src/engine/numbers';
 import { seededRandom } from '../../../src/engine/random';
 import { DiskStore } from '../../../src/server/rooms/disk-store';
+import { Turn, accepted } from '../../rooms/party';
 import { scratchFolder } from '../../rooms/scratch';
-import { Turn, accepted, connectDevices, forEachRoom, takeTurn } from './devices';
+import { connectDevices, forEachRoom, takeTurn } from './devices';
+import { nextTurn, playAndLeave, playOn, seatFour } from './foursomes';
 import { MeasuredServer } from './measured-server';
 import { PacedPlay, playAtPace } from './paced-play';
-import { Party, playAndLeave } from './foursomes';
 import { Reading } from './probe';
 
 /** The bots solve with a third of the board left, much as the computer does. */
@@ -34,31 +35,32 @@ export interface RefereedRun extends PacedPlay {
 export async function playRefereed(rooms: number, turns: number): Promise<RefereedRun> {
   const server = await MeasuredServer.start('room-server');
   const store = new DiskStore(server.folder);
-  const newParty = async (): Promise<Party> =>
-    new Party(await connectDevices(server.url), store, SOLVES_AT);
+  const seating = { url: server.url, store, solvesAt: SOLVES_AT };
   const warmUp = await forEachRoom(WARM_UP.games, async (room) =>
-    playAndLeave(await newParty(), room),
+    playAndLeave(await seatFour(seating, await connectDevices(server.url), room)),
   );
   const empty = await server.askAtRest();
-  const parties = await forEachRoom(rooms, newParty);
+  const foursomes = await forEachRoom(rooms, () => connectDevices(server.url));
   const connected = await server.ask('collect-and-read');
 
   const random = seededRandom('head start');
-  await forEachRoom(rooms, async (room) => {
-    await parties[room].begin(room);
-    for (let left = random.below(HEAD_START); left > 0; left--) await parties[room].playOn();
+  const headStarts = range(rooms).map(() => random.below(HEAD_START));
+  const parties = await forEachRoom(rooms, async (room) => {
+    const party = await seatFour(seating, foursomes[room], room);
+    for (let left = headStarts[room]; left > 0; left--) await playOn(party);
+    return party;
   });
   const script = parties.map((): RecordedTurn[] => []);
   const play = await playAtPace(server, { rooms, turns }, async (room) => {
     const { devices } = parties[room];
-    const turn = await parties[room].chooseTurn();
+    const turn = await nextTurn(parties[room]);
     const time = await takeTurn(devices, turn);
     script[room].push({ ...turn, update: JSON.stringify(devices[0].latest) });
     return time;
   });
   const playing = await server.ask('collect-and-read');
 
-  const actions = sum(warmUp) + sum(parties.map((party) => party.turns));
+  const actions = sum(warmUp) + sum(headStarts) + rooms * turns;
   const storedBytesPerAction = server.storedBytes / actions;
   for (const party of parties) party.leave();
   await store.close();
@@ -73,7 +75,7 @@ export async function playBare(script: RefereedRun['script']): Promise<PacedPlay
   const server = await MeasuredServer.start('bare-server', file);
   const devices = await forEachRoom(rooms, async (room) => {
     const connected = await connectDevices(server.url);
-    for (const device of connected) await accepted(device.enter(`${room}`));
+    for (const device of connected) accepted(await device.enter(`${room}`));
     return connected;
   });
   const act = (room: number, turn: number): Promise<number> =>

@@ -1,15 +1,10 @@
 import { range } from '../../../src/engine/numbers';
-import { RoomRefusal, RoomRequest } from '../../../src/engine/room/protocol';
 import { RoomClient } from '../../rooms/client';
+import { Turn, accepted } from '../../rooms/party';
 
 export const DEVICES_IN_A_ROOM = 4;
 /** How many rooms are set up or played at once, where nothing is timed. */
 const AT_ONCE = 50;
-
-export interface Turn {
-  readonly device: number;
-  readonly request: RoomRequest;
-}
 
 export function connectDevices(url: string): Promise<RoomClient[]> {
   return Promise.all(
@@ -22,13 +17,6 @@ export function connectDevices(url: string): Promise<RoomClient[]> {
   );
 }
 
-/** A refusal ends the benchmark, so that none is timed as if it were a move. */
-export async function accepted<T extends object>(asking: Promise<T | RoomRefusal>): Promise<T> {
-  const answer = await asking;
-  if ('refused' in answer) throw new Error(`The server refused: ${answer.refused}`);
-  return answer;
-}
-
 /** Gives the milliseconds from sending the request until the last device has its update. */
 export async function takeTurn(devices: RoomClient[], { device, request }: Turn): Promise<number> {
   const updated = devices.map(
@@ -37,7 +25,7 @@ export async function takeTurn(devices: RoomClient[], { device, request }: Turn)
   const sent = performance.now();
   const [arrived] = await Promise.all([
     Promise.all(updated).then(() => performance.now()),
-    accepted(devices[device].request(request)),
+    devices[device].request(request).then(accepted),
   ]);
   return arrived - sent;
 }

@@ -1,7 +1,7 @@
 import { DiskStore } from '../../../src/server/rooms/disk-store';
 import { connectDevices, forEachRoom } from './devices';
+import { playAndLeave, seatFour } from './foursomes';
 import { MeasuredServer } from './measured-server';
-import { Party, playAndLeave } from './foursomes';
 import { Reading } from './probe';
 
 /** Of all the rooms, how many have finished at each reading. */
@@ -16,11 +16,12 @@ export interface Checkpoint extends Reading {
 export async function finishRooms(count: number): Promise<Checkpoint[]> {
   const server = await MeasuredServer.start('room-server');
   const store = new DiskStore(server.folder);
+  const seating = { url: server.url, store, solvesAt: Infinity };
   const checkpoints: Checkpoint[] = [];
   for (const share of SHARES) {
     const finished = Math.ceil(count * share);
     await forEachRoom(finished - (checkpoints.at(-1)?.finished ?? 0), async (room) =>
-      playAndLeave(new Party(await connectDevices(server.url), store, Infinity), room),
+      playAndLeave(await seatFour(seating, await connectDevices(server.url), room)),
     );
     checkpoints.push({ ...(await server.askAtRest()), finished, storedBytes: server.storedBytes });
   }

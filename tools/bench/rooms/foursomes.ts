@@ -1,78 +1,61 @@
+// Parties of four bots, who play one game after another.
 import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
 import { RoomStore } from '../../../src/server/rooms/store';
-import { Bot } from '../../rooms/bot';
 import { RoomClient } from '../../rooms/client';
-import { Turn, accepted, takeTurn } from './devices';
+import { Party, Turn, accepted, isOver, latestOf } from '../../rooms/party';
+import { takeTurn } from './devices';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
 
-/** Four bots in a room, who play one game after another. */
-export class Party {
-  /** How many turns it has taken. */
-  turns = 0;
+export interface Seating {
+  readonly url: string;
+  readonly store: RoomStore;
+  /** The bots solve once this many squares are closed. */
+  readonly solvesAt: number;
+}
 
-  private readonly bots: Bot[];
-  private code = '';
-  private entriesRead = 0;
-  private answer = '';
+/** The opener plays too, and the rooms take the rulesets in turn. */
+export async function seatFour(
+  { url, store, solvesAt }: Seating,
+  [opener, ...guests]: RoomClient[],
+  room: number,
+): Promise<Party> {
+  const party = await Party.open({ url }, opener);
+  party.wits = { solvesAt, answer: answerReader(store, party.code) };
+  accepted(await opener.request({ type: 'name', name: NAMES[0] }));
+  for (const [index, guest] of guests.entries()) await party.join(NAMES[index + 1], guest);
+  for (const device of party.devices) party.botFor(device);
+  await party.start({ rules: SHOW_RULESETS[room % SHOW_RULESETS.length].id });
+  return party;
+}
 
-  /** They solve once `solvesAt` squares are closed, by looking the answer up in the server's store. */
-  constructor(
-    readonly devices: RoomClient[],
-    private readonly store: RoomStore,
-    solvesAt: number,
-  ) {
-    this.bots = devices.map((device) => new Bot(device, { solvesAt, answer: () => this.lookUp() }));
-  }
+/** A move, or else the next game. */
+export async function nextTurn(party: Party): Promise<Turn> {
+  const update = latestOf(party.tv);
+  if (!isOver(update)) return party.chooseTurn();
+  return { device: 0, request: { type: 'next', after: update.move } };
+}
 
-  get gameIsOver(): boolean {
-    return !!this.devices[0].latest?.game?.outcome;
-  }
-
-  /** The rooms take the rulesets in turn. */
-  async begin(room: number): Promise<void> {
-    const [opener, ...guests] = this.devices;
-    this.code = (await accepted(opener.open())).code;
-    await accepted(opener.request({ type: 'name', name: NAMES[0] }));
-    for (const [index, guest] of guests.entries()) {
-      await accepted(guest.enter(this.code, NAMES[index + 1]));
-    }
-    const rules = SHOW_RULESETS[room % SHOW_RULESETS.length].id;
-    await accepted(opener.start({ rules }));
-    await Promise.all(this.devices.map((device) => device.until(({ game }) => game)));
-  }
-
-  async chooseTurn(): Promise<Turn> {
-    const update = this.devices[0].latest;
-    if (!update?.game) throw new Error('The room has no game.');
-    this.turns++;
-    if (this.gameIsOver) return { device: 0, request: { type: 'next', after: update.move } };
-    const device = update.game.turn;
-    const request = await this.bots[device].requestFor(update);
-    if (!request) throw new Error(`The bot has no move in the phase “${update.game.phase}”.`);
-    return { device, request };
-  }
-
-  async playOn(): Promise<void> {
-    await takeTurn(this.devices, await this.chooseTurn());
-  }
-
-  leave(): void {
-    for (const device of this.devices) device.close();
-  }
-
-  private async lookUp(): Promise<string> {
-    const entries = await this.store.read(this.code, this.entriesRead);
-    this.entriesRead += entries.length;
-    for (const entry of entries) if (entry.type === 'dealt') this.answer = entry.puzzle.answer;
-    return this.answer;
-  }
+export async function playOn(party: Party): Promise<void> {
+  await takeTurn(party.devices, await nextTurn(party));
 }
 
 /** Plays one game to its end, and leaves. Gives the number of turns. */
-export async function playAndLeave(party: Party, room: number): Promise<number> {
-  await party.begin(room);
-  while (!party.gameIsOver) await party.playOn();
+export async function playAndLeave(party: Party): Promise<number> {
+  let turns = 0;
+  for (; !isOver(latestOf(party.tv)); turns++) await playOn(party);
   party.leave();
-  return party.turns;
+  return turns;
+}
+
+/** Reads each entry once: playing a room's log again would hold up the devices that are timed. */
+function answerReader(store: RoomStore, code: string): () => Promise<string> {
+  let entriesRead = 0;
+  let answer = '';
+  return async () => {
+    const entries = await store.read(code, entriesRead);
+    entriesRead += entries.length;
+    for (const entry of entries) if (entry.type === 'dealt') answer = entry.puzzle.answer;
+    return answer;
+  };
 }

@@ -6,9 +6,9 @@ import { RoomRequest } from '../../../src/engine/room/protocol';
 import { inProject } from '../../library/paths';
 import { RoomClient } from '../../rooms/client';
 import { startCommand } from '../../rooms/command';
+import { accepted } from '../../rooms/party';
 import { Child } from '../../rooms/scratch';
 import { Figure } from '../figures';
-import { accepted } from './devices';
 
 /** Milliseconds. */
 const MOST = 50;
@@ -35,7 +35,7 @@ export async function holdUp(): Promise<Figure[]> {
   ): Promise<void> => {
     for (let count = 0; worst.process.connected; count++) {
       const sent = performance.now();
-      await accepted(tabs[count % TABS].request(request(count)));
+      accepted(await tabs[count % TABS].request(request(count)));
       const trial = trials.at(-1);
       if (trial) trial[kind] = Math.max(trial[kind], performance.now() - sent);
       await setTimeout(PAUSE[kind]);
@@ -74,8 +74,8 @@ export async function holdUp(): Promise<Figure[]> {
 /** A room, with its opener on several connections. */
 async function openTabs(url: string): Promise<RoomClient[]> {
   const first = new RoomClient(url);
-  const { code } = await accepted(first.open());
+  const { code } = accepted(await first.open());
   const others = range(TABS - 1).map(() => new RoomClient(url, first.token));
-  await Promise.all(others.map((tab) => accepted(tab.enter(code))));
+  await Promise.all(others.map((tab) => tab.enter(code).then(accepted)));
   return [first, ...others];
 }

@@ -8,7 +8,7 @@ import { partOf } from '../../../src/engine/room/set-up';
 import { CONNECTION_LIMITS } from '../../../src/server/rooms/connection-guard';
 import { Bot } from '../../rooms/bot';
 import { RoomClient } from '../../rooms/client';
-import { accepted } from './devices';
+import { accepted } from '../../rooms/party';
 import { HARD_GUESSES, HENRY, HardGuess, hardRebuses, largestPack, packOf } from './worst-packs';
 
 const url = process.argv[2];
@@ -22,13 +22,13 @@ class WorstRoom {
 
   static async open(people: number): Promise<WorstRoom> {
     const room = new WorstRoom();
-    const { code, you } = await accepted(room.host.open());
+    const { code, you } = accepted(await room.host.open());
     room.code = code;
-    await accepted(room.host.request({ type: 'name', name: 'Host' }));
-    await accepted(room.host.request({ type: 'place', member: you, place: 'host' }));
+    accepted(await room.host.request({ type: 'name', name: 'Host' }));
+    accepted(await room.host.request({ type: 'place', member: you, place: 'host' }));
     for (const index of range(people - 1)) {
       room.guests.push(new RoomClient(url));
-      await accepted(room.guests[index].enter(code, `Pupil ${index}`));
+      accepted(await room.guests[index].enter(code, `Pupil ${index}`));
     }
     return room;
   }
@@ -38,7 +38,7 @@ class WorstRoom {
   }
 
   async start(pack: Pack): Promise<void> {
-    await accepted(this.host.start({ pack, ordered: true }));
+    accepted(await this.host.start({ pack, ordered: true }));
   }
 
   /** Gives the seat that may guess. */
@@ -50,7 +50,7 @@ class WorstRoom {
 
   async giveUp(): Promise<void> {
     const intent = { type: 'give-up' } as const;
-    await accepted(this.host.request({ type: 'play', after: this.move, seat: 0, intent }));
+    accepted(await this.host.request({ type: 'play', after: this.move, seat: 0, intent }));
     await Promise.all(this.guests.map((guest) => guest.until(({ game }) => game?.outcome)));
   }
 
@@ -72,7 +72,7 @@ async function guessOverAndOver({ puzzle, guess }: HardGuess, times: number): Pr
     guessAt(room.move + 2 * index, seat, guess),
     { type: 'host', after: room.move + 2 * index + 1, intent: { type: 'undo' } },
   ]);
-  await Promise.all(requests.map((request) => accepted(room.host.request(request))));
+  await Promise.all(requests.map((request) => room.host.request(request).then(accepted)));
   room.close();
 }
 
@@ -89,7 +89,7 @@ async function revealRebuses(people: number): Promise<void> {
   await room.start(packOf(rebuses));
   for (let left = rebuses.length; left > 0; left--) {
     await room.giveUp();
-    await accepted(room.host.request({ type: 'next', after: room.move }));
+    accepted(await room.host.request({ type: 'next', after: room.move }));
   }
   room.close();
 }
@@ -101,7 +101,7 @@ async function returnTogether(): Promise<void> {
   await room.giveUp();
   room.close();
   room.guests = room.guests.map(({ token }) => new RoomClient(url, token));
-  await Promise.all(room.guests.map((guest) => accepted(guest.enter(room.code))));
+  await Promise.all(room.guests.map((guest) => guest.enter(room.code).then(accepted)));
   room.close();
 }
 
@@ -112,14 +112,16 @@ async function sendLargestPack(): Promise<void> {
   const parts = [];
   for (let from = 0; from < pack.puzzles.length; from += parts[parts.length - 1].puzzles.length)
     parts.push(partOf(pack, from));
-  await Promise.all(parts.map((part) => accepted(room.host.request({ type: 'pack-part', part }))));
-  await accepted(room.host.request({ type: 'set-up', changes: { pack: pack.id } }));
-  await accepted(room.host.request({ type: 'start' }));
-  await accepted(room.host.request({ type: 'lobby' }));
+  await Promise.all(
+    parts.map((part) => room.host.request({ type: 'pack-part', part }).then(accepted)),
+  );
+  accepted(await room.host.request({ type: 'set-up', changes: { pack: pack.id } }));
+  accepted(await room.host.request({ type: 'start' }));
+  accepted(await room.host.request({ type: 'lobby' }));
   room.close();
   await setTimeout(200);
   const returning = new RoomClient(url, room.host.token);
-  await accepted(returning.enter(room.code));
+  accepted(await returning.enter(room.code));
   returning.close();
 }
 

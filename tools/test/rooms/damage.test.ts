@@ -6,9 +6,10 @@ import { TestContext, test } from 'node:test';
 import { createClient } from 'redis';
 import { DataFile, RoomSummary } from '../../../src/server/rooms/disk/data-file';
 import { startCommand } from '../../rooms/command';
+import { accepted, call } from '../../rooms/party';
 import { NO_REDIS, startRedis } from '../../rooms/redis';
 import { scratchFolder } from '../../rooms/scratch';
-import { Party, accepted, call, device, refusal } from './fixtures';
+import { device, openParty, refusal } from './fixtures';
 
 /** The room was opened, and then Ann and Bob joined. */
 const [OPENED, BOB_JOINED] = [0, 2];
@@ -63,7 +64,7 @@ async function command(context: TestContext, args: string[]) {
 }
 
 async function gameAt(context: TestContext, server: { url: string }) {
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   await party.start();
   return party;
 }

@@ -22,8 +22,9 @@ import { DiskStore } from '../../../src/server/rooms/disk-store';
 import { ROOM_LIFETIME } from '../../../src/server/rooms/store';
 import { inProject } from '../../library/paths';
 import { commandFile, startCommand } from '../../rooms/command';
+import { accepted, call } from '../../rooms/party';
 import { Child, scratchFolder } from '../../rooms/scratch';
-import { Party, accepted, call, device, refusal, serve } from './fixtures';
+import { device, openParty, refusal, serve } from './fixtures';
 
 const NO_MODES = process.platform === 'win32';
 const NO_PRLIMIT = !!spawnSync('prlimit', ['--version']).error && 'prlimit is not installed';
@@ -49,7 +50,7 @@ async function folderWithRooms(context: TestContext) {
   const folder = scratchFolder();
   const server = await serve(context, { store: new DiskStore(folder) });
   for (const room of range(10))
-    await (await Party.open(context, server, [`Ann ${room}`, 'Bob'])).start();
+    await (await openParty(context, server, [`Ann ${room}`, 'Bob'])).start();
   await server.close();
   return folder;
 }
@@ -93,7 +94,7 @@ for (const [how, damage] of Object.entries(DAMAGE)) {
     damage(file);
     const damaged = readFileSync(file);
     const server = await commandOn(context, folder);
-    await (await Party.open(context, server)).start();
+    await (await openParty(context, server)).start();
     assert.ok(server.child.output.includes(`${file} is damaged`), server.child.output);
     const [, setAside] = /set aside as (\S+),/.exec(server.child.output)!;
     assert.ok(readFileSync(setAside).equals(damaged));
@@ -109,7 +110,7 @@ for (const [how, damage] of Object.entries({
   test(`a data file that is ${how} under a running server is named, and moves wait`, async (context) => {
     const folder = scratchFolder();
     const server = await commandOn(context, folder);
-    const party = await Party.open(context, server);
+    const party = await openParty(context, server);
     await party.start();
     damage(join(folder, 'data.mdb'));
     assert.equal(refusal(await call(party.phones[0], 1)).cause, 'unsaved');
@@ -121,7 +122,7 @@ for (const [how, damage] of Object.entries({
 test('a garbled lock file costs no room', async (context) => {
   const folder = scratchFolder();
   const first = await commandOn(context, folder);
-  const party = await Party.open(context, first);
+  const party = await openParty(context, first);
   await first.child.stop();
   writeFileSync(join(folder, 'lock.mdb'), randomBytes(100));
   await party.bringBack(party.tv, (await commandOn(context, folder)).url);
@@ -148,7 +149,7 @@ for (const [what, folderFor] of Object.entries({
 test('no file holds a name in the clear, and a deleted room’s key is gone', async (context) => {
   const folder = scratchFolder();
   const store = new DiskStore(folder);
-  await Party.open(context, await serve(context, { store }), ['Philippa']);
+  await openParty(context, await serve(context, { store }), ['Philippa']);
   assert.equal(readdirSync(join(folder, 'room-keys')).length, 1);
   await store.sweep(Date.now() + ROOM_LIFETIME);
   assert.deepEqual(filesThatHold(folder, 'Philippa'), []);
@@ -157,7 +158,7 @@ test('no file holds a name in the clear, and a deleted room’s key is gone', as
 
 test('only its owner can read a new folder', { skip: NO_MODES }, async (context) => {
   const folder = join(scratchFolder(), 'new');
-  await Party.open(context, await commandOn(context, folder));
+  await openParty(context, await commandOn(context, folder));
   assert.deepEqual(openToOthers(folder), []);
 });
 
@@ -166,7 +167,7 @@ test('a folder that holds other things keeps its mode', { skip: NO_MODES }, asyn
   const notes = join(folder, 'notes.txt');
   writeFileSync(notes, '');
   for (const path of [folder, notes]) chmodSync(path, 0o755);
-  await Party.open(context, await commandOn(context, folder));
+  await openParty(context, await commandOn(context, folder));
   assert.deepEqual(openToOthers(folder), [folder, notes]);
 });
 
@@ -216,7 +217,7 @@ test('the sample of today’s layout opens', async (context) => {
 test('a copy of the folder, made while the command is stopped, has its rooms', async (context) => {
   const [folder, copy] = [scratchFolder(), scratchFolder()];
   const first = await commandOn(context, folder);
-  const party = await Party.open(context, first);
+  const party = await openParty(context, first);
   await first.child.stop('SIGTERM');
   cpSync(folder, copy, { recursive: true });
   await party.bringBack(party.tv, (await commandOn(context, copy)).url);
@@ -225,7 +226,7 @@ test('a copy of the folder, made while the command is stopped, has its rooms', a
 test('two commands on one folder each see who is connected to the other', async (context) => {
   const folder = scratchFolder();
   const [one, other] = await Promise.all([commandOn(context, folder), commandOn(context, folder)]);
-  const party = await Party.open(context, one, []);
+  const party = await openParty(context, one, []);
   const ann = await party.join('Ann', device(context, other.url));
   await ann.until(() => ann.people!.members.every(({ present }) => present));
 });

@@ -4,8 +4,9 @@ import { test } from 'node:test';
 import { Random, seededRandom } from '../../../src/engine/random';
 import { ROOM_LIMITS } from '../../../src/engine/room/protocol';
 import { RoomClient } from '../../rooms/client';
+import { accepted, call } from '../../rooms/party';
 import { libraryStudio, storedRoom } from '../../rooms/server';
-import { Party, accepted, call, device, serve } from './fixtures';
+import { device, openParty, serve } from './fixtures';
 import { anyRequest } from './random-requests';
 
 /** FUZZ_ROUNDS=100 searches for longer. */
@@ -76,8 +77,8 @@ for (const seed of SEEDS) {
       limits: { wrongCodesPerTenMinutes: 1e6 },
     });
     const [calm, wild] = [
-      await Party.open(context, server),
-      await Party.open(context, server, ['Ann', 'Bob', 'Cy']),
+      await openParty(context, server),
+      await openParty(context, server, ['Ann', 'Bob', 'Cy']),
     ];
     await calm.start();
     await calm.agree(call(calm.phones[0], 1));
@@ -118,7 +119,7 @@ for (const seed of SEEDS) {
 test('frames that are no messages at all cost their sender the line at most', async (context) => {
   const errors = context.mock.method(console, 'error');
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   await party.start();
   const before = await server.store.read(party.code, 0);
   for (const frame of RAW_FRAMES) {

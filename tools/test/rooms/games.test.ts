@@ -3,11 +3,12 @@ import { test } from 'node:test';
 import { CARS } from '../../../src/engine/rounds/car/car-round';
 import { FIRST_PRIZE_CENTS } from '../../../src/engine/rounds/double-play/double-play';
 import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
-import { PACK, Party, accepted, answerIn, call, move, refusal, serve } from './fixtures';
+import { accepted, answerIn, call, move } from '../../rooms/party';
+import { PACK, openParty, refusal, serve } from './fixtures';
 
 for (const { id: rules, bonusRound, gamesToWinMatch } of SHOW_RULESETS) {
   test(`${rules}: three phones play a match and its bonus round, and go back to the lobby`, async (context) => {
-    const party = await Party.open(context, await serve(context), ['Ann', 'Bob', 'Cy']);
+    const party = await openParty(context, await serve(context), ['Ann', 'Bob', 'Cy']);
     await party.start({ rules, match: true, clock: 'off' });
     const game = (await party.playMatch()).game!;
     assert.equal(game.tallies[game.turn].matchWins, gamesToWinMatch);
@@ -25,7 +26,7 @@ for (const { id: rules, bonusRound, gamesToWinMatch } of SHOW_RULESETS) {
   });
 
   test(`${rules}: a team, a player and two computers finish a game, and a watcher sees what they see`, async (context) => {
-    const party = await Party.open(context, await serve(context), ['Ann', 'Bob', 'Cy']);
+    const party = await openParty(context, await serve(context), ['Ann', 'Bob', 'Cy']);
     const { tv, phones } = party;
     accepted(await phones[1].request({ type: 'place', member: 2, place: 0 }));
     for (const level of ['easy', 'expert'] as const)
@@ -43,7 +44,7 @@ for (const { id: rules, bonusRound, gamesToWinMatch } of SHOW_RULESETS) {
   });
 
   test(`${rules}: two phones that share the only seat play as one, with hints`, async (context) => {
-    const party = await Party.open(context, await serve(context));
+    const party = await openParty(context, await serve(context));
     accepted(await party.tv.request({ type: 'place', member: 2, place: 0 }));
     await party.start({ rules, match: true });
     await party.agree(move(party.phones[1], { type: 'play', seat: 0, intent: { type: 'hint' } }));
@@ -53,7 +54,7 @@ for (const { id: rules, bonusRound, gamesToWinMatch } of SHOW_RULESETS) {
 }
 
 test('the opener may play, once there is someone to play against', async (context) => {
-  const party = await Party.open(context, await serve(context), []);
+  const party = await openParty(context, await serve(context), []);
   const { tv } = party;
   accepted(await tv.request({ type: 'name', name: 'Ann' }));
   assert.match(refusal(await tv.start()).refused, /two players/);
@@ -67,7 +68,7 @@ test('the opener may play, once there is someone to play against', async (contex
 });
 
 test('Play again deals another puzzle, keeps the tallies and gives the next seat the first call', async (context) => {
-  const party = await Party.open(context, await serve(context));
+  const party = await openParty(context, await serve(context));
   await party.start();
   assert.match(refusal(await move(party.tv, { type: 'next' })).refused, /not over/);
   const first = (await party.play(({ moment }) => moment!.waited))[0].game!;
@@ -79,7 +80,7 @@ test('Play again deals another puzzle, keeps the tallies and gives the next seat
 });
 
 test('the opener’s pack is played in order, with its prizes, and ends in the lobby', async (context) => {
-  const party = await Party.open(context, await serve(context));
+  const party = await openParty(context, await serve(context));
   const prizes = new Set();
   party.tv.socket.on('update', ({ game }) =>
     game?.squares.forEach(({ content }) => prizes.add(content?.prize?.name)),
@@ -96,7 +97,7 @@ test('the opener’s pack is played in order, with its prizes, and ends in the l
 
 test('a host runs a game from a phone: calls, help, Undo, the answer and a verdict', async (context) => {
   const server = await serve(context);
-  const party = await Party.open(context, server, ['Ann', 'Bob', 'Hal']);
+  const party = await openParty(context, server, ['Ann', 'Bob', 'Hal']);
   const [ann, , hal] = party.phones;
   accepted(await party.tv.request({ type: 'place', member: 3, place: 'host' }));
   await party.start();
@@ -121,7 +122,7 @@ test('a host runs a game from a phone: calls, help, Undo, the answer and a verdi
 });
 
 test('a host who drops in the middle of a pause holds nobody up', async (context) => {
-  const party = await Party.open(context, await serve(context), ['Ann', 'Bob', 'Hal']);
+  const party = await openParty(context, await serve(context), ['Ann', 'Bob', 'Hal']);
   accepted(await party.tv.request({ type: 'place', member: 3, place: 'host' }));
   await party.start();
   accepted(await move(party.phones[2], { type: 'pause', pause: 'miss' }));
@@ -130,7 +131,7 @@ test('a host who drops in the middle of a pause holds nobody up', async (context
 });
 
 test('in Double Play only the winner answers, and only a host gives a verdict', async (context) => {
-  const party = await Party.open(context, await serve(context), ['Ann', 'Bob', 'Hal']);
+  const party = await openParty(context, await serve(context), ['Ann', 'Bob', 'Hal']);
   accepted(await party.tv.request({ type: 'place', member: 3, place: 'host' }));
   await party.start({ rules: '1973', match: true, clock: 'off' });
   const { turn } = (await party.playMatch()).game!;
@@ -149,7 +150,7 @@ test('in Double Play only the winner answers, and only a host gives a verdict', 
 });
 
 test('the server runs a bonus round’s clock, and stops it while the player is away', async (context) => {
-  const party = await Party.open(context, await serve(context));
+  const party = await openParty(context, await serve(context));
   await party.start({ match: true });
   const winner = party.phones[(await party.playMatch()).game!.turn];
   const full = (await party.next()).bonus!.view.timeLeft!;
@@ -163,7 +164,7 @@ test('the server runs a bonus round’s clock, and stops it while the player is 
 });
 
 test('a speed round that nobody solves opens every square and is a draw', async (context) => {
-  const party = await Party.open(context, { url: (await serve(context)).url });
+  const party = await openParty(context, { url: (await serve(context)).url });
   await party.start({ rules: '1987' });
   await party.askTogether({ type: 'play', seat: 1, intent: { type: 'speed' } });
   const [{ game }] = await party.play();

@@ -4,14 +4,15 @@ import { TestContext, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { range } from '../../../src/engine/numbers';
 import { CONNECTION_LIMITS } from '../../../src/server/rooms/connection-guard';
-import { Party, accepted, device, refusal, serve } from './fixtures';
+import { accepted } from '../../rooms/party';
+import { device, openParty, refusal, serve } from './fixtures';
 
 /** No room's code has a digit. */
 const wrongCode = (count: number) => `${10_000 + count}`;
 
 async function school(context: TestContext, limits: Partial<typeof CONNECTION_LIMITS> = {}) {
   const server = await serve(context, { limits });
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   const pupil = () => device(context, server.url);
   /** All at once, each on a connection of its own. */
   const guess = (count: number) =>

@@ -4,7 +4,8 @@ import { TestContext, test } from 'node:test';
 import { ROOM_LIMITS } from '../../../src/engine/room/protocol';
 import { RoomServerOptions } from '../../../src/server/rooms/room-server';
 import { RoomClient } from '../../rooms/client';
-import { PACK, Party, accepted, call, device, move, refusal, serve } from './fixtures';
+import { accepted, call, move } from '../../rooms/party';
+import { PACK, device, openParty, refusal, serve } from './fixtures';
 
 const GIVE_UP = { type: 'play', seat: 0, intent: { type: 'give-up' } } as const;
 const SPEED = { type: 'play', seat: 0, intent: { type: 'speed' } } as const;
@@ -16,7 +17,7 @@ const seatNames = ({ people }: RoomClient) => people!.seats.map(({ name }) => na
 
 async function hosted(context: TestContext, options: Partial<RoomServerOptions> = {}) {
   const server = await serve(context, options);
-  const party = await Party.open(context, server, ['Ann', 'Bob', 'Hal']);
+  const party = await openParty(context, server, ['Ann', 'Bob', 'Hal']);
   const [ann, bob, hal] = party.phones;
   accepted(await party.tv.request({ type: 'place', member: idOf(hal), place: 'host' }));
   return { server, party, ann, bob, hal };
@@ -33,7 +34,7 @@ for (const [what, request] of [
   });
 
   test(`with no host, the players ${what} once all who are there have asked`, async (context) => {
-    const party = await Party.open(context, await serve(context), ['Ann', 'Bob', 'Cy']);
+    const party = await openParty(context, await serve(context), ['Ann', 'Bob', 'Cy']);
     const [ann, bob, cy] = party.phones;
     await party.start({ rules: '1987' });
     await party.drop(cy);
@@ -48,7 +49,7 @@ for (const [what, request] of [
 }
 
 test('a player who has been told no cannot ask again in that game, but another can', async (context) => {
-  const party = await Party.open(context, await serve(context));
+  const party = await openParty(context, await serve(context));
   const [ann, bob] = party.phones;
   await party.start();
   accepted(await move(bob, GIVE_UP));
@@ -58,7 +59,7 @@ test('a player who has been told no cannot ask again in that game, but another c
 });
 
 test('a no stands after its player’s phone has locked', async (context) => {
-  const party = await Party.open(context, await serve(context));
+  const party = await openParty(context, await serve(context));
   const [ann, bob] = party.phones;
   await party.start();
   accepted(await move(bob, GIVE_UP));
@@ -78,7 +79,7 @@ test('with a host, no player goes on, so the host can still undo the end', async
 });
 
 test('with no host, a player cannot cut the finale short', async (context) => {
-  const party = await Party.open(context, await serve(context, { pace: 1000 }));
+  const party = await openParty(context, await serve(context, { pace: 1000 }));
   await party.start();
   await party.agree(move(party.tv, GIVE_UP));
   assert.match(await why(move(party.phones[0], { type: 'next' })), /Wait until/);
@@ -121,7 +122,7 @@ for (const [patience, skips] of [
   [0.001, true],
 ] as const) {
   test(`a stand-in ${skips ? 'skips a rival who has stalled' : 'cannot skip a rival who is thinking'}`, async (context) => {
-    const party = await Party.open(context, await serve(context, { ...STAFF_SOON_GONE, patience }));
+    const party = await openParty(context, await serve(context, { ...STAFF_SOON_GONE, patience }));
     const [ann] = party.phones;
     await party.start();
     await party.agree(move(ann, { type: 'play', seat: 0, intent: { type: 'pass' } }));
@@ -132,7 +133,7 @@ for (const [patience, skips] of [
 }
 
 test('whoever has hosted a game cannot take a seat in it', async (context) => {
-  const party = await Party.open(context, await serve(context), ['Bob']);
+  const party = await openParty(context, await serve(context), ['Bob']);
   const { tv } = party;
   accepted(await tv.request({ type: 'name', name: 'Ann' }));
   await party.start();
@@ -145,7 +146,7 @@ test('whoever has hosted a game cannot take a seat in it', async (context) => {
 });
 
 test('someone who buzzes and says nothing is shut out, and everyone sees their time', async (context) => {
-  const party = await Party.open(context, await serve(context, { patience: 0.01 }));
+  const party = await openParty(context, await serve(context, { patience: 0.01 }));
   const [, bob] = party.phones;
   await party.start({ rules: '1987' });
   await party.agree(move(party.tv, SPEED));
@@ -157,7 +158,7 @@ test('someone who buzzes and says nothing is shut out, and everyone sees their t
 });
 
 test('a winner who stops Double Play’s clock and says nothing runs out of time', async (context) => {
-  const party = await Party.open(context, await serve(context, { patience: 0.001 }));
+  const party = await openParty(context, await serve(context, { patience: 0.001 }));
   await party.start({ rules: '1973', match: true });
   const winner = party.phones[(await party.playMatch()).game!.turn];
   await party.next();
@@ -170,7 +171,7 @@ test('a winner who stops Double Play’s clock and says nothing runs out of time
 
 test('rude names, twins and blanks are refused, and real names pass', async (context) => {
   const server = await serve(context);
-  const { code } = await Party.open(context, server, ['Sam']);
+  const { code } = await openParty(context, server, ['Sam']);
   const phone = device(context, server.url);
   for (const [names, message] of [
     [
@@ -228,7 +229,7 @@ test('the staff can give any name, and its bearer cannot change it back', async 
 
 test('a removed name leaves the seat, the scores and the records, and Undo brings it back', async (context) => {
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   const { tv } = party;
   const [, bob] = party.phones;
   await party.start();
@@ -251,7 +252,7 @@ test('a removed name leaves the seat, the scores and the records, and Undo bring
 });
 
 test('a seat’s name follows who sits in it, and a finished game stays its players’', async (context) => {
-  const party = await Party.open(context, await serve(context));
+  const party = await openParty(context, await serve(context));
   const { tv } = party;
   await party.start();
   const cy = await party.join('Cy');
@@ -268,7 +269,7 @@ test('a seat’s name follows who sits in it, and a finished game stays its play
 
 test('a locked room takes nobody new, and its people can still return', async (context) => {
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   accepted(await party.tv.request({ type: 'lock', locked: true }));
   assert.match(await why(device(context, server.url).enter(party.code, 'Cy')), /locked/);
   await party.bringBack(party.phones[0]);
@@ -277,7 +278,7 @@ test('a locked room takes nobody new, and its people can still return', async (c
 });
 
 test('a guest who never sits still runs out of changes, and the room plays on', async (context) => {
-  const party = await Party.open(context, await serve(context), ['Ann', 'Bob', 'Cy']);
+  const party = await openParty(context, await serve(context), ['Ann', 'Bob', 'Cy']);
   const [ann, , cy] = party.phones;
   const change = (count: number) =>
     cy.request({ type: 'place', member: idOf(cy), place: count % 2 });
@@ -288,7 +289,7 @@ test('a guest who never sits still runs out of changes, and the room plays on', 
 });
 
 test('a winner who fiddles with the clock for ever is stopped, and the staff go on', async (context) => {
-  const party = await Party.open(context, await serve(context));
+  const party = await openParty(context, await serve(context));
   await party.start({ match: true });
   const winner = party.phones[(await party.playMatch()).game!.turn];
   await party.next();
@@ -301,7 +302,7 @@ test('a winner who fiddles with the clock for ever is stopped, and the staff go 
 });
 
 test('someone who is let back in does not get a computer’s seat', async (context) => {
-  const party = await Party.open(context, await serve(context), ['Ann', 'Bob', 'Cy']);
+  const party = await openParty(context, await serve(context), ['Ann', 'Bob', 'Cy']);
   const { tv } = party;
   const cy = party.phones.pop()!;
   accepted(await tv.request({ type: 'remove', member: idOf(cy) }));

@@ -4,8 +4,9 @@ import { PackPuzzle } from '../../../src/engine/packs/pack';
 import { MAX_CLUES } from '../../../src/engine/rebus/notation';
 import { unpackPieces } from '../../../src/engine/room/packed-pieces';
 import { Studio } from '../../../src/engine/room/studio';
+import { Party, accepted, move } from '../../rooms/party';
 import { libraryStudio } from '../../rooms/server';
-import { PACK, Party, accepted, move, serve } from './fixtures';
+import { PACK, openParty, serve } from './fixtures';
 
 async function playing(
   context: TestContext,
@@ -16,7 +17,7 @@ async function playing(
     studio: { ...libraryStudio(), ...studio },
     heartbeat: 600_000,
   });
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   const pack = { ...PACK, puzzles: puzzles.map((puzzle) => ({ ...PACK.puzzles[0], ...puzzle })) };
   await party.start({ pack, ordered: true });
   return { party, server };
@@ -60,7 +61,7 @@ test('another room plays on while a guess is being judged', async (context) => {
   const { party, server } = await playing(context, [{}], { pausingJudge });
   const ruling = (await earnGuess(party))('anything');
   await Promise.race([hasBegun, ruling]);
-  await (await Party.open(context, server)).start();
+  await (await openParty(context, server)).start();
   otherHasStarted = true;
   assert.equal((await party.agree(ruling)).game!.outcome, 'won');
 });
@@ -68,7 +69,7 @@ test('another room plays on while a guess is being judged', async (context) => {
 test('another room is answered in the middle of one room’s backlog', async (context) => {
   const rulings: string[] = [];
   const { party, server } = await playing(context, [{}]);
-  const other = await Party.open(context, server);
+  const other = await openParty(context, server);
   const BACKLOG = 2000;
   const ask = async (name: string, { tv }: Party) => {
     accepted(await tv.request({ type: 'cue', after: tv.latest!.move }));

@@ -5,7 +5,8 @@ import { range } from '../../../src/engine/numbers';
 import { CODE_LETTERS, ROOM_LIMITS } from '../../../src/engine/room/protocol';
 import { freshCode, isDecent } from '../../../src/server/rooms/codes';
 import { CONNECTION_LIMITS } from '../../../src/server/rooms/connection-guard';
-import { Party, accepted, call, device, move, objectionTo, refusal, serve } from './fixtures';
+import { accepted, call, move } from '../../rooms/party';
+import { device, objectionTo, openParty, refusal, serve } from './fixtures';
 
 function visitor(context: TestContext, url: string, extraHeaders: Record<string, string>) {
   return device(context, url, undefined, { extraHeaders });
@@ -13,7 +14,7 @@ function visitor(context: TestContext, url: string, extraHeaders: Record<string,
 
 test('a name has 1 to 40 letters, and stays text', async (context) => {
   const server = await serve(context);
-  const { code } = await Party.open(context, server, []);
+  const { code } = await openParty(context, server, []);
   const phone = device(context, server.url);
   assert.match(refusal(await phone.enter(code, 'x'.repeat(41))).refused, /at most 40 letters/);
   assert.match(refusal(await phone.enter(code, ' \n')).refused, /Type your name/);
@@ -24,7 +25,7 @@ test('a name has 1 to 40 letters, and stays text', async (context) => {
 
 test('four take seats and the rest watch, until the room is full', async (context) => {
   const server = await serve(context);
-  const { code, tv } = await Party.open(context, server, []);
+  const { code, tv } = await openParty(context, server, []);
   const join = (name: string) => device(context, server.url).enter(code, name);
   (await Promise.all(range(ROOM_LIMITS.people - 1).map((index) => join(`Pupil ${index}`)))).forEach(
     accepted,
@@ -39,7 +40,7 @@ test('four take seats and the rest watch, until the room is full', async (contex
 
 test('a connection that sends too much is refused, and no other is', async (context) => {
   const { messagesPerTenSeconds } = CONNECTION_LIMITS;
-  const party = await Party.open(
+  const party = await openParty(
     context,
     await serve(context, { limits: { messagesPerTenSeconds } }),
   );
@@ -53,7 +54,7 @@ test('a connection that sends too much is refused, and no other is', async (cont
 
 test('one address has only so many connections, and gets one back when it closes', async (context) => {
   const server = await serve(context, { limits: { connections: 2 } });
-  const party = await Party.open(context, server, ['Ann']);
+  const party = await openParty(context, server, ['Ann']);
   const third = device(context, server.url);
   assert.match((await objectionTo(third))!, /Too many devices/);
   third.close();
@@ -125,7 +126,7 @@ test('polling keeps to the same origins, and tells a browser which they are', as
 
 test('a whole game is played by long polling', async (context) => {
   const server = await serve(context);
-  const party = await Party.open(context, server, []);
+  const party = await openParty(context, server, []);
   for (const name of ['Ann', 'Bob'])
     await party.join(name, device(context, server.url, undefined, { transports: ['polling'] }));
   await party.start();
@@ -133,7 +134,7 @@ test('a whole game is played by long polling', async (context) => {
 });
 
 test('nobody plays another’s seat, out of turn, or the clock’s part', async (context) => {
-  const party = await Party.open(context, await serve(context));
+  const party = await openParty(context, await serve(context));
   await party.start({ rules: '1987' });
   const [ann, bob] = party.phones;
   const forAnn = { type: 'play', seat: 0, intent: { type: 'call', square: 1 } } as const;
@@ -147,7 +148,7 @@ test('nobody plays another’s seat, out of turn, or the clock’s part', async 
 });
 
 test('a guess cannot bring its own verdict', async (context) => {
-  const party = await Party.open(context, await serve(context));
+  const party = await openParty(context, await serve(context));
   await party.start();
   const { turn } = (await party.play(({ game }) => game!.mayGuess))[0].game!;
   const intent = { type: 'guess', text: 'zzz', right: true } as const;

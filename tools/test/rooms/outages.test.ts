@@ -9,9 +9,10 @@ import { ANSWER_TIME, BUZZ_ALLOWANCE } from '../../../src/engine/room/due';
 import { RedisStore } from '../../../src/server/rooms/redis-store';
 import { RoomClient } from '../../rooms/client';
 import { StartedCommand, startCommand } from '../../rooms/command';
+import { Party, accepted, call, isOver, move } from '../../rooms/party';
 import { NO_REDIS, startRedis } from '../../rooms/redis';
 import { scratchFolder } from '../../rooms/scratch';
-import { PACK, Party, accepted, call, device, isOver, move, refusal, serve } from './fixtures';
+import { PACK, device, openParty, refusal, serve } from './fixtures';
 
 const NO_PRLIMIT = !!spawnSync('prlimit', ['--version']).error && 'prlimit is not installed';
 const KNOWN_PUZZLE = { pack: PACK, ordered: true };
@@ -29,7 +30,7 @@ async function redisFor(context: TestContext, starting = startRedis()) {
 }
 
 async function partyAt(context: TestContext, server: { url: string }, names?: string[]) {
-  const party = await Party.open(context, server, names);
+  const party = await openParty(context, server, names);
   party.wits = { answer: () => PACK.puzzles[0].answer, solvesAt: 10 };
   return party;
 }
@@ -115,7 +116,7 @@ for (const [kind, storeFor] of Object.entries(STORES)) {
 
 test('a server that is closing answers what is in hand, and refuses what comes later', async (context) => {
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   await party.start();
   const append = server.store.append.bind(server.store);
   let late: unknown;
@@ -169,7 +170,7 @@ test(
   { skip: NO_REDIS },
   async (context) => {
     const [one, other] = await twoServers(context);
-    const party = await Party.open(context, one, ['Ann']);
+    const party = await openParty(context, one, ['Ann']);
     const bob = await party.join('Bob', device(context, other.url));
     await party.start();
     const tab = device(context, other.url, party.phones[0].token);
@@ -189,7 +190,7 @@ test(
   { skip: NO_REDIS },
   async (context) => {
     const [one, other] = await twoServers(context);
-    const party = await Party.open(context, one, ['Ann']);
+    const party = await openParty(context, one, ['Ann']);
     await party.join('Bob', device(context, other.url));
     accepted(await party.tv.request({ type: 'add-computer', level: 'easy' }));
     await party.start({ rules: '1987', match: true });
@@ -280,7 +281,7 @@ test(
       heartbeat: 20,
     });
     context.mock.method(console, 'error', () => undefined);
-    const party = await Party.open(context, server);
+    const party = await openParty(context, server);
     const dealt = await party.start();
     cpSync(folder, copy, { recursive: true });
     await party.agree(call(party.phones[0], 1));
@@ -296,7 +297,7 @@ test(
 test('time to answer that runs out while the store fails begins again', async (context) => {
   context.mock.method(console, 'error', () => undefined);
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   const [, bob] = party.phones;
   await party.start({ rules: '1987' });
   await party.agree(move(party.tv, { type: 'play', seat: 0, intent: { type: 'speed' } }));

@@ -12,7 +12,8 @@ import { Entry } from '../../../src/engine/room/room';
 import { resumed, withoutComputer } from '../../../src/engine/room/runs';
 import { RoomStore } from '../../../src/server/rooms/store';
 import { inProject } from '../../library/paths';
-import { PACK, Party, accepted, answerIn, device, move, refusal, serve } from './fixtures';
+import { Party, accepted, answerIn, move } from '../../rooms/party';
+import { PACK, device, openParty, refusal, serve } from './fixtures';
 
 const [PUZZLE] = PACK.puzzles;
 const GIVE_UP = { type: 'play', seat: 0, intent: { type: 'give-up' } } as const;
@@ -30,7 +31,7 @@ function packOf(size: number, more: Partial<typeof PUZZLE> = {}): Pack {
 /** Two puzzles of four have been won, and the room is back in the lobby from the third. */
 async function halfWay(context: TestContext) {
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   await party.start({ pack: packOf(4) });
   for (let games = 0; games < 2; games++) {
     await party.play();
@@ -135,7 +136,7 @@ test('a pack keeps its place through a game from the library, and through an edi
 
 test('a shuffled pack deals each puzzle once, and then starts from nothing', async (context) => {
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   const answers = [];
   for (await party.start({ pack: packOf(6), ordered: false }); party.tv.latest!.game;) {
     answers.push((await party.agree(move(party.tv, GIVE_UP))).game!.solution!.answer);
@@ -150,7 +151,7 @@ test('a shuffled pack deals each puzzle once, and then starts from nothing', asy
 
 test('the largest pack plays, and is stored once however often it is started', async (context) => {
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   const pack = packOf(LIMITS.puzzles, { hint: 'é'.repeat(LIMITS.hintLength) });
   for (let starts = 0; starts < 3; starts++) {
     assert.equal((await party.start({ pack })).game!.packSize, LIMITS.puzzles);
@@ -165,7 +166,7 @@ for (const [what, puzzle, message] of [
   ['an unreadable rebus', { rebus: '+' }, /puzzles\.50\.rebus/],
 ] as const) {
   test(`a pack with ${what} is refused, and the room goes on`, async (context) => {
-    const party = await Party.open(context, await serve(context));
+    const party = await openParty(context, await serve(context));
     const pack = { ...PACK, puzzles: [...packOf(150).puzzles, { ...PUZZLE, ...puzzle }] };
     assert.match(refusal(await party.tv.start({ pack })).refused, message);
     const [{ id }] = party.tv.lobby!.packs;
@@ -192,7 +193,7 @@ async function filledTo(context: TestContext, count: number, from: RoomStore, pa
 
 test('a room that is nearly full finishes its game, deals no other, and shows the scores', async (context) => {
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   await party.start();
   await filledTo(context, ROOM_LIMITS.entries - 1000, server.store, party);
   assert.equal((await party.play())[0].game!.next, 'lobby');
@@ -204,7 +205,7 @@ test('a room that is nearly full finishes its game, deals no other, and shows th
 
 test('a room with the most entries can still go to the lobby, and be left', async (context) => {
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   await party.start();
   await filledTo(context, ROOM_LIMITS.entries, server.store, party);
   assert.match(refusal(await move(party.tv, GIVE_UP)).refused, /all the play/);
@@ -213,13 +214,13 @@ test('a room with the most entries can still go to the lobby, and be left', asyn
 });
 
 test('a message of countless empty wordings is refused before they are read', async (context) => {
-  const { tv } = await Party.open(context, await serve(context));
+  const { tv } = await openParty(context, await serve(context));
   const pack = packOf(1, { accepted: Array(70_000).fill('') });
   assert.match(refusal(await tv.choose({ pack })).refused, /5000 items/);
 });
 
 test('a room holds only so many packs', async (context) => {
-  const { tv } = await Party.open(context, await serve(context));
+  const { tv } = await openParty(context, await serve(context));
   const choose = (count: number) => tv.choose({ pack: { ...PACK, name: `Week ${count}` } });
   for (const count of range(ROOM_LIMITS.packs)) accepted(await choose(count));
   assert.match(refusal(await choose(ROOM_LIMITS.packs)).refused, /holds 100 packs/);
@@ -228,7 +229,7 @@ test('a room holds only so many packs', async (context) => {
 
 test('packs cannot fill a room: it takes no more of them in time', async (context) => {
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   const pack = packOf(1000, { accepted: Array(30).fill('x'.repeat(100)) });
   accepted(await party.tv.choose({ pack: { ...pack, name: 'One' } }));
   accepted(await party.tv.choose({ pack: { ...pack, name: 'Two' } }));

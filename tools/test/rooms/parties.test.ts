@@ -8,11 +8,12 @@ import { PROTOCOL, VERSION_CLASH } from '../../../src/engine/room/protocol';
 import { Device, DeviceSocket } from '../../../src/server/rooms/device';
 import { ROOM_LIFETIME } from '../../../src/server/rooms/store';
 import { RoomClient } from '../../rooms/client';
+import { accepted, call, move } from '../../rooms/party';
 import { storedRoom } from '../../rooms/server';
-import { Party, accepted, call, device, move, objectionTo, refusal, serve } from './fixtures';
+import { device, objectionTo, openParty, refusal, serve } from './fixtures';
 
 test('a phone returns to its seat by its token, and is sent the wall as it stands', async (context) => {
-  const party = await Party.open(context, await serve(context));
+  const party = await openParty(context, await serve(context));
   const pieces = {};
   party.tv.socket.on('update', (update) => Object.assign(pieces, unpackPieces(update)));
   await party.start();
@@ -31,7 +32,7 @@ test('a phone returns to its seat by its token, and is sent the wall as it stand
 
 test('a token that the room does not know gets no place, and a taken name is refused', async (context) => {
   const server = await serve(context);
-  const { code } = await Party.open(context, server);
+  const { code } = await openParty(context, server);
   const stranger = device(context, server.url);
   assert.equal(refusal(await stranger.enter(code)).cause, 'no-place');
   assert.match(refusal(await stranger.enter(code, ' ANN ')).refused, /“ANN” is taken/);
@@ -40,7 +41,7 @@ test('a token that the room does not know gets no place, and a taken name is ref
 
 test('a phone that drops as it joins is not left looking present', async (context) => {
   const server = await serve(context, { heartbeat: 1e6 });
-  const party = await Party.open(context, server, []);
+  const party = await openParty(context, server, []);
   const phone = device(context, server.url);
   const append = server.store.append.bind(server.store);
   context.mock.method(server.store, 'append', async (...args: Parameters<typeof append>) => {
@@ -56,7 +57,7 @@ test('a phone that drops as it joins is not left looking present', async (contex
 });
 
 test('a rival may skip a turn only while its player is away, and a watcher never', async (context) => {
-  const party = await Party.open(context, await serve(context));
+  const party = await openParty(context, await serve(context));
   await party.start();
   const [ann, bob, watcher] = [...party.phones, await party.join('Cy')];
   assert.match(refusal(await move(bob, { type: 'skip' })).refused, /still here/);
@@ -66,7 +67,7 @@ test('a rival may skip a turn only while its player is away, and a watcher never
 });
 
 test('an absent player’s seat goes to the computer, and they take it back on their return', async (context) => {
-  const party = await Party.open(context, await serve(context));
+  const party = await openParty(context, await serve(context));
   await party.start();
   const [ann, bob] = party.phones;
   const handOver = { type: 'computer', seat: 0, level: 'easy' } as const;
@@ -83,7 +84,7 @@ test('an absent player’s seat goes to the computer, and they take it back on t
 
 test('a tap that is sent twice, and from two tabs, is one action', async (context) => {
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   await party.start();
   const [ann, tab] = [party.phones[0], device(context, server.url, party.phones[0].token)];
   accepted(await tab.enter(party.code));
@@ -99,7 +100,7 @@ test('a tap that is sent twice, and from two tabs, is one action', async (contex
 
 test('closing one of a seat’s two tabs leaves it present', async (context) => {
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   const tab = device(context, server.url, party.phones[0].token);
   accepted(await tab.enter(party.code));
   tab.close();
@@ -115,7 +116,7 @@ async function firstToBuzz(context: TestContext, gap: number, bobsDelay: number)
   let now = 0;
   context.mock.method(performance, 'now', () => now);
   const server = await serve(context, { pace: 1 });
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   const [ann] = party.phones;
   await party.start({ rules: '1987' });
   const { move: after } = await party.agree(
@@ -189,7 +190,7 @@ test('only a page at a loopback address is told where phones can reach the serve
 
 test('a code is taken as people type it, and a wrong one gets a plain message', async (context) => {
   const server = await serve(context);
-  const { code } = await Party.open(context, server);
+  const { code } = await openParty(context, server);
   const phone = device(context, server.url);
   for (const wrong of ['', 'AAAAA', `${code}C`, '../..']) {
     assert.match(refusal(await phone.enter(wrong, 'Cy')).refused, /no room with that code/);
@@ -202,7 +203,7 @@ test('a code is taken as people type it, and a wrong one gets a plain message', 
 
 test('a room that has been idle for a day closes on its devices, and its code is refused', async (context) => {
   const server = await serve(context, { heartbeat: 10 });
-  const { tv, code } = await Party.open(context, server);
+  const { tv, code } = await openParty(context, server);
   const dismissed = tv.until(() => tv.dismissal);
   context.mock.timers.enable({ apis: ['Date'], now: Date.now() + ROOM_LIFETIME });
   await dismissed;
@@ -223,7 +224,7 @@ for (const [protocol, clash] of [
 
 test('someone who is removed is told, hears no more and cannot return', async (context) => {
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   const bob = party.phones[1];
   const dismissed = bob.until(() => bob.dismissal);
   accepted(await party.tv.request({ type: 'remove', member: 2 }));
@@ -237,7 +238,7 @@ test('someone who is removed is told, hears no more and cannot return', async (c
 
 test('someone who leaves gets an answer, and may join again', async (context) => {
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   const [ann] = party.phones;
   accepted(await ann.request({ type: 'remove', member: 1 }));
   const again = device(context, server.url, ann.token);

@@ -11,7 +11,14 @@ import { Attendance, isStaffed, mayStart, peopleView } from '../../../src/engine
 import { permissionFor } from '../../../src/engine/room/permissions';
 import { REQUEST, RoomRequest } from '../../../src/engine/room/protocol';
 import { answerFor, changeFor } from '../../../src/engine/room/requests';
-import { Change, Entry, NO_ROOM, ROOM_FORMAT, Room, withEntry } from '../../../src/engine/room/room';
+import {
+  Change,
+  Entry,
+  NO_ROOM,
+  ROOM_FORMAT,
+  Room,
+  withEntry,
+} from '../../../src/engine/room/room';
 import { updateFor } from '../../../src/engine/room/room-view';
 import { Member, OPENER } from '../../../src/engine/room/seating';
 import { entryForJoining } from '../../../src/engine/room/seating-requests';

@@ -8,9 +8,10 @@ import { Quota } from '../../../src/server/rooms/quota';
 import { RedisStore } from '../../../src/server/rooms/redis-store';
 import { ROOM_LIFETIME, RoomStore } from '../../../src/server/rooms/store';
 import { RoomClient } from '../../rooms/client';
+import { accepted, call } from '../../rooms/party';
 import { NO_REDIS, startRedis } from '../../rooms/redis';
 import { scratchFolder } from '../../rooms/scratch';
-import { Party, accepted, call, device, refusal, serve } from './fixtures';
+import { device, openParty, refusal, serve } from './fixtures';
 
 const [SMALL, AMPLE] = [20_000, 1e9];
 
@@ -65,7 +66,7 @@ for (const [kind, openerFor] of Object.entries(STORES)) {
     async (context) => {
       const open = await openerFor(context, { account: SMALL, server: AMPLE });
       const server = await serve(context, { store: await open(), trustProxy: true });
-      const party = await Party.open(context, server);
+      const party = await openParty(context, server);
       await party.start();
       assert.match(await untilRefused(() => device(context, server.url).open()), /their share/);
       await party.agree(call(party.phones[0], 1));
@@ -80,7 +81,7 @@ for (const [kind, openerFor] of Object.entries(STORES)) {
     async (context) => {
       const open = await openerFor(context, { account: SMALL / 10, server: AMPLE });
       const server = await serve(context, { store: await open() });
-      const party = await Party.open(context, server);
+      const party = await openParty(context, server);
       assert.match(await untilRefused(fidgeting(party.phones[1])), /their share/);
       accepted(
         await party.phones[0].request({ type: 'remove', member: party.phones[0].welcome!.you }),
@@ -95,7 +96,7 @@ for (const [kind, openerFor] of Object.entries(STORES)) {
       const log = context.mock.method(console, 'error', () => undefined);
       const open = await openerFor(context, { account: AMPLE, server: SMALL });
       const server = await serve(context, { store: await open(), trustProxy: true });
-      const party = await Party.open(context, server);
+      const party = await openParty(context, server);
       await party.start();
       const opening = (count: number) => from(context, server.url, `192.0.2.${count}`).open();
       assert.match(await untilRefused(opening), /short of storage/);
@@ -125,7 +126,7 @@ test('a disk that is nearly full refuses new rooms, and takes moves', async (con
   context.mock.method(console, 'error', () => undefined);
   const folder = scratchFolder();
   const roomy = await serve(context, { store: new DiskStore(folder) });
-  const party = await Party.open(context, roomy);
+  const party = await openParty(context, roomy);
   await party.start();
   await roomy.close();
   const store = new DiskStore(folder, { spareSpace: freeSpaceIn(folder) / 2 });
@@ -141,7 +142,7 @@ test(
     context.mock.method(console, 'error', () => undefined);
     const url = await redisUrl(context);
     const server = await serve(context, { store: await RedisStore.connect(url) });
-    const party = await Party.open(context, server);
+    const party = await openParty(context, server);
     await party.start();
     const redis = await createClient({ url }).connect();
     await redis.setRange('ballast', 18_000_000, 'x');

@@ -8,10 +8,11 @@ import { createClient } from 'redis';
 import { RedisStore } from '../../../src/server/rooms/redis-store';
 import { RoomClient } from '../../rooms/client';
 import { commandFile, startCommand } from '../../rooms/command';
+import { accepted, call } from '../../rooms/party';
 import { NO_REDIS, freePort, startRedis } from '../../rooms/redis';
 import { Relay } from '../../rooms/relay';
 import { Child, scratchFolder } from '../../rooms/scratch';
-import { Party, accepted, call, device } from './fixtures';
+import { device, openParty } from './fixtures';
 
 async function redisFor(context: TestContext) {
   const { url, child } = await startRedis();
@@ -29,7 +30,7 @@ async function relayTo(context: TestContext, target: string | null) {
 async function gameThrough(context: TestContext, { port }: Relay) {
   const server = await startCommand('--redis', `redis://127.0.0.1:${port}`);
   context.after(() => server.child.stop());
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   await party.start();
   return party;
 }
@@ -120,7 +121,7 @@ describe('with Redis', { skip: NO_REDIS }, () => {
           run(context, url, ...flags).prints(/http:\S+\//),
         ),
       );
-      const party = await Party.open(context, { url: right }, ['Ann']);
+      const party = await openParty(context, { url: right }, ['Ann']);
       const bob = await party.join('Bob', device(context, wrong));
       for (const { people } of [party.tv, bob]) {
         assert.ok(people!.members.every(({ present }) => present));

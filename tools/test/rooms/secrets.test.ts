@@ -4,9 +4,10 @@ import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets
 import { seededRandom } from '../../../src/engine/random';
 import { Studio, gameIn } from '../../../src/engine/room/studio';
 import { RoomClient, Show } from '../../rooms/client';
+import { accepted, answerIn } from '../../rooms/party';
 import { libraryStudio, storedRoom } from '../../rooms/server';
 import { leaksIn } from './leaks';
-import { PACK, Party, accepted, answerIn, device, serve } from './fixtures';
+import { PACK, device, openParty, serve } from './fixtures';
 
 const WRONG_GUESS = 'A guess that is for the judge alone';
 
@@ -14,7 +15,7 @@ const WRONG_GUESS = 'A guess that is for the judge alone';
 async function tappedParty(context: TestContext, setUp: Show, studio: Partial<Studio> = {}) {
   const random = seededRandom('secrets', setUp.rules ?? '');
   const server = await serve(context, { studio: { ...libraryStudio(), random, ...studio } });
-  const party = await Party.open(context, server, []);
+  const party = await openParty(context, server, []);
   const taps: string[][] = [];
   const tapped = (client: RoomClient) => {
     const frames: string[] = [];
@@ -122,7 +123,7 @@ test('the search catches a server whose pieces hold the whole rebus', async (con
 
 test('the store holds no token', async (context) => {
   const server = await serve(context);
-  const party = await Party.open(context, server);
+  const party = await openParty(context, server);
   const stored = JSON.stringify(await server.store.read(party.code, 0));
   assert.ok(stored.includes('"name":"Bob"'));
   for (const { token } of party.devices) assert.ok(!stored.includes(token));

@@ -12,9 +12,10 @@ import { RoomLog } from '../../../src/server/rooms/room-log';
 import { RedisStore } from '../../../src/server/rooms/redis-store';
 import { ROOM_LIFETIME, RoomStore } from '../../../src/server/rooms/store';
 import { inProject } from '../../library/paths';
+import { accepted, move } from '../../rooms/party';
 import { NO_REDIS, startRedis } from '../../rooms/redis';
 import { scratchFolder } from '../../rooms/scratch';
-import { Party, accepted, device, move, refusal, serve } from './fixtures';
+import { device, openParty, refusal, serve } from './fixtures';
 
 const CODE = 'CDFHJ';
 const SAMPLE: Entry[] = readFileSync(inProject('src/testing/stored/room-1.jsonl'), 'utf8')
@@ -117,7 +118,7 @@ async function turnsDuring(work: Promise<unknown>) {
 
 test('a full room is folded a little at a time', async (context) => {
   const server = await serve(context);
-  const { code, tv } = await Party.open(context, server, []);
+  const { code, tv } = await openParty(context, server, []);
   const [first] = await server.store.read(code, 0);
   const filler = { type: 'placed', member: 0, place: 'watcher', at: first.at } as const;
   const entries = [first, ...Array<Entry>(ROOM_LIMITS.entries - 1).fill(filler)];

@@ -23,7 +23,7 @@ export function button(page: Page, name: string): Locator {
   return page.getByRole('button', { name, exact: true });
 }
 
-export class Party {
+export class BrowserParty {
   /** Uncaught errors on any device. */
   readonly errors: string[] = [];
   settings: Partial<Settings> = { pace: 'quick', sound: false };
@@ -35,9 +35,9 @@ export class Party {
 
   private constructor(private readonly browser: Browser) {}
 
-  static async begin(): Promise<Party> {
+  static async begin(): Promise<BrowserParty> {
     requireBuild();
-    const party = new Party(
+    const party = new BrowserParty(
       await launchChromium(`--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1`),
     );
     await party.startServer();
@@ -116,21 +116,21 @@ export class Party {
   }
 
   async callPair(page: Page, alike: boolean): Promise<void> {
-    for (const square of await this.prizeSquares(page, alike)) await call(page, square);
+    for (const square of await this.prizeSquares(page, alike)) await tapSquare(page, square);
   }
 
   async solve(page: Page): Promise<void> {
     await page.click('[data-solve][aria-disabled="false"]');
-    await answer(page, (await this.secrets()).puzzle.answer);
+    await typeAnswer(page, (await this.secrets()).puzzle.answer);
   }
 }
 
-export async function call(page: Page, square: number): Promise<void> {
+export async function tapSquare(page: Page, square: number): Promise<void> {
   await page.click(`[data-phase="call"] [data-square="${square}"]`);
   await page.waitForSelector(`[data-square="${square}"]:not([data-face="number"])`);
 }
 
-export async function answer(page: Page, text: string): Promise<void> {
+export async function typeAnswer(page: Page, text: string): Promise<void> {
   const box = page.getByRole('textbox', { name: 'Your answer' });
   await box.fill(text);
   await box.press('Enter');

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
 import { Page } from 'playwright-core';
-import { HANDSET, Party, TV, button } from './browser-party';
+import { BrowserParty, HANDSET, TV, button } from './browser-party';
 
 const puzzle = (answer: string, rebus: string) => ({ answer, rebus, category: '', accepted: [] });
 const KITCHEN = {
@@ -17,7 +17,7 @@ const KITCHEN = {
 };
 
 async function classroom(context: TestContext, packs: object[] = [KITCHEN]) {
-  const party = await Party.begin();
+  const party = await BrowserParty.begin();
   context.after(() => party.end());
   const tv = await party.open(TV, { packs });
   return { party, tv, ann: await party.join('Ann'), bob: await party.join('Bob') };

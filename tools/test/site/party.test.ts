@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Page } from 'playwright-core';
-import { HANDSET, Party, TV, answer, button, call } from './browser-party';
+import { BrowserParty, HANDSET, TV, button, tapSquare, typeAnswer } from './browser-party';
 
 const MINUTE = 60_000;
 
 async function partyFor(context: TestContext) {
-  const party = await Party.begin();
+  const party = await BrowserParty.begin();
   context.after(() => party.end());
   return party;
 }
@@ -34,7 +34,7 @@ async function goOn(page: Page, label: string) {
 }
 
 /** Passes for each of the others until the turn is the first phone's. */
-async function passRoundTo(party: Party, phones: Page[]) {
+async function passRoundTo(party: BrowserParty, phones: Page[]) {
   await phones[0].waitForSelector('[data-phase]:not([data-outcome]) [data-rack]');
   for (let turn = (await party.secrets()).game.state.turn; turn % phones.length; turn++) {
     await phones[turn].waitForSelector('[data-phase="call"]');
@@ -53,10 +53,10 @@ test('a TV and three phones play a match through a reload, a minute offline and 
   await button(tv, 'Start').click();
 
   const [first, second] = await party.prizeSquares(ann, true);
-  await call(ann, first);
+  await tapSquare(ann, first);
   await ann.reload();
   await ann.waitForSelector(`[data-seat="0"] [data-square="${first}"][data-face="prize"]`);
-  await call(ann, second);
+  await tapSquare(ann, second);
   await tv.waitForSelector('[data-rack="0"] [data-prize]');
 
   await cy.context().setOffline(true);
@@ -69,7 +69,7 @@ test('a TV and three phones play a match through a reload, a minute offline and 
   await button(ann, 'Agree').click();
 
   const [third, fourth] = await party.prizeSquares(ann, true);
-  await call(ann, third);
+  await tapSquare(ann, third);
   await party.killServer();
   await tv.getByText('The connection is lost').waitFor();
   // A tap made while the server is down is played once it is back.
@@ -103,7 +103,7 @@ test('a TV and three phones play a match through a reload, a minute offline and 
   const cars = bonus?.kind === 'car' ? bonus.round.deal : [];
   for (const [index, car] of cars.entries()) {
     const partner = cars.lastIndexOf(car);
-    if (partner > index) for (const square of [index, partner]) await call(ann, square + 1);
+    if (partner > index) for (const square of [index, partner]) await tapSquare(ann, square + 1);
   }
   await onAll(all, (page) => page.getByRole('heading', { name: 'Car round' }).waitFor());
   await onAll(all, (page) => page.waitForSelector('[data-outcome="won"]'));
@@ -132,7 +132,7 @@ test('a speed round has one large buzzer on each phone, and an answer is typed i
   assert.equal(await tv.locator('[data-buzzer]').count(), 0);
   await bob.tap('[data-buzzer="live"]');
   await bob.click('[data-solve][aria-disabled="false"]');
-  await answer(bob, 'a pickled walrus');
+  await typeAnswer(bob, 'a pickled walrus');
   await bob.waitForSelector('[data-buzzer="out"]');
   assert.doesNotMatch(await tv.content(), /walrus/);
 
@@ -223,7 +223,7 @@ test('an opener on a phone plays a friend, hands them to the computer, and wins 
   for (const puzzle of bonus?.kind === 'double-play' ? bonus.round.puzzles : []) {
     await ann.waitForSelector('[data-phase="call"]');
     await button(ann, 'Solve').click();
-    await answer(ann, puzzle.answer);
+    await typeAnswer(ann, puzzle.answer);
     await bob.getByText(puzzle.answer).first().waitFor();
   }
   await bob.waitForSelector('[data-outcome="won"]');

@@ -3,14 +3,14 @@ import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Page } from 'playwright-core';
-import { Party, TV, button } from './browser-party';
+import { BrowserParty, TV, button } from './browser-party';
 
 const HOSTED = '#/play?player=Owls&player=Foxes&host=1';
 /** Milliseconds after which a press at the same place is no double click. */
 const A_LOOK = 500;
 
-async function partyFor(context: TestContext): Promise<Party> {
-  const party = await Party.begin();
+async function partyFor(context: TestContext): Promise<BrowserParty> {
+  const party = await BrowserParty.begin();
   context.after(() => party.end());
   return party;
 }

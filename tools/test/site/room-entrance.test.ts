@@ -4,10 +4,10 @@ import axe from 'axe-core';
 import { Page } from 'playwright-core';
 import { serveSite } from '../../browser/site';
 import { RoomClient } from '../../rooms/client';
-import { HANDSET, Party, TV, button } from './browser-party';
+import { BrowserParty, HANDSET, TV, button } from './browser-party';
 
-let party: Party;
-before(async () => (party = await Party.begin()));
+let party: BrowserParty;
+before(async () => (party = await BrowserParty.begin()));
 after(() => party.end());
 
 const alert = (page: Page) => page.getByRole('alert').filter({ hasText: /\S/ }).innerText();

@@ -7,11 +7,11 @@ import { range } from '../../../src/engine/numbers';
 import { CONNECTION_LIMITS } from '../../../src/server/rooms/connection-guard';
 import { serveSite } from '../../browser/site';
 import { RoomClient } from '../../rooms/client';
-import { HANDSET, Party, TV, button, call } from './browser-party';
+import { BrowserParty, HANDSET, TV, button, tapSquare } from './browser-party';
 import { refuseWebSockets } from './room-visit';
 
-let party: Party;
-before(async () => (party = await Party.begin()));
+let party: BrowserParty;
+before(async () => (party = await BrowserParty.begin()));
 after(() => party.end());
 
 const alert = (page: Page) => page.getByRole('alert').filter({ hasText: /\S/ }).innerText();
@@ -47,7 +47,7 @@ for (const [what, harm] of Object.entries(NETWORKS)) {
     const ann = await join(phone, 'Ann');
     await party.join('Bob');
     await button(tv, 'Start').click();
-    await call(ann, 1);
+    await tapSquare(ann, 1);
     await tv.waitForSelector('[data-square="1"]:not([data-face="number"])');
   });
 }

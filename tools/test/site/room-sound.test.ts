@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Party, button } from './browser-party';
+import { BrowserParty, button } from './browser-party';
 
 /** Only Safari has one. */
 const ADD_AUDIO_SESSION = 'navigator.audioSession = { type: "auto" }';
 
 test('only the screen that has the show’s sound overrides its silent switch', async (context) => {
-  const party = await Party.begin();
+  const party = await BrowserParty.begin();
   context.after(() => party.end());
   party.settings = { pace: 'quick', sound: true };
   const tv = await party.open();
