@@ -1,11 +1,7 @@
 import { Terms, openingTerms } from '../engine/rounds/wall/deal';
 import { RULES_1987 } from '../engine/rounds/wall/rulesets/ruleset-1987';
-import {
-  DEFAULT_RULESET,
-  RULESETS,
-  Ruleset,
-  SHOW_RULESETS,
-} from '../engine/rounds/wall/rulesets/rulesets';
+import { Ruleset } from '../engine/rounds/wall/rulesets/ruleset';
+import { DEFAULT_RULESET, RULESETS, SHOW_RULESETS } from '../engine/rounds/wall/rulesets/rulesets';
 import { pay } from '../engine/rounds/wall/state';
 
 /** Another shape, an odd number of Wilds, three seats and a kind of square of its own. */

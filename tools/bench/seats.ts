@@ -1,5 +1,6 @@
 import { openingTerms } from '../../src/engine/rounds/wall/deal';
-import { Ruleset, SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
+import { Ruleset } from '../../src/engine/rounds/wall/rulesets/ruleset';
+import { SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
 import { SecretRebus } from '../../src/engine/rebus/secret-rebus';
 import {
   FRESH_TALLY,

@@ -1,7 +1,7 @@
 import { automaticMove } from '../../src/engine/rounds/wall/computer/automatic-move';
 import { Terms, dealBoard } from '../../src/engine/rounds/wall/deal';
 import { openGame, referee, sightOf } from '../../src/engine/rounds/wall/referee';
-import { Ruleset } from '../../src/engine/rounds/wall/rulesets/rulesets';
+import { Ruleset } from '../../src/engine/rounds/wall/rulesets/ruleset';
 import { SecretRebus, cluesShowing, hideRebus } from '../../src/engine/rebus/secret-rebus';
 import { winnerOf } from '../../src/engine/show/standings';
 import { GameState, outcomeOf } from '../../src/engine/rounds/wall/state';

@@ -2,7 +2,7 @@ import { CatalogueEntry } from '../../engine/library/catalogue';
 import { range } from '../../engine/numbers';
 import { seededRandom } from '../../engine/random';
 import { Difficulty } from '../../engine/rebus/puzzle';
-import { pickUnseen, puzzlesToDeal } from './puzzle-choice';
+import { pickUnseen, puzzlesToDeal } from '../../engine/library/choice';
 
 describe('pickUnseen', () => {
   it('repeats no puzzle until all have been seen, and then starts with the stalest', () => {

@@ -2,9 +2,6 @@ import * as v from 'valibot';
 import { CHOICE, PuzzleChoice } from '../../engine/library/choice';
 import { StoredFormat, listOf } from './storage/stored-format';
 
-export { chosenFrom, pickUnseen, puzzlesToDeal } from '../../engine/library/choice';
-export type { PuzzleChoice };
-
 /** Ids of the puzzles that have been dealt, the longest ago first. */
 export const SEEN_PUZZLES: StoredFormat<readonly string[]> = {
   name: 'seen',

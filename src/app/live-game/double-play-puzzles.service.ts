@@ -7,7 +7,8 @@ import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { SavedGame } from '../data/games/saved-game';
 import { LibraryService } from '../data/library/library.service';
-import { PUZZLE_CHOICE, SEEN_PUZZLES, pickUnseen, puzzlesToDeal } from '../data/puzzle-choice';
+import { pickUnseen, puzzlesToDeal } from '../../engine/library/choice';
+import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../data/puzzle-choice';
 import { LocalStorageService } from '../data/storage/local-storage.service';
 import { freshSeed } from '../shared/seeds';
 

@@ -18,7 +18,8 @@ import { LibraryService } from '../data/library/library.service';
 import { SEEN_PUZZLES } from '../data/puzzle-choice';
 import { LocalStorageService } from '../data/storage/local-storage.service';
 import { freshSeed } from '../shared/seeds';
-import { findPack, playablePack, playablePuzzles } from './playable-pack';
+import { playablePuzzles } from '../../engine/packs/play/playable';
+import { findPack, playablePack } from './playable-pack';
 
 /** What a pack brings to a game. With no puzzle, the library's is played. */
 export interface PackDeal extends Pick<SavedGame, 'puzzle' | 'run'> {

@@ -9,8 +9,6 @@ import { LibraryService } from '../data/library/library.service';
 import { PACKS, PACK_NOT_HERE } from '../data/packs/stored-packs';
 import { LocalStorageService } from '../data/storage/local-storage.service';
 
-export { playablePuzzles };
-
 export interface PlayablePack {
   readonly puzzles: readonly Puzzle[];
   readonly prizes: readonly Prize[];

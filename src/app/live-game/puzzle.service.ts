@@ -7,18 +7,13 @@ import { CatalogueEntry } from '../../engine/library/catalogue';
 import { seededIds } from '../../engine/library/seeded-order';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
-import { GameLink, PuzzleSource, computersOf } from '../data/games/game-link';
+import { GameLink, PuzzleSource } from '../data/games/game-link';
 import { GAME_LOG } from '../data/games/game-log';
 import { SavedGame, stateOf } from '../data/games/saved-game';
 import { SavedGamesService } from '../data/games/saved-games.service';
 import { LibraryService } from '../data/library/library.service';
-import {
-  PUZZLE_CHOICE,
-  SEEN_PUZZLES,
-  chosenFrom,
-  pickUnseen,
-  puzzlesToDeal,
-} from '../data/puzzle-choice';
+import { chosenFrom, pickUnseen, puzzlesToDeal } from '../../engine/library/choice';
+import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../data/puzzle-choice';
 import { LocalStorageService } from '../data/storage/local-storage.service';
 import { freshId, freshSeed } from '../shared/seeds';
 import type { PackDealer } from './pack-dealer';
@@ -102,9 +97,7 @@ export class PuzzleService {
   }
 }
 
-export function newGame(asked: GameLink, deal: Deal): SavedGame {
-  // A save names its computers in one way.
-  const link = { ...asked, computer: undefined, computers: computersOf(asked) };
+export function newGame(link: GameLink, deal: Deal): SavedGame {
   const tallies = link.players.map(() => FRESH_TALLY);
   return { id: freshId(), link, gamesBefore: 0, tallies, deal, actions: [], playedAt: Date.now() };
 }

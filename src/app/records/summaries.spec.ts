@@ -18,8 +18,6 @@ describe('the summaries', () => {
       cents: 400_00,
       matches: 0,
       cars: [],
-      mostClosed: 20,
-      bestSolo: { turns: 7, hints: 1 },
       bests: [{ rules: '1958', mostClosed: 20, bestSolo: { turns: 7, hints: 1 } }],
     });
     expect(bob).toEqual({

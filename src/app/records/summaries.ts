@@ -4,8 +4,7 @@ import { DEFAULT_RULESET } from '../../engine/rounds/wall/rulesets/rulesets';
 import { CatalogueEntry } from '../../engine/library/catalogue';
 import { LoggedGame } from '../data/games/game-log';
 
-/** Its own `mostClosed` and `bestSolo` are those under the default rules. */
-export interface PlayerRecord extends Partial<Omit<Bests, 'rules'>> {
+export interface PlayerRecord {
   /** As it was last spelled. */
   name: string;
   played: number;
@@ -76,14 +75,7 @@ export function playerRecords(log: readonly LoggedGame[]): PlayerRecord[] {
       if (!assisted) noteBests(record.bests, game);
     });
   }
-  return [...records.values()]
-    .map(withDefaultBests)
-    .sort((one, other) => other.won - one.won || other.cents - one.cents);
-}
-
-function withDefaultBests(record: PlayerRecord): PlayerRecord {
-  const bests = record.bests.find(({ rules }) => rules === DEFAULT_RULESET.id);
-  return bests ? { ...record, mostClosed: bests.mostClosed, bestSolo: bests.bestSolo } : record;
+  return [...records.values()].sort((one, other) => other.won - one.won || other.cents - one.cents);
 }
 
 function noteBests(all: Bests[], game: LoggedGame): void {

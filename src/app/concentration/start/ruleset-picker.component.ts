@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { Ruleset, SHOW_RULESETS } from '../../../engine/rounds/wall/rulesets/rulesets';
+import { Ruleset } from '../../../engine/rounds/wall/rulesets/ruleset';
+import { SHOW_RULESETS } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { EmblemComponent } from './emblem.component';
 import { emblemsOf } from './ruleset-words';
 

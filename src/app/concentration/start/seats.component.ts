@@ -13,7 +13,7 @@ import {
 } from '@angular/core';
 import { COMPUTER_LEVELS, MOST_SEATS } from '../../../engine/seats';
 import { range } from '../../../engine/numbers';
-import { computerName } from '../../data/games/game-link';
+import { computerName } from '../../../engine/names';
 import { Lineup } from '../../data/games/lineup';
 
 /** `key` follows a player who moves up a seat. */

@@ -1,7 +1,7 @@
 import { ParamMap, Params } from '@angular/router';
+import { Ruleset } from '../../../engine/rounds/wall/rulesets/ruleset';
 import {
   DEFAULT_RULESET,
-  Ruleset,
   SHOW_RULESETS,
   findRuleset,
 } from '../../../engine/rounds/wall/rulesets/rulesets';
@@ -10,8 +10,6 @@ import { checkLinkNames, computerName } from '../../../engine/names';
 import { range } from '../../../engine/numbers';
 import { counted, listed } from '../../../words/wording';
 import { seedFault } from '../../shared/seeds';
-
-export { COMPUTER_NAME, computerName } from '../../../engine/names';
 
 /** What puts a computer in each seat. */
 const COMPUTER_PARAMS = ['computer1', 'computer', 'computer3', 'computer4'];
@@ -33,8 +31,6 @@ export interface GameLink extends PuzzleSource {
   readonly puzzle?: string;
   /** By seat: a computer's level, or null for people. Absent if no computer plays. */
   readonly computers?: readonly (ComputerLevel | null)[];
-  /** The second seat's level alone, as version 1.0.0 gave it. `computers` overrules it. */
-  readonly computer?: ComputerLevel;
   /** Players speak, and one person runs the wall. */
   readonly host?: boolean;
   /** First to two games, then the bonus round. */
@@ -80,20 +76,15 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   const match = (query.get('match') === '1' && players.length > 1) || undefined;
   const ordered = query.get('ordered') === '1' || undefined;
   const host = asksForHost(query) || undefined;
-  const computer = levels[1] ?? undefined;
-  return { players, rules, seed, puzzle, pack, shared, computers, computer, host, match, ordered };
+  return { players, rules, seed, puzzle, pack, shared, computers, host, match, ordered };
 }
 
 export function asksForHost(query: ParamMap | undefined): boolean {
   return /^(1|true|yes)$/i.test(query?.get('host') ?? '');
 }
 
-export function computersOf({ computers, computer }: GameLink): GameLink['computers'] {
-  return computers ?? (computer && [null, computer]);
-}
-
 export function isComputer(link: GameLink, seat: Seat): boolean {
-  return !!computersOf(link)?.[seat];
+  return !!link.computers?.[seat];
 }
 
 /** Leaves out what `readGameLink` would drop, so that a link and its address find the same game. */
@@ -107,7 +98,7 @@ export function linkQuery(link: GameLink): Params {
     pack,
     shared,
     ...Object.fromEntries(
-      COMPUTER_PARAMS.map((name, seat) => [name, computersOf(link)?.[seat] ?? undefined]),
+      COMPUTER_PARAMS.map((name, seat) => [name, link.computers?.[seat] ?? undefined]),
     ),
     host: link.host ? 1 : undefined,
     match: match && players.length > 1 ? 1 : undefined,

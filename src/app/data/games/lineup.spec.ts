@@ -29,7 +29,6 @@ describe('the line-up', () => {
     expect(linkFor(opened(second))).toEqual({
       players: ['Computer 1', 'The Owls', 'Cy', 'Computer 4'],
       computers: ['easy', null, null, 'expert'],
-      computer: undefined,
       rules: '1987',
       match: true,
       host: true,

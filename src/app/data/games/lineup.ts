@@ -1,13 +1,10 @@
 import * as v from 'valibot';
 import { COMPUTER_LEVELS, MOST_SEATS } from '../../../engine/seats';
-import {
-  DEFAULT_RULESET,
-  Ruleset,
-  SHOW_RULESETS,
-} from '../../../engine/rounds/wall/rulesets/rulesets';
-import { checkNames } from '../../../engine/names';
+import { Ruleset } from '../../../engine/rounds/wall/rulesets/ruleset';
+import { DEFAULT_RULESET, SHOW_RULESETS } from '../../../engine/rounds/wall/rulesets/rulesets';
+import { checkNames, computerName } from '../../../engine/names';
 import { StoredFormat } from '../storage/stored-format';
-import { GameLink, computerName } from './game-link';
+import { GameLink } from './game-link';
 
 const level = v.optional(v.picklist(COMPUTER_LEVELS));
 const flag = v.optional(v.boolean());
@@ -55,8 +52,7 @@ export function chosenRuleset({ rules }: { readonly rules?: string }): Ruleset {
   return SHOW_RULESETS.find(({ id }) => id === rules) ?? DEFAULT_RULESET;
 }
 
-export function linkFor(given: Lineup | TwoSeats): GameLink | { readonly error: string } {
-  const lineup = 'seats' in given ? given : withSeats(given);
+export function linkFor(lineup: Lineup): GameLink | { readonly error: string } {
   const person = lineup.seats.find(({ computer }) => !computer);
   if (!person) return { error: 'At least one seat needs a person.' };
   const seats = lineup.solo ? [person] : lineup.seats;
@@ -70,7 +66,6 @@ export function linkFor(given: Lineup | TwoSeats): GameLink | { readonly error: 
     players: checked.names,
     rules: ruleset === DEFAULT_RULESET ? undefined : ruleset.id,
     computers: levels.some(Boolean) ? levels : undefined,
-    computer: seats.at(1)?.computer,
     host: lineup.host || undefined,
     match: (lineup.match && seats.length > 1) || undefined,
   };

@@ -9,13 +9,8 @@ import {
 import { CatalogueEntry } from '../../../engine/library/catalogue';
 import { DIFFICULTIES, Difficulty } from '../../../engine/rebus/puzzle';
 import { LibraryService } from '../../data/library/library.service';
-import {
-  PUZZLE_CHOICE,
-  PuzzleChoice,
-  SEEN_PUZZLES,
-  chosenFrom,
-  puzzlesToDeal,
-} from '../../data/puzzle-choice';
+import { PuzzleChoice, chosenFrom, puzzlesToDeal } from '../../../engine/library/choice';
+import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../../data/puzzle-choice';
 import { injectStore } from '../../data/storage/local-storage.service';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 import { Popup } from '../../shared/ui/popups';

@@ -3,7 +3,8 @@ import { deflateSync } from 'fflate';
 import { SAMPLE_PACK, anyPack, awkwardText, utf8 } from '../../../testing/packs';
 import { OWN_MARK } from './own-link';
 import { Pack } from '../pack';
-import { Greeting, packFromLink, packToLink, seal } from './pack-link';
+import { seal } from './sealed-code';
+import { Greeting, packFromLink, packToLink } from './pack-link';
 import { tidy } from '../files/unchecked-pack';
 
 // People hold links like this one: never edit it.

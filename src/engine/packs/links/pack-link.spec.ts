@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { SAMPLE_PACK, anyPack, utf8 } from '../../../testing/packs';
 import { Pack } from '../pack';
-import { packFromLink, packToLink, seal } from './pack-link';
+import { seal } from './sealed-code';
+import { packFromLink, packToLink } from './pack-link';
 
 // People hold links like this one: never edit it.
 const VERSION_1 =

@@ -3,8 +3,6 @@ import { PLAYABLE_PACK, Pack, faultIn } from '../pack';
 import { DAMAGED, fromCode, toCode } from './sealed-code';
 import { tidy } from '../files/unchecked-pack';
 
-export { seal } from './sealed-code';
-
 /** What an invitation says before play. Either part may be empty. */
 export interface Greeting {
   readonly sender: string;

@@ -4,7 +4,8 @@ import { seededRandom } from '../../random';
 import { squareCount } from '../../rebus/art/grid';
 import { dealBoard, openingTerms } from './deal';
 import { GAG_PRIZES, REAL_PRIZES } from './prizes';
-import { Mix, RULESETS } from './rulesets/rulesets';
+import { Mix } from './rulesets/ruleset';
+import { RULESETS } from './rulesets/rulesets';
 import { Deal } from './state';
 
 function census({ squares }: Deal) {

@@ -2,7 +2,8 @@ import { range } from '../../numbers';
 import { Random } from '../../random';
 import { squareCount } from '../../rebus/art/grid';
 import { GAG_PRIZES, REAL_PRIZES } from './prizes';
-import { DEFAULT_RULESET, Ruleset, findRuleset, mixFor, rulesetOf } from './rulesets/rulesets';
+import { Ruleset } from './rulesets/ruleset';
+import { DEFAULT_RULESET, findRuleset, mixFor, rulesetOf } from './rulesets/rulesets';
 import { Content, Deal, GameState, outcomeOf, seatAfter, seatsOf } from './state';
 import { Prize } from '../../prize';
 

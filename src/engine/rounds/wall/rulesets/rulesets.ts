@@ -5,8 +5,6 @@ import { Mix, Ruleset } from './ruleset';
 import { SpecialSquare } from '../special-squares';
 import { Content } from '../state';
 
-export type { Mix, Ruleset };
-
 export const DEFAULT_RULESET = RULES_1958;
 
 /** Those that players choose from. */

@@ -1,1 +1,0 @@
-export { OpeningComponent } from '../concentration/show/opening.component';
