@@ -3,7 +3,7 @@ import { checkLinkNames, checkNames } from './names';
 describe('names', () => {
   for (const twin of ['Sam\u200d', 'S\u00adam', 'ＳＡＭ']) {
     it(`takes ${JSON.stringify(twin)} for Sam`, () => {
-      expect(checkNames(['Sam', twin])).toEqual({ error: 'The players need different names.' });
+      expect(checkNames(['Sam', twin])).toEqual({ refused: 'same-names' });
     });
   }
 

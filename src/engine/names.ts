@@ -7,7 +7,10 @@ export function computerName(levels: readonly (string | null)[], seat: number): 
   return levels.filter(Boolean).length > 1 ? `${COMPUTER_NAME} ${seat + 1}` : COMPUTER_NAME;
 }
 
-export type CheckedNames = { readonly names: string[] } | { readonly error: string };
+export type NameFault =
+  { readonly refused: 'long-name'; readonly most: number } | { readonly refused: 'same-names' };
+
+type CheckedNames = { readonly names: string[] } | NameFault;
 
 /** Tidies the names, or says why they will not do. A blank becomes `ifBlank`; if that is empty, it is dropped. */
 export function checkNames(
@@ -20,10 +23,10 @@ export function checkNames(
     .map((name, seat) => (look(name) ? name : ifBlank(seat)))
     .filter(Boolean);
   if (names.some((name) => [...name].length > MAX_NAME_LENGTH)) {
-    return { error: `A name can have at most ${MAX_NAME_LENGTH} letters.` };
+    return { refused: 'long-name', most: MAX_NAME_LENGTH };
   }
   if (new Set(names.map((name) => look(name))).size < names.length) {
-    return { error: 'The players need different names.' };
+    return { refused: 'same-names' };
   }
   return { names };
 }

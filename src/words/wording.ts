@@ -1,3 +1,18 @@
+/** What the engine has to say, with any parameters: a refusal, or a remark that refuses nothing. */
+type Coded = { readonly refused: string } | { readonly code: string };
+type CodeOf<Said> = Said[Extract<keyof Said, 'refused' | 'code'>] & string;
+
+/** A whole sentence for every code, so that the compiler asks for the words of a new one. */
+export type Words<Said extends Coded> = {
+  readonly [One in Said as CodeOf<One>]: string | ((said: One) => string);
+};
+
+export function say<Said extends Coded>(words: Words<Said>, said: NoInfer<Said>): string {
+  const table = words as Readonly<Record<string, string | ((said: Said) => string)>>;
+  const sentence = table['refused' in said ? said.refused : said.code];
+  return typeof sentence === 'function' ? sentence(said) : sentence;
+}
+
 /** "$1,250" or "3¢"; cents show only when there are some. */
 export function formatMoney(cents: number): string {
   // The first board shows only this, and starting Intl takes a slow phone a quarter of a second.

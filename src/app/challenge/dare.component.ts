@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output, signal } f
 import { Challenge } from '../../engine/challenges/challenge';
 import { rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
 import { checkNames } from '../../engine/names';
+import { nameFaultWords } from '../../words/names';
 import { DAILY } from '../data/games/daily-record';
 import { LINEUP } from '../data/games/lineup';
 import { SEEN_PUZZLES } from '../data/puzzle-choice';
@@ -86,7 +87,7 @@ export class DareComponent {
 
   protected accept(typed: string): void {
     const checked = checkNames([typed]);
-    if ('error' in checked) this.error.set(checked.error);
+    if ('refused' in checked) this.error.set(nameFaultWords(checked));
     else this.accepted.emit(checked.names[0]);
   }
 }

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } fro
 import { Challenge } from '../../engine/challenges/challenge';
 import { challengeToLink } from '../../engine/challenges/challenge-link';
 import { checkNames } from '../../engine/names';
+import { nameFaultWords } from '../../words/names';
 import { KeptTextDirective } from '../data/typing';
 import { injectFullAddress } from '../shared/full-address';
 import { SendLinkComponent } from '../shared/ui/send-link.component';
@@ -52,7 +53,7 @@ export class SendChallengeComponent {
   protected readonly link = computed(
     (): { address: string; message: string } | { error: string } => {
       const checked = checkNames([this.name()], () => 'A friend');
-      if ('error' in checked) return checked;
+      if ('refused' in checked) return { error: nameFaultWords(checked) };
       const signed = signedBy(this.challenge(), checked.names[0]);
       const c = challengeToLink(signed);
       if (!c) return { error: 'This puzzle has too many accepted wordings to fit in a link.' };

@@ -1,5 +1,5 @@
 import { BonusRound, Ruleset } from '../../engine/rounds/wall/rulesets/ruleset';
-import { SpecialSquare } from '../../engine/rounds/wall/special-squares';
+import { explanationOf } from '../../words/rulesets';
 import { formatMoney, inWords } from '../../words/wording';
 import { matchTerms } from '../concentration/start/ruleset-words';
 
@@ -20,19 +20,23 @@ const BONUS_ROUNDS: Readonly<Record<BonusRound, string>> = {
   'double-play': 'Solve two open rebuses in ten seconds: the first pays $100, the second a car.',
 };
 
-function textFor(kind: string, { explanation, opensPartner }: SpecialSquare): string {
-  const text = explanation ?? PLAIN_SQUARES[kind] ?? '';
-  return opensPartner ? `${text} Three make it $1,000, paid only if you solve the puzzle.` : text;
+function textFor(ruleset: Ruleset, kind: string): string {
+  const text = explanationOf(ruleset, { kind }) ?? PLAIN_SQUARES[kind] ?? '';
+  return ruleset.specials[kind].opensPartner
+    ? `${text} Three make it $1,000, paid only if you solve the puzzle.`
+    : text;
 }
 
-export function squaresOf({ specials, cashpot }: Ruleset): (Topic & { drawing: string })[] {
+export function squaresOf(ruleset: Ruleset): (Topic & { drawing: string })[] {
+  const { specials, cashpot } = ruleset;
   const squares = Object.entries(specials).map(([kind, special]) => ({
     drawing: kind,
     name: special.name,
-    text: textFor(kind, special),
+    text: textFor(ruleset, kind),
   }));
   if (!cashpot) return squares;
-  const { prize, explanation } = cashpot;
+  const { prize } = cashpot;
+  const explanation = explanationOf(ruleset, { kind: 'prize', prize });
   const text = `${explanation} It starts at ${formatMoney(prize.cents)}.`;
   return [...squares, { drawing: prize.id, name: prize.name, text }];
 }

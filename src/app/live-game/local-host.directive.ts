@@ -2,6 +2,7 @@ import { Directive, computed, forwardRef, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { Subject } from 'rxjs';
 import { HostIntent, hostRuling } from '../../engine/rounds/wall/host';
+import { roundRefusalWords } from '../../words/rounds';
 import { isComputer } from '../data/games/game-link';
 import { SavedGame } from '../data/games/saved-game';
 import { SavedGamesService } from '../data/games/saved-games.service';
@@ -35,10 +36,10 @@ export class LocalHostDirective implements GameHost {
     if (!saved) return;
     const refusal = this.game.overrule((game) =>
       this.bonusRoundHasBegun(saved)
-        ? { refused: 'The bonus round has begun, so this game stands.' }
+        ? { refused: 'game-stands' }
         : hostRuling(game, intent, (seat) => isComputer(saved.link, seat)),
     );
-    if (refusal) this.refusals.next(refusal.refused);
+    if (refusal) this.refusals.next(roundRefusalWords(refusal));
   }
 
   private bonusRoundHasBegun(saved: SavedGame): boolean {

@@ -28,7 +28,7 @@ export function nameInRoom(
 ): string | Refusal {
   const plain = typed.replace(UNSHOWABLE, '').replace(PILED_MARKS, '$1');
   const checked = checkNames([plain], () => '');
-  if ('error' in checked) return { refused: checked.error };
+  if ('refused' in checked) return checked;
   const name = checked.names.at(0);
   if (!name) return { refused: 'Type your name.' };
   if (!byStaff && isRudeName(name)) {

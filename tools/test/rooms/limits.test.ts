@@ -16,7 +16,7 @@ test('a name has 1 to 40 letters, and stays text', async (context) => {
   const server = await serve(context);
   const { code } = await openParty(context, server, []);
   const phone = device(context, server.url);
-  assert.match(refusal(await phone.enter(code, 'x'.repeat(41))).refused, /at most 40 letters/);
+  assert.match(refusal(await phone.enter(code, 'x'.repeat(41))).refused, /long-name/);
   assert.match(refusal(await phone.enter(code, ' \n')).refused, /Type your name/);
   assert.match(refusal(await phone.enter(code, 'computer 2')).refused, /taken/);
   accepted(await phone.enter(code, '<b>Zoë</b>'));
@@ -140,7 +140,7 @@ test('nobody plays another’s seat, out of turn, or the clock’s part', async 
   const forAnn = { type: 'play', seat: 0, intent: { type: 'call', square: 1 } } as const;
   for (const other of [bob, party.tv])
     assert.match(refusal(await move(other, forAnn)).refused, /not your seat/);
-  assert.match(refusal(await call(bob, 1)).refused, /not your turn/);
+  assert.match(refusal(await call(bob, 1)).refused, /not-your-turn/);
   assert.match(
     refusal(await move(ann, { ...forAnn, intent: { type: 'tick' } as never })).refused,
     /cannot read/,

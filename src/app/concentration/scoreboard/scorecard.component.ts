@@ -1,4 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { NoHint } from '../../../engine/rounds/wall/state';
+import { NO_HINT } from '../../../words/hints';
 
 /** Stands where the second rack would, when one plays alone. */
 @Component({
@@ -72,11 +74,12 @@ export class ScorecardComponent {
   readonly hints = input.required<readonly string[]>();
   readonly mayHint = input.required<boolean>();
   /** Why there is no hint to be had now. */
-  readonly hintNote = input('');
+  readonly hintNote = input<NoHint | null>(null);
   readonly hinted = output();
 
-  protected readonly lines = computed(() => [
-    ...this.hints(),
-    this.hintNote() || (this.hints().length ? '' : 'A miss or a wrong guess counts a turn.'),
-  ]);
+  protected readonly lines = computed(() => {
+    const [hints, note] = [this.hints(), this.hintNote()];
+    const otherwise = hints.length ? '' : 'A miss or a wrong guess counts a turn.';
+    return [...hints, note ? NO_HINT[note.refused] : otherwise];
+  });
 }

@@ -1,12 +1,9 @@
 import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Observable, filter, merge, timer } from 'rxjs';
-import {
-  contentName,
-  explanationOf,
-  rulesetOf,
-} from '../../../engine/rounds/wall/rulesets/rulesets';
+import { contentName, rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { Content } from '../../../engine/rounds/wall/state';
+import { explanationOf } from '../../../words/rulesets';
 import { EXPLAINED_SQUARES } from '../../data/explained-squares';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { SettingsService } from '../../data/settings.service';

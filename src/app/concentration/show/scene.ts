@@ -102,7 +102,7 @@ export const EMPTY_STAGE: Scene = {
   mayUse: null,
   mayStartSpeed: false,
   speed: null,
-  hintNote: '',
+  hintNote: null,
   transfer: null,
   outcome: null,
   solution: null,

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { checkNames } from '../../../engine/names';
+import { nameFaultWords } from '../../../words/names';
 import { DAILY, UNNAMED, withOwner } from '../../data/games/daily-record';
 import { GAME_LOG, LoggedGame, dailyOf } from '../../data/games/game-log';
 import { LocalStorageService } from '../../data/storage/local-storage.service';
@@ -75,7 +76,7 @@ export class OwnerNameComponent {
     const box = form.querySelector('input');
     if (!box) return this.changing.set(true);
     const checked = checkNames([box.value], () => '');
-    if ('error' in checked) return this.error.set(checked.error);
+    if ('refused' in checked) return this.error.set(nameFaultWords(checked));
     if (checked.names.length === 0) return this.error.set('Type a name first.');
     form.querySelector('button')?.focus();
     this.rename(checked.names[0]);

@@ -8,6 +8,7 @@ import {
 import { COMPUTER_LEVELS, ComputerLevel, Seat } from '../../../engine/seats';
 import { checkLinkNames, computerName } from '../../../engine/names';
 import { range } from '../../../engine/numbers';
+import { nameFaultWords } from '../../../words/names';
 import { counted, listed } from '../../../words/wording';
 import { seedFault } from '../../shared/seeds';
 
@@ -70,7 +71,7 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   const checked = checkLinkNames(
     seats.map((seat) => typed[seat] || (levels[seat] ? computerName(levels, seat) : '')),
   );
-  if ('error' in checked) return checked;
+  if ('refused' in checked) return { error: nameFaultWords(checked) };
   const players = checked.names;
   const rules = ruleset === DEFAULT_RULESET ? undefined : ruleset.id;
   const match = (query.get('match') === '1' && players.length > 1) || undefined;

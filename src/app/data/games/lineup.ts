@@ -3,6 +3,7 @@ import { COMPUTER_LEVELS, MOST_SEATS } from '../../../engine/seats';
 import { Ruleset } from '../../../engine/rounds/wall/rulesets/ruleset';
 import { DEFAULT_RULESET, SHOW_RULESETS } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { checkNames, computerName } from '../../../engine/names';
+import { nameFaultWords } from '../../../words/names';
 import { StoredFormat } from '../storage/stored-format';
 import { GameLink } from './game-link';
 
@@ -60,7 +61,7 @@ export function linkFor(lineup: Lineup): GameLink | { readonly error: string } {
   const checked = checkNames(
     seats.map(({ name, computer }, seat) => (computer ? computerName(levels, seat) : name)),
   );
-  if ('error' in checked) return checked;
+  if ('refused' in checked) return { error: nameFaultWords(checked) };
   const ruleset = chosenRuleset(lineup);
   return {
     players: checked.names,

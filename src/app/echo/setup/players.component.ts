@@ -11,6 +11,7 @@ import { DialogComponent } from '../../shared/ui/dialog.component';
 import { MAX_PLAYERS } from '../../data/side-games/echo-record';
 import { KeptTextDirective } from '../../data/typing';
 import { checkNames } from '../../../engine/names';
+import { nameFaultWords } from '../../../words/names';
 
 @Component({
   selector: 'app-echo-players',
@@ -60,7 +61,7 @@ export class EchoPlayersComponent {
       [...form.querySelectorAll('input')].map(({ value }) => value),
       () => '',
     );
-    if ('error' in checked) return this.error.set(checked.error);
+    if ('refused' in checked) return this.error.set(nameFaultWords(checked));
     this.named.emit(checked.names);
     this.dialog().close();
   }

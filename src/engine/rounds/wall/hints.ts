@@ -2,8 +2,7 @@ import { overlap, shareShowing } from '../../rebus/art/grid';
 import { PlacedClue } from '../../rebus/art/layout';
 import { mayHint } from './rules';
 import { SecretRebus } from '../../rebus/secret-rebus';
-import { GameState, openSquares, unmatchedSquares } from './state';
-import { Refusal } from '../../refusal';
+import { GameState, NoHint, openSquares, unmatchedSquares } from './state';
 
 /** A clue is no longer mostly hidden once this much of it can be seen. */
 const IN_VIEW = 0.5;
@@ -14,13 +13,13 @@ const PICTURE_WORTH = 6;
 export function nextHint(
   state: GameState,
   rebus?: SecretRebus,
-): { readonly text: string } | Refusal {
-  if (state.phase.tag === 'speed') return { refused: 'A speed round has no hints.' };
-  if (!mayHint(state)) return { refused: 'No hint is left.' };
-  if (!rebus) return { refused: 'Hints come once the puzzle has arrived.' };
+): { readonly text: string } | NoHint {
+  if (state.phase.tag === 'speed') return { refused: 'no-hint-in-speed-round' };
+  if (!mayHint(state)) return { refused: 'no-hint-left' };
+  if (!rebus) return { refused: 'no-hint-before-puzzle' };
   const { puzzle, layout, pieces } = rebus;
   if (state.hints.length === 0) return { text: puzzle.hint || shapeOf(puzzle.answer) };
-  if (state.matched.length === 0) return { refused: 'The next hint comes after your first match.' };
+  if (state.matched.length === 0) return { refused: 'no-hint-before-match' };
   const open = openSquares(state).map((square) => pieces[square - 1].box);
   const showing = ({ box }: PlacedClue): number => shareShowing(box, open);
   // A clue that is drawn twice is known once either is in view.
@@ -34,7 +33,7 @@ export function nextHint(
   const [best] = layout.clues
     .filter(({ clue }) => !known.includes(clue.text))
     .sort((one, other) => worth(other) - worth(one));
-  if (!best) return { refused: 'No hint is left: every clue is in view.' };
+  if (!best) return { refused: 'no-clue-hidden' };
   const hides = (square: number): number => overlap(pieces[square - 1].box, best.box);
   const square = unmatchedSquares(state).reduce((most, next) =>
     hides(next) > hides(most) ? next : most,

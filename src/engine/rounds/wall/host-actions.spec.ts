@@ -19,7 +19,7 @@ const tidy1973 = dealOf(TIDY_1973, 2, '1973');
 const tidy1987 = dealOf(TIDY_1987, 2, '1987');
 
 describe('a skipped turn', () => {
-  const NO_TURN = 'There is no turn to pass on.';
+  const NO_TURN = 'nothing-to-skip';
   const midTurn: Record<string, [deal: Deal, moves: Move[], racks: string[]]> = {
     'before a call': [tidy, [], ['', '']],
     'with a square up': [tidy, [11], ['', '']],
@@ -59,7 +59,7 @@ describe('a skipped turn', () => {
     expect(refusalOf(play(tidy1987, 'speed'), 'skip')).toBe(NO_TURN));
 
   it('is refused once the game is over', () =>
-    expect(refusalOf(play(tidy, 'give-up'), 'skip')).toBe('The game is over.'));
+    expect(refusalOf(play(tidy, 'give-up'), 'skip')).toBe('round-over'));
 
   it('counts a solo turn', () => expect(play(dealOf('AABB', 1), 1, 'skip').turnsTaken).toBe(1));
 
@@ -69,7 +69,7 @@ describe('a skipped turn', () => {
 
 describe('squares that a host opens', () => {
   const helped = play(tidy, 13, 'help 11 12');
-  const REFUSED = 'No squares can be opened now.';
+  const REFUSED = 'nothing-to-open';
 
   it('show their pieces', () => expect(helped.matched).toEqual([11, 12]));
 

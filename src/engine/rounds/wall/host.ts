@@ -3,8 +3,7 @@ import { overlap } from '../../rebus/art/grid';
 import { areMatch, matchableSquares } from './matching';
 import { Game, Ruling, openGame, rulingOn, viewOf } from './referee';
 import { standingActions } from './rules';
-import { Action, Skip, contentsOf } from './state';
-import { Refusal } from '../../refusal';
+import { Action, Skip, WallRefusal, contentsOf } from './state';
 import { Seat } from '../../seats';
 
 /** What only the person who runs the wall may do. `rule` is the verdict on a spoken answer. */
@@ -17,12 +16,12 @@ export function hostRuling(
   game: Game,
   intent: HostIntent,
   isComputer: IsComputer,
-): Ruling | Refusal {
+): Ruling | WallRefusal {
   const seat = game.state.turn;
   switch (intent.type) {
     case 'rule':
-      if (!game.rebus) return { refused: 'The puzzle has not arrived yet.' };
-      if (isComputer(seat)) return { refused: 'The computer gives its own answers.' };
+      if (!game.rebus) return { refused: 'not-arrived' };
+      if (isComputer(seat)) return { refused: 'computer-answers' };
       return rulingOn(game, { seat, type: 'guess', text: '', right: intent.right });
     case 'skip':
       return rulingOn(game, { seat, type: 'skip', ...(intent.timedOut && { timedOut: true }) });
@@ -34,11 +33,11 @@ export function hostRuling(
 }
 
 /** A computer or the clock would only make its move again, so Undo goes back to a person's. */
-function undo({ state, actions, rebus }: Game, isComputer: IsComputer): Ruling | Refusal {
+function undo({ state, actions, rebus }: Game, isComputer: IsComputer): Ruling | WallRefusal {
   const byPerson = ({ type, seat }: Action): boolean =>
     type === 'help' || type === 'skip' || (type !== 'tick' && !isComputer(seat));
   const count = standingActions(actions).reverse().findIndex(byPerson) + 1;
-  if (!count) return { refused: 'There is nothing to undo.' };
+  if (!count) return { refused: 'nothing-to-undo' };
   const game = openGame(state.deal, [...actions, { type: 'undo', count }], rebus);
   return { game, events: [{ type: 'undone' }], view: viewOf(game) };
 }

@@ -7,6 +7,7 @@ import {
   GameState,
   Phase,
   Step,
+  WallRefusal,
   after,
   contentsOf,
   forTurn,
@@ -17,16 +18,15 @@ import {
   unmatchedSquares,
   withoutCopy,
 } from './state';
-import { Refusal } from '../../refusal';
 import { Seat } from '../../seats';
 
 const AFTER_MATCH: Phase = { tag: 'call', up: [], guessEarned: true };
 
-export function call(state: GameState, square: number): Step | Refusal {
+export function call(state: GameState, square: number): Step | WallRefusal {
   const { phase, deal } = state;
-  if (!('up' in phase)) return { refused: 'No square can be called.' };
+  if (!('up' in phase)) return { refused: 'not-now' };
   if (!unmatchedSquares(state).includes(square) || phase.up.includes(square)) {
-    return { refused: `Square ${square} is not closed.` };
+    return { refused: 'no-such-square' };
   }
   const content = deal.squares[square - 1];
   const called: GameEvent = { type: 'called', square, content };
@@ -167,14 +167,19 @@ export function withoutToken(held: readonly string[], token: string): string[] {
   return held.filter((_, index) => index !== held.indexOf(token));
 }
 
-export function transfer(state: GameState, prizeId: string, from: Seat, to: Seat): Step | Refusal {
-  if (state.phase.tag !== 'transfer') return { refused: 'No prize is to be moved.' };
+export function transfer(
+  state: GameState,
+  prizeId: string,
+  from: Seat,
+  to: Seat,
+): Step | WallRefusal {
+  if (state.phase.tag !== 'transfer') return { refused: 'not-now' };
   const due = state.phase.transfer;
   if (!due.from.includes(from) || !due.to.includes(to)) {
-    return { refused: 'No prize is to move between those racks.' };
+    return { refused: 'not-now' };
   }
   const prize = state.racks[from].find(({ id }) => id === prizeId);
-  if (!prize) return { refused: 'That prize is not on the rack.' };
+  if (!prize) return { refused: 'not-now' };
   const racks = state.racks.map((rack, owner) =>
     owner === from ? withoutCopy(rack, prizeId) : owner === to ? [...rack, prize] : rack,
   );

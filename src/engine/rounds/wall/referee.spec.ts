@@ -184,12 +184,12 @@ describe('the referee', () => {
     it('asks for one to rule on any other guess', () => expect(guess(0, 'no')).toBe(NO_JUDGE));
 
     it('refuses a guess out of turn as usual', () =>
-      expect(guess(1, 'no')).toEqual({ refused: 'It is not your turn.' }));
+      expect(guess(1, 'no')).toEqual({ refused: 'not-your-turn' }));
   });
 
   it('takes the seat from its caller, whatever the intent claims', () => {
     const intent = { type: 'call', square: 1, seat: 0 } as Intent;
-    expect(referee(matched(), 1, intent)).toEqual({ refused: 'It is not your turn.' });
+    expect(referee(matched(), 1, intent)).toEqual({ refused: 'not-your-turn' });
   });
 
   it('takes calls but no guess until the rebus has arrived', () => {
@@ -213,14 +213,14 @@ describe('a hint', () => {
   };
 
   it('says when the next will come', () =>
-    expect(viewOf(after()).hintNote).toBe('The next hint comes after your first match.'));
+    expect(viewOf(after()).hintNote).toEqual({ refused: 'no-hint-before-match' }));
 
-  it('needs no note while it may be had', () => expect(viewOf(after(1, 2)).hintNote).toBe(''));
+  it('needs no note while it may be had', () => expect(viewOf(after(1, 2)).hintNote).toBeNull());
 
   it('is not given once every clue is in view', () => {
     const view = viewOf(after(...deal.squares.map((_, index) => index + 1)));
     expect(view.mayHint).toBeFalse();
-    expect(view.hintNote).toContain('every clue is in view');
+    expect(view.hintNote).toEqual({ refused: 'no-clue-hidden' });
   });
 
   it('names a clue that is mostly hidden, and a closed square that hides it', () => {
@@ -356,12 +356,12 @@ describe('in random games', () => {
     forRandomGames((history, last) => {
       let game = history[0]?.before ?? last;
       for (const { attempt, ruling } of history) {
-        if ('refused' in ruling) reasons.add(ruling.refused.replace(/\d+/, 'N'));
+        if ('refused' in ruling) reasons.add(ruling.refused);
         else game = (rule(game, attempt) as Ruling).game;
       }
       same(last, game);
     }, 4);
-    expect(reasons.size).toBeGreaterThanOrEqual(15);
+    expect(reasons.size).toBeGreaterThanOrEqual(10);
   });
 
   it('no intent from the wrong seat is taken, though the right seat’s is', () => {
@@ -374,7 +374,7 @@ describe('in random games', () => {
         const entitled = forAnySeat ? seatsOf(before.state.deal) : [before.state.turn];
         for (const seat of [-1, 0, 1, 2, 3, 4, NaN].filter((other) => !entitled.includes(other))) {
           tried++;
-          same(referee(before, seat, intent), { refused: 'It is not your turn.' });
+          same(referee(before, seat, intent), { refused: 'not-your-turn' });
         }
       }
     }, 4);

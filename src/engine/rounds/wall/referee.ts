@@ -2,8 +2,7 @@ import { Difficulty, Judge } from '../../rebus/puzzle';
 import { nextHint } from './hints';
 import { act, replay } from './rules';
 import { SecretRebus, cluesShowing } from '../../rebus/secret-rebus';
-import { Action, Deal, GameEvent, GameState, Intent, SavedAction } from './state';
-import { Refusal } from '../../refusal';
+import { Action, Deal, GameEvent, GameState, Intent, SavedAction, WallRefusal } from './state';
 import { Seat } from '../../seats';
 import { PublicView, publicView } from './view';
 
@@ -33,7 +32,7 @@ export interface Sight {
 }
 
 /** The refusal of a guess that is in order, but must be sent again with a judge. */
-export const NO_JUDGE: Refusal = { refused: 'The judge has not arrived yet.' };
+export const NO_JUDGE: WallRefusal = { refused: 'no-judge' };
 
 /** A new game or, given its actions, one that was saved. */
 export function openGame(
@@ -47,7 +46,12 @@ export function openGame(
 }
 
 /** The one way that a seat changes a game: checks the seat, judges a guess, and applies the ruleset. */
-export function referee(game: Game, seat: Seat, intent: Intent, judge?: Judge): Ruling | Refusal {
+export function referee(
+  game: Game,
+  seat: Seat,
+  intent: Intent,
+  judge?: Judge,
+): Ruling | WallRefusal {
   const action = actionFor(game, seat, intent, judge);
   if ('refused' in action) return action;
   const ruling = rulingOn(game, action);
@@ -56,7 +60,7 @@ export function referee(game: Game, seat: Seat, intent: Intent, judge?: Judge): 
 }
 
 /** For the referee and a host, whose word an action carries. */
-export function rulingOn(game: Game, action: Action): Ruling | Refusal {
+export function rulingOn(game: Game, action: Action): Ruling | WallRefusal {
   const step = act(game.state, action);
   if ('refused' in step) return step;
   const next: Game = {
@@ -90,10 +94,10 @@ function actionFor(
   seat: Seat,
   intent: Intent,
   judge?: Judge,
-): Action | Refusal {
+): Action | WallRefusal {
   if (intent.type !== 'guess' && intent.type !== 'hint') return { ...intent, seat };
   if (intent.type === 'guess') {
-    if (!rebus) return { refused: 'The puzzle has not arrived yet.' };
+    if (!rebus) return { refused: 'not-arrived' };
     const { text } = intent;
     // The answer to the letter needs no judge, so a computer never waits for one.
     const verdict = text === rebus.puzzle.answer ? 'right' : judge?.(rebus.puzzle, text);

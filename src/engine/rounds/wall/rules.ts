@@ -17,6 +17,7 @@ import {
   GameState,
   SavedAction,
   Step,
+  WallRefusal,
   after,
   end,
   isSolo,
@@ -28,7 +29,6 @@ import {
   squaresUp,
   unmatchedSquares,
 } from './state';
-import { Refusal } from '../../refusal';
 
 /** All else is for the seat in control. */
 const FOR_ANY_SEAT: readonly Action['type'][] = ['give-up', 'speed', 'buzz'];
@@ -50,30 +50,28 @@ export function startGame(deal: Deal): GameState {
   };
 }
 
-export function act(before: GameState, action: Action): Step | Refusal {
+export function act(before: GameState, action: Action): Step | WallRefusal {
   const state = { ...before, secondTry: false };
-  if (state.phase.tag === 'over') return { refused: 'The game is over.' };
+  if (state.phase.tag === 'over') return { refused: 'round-over' };
   const entitled = FOR_ANY_SEAT.includes(action.type) ? seatsOf(state.deal) : [state.turn];
-  if (!entitled.includes(action.seat)) return { refused: 'It is not your turn.' };
+  if (!entitled.includes(action.seat)) return { refused: 'not-your-turn' };
   switch (action.type) {
     case 'call':
       return call(state, action.square);
     case 'transfer':
       return transfer(state, action.prize, action.from, action.to);
     case 'use':
-      return stepOfUsing(before, action.token) ?? { refused: 'That token cannot be used now.' };
+      return stepOfUsing(before, action.token) ?? { refused: 'not-now' };
     case 'guess':
       if (!mayGuess(state)) {
-        return {
-          refused: `${state.phase.tag === 'speed' ? 'Buzz' : 'Make a match'} before you guess.`,
-        };
+        return { refused: state.phase.tag === 'speed' ? 'buzz-first' : 'match-first' };
       }
       if (action.right) return win(state);
       return action.close && !before.secondTry ? guessClose(state) : guessWrong(state);
     case 'pass':
-      return mayPass(state) ? pass(state) : { refused: 'You cannot pass now.' };
+      return mayPass(state) ? pass(state) : { refused: 'not-now' };
     case 'hint':
-      return mayHint(state) ? hint(state, action.text) : { refused: 'No hint is left.' };
+      return mayHint(state) ? hint(state, action.text) : { refused: 'no-hint-left' };
     case 'speed':
       return startSpeedRound(state);
     case 'tick':
@@ -83,7 +81,7 @@ export function act(before: GameState, action: Action): Step | Refusal {
     case 'help':
       return help(state, action.squares);
     case 'skip':
-      if (!maySkip(state)) return { refused: 'There is no turn to pass on.' };
+      if (!maySkip(state)) return { refused: 'nothing-to-skip' };
       return skip(state, action.timedOut ? 'timed-out' : 'skipped');
     case 'give-up':
       return end(state, 'gave-up');
@@ -162,10 +160,10 @@ function skip(state: GameState, why: CutShort): Step {
 }
 
 /** The squares open and win nothing. The seat in control keeps its turn, and may guess. */
-function help(state: GameState, squares: readonly number[]): Step | Refusal {
+function help(state: GameState, squares: readonly number[]): Step | WallRefusal {
   const closed = matchableSquares(state).filter((square) => squares.includes(square));
   if (state.phase.tag !== 'call' || closed.length !== 2 || squares.length !== 2) {
-    return { refused: 'No squares can be opened now.' };
+    return { refused: 'nothing-to-open' };
   }
   const others = squaresUp(state).filter((square) => !squares.includes(square));
   const events: GameEvent[] = [{ type: 'helped', shown: sightingsOf(state.deal, squares) }];

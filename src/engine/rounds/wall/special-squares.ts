@@ -13,8 +13,6 @@ import { Seat } from '../../seats';
 /** What a kind of square does, beyond matching another of its kind. */
 export interface SpecialSquare {
   readonly name: string;
-  /** Shown the first time that it turns up. */
-  readonly explanation?: string;
   readonly matchesAnything?: boolean;
   /** The partner of the square that it matches opens too. */
   readonly opensPartner?: boolean;

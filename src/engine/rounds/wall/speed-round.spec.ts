@@ -15,7 +15,7 @@ import { publicView } from './view';
 describe('a speed round', () => {
   const deal = dealOf('AABBCC**rr', 3, '1987');
   const running = play(deal, 3, 4, 'speed');
-  const CANNOT_START = 'A speed round cannot start now.';
+  const CANNOT_START = 'no-speed-round';
 
   it('may be called by a seat that is not in control', () =>
     expect('state' in act(play(deal), { seat: 2, type: 'speed' })).toBeTrue());
@@ -41,19 +41,18 @@ describe('a speed round', () => {
   });
 
   it('that is a whole game opens nothing until it is started', () =>
-    expect(refusalOf(play({ ...deal, speed: true }), 'tick')).toBe('The wall is not running.'));
+    expect(refusalOf(play({ ...deal, speed: true }), 'tick')).toBe('not-now'));
 
   it('opens the closed squares in order', () =>
     expect(play(running, 'tick', 'tick', 'tick').matched).toEqual([3, 4, 1, 2, 5]));
 
-  it('takes no call', () => expect(refusalOf(running, 1)).toBe('No square can be called.'));
+  it('takes no call', () => expect(refusalOf(running, 1)).toBe('not-now'));
 
-  it('takes no guess without a buzz', () =>
-    expect(refusalOf(running, 'right')).toBe('Buzz before you guess.'));
+  it('takes no guess without a buzz', () => expect(refusalOf(running, 'right')).toBe('buzz-first'));
 
   it('stops for the first buzz', () => {
-    expect(refusalOf(play(running, 'buzz 2'), 'tick')).toBe('The wall is not running.');
-    expect(refusalOf(play(running, 'buzz 2'), 'buzz 1')).toBe('The wall is not running.');
+    expect(refusalOf(play(running, 'buzz 2'), 'tick')).toBe('not-now');
+    expect(refusalOf(play(running, 'buzz 2'), 'buzz 1')).toBe('not-now');
   });
 
   it('is won by a right answer', () => expect(winnerOf(play(running, 'buzz 2', 'right'))).toBe(2));
@@ -70,9 +69,7 @@ describe('a speed round', () => {
   }
 
   it('refuses the buzz of a seat that is shut out', () =>
-    expect(refusalOf(play(running, 'buzz 2', 'wrong'), 'buzz 2')).toBe(
-      'You are shut out of this round.',
-    ));
+    expect(refusalOf(play(running, 'buzz 2', 'wrong'), 'buzz 2')).toBe('not-now'));
 
   it('gives a close answer one more try, and no third', () => {
     expect(winnerOf(play(running, 'buzz 2', 'close', 'right'))).toBe(2);
@@ -97,6 +94,6 @@ describe('a speed round', () => {
     it('counts a turn a square', () => expect(solo.turnsTaken).toBe(2));
 
     it('says why there is no hint', () =>
-      expect(publicView(solo).hintNote).toBe('A speed round has no hints.'));
+      expect(publicView(solo).hintNote).toEqual({ refused: 'no-hint-in-speed-round' }));
   });
 });

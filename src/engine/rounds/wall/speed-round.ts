@@ -5,18 +5,16 @@ import {
   GameState,
   Phase,
   Step,
+  WallRefusal,
   after,
   end,
   isSolo,
   squaresUp,
   unmatchedSquares,
 } from './state';
-import { Refusal } from '../../refusal';
 import { Seat } from '../../seats';
 
 export const BEFORE_SPEED_ROUND: Phase = { tag: 'speed', wall: 'ready', shutOut: [] };
-
-const NOT_RUNNING: Refusal = { refused: 'The wall is not running.' };
 
 /** Not while something that has been won is still to be collected. */
 export function mayStartSpeedRound({ deal, phase }: GameState): boolean {
@@ -28,8 +26,8 @@ export function isAnswering({ phase }: GameState): boolean {
   return phase.tag === 'speed' && phase.wall === 'stopped';
 }
 
-export function startSpeedRound(state: GameState): Step | Refusal {
-  if (!mayStartSpeedRound(state)) return { refused: 'A speed round cannot start now.' };
+export function startSpeedRound(state: GameState): Step | WallRefusal {
+  if (!mayStartSpeedRound(state)) return { refused: 'no-speed-round' };
   const squares = squaresUp(state);
   const back: GameEvent[] = squares.length
     ? [{ type: 'turned-back', seat: state.turn, squares }]
@@ -41,8 +39,8 @@ export function startSpeedRound(state: GameState): Step | Refusal {
 }
 
 /** Opens the next square. Alone that counts a turn, or a speed round would be a free best score. */
-export function tick(state: GameState): Step | Refusal {
-  if (state.phase.tag !== 'speed' || state.phase.wall !== 'running') return NOT_RUNNING;
+export function tick(state: GameState): Step | WallRefusal {
+  if (state.phase.tag !== 'speed' || state.phase.wall !== 'running') return { refused: 'not-now' };
   const [square] = unmatchedSquares(state);
   if (!square) return end(state, 'draw');
   const turnsTaken = state.turnsTaken + Number(isSolo(state));
@@ -52,10 +50,10 @@ export function tick(state: GameState): Step | Refusal {
   };
 }
 
-export function buzz(state: GameState, seat: Seat): Step | Refusal {
+export function buzz(state: GameState, seat: Seat): Step | WallRefusal {
   const { phase } = state;
-  if (phase.tag !== 'speed' || phase.wall !== 'running') return NOT_RUNNING;
-  if (phase.shutOut.includes(seat)) return { refused: 'You are shut out of this round.' };
+  if (phase.tag !== 'speed' || phase.wall !== 'running') return { refused: 'not-now' };
+  if (phase.shutOut.includes(seat)) return { refused: 'not-now' };
   return {
     state: { ...state, turn: seat, phase: { ...phase, wall: 'stopped' } },
     events: [{ type: 'buzzed', seat }],

@@ -78,6 +78,35 @@ export interface GameState {
   readonly phase: Phase;
 }
 
+/** Why there is no hint to be had now. */
+export interface NoHint {
+  readonly refused:
+    | 'no-hint-left'
+    | 'no-hint-in-speed-round'
+    | 'no-hint-before-puzzle'
+    | 'no-hint-before-match'
+    | 'no-clue-hidden';
+}
+
+export type WallRefusal =
+  | NoHint
+  | {
+      readonly refused:
+        | 'not-now'
+        | 'not-your-turn'
+        | 'round-over'
+        | 'not-arrived'
+        | 'no-judge'
+        | 'no-such-square'
+        | 'match-first'
+        | 'buzz-first'
+        | 'no-speed-round'
+        | 'computer-answers'
+        | 'nothing-to-skip'
+        | 'nothing-to-open'
+        | 'nothing-to-undo';
+    };
+
 /** What a seat asks to do. */
 export type Intent =
   | { readonly type: 'call'; readonly square: number }

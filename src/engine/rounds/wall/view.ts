@@ -10,6 +10,7 @@ import { mayStartSpeedRound } from './speed-round';
 import {
   Content,
   GameState,
+  NoHint,
   Outcome,
   Phase,
   SpeedRound,
@@ -64,8 +65,8 @@ export interface PublicView {
   readonly mayUse: string | null;
   readonly mayStartSpeed: boolean;
   readonly speed: SpeedRound | null;
-  /** When the next hint comes, or that none will. Empty while one may be had. */
-  readonly hintNote: string;
+  /** When the next hint comes, or that none will. Null while one may be had. */
+  readonly hintNote: NoHint | null;
   /** The last guess was close, and the next is the one more try. */
   readonly secondTry: boolean;
   readonly transfer: Transfer | null;
@@ -104,7 +105,7 @@ export function publicView(state: GameState, rebus?: SecretRebus): PublicView {
     mayUse: usableToken(state),
     mayStartSpeed: !!rebus && mayStartSpeedRound(state),
     speed: phase.tag === 'speed' ? { wall: phase.wall, shutOut: phase.shutOut } : null,
-    hintNote: 'refused' in hint && phase.tag !== 'over' ? hint.refused : '',
+    hintNote: 'refused' in hint && phase.tag !== 'over' ? hint : null,
     secondTry: state.secondTry,
     transfer: phase.tag === 'transfer' ? phase.transfer : null,
     outcome: outcomeOf(state),

@@ -3,7 +3,6 @@ import { FORFEIT, TAKE, wildCard } from '../special-squares';
 
 export const RULES_1958: Ruleset = {
   id: '1958',
-  summary: 'Take their best prize, and forfeit your worst.',
   shape: { columns: 5, rows: 6 },
   specials: { wild: wildCard({ cents: 500_00, extraCalls: 2 }), take: TAKE, forfeit: FORFEIT },
   mixes: mixes(

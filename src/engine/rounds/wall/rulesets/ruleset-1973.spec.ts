@@ -81,8 +81,7 @@ describe('a Bonus Number', () => {
 
   it('is no help to another seat', () => expect(play(holding, 'pass', 11, 13).turn).toBe(0));
 
-  it('cannot be used by choice', () =>
-    expect(refusalOf(holding, 'use')).toBe('That token cannot be used now.'));
+  it('cannot be used by choice', () => expect(refusalOf(holding, 'use')).toBe('not-now'));
 
   it('keeps both squares of a miss up', () => expect(squaresUp(missed)).toEqual([11, 13]));
 

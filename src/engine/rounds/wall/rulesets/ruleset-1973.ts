@@ -4,7 +4,6 @@ import { SpecialSquare, TAKE } from '../special-squares';
 
 const FREE_LOOK: SpecialSquare = {
   name: 'Free Look',
-  explanation: 'It opens with no match, and you may guess. Your turn goes on.',
   alone(state, square) {
     const { phase, matched } = state;
     const earned = 'up' in phase ? { ...phase, guessEarned: true } : phase;
@@ -18,7 +17,6 @@ const FREE_LOOK: SpecialSquare = {
 /** The two squares of the miss stay up, and the next call is compared with both. */
 const BONUS_NUMBER: SpecialSquare = {
   name: 'Bonus Number',
-  explanation: 'Match it, and your next miss gets a third call.',
   missed: (state) => ({
     state,
     events: [{ type: 'third-call', seat: state.turn, token: 'bonus-number' }],
@@ -30,7 +28,6 @@ const SOLO_SPECIALS = { wild: 2, 'free-look': 2, 'bonus-number': 2 };
 export const RULES_1973: Ruleset = {
   ...RULES_1958,
   id: '1973',
-  summary: 'A head start, Free Looks and third calls.',
   specials: {
     wild: RULES_1958.specials['wild'],
     take: TAKE,

@@ -106,7 +106,7 @@ describe('a Red or Green Take', () => {
   it('cannot be used after a wrong guess', () => expect(mayUse('wrong')).toBeNull());
 
   it('cannot come between a close guess and its one more try', () =>
-    expect(refusalOf(play(holding, 'close'), 'use')).toBe('That token cannot be used now.'));
+    expect(refusalOf(play(holding, 'close'), 'use')).toBe('not-now'));
 
   it('may be used with the other after one match', () =>
     expect(racksOf(play(holding, 6, 7, 'use', 'B', 'use', 'A'))).toEqual(['', 'BA']));
@@ -114,7 +114,7 @@ describe('a Red or Green Take', () => {
   describe('with every rack empty', () => {
     const early = play(board(TIDY_1987, 4), 4, 5);
 
-    it('is refused', () => expect(refusalOf(early, 'use')).toBe('That token cannot be used now.'));
+    it('is refused', () => expect(refusalOf(early, 'use')).toBe('not-now'));
 
     it('is kept for later', () => expect(early.tokens[0]).toEqual(['red-take']));
 

@@ -8,7 +8,6 @@ const RUN_CENTS = 500_00;
 
 const WILD: SpecialSquare = {
   name: 'Wild Card',
-  explanation: 'It matches any square, and opens its partner too. Two in a row add $500.',
   matchesAnything: true,
   opensPartner: true,
   called(state) {
@@ -26,7 +25,6 @@ const WILD: SpecialSquare = {
 function take(colour: string): SpecialSquare {
   return {
     name: `${colour} Take`,
-    explanation: 'Match its colour to take a prize: at once, or after a later match.',
     moves: 'take',
     used: offerTake,
   };
@@ -35,17 +33,12 @@ function take(colour: string): SpecialSquare {
 export const RULES_1987: Ruleset = {
   ...RULES_1958,
   id: '1987',
-  summary: 'A smaller wall, a growing Cashpot and buzzers.',
   shape: { columns: 5, rows: 5 },
   specials: { wild: WILD, 'red-take': take('Red'), 'green-take': take('Green') },
   mixes: mixes(
     { specials: { wild: 3 }, prizePairs: 11, gagPairs: 0 },
     { specials: { wild: 3, 'red-take': 2, 'green-take': 2 }, prizePairs: 9, gagPairs: 0 },
   ),
-  cashpot: {
-    prize: { id: 'cashpot', name: 'Cashpot', cents: 500_00 },
-    growth: 100_00,
-    explanation: 'A prize that grows by $100 a game, until a winner holds it.',
-  },
+  cashpot: { prize: { id: 'cashpot', name: 'Cashpot', cents: 500_00 }, growth: 100_00 },
   speedRounds: true,
 };

@@ -15,8 +15,6 @@ export type BonusRound = 'car' | 'double-play';
 export interface Ruleset {
   /** Links and saves name it, so a released ruleset's play never changes. */
   readonly id: string;
-  /** The one line by which players choose it. */
-  readonly summary: string;
   readonly shape: Shape;
   readonly specials: Readonly<Record<string, SpecialSquare>>;
   /** By the number of seats. A number that has no mix cannot play. */
@@ -31,11 +29,7 @@ export interface Ruleset {
   /** How many different prizes show themselves before the first call. */
   readonly headStart?: number;
   /** One of the prizes, which gains `growth` cents a game until a winner holds it. */
-  readonly cashpot?: {
-    readonly prize: Prize;
-    readonly growth: number;
-    readonly explanation: string;
-  };
+  readonly cashpot?: { readonly prize: Prize; readonly growth: number };
   readonly speedRounds?: boolean;
 }
 

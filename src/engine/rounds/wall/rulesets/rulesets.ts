@@ -49,10 +49,3 @@ export function isWild(ruleset: Ruleset, content: Content): boolean {
 export function contentName(ruleset: Ruleset, content: Content): string {
   return content.prize?.name ?? ruleset.specials[content.kind].name;
 }
-
-/** What a square that is new to these rules says for itself. */
-export function explanationOf(ruleset: Ruleset, content: Content): string | undefined {
-  const { cashpot } = ruleset;
-  if (cashpot && content.prize?.id === cashpot.prize.id) return cashpot.explanation;
-  return specialOf(ruleset, content)?.explanation;
-}

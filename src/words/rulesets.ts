@@ -1,0 +1,37 @@
+import { Ruleset } from '../engine/rounds/wall/rulesets/ruleset';
+import { Content } from '../engine/rounds/wall/state';
+
+interface RulesetWords {
+  /** The one line by which players choose it. */
+  readonly summary: string;
+  /** Shown the first time that a square turns up. By its kind, or by its prize's id. */
+  readonly squares?: Readonly<Partial<Record<string, string>>>;
+}
+
+const TAKE_1987 = 'Match its colour to take a prize: at once, or after a later match.';
+
+/** By the ruleset's id. */
+export const RULESET_WORDS: Readonly<Partial<Record<string, RulesetWords>>> = {
+  1958: { summary: 'Take their best prize, and forfeit your worst.' },
+  1973: {
+    summary: 'A head start, Free Looks and third calls.',
+    squares: {
+      'free-look': 'It opens with no match, and you may guess. Your turn goes on.',
+      'bonus-number': 'Match it, and your next miss gets a third call.',
+    },
+  },
+  1987: {
+    summary: 'A smaller wall, a growing Cashpot and buzzers.',
+    squares: {
+      wild: 'It matches any square, and opens its partner too. Two in a row add $500.',
+      'red-take': TAKE_1987,
+      'green-take': TAKE_1987,
+      cashpot: 'A prize that grows by $100 a game, until a winner holds it.',
+    },
+  },
+};
+
+/** What a square that is new to these rules says for itself. */
+export function explanationOf({ id }: Ruleset, { kind, prize }: Content): string | undefined {
+  return RULESET_WORDS[id]?.squares?.[prize?.id ?? kind];
+}
