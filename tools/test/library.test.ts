@@ -5,12 +5,8 @@ import { CANVAS, overlap } from '../../src/engine/rebus/art/grid';
 import { layOut } from '../../src/engine/rebus/art/layout';
 import { renderRebus } from '../../src/engine/rebus/art/render';
 import { inTwoTones } from '../../src/engine/rebus/art/two-tone';
-import { readRebus, wordsOf } from '../../src/engine/rebus/notation';
-import { hear, soundsRight } from '../../src/engine/rebus/phonetics/hearing';
-import { strainLimit, strainsOf } from '../../src/engine/rebus/phonetics/strains';
+import { readRebus } from '../../src/engine/rebus/notation';
 import { DIFFICULTIES } from '../../src/engine/rebus/puzzle';
-import { spokenWords } from '../../src/engine/rebus/words';
-import { seededRandom } from '../../src/engine/random';
 import { loadCheckerKit } from '../library/kit';
 import { loadPictures, shippedSvg } from '../library/pictures';
 import { loadDealtPuzzles } from '../library/puzzles';
@@ -18,13 +14,6 @@ import { loadDealtPuzzles } from '../library/puzzles';
 const { dictionary, lettering } = loadCheckerKit();
 const pictures = loadPictures();
 const puzzles = loadDealtPuzzles().map((puzzle) => ({ ...puzzle, clues: readRebus(puzzle.rebus) }));
-// An answer of a very different length is refused too easily to be worth the time.
-const byLength = puzzles.toSorted((one, other) => one.answer.length - other.answer.length);
-const pairs = byLength.flatMap((one, index) =>
-  byLength
-    .slice(Math.max(0, index - 50), index + 51)
-    .flatMap((other) => (other === one ? [] : [[one, other]])),
-);
 
 test('the library has the range that the game promises', () => {
   const count = (fits) => puzzles.filter(fits).length;
@@ -80,51 +69,3 @@ test('in every puzzle nothing overlaps or is cut off, and words are further apar
     assert.doesNotMatch(renderRebus(layout, pictures), /NaN|undefined|<text|<title/, id);
   }
 });
-
-const passes = (clues, answer) =>
-  strainsOf(clues, answer, dictionary).length <= strainLimit(answer) &&
-  soundsRight(hear(clues, answer, dictionary));
-
-test('the checker refuses a rebus paired with another puzzle’s answer', (context) => {
-  const passed = pairs.filter(([one, other]) => passes(one.clues, other.answer));
-  context.diagnostic(`${pairs.length - passed.length} of ${pairs.length} refused`);
-  assert.deepEqual(
-    passed.map(([one, other]) => `${one.rebus}: ${other.answer}`),
-    [],
-  );
-});
-
-const random = seededRandom('mutations');
-const allWords = puzzles.flatMap(({ clues }) => wordsOf(clues));
-const spelling = (word) => word.map(({ text }) => text).join();
-const MUTATIONS = {
-  missing: (words, index) => words.toSpliced(index, 1),
-  'swapped for another': (words, index) =>
-    words.with(
-      index,
-      random.pick(allWords.filter((word) => spelling(word) !== spelling(words[index]))),
-    ),
-  'swapped with the next': (words, index, said) =>
-    words[index + 1] && said[index] !== said[index + 1]
-      ? words.toSpliced(index, 2, words[index + 1], words[index])
-      : null,
-};
-
-for (const [name, mutate] of Object.entries(MUTATIONS)) {
-  test(`the checker refuses a rebus with one word ${name}`, (context) => {
-    const mutants = puzzles.flatMap(({ answer, clues }) =>
-      wordsOf(clues).flatMap((_, index, words) => {
-        const mutant = mutate(words, index, spokenWords(answer));
-        return mutant ? [{ answer, clues: mutant.flat() }] : [];
-      }),
-    );
-    // A word drawn at random is now and then a fair sound-alike, as [ant] is for "and".
-    const allowed = name === 'swapped for another' ? 0.005 : 0;
-    const passed = mutants.filter(({ clues, answer }) => passes(clues, answer));
-    context.diagnostic(`${mutants.length - passed.length} of ${mutants.length} refused`);
-    assert.ok(
-      passed.length <= mutants.length * allowed,
-      passed.map(({ answer, clues }) => `${answer}: ${spelling(clues)}`).join('\n'),
-    );
-  });
-}

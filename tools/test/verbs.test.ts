@@ -3,6 +3,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { createComposer } from '../../src/engine/rebus/composer/composer';
+import { loadCheckerKit } from '../library/kit';
 import { rebus } from './rebus-tool';
 
 const folder = mkdtempSync(join(tmpdir(), 'rebus-'));
@@ -51,4 +53,15 @@ test('a wrong call exits 2 and says how to call it', () => {
   const { status, stderr } = rebus('judge', 'only one');
   assert.equal(status, 2);
   assert.match(stderr, /judge ANSWER GUESS/);
+});
+
+test('compose reports each phrase, and exits 1 if one cannot be composed', () => {
+  const { status, stdout } = rebus('compose', 'Road trip', '你好', '--json');
+  const [good, bad] = JSON.parse(stdout);
+  assert.equal(status, 1);
+  const composition = createComposer(loadCheckerKit()).compose('Road trip');
+  assert.ok(composition.ok);
+  assert.deepEqual(good, { phrase: 'Road trip', candidates: composition.candidates });
+  assert.deepEqual(bad.candidates, []);
+  assert.match(bad.error, /English alphabet/);
 });

@@ -1,22 +1,15 @@
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { Verdict } from '../../src/engine/rebus/puzzle';
-import { withNearWords } from '../../src/engine/packs/play/near-words';
-import {
-  contractions,
-  homophones,
-  otherDeterminers,
-  plurals,
-} from '../../src/engine/rebus/judge/equivalents';
-import { createJudge, createPausingJudge } from '../../src/engine/rebus/judge/judge';
-import { readWordFile } from '../../src/engine/rebus/judge/word-list';
-import { withoutStress } from '../../src/engine/rebus/phonetics/sounds';
-import { plainWords } from '../../src/engine/rebus/words';
-import { loadCheckerKit } from '../library/kit';
-import { loadPuzzles } from '../library/puzzles';
-import { wordFile } from '../library/word-file';
-import { loadLexicon } from '../library/words';
+import { loadCheckerKit } from '../../../../tools/library/kit';
+import { loadPuzzles } from '../../../../tools/library/puzzles';
+import { wordFile } from '../../../../tools/library/word-file';
+import { loadLexicon } from '../../../../tools/library/words';
+import { withNearWords } from '../../packs/play/near-words';
+import { withoutStress } from '../phonetics/sounds';
+import { Verdict } from '../puzzle';
+import { plainWords } from '../words';
+import { contractions, homophones, otherDeterminers, plurals } from './equivalents';
+import { createJudge, createPausingJudge } from './judge';
+import { readWordFile } from './word-list';
 
 const file = wordFile();
 const list = readWordFile(file);
@@ -210,128 +203,132 @@ const CASES: [answer: string, guesses: Partial<Record<Verdict, string[]>>][] = [
   ],
 ];
 
-for (const [answer, guesses] of CASES) {
-  test(`the judge rules on guesses at “${answer}”`, () => {
-    const found: Partial<Record<Verdict, string[]>> = {};
-    for (const guess of Object.values(guesses).flat())
-      (found[verdictOn(answer, guess)] ??= []).push(guess);
-    assert.deepEqual(found, guesses);
-  });
-}
-
-/** The judge pauses once for each word that it tries. */
-function pausesOn(answer: string, guess: string): number {
-  return [...createPausingJudge(file)({ answer, accepted: [] }, guess)].length;
-}
-
-const CHOICES: [kind: string, written: string, said: string][] = [
-  ['optional words', '(very)', 'very'],
-  ['alternatives', 'sack/hay', 'hay'],
-  ['numbers', '1547', '1547'],
-  ['optional numbers', '(1111)', '1111'],
-  ['Roman numerals', 'VIII', 'VIII'],
-  ['contractions', 'it is', "it's"],
-  ['joined words', 'hot chocolate', 'hotchoclate'],
-];
-
-for (const [kind, written, said] of CHOICES) {
-  test(`the judge’s work grows with the count of ${kind}, not with their combinations`, () => {
-    const [short, long] = [20, 40].map((count) =>
-      pausesOn(`${written} `.repeat(count), `${`${said} `.repeat(count)} or not`),
-    );
-    assert.ok(long > 1.5 * short && long < 2.5 * short, `${short}, then ${long}`);
-  });
-}
-
-test('the judge finds a slip in one long word among the readings of many numerals', () =>
-  assert.equal(verdictOn(`${'two'.repeat(30)}zebra`, `${'ii '.repeat(30)}zebrra`), 'right'));
-
-test('the judge takes the last of thirty accepted wordings', () => {
-  const accepted = Array.from({ length: 30 }, (_, year) => `(In) ${1500 + year} or/and (in) 1547`);
-  assert.equal(judge({ answer: 'Tudor', accepted }, 'fifteen twenty-nine and 1547'), 'right');
-});
-
-const LOOK_ALIKES = [
-  ['Mitosis', 'Meiosis', 'mitossis'],
-  ['Endothermic reaction', 'Exothermic reaction', 'endothurmic reaction'],
-  ['Stalactite', 'Stalagmite', 'stalacktite'],
-  ['Claude Monet', 'Claude Manet', 'claud monnet'],
-  ['Tom Sawyer', 'Tim Sawyer', 'tom sawyar'],
-];
-
-for (const [answer, other, misspelled] of LOOK_ALIKES) {
-  const pack = LOOK_ALIKES.flatMap(([one, two]) => [{ answer: one }, { answer: two }]);
-  const puzzle = withNearWords({ ...puzzles[0], answer, accepted: [] }, pack);
-
-  test(`in a pack that has both, “${other}” is not “${answer}”`, () =>
-    assert.equal(judge(puzzle, other), 'wrong'));
-
-  test(`in that pack, “${misspelled}” is still right`, () =>
-    assert.equal(judge(puzzle, misspelled), 'right'));
-}
-
-test('the judge takes each wording for its own puzzle', () => {
-  const refused = puzzles.flatMap((puzzle) =>
-    [puzzle.answer, ...puzzle.accepted].filter((guess) => judge(puzzle, guess) !== 'right'),
-  );
-  assert.deepEqual(refused, []);
-});
-
-test('the judge takes no puzzle’s answer for another puzzle', (context) => {
-  const pairs = puzzles.flatMap((one) =>
-    puzzles.filter((other) => other !== one).map((other) => [one, other]),
-  );
-  const confused = pairs.filter(([one, other]) =>
-    [other.answer, ...other.accepted].some((guess) => judge(one, guess) === 'right'),
-  );
-  context.diagnostic(`${pairs.length - confused.length} of ${pairs.length} refused`);
-  assert.deepEqual(confused, []);
-});
-
-test('the judge takes no everyday word for a word of an answer that sounds different', (context) => {
-  const { dictionary } = loadCheckerKit();
-  const sounds = (word: string) => dictionary(word).map((way) => way.map(withoutStress).join());
-  const soundsTheSame = (one: string, other: string) =>
-    sounds(one).some((way) => sounds(other).includes(way));
-  const isAllowed = (word: string, other: string) =>
-    otherDeterminers(word).includes(other) ||
-    homophones(word).includes(other) ||
-    contractions('', word).includes(`'${other}`) ||
-    [word.replace("'", ''), ...plurals(word.replace("'", ''))].some(
-      (form) => form === other || soundsTheSame(form, other),
-    );
-
-  // The likeliest to be confused: words that are the same once each has lost at most one letter.
-  const shortened = (word: string) => [
-    word,
-    ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
-  ];
-  const byShortened = new Map<string, string[]>();
-  for (const word of loadLexicon()) {
-    for (const key of shortened(word))
-      byShortened.set(key, [...(byShortened.get(key) ?? []), word]);
+describe('the judge', () => {
+  for (const [answer, guesses] of CASES) {
+    it(`rules on guesses at “${answer}”`, () => {
+      const found: Partial<Record<Verdict, string[]>> = {};
+      for (const guess of Object.values(guesses).flat())
+        (found[verdictOn(answer, guess)] ??= []).push(guess);
+      expect(found).toEqual(guesses);
+    });
   }
-  const words = new Set(
-    puzzles.flatMap(({ answer }) => plainWords(answer)).filter((word) => sounds(word).length),
-  );
-  const pairs = [...words].flatMap((word) =>
-    [...new Set(shortened(word).flatMap((key) => byShortened.get(key) ?? []))]
-      .filter((other) => sounds(other).length && !isAllowed(word, other))
-      .map((other) => [word, other]),
-  );
-  const taken = pairs.filter(
-    ([word, other]) => verdictOn(`Big ${word} today`, `big ${other} today`) === 'right',
-  );
-  context.diagnostic(`${pairs.length - taken.length} of ${pairs.length} refused`);
-  assert.ok(pairs.length > 4000);
-  assert.deepEqual(taken, []);
+
+  /** The judge pauses once for each word that it tries. */
+  function pausesOn(answer: string, guess: string): number {
+    return [...createPausingJudge(file)({ answer, accepted: [] }, guess)].length;
+  }
+
+  const CHOICES: [kind: string, written: string, said: string][] = [
+    ['optional words', '(very)', 'very'],
+    ['alternatives', 'sack/hay', 'hay'],
+    ['numbers', '1547', '1547'],
+    ['optional numbers', '(1111)', '1111'],
+    ['Roman numerals', 'VIII', 'VIII'],
+    ['contractions', 'it is', "it's"],
+    ['joined words', 'hot chocolate', 'hotchoclate'],
+  ];
+
+  for (const [kind, written, said] of CHOICES) {
+    it(`the judge’s work grows with the count of ${kind}, not with their combinations`, () => {
+      const [short, long] = [20, 40].map((count) =>
+        pausesOn(`${written} `.repeat(count), `${`${said} `.repeat(count)} or not`),
+      );
+      expect(long > 1.5 * short && long < 2.5 * short)
+        .withContext(`${short}, then ${long}`)
+        .toBeTrue();
+    });
+  }
+
+  it('finds a slip in one long word among the readings of many numerals', () =>
+    expect(verdictOn(`${'two'.repeat(30)}zebra`, `${'ii '.repeat(30)}zebrra`)).toBe('right'));
+
+  it('takes the last of thirty accepted wordings', () => {
+    const accepted = Array.from(
+      { length: 30 },
+      (_, year) => `(In) ${1500 + year} or/and (in) 1547`,
+    );
+    expect(judge({ answer: 'Tudor', accepted }, 'fifteen twenty-nine and 1547')).toBe('right');
+  });
+
+  const LOOK_ALIKES = [
+    ['Mitosis', 'Meiosis', 'mitossis'],
+    ['Endothermic reaction', 'Exothermic reaction', 'endothurmic reaction'],
+    ['Stalactite', 'Stalagmite', 'stalacktite'],
+    ['Claude Monet', 'Claude Manet', 'claud monnet'],
+    ['Tom Sawyer', 'Tim Sawyer', 'tom sawyar'],
+  ];
+
+  for (const [answer, other, misspelled] of LOOK_ALIKES) {
+    const pack = LOOK_ALIKES.flatMap(([one, two]) => [{ answer: one }, { answer: two }]);
+    const puzzle = withNearWords({ ...puzzles[0], answer, accepted: [] }, pack);
+
+    it(`in a pack that has both, “${other}” is not “${answer}”`, () =>
+      expect(judge(puzzle, other)).toBe('wrong'));
+
+    it(`in that pack, “${misspelled}” is still right`, () =>
+      expect(judge(puzzle, misspelled)).toBe('right'));
+  }
+
+  it('takes each wording for its own puzzle', () => {
+    const refused = puzzles.flatMap((puzzle) =>
+      [puzzle.answer, ...puzzle.accepted].filter((guess) => judge(puzzle, guess) !== 'right'),
+    );
+    expect(refused).toEqual([]);
+  });
+
+  it('takes no puzzle’s answer for another puzzle', () => {
+    const pairs = puzzles.flatMap((one) =>
+      puzzles.filter((other) => other !== one).map((other) => [one, other]),
+    );
+    const confused = pairs.filter(([one, other]) =>
+      [other.answer, ...other.accepted].some((guess) => judge(one, guess) === 'right'),
+    );
+    setSpecProperty('count', `${pairs.length - confused.length} of ${pairs.length} refused`);
+    expect(confused).toEqual([]);
+  });
+
+  it('takes no everyday word for a word of an answer that sounds different', () => {
+    const { dictionary } = loadCheckerKit();
+    const sounds = (word: string) => dictionary(word).map((way) => way.map(withoutStress).join());
+    const soundsTheSame = (one: string, other: string) =>
+      sounds(one).some((way) => sounds(other).includes(way));
+    const isAllowed = (word: string, other: string) =>
+      otherDeterminers(word).includes(other) ||
+      homophones(word).includes(other) ||
+      contractions('', word).includes(`'${other}`) ||
+      [word.replace("'", ''), ...plurals(word.replace("'", ''))].some(
+        (form) => form === other || soundsTheSame(form, other),
+      );
+
+    // The likeliest to be confused: words that are the same once each has lost at most one letter.
+    const shortened = (word: string) => [
+      word,
+      ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
+    ];
+    const byShortened = new Map<string, string[]>();
+    for (const word of loadLexicon()) {
+      for (const key of shortened(word))
+        byShortened.set(key, [...(byShortened.get(key) ?? []), word]);
+    }
+    const words = new Set(
+      puzzles.flatMap(({ answer }) => plainWords(answer)).filter((word) => sounds(word).length),
+    );
+    const pairs = [...words].flatMap((word) =>
+      [...new Set(shortened(word).flatMap((key) => byShortened.get(key) ?? []))]
+        .filter((other) => sounds(other).length && !isAllowed(word, other))
+        .map((other) => [word, other]),
+    );
+    const taken = pairs.filter(
+      ([word, other]) => verdictOn(`Big ${word} today`, `big ${other} today`) === 'right',
+    );
+    setSpecProperty('count', `${pairs.length - taken.length} of ${pairs.length} refused`);
+    expect(pairs.length).toBeGreaterThan(4000);
+    expect(taken).toEqual([]);
+  });
+
+  it('the word list holds every everyday word', () =>
+    expect(loadLexicon().filter((word) => !list.everyday.has(word))).toEqual([]));
+
+  it('the word list stays under 100 kB gzipped', () =>
+    expect(gzipSync(JSON.stringify(file)).length).toBeLessThan(100_000));
 });
-
-test('the word list holds every everyday word', () =>
-  assert.deepEqual(
-    loadLexicon().filter((word) => !list.everyday.has(word)),
-    [],
-  ));
-
-test('the word list stays under 100 kB gzipped', () =>
-  assert.ok(gzipSync(JSON.stringify(file)).length < 100_000));

@@ -1,0 +1,64 @@
+import { loadCheckerKit } from '../../../../tools/library/kit';
+import { loadDealtPuzzles } from '../../../../tools/library/puzzles';
+import { seededRandom } from '../../random';
+import { Clue, readRebus, wordsOf } from '../notation';
+import { spokenWords } from '../words';
+import { hear, soundsRight } from './hearing';
+import { strainLimit, strainsOf } from './strains';
+
+const { dictionary } = loadCheckerKit();
+const puzzles = loadDealtPuzzles().map((puzzle) => ({ ...puzzle, clues: readRebus(puzzle.rebus) }));
+// An answer of a very different length is refused too easily to be worth the time.
+const byLength = puzzles.toSorted((one, other) => one.answer.length - other.answer.length);
+const pairs = byLength.flatMap((one, index) =>
+  byLength
+    .slice(Math.max(0, index - 50), index + 51)
+    .flatMap((other) => (other === one ? [] : [[one, other]])),
+);
+
+const passes = (clues: readonly Clue[], answer: string) =>
+  strainsOf(clues, answer, dictionary).length <= strainLimit(answer) &&
+  soundsRight(hear(clues, answer, dictionary));
+
+describe('hearing the library’s rebuses', () => {
+  it('the checker refuses a rebus paired with another puzzle’s answer', () => {
+    const passed = pairs.filter(([one, other]) => passes(one.clues, other.answer));
+    setSpecProperty('count', `${pairs.length - passed.length} of ${pairs.length} refused`);
+    expect(passed.map(([one, other]) => `${one.rebus}: ${other.answer}`)).toEqual([]);
+  });
+
+  const random = seededRandom('mutations');
+  const allWords = puzzles.flatMap(({ clues }) => wordsOf(clues));
+  const spelling = (word: readonly Clue[]) => word.map(({ text }) => text).join();
+  type Mutation = (words: Clue[][], index: number, said: string[]) => Clue[][] | null;
+  const MUTATIONS: Record<string, Mutation> = {
+    missing: (words, index) => words.toSpliced(index, 1),
+    'swapped for another': (words, index) =>
+      words.with(
+        index,
+        random.pick(allWords.filter((word) => spelling(word) !== spelling(words[index]))),
+      ),
+    'swapped with the next': (words, index, said) =>
+      words[index + 1] && said[index] !== said[index + 1]
+        ? words.toSpliced(index, 2, words[index + 1], words[index])
+        : null,
+  };
+
+  for (const [name, mutate] of Object.entries(MUTATIONS)) {
+    it(`the checker refuses a rebus with one word ${name}`, () => {
+      const mutants = puzzles.flatMap(({ answer, clues }) =>
+        wordsOf(clues).flatMap((_, index, words) => {
+          const mutant = mutate(words, index, spokenWords(answer));
+          return mutant ? [{ answer, clues: mutant.flat() }] : [];
+        }),
+      );
+      // A word drawn at random is now and then a fair sound-alike, as [ant] is for "and".
+      const allowed = name === 'swapped for another' ? 0.005 : 0;
+      const passed = mutants.filter(({ clues, answer }) => passes(clues, answer));
+      setSpecProperty('count', `${mutants.length - passed.length} of ${mutants.length} refused`);
+      expect(passed.length)
+        .withContext(passed.map(({ answer, clues }) => `${answer}: ${spelling(clues)}`).join('\n'))
+        .toBeLessThanOrEqual(mutants.length * allowed);
+    });
+  }
+});
