@@ -5,7 +5,8 @@ import { ImportTools, importPack } from '../engine/packs/import/import-pack';
 import { openSource } from '../engine/packs/import/open-source';
 import { planImport } from '../engine/packs/import/plan-import';
 import { Pack } from '../engine/packs/pack';
-import { tidy } from '../engine/packs/files/unchecked-pack';
+import { Problem, tidy } from '../engine/packs/files/unchecked-pack';
+import { problemWords } from '../words/import';
 
 const VOCABULARY = new Set(['eye', 'bee', 'key', 'oar', 'fin', 'gear', 'row', 'cross']);
 
@@ -13,7 +14,7 @@ export const IMPORT_TOOLS: ImportTools = {
   compose: (phrase) =>
     /[a-z\d]/i.test(phrase)
       ? { ok: true, candidates: [{ rebus: '[bee]', pictureShare: 1, strains: 0 }] }
-      : { ok: false, error: 'It is in another script.' },
+      : { ok: false, refused: 'foreign-word', word: phrase },
 };
 
 export const planOf = async (given: Uint8Array | string, chosen?: Partial<Choices>) =>
@@ -21,6 +22,10 @@ export const planOf = async (given: Uint8Array | string, chosen?: Partial<Choice
 
 export const importFrom = async (given: Uint8Array | string, tools: Partial<ImportTools> = {}) =>
   importPack(await planOf(given), { ...IMPORT_TOOLS, ...tools });
+
+/** As a person reads them. */
+export const worded = (problems: readonly Problem[]) =>
+  problems.map((problem) => ({ line: problem.line, message: problemWords(problem) }));
 
 export const SAMPLE_PACK: Pack = {
   name: 'Café night',

@@ -6,6 +6,7 @@ import { hear } from '../../src/engine/rebus/phonetics/hearing';
 import { strainsOf } from '../../src/engine/rebus/phonetics/strains';
 import { rudenessIn } from '../../src/engine/rebus/decency/rudeness';
 import { answerWords } from '../../src/engine/rebus/roman-numerals';
+import { composerWords } from '../../src/words/composer';
 import { grade } from './difficulty';
 import { LibraryPuzzle, PUZZLE_FOLDER } from './puzzles';
 
@@ -21,7 +22,7 @@ const MAX_PICTURE_USE = 0.2;
 export function auditPuzzle(answer: string, rebus: string, kit: CheckerKit): string[] {
   const unknown = answerWords(answer).filter((word) => kit.dictionary(word).length === 0);
   return [
-    ...checkPuzzle(answer, rebus, kit),
+    ...checkPuzzle(answer, rebus, kit).map(composerWords),
     ...unknown.map((word) => `“${word}” is not in the pronouncing dictionary.`),
   ];
 }
@@ -49,7 +50,7 @@ export function auditLibrary(puzzles: readonly LibraryPuzzle[], kit: CheckerKit)
 function ownProblems(puzzle: LibraryPuzzle, kit: CheckerKit): string[] {
   const { answer, rebus, retired, difficulty } = puzzle;
   const fault = drawingFault(rebus, kit.vocabulary);
-  if (fault) return [fault];
+  if (fault) return [composerWords(fault)];
   // Links and past days still open a retired puzzle.
   if (retired)
     return rudenessIn(readRebus(rebus), answer, kit.dictionary).length

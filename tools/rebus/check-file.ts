@@ -3,10 +3,11 @@ import { buffer } from 'node:stream/consumers';
 import { detectEncoding } from '../../src/engine/files/detect-encoding';
 import { Choices } from '../../src/engine/packs/import/choices';
 import { ImportTools, importPack } from '../../src/engine/packs/import/import-pack';
-import { Source, openSource } from '../../src/engine/packs/import/open-source';
-import { LIMITS } from '../../src/engine/packs/pack';
+import { openSource } from '../../src/engine/packs/import/open-source';
+import { LIMITS, PackPuzzle } from '../../src/engine/packs/pack';
 import { planImport } from '../../src/engine/packs/import/plan-import';
-import { byLine } from '../../src/engine/packs/files/unchecked-pack';
+import { AtLine, byLine } from '../../src/engine/packs/files/unchecked-pack';
+import { noteWords, problemWords, skipWords } from '../../src/words/import';
 import { loadPictures, vocabularyOf } from '../library/pictures';
 import type { Report } from './verbs';
 
@@ -17,6 +18,14 @@ const READ_FAULTS: Readonly<Record<string, string>> = {
   EACCES: 'You do not have permission to read this file.',
 };
 
+/** What --json prints. */
+interface Checked {
+  readonly puzzles: readonly Omit<PackPuzzle, 'accepted'>[];
+  readonly problems: readonly AtLine<{ message: string; doubt?: boolean; kind?: string }>[];
+  readonly skipped: readonly AtLine<{ why: string }>[];
+  readonly notes: readonly AtLine<{ message: string }>[];
+}
+
 /** Reads a pack as the workshop would. */
 export async function checkFile(
   path: string,
@@ -24,32 +33,57 @@ export async function checkFile(
   chosen: Partial<Choices> = {},
 ): Promise<Report> {
   // One byte past the limit is enough to refuse a file of any size.
-  const source: Source = await buffer(createReadStream(path, { end: LIMITS.fileBytes })).then(
-    (bytes) => openSource(bytes, detectEncoding),
-    ({ code = '', message }: NodeJS.ErrnoException) => ({ refused: READ_FAULTS[code] ?? message }),
+  const bytes = await buffer(createReadStream(path, { end: LIMITS.fileBytes })).catch(
+    ({ code = '', message }: NodeJS.ErrnoException) => READ_FAULTS[code] ?? message,
   );
-  const plan = planImport(source, vocabularyOf(loadPictures()), chosen);
-  const { problems, skipped, prizes, ...imported } = await importPack(plan, { compose });
-  const puzzles = imported.puzzles.map(({ answer, rebus, category, hint }) => ({
-    answer,
-    rebus,
-    category,
-    ...(hint && { hint }),
-  }));
+  if (typeof bytes === 'string') {
+    return report(path, {
+      puzzles: [],
+      problems: [{ line: 1, message: bytes }],
+      skipped: [],
+      notes: [],
+    });
+  }
+  const plan = planImport(
+    await openSource(bytes, detectEncoding),
+    vocabularyOf(loadPictures()),
+    chosen,
+  );
+  const { puzzles, problems, skipped, prizes } = await importPack(plan, { compose });
+  const data: Checked = {
+    puzzles: puzzles.map(({ answer, rebus, category, hint }) => ({
+      answer,
+      rebus,
+      category,
+      ...(hint && { hint }),
+    })),
+    problems: problems.map((problem) => ({
+      line: problem.line,
+      message: problemWords(problem),
+      ...(problem.refused === 'in-doubt' && { doubt: true, kind: problem.kind }),
+    })),
+    skipped: skipped.map((skip) => ({ line: skip.line, why: skipWords(skip) })),
+    notes: plan.notes.map((note) => ({ line: note.line, message: noteWords(note) })),
+  };
+  return report(path, data, prizes.length, plan.encoding?.chosen ?? plan.encoding?.detected);
+}
+
+function report(path: string, data: Checked, prizes = 0, encoding?: string): Report {
+  const { puzzles, problems, skipped, notes } = data;
   const remarks = [
     ...problems.map(({ line, message, kind }) => ({
       line,
       message: kind ? `${message} (--decide ${kind}=…)` : message,
     })),
     ...skipped.map(({ line, why }) => ({ line, message: `Skipped. ${why}` })),
-    ...plan.notes.map(({ line, message }) => ({ line, message: `Note: ${message}` })),
+    ...notes.map(({ line, message }) => ({ line, message: `Note: ${message}` })),
   ];
   return {
-    data: { puzzles, problems, skipped, notes: plan.notes },
+    data,
     lines: [
       ...byLine(remarks).map(({ line, message }) => `${path}:${line}: ${message}`),
-      ...(plan.encoding ? [`Encoding: ${plan.encoding.chosen ?? plan.encoding.detected}.`] : []),
-      `Puzzles read: ${puzzles.length}. Prizes: ${prizes.length}. Problems: ${problems.length}. Skipped: ${skipped.length}.`,
+      ...(encoding === undefined ? [] : [`Encoding: ${encoding}.`]),
+      `Puzzles read: ${puzzles.length}. Prizes: ${prizes}. Problems: ${problems.length}. Skipped: ${skipped.length}.`,
     ],
     failed: problems.length > 0,
   };

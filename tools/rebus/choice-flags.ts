@@ -1,5 +1,5 @@
 import { Choices, ROLES, SEPARATORS, Separator } from '../../src/engine/packs/import/choices';
-import { DECISIONS, Decisions, REASONS } from '../../src/engine/packs/import/doubts/doubt';
+import { DECISIONS, DOUBT_KINDS, Decisions } from '../../src/engine/packs/import/doubts/doubt';
 
 export type ChoiceFlags = Partial<Record<Exclude<keyof Choices, 'decisions'> | 'decide', string>>;
 
@@ -28,7 +28,7 @@ function decisionsFrom(typed: string): Decisions {
       .split(',')
       .map((pair) => pair.split('='))
       .map(([kind, decision = '']) => [
-        oneOf('decide', kind, Object.keys(REASONS)),
+        oneOf('decide', kind, DOUBT_KINDS),
         oneOf('decide', decision, DECISIONS),
       ]),
   );

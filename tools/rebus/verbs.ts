@@ -5,7 +5,8 @@ import { Candidate } from '../../src/engine/rebus/composer/compose';
 import { createComposer } from '../../src/engine/rebus/composer/composer';
 import { createJudge } from '../../src/engine/rebus/judge/judge';
 import { readRebus } from '../../src/engine/rebus/notation';
-import { explainStrain, strainsOf } from '../../src/engine/rebus/phonetics/strains';
+import { remarkOn, strainsOf } from '../../src/engine/rebus/phonetics/strains';
+import { composerWords } from '../../src/words/composer';
 import { auditLibrary, auditPuzzle, unclearPictures } from '../library/audit';
 import { SCHEDULE_FILE, editionText, loadSchedule, nextEdition } from '../library/daily';
 import { grade } from '../library/difficulty';
@@ -96,7 +97,7 @@ const tryOut: Verb = {
     if (problems.length > 0) return { data: { problems }, lines: problems, failed: true };
     const clues = readRebus(rebus);
     const strains = strainsOf(clues, answer, kit.dictionary).map((one) =>
-      explainStrain(one, clues),
+      composerWords(remarkOn(one, clues)),
     );
     const { difficulty } = grade({ answer, rebus, forChildren: flags.child ?? false }, kit);
     const lines = [
@@ -160,7 +161,7 @@ const compose: Verb = {
       const result = composer.compose(phrase);
       return result.ok
         ? { phrase, candidates: result.candidates }
-        : { phrase, candidates: [], error: result.error };
+        : { phrase, candidates: [], error: composerWords(result) };
     });
     const lines = data.flatMap(({ phrase, candidates, error }) => [
       phrase,

@@ -11,6 +11,7 @@ import { RouterLink } from '@angular/router';
 import { Challenge, betterOf, scoreOf } from '../../engine/challenges/challenge';
 import { challengeFromLink, challengeToLink } from '../../engine/challenges/challenge-link';
 import { DEFAULT_RULESET } from '../../engine/rounds/wall/rulesets/rulesets';
+import { linkFaultWords } from '../../words/links';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import { CHALLENGES, attemptAt, isFinished, withChallengeAttempt } from '../data/games/challenges';
 import { SavedGame, stateOf } from '../data/games/saved-game';
@@ -73,11 +74,12 @@ export class ChallengeComponent {
   private readonly query = linkQuerySignal();
   private readonly code = computed(() => this.query().get('c') ?? '');
 
+  protected readonly linkFaultWords = linkFaultWords;
   protected readonly target = target;
   protected readonly opened = computed(() => challengeFromLink(this.code()));
   private readonly challenge = computed(() => {
     const opened = this.opened();
-    return 'error' in opened ? null : opened;
+    return 'refused' in opened ? null : opened;
   });
 
   protected readonly attempt = computed(() => {

@@ -4,6 +4,8 @@ import { packFromLink } from '../../engine/packs/links/pack-link';
 import { playablePrizes, playablePuzzles } from '../../engine/packs/play/playable';
 import { drawingFault } from '../../engine/rebus/drawing-fault';
 import { Puzzle } from '../../engine/rebus/puzzle';
+import { linkFaultWords } from '../../words/links';
+import { undrawableWords } from '../../words/notation';
 import { PuzzleSource } from '../data/games/game-link';
 import { LibraryService } from '../data/library/library.service';
 import { PACKS, PACK_NOT_HERE } from '../data/packs/stored-packs';
@@ -21,7 +23,10 @@ export function findPack(
   { pack: id, shared }: PuzzleSource,
   storage: LocalStorageService,
 ): FoundPack {
-  if (id === undefined) return packFromLink(shared ?? '');
+  if (id === undefined) {
+    const link = packFromLink(shared ?? '');
+    return link.ok ? link : { ok: false, error: linkFaultWords(link) };
+  }
   const pack = storage.read(PACKS).find((stored) => stored.id === id);
   return pack ? { ok: true, pack } : { ok: false, error: PACK_NOT_HERE };
 }
@@ -52,7 +57,6 @@ async function checkPictures(
   if (!vocabulary) return;
   for (const [index, { rebus }] of puzzles.entries()) {
     const fault = drawingFault(rebus, vocabulary);
-    // Named by its place, because its answer is a secret.
-    if (fault) throw new Error(`Puzzle ${index + 1} of this pack cannot be drawn. ${fault}`);
+    if (fault) throw new Error(undrawableWords(index + 1, fault));
   }
 }

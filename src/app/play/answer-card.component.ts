@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { cardFromCodes } from '../../engine/packs/links/answer-card';
+import { linkFaultWords } from '../../words/links';
 import { linkQuerySignal } from '../shared/links';
 import { keepScreenAwake } from '../shared/screen';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
@@ -14,8 +15,8 @@ import { AnswerSheetComponent } from './answer-sheet.component';
   styleUrl: './answer-card.component.scss',
   template: `
     @let read = card();
-    @if ('error' in read) {
-      <app-dead-end [message]="read.error" />
+    @if ('refused' in read) {
+      <app-dead-end [message]="linkFaultWords(read)" />
     } @else {
       <main>
         <div class="panel">
@@ -41,9 +42,10 @@ export class AnswerCardComponent {
     equal: (one, other) => one.join() === other.join(),
   });
 
+  protected readonly linkFaultWords = linkFaultWords;
   protected readonly card = computed(() => cardFromCodes(this.codes()));
 
   constructor() {
-    keepScreenAwake(() => !('error' in this.card()));
+    keepScreenAwake(() => !('refused' in this.card()));
   }
 }

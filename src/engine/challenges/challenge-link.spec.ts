@@ -40,7 +40,7 @@ describe('a challenge’s link', () => {
   it('says that it is cut off, wherever that happens', () => {
     for (const length of range(sample.sent.length)) {
       expect(challengeFromLink(sample.sent.slice(0, length))).toEqual({
-        error: jasmine.stringContaining('cut off'),
+        refused: 'cut-off-link',
       });
     }
   });
@@ -51,16 +51,16 @@ describe('a challenge’s link', () => {
       const opened = challengeFromLink(
         sample.sent.slice(0, place) + other + sample.sent.slice(place + 1),
       );
-      expect([{ error: jasmine.any(String) }, sent]).toContain(opened as Challenge);
+      expect([{ refused: jasmine.any(String) }, sent]).toContain(opened as Challenge);
     }
   });
 
   it('asks for an update if its version is newer', () => {
-    expect(challengeFromLink(`2${sample.sent.slice(1)}`)).toEqual({ error: NEWER });
+    expect(challengeFromLink(`2${sample.sent.slice(1)}`)).toEqual(NEWER);
   });
 
   it('asks for an update if its rules are unknown', () => {
-    expect(reopened({ ...sent, deal: { ...sent.deal, rules: '2030' } })).toEqual({ error: NEWER });
+    expect(reopened({ ...sent, deal: { ...sent.deal, rules: '2030' } })).toEqual(NEWER);
   });
 
   const { deal, puzzle } = sent;
@@ -79,14 +79,14 @@ describe('a challenge’s link', () => {
   };
   for (const [fault, change] of Object.entries(unplayable)) {
     it(`is damaged if it holds ${fault}`, () => {
-      expect(reopened({ ...sent, ...change })).toEqual({ error: DAMAGED });
+      expect(reopened({ ...sent, ...change })).toEqual(DAMAGED);
     });
   }
 
   it('is damaged if it holds something else', () => {
     const pack = packToLink({ ...SAMPLE_PACK, puzzles: [{ ...PUZZLE }] });
     for (const code of [pack.ok ? pack.code : '', toCode(null, '1')!])
-      expect(challengeFromLink(code)).toEqual({ error: DAMAGED });
+      expect(challengeFromLink(code)).toEqual(DAMAGED);
   });
 
   it('is not made for a puzzle that is too big', () => {

@@ -3,7 +3,7 @@ import { fitsItsRules } from '../rounds/wall/deal';
 import { findRuleset } from '../rounds/wall/rulesets/rulesets';
 import { Content, Deal, matchKey } from '../rounds/wall/state';
 import { checkLinkNames } from '../names';
-import { DAMAGED, NEWER, fromCode, toCode } from '../packs/links/sealed-code';
+import { CodeFault, DAMAGED, NEWER, fromCode, toCode } from '../packs/links/sealed-code';
 import { parseRebus } from '../rebus/notation';
 import { DIFFICULTIES } from '../rebus/puzzle';
 import { Challenge, Contender } from './challenge';
@@ -46,14 +46,14 @@ export function challengeToLink({ deal, puzzle, sender, reply }: Challenge): str
   return toCode(payload, VERSION);
 }
 
-export function challengeFromLink(code: string): Challenge | { readonly error: string } {
+export function challengeFromLink(code: string): Challenge | CodeFault {
   const opened = fromCode(code, [VERSION]);
-  if (typeof opened === 'string') return { error: opened };
+  if ('refused' in opened) return opened;
   const parsed = v.safeParse(PAYLOAD, opened.payload);
-  if (!parsed.success) return { error: DAMAGED };
+  if (!parsed.success) return DAMAGED;
   const [rules, linked, places, headStart, puzzle, sender, reply] = parsed.output;
-  if (!findRuleset(rules)) return { error: NEWER };
-  if (places.some((place) => place >= linked.length)) return { error: DAMAGED };
+  if (!findRuleset(rules)) return NEWER;
+  if (places.some((place) => place >= linked.length)) return DAMAGED;
   const contents = linked.map(readContent);
   const deal: Deal = {
     rules,
@@ -65,7 +65,7 @@ export function challengeFromLink(code: string): Challenge | { readonly error: s
   const [id, answer, rebus, category, difficulty, accepted, hint] = puzzle;
   const named = [sender, reply].every((one) => !one || isName(one[0]));
   const playable = answer && fitsItsRules(deal) && parseRebus(rebus).ok;
-  if (!named || !playable || (reply && !reply[1])) return { error: DAMAGED };
+  if (!named || !playable || (reply && !reply[1])) return DAMAGED;
   return {
     deal,
     puzzle: { id, answer, rebus, category, difficulty, accepted, ...(hint && { hint }) },

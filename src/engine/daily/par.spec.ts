@@ -1,9 +1,10 @@
 import { PUZZLE, secretRebus } from '../../testing/deals';
+import { againstPar } from '../../words/par';
 import { dealBoard, openingTerms } from '../rounds/wall/deal';
 import { range } from '../numbers';
 import { seededRandom } from '../random';
 import { Difficulty } from '../rebus/puzzle';
-import { againstPar, parFor } from './par';
+import { parFor } from './par';
 
 describe('par', () => {
   const par = (day: number, difficulty: Difficulty = 'medium') => {

@@ -24,12 +24,6 @@ export function parFor(deal: Deal, rebus: SecretRebus, seed: string): number {
   return turns.sort((one, other) => one - other)[(GAMES - 1) / 2];
 }
 
-/** "3 under par". */
-export function againstPar(turns: number, par: number): string {
-  if (turns === par) return 'Right on par';
-  return `${Math.abs(turns - par)} ${turns < par ? 'under' : 'over'} par`;
-}
-
 function turnsToSolve(deal: Deal, rebus: SecretRebus, random: Random): number {
   const span = SPAN.least + random.below(SPAN.most - SPAN.least + 1);
   const needed = NEEDS_TO_SEE[rebus.puzzle.difficulty] - KNACK + random.below(2 * KNACK + 1);

@@ -1,6 +1,7 @@
 import { zipSync } from 'fflate';
-import { planOf, utf8 } from '../../testing/packs';
+import { planOf, utf8, worded } from '../../testing/packs';
 import { workbook } from '../../testing/workbook';
+import { noteWords, problemWords } from '../../words/import';
 
 describe('an .xlsx file', () => {
   const file = workbook({
@@ -17,7 +18,7 @@ describe('an .xlsx file', () => {
   const answers = async (bytes: Uint8Array) =>
     (await planOf(bytes)).puzzles.map(({ answer }) => answer);
   const refusal = async (bytes: Uint8Array) =>
-    (await planOf(bytes)).problems.map(({ message }) => message).join();
+    (await planOf(bytes)).problems.map(problemWords).join();
 
   it('is read from its first sheet with a list, by its own row numbers', async () => {
     const { puzzles, problems, skipped, notes } = await planOf(file);
@@ -27,12 +28,12 @@ describe('an .xlsx file', () => {
     ]);
     expect(problems.map(({ line }) => line)).toEqual([7]);
     expect(skipped.map(({ line }) => line)).toEqual([1, 3]);
-    expect(notes[0].message).toContain('Only “Words” is read');
+    expect(noteWords(notes[0])).toContain('Only “Words” is read');
   });
 
   it('is read from the sheet chosen', async () => {
     expect((await planOf(file, { sheet: 3 })).puzzles[0].answer).toBe('Sit tight');
-    expect((await planOf(file, { sheet: 4 })).problems[0].message).toContain('no sheet 4');
+    expect(problemWords((await planOf(file, { sheet: 4 })).problems[0])).toContain('no sheet 4');
   });
 
   it('is refused if it unpacks to too much, whatever size it states', async () => {
@@ -103,7 +104,7 @@ describe('an .xlsx file', () => {
 
     it('reports an answer that was never worked out', async () => {
       const message = jasmine.stringContaining('“=UPPER(C2)” is a formula with no saved result');
-      expect((await planned()).problems).toEqual([2, 5].map((line) => ({ line, message })));
+      expect(worded((await planned()).problems)).toEqual([2, 5].map((line) => ({ line, message })));
     });
 
     it('notes a hint that was never worked out', async () => {
@@ -113,7 +114,7 @@ describe('an .xlsx file', () => {
 
   it('skips a hidden row, and says so', async () => {
     const { skipped } = await planOf(workbook({ Words: { ...LIST, hiddenRows: [2] } }));
-    expect(skipped).toEqual([{ line: 2, why: 'Its row is hidden.' }]);
+    expect(skipped).toEqual([{ line: 2, code: 'hidden-row' }]);
   });
 
   it('does not take a hidden column for the answers', async () => {

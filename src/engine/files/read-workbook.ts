@@ -39,22 +39,24 @@ interface Book {
   readonly awaitsCalculation: boolean;
 }
 
+export type WorkbookFault =
+  | { readonly refused: 'wide-workbook' | 'unreadable-workbook' }
+  | { readonly refused: 'large-workbook'; readonly mostBytes: number };
+
 /** Column ZZ. */
 const MOST_COLUMNS = 702;
-const TOO_LARGE = `This spreadsheet unpacks to over ${MAX_UNPACKED_BYTES / 1e6} MB. Copy the list into a new one.`;
-const TOO_WIDE = 'This spreadsheet has cells past column ZZ. Copy the list into a new one.';
-const UNREADABLE =
-  'This file cannot be read as an .xlsx spreadsheet. Save it as CSV and import that.';
 
 class TooWide extends Error {}
 
 /** The sheets of an .xlsx file, or why there are none. */
-export function readWorkbook(bytes: Uint8Array): Sheet[] | string {
+export function readWorkbook(bytes: Uint8Array): { readonly sheets: Sheet[] } | WorkbookFault {
   try {
     const parts = unpack(bytes);
-    return parts ? sheetsIn(parts) : TOO_LARGE;
+    return parts
+      ? { sheets: sheetsIn(parts) }
+      : { refused: 'large-workbook', mostBytes: MAX_UNPACKED_BYTES };
   } catch (error) {
-    return error instanceof TooWide ? TOO_WIDE : UNREADABLE;
+    return { refused: error instanceof TooWide ? 'wide-workbook' : 'unreadable-workbook' };
   }
 }
 

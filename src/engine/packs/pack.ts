@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { parseRebus } from '../rebus/notation';
-import { formatMoney } from '../../words/wording';
 
 export interface PackPuzzle {
   readonly answer: string;
@@ -39,39 +38,63 @@ export const LIMITS = {
   prizeLength: 30,
 } as const;
 
-const MAX_CENTS = 10_000_000_00;
-const VALUE_RANGE = `A prize is worth from $0 to ${formatMoney(MAX_CENTS)}, in whole cents.`;
+export const MAX_CENTS = 10_000_000_00;
 
-function text(what: string, most: number): v.GenericSchema<string> {
-  return v.pipe(
-    v.string(`${what} must be text.`),
-    v.maxLength(
-      most,
-      ({ input }) => `${what} has ${input.length} characters; the most is ${most}.`,
-    ),
-  );
+export interface LongText {
+  readonly refused:
+    | 'long-pack-name'
+    | 'long-answer'
+    | 'long-rebus'
+    | 'long-category'
+    | 'long-wording'
+    | 'long-hint'
+    | 'long-prize-name';
+  readonly length: number;
+  readonly most: number;
+}
+
+interface PlainFault {
+  readonly refused:
+    | 'no-answer'
+    | 'wordless-answer'
+    | 'unreadable-rebus'
+    | 'no-puzzles'
+    | 'many-puzzles'
+    | 'no-prize-name'
+    | 'value-out-of-range'
+    | 'many-prizes';
+}
+
+export type PackFault = LongText | PlainFault;
+
+/** The message of each check below is its code. */
+const coded = (code: PlainFault['refused']): string => code;
+const OUT_OF_RANGE = coded('value-out-of-range');
+
+function text(code: LongText['refused'], most: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.maxLength(most, code));
 }
 
 /** A puzzle whose rebus may be yet to come. */
 export const UNCOMPOSED_PUZZLE = v.object({
   answer: v.pipe(
-    text('The answer', LIMITS.answerLength),
-    v.nonEmpty('The answer is missing.'),
-    v.regex(/[\p{L}\p{N}]/u, 'The answer has no letters or digits.'),
+    text('long-answer', LIMITS.answerLength),
+    v.nonEmpty(coded('no-answer')),
+    v.regex(/[\p{L}\p{N}]/u, coded('wordless-answer')),
   ),
-  rebus: text('The rebus', LIMITS.rebusLength),
-  category: text('The category', LIMITS.categoryLength),
-  accepted: v.array(text('An accepted wording', LIMITS.answerLength)),
-  hint: v.optional(text('The hint', LIMITS.hintLength)),
+  rebus: text('long-rebus', LIMITS.rebusLength),
+  category: text('long-category', LIMITS.categoryLength),
+  accepted: v.array(text('long-wording', LIMITS.answerLength)),
+  hint: v.optional(text('long-hint', LIMITS.hintLength)),
 });
 
 export const PRIZE = v.object({
-  name: v.pipe(text('The prize’s name', LIMITS.prizeLength), v.nonEmpty('The prize has no name.')),
+  name: v.pipe(text('long-prize-name', LIMITS.prizeLength), v.nonEmpty(coded('no-prize-name'))),
   cents: v.pipe(
-    v.number(VALUE_RANGE),
-    v.integer(VALUE_RANGE),
-    v.minValue(0, VALUE_RANGE),
-    v.maxValue(MAX_CENTS, VALUE_RANGE),
+    v.number(OUT_OF_RANGE),
+    v.integer(OUT_OF_RANGE),
+    v.minValue(0, OUT_OF_RANGE),
+    v.maxValue(MAX_CENTS, OUT_OF_RANGE),
   ),
 });
 
@@ -79,25 +102,30 @@ const PUZZLE = v.object({
   ...UNCOMPOSED_PUZZLE.entries,
   rebus: v.pipe(
     UNCOMPOSED_PUZZLE.entries.rebus,
-    v.check((rebus) => parseRebus(rebus).ok, 'A rebus in the pack cannot be read.'),
+    v.check((rebus) => parseRebus(rebus).ok, coded('unreadable-rebus')),
   ),
 });
 
 /** A whole pack that can be played, as a link must hold. */
 export const PLAYABLE_PACK = v.object({
-  name: text('The pack’s name', LIMITS.nameLength),
+  name: text('long-pack-name', LIMITS.nameLength),
   puzzles: v.pipe(
     v.array(PUZZLE),
-    v.nonEmpty('The pack has no puzzles.'),
-    v.maxLength(LIMITS.puzzles, `A pack holds at most ${LIMITS.puzzles} puzzles.`),
+    v.nonEmpty(coded('no-puzzles')),
+    v.maxLength(LIMITS.puzzles, coded('many-puzzles')),
   ),
-  prizes: v.pipe(
-    v.array(PRIZE),
-    v.maxLength(LIMITS.prizes, `A pack holds at most ${LIMITS.prizes} prizes.`),
-  ),
+  prizes: v.pipe(v.array(PRIZE), v.maxLength(LIMITS.prizes, coded('many-prizes'))),
 });
 
-/** The first thing wrong with a value, if anything is. */
-export function faultIn(schema: v.GenericSchema, value: unknown): string | null {
-  return v.safeParse(schema, value, { abortEarly: true }).issues?.[0].message ?? null;
+/** The first thing wrong with a value of the right shape, if anything is. */
+export function faultIn(
+  schema: typeof UNCOMPOSED_PUZZLE | typeof PRIZE | typeof PLAYABLE_PACK,
+  value: PackPuzzle | PackPrize | Pack,
+): PackFault | null {
+  const issue = v.safeParse(schema, value, { abortEarly: true }).issues?.[0];
+  if (!issue) return null;
+  const { type, message, input, requirement } = issue;
+  return type === 'max_length' && typeof input === 'string'
+    ? { refused: message as LongText['refused'], length: input.length, most: Number(requirement) }
+    : { refused: message as PlainFault['refused'] };
 }

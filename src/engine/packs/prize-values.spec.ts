@@ -1,4 +1,5 @@
-import { formatPrizeList, readPrizeList } from './prizes';
+import { formatPrizeList } from '../../words/packs';
+import { readPrizeList } from './prizes';
 
 describe('the value in a prize’s line', () => {
   for (const [line, name, cents] of [
@@ -45,7 +46,12 @@ describe('the value in a prize’s line', () => {
     it(`is not guessed in “${line}”`, () => {
       expect(readPrizeList(line)).toEqual({
         prizes: [],
-        problems: [{ line: 1, message: jasmine.stringMatching(/clear value|two sums/) }],
+        problems: [
+          jasmine.objectContaining({
+            line: 1,
+            refused: jasmine.stringMatching(/unclear-value|two-sums/),
+          }),
+        ],
       });
     });
   }

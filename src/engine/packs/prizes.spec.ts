@@ -1,4 +1,6 @@
-import { formatPrizeList, readPrizeList } from './prizes';
+import { worded } from '../../testing/packs';
+import { formatPrizeList } from '../../words/packs';
+import { readPrizeList } from './prizes';
 
 describe('a prize list', () => {
   const PRIZES = [
@@ -22,7 +24,7 @@ describe('a prize list', () => {
   it('reports bad lines and keeps the rest', () => {
     const { prizes, problems } = readPrizeList(`Hat\nhat\nCar $1.250\n${'a'.repeat(31)}`);
     expect(prizes).toEqual([{ name: 'Hat', cents: 100_00 }]);
-    expect(problems).toEqual([
+    expect(worded(problems)).toEqual([
       { line: 2, message: jasmine.stringMatching(/already on line 1/) },
       { line: 3, message: jasmine.stringMatching(/not a clear value/) },
       { line: 4, message: jasmine.stringMatching(/the most is 30/) },

@@ -1,6 +1,6 @@
-import { formatMoney } from '../../words/wording';
+import { PrizeFault } from './files/remarks';
 import { LIMITS, PRIZE, PackPrize, faultIn } from './pack';
-import { AtLine, Problem, byLine, emptyPack, quoted, tidy } from './files/unchecked-pack';
+import { AtLine, byLine, tidy } from './files/unchecked-pack';
 
 export const DEFAULT_CENTS = 100_00;
 
@@ -27,10 +27,6 @@ export function readCents(value: string): number | null {
   return Number(parts[1].replace(/\D/g, '')) * 100 + Number((parts[2] ?? '').padEnd(2, '0'));
 }
 
-export function unreadableValue(value: string): string {
-  return `${quoted(value)} is not a clear value. Write it like $1,250 or $2.50.`;
-}
-
 /** No two prizes in a pack may share this. */
 export function prizeKey({ name }: PackPrize): string {
   return name.toLowerCase();
@@ -38,18 +34,19 @@ export function prizeKey({ name }: PackPrize): string {
 
 export function checkPrizes(unchecked: readonly AtLine<PackPrize>[]): {
   prizes: AtLine<PackPrize>[];
-  problems: Problem[];
+  problems: AtLine<PrizeFault>[];
 } {
   const prizes: AtLine<PackPrize>[] = [];
-  const problems: Problem[] = [];
+  const problems: AtLine<PrizeFault>[] = [];
   const lines = new Map<string, number>();
   for (const { line, ...prize } of unchecked) {
     const key = prizeKey(prize);
-    const message = lines.has(key)
-      ? `The prize ${quoted(prize.name)} is already on line ${lines.get(key)}.`
+    const first = lines.get(key);
+    const fault: PrizeFault | null = first
+      ? { refused: 'repeated-prize', name: prize.name, first }
       : faultIn(PRIZE, prize);
-    if (message) {
-      problems.push({ line, message });
+    if (fault) {
+      problems.push({ line, ...fault });
     } else {
       lines.set(key, line);
       prizes.push({ line, ...prize });
@@ -75,45 +72,45 @@ const TABBED_VALUE = /\t([\d.,]+)$/;
 const LONGEST_LINE = 200;
 
 /** A prize as people write it: "Sticker ($5)", "Pony - $1,250", "$20 gift card" or just a name. */
-export function readPrize(entry: string): PackPrize | { error: string } {
+export function readPrize(entry: string): PackPrize | PrizeFault {
   // Far too long for a name, which the check of the prize says.
   if (entry.length > LONGEST_LINE) return { name: entry, cents: DEFAULT_CENTS };
   const closing = CLOSING_SUM.exec(entry);
   const [value = '', another] = closing ? [closing[1] ?? closing[2]] : (entry.match(ANY_SUM) ?? []);
-  if (another) return { error: `${quoted(entry)} has two sums. End the line with its value.` };
+  if (another) return { refused: 'two-sums', text: entry };
   // A sum alone is a cash prize, and its own name.
   return valuedPrize(entry.slice(0, closing?.index) || entry, value);
 }
 
-export function valuedPrize(name: string, value: string): PackPrize | { error: string } {
+export function valuedPrize(name: string, value: string): PackPrize | PrizeFault {
   const cents = readCents(value);
-  return cents === null ? { error: unreadableValue(value) } : { name, cents };
+  return cents === null ? { refused: 'unclear-value', text: value } : { name, cents };
 }
 
 /** One prize a line, which may end in its value: "No homework $250". */
-export function readPrizeList(text: string): { prizes: PackPrize[]; problems: Problem[] } {
-  const unchecked = emptyPack();
+export function readPrizeList(text: string): {
+  prizes: PackPrize[];
+  problems: AtLine<PrizeFault>[];
+} {
+  const unchecked: AtLine<PackPrize>[] = [];
+  const unread: AtLine<PrizeFault>[] = [];
   for (const [index, typed] of text.split(/\r\n?|\n/).entries()) {
     const line = index + 1;
     const entry = tidy(typed.trim().replace(TABBED_VALUE, ' $$$1'));
     if (!entry) continue;
-    if (unchecked.prizes.length === LIMITS.prizes) {
-      unchecked.problems.push({ line, message: `A pack holds at most ${LIMITS.prizes} prizes.` });
+    if (unchecked.length === LIMITS.prizes) {
+      unread.push({ line, refused: 'many-prizes' });
       break;
     }
     const prize = readPrize(entry);
-    if ('error' in prize) unchecked.problems.push({ line, message: prize.error });
-    else unchecked.prizes.push({ line, ...prize });
+    if ('refused' in prize) unread.push({ line, ...prize });
+    else unchecked.push({ line, ...prize });
   }
-  const { prizes, problems } = checkPrizes(unchecked.prizes);
+  const { prizes, problems } = checkPrizes(unchecked);
   return {
     prizes: prizes.map(({ name, cents }) => ({ name, cents })),
-    problems: byLine([...unchecked.problems, ...problems]),
+    problems: byLine([...unread, ...problems]),
   };
-}
-
-export function formatPrizeList(prizes: readonly PackPrize[]): string {
-  return prizes.map(({ name, cents }) => `${name} ${formatMoney(cents)}`).join('\n');
 }
 
 /**

@@ -1,7 +1,8 @@
 import { loadCheckerKit } from '../../../tools/library/kit';
+import { composerWords } from '../../words/composer';
 import { checkPuzzle } from './checker';
 import { readRebus } from './notation';
-import { explainStrain, strainsOf } from './phonetics/strains';
+import { remarkOn, strainsOf } from './phonetics/strains';
 
 const kit = loadCheckerKit();
 const CROSSED = 'Keep your fingers crossed';
@@ -9,7 +10,9 @@ const CALM = ['The calm before the storm', 'the [caw]+m / [bee]+4 the / st+[oar]
 
 function strains(answer: string, notation: string) {
   const rebus = readRebus(notation);
-  return strainsOf(rebus, answer, kit.dictionary).map((strain) => explainStrain(strain, rebus));
+  return strainsOf(rebus, answer, kit.dictionary).map((strain) =>
+    composerWords(remarkOn(strain, rebus)),
+  );
 }
 
 describe('the checker', () => {
@@ -92,7 +95,8 @@ describe('the checker', () => {
     ['John Hancock', 'j+[on] / [hand]+[caw]+k', /\[caw\]\+k may look or sound rude/],
     [CROSSED, '[unicycle]', /no picture of \[unicycle\]/],
   ] as const) {
-    it(`refuses ${rebus}`, () => expect(checkPuzzle(answer, rebus, kit).join()).toMatch(problem));
+    it(`refuses ${rebus}`, () =>
+      expect(checkPuzzle(answer, rebus, kit).map(composerWords).join()).toMatch(problem));
   }
 
   it('the dictionary gives every pronunciation of a word', () => {

@@ -2,10 +2,10 @@ import { Lettering } from './art/artwork';
 import { MAX_BLANK_SQUARES, MIN_PICTURE, blanksIn, layOut } from './art/layout';
 import { rudenessIn } from './decency/rudeness';
 import { Rebus, formatClue, picturesOf, readRebus, splitBefore, wordsOf } from './notation';
-import { drawingFault } from './drawing-fault';
+import { DrawingFault, drawingFault } from './drawing-fault';
 import { Dictionary } from './phonetics/dictionary';
 import { hear, soundsRight } from './phonetics/hearing';
-import { LONG_ANSWER, explainStrain, strainLimit, strainsOf } from './phonetics/strains';
+import { LONG_ANSWER, StrainRemark, remarkOn, strainLimit, strainsOf } from './phonetics/strains';
 import { answerWords } from './roman-numerals';
 import { withoutApostrophes } from './words';
 
@@ -17,6 +17,21 @@ export interface CheckerKit {
   readonly unclear?: ReadonlySet<string>;
 }
 
+/** What keeps a rebus that can be drawn from being a good one. */
+export type Flaw =
+  | StrainRemark
+  | { readonly code: 'only-near' | 'one-row' | 'small-pictures' }
+  | { readonly code: 'rude'; readonly clues: string }
+  | { readonly code: 'word-missed' | 'word-spelled-out'; readonly word: string }
+  | { readonly code: 'many-strains' | 'many-blanks'; readonly count: number; readonly most: number }
+  | { readonly code: 'few-pictures'; readonly count: number; readonly least: number }
+  | { readonly code: 'small-picture-share'; readonly share: number; readonly least: number }
+  | {
+      readonly code: 'literal-pictures';
+      readonly pictures: readonly string[];
+      readonly most: 1 | 2;
+    };
+
 const MIN_PICTURES = 3;
 /** With more, the rebus is of some other phrase, and a longer list would not help. */
 export const STRAINS_EXPLAINED = 6;
@@ -25,7 +40,11 @@ export const MIN_PICTURE_SHARE = 0.4;
 export const LONG_WORD = 4;
 
 /** Everything that keeps a puzzle from being a good one. */
-export function checkPuzzle(answer: string, notation: string, kit: CheckerKit): string[] {
+export function checkPuzzle(
+  answer: string,
+  notation: string,
+  kit: CheckerKit,
+): (DrawingFault | Flaw)[] {
   const fault = drawingFault(notation, kit.vocabulary);
   if (fault) return [fault];
   const rebus = readRebus(notation);
@@ -38,31 +57,32 @@ export function checkPuzzle(answer: string, notation: string, kit: CheckerKit): 
 }
 
 /** The word itself is not repeated, since a child may be reading. */
-function rudeProblems(answer: string, rebus: Rebus, dictionary: Dictionary): string[] {
+function rudeProblems(answer: string, rebus: Rebus, dictionary: Dictionary): Flaw[] {
   const runs = rudenessIn(rebus, answer, dictionary).map(({ start, end }) =>
     rebus.slice(start, end).map(formatClue).join('+'),
   );
-  return [...new Set(runs)].map((clues) => `${clues} may look or sound rude.`);
+  return [...new Set(runs)].map((clues) => ({ code: 'rude', clues }));
 }
 
-function soundProblems(answer: string, rebus: Rebus, dictionary: Dictionary): string[] {
+function soundProblems(answer: string, rebus: Rebus, dictionary: Dictionary): Flaw[] {
   const hearing = hear(rebus, answer, dictionary);
-  const problems = hearing.missedWords.map((word) => `The clues do not sound like “${word}”.`);
+  const problems = hearing.missedWords.map((word): Flaw => ({ code: 'word-missed', word }));
   const strains = strainsOf(rebus, answer, dictionary);
   const limit = strainLimit(answer);
   if (strains.length > limit) {
     problems.push(
-      `It has ${strains.length} strains; it may have ${limit}.`,
-      ...strains.slice(0, STRAINS_EXPLAINED).map((strain) => explainStrain(strain, rebus)),
+      { code: 'many-strains', count: strains.length, most: limit },
+      ...strains.slice(0, STRAINS_EXPLAINED).map((strain) => remarkOn(strain, rebus)),
     );
   } else if (problems.length === 0 && !soundsRight(hearing)) {
-    problems.push('Too many of the sounds are only near the answer’s.');
+    problems.push({ code: 'only-near' });
   }
   if (hearing.pictureShare < MIN_PICTURE_SHARE) {
-    const percent = Math.floor(hearing.pictureShare * 100);
-    problems.push(
-      `Pictures and numerals carry ${percent}% of the sounds; they should carry ${MIN_PICTURE_SHARE * 100}%.`,
-    );
+    problems.push({
+      code: 'small-picture-share',
+      share: hearing.pictureShare,
+      least: MIN_PICTURE_SHARE,
+    });
   }
   return problems;
 }
@@ -87,36 +107,34 @@ export function isPictureOf(picture: string, word: string): boolean {
   return [picture, `${picture}s`, `${picture}es`].includes(withoutApostrophes(word));
 }
 
-export function literalLimit(words: number): number {
+export function literalLimit(words: number): 1 | 2 {
   return words < LONG_ANSWER ? 1 : 2;
 }
 
-function craftProblems(answer: string, rebus: Rebus): string[] {
-  const problems = spelledOutWords(answer, rebus).map((word) => `“${word}” is spelled out whole.`);
+function craftProblems(answer: string, rebus: Rebus): Flaw[] {
+  const problems = spelledOutWords(answer, rebus).map((word): Flaw => ({
+    code: 'word-spelled-out',
+    word,
+  }));
   const pictures = picturesOf(rebus);
   if (pictures.length < MIN_PICTURES) {
-    problems.push(`It has ${pictures.length} of the ${MIN_PICTURES} pictures it needs.`);
+    problems.push({ code: 'few-pictures', count: pictures.length, least: MIN_PICTURES });
   }
   const words = answerWords(answer);
   const literal = pictures.filter((picture) => words.some((word) => isPictureOf(picture, word)));
-  if (literal.length > literalLimit(words.length)) {
-    const allowed =
-      words.length < LONG_ANSWER ? 'one picture may be a word' : 'two pictures may be words';
-    problems.push(`Only ${allowed} of the answer: ${literal.join(', ')}.`);
-  }
+  const most = literalLimit(words.length);
+  if (literal.length > most) problems.push({ code: 'literal-pictures', pictures: literal, most });
   return problems;
 }
 
-function layoutProblems(rebus: Rebus, lettering: Lettering): string[] {
+function layoutProblems(rebus: Rebus, lettering: Lettering): Flaw[] {
   const layout = layOut(rebus, lettering);
   const blanks = blanksIn(layout);
-  const problems: string[] = [];
-  if (layout.rows < 2) problems.push('It has one row; start another with /.');
-  if (layout.smallest < MIN_PICTURE) problems.push('A row is so long that its pictures are small.');
+  const problems: Flaw[] = [];
+  if (layout.rows < 2) problems.push({ code: 'one-row' });
+  if (layout.smallest < MIN_PICTURE) problems.push({ code: 'small-pictures' });
   if (blanks > MAX_BLANK_SQUARES) {
-    problems.push(
-      `${blanks} squares are blank or show only a sliver; at most ${MAX_BLANK_SQUARES} should be.`,
-    );
+    problems.push({ code: 'many-blanks', count: blanks, most: MAX_BLANK_SQUARES });
   }
   return problems;
 }

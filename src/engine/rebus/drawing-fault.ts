@@ -1,9 +1,15 @@
-import { parseRebus, picturesOf } from './notation';
+import { NotationFault, parseRebus, picturesOf } from './notation';
+
+export type DrawingFault =
+  NotationFault | { readonly refused: 'no-such-picture'; readonly word: string };
 
 /** Why a rebus cannot be drawn at all, if it cannot. */
-export function drawingFault(notation: string, vocabulary: ReadonlySet<string>): string | null {
+export function drawingFault(
+  notation: string,
+  vocabulary: ReadonlySet<string>,
+): DrawingFault | null {
   const parsed = parseRebus(notation);
-  if (!parsed.ok) return parsed.error;
-  const unknown = picturesOf(parsed.rebus).find((word) => !vocabulary.has(word));
-  return unknown ? `There is no picture of [${unknown}].` : null;
+  if (!parsed.ok) return parsed;
+  const word = picturesOf(parsed.rebus).find((picture) => !vocabulary.has(picture));
+  return word ? { refused: 'no-such-picture', word } : null;
 }

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { drawingFaultWords } from '../../words/notation';
 import { Clue, formatRebus, parseRebus, readRebus } from './notation';
 
 describe('the notation', () => {
@@ -25,7 +26,8 @@ describe('the notation', () => {
     ['a '.repeat(41), '40 clues'],
   ]) {
     it(`says what is wrong with ${notation.slice(0, 12)}`, () => {
-      expect(parseRebus(notation)).toEqual({ ok: false, error: jasmine.stringContaining(cause) });
+      const parsed = parseRebus(notation);
+      expect(parsed.ok ? '' : drawingFaultWords(parsed)).toContain(cause);
     });
   }
 

@@ -9,31 +9,36 @@ export interface Clue {
 }
 
 export type Rebus = readonly Clue[];
-export type ParsedRebus = { ok: true; rebus: Rebus } | { ok: false; error: string };
+
+export type NotationFault =
+  | { readonly refused: 'no-clues' | 'stray-plus' | 'stray-bracket' | 'stray-quote' }
+  | { readonly refused: 'stray-character' | 'clues-touch'; readonly text: string }
+  | { readonly refused: 'many-clues' | 'many-rows'; readonly most: number };
+
+export type ParsedRebus = { ok: true; rebus: Rebus } | ({ ok: false } & NotationFault);
 
 export const MAX_ROWS = 4;
 export const MAX_CLUES = 40;
 
 const TOKEN = /\[([a-z]+)\]|"([a-z])"|([a-z]+)|(\d+)|([+/])|(\s+)|([^])/gu;
 const CLUE_KINDS: readonly ClueKind[] = ['picture', 'name', 'letters', 'numeral'];
-const STRAY_PLUS = 'A + needs a clue on each side.';
 
 export function parseRebus(notation: string): ParsedRebus {
-  const refuse = (error: string): ParsedRebus => ({ ok: false, error });
+  const refuse = (fault: NotationFault): ParsedRebus => ({ ok: false, ...fault });
   const rebus: Clue[] = [];
   let between = '';
   for (const token of notation.toLowerCase().replace(/[“”„]/g, '"').matchAll(TOKEN)) {
     const kind = CLUE_KINDS.findIndex((_, index) => token[index + 1]);
-    if (token[7]) return refuse(explainStray(token[7]));
+    if (token[7]) return refuse(strayFault(token[7]));
     if (kind < 0) {
       between += token[0];
       continue;
     }
     const pluses = between.split('+').length - 1;
     const first = rebus.length === 0;
-    if (pluses > (first ? 0 : 1)) return refuse(STRAY_PLUS);
-    if (!first && !between) return refuse(`Put a + or a space before ${token[0]}.`);
-    if (rebus.length === MAX_CLUES) return refuse(`The board holds at most ${MAX_CLUES} clues.`);
+    if (pluses > (first ? 0 : 1)) return refuse({ refused: 'stray-plus' });
+    if (!first && !between) return refuse({ refused: 'clues-touch', text: token[0] });
+    if (rebus.length === MAX_CLUES) return refuse({ refused: 'many-clues', most: MAX_CLUES });
     rebus.push({
       kind: CLUE_KINDS[kind],
       text: token[kind + 1],
@@ -42,24 +47,23 @@ export function parseRebus(notation: string): ParsedRebus {
     });
     between = '';
   }
-  if (between.includes('+')) return refuse(STRAY_PLUS);
-  if (rebus.length === 0) return refuse('The rebus has no clues.');
+  if (between.includes('+')) return refuse({ refused: 'stray-plus' });
+  if (rebus.length === 0) return refuse({ refused: 'no-clues' });
   if (rebus.filter((clue) => clue.startsRow).length > MAX_ROWS) {
-    return refuse(`The board holds at most ${MAX_ROWS} rows.`);
+    return refuse({ refused: 'many-rows', most: MAX_ROWS });
   }
   return { ok: true, rebus };
 }
 
-function explainStray(character: string): string {
-  if ('[]'.includes(character)) return 'A picture is one word in square brackets, like [bee].';
-  if (character === '"') return 'Quotation marks hold one letter, like "u".';
-  return `A rebus cannot hold “${character}”. Use a–z, digits, [pictures], + and /.`;
+function strayFault(text: string): NotationFault {
+  if ('[]'.includes(text)) return { refused: 'stray-bracket' };
+  return text === '"' ? { refused: 'stray-quote' } : { refused: 'stray-character', text };
 }
 
 /** For notation that has been validated already. */
 export function readRebus(notation: string): Rebus {
   const parsed = parseRebus(notation);
-  if (!parsed.ok) throw new Error(parsed.error);
+  if (!parsed.ok) throw new Error(parsed.refused);
   return parsed.rebus;
 }
 

@@ -89,7 +89,7 @@ function puzzleFault(
   vocabulary: ReadonlySet<string>,
 ): string | null {
   const undrawable = drawingFault(rebus, vocabulary);
-  if (undrawable) return `cannot be drawn. ${undrawable}`;
+  if (undrawable) return `cannot be drawn. ${undrawable.refused}`;
   const most = ROOM_LIMITS.acceptedWordings;
   return accepted.length > most
     ? `has ${accepted.length} accepted wordings, and a room takes ${most} at most.`

@@ -7,9 +7,9 @@ import {
   monthStart,
   spokenDate,
 } from '../../../engine/daily/calendar';
-import { againstPar } from '../../../engine/daily/par';
 import { FIRST_DAY } from '../../../engine/daily/schedule';
 import { range } from '../../../engine/numbers';
+import { againstPar } from '../../../words/par';
 import { DAILY, DayResult, attemptOn, canOpen, resultOn } from '../../data/games/daily-record';
 import { streaks } from '../../data/games/streak';
 import { injectStore } from '../../data/storage/local-storage.service';

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { LocalTime, addDays, dateAt, spokenDate } from '../../../engine/daily/calendar';
-import { againstPar } from '../../../engine/daily/par';
 import { DEFAULT_RULESET } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { range } from '../../../engine/numbers';
 import { squareCount } from '../../../engine/rebus/art/grid';
+import { againstPar } from '../../../words/par';
 import { counted, turnsTaken } from '../../../words/wording';
 import { DAILY, DayResult, resultOn } from '../../data/games/daily-record';
 import { streaks } from '../../data/games/streak';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { localTimeOf } from '../../../engine/daily/calendar';
-import { againstPar } from '../../../engine/daily/par';
+import { againstPar } from '../../../words/par';
 import { DAILY } from '../../data/games/daily-record';
 import { QUICK } from '../../data/games/quick-record';
 import { streaks } from '../../data/games/streak';

@@ -26,7 +26,7 @@ describe('ComposerService', () => {
       service.search('nite'),
     ]);
     expect(composition.ok && composition.candidates[0].rebus).toContain('[leaf]');
-    expect(advice).toEqual(['There is no picture of [unicycle].']);
+    expect(advice).toEqual([{ refused: 'no-such-picture', word: 'unicycle' }]);
     expect(swaps[0].rebus).toBe('[tee]');
     expect(found).toContain('knot');
     expect(downloads).toBe(1);

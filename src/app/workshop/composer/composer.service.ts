@@ -1,7 +1,7 @@
 import { Injectable, OnDestroy, Signal, inject, signal } from '@angular/core';
 import { Remote, wrap } from 'comlink';
 import { Composition } from '../../../engine/rebus/composer/compose';
-import { Composer } from '../../../engine/rebus/composer/composer';
+import { Advice, Composer } from '../../../engine/rebus/composer/composer';
 import { Review } from '../../../engine/rebus/composer/review';
 import { Swap } from '../../../engine/rebus/composer/swaps';
 import { LibraryService } from '../../data/library/library.service';
@@ -35,7 +35,7 @@ export class ComposerService implements OnDestroy {
     return (await this.ready()).compose(phrase);
   }
 
-  async advise(answer: string, rebus: string): Promise<string[]> {
+  async advise(answer: string, rebus: string): Promise<Advice[]> {
     return (await this.ready()).advise(answer, rebus);
   }
 

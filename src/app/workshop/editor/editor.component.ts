@@ -17,6 +17,8 @@ import { drawingFault } from '../../../engine/rebus/drawing-fault';
 import { Candidate } from '../../../engine/rebus/composer/compose';
 import { formatRebus, readRebus } from '../../../engine/rebus/notation';
 import { plainWords } from '../../../engine/rebus/words';
+import { composerWords } from '../../../words/composer';
+import { drawingFaultWords } from '../../../words/notation';
 import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
 import { DRAFT, puzzleOf, rebusIsStale } from '../../data/draft';
 import { linkQuerySignal } from '../../shared/links';
@@ -83,7 +85,8 @@ export class EditorComponent {
 
   protected readonly fault = computed(() => {
     const vocabulary = this.vocabulary();
-    return vocabulary && this.notation() ? drawingFault(this.notation(), vocabulary) : null;
+    const fault = vocabulary && this.notation() && drawingFault(this.notation(), vocabulary);
+    return fault ? drawingFaultWords(fault) : null;
   });
 
   /** The last notation that could be drawn, so that the preview holds still through half-typed clues. */
@@ -132,6 +135,7 @@ export class EditorComponent {
     const [phrase, notation] = [this.answer(), this.notation()];
     const composed = await this.composer
       .compose(phrase)
+      .then((made) => (made.ok ? made : { ok: made.ok, error: composerWords(made) }))
       .catch((error: Error) => ({ ok: false, error: error.message }) as const);
     if (phrase !== this.answer()) return;
     this.composeError.set(composed.ok ? '' : composed.error);
@@ -155,7 +159,9 @@ export class EditorComponent {
       this.composer.advise(answer, rebus),
       this.composer.review(answer, rebus),
     ]);
-    const notes = new Set([...review.marks.map(({ message }) => message), ...problems]);
+    const notes = new Set(
+      [...review.marks.map(({ remark }) => remark), ...problems].map(composerWords),
+    );
     const strained = review.marks.flatMap(({ clue }) => clue ?? []);
     return { rebus, notes: [...notes], strained, fairer: review.fairer };
   }

@@ -5,11 +5,11 @@ import {
   Doubt,
   DoubtKind,
   Mended,
-  REASONS,
   Repair,
   decisionsFor,
 } from '../../../engine/packs/import/doubts/doubt';
 import type { Plan } from '../../../engine/packs/import/plan-import';
+import { DOUBT_REASONS } from '../../../words/import';
 import { counted } from '../../../words/wording';
 import { PagerComponent } from '../pager.component';
 import { ENCODINGS } from './encodings';
@@ -66,7 +66,7 @@ export class DoubtsComponent {
   private readonly firstLines = signal<Partial<Record<DoubtKind, number>>>({});
 
   protected readonly titles = TITLES;
-  protected readonly reasons = REASONS;
+  protected readonly reasons = DOUBT_REASONS;
   protected readonly names = DECISION_NAMES;
   protected readonly pageSize = LINES_A_PAGE;
   protected readonly counted = counted;

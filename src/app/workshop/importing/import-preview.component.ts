@@ -9,6 +9,7 @@ import {
 import { Choices, ROLES, Role, Separator } from '../../../engine/packs/import/choices';
 import { Decisions } from '../../../engine/packs/import/doubts/doubt';
 import type { Plan } from '../../../engine/packs/import/plan-import';
+import { noteWords } from '../../../words/import';
 import { counted } from '../../../words/wording';
 import { PagerComponent } from '../pager.component';
 import { DoubtsComponent } from './doubts.component';
@@ -62,6 +63,7 @@ export class ImportPreviewComponent {
 
   protected readonly encodings = Object.entries(ENCODINGS);
   protected readonly fates = FATES;
+  protected readonly noteWords = noteWords;
 
   private readonly all = computed(() => previewRows(this.plan()));
   protected readonly leftOut = computed(

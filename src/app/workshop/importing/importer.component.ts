@@ -20,6 +20,7 @@ import { Imported, importPack } from '../../../engine/packs/import/import-pack';
 import type { Source } from '../../../engine/packs/import/open-source';
 import { LIMITS } from '../../../engine/packs/pack';
 import type { Plan } from '../../../engine/packs/import/plan-import';
+import { problemWords } from '../../../words/import';
 import { counted } from '../../../words/wording';
 import { ReaderService } from '../../data/files/reader.service';
 import { PacksService, SaveOutcome, wasMade } from '../../data/packs/packs.service';
@@ -93,6 +94,7 @@ export class ImporterComponent {
   protected readonly progress = signal(0);
   protected readonly outcome = signal('');
   protected readonly problems = signal<Imported['problems']>([]);
+  protected readonly problemWords = problemWords;
 
   constructor() {
     inject(DestroyRef).onDestroy(() => this.running?.abort());

@@ -1,5 +1,6 @@
 import type { Plan } from '../../../engine/packs/import/plan-import';
 import { byLine } from '../../../engine/packs/files/unchecked-pack';
+import { problemWords, skipWords } from '../../../words/import';
 
 export interface PreviewRow {
   readonly line: number;
@@ -27,17 +28,17 @@ export function previewRows({ puzzles, problems, skipped, table }: Plan): Previe
         cells: cellsOn(line).map((cell, at) => kept[columns[at]] ?? cell),
       };
     }),
-    ...problems.map(({ line, message, doubt }): PreviewRow => ({
-      line,
-      fate: doubt ? 'doubt' : 'problem',
-      cells: cellsOn(line),
-      reason: doubt ? 'Decide above.' : message,
-    })),
-    ...skipped.map(({ line, why }): PreviewRow => ({
-      line,
+    ...problems.map((problem): PreviewRow => {
+      const { line, refused } = problem;
+      return refused === 'in-doubt'
+        ? { line, fate: 'doubt', cells: cellsOn(line), reason: 'Decide above.' }
+        : { line, fate: 'problem', cells: cellsOn(line), reason: problemWords(problem) };
+    }),
+    ...skipped.map((skip): PreviewRow => ({
+      line: skip.line,
       fate: 'skipped',
-      cells: cellsOn(line),
-      reason: why,
+      cells: cellsOn(skip.line),
+      reason: skipWords(skip),
     })),
   ]);
   return rows.sort((one, other) => Number(other.fate === 'doubt') - Number(one.fate === 'doubt'));

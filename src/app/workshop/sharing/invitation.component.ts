@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } fr
 import { RouterLink } from '@angular/router';
 import { Pack } from '../../../engine/packs/pack';
 import { packFromLink } from '../../../engine/packs/links/pack-link';
+import { linkFaultWords } from '../../../words/links';
 import { StartFormComponent } from '../../concentration/start/start-form.component';
 import { PacksService, SaveOutcome, wasMade } from '../../data/packs/packs.service';
 import { linkQuerySignal } from '../../shared/links';
@@ -77,7 +78,7 @@ import { describeOutcome } from '../outcomes';
         </div>
       </main>
     } @else {
-      <app-dead-end [message]="link.error" />
+      <app-dead-end [message]="linkFaultWords(link)" />
     }
   `,
 })
@@ -85,6 +86,7 @@ export class InvitationComponent {
   private readonly packs = inject(PacksService);
   private readonly query = linkQuerySignal();
 
+  protected readonly linkFaultWords = linkFaultWords;
   protected readonly code = computed(() => this.query().get('p') ?? '');
   protected readonly opened = computed(() => packFromLink(this.code()));
   protected readonly outcome = linkedSignal({

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { packToJson } from '../../../engine/packs/files/export-pack';
 import { Pack } from '../../../engine/packs/pack';
 import { GREETING_LIMITS, Greeting, packToLink } from '../../../engine/packs/links/pack-link';
+import { linkFaultWords } from '../../../words/links';
 import { download } from '../../shared/download';
 import { injectFullAddress } from '../../shared/full-address';
 import { LONGEST_FOR_QR, SendLinkComponent } from '../../shared/ui/send-link.component';
@@ -34,7 +35,7 @@ export class ShareComponent {
 
   protected readonly warning = computed(() => {
     const [link, { length }] = [this.link(), this.address()];
-    if (!link.ok) return link.error;
+    if (!link.ok) return linkFaultWords(link);
     if (length > LONGEST_FOR_CHAT)
       return `At ${length.toLocaleString('en-US')} characters, this link is too long for a QR code, and a chat app may cut it off.`;
     return length > LONGEST_FOR_QR ? 'This link is too long for a QR code.' : '';

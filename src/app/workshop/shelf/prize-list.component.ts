@@ -6,7 +6,8 @@ import {
   input,
   linkedSignal,
 } from '@angular/core';
-import { formatPrizeList, readPrizeList } from '../../../engine/packs/prizes';
+import { readPrizeList } from '../../../engine/packs/prizes';
+import { formatPrizeList, prizeFaultWords } from '../../../words/packs';
 import { counted } from '../../../words/wording';
 import { PacksService, wasMade } from '../../data/packs/packs.service';
 import { StoredPack } from '../../data/packs/stored-packs';
@@ -72,8 +73,8 @@ export class PrizeListComponent {
     const { text, before } = this.shown();
     const { prizes, problems } = readPrizeList(text);
     if (problems.length) {
-      const [{ line, message }] = problems;
-      return this.outcome.set(`Not saved. Line ${line}: ${message}`);
+      const [first] = problems;
+      return this.outcome.set(`Not saved. Line ${first.line}: ${prizeFaultWords(first)}`);
     }
     const outcome = this.packs.editPrizes(this.packId(), before, prizes);
     if (wasMade(outcome)) this.unsaved.keep(this.packId(), { prizes: undefined });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { DEFAULT_CENTS } from '../prizes';
+import { JsonFault } from './remarks';
 import { UncheckedPack, emptyPack, refusal, tidy } from './unchecked-pack';
 
 export const FILE_FORMAT = 'concentration-pack';
@@ -27,7 +28,6 @@ const PRIZE = v.object({
     v.number(),
   ),
 });
-const NOT_A_PACK = `This JSON is not a pack: it needs "format": "${FILE_FORMAT}" and "version": ${FILE_VERSION}.`;
 
 /** A list may start with "[eye]" or "{name}", so one bracket is not enough. */
 export function looksLikeJson(source: string): boolean {
@@ -50,12 +50,9 @@ export function readJson(typed: string): UncheckedPack {
     return syntaxRefusal(source, error instanceof Error ? error.message : '');
   }
   const version = v.is(ENVELOPE, data) ? Number(data.version) : NaN;
-  if (version > FILE_VERSION) {
-    return refusal(
-      `This pack is from a newer version of the game (format ${version}). Update the game to open it.`,
-    );
-  }
-  if (version !== FILE_VERSION) return refusal(NOT_A_PACK);
+  if (version > FILE_VERSION) return refusal({ refused: 'newer-pack', version });
+  if (version !== FILE_VERSION)
+    return refusal({ refused: 'not-a-pack', format: FILE_FORMAT, version: FILE_VERSION });
   const contents = v.safeParse(CONTENTS, data);
   if (!contents.success) return refusal(wrongType(contents.issues[0]));
 
@@ -64,7 +61,7 @@ export function readJson(typed: string): UncheckedPack {
   contents.output.puzzles.forEach((item, index) => {
     const line = lines.get('puzzles')?.[index] ?? 1;
     const read = v.safeParse(PUZZLE, typeof item === 'string' ? { answer: item } : item);
-    if (!read.success) unchecked.problems.push({ line, message: wrongType(read.issues[0]) });
+    if (!read.success) unchecked.problems.push({ line, ...wrongType(read.issues[0]) });
     else {
       const { hint, accepted, ...rest } = read.output;
       unchecked.puzzles.push({
@@ -78,16 +75,19 @@ export function readJson(typed: string): UncheckedPack {
   contents.output.prizes.forEach((item, index) => {
     const line = lines.get('prizes')?.[index] ?? 1;
     const read = v.safeParse(PRIZE, typeof item === 'string' ? { name: item } : item);
-    if (!read.success) unchecked.problems.push({ line, message: wrongType(read.issues[0]) });
+    if (!read.success) unchecked.problems.push({ line, ...wrongType(read.issues[0]) });
     else unchecked.prizes.push({ line, ...read.output });
   });
   return unchecked;
 }
 
-function wrongType(issue: v.BaseIssue<unknown>): string {
-  const path = v.getDotPath(issue);
-  const kinds: Record<string, string> = { string: 'text', number: 'a number', array: 'a list' };
-  return `${path ? `"${path}"` : 'This entry'} must be ${kinds[issue.type] ?? 'an object in { }'}.`;
+function wrongType(issue: v.BaseIssue<unknown>): JsonFault {
+  const codes: Partial<Record<string, 'not-a-string' | 'not-a-number' | 'not-a-list'>> = {
+    string: 'not-a-string',
+    number: 'not-a-number',
+    array: 'not-a-list',
+  };
+  return { refused: codes[issue.type] ?? 'not-an-object', path: v.getDotPath(issue) };
 }
 
 /** Browsers say where JSON breaks in different ways, and some do not say. */
@@ -98,7 +98,7 @@ function syntaxRefusal(source: string, reason: string): UncheckedPack {
   const line = Number(
     /line (\d+)/.exec(reason)?.[1] ?? source.slice(0, position).split('\n').length,
   );
-  return refusal(`This JSON is damaged or cut off: ${tidy(reason)}`, line);
+  return refusal({ refused: 'damaged-json', reason: tidy(reason) }, line);
 }
 
 /** The line on which each item of each top-level list starts, in valid JSON. */

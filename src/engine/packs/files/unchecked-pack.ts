@@ -1,20 +1,10 @@
-import { LIMITS, PackPrize, PackPuzzle } from '../pack';
-
-export interface Problem {
-  readonly line: number;
-  readonly message: string;
-  /** Set if the line could be a puzzle, and waits for a decision. */
-  readonly doubt?: true;
-  /** Of that doubt. */
-  readonly kind?: string;
-}
-
-export interface Skipped {
-  readonly line: number;
-  readonly why: string;
-}
+import { PackPrize, PackPuzzle } from '../pack';
+import { ImportFault, ImportNote, SkipReason } from './remarks';
 
 export type AtLine<T> = T & { readonly line: number };
+export type Problem = AtLine<ImportFault>;
+export type Skipped = AtLine<SkipReason>;
+export type Note = AtLine<ImportNote>;
 
 /** What a file says, before it is checked. A rebus is '' where none was given. */
 export interface UncheckedPack {
@@ -24,15 +14,15 @@ export interface UncheckedPack {
   readonly problems: Problem[];
   readonly skipped: Skipped[];
   /** Guesses and small changes, which cost no puzzle. */
-  readonly notes: Problem[];
+  readonly notes: Note[];
 }
 
 export function emptyPack(name = ''): UncheckedPack {
   return { name: tidy(name), puzzles: [], prizes: [], problems: [], skipped: [], notes: [] };
 }
 
-export function refusal(message: string, line = 1): UncheckedPack {
-  return { ...emptyPack(), problems: [{ line, message }] };
+export function refusal(fault: ImportFault, line = 1): UncheckedPack {
+  return { ...emptyPack(), problems: [{ line, ...fault }] };
 }
 
 export function byLine<T extends { readonly line: number }>(remarks: readonly T[]): T[] {
@@ -45,10 +35,4 @@ export function tidy(text: string): string {
     .replace(/[\u00ad\u200b\ufeff]|\p{Cc}\[[\d;]+m/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-}
-
-/** A user's text, short enough to stand in a message. */
-export function quoted(text: string): string {
-  const start = [...text.slice(0, 2 * LIMITS.categoryLength)].slice(0, LIMITS.categoryLength);
-  return `“${start.join('')}${start.join('') === text ? '' : '…'}”`;
 }

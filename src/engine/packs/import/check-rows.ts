@@ -1,9 +1,10 @@
 import { drawingFault } from '../../rebus/drawing-fault';
 import { phraseFault } from '../../rebus/composer/phrase';
 import { plainWords } from '../../rebus/words';
+import { ImportFault } from '../files/remarks';
 import { LIMITS, PackPuzzle, UNCOMPOSED_PUZZLE, faultIn } from '../pack';
 import { checkPrizes } from '../prizes';
-import { AtLine, Problem, UncheckedPack, byLine, quoted, refusal } from '../files/unchecked-pack';
+import { AtLine, Note, Skipped, UncheckedPack, byLine, refusal } from '../files/unchecked-pack';
 
 /** Keeps the puzzles and prizes that can be played, and makes a problem of each of the others. */
 export function checkRows(
@@ -12,8 +13,7 @@ export function checkRows(
 ): UncheckedPack {
   for (const kind of ['puzzles', 'prizes'] as const) {
     const extra = unchecked[kind].at(LIMITS[kind]);
-    const message = `A pack holds at most ${LIMITS[kind]} ${kind}. Split this one into smaller packs.`;
-    if (extra) return refusal(message, extra.line);
+    if (extra) return refusal({ refused: `${kind}-overflow` }, extra.line);
   }
   const { prizes, problems: ofPrizes } = checkPrizes(unchecked.prizes);
   const problems = [...unchecked.problems, ...ofPrizes];
@@ -25,16 +25,16 @@ export function checkRows(
     // The same answer may come again with a rebus of its own.
     const key = (of: string): string => `${plainWords(answer).join(' ')}\n${of}`;
     const twin = lineOf.get(key(rebus));
-    const message = twin
-      ? `${quoted(answer)} is already on line ${twin}.`
+    const fault: ImportFault | null = twin
+      ? { refused: 'repeated-answer', answer, first: twin }
       : faultOf(puzzle, vocabulary);
-    if (message) problems.push({ line, message });
+    if (fault) problems.push({ line, ...fault });
     else lineOf.set(key(''), line).set(key(rebus), line);
-    return message ? [] : puzzle;
+    return fault ? [] : puzzle;
   });
   const taken = new Set([...puzzles, ...problems].map(({ line }) => line));
-  const prizesAlone = prizes.flatMap(({ line }) =>
-    taken.has(line) ? [] : { line, why: 'It holds a prize, and no puzzle.' },
+  const prizesAlone = prizes.flatMap(({ line }): Skipped | [] =>
+    taken.has(line) ? [] : { line, code: 'prize-alone' },
   );
   return {
     name: unchecked.name.slice(0, LIMITS.nameLength).replace(/[ \p{Cs}]$/u, ''),
@@ -46,23 +46,20 @@ export function checkRows(
   };
 }
 
-function faultOf(puzzle: PackPuzzle, vocabulary: ReadonlySet<string>): string | null {
-  const fault = faultIn(UNCOMPOSED_PUZZLE, puzzle);
-  if (fault) return fault;
+function faultOf(puzzle: PackPuzzle, vocabulary: ReadonlySet<string>): ImportFault | null {
+  const unfit = faultIn(UNCOMPOSED_PUZZLE, puzzle);
+  if (unfit) return unfit;
   const { answer, rebus } = puzzle;
-  const cause = answer.includes('\ufffd')
-    ? 'A letter was lost. Choose another encoding, or save the file as UTF-8.'
-    : rebus
-      ? drawingFault(rebus, vocabulary)
-      : phraseFault(answer);
-  return cause && `${quoted(answer)}: ${cause}`;
+  if (answer.includes('\ufffd')) return { refused: 'lost-letter', answer };
+  const fault = rebus ? drawingFault(rebus, vocabulary) : phraseFault(answer);
+  return fault && { refused: 'no-rebus', answer, fault };
 }
 
 /** A long category or hint is no reason to lose the puzzle. */
-function shortened(puzzle: AtLine<PackPuzzle>, notes: Problem[]): AtLine<PackPuzzle> {
-  const cut = (what: string, text: string, most: number): string => {
+function shortened(puzzle: AtLine<PackPuzzle>, notes: Note[]): AtLine<PackPuzzle> {
+  const cut = (part: 'hint' | 'category', text: string, most: number): string => {
     if (text.length <= most) return text;
-    notes.push({ line: puzzle.line, message: `The ${what} is shortened to ${most} characters.` });
+    notes.push({ line: puzzle.line, code: `${part}-shortened` });
     return `${text.slice(0, most - 1).replace(/ \S*$|\p{Cs}$/u, '')}…`;
   };
   const hint = puzzle.hint && cut('hint', puzzle.hint, LIMITS.hintLength);

@@ -1,4 +1,4 @@
-import { planOf, utf8 } from '../../../testing/packs';
+import { planOf, utf8, worded } from '../../../testing/packs';
 import { Choices } from './choices';
 import { planImport } from './plan-import';
 
@@ -43,7 +43,7 @@ describe('a text file’s encoding', () => {
 
   it('can be chosen for UTF-16 that has no byte-order mark', async () => {
     const wide = bytesOf([...PLAIN.join('\n')].join('\0') + '\0');
-    expect((await planOf(wide)).problems[0].message).toContain('Choose another encoding');
+    expect(worded((await planOf(wide)).problems)[0].message).toContain('Choose another encoding');
     expect(await answers(wide, { encoding: 'utf-16le' })).toEqual(PLAIN);
   });
 

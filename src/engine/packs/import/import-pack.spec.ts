@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { awkwardText, importFrom as read, utf8 } from '../../../testing/packs';
+import { awkwardText, importFrom as read, utf8, worded } from '../../../testing/packs';
 import { LIMITS } from '../pack';
 
 const answers = async (source: string) => (await read(source)).puzzles.map(({ answer }) => answer);
@@ -74,7 +74,7 @@ describe('importPack', () => {
     rows.push('KEPT!,', 'Yak,[yak]', 'Привет,', 'To be, or not', ',[eye]', `${'a'.repeat(101)},`);
     const { puzzles, problems } = await read(rows.join('\r\n'));
     expect(puzzles.map(({ answer }) => answer)).toEqual(['Two lines', 'Kept']);
-    expect(problems).toEqual([
+    expect(worded(problems)).toEqual([
       problem(6, /never closed/),
       problem(8, /no letters or digits/),
       problem(9, /already on line 7/),
@@ -91,7 +91,7 @@ describe('importPack', () => {
       '{"format":"concentration-pack","version":1,"puzzles":[\n{"answer":"a,[b"},\n\n{"answer":4}]}',
     );
     expect(puzzles.length).toBe(1);
-    expect(problems).toEqual([problem(4, /"answer" must be text/)]);
+    expect(worded(problems)).toEqual([problem(4, /"answer" must be text/)]);
   });
 
   const REFUSED: [string | Uint8Array, number, RegExp][] = [
@@ -108,7 +108,7 @@ describe('importPack', () => {
     it(`refuses with ${cause} before composing`, async () => {
       const compose = jasmine.createSpy();
       const { puzzles, problems } = await read(source, { compose });
-      expect(problems).toEqual([problem(line, cause)]);
+      expect(worded(problems)).toEqual([problem(line, cause)]);
       expect(puzzles).toEqual([]);
       expect(compose).not.toHaveBeenCalled();
     });
@@ -133,7 +133,7 @@ describe('importPack', () => {
     const compose = jasmine.createSpy().and.rejectWith(new Error('Offline.'));
     const source = 'answer,rebus\nBe,[bee]\nGo,\nStop,';
     const { puzzles, problems } = await read(source, { compose });
-    expect(problems).toEqual([problem(3, /import stopped. Offline/)]);
+    expect(worded(problems)).toEqual([problem(3, /import stopped. Offline/)]);
     expect(puzzles).toEqual([]);
     expect(compose).toHaveBeenCalledTimes(1);
   });

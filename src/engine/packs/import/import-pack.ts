@@ -1,6 +1,7 @@
 import { Composition } from '../../rebus/composer/compose';
+import { ImportFault } from '../files/remarks';
 import { LIMITS, PackPrize, PackPuzzle } from '../pack';
-import { Problem, Skipped, UncheckedPack, byLine, quoted, refusal } from '../files/unchecked-pack';
+import { Problem, Skipped, UncheckedPack, byLine, refusal } from '../files/unchecked-pack';
 
 export interface ImportTools {
   readonly compose: (phrase: string) => Composition | Promise<Composition>;
@@ -27,14 +28,13 @@ export async function importPack(plan: UncheckedPack, tools: ImportTools): Promi
   for (const [index, { line, ...given }] of plan.puzzles.entries()) {
     try {
       const result = await unlessAborted(withRebus(given, tools), signal);
-      if (typeof result === 'string')
-        problems.push({ line, message: `${quoted(given.answer)}: ${result}` });
+      if ('refused' in result) problems.push({ line, ...result });
       else puzzles.push(result);
     } catch (error) {
       signal?.throwIfAborted();
       // Every later row would fail too, and half a pack would be doubled by a second try.
-      const cause = error instanceof Error ? error.message : '';
-      return refusal(`No rebus could be made, so the import stopped. ${cause}`.trim(), line);
+      const reason = error instanceof Error ? error.message : '';
+      return refusal({ refused: 'composer-failed', reason }, line);
     }
     await onProgress?.(index + 1, plan.puzzles.length);
     signal?.throwIfAborted();
@@ -47,12 +47,13 @@ export async function importPack(plan: UncheckedPack, tools: ImportTools): Promi
 async function withRebus(
   puzzle: PackPuzzle,
   { compose }: ImportTools,
-): Promise<PackPuzzle | string> {
+): Promise<PackPuzzle | ImportFault> {
   if (puzzle.rebus) return puzzle;
-  const composition = await compose(puzzle.answer);
-  if (!composition.ok) return composition.error;
+  const { answer } = puzzle;
+  const composition = await compose(answer);
+  if (!composition.ok) return { refused: 'no-rebus', answer, fault: composition };
   const best = composition.candidates.find(({ rebus }) => rebus.length <= LIMITS.rebusLength);
-  return best ? { ...puzzle, rebus: best.rebus } : 'No rebus fits the board.';
+  return best ? { ...puzzle, rebus: best.rebus } : { refused: 'no-rebus-fits', answer };
 }
 
 /** A cancel does not wait for the composer, which may still be loading. */

@@ -57,7 +57,7 @@ export function gatherLabelled(rows: readonly Row[]): { rows: Row[]; skipped: Sk
     const hint = find('hint') ?? (answer === opening ? undefined : opening);
     const { row } = answer ?? group[0];
     for (const { row: part } of group.filter((line) => line.row !== row))
-      skipped.push({ line: part.line, why: `It is part of the row on line ${row.line}.` });
+      skipped.push({ line: part.line, code: 'part-of-row', row: row.line });
     if (group.length === 1 && opening) return row;
     const cells = [answerIn(group, answer?.text ?? ''), hint?.text, find('category')?.text];
     return { ...row, marker: group[0].row.marker, cells: cells.map((cell) => cell ?? '') };

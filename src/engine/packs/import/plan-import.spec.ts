@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { awkwardText, planOf } from '../../../testing/packs';
+import { awkwardText, planOf, worded } from '../../../testing/packs';
+import { noteWords } from '../../../words/import';
 import { ROLES, SEPARATORS, Separator } from './choices';
 
 const ICE = ['Break the ice', 'Under the weather'];
@@ -95,11 +96,11 @@ describe('planning an import', () => {
     expect(puzzles.map(({ category }) => category)).toEqual([
       'Things that people say when they meet…',
     ]);
-    expect(notes).toEqual([{ line: 2, message: 'The category is shortened to 40 characters.' }]);
+    expect(notes).toEqual([{ line: 2, code: 'category-shortened' }]);
   });
 
   it('does not value a prize by a spreadsheet’s error, and reads cents that are in quotes', async () => {
-    expect((await planOf('prize,value\nKite,#REF!')).problems[0].message).toContain(
+    expect(worded((await planOf('prize,value\nKite,#REF!')).problems)[0].message).toContain(
       'not a clear value',
     );
     const json =
@@ -117,10 +118,10 @@ describe('planning an import', () => {
 
   it('names its doubt, until a choice settles it', async () => {
     const text = 'word\nworld\nwork';
-    expect((await planOf(text)).notes[0].message).toContain('could be the header');
+    expect(noteWords((await planOf(text)).notes[0])).toContain('could be the header');
     const { puzzles, notes, skipped } = await planOf(text, { header: 1 });
     expect(puzzles.map(({ answer }) => answer)).toEqual(['world', 'work']);
-    expect(skipped).toEqual([{ line: 1, why: 'It is the header.' }]);
+    expect(skipped).toEqual([{ line: 1, code: 'header' }]);
     expect(notes).toEqual([]);
   });
 

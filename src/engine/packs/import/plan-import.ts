@@ -1,9 +1,8 @@
 import { decodeText } from '../../files/decode-text';
 import { Sheet } from '../../files/read-workbook';
-import { listed } from '../../../words/wording';
 import { LIMITS } from '../pack';
 import { looksLikeJson, readJson } from '../files/read-json';
-import { Problem, Skipped, UncheckedPack, quoted, refusal, tidy } from '../files/unchecked-pack';
+import { Note, Skipped, UncheckedPack, refusal, tidy } from '../files/unchecked-pack';
 import { checkRows } from './check-rows';
 import { Choices, SEPARATORS, Separator } from './choices';
 import { guessSheet, rowsOfSheet } from './choose-sheet';
@@ -13,7 +12,7 @@ import { settle } from './doubts/settle';
 import { guessHeader, guessSeparator, guessShownColumns } from './guess-layout';
 import { roleCalled } from './headings';
 import { gatherLabelled } from './labelled-lines';
-import { NOT_TEXT, Source } from './open-source';
+import { Source } from './open-source';
 import { ReadTable, readTable } from './read-table';
 import { Row, rowsOf, withCountingMarked } from './rows';
 
@@ -42,7 +41,6 @@ type Chosen = Partial<Choices>;
 
 /** Room for a full pack with blank and bad rows. Reading stops here. */
 const MOST_ROWS = 3 * LIMITS.puzzles;
-const NO_PUZZLES = 'There are no puzzles here. Put one phrase on each line.';
 /** PDF, rich text, web pages, and whatever else has a zero near its start. */
 const DOCUMENT = /^(?:%PDF-|\{\\rtf|\s*<(?:\?xml|!doctype|html)|[^]{0,4096}?\0{2})/i;
 
@@ -72,15 +70,15 @@ export function planImport(
   const isEmpty = [checked.puzzles, checked.prizes, checked.problems, doubts].flat().length === 0;
   return {
     ...checked,
-    ...(isEmpty && { problems: [{ line: 1, message: NO_PUZZLES }] }),
+    ...(isEmpty && { problems: [{ line: 1, refused: 'nothing-to-read' }] }),
     table,
     doubts,
-    ...(checked.problems[0]?.message !== NOT_TEXT && { encoding }),
+    ...(checked.problems[0]?.refused !== 'not-text' && { encoding }),
   };
 }
 
 function readSource(source: Source, chosen: Chosen): Reading {
-  if ('refused' in source) return refusal(source.refused);
+  if ('refused' in source) return refusal(source);
   if ('sheets' in source) return readSheets(source.sheets, chosen);
   if ('text' in source) return readText(source.text, chosen);
   const encoding = chosen.encoding ?? source.detected;
@@ -88,11 +86,9 @@ function readSource(source: Source, chosen: Chosen): Reading {
   try {
     text = decodeText(source.bytes, encoding);
   } catch {
-    return refusal(
-      `This file cannot be read as ${quoted(encoding)}. Choose another encoding, or save it as UTF-8.`,
-    );
+    return refusal({ refused: 'wrong-encoding', encoding });
   }
-  return DOCUMENT.test(text) ? refusal(NOT_TEXT) : readText(text, chosen);
+  return DOCUMENT.test(text) ? refusal({ refused: 'not-text' }) : readText(text, chosen);
 }
 
 function readText(whole: string, chosen: Chosen): Reading {
@@ -107,7 +103,7 @@ function readText(whole: string, chosen: Chosen): Reading {
       if (!directive) return content;
       declared ??= separatorCalled((mark ?? name)?.toLowerCase());
       if (column) unused.push(Number(column) - 1);
-      skipped.push({ line: index + 1, why: 'It is a setting for another program.' });
+      skipped.push({ line: index + 1, code: 'setting' });
       return '';
     })
     .join('\n');
@@ -135,24 +131,28 @@ function separatorCalled(name?: string): Separator | undefined {
 function readSheets(sheets: readonly Sheet[], chosen: Chosen): Reading {
   const number = chosen.sheet ?? guessSheet(sheets);
   const sheet = sheets[number - 1];
-  if (!sheet) return refusal(`There is no sheet ${number}; the file has ${sheets.length}.`);
+  if (!sheet) return refusal({ refused: 'no-such-sheet', sheet: number, count: sheets.length });
   const read = readRows(
     rowsOfSheet(sheet),
     { ...chosen, separator: 'tab', sheet: number },
     sheet.hiddenColumns,
   );
-  const others = sheets.filter((other) => other !== sheet && other.rows.length > 0);
-  const names = others.map(({ name, hidden }) => quoted(name) + (hidden ? ' (hidden)' : ''));
-  const ofSheets = `Only ${quoted(sheet.name)} is read, and not ${listed(names)}.`;
+  const others = sheets
+    .filter((other) => other !== sheet && other.rows.length > 0)
+    .map(({ name, hidden }) => ({ name, hidden }));
+  const ofSheets: Note = { line: 1, code: 'other-sheets', sheet: sheet.name, others };
   const isRead = (at: number): boolean =>
     (read.table?.choices.columns[at] ?? 'ignore') !== 'ignore';
   const ofColumns = sheet.hiddenColumns
     .filter((at) => sheet.rows.some(({ cells }) => cells[at]))
-    .map((at) => `Column ${at + 1} is hidden, ${isRead(at) ? 'but is read' : 'and is left out'}.`);
-  const notes = [...(others.length ? [ofSheets] : []), ...ofColumns];
+    .map((at): Note => ({
+      line: 1,
+      code: isRead(at) ? 'hidden-column-read' : 'hidden-column-left-out',
+      column: at + 1,
+    }));
   return {
     ...read,
-    notes: [...notes.map((message) => ({ line: 1, message })), ...read.notes],
+    notes: [...(others.length ? [ofSheets] : []), ...ofColumns, ...read.notes],
     // Even with nothing read, so that another sheet can be chosen.
     table: {
       ...(read.table ?? {
@@ -170,10 +170,7 @@ function readRows(
   hiddenColumns: readonly number[],
 ): Reading {
   if (rows.length > MOST_ROWS) {
-    return refusal(
-      `A pack holds at most ${LIMITS.puzzles} puzzles. Split this one into smaller packs.`,
-      rows[LIMITS.puzzles].line,
-    );
+    return refusal({ refused: 'puzzles-overflow' }, rows[LIMITS.puzzles].line);
   }
   const { separator, sheet } = chosen;
   const header =
@@ -181,7 +178,7 @@ function readRows(
       ? guessHeader(rows)
       : rows.find(({ line }) => line === chosen.header);
   if (chosen.header && !header)
-    return refusal(`No row starts on line ${chosen.header}, so it cannot be the header.`);
+    return refusal({ refused: 'no-such-header', header: chosen.header });
   const guessed = guessShownColumns(rows, header, separator, hiddenColumns);
   const columns = chosen.columns
     ? [...chosen.columns, ...guessed.slice(chosen.columns.length).map(() => 'ignore' as const)]
@@ -189,29 +186,25 @@ function readRows(
   const choices = { separator, sheet, header: header?.line ?? 0, columns };
   const table = { rows, choices, sheets: [] };
   if (!columns.includes('answer') && !columns.includes('prize')) {
-    return { ...refusal('No column holds the answers. Choose one.', header?.line), table };
+    return { ...refusal({ refused: 'no-answer-column' }, header?.line), table };
   }
   const read = readTable(rows, choices);
   return { ...read, notes: [...closeGuesses(table, chosen), ...read.notes], table };
 }
 
 /** Each guess that could as well have gone the other way. */
-function closeGuesses({ rows, choices }: Table, chosen: Chosen): Problem[] {
-  const found: Problem[] = [];
+function closeGuesses({ rows, choices }: Table, chosen: Chosen): Note[] {
+  const found: Note[] = [];
   const header = rows.find(({ line }) => line === choices.header);
   const { line, cells } = header ?? rows.at(0) ?? { line: 1, cells: [] };
   const text = tidy(cells.join(' '));
   const next = tidy(rows.find((row) => row.line > line)?.cells.join(' ') ?? '');
   const isHeadingWord = roleCalled(text) === 'answer';
   if (chosen.header === undefined && isHeadingWord && !(header && next.includes(' '))) {
-    const [taken, other] = header ? ['the header', 'a puzzle'] : ['a puzzle', 'the header'];
-    found.push({ line, message: `${quoted(text)} is read as ${taken}, but could be ${other}.` });
+    found.push({ line, code: header ? 'may-be-puzzle' : 'may-be-header', text });
   }
   if (!chosen.columns && !header && choices.columns.length > 1 && choices.separator !== 'labels') {
-    found.push({
-      line,
-      message: `There is no header, so the columns are a guess: ${choices.columns.join(', ')}.`,
-    });
+    found.push({ line, code: 'columns-guessed', columns: choices.columns });
   }
   return found;
 }

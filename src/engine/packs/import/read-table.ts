@@ -1,12 +1,13 @@
 import { Layout, Role, SEPARATORS } from './choices';
 import { splitWordings, unguard } from '../files/csv-cells';
+import { ImportFault } from '../files/remarks';
 import { clozeIn, withoutMarkup } from './markup';
 import { readPrize, valuedPrize } from '../prizes';
 import { LIST_MARKER, Row } from './rows';
 import { PackPuzzle } from '../pack';
 import { optionReader } from './quiz-options';
 import { rowsToSkip } from './skipped-rows';
-import { AtLine, UncheckedPack, emptyPack, quoted, tidy } from '../files/unchecked-pack';
+import { AtLine, UncheckedPack, emptyPack, tidy } from '../files/unchecked-pack';
 
 const SPREADSHEET_ERROR =
   /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!?(?:_.*)?)$/;
@@ -35,20 +36,20 @@ export function readTable(rows: readonly Row[], layout: Layout): ReadTable {
     const { line, lastLine } = typed;
     const row = answerSpills(typed, header, layout) ? typed : withHintWhole(typed, layout);
     const why = skips.get(typed);
-    const message = why ? null : rowFault(row, header, layout);
-    if (why) unchecked.skipped.push({ line, why });
-    else if (message) unchecked.problems.push({ line, message });
+    const fault = why ? null : rowFault(row, header, layout);
+    if (why) unchecked.skipped.push({ line, ...why });
+    else if (fault) unchecked.problems.push({ line, ...fault });
     else {
       const puzzle = puzzleIn(row, layout);
       if (puzzle) rowOf.set(withOptionsRead(puzzle, row), typed);
       if (!addPrize(unchecked, row, layout) && !puzzle)
-        unchecked.skipped.push({ line, why: 'It has nothing in the column of answers.' });
+        unchecked.skipped.push({ line, code: 'empty-answer' });
       if (row.uncomputed?.some((at) => (layout.columns[at] ?? 'ignore') !== 'ignore'))
-        unchecked.notes.push({ line, message: 'A formula with no saved result is left empty.' });
+        unchecked.notes.push({ line, code: 'empty-formula' });
       name ||= tidy(cellOf(row, layout, 'pack'));
     }
     for (let next = line + 1; next <= lastLine; next++) {
-      unchecked.skipped.push({ line: next, why: `It is part of the row on line ${line}.` });
+      unchecked.skipped.push({ line: next, code: 'part-of-row', row: line });
     }
   }
   return { ...unchecked, name, puzzles: [...rowOf.keys()], rowOf };
@@ -68,19 +69,17 @@ function cellOf({ cells, uncomputed }: Row, { columns }: Layout, role: Role): st
   return uncomputed?.includes(column) ? '' : unguard(cells[column] ?? '');
 }
 
-function rowFault(row: Row, header: Row | undefined, layout: Layout): string | null {
-  if (row.unclosedQuote) return 'A quotation mark opens here and is never closed.';
+function rowFault(row: Row, header: Row | undefined, layout: Layout): ImportFault | null {
+  if (row.unclosedQuote) return { refused: 'unclosed-quote' };
   const formula = row.uncomputed?.find((at) => NEEDED.includes(layout.columns[at]));
-  if (formula !== undefined)
-    return `${quoted(row.cells[formula])} is a formula with no saved result. Open the file in a spreadsheet program, and save it again.`;
+  if (formula !== undefined) return { refused: 'unsaved-formula', text: row.cells[formula] };
   const answer = tidy(cellOf(row, layout, 'answer'));
-  if (SPREADSHEET_ERROR.test(answer))
-    return `${quoted(answer)} is a spreadsheet’s error, not a phrase.`;
+  if (SPREADSHEET_ERROR.test(answer)) return { refused: 'spreadsheet-error', text: answer };
   const { separator, columns } = layout;
   if (separator !== 'comma' && separator !== 'semicolon') return null;
   if (!row.cells.slice(columns.length).some(tidy) && !answerSpills(row, header, layout))
     return null;
-  return `This row does not fit the columns. Put quotation marks around text that holds a “${SEPARATORS[separator]}”.`;
+  return { refused: 'row-spills', mark: SEPARATORS[separator] };
 }
 
 /** An unquoted "To be, or not to be" would pass for an answer and a rebus of letters. */
@@ -126,7 +125,7 @@ function addPrize(unchecked: UncheckedPack, row: Row, layout: Layout): boolean {
   const [name, value] = [textOf(row, layout, 'prize'), tidy(cellOf(row, layout, 'value'))];
   if (!layout.columns.includes('prize') || !(name || value)) return false;
   const prize = value ? valuedPrize(name, value) : readPrize(name);
-  if ('error' in prize) unchecked.problems.push({ line, message: prize.error });
+  if ('refused' in prize) unchecked.problems.push({ line, ...prize });
   else unchecked.prizes.push({ line, ...prize });
   return true;
 }

@@ -1,3 +1,4 @@
+import { SkipReason } from '../files/remarks';
 import { tidy } from '../files/unchecked-pack';
 import { Layout } from './choices';
 import { ASIDE } from './labelled-lines';
@@ -14,28 +15,28 @@ export function rowsToSkip(
   rows: readonly Row[],
   header: Row | undefined,
   layout: Layout,
-): Map<Row, string> {
-  const skips = new Map<Row, string>();
+): Map<Row, SkipReason> {
+  const skips = new Map<Row, SkipReason>();
   for (const row of rows) {
     const why = whySkipped(row, header, layout);
     if (why) skips.set(row, why);
   }
-  for (const row of header ? [] : asidesIn(rows)) skips.set(row, 'It is a remark on another line.');
+  for (const row of header ? [] : asidesIn(rows)) skips.set(row, { code: 'aside' });
   for (const row of roundAList(rows.filter((one) => !skips.has(one))))
-    skips.set(row, 'It stands before or after the list’s items.');
+    skips.set(row, { code: 'outside-list' });
   return skips;
 }
 
-function whySkipped(row: Row, header: Row | undefined, { columns }: Layout): string | null {
+function whySkipped(row: Row, header: Row | undefined, { columns }: Layout): SkipReason | null {
   const { line, cells } = row;
-  if (line === header?.line) return 'It is the header.';
-  if (row.hidden) return 'Its row is hidden.';
-  if (header && line < header.line) return 'It is above the header.';
-  if (RULE.test(tidy(cells.join('')))) return 'It has no words.';
-  if (!tidy(cells[columns.indexOf('hint')] ?? '') && isTotal(row)) return 'It is a total.';
-  if (header && cells.join() === header.cells.join()) return 'It repeats the header.';
+  if (line === header?.line) return { code: 'header' };
+  if (row.hidden) return { code: 'hidden-row' };
+  if (header && line < header.line) return { code: 'above-header' };
+  if (RULE.test(tidy(cells.join('')))) return { code: 'no-words' };
+  if (!tidy(cells[columns.indexOf('hint')] ?? '') && isTotal(row)) return { code: 'total' };
+  if (header && cells.join() === header.cells.join()) return { code: 'repeated-header' };
   const isAlone = !header || !cells.slice(1).some(tidy);
-  return isAlone && COMMENT.test(cells[0]) ? 'It is a comment or a heading.' : null;
+  return isAlone && COMMENT.test(cells[0]) ? { code: 'comment' } : null;
 }
 
 /** The word, and nothing else but sums. */

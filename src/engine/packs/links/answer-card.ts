@@ -26,6 +26,10 @@ export interface CardLink {
   readonly parts: readonly CardPart[];
 }
 
+export interface CardFault {
+  readonly refused: 'damaged-card' | 'newer-card';
+}
+
 export const NUMBER_DIGITS = 6;
 
 /** Characters. With many more, a QR code is too fine to scan from a laptop's screen. */
@@ -41,10 +45,7 @@ const PUZZLE = v.pipe(
 );
 const PART = v.tuple([v.string(), v.number(), v.number(), v.number(), v.array(PUZZLE)]);
 
-const DAMAGED = { error: 'This answer card is damaged or cut off. Scan its code again.' };
-const TOO_NEW = {
-  error: 'This answer card is from a newer version of the game. Update the game to open it.',
-};
+const DAMAGED: CardFault = { refused: 'damaged-card' };
 
 /** Means nothing without the key. Cards depend on this recipe, so it must not change. */
 export function numberOf(key: string, { answer, rebus }: AnswerCard): string {
@@ -71,12 +72,12 @@ export function cardToCodes(key: string, puzzles: readonly AnswerCard[]): string
   return parts.flatMap((part, place) => codeOf(part, place, parts.length) ?? []);
 }
 
-export function cardFromCodes(codes: readonly string[]): CardLink | { readonly error: string } {
+export function cardFromCodes(codes: readonly string[]): CardLink | CardFault {
   if (!codes.length) return DAMAGED;
   const [singles, parts]: [AnswerCard[], CardPart[]] = [[], []];
   for (const code of codes) {
     const read = code.startsWith('1') ? singleFrom(code) : partFrom(code);
-    if ('error' in read) return read;
+    if ('refused' in read) return read;
     if ('key' in read) parts.push(read);
     else singles.push(read);
   }
@@ -94,18 +95,18 @@ export function withEarlierParts(parts: readonly CardPart[], codes: readonly str
   return [...parts, ...earlier.filter(isMissing)];
 }
 
-function partFrom(code: string): CardPart | typeof DAMAGED {
+function partFrom(code: string): CardPart | CardFault {
   const opened = fromCode(code, ['2']);
-  if (typeof opened === 'string') return opened === NEWER ? TOO_NEW : DAMAGED;
+  if ('refused' in opened) return opened === NEWER ? { refused: 'newer-card' } : DAMAGED;
   const read = v.safeParse(PART, opened.payload);
   if (!read.success) return DAMAGED;
   const [key, edition, place, partCount, puzzles] = read.output;
   return { code, key, edition, place, partCount, puzzles };
 }
 
-function singleFrom(code: string): AnswerCard | typeof DAMAGED {
+function singleFrom(code: string): AnswerCard | CardFault {
   const sealed = unseal(code, ['1']);
-  if (typeof sealed === 'string') return DAMAGED;
+  if ('refused' in sealed) return DAMAGED;
   try {
     return v.parse(PUZZLE, JSON.parse(new TextDecoder().decode(sealed.bytes)));
   } catch {

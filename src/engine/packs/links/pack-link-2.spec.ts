@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { SAMPLE_PACK, anyPack, awkwardText, utf8 } from '../../../testing/packs';
+import { linkFaultWords } from '../../../words/links';
 import { OWN_MARK } from './own-link';
 import { Pack } from '../pack';
 import { seal } from './sealed-code';
@@ -11,7 +12,8 @@ import { tidy } from '../files/unchecked-pack';
 const VERSION_2 =
   '205sHNlWfkOm0aQjmyVY9-KNOYj0aCRMH2_Pra4NkllUfxqz8c0GkqO3DIWj1jM5VOqD5m4mPqLpPEk88KVapkPxDKAgLCXq0VSlMfm5j0SSVDKXtov1V31XCdvNPYMUEhjvwsc33V76Ay_MO7COOB-_GX7oXrRp5O1Pb-APIWztbPalKUtCatS7Bht9JdbD7oFT-V5cwhUjR_v5QJiA1evxoq3';
 
-const refused = (cause: RegExp) => ({ ok: false as const, error: jasmine.stringMatching(cause) });
+const fault = (link: ReturnType<typeof packFromLink | typeof packToLink>) =>
+  link.ok ? '' : linkFaultWords(link);
 const open = (payload: unknown) =>
   packFromLink(seal(deflateSync(utf8(JSON.stringify(payload))), '2'));
 const hinted = (pack: Pack, hint: string): Pack => ({
@@ -21,7 +23,7 @@ const hinted = (pack: Pack, hint: string): Pack => ({
 
 function codeOf(pack: Pack, greeting?: Greeting): string {
   const link = packToLink(pack, greeting);
-  if (!link.ok) throw new Error(link.error);
+  if (!link.ok) throw new Error(link.refused);
   return link.code;
 }
 
@@ -68,10 +70,10 @@ describe('pack links of version 2', () => {
 
   it('are refused if cut off, misshapen or past a limit', () => {
     const puzzles = (hint: string) => [['Go', 'go', '', [], hint]];
-    expect(packFromLink(VERSION_2.slice(0, -1))).toEqual(refused(/cut off/));
-    expect(open(['', puzzles(''), []])).toEqual(refused(/damaged/));
-    expect(open(['', puzzles('a'.repeat(201)), [], '', ''])).toEqual(refused(/hint has 201/));
-    expect(open(['', puzzles(''), [], 'a'.repeat(41), ''])).toEqual(refused(/sender has 41/));
-    expect(open(['', puzzles(''), [], '', 'a'.repeat(141)])).toEqual(refused(/message has 141/));
+    expect(fault(packFromLink(VERSION_2.slice(0, -1)))).toMatch(/cut off/);
+    expect(fault(open(['', puzzles(''), []]))).toMatch(/damaged/);
+    expect(fault(open(['', puzzles('a'.repeat(201)), [], '', '']))).toMatch(/hint has 201/);
+    expect(fault(open(['', puzzles(''), [], 'a'.repeat(41), '']))).toMatch(/sender has 41/);
+    expect(fault(open(['', puzzles(''), [], '', 'a'.repeat(141)]))).toMatch(/message has 141/);
   });
 });

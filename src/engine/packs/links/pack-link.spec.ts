@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { SAMPLE_PACK, anyPack, utf8 } from '../../../testing/packs';
+import { linkFaultWords } from '../../../words/links';
 import { Pack } from '../pack';
 import { seal } from './sealed-code';
 import { packFromLink, packToLink } from './pack-link';
@@ -9,12 +10,13 @@ import { packFromLink, packToLink } from './pack-link';
 const VERSION_1 =
   '103cDeGYf0XLFM4gQ7wFkt_fI3KBEq6eSGIGHX61ZmbyXuIpCUxWZOfm1-7drorH9TS1EUJuQbto5z7S6DvmblUvCK18kyRzcmDhlVrv1iltS-5gV1XbosJ1q1v51kggmq1';
 
-const refused = (cause: RegExp) => ({ ok: false as const, error: jasmine.stringMatching(cause) });
+const fault = (link: ReturnType<typeof packFromLink | typeof packToLink>) =>
+  link.ok ? '' : linkFaultWords(link);
 const open = (payload: unknown) => packFromLink(seal(deflateSync(utf8(JSON.stringify(payload)))));
 
 function codeOf(pack: Pack): string {
   const link = packToLink(pack);
-  if (!link.ok) throw new Error(link.error);
+  if (!link.ok) throw new Error(link.refused);
   return link.code;
 }
 
@@ -40,26 +42,26 @@ describe('pack links', () => {
 
   it('say so wherever they are cut off', () => {
     for (let length = 0; length < VERSION_1.length; length++) {
-      expect(packFromLink(VERSION_1.slice(0, length))).toEqual(refused(/cut off/));
+      expect(fault(packFromLink(VERSION_1.slice(0, length)))).toMatch(/cut off/);
     }
   });
 
   it('say when they are damaged or newer', () => {
-    expect(packFromLink(VERSION_1.replace('XLFM', 'XLFN'))).toEqual(refused(/damaged/));
-    expect(packFromLink(`3${VERSION_1.slice(1)}`)).toEqual(refused(/newer version/));
+    expect(fault(packFromLink(VERSION_1.replace('XLFM', 'XLFN')))).toMatch(/damaged/);
+    expect(fault(packFromLink(`3${VERSION_1.slice(1)}`))).toMatch(/newer version/);
   });
 
   it('are checked for size, shape, limits and notation', () => {
-    expect(open(['a'.repeat(1e6), [], []])).toEqual(refused(/more than a link may/));
-    expect(open({})).toEqual(refused(/damaged/));
-    expect(open(['', [], []])).toEqual(refused(/no puzzles/));
-    expect(open(['', [['Go', '<b>', '', []]], []])).toEqual(refused(/rebus/));
-    expect(open(['', [['Go', 'go', '', []]], [['Hat', -1]]])).toEqual(refused(/worth/));
+    expect(fault(open(['a'.repeat(1e6), [], []]))).toMatch(/more than a link may/);
+    expect(fault(open({}))).toMatch(/damaged/);
+    expect(fault(open(['', [], []]))).toMatch(/no puzzles/);
+    expect(fault(open(['', [['Go', '<b>', '', []]], []]))).toMatch(/rebus/);
+    expect(fault(open(['', [['Go', 'go', '', []]], [['Hat', -1]]]))).toMatch(/worth/);
   });
 
   it('suggest a file for a big pack', () => {
     const puzzles = Array.from({ length: 1000 }, () => SAMPLE_PACK.puzzles[0]);
-    expect(packToLink({ ...SAMPLE_PACK, puzzles })).toEqual(refused(/as a file/));
+    expect(fault(packToLink({ ...SAMPLE_PACK, puzzles }))).toMatch(/as a file/);
   });
 
   it('refuse anything else without throwing', () => {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { PLAYABLE_PACK, Pack, faultIn } from '../pack';
-import { DAMAGED, fromCode, toCode } from './sealed-code';
+import { PLAYABLE_PACK, Pack, PackFault, faultIn } from '../pack';
+import { CodeFault, DAMAGED, fromCode, toCode } from './sealed-code';
 import { tidy } from '../files/unchecked-pack';
 
 /** What an invitation says before play. Either part may be empty. */
@@ -8,6 +8,21 @@ export interface Greeting {
   readonly sender: string;
   readonly message: string;
 }
+
+/** Why a pack or its greeting cannot be in a link. */
+export type ContentFault =
+  | PackFault
+  | {
+      readonly refused: 'long-sender' | 'long-message';
+      readonly length: number;
+      readonly most: number;
+    };
+
+export type PackLinkFault =
+  | CodeFault
+  | ContentFault
+  | { readonly refused: 'large-pack' }
+  | { readonly refused: 'unplayable-link'; readonly fault: ContentFault };
 
 export const NO_GREETING: Greeting = { sender: '', message: '' };
 export const GREETING_LIMITS = { sender: 40, message: 140 } as const;
@@ -29,12 +44,16 @@ type LinkedPuzzle = [
   hint?: string,
 ];
 
-function faultInLink(pack: Pack, greeting: Greeting): string | null {
+function faultInLink(pack: Pack, greeting: Greeting): ContentFault | null {
   const overlong = (['sender', 'message'] as const).find(
     (part) => greeting[part].length > GREETING_LIMITS[part],
   );
   return overlong
-    ? `The ${overlong} has ${greeting[overlong].length} characters; the most is ${GREETING_LIMITS[overlong]}.`
+    ? {
+        refused: `long-${overlong}`,
+        length: greeting[overlong].length,
+        most: GREETING_LIMITS[overlong],
+      }
     : faultIn(PLAYABLE_PACK, pack);
 }
 
@@ -42,10 +61,10 @@ function faultInLink(pack: Pack, greeting: Greeting): string | null {
 export function packToLink(
   pack: Pack,
   greeting = NO_GREETING,
-): { ok: true; code: string } | { ok: false; error: string } {
+): { ok: true; code: string } | ({ ok: false } & PackLinkFault) {
   const [sender, message] = [greeting.sender, greeting.message].map(tidy);
-  const error = faultInLink(pack, { sender, message });
-  if (error) return { ok: false, error };
+  const fault = faultInLink(pack, { sender, message });
+  if (fault) return { ok: false, ...fault };
   const version = sender || message || pack.puzzles.some(({ hint }) => hint) ? '2' : '1';
   const sinceVersion2 = (...fields: string[]): string[] => (version === '2' ? fields : []);
   const payload = [
@@ -61,18 +80,16 @@ export function packToLink(
     ...sinceVersion2(sender, message),
   ];
   const code = toCode(payload, version);
-  return code
-    ? { ok: true, code }
-    : { ok: false, error: 'This pack is too big for a link. Send it as a file instead.' };
+  return code ? { ok: true, code } : { ok: false, refused: 'large-pack' };
 }
 
 export function packFromLink(
   code: string,
-): { ok: true; pack: Pack; greeting?: Greeting } | { ok: false; error: string } {
+): { ok: true; pack: Pack; greeting?: Greeting } | ({ ok: false } & PackLinkFault) {
   const opened = fromCode(code, ['1', '2']);
-  if (typeof opened === 'string') return { ok: false, error: opened };
+  if ('refused' in opened) return { ok: false, ...opened };
   const parsed = v.safeParse(PAYLOADS[opened.version], opened.payload);
-  if (!parsed.success) return { ok: false, error: DAMAGED };
+  if (!parsed.success) return { ok: false, ...DAMAGED };
   const [name, puzzles, prizes, sender = '', message = ''] = parsed.output;
   const pack: Pack = {
     name,
@@ -88,6 +105,6 @@ export function packFromLink(
   const greeting = { sender: tidy(sender), message: tidy(message) };
   const fault = faultInLink(pack, greeting);
   return fault
-    ? { ok: false, error: `This link cannot be played. ${fault}` }
+    ? { ok: false, refused: 'unplayable-link', fault }
     : { ok: true, pack, ...((greeting.sender || greeting.message) && { greeting }) };
 }

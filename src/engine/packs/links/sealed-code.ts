@@ -6,10 +6,13 @@ const LENGTH_DIGITS = 3;
 const CHECKSUM_DIGITS = 7;
 const BODY_START = 1 + LENGTH_DIGITS;
 
-export const DAMAGED = 'This link is damaged. Ask for it to be sent again.';
-export const NEWER = 'This link is from a newer version of the game. Update the game to open it.';
-const CUT_OFF = 'This link is cut off. Copy the whole of it, or ask for it to be sent again.';
-const TOO_BIG = 'This link holds more than a link may. Ask for a file instead.';
+export interface CodeFault {
+  readonly refused: 'damaged-link' | 'newer-link' | 'cut-off-link' | 'large-link';
+}
+
+export const DAMAGED: CodeFault = { refused: 'damaged-link' };
+export const NEWER: CodeFault = { refused: 'newer-link' };
+const CUT_OFF: CodeFault = { refused: 'cut-off-link' };
 
 /** Any JSON as a code that fits in a link and cannot be read at a glance. Null if it is too big. */
 export function toCode(payload: unknown, version: string): string | null {
@@ -21,13 +24,13 @@ export function toCode(payload: unknown, version: string): string | null {
 export function fromCode<Version extends string>(
   code: string,
   versions: readonly Version[],
-): { version: Version; payload: unknown } | string {
+): { version: Version; payload: unknown } | CodeFault {
   const sealed = unseal(code, versions);
-  if (typeof sealed === 'string') return sealed;
+  if ('refused' in sealed) return sealed;
   try {
     // fflate never grows a buffer it is given; the spare byte shows an overflow.
     const bytes = inflateSync(sealed.bytes, { out: new Uint8Array(LIMITS.linkBytes + 1) });
-    if (bytes.length > LIMITS.linkBytes) return TOO_BIG;
+    if (bytes.length > LIMITS.linkBytes) return { refused: 'large-link' };
     return { version: sealed.version, payload: JSON.parse(new TextDecoder().decode(bytes)) };
   } catch {
     return DAMAGED;
@@ -48,7 +51,7 @@ export function seal(bytes: Uint8Array, version = '1'): string {
 export function unseal<Version extends string>(
   link: string,
   versions: readonly Version[],
-): { version: Version; bytes: Uint8Array } | string {
+): { version: Version; bytes: Uint8Array } | CodeFault {
   // Mail wraps long lines, and a sentence's punctuation may cling to the end.
   const code = /^[\w-]*/.exec(link.replace(/\s/g, ''))?.[0] ?? '';
   if (!code) return CUT_OFF;

@@ -6,7 +6,7 @@ import { hear } from '../phonetics/hearing';
 import { strainLimit, strainsOf } from '../phonetics/strains';
 import { SoundTree } from './inventory';
 import { Path, variedPaths } from './paths';
-import { TOO_LONG, phraseFault, readPhrase } from './phrase';
+import { PhraseFault, phraseFault, readPhrase } from './phrase';
 import { arrange } from './rows';
 import { clueWriter } from './spelling';
 import { Step, stepsOf, withDearLetters } from './steps';
@@ -18,10 +18,12 @@ export interface Candidate {
   readonly strains: number;
 }
 
+export type ComposerFault = PhraseFault | { readonly refused: 'only-rude' };
+
 /** Several different rebuses, best first, or why there can be none. */
 export type Composition =
   | { readonly ok: true; readonly candidates: readonly Candidate[] }
-  | { readonly ok: false; readonly error: string };
+  | ({ readonly ok: false } & ComposerFault);
 
 const CANDIDATES = 5;
 /** Of those, how many are sought with no strain at all. */
@@ -29,7 +31,6 @@ const TRUE_CANDIDATES = 4;
 const MAX_SOUNDS = 64;
 /** Smaller pictures cannot be made out on a phone. */
 const SMALLEST_PICTURE = 90;
-const ONLY_RUDE = 'Every rebus of this phrase would look or sound rude. Try other words.';
 
 // In the units of a step's cost.
 const MISSED_WORD = 3;
@@ -39,10 +40,10 @@ const LAYOUT_WEIGHT = 0.15;
 
 export function compose(text: string, tree: SoundTree, kit: CheckerKit): Composition {
   const fault = phraseFault(text);
-  if (fault) return { ok: false, error: fault };
+  if (fault) return { ok: false, ...fault };
   const phrase = readPhrase(text, kit.dictionary);
   const end = phrase.sounds.length;
-  if (end > MAX_SOUNDS) return { ok: false, error: TOO_LONG };
+  if (end > MAX_SOUNDS) return { ok: false, refused: 'long-phrase' };
 
   const write = clueWriter(phrase);
   const steps = stepsOf(phrase, tree);
@@ -57,7 +58,7 @@ export function compose(text: string, tree: SoundTree, kit: CheckerKit): Composi
   if (found.every((path) => picturedSounds(path) < MIN_PICTURE_SHARE * end)) {
     found.push(...[0, limit].flatMap((strains) => paths(withDearLetters(steps), strains, 1)));
   }
-  if (found.length === 0) return { ok: false, error: ONLY_RUDE };
+  if (found.length === 0) return { ok: false, refused: 'only-rude' };
 
   const ranked = found
     .filter((path) => path.steps.length <= MAX_CLUES)
@@ -86,7 +87,7 @@ export function compose(text: string, tree: SoundTree, kit: CheckerKit): Composi
     ({ pictureShare, strains }) => pictureShare > 0 && strains <= limit,
   );
   const candidates = (pictured.length ? pictured : ranked).slice(0, CANDIDATES);
-  return candidates.length ? { ok: true, candidates } : { ok: false, error: TOO_LONG };
+  return candidates.length ? { ok: true, candidates } : { ok: false, refused: 'long-phrase' };
 }
 
 function picturedSounds({ steps }: Path): number {

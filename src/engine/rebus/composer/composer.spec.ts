@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { loadCheckerKit } from '../../../../tools/library/kit';
 import { loadDealtPuzzles } from '../../../../tools/library/puzzles';
 import { loadLexicon } from '../../../../tools/library/words';
+import { composerWords } from '../../../words/composer';
 import { spelledOutWords } from '../checker';
 import { drawingFault } from '../drawing-fault';
 import { picturesOf, readRebus } from '../notation';
@@ -82,7 +83,7 @@ describe('the composer', () => {
 
   it('a review marks a rebus that is nearly all letters, and offers pictures', () => {
     const { marks, fairer } = composer.review('Paper airplane', 'paper / [air]+plane');
-    expect(marks[0].message).toMatch(/nearly all letters/);
+    expect(composerWords(marks[0].remark)).toMatch(/nearly all letters/);
     expect(picturesOf(readRebus(fairer!)).length).toBeGreaterThanOrEqual(3);
     expect(composer.review('Paper airplane', fairer!)).toEqual({ marks: [] });
   });
@@ -127,7 +128,7 @@ describe('the composer', () => {
     ];
     for (const [phrase, reason] of refusals) {
       const composition = composer.compose(phrase);
-      expect(composition.ok ? '' : composition.error).toMatch(reason);
+      expect(composition.ok ? '' : composerWords(composition)).toMatch(reason);
     }
   });
 

@@ -1,19 +1,22 @@
-import { CheckerKit, checkPuzzle } from '../checker';
+import { CheckerKit, Flaw, checkPuzzle } from '../checker';
+import { DrawingFault } from '../drawing-fault';
 import { parseRebus } from '../notation';
 import { strainsOf } from '../phonetics/strains';
 import { Composition, compose } from './compose';
 import { phrasesToDraw } from './either-word';
 import { soundTree, tokensOf } from './inventory';
-import { phraseFault } from './phrase';
+import { PhraseFault, phraseFault } from './phrase';
 import { Review, review } from './review';
 import { search } from './search';
 import { Swap, swaps } from './swaps';
+
+export type Advice = Flaw | DrawingFault | PhraseFault | { readonly refused: 'too-much-notation' };
 
 /** All that needs the pronouncing dictionary. No method throws, whatever text it is given. */
 export interface Composer {
   compose(phrase: string): Composition;
   /** What the checker would say. */
-  advise(answer: string, rebus: string): string[];
+  advise(answer: string, rebus: string): Advice[];
   /** Which clues strain, and a fairer rebus if there is one. */
   review(answer: string, rebus: string): Review;
   /** Sound-alikes for the clue at `index`, the closest first. */
@@ -38,7 +41,7 @@ export function createComposer(kit: CheckerKit): Composer {
   return {
     compose: (phrase) => compose(phrasesToDraw(phrase)[0], tree, kit),
     advise(answer, rebus) {
-      if (rebus.length > MAX_REBUS_LENGTH) return ['This rebus is too long for the board.'];
+      if (rebus.length > MAX_REBUS_LENGTH) return [{ refused: 'too-much-notation' }];
       const fault = phraseFault(answer);
       return fault ? [fault] : checkPuzzle(drawnIn(rebus, answer), rebus, kit);
     },

@@ -26,16 +26,19 @@ export interface Phrase {
   readonly numerals: readonly Word[];
 }
 
+export type PhraseFault =
+  | { readonly refused: 'long-phrase' | 'empty-phrase' }
+  | { readonly refused: 'foreign-word'; readonly word: string };
+
 const MAX_PHRASE_LENGTH = 200;
-export const TOO_LONG = 'This phrase is too long for the board. Try about eight words or fewer.';
 
 /** Why a text cannot be sounded out, if it cannot. */
-export function phraseFault(text: string): string | null {
-  if (text.trim().length > MAX_PHRASE_LENGTH) return TOO_LONG;
+export function phraseFault(text: string): PhraseFault | null {
+  if (text.trim().length > MAX_PHRASE_LENGTH) return { refused: 'long-phrase' };
   const words = spokenWords(text);
-  if (words.length === 0) return 'Type a phrase with some letters or digits in it.';
+  if (words.length === 0) return { refused: 'empty-phrase' };
   const foreign = words.find((word) => /[^a-z']/.test(word));
-  return foreign ? `Only the English alphabet can be sounded out, not “${foreign}”.` : null;
+  return foreign ? { refused: 'foreign-word', word: foreign } : null;
 }
 
 export function readPhrase(text: string, dictionary: Dictionary): Phrase {

@@ -1,7 +1,7 @@
 import { CheckerKit, STRAINS_EXPLAINED } from '../checker';
 import { Rebus, readRebus } from '../notation';
 import { hear } from '../phonetics/hearing';
-import { explainStrain, strainsOf } from '../phonetics/strains';
+import { StrainRemark, remarkOn, strainsOf } from '../phonetics/strains';
 import { compose } from './compose';
 import { SoundTree } from './inventory';
 import { swaps } from './swaps';
@@ -10,7 +10,7 @@ import { swaps } from './swaps';
 export interface Mark {
   /** The index of the clue at fault, unless it is the whole rebus. */
   readonly clue?: number;
-  readonly message: string;
+  readonly remark: StrainRemark | { readonly code: 'nearly-all-letters' };
 }
 
 export interface Review {
@@ -29,8 +29,8 @@ export function review(answer: string, rebus: Rebus, tree: SoundTree, kit: Check
   const marks: Mark[] = [
     ...strains
       .slice(0, STRAINS_EXPLAINED)
-      .map((strain) => ({ clue: strain.clue, message: explainStrain(strain, rebus) })),
-    ...(lettered ? [{ message: 'It is nearly all letters, which leaves little to solve.' }] : []),
+      .map((strain) => ({ clue: strain.clue, remark: remarkOn(strain, rebus) })),
+    ...(lettered ? [{ remark: { code: 'nearly-all-letters' } } as const] : []),
   ];
   if (marks.length === 0) return { marks };
 

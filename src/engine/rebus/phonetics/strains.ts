@@ -86,35 +86,12 @@ export function strainsOf(rebus: Rebus, answer: string, dictionary: Dictionary):
   });
 }
 
-const VOWEL_OF: Readonly<Record<Sound, string>> = {
-  AA: 'hot',
-  AE: 'hat',
-  AH: 'hut',
-  AO: 'saw',
-  AW: 'how',
-  AY: 'high',
-  EH: 'bed',
-  EY: 'day',
-  IH: 'bit',
-  IY: 'see',
-  OR: 'core',
-  OW: 'go',
-  OY: 'boy',
-  UH: 'good',
-  UW: 'too',
-};
-const SPELLED: Readonly<Record<Sound, string>> = { HH: 'H', JH: 'J', DH: 'TH' };
+/** With its clue in notation, so that it can be told without the rebus. */
+export type StrainRemark = { readonly code: 'strain'; readonly clue: string } & Omit<
+  Strain,
+  'clue'
+>;
 
-function named(sound: Sound): string {
-  const plain = withoutStress(sound);
-  return isVowel(sound)
-    ? `the vowel of “${VOWEL_OF[plain]}”`
-    : `the sound ${SPELLED[plain] ?? plain}`;
-}
-
-/** "[hand] strains “and”: it adds the sound H." */
-export function explainStrain({ clue, word, said, wanted }: Strain, rebus: Rebus): string {
-  const [has, needs] = [said, wanted].map((sound) => sound && named(sound));
-  const how = has && needs ? `has ${has} for ${needs}` : has ? `adds ${has}` : `drops ${needs}`;
-  return `${formatClue(rebus[clue])} strains “${word}”: it ${how}.`;
+export function remarkOn(strain: Strain, rebus: Rebus): StrainRemark {
+  return { ...strain, code: 'strain', clue: formatClue(rebus[strain.clue]) };
 }

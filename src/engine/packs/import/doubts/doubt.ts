@@ -1,20 +1,20 @@
 import { PackPuzzle } from '../../pack';
 
-/** Why a line is in doubt, for each kind of doubt. One decision can settle all of a kind. */
-export const REASONS = {
-  letters: 'Some letters look wrong, so the file may be in another encoding.',
-  pointer: 'The answer may only point at another column, or be one choice of several.',
-  swapped: 'The answer looks like a question or a meaning, and the hint like its answer.',
-  several: 'It may hold several puzzles.',
-  joined: 'The answer still holds a separator, so part of it may be a meaning or a note.',
-  comma: 'It has more commas than the other rows, so the answer may go on past the first.',
-  heading: 'It looks like a title, a heading, a total or a signature.',
-  meaning: 'It may be the meaning or the question of the line next to it.',
-  sentence: 'It is a sentence among shorter answers.',
-  odd: 'It looks like a stray number, a date or an address, or has symbols that no phrase has.',
-  unlike: 'It is not set out like its neighbours: a bullet, a number or a meaning differs.',
-} as const;
-export type DoubtKind = keyof typeof REASONS;
+/** Why a line may be in doubt. One decision can settle all of a kind. */
+export const DOUBT_KINDS = [
+  'letters',
+  'pointer',
+  'swapped',
+  'several',
+  'joined',
+  'comma',
+  'heading',
+  'meaning',
+  'sentence',
+  'odd',
+  'unlike',
+] as const;
+export type DoubtKind = (typeof DOUBT_KINDS)[number];
 
 export const REPAIRS = ['split', 'first', 'last', 'swap', 'option', 'hint', 'clean'] as const;
 export type Repair = (typeof REPAIRS)[number];

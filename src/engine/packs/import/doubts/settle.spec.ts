@@ -51,9 +51,9 @@ describe('a decision on lines in doubt', () => {
 
   it('is awaited among the problems', async () => {
     const { problems } = await planOf(WEEKS);
-    expect(problems.map(({ line, doubt }) => [line, doubt])).toEqual([
-      [1, true],
-      [3, true],
+    expect(problems.map(({ line, refused }) => [line, refused])).toEqual([
+      [1, 'in-doubt'],
+      [3, 'in-doubt'],
     ]);
   });
 

@@ -1,6 +1,6 @@
 import { PackPuzzle } from '../../pack';
-import { AtLine, UncheckedPack, quoted } from '../../files/unchecked-pack';
-import { Decisions, Doubt, REASONS, decisionsFor } from './doubt';
+import { AtLine, UncheckedPack } from '../../files/unchecked-pack';
+import { Decisions, Doubt, decisionsFor } from './doubt';
 
 type Puzzle = AtLine<PackPuzzle>;
 
@@ -23,12 +23,11 @@ export function settle(
     if (!doubt || doubt.decision === 'keep') return [puzzle];
     const { line, kind, decision, repairs, hintFor = place } = doubt;
     if (!decision) {
-      const message = `${quoted(given.answer)} is in doubt. ${REASONS[kind]}`;
-      problems.push({ line, message, doubt: true, kind });
+      problems.push({ line, refused: 'in-doubt', answer: given.answer, kind });
     } else if (decision === 'leave') {
-      skipped.push({ line, why: 'You chose to leave it out.' });
+      skipped.push({ line, code: 'left-out' });
     } else if (decision === 'hint') {
-      skipped.push({ line, why: `It is the hint for line ${read.puzzles[hintFor].line}.` });
+      skipped.push({ line, code: 'hint-for-row', row: read.puzzles[hintFor].line });
     } else {
       const { rebus, category, accepted } = given;
       return (repairs?.[decision] ?? []).map(({ answer, hint: own = hint }) => {

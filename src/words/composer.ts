@@ -1,0 +1,75 @@
+import { ComposerFault } from '../engine/rebus/composer/compose';
+import { Advice } from '../engine/rebus/composer/composer';
+import { Mark } from '../engine/rebus/composer/review';
+import { Sound, isVowel, withoutStress } from '../engine/rebus/phonetics/sounds';
+import { StrainRemark } from '../engine/rebus/phonetics/strains';
+import { DRAWING_FAULTS } from './notation';
+import { Words, say } from './wording';
+
+type Said = Advice | ComposerFault | Mark['remark'];
+
+const WORDS: Words<Said> = {
+  ...DRAWING_FAULTS,
+  'too-much-notation': 'This rebus is too long for the board.',
+  'long-phrase': 'This phrase is too long for the board. Try about eight words or fewer.',
+  'empty-phrase': 'Type a phrase with some letters or digits in it.',
+  'foreign-word': ({ word }) => `Only the English alphabet can be sounded out, not “${word}”.`,
+  'only-rude': 'Every rebus of this phrase would look or sound rude. Try other words.',
+  rude: ({ clues }) => `${clues} may look or sound rude.`,
+  strain: strainWords,
+  'many-strains': ({ count, most }) => `It has ${count} strains; it may have ${most}.`,
+  'word-missed': ({ word }) => `The clues do not sound like “${word}”.`,
+  'only-near': 'Too many of the sounds are only near the answer’s.',
+  'small-picture-share': ({ share, least }) =>
+    `Pictures and numerals carry ${Math.floor(share * 100)}% of the sounds; they should carry ${least * 100}%.`,
+  'nearly-all-letters': 'It is nearly all letters, which leaves little to solve.',
+  'word-spelled-out': ({ word }) => `“${word}” is spelled out whole.`,
+  'few-pictures': ({ count, least }) => `It has ${count} of the ${least} pictures it needs.`,
+  'literal-pictures': ({ pictures, most }) =>
+    most === 1
+      ? `Only one picture may be a word of the answer: ${pictures.join(', ')}.`
+      : `Only two pictures may be words of the answer: ${pictures.join(', ')}.`,
+  'one-row': 'It has one row; start another with /.',
+  'small-pictures': 'A row is so long that its pictures are small.',
+  'many-blanks': ({ count, most }) =>
+    `${count} squares are blank or show only a sliver; at most ${most} should be.`,
+};
+
+/** Whatever the composer or the checker says of a phrase or a rebus. */
+export function composerWords(said: Said): string {
+  return say<Said>(WORDS, said);
+}
+
+const VOWEL_OF: Readonly<Record<Sound, string>> = {
+  AA: 'hot',
+  AE: 'hat',
+  AH: 'hut',
+  AO: 'saw',
+  AW: 'how',
+  AY: 'high',
+  EH: 'bed',
+  EY: 'day',
+  IH: 'bit',
+  IY: 'see',
+  OR: 'core',
+  OW: 'go',
+  OY: 'boy',
+  UH: 'good',
+  UW: 'too',
+};
+const SPELLED: Readonly<Record<Sound, string>> = { HH: 'H', JH: 'J', DH: 'TH' };
+
+function named(sound: Sound): string {
+  const plain = withoutStress(sound);
+  return isVowel(sound)
+    ? `the vowel of “${VOWEL_OF[plain]}”`
+    : `the sound ${SPELLED[plain] ?? plain}`;
+}
+
+function strainWords({ clue, word, said, wanted }: StrainRemark): string {
+  const [has, needs] = [said, wanted].map((sound) => sound && named(sound));
+  if (has && needs) return `${clue} strains “${word}”: it has ${has} for ${needs}.`;
+  return has
+    ? `${clue} strains “${word}”: it adds ${has}.`
+    : `${clue} strains “${word}”: it drops ${needs}.`;
+}

@@ -1,0 +1,52 @@
+import { PrizeFault } from '../engine/packs/files/remarks';
+import { LIMITS, MAX_CENTS, PackFault, PackPrize } from '../engine/packs/pack';
+import { Words, formatMoney, say } from './wording';
+
+const LONGEST_QUOTE = 40;
+
+/** A user's text, short enough to stand in a message. */
+export function quoted(text: string): string {
+  const start = [...text.slice(0, 2 * LONGEST_QUOTE)].slice(0, LONGEST_QUOTE).join('');
+  return `“${start}${start === text ? '' : '…'}”`;
+}
+
+export const PACK_FAULTS: Words<PackFault> = {
+  'long-pack-name': ({ length, most }) =>
+    `The pack’s name has ${length} characters; the most is ${most}.`,
+  'long-answer': ({ length, most }) => `The answer has ${length} characters; the most is ${most}.`,
+  'long-rebus': ({ length, most }) => `The rebus has ${length} characters; the most is ${most}.`,
+  'long-category': ({ length, most }) =>
+    `The category has ${length} characters; the most is ${most}.`,
+  'long-wording': ({ length, most }) =>
+    `An accepted wording has ${length} characters; the most is ${most}.`,
+  'long-hint': ({ length, most }) => `The hint has ${length} characters; the most is ${most}.`,
+  'long-prize-name': ({ length, most }) =>
+    `The prize’s name has ${length} characters; the most is ${most}.`,
+
+  'no-answer': 'The answer is missing.',
+  'wordless-answer': 'The answer has no letters or digits.',
+  'unreadable-rebus': 'A rebus in the pack cannot be read.',
+  'no-puzzles': 'The pack has no puzzles.',
+  'many-puzzles': `A pack holds at most ${LIMITS.puzzles} puzzles.`,
+  'no-prize-name': 'The prize has no name.',
+  'value-out-of-range': () =>
+    `A prize is worth from $0 to ${formatMoney(MAX_CENTS)}, in whole cents.`,
+  'many-prizes': `A pack holds at most ${LIMITS.prizes} prizes.`,
+};
+
+export const PRIZE_FAULTS: Words<PrizeFault> = {
+  ...PACK_FAULTS,
+  'unclear-value': ({ text }) =>
+    `${quoted(text)} is not a clear value. Write it like $1,250 or $2.50.`,
+  'two-sums': ({ text }) => `${quoted(text)} has two sums. End the line with its value.`,
+  'repeated-prize': ({ name, first }) => `The prize ${quoted(name)} is already on line ${first}.`,
+};
+
+export function prizeFaultWords(fault: PrizeFault): string {
+  return say<PrizeFault>(PRIZE_FAULTS, fault);
+}
+
+/** As `readPrizeList` reads it. */
+export function formatPrizeList(prizes: readonly PackPrize[]): string {
+  return prizes.map(({ name, cents }) => `${name} ${formatMoney(cents)}`).join('\n');
+}
