@@ -2,10 +2,13 @@ import browserStorage from '../testing/released/browser-storage.json';
 import browserVisits from '../testing/released/browser-visits.json';
 import links from '../testing/released/links.json';
 import saves from '../testing/released/saves.json';
+import seededLinks from '../testing/released/seeded-links.json';
 import backup from '../testing/stored/backup-1.json';
 import { TestApp } from '../testing/test-app';
+import { Visitor } from '../testing/visitor';
 
-// The samples hold what version 1.0.0 stored and what its pages showed. Never edit them.
+// The samples hold what version 1.0.0 stored and what its pages showed; the seeded links are from
+// later releases. Never edit them.
 // This spec knows the app only by its pages, so it holds however the code and the formats change.
 
 /** A number calls that square or card. A string loads that `/address` or presses that button. */
@@ -36,6 +39,7 @@ const FACES = { number: '.', prize: '?', puzzle: '#' };
 
 describe('what version 1.0.0 left with its players', () => {
   const app = TestApp.forEachSpec();
+  const visitor = new Visitor(app, noteComputersCalls);
   let called: string[];
   let computer: string[];
   let lastUp: string[];
@@ -88,71 +92,23 @@ describe('what version 1.0.0 left with its players', () => {
     lastUp = up;
   }
 
-  /** Waits for `done`, and runs the game's clock only while the game takes no input. */
-  async function playUntil(done: () => unknown) {
-    const advance = () => {
-      noteComputersCalls();
-      for (let ticks = 0; ticks < 20 && !done() && app.phase === 'wait'; ticks++) {
-        app.wait(200);
-        noteComputersCalls();
-      }
-      return done();
-    };
-    if (!advance()) await app.until(advance);
-  }
-
-  async function press(isNamed: (name: string) => boolean) {
-    const button = () =>
-      app
-        .all('button:enabled:not([aria-disabled="true"])')
-        .find(({ ariaLabel, textContent }) => isNamed(ariaLabel ?? textContent.trim()));
-    await playUntil(button);
-    button()!.click();
-    app.wait(0);
-  }
-
-  async function call(number: number) {
-    const selector = `[data-square="${number}"], [data-card="${number}"]`;
-    await playUntil(() => app.phase === 'call' && app.all(selector).length);
-    app.click(selector);
-    await playUntil(() => !['number', 'down'].includes(app.find(selector).dataset['face']!));
-    called.push(app.find(selector).ariaLabel!.replace(/^\w+ /, ''));
-  }
-
-  async function guess(text: string) {
-    await make('Solve');
-    await playUntil(() => app.all('[aria-label="Your answer"]').length);
-    const box = app.find<HTMLInputElement>('[aria-label="Your answer"]');
-    box.value = text;
-    box.dispatchEvent(new Event('input'));
-    await make('Solve');
-  }
-
-  async function importBackup() {
-    await playUntil(() => app.all('[type="file"]').length);
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([JSON.stringify(backup)], 'backup.json'));
-    const picker = app.find<HTMLInputElement>('[type="file"]');
-    picker.files = transfer.files;
-    picker.dispatchEvent(new Event('change'));
-  }
-
-  async function make(move: Move): Promise<void> {
-    if (typeof move === 'number') return call(move);
+  async function make(move: Move): Promise<unknown> {
+    if (typeof move === 'number') return called.push(await visitor.call(move));
     if (typeof move === 'string') {
-      return move.startsWith('/') ? app.load(move, () => true) : press(isSaid(move));
+      return move.startsWith('/') ? app.load(move, () => true) : visitor.press(isSaid(move));
     }
-    if ('guess' in move) return guess(move.guess);
-    if ('backup' in move) return importBackup();
+    if ('guess' in move) return visitor.guess(move.guess);
+    if ('backup' in move) return visitor.importBackup(backup);
     if ('resume' in move) {
-      return press(
+      return visitor.press(
         (name) => name.startsWith('Continue') && move.resume.every((who) => name.includes(who)),
       );
     }
     for (let number = 1; number <= move.callEach; number++) {
-      await call(number);
+      await make(number);
       if (move.pass) await make('Pass');
     }
+    return;
   }
 
   function replay({ name, today, stored = {}, steps }: Visit) {
@@ -174,7 +130,7 @@ describe('what version 1.0.0 left with its players', () => {
           facts.every(([fact, wanted]) => JSON.stringify(read(fact)) === JSON.stringify(wanted));
         // If the page never shows it all, the expectations say which fact differs.
         const patience = performance.now() + 15_000;
-        await playUntil(() => shown() || performance.now() > patience);
+        await visitor.playUntil(() => shown() || performance.now() > patience);
         for (const [fact, wanted] of facts) {
           expect(read(fact))
             .withContext(`step ${index + 1}, ${fact}`)
@@ -191,5 +147,5 @@ describe('what version 1.0.0 left with its players', () => {
     (browserVisits as Visit[]).forEach((visit) => replay({ ...visit, stored: browserStorage })));
 
   describe('a link or a file opens as it did:', () =>
-    (links as unknown as Visit[]).forEach(replay));
+    ([...links, ...seededLinks] as unknown as Visit[]).forEach(replay));
 });
