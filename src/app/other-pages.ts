@@ -3,9 +3,7 @@
 import { Routes } from '@angular/router';
 import { ChallengeDialogComponent } from './challenge/challenge-dialog.component';
 import { ChallengeComponent } from './challenge/challenge.component';
-import { CarRoundComponent } from './concentration/car/car-round.component';
 import { PlayersDialogComponent } from './concentration/start/players-dialog.component';
-import { DoublePlayComponent } from './concentration/double-play/double-play.component';
 import { CalendarComponent } from './daily/calendar/calendar.component';
 import { DailyComponent } from './daily/daily.component';
 import { EchoComponent } from './echo/echo.component';
@@ -19,6 +17,7 @@ import { TwistComponent } from './memory/twist/twist.component';
 import { ChooserComponent } from './options/chooser/chooser.component';
 import { OptionsComponent } from './options/options.component';
 import { AnswerCardComponent } from './play/answer-card.component';
+import { BonusLinkComponent } from './play/bonus-link.component';
 import { HostedPlayComponent } from './play/hosted-play.component';
 import { PackSummaryComponent } from './play/pack-summary.component';
 import { PresenterComponent } from './play/presenter.component';
@@ -41,8 +40,8 @@ export const ROUTES: Routes = [
   { path: 'learn', component: LearnComponent },
   { path: 'daily/calendar', component: CalendarComponent },
   { path: 'quick', component: QuickComponent },
-  { path: 'car', component: CarRoundComponent },
-  { path: 'double-play', component: DoublePlayComponent },
+  { path: 'car', component: BonusLinkComponent },
+  { path: 'double-play', component: BonusLinkComponent },
   { path: 'summary', component: PackSummaryComponent },
   { path: 'records', component: RecordsComponent },
   { path: 'twist', component: TwistComponent },

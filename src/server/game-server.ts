@@ -4,7 +4,7 @@ import { isLoopback } from '../engine/loopback';
 import { openStore } from './open-store';
 import { Options } from './options';
 import { RoomServer } from './rooms/room-server';
-import { loadStudio } from './rooms/site-studio';
+import { loadKit } from './rooms/site-kit';
 import { createSiteServer } from './site-server';
 
 export interface GameServer {
@@ -33,7 +33,7 @@ export async function createGameServer(
     ? new RoomServer(http, {
         ...options,
         store,
-        studio: loadStudio(join(folder, 'library')),
+        kit: loadKit(join(folder, 'library')),
         addresses: () => urls().filter((url) => !isLoopback(new URL(url).hostname)),
       })
     : null;

@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { SAVED_GAMES, SavedGame } from '../app/data/games/saved-game';
+import { SAVED_GAMES, SavedGame } from '../app/data/games/saved-show';
 import { LibraryService } from '../app/data/library/library.service';
 import { FRESH_TALLY } from '../engine/show/standings';
 import { Deal } from '../engine/rounds/wall/state';

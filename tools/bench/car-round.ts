@@ -1,6 +1,5 @@
 import { TURN } from '../../src/app/concentration/car/pace';
 import {
-  Car,
   Round,
   RoundAction,
   SQUARES,
@@ -11,6 +10,7 @@ import {
   roundView,
   timeAllowed,
 } from '../../src/engine/rounds/car/car-round';
+import { Car } from '../../src/engine/rounds/car/cars';
 import { range } from '../../src/engine/numbers';
 import { Random, seededRandom } from '../../src/engine/random';
 import { Figure, percent } from './figures';

@@ -1,5 +1,5 @@
 import { Page } from 'playwright-core';
-import type { SavedGame } from '../../src/app/data/games/saved-game';
+import type { SavedGame } from '../../src/app/data/games/saved-show';
 
 /**
  * Wins the game on the page: a miss, then up to `matches` matches, then the answer. The third match

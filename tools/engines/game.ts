@@ -1,4 +1,4 @@
-import { SavedGame } from '../../src/app/data/games/saved-game';
+import { SavedGame } from '../../src/app/data/games/saved-show';
 import { boardOf } from '../../src/testing/board';
 import { NARROW, WINDOW } from './driver';
 import { Visitor } from './visitor';

@@ -1,7 +1,7 @@
-import { CAR_ROUNDS } from '../../src/app/data/games/car-rounds';
+import { CAR_ROUNDS } from '../../src/app/data/games/earlier-bonus-rounds';
 import { DAILY } from '../../src/app/data/games/daily-record';
 import { DOUBLE_PLAYS } from '../../src/app/data/games/double-plays';
-import { SAVED_GAMES, SavedGame, stateOf } from '../../src/app/data/games/saved-game';
+import { SAVED_GAMES, SavedGame, stateOf } from '../../src/app/data/games/saved-show';
 import { mayStartSpeedRound } from '../../src/engine/rounds/wall/speed-round';
 import { matchKey, squaresUp } from '../../src/engine/rounds/wall/state';
 import { Hands } from './hands';

@@ -9,10 +9,9 @@ import {
   RoomRefusal,
   RoomRequest,
   SetUp,
-  ToDevice,
-  ToServer,
   Welcome,
 } from '../../src/engine/room/protocol';
+import { ToDevice, ToServer } from '../../src/engine/room/socket-events';
 import { LobbyView, RoomUpdate } from '../../src/engine/room/room-view';
 import { Place } from '../../src/engine/room/seating';
 import { partOf } from '../../src/engine/room/set-up';

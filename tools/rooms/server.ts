@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { AddressInfo } from 'node:net';
 import { NO_ROOM, Room, withEntry } from '../../src/engine/room/room';
-import { Studio } from '../../src/engine/room/studio';
+import { RoomKit } from '../../src/engine/room/kit';
 import { DiskStore } from '../../src/server/rooms/disk-store';
 import { RoomServer, RoomServerOptions } from '../../src/server/rooms/room-server';
-import { loadStudio } from '../../src/server/rooms/site-studio';
+import { loadKit } from '../../src/server/rooms/site-kit';
 import { RoomStore } from '../../src/server/rooms/store';
 import { inProject } from '../library/paths';
 import { scratchFolder } from './scratch';
@@ -20,10 +20,10 @@ export interface StartedServer {
   close(): Promise<void>;
 }
 
-let studio: Studio | undefined;
+let kit: RoomKit | undefined;
 
-export function libraryStudio(): Studio {
-  return (studio ??= loadStudio(LIBRARY));
+export function libraryStudio(): RoomKit {
+  return (kit ??= loadKit(LIBRARY));
 }
 
 /** On a free loopback port and, unless it is given a store, in a scratch folder. */
@@ -33,7 +33,7 @@ export async function startServer(
   const http = createServer();
   const store = options.store ?? new DiskStore(scratchFolder());
   const rooms = new RoomServer(http, {
-    studio: libraryStudio(),
+    kit: libraryStudio(),
     addresses: () => [],
     ...options,
     store,

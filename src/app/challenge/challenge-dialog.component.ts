@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { SavedGame } from '../data/games/saved-game';
+import { SavedGame } from '../data/games/saved-show';
 import { DialogComponent } from '../shared/ui/dialog.component';
 import { Popup } from '../shared/ui/popups';
 import { challengeFrom, whyNoScore } from './challenge-from-game';

@@ -1,18 +1,18 @@
 import { Challenge, scoreOf } from '../../engine/challenges/challenge';
 import { dealBoard, openingTerms } from '../../engine/rounds/wall/deal';
-import { wasAssisted } from '../../engine/show/record';
+import { wasAssisted } from '../../engine/rounds/wall/wall-game';
 import { rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
 import { Deal } from '../../engine/rounds/wall/state';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { isComputer } from '../data/games/game-link';
-import { SavedGame, stateOf } from '../data/games/saved-game';
+import { SavedGame, stateOf } from '../data/games/saved-show';
 
 /** Why a finished game sets no score to beat; empty if it sets one. */
 export function whyNoScore(game: SavedGame): string {
   if (game.link.players.length > 1)
     return 'Only a solo game sets a score to beat. Your friend gets this puzzle on a solo wall, and can send back how they did.';
-  return wasAssisted(game)
+  return wasAssisted(game.actions)
     ? 'The host used Undo or opened squares, so this game sets no score to beat. Your friend gets the same wall, and can send back how they did.'
     : '';
 }

@@ -14,10 +14,10 @@ import { DEFAULT_RULESET } from '../../engine/rounds/wall/rulesets/rulesets';
 import { linkFaultWords } from '../../words/links';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import { CHALLENGES, attemptAt, isFinished, withChallengeAttempt } from '../data/games/challenges';
-import { SavedGame, stateOf } from '../data/games/saved-game';
+import { SavedGame, stateOf } from '../data/games/saved-show';
 import { injectStore } from '../data/storage/local-storage.service';
-import { LiveGame } from '../live-game/live-game';
-import { GameSource, LocalGame } from '../live-game/local-game';
+import { LiveShow } from '../live-game/live-show';
+import { ShowSource, LocalShow } from '../live-game/local-show';
 import { newGame } from '../live-game/puzzle.service';
 import { linkQuerySignal } from '../shared/links';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
@@ -42,7 +42,7 @@ import { SendChallengeComponent } from './send-challenge.component';
     SendChallengeComponent,
     TopBarComponent,
   ],
-  providers: [LocalGame, { provide: LiveGame, useExisting: LocalGame }],
+  providers: [LocalShow, { provide: LiveShow, useExisting: LocalShow }],
   templateUrl: './challenge.component.html',
   styles: `
     @use '../shared/ui/desk-page';
@@ -119,7 +119,7 @@ export class ChallengeComponent {
   });
 
   constructor() {
-    const game = inject(LocalGame);
+    const game = inject(LocalShow);
     effect(() => {
       const challenge = this.playing();
       untracked(() => game.open(challenge && this.sourceFor(challenge)));
@@ -132,7 +132,7 @@ export class ChallengeComponent {
     this.sourceFor(challenge).save({ ...newGame({ players: [name], rules }, deal), puzzle });
   }
 
-  private sourceFor(challenge: Challenge): GameSource {
+  private sourceFor(challenge: Challenge): ShowSource<SavedGame> {
     const link = { code: this.code(), sender: challenge.sender.name };
     const stored = (): SavedGame | undefined => attemptAt(this.store.value(), challenge)?.saved;
     return {

@@ -10,7 +10,7 @@ import sample from '../../testing/stored/challenge-link-1.json';
 import { TestApp } from '../../testing/test-app';
 import { TestWall, savedGame } from '../../testing/test-wall';
 import { linkQuery } from '../data/games/game-link';
-import { SAVED_GAMES, SavedGame } from '../data/games/saved-game';
+import { SAVED_GAMES, SavedGame } from '../data/games/saved-show';
 import { LibraryService } from '../data/library/library.service';
 
 const SOLO = dealOf('**AABBCCDDEEFFGGHHIIJJKKLLMMNN', 1);

@@ -2,7 +2,7 @@ import { Action, Deal } from '../../engine/rounds/wall/state';
 import { PUZZLE, TIDY, TIDY_1987, actionsOf, dealOf } from '../../testing/deals';
 import { TestApp } from '../../testing/test-app';
 import { TestWall, savedGame } from '../../testing/test-wall';
-import { SAVED_GAMES } from '../data/games/saved-game';
+import { SAVED_GAMES } from '../data/games/saved-show';
 
 describe('the announcer', () => {
   const app = TestApp.forEachSpec();

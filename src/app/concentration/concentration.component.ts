@@ -19,7 +19,8 @@ import { Seat } from '../../engine/seats';
 import { range } from '../../engine/numbers';
 import { Box, squareBoxes } from '../../engine/rebus/art/grid';
 import { isolated } from '../../words/wording';
-import { LiveGame } from '../live-game/live-game';
+import { WALL_GAME } from '../../engine/rounds/wall/wall-game';
+import { injectRound } from '../live-game/live-show';
 import { POWERS } from '../live-game/powers';
 import { playMusic } from '../shared/sound/sound.service';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
@@ -35,7 +36,7 @@ import { ConsoleComponent } from './console/console.component';
 import { RecipientsComponent } from './scoreboard/recipients.component';
 import { ScoreboardComponent } from './scoreboard/scoreboard.component';
 import { ScorecardComponent } from './scoreboard/scorecard.component';
-import { DirectorService } from './show/director.service';
+import { WallDirector } from './show/wall-director';
 import { Coaching, Scene } from './show/scene';
 import { isCrowd, seatScene } from './show/seats';
 
@@ -74,7 +75,7 @@ interface Gift {
     ScorecardComponent,
     TopBarComponent,
   ],
-  providers: [DirectorService],
+  providers: [WallDirector],
   host: { '(focusin)': 'hadFocus = true', '(keydown.escape)': 'director.skipCelebration()' },
   templateUrl: './concentration.component.html',
   styleUrl: './concentration.component.scss',
@@ -93,9 +94,9 @@ export class ConcentrationComponent {
   readonly spoken = input(false);
   readonly continued = output();
 
-  protected readonly game = inject(LiveGame);
+  protected readonly game = injectRound(WALL_GAME);
   protected readonly may = inject(POWERS);
-  protected readonly director = inject(DirectorService);
+  protected readonly director = inject(WallDirector);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly changes = inject(ChangeDetectorRef);
   private readonly speedPause = pauseReloadedSpeedRound();

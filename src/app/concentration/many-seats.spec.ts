@@ -11,9 +11,10 @@ import { TestApp } from '../../testing/test-app';
 import { TestWall } from '../../testing/test-wall';
 import { appConfig } from '../app.config';
 import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
-import { LiveGame, TableView } from '../live-game/live-game';
+import { LiveShow, WallStageView } from '../live-game/live-show';
 import { POWERS } from '../live-game/powers';
 import { ConcentrationComponent } from './concentration.component';
+import { WallStageView } from './show/scene';
 
 describe('The stage with three and four seats', () => {
   const app = TestApp.forEachSpec();
@@ -119,7 +120,7 @@ describe('The stage on a device that holds one seat or none', () => {
   function join(ownSeats: number[], ...moves: Move[]) {
     const deal = dealOf(TIDY_1987, 4, '1987');
     const names = ['Ann', 'Bob', 'Cy', 'Di'];
-    const view: TableView = {
+    const view: WallStageView = {
       ...publicView(play(deal, ...moves), secretRebus(deal)),
       gameId: 'elsewhere',
       gamesBefore: 0,
@@ -132,7 +133,7 @@ describe('The stage on a device that holds one seat or none', () => {
       inMatch: false,
       wonMatch: false,
     };
-    const game = jasmine.createSpyObj<LiveGame>(['send', 'caughtUp'], {
+    const game = jasmine.createSpyObj<LiveShow>(['send', 'caughtUp'], {
       updates: of({ events: [], view }),
       failure: signal(null),
     });
@@ -142,7 +143,7 @@ describe('The stage on a device that holds one seat or none', () => {
         provideLocationMocks(),
         provideNoopAnimations(),
         { provide: BROWSER_STORAGE, useValue: () => new MemoryStorage() },
-        { provide: LiveGame, useValue: game },
+        { provide: LiveShow, useValue: game },
         { provide: POWERS, useValue: () => (ownSeats.length ? 'together' : null) },
       ],
     });

@@ -24,10 +24,11 @@ import {
   withAttempt,
   withPar,
 } from '../data/games/daily-record';
+import { SavedGame } from '../data/games/saved-show';
 import { LibraryService } from '../data/library/library.service';
 import { LocalStorageService, injectStore } from '../data/storage/local-storage.service';
-import { LiveGame } from '../live-game/live-game';
-import { GameSource, LocalGame } from '../live-game/local-game';
+import { LiveShow } from '../live-game/live-show';
+import { ShowSource, LocalShow } from '../live-game/local-show';
 import { linkQuerySignal } from '../shared/links';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { DialogComponent } from '../shared/ui/dialog.component';
@@ -48,7 +49,7 @@ import { watchClock } from './watch-clock';
     RouterLink,
     TopBarComponent,
   ],
-  providers: [LocalGame, { provide: LiveGame, useExisting: LocalGame }],
+  providers: [LocalShow, { provide: LiveShow, useExisting: LocalShow }],
   styles: `
     @use '../shared/ui/desk-page';
 
@@ -142,7 +143,7 @@ export class DailyComponent {
   });
 
   constructor() {
-    const game = inject(LocalGame);
+    const game = inject(LocalShow);
     const playable = computed(() =>
       this.noSuchDay() || (this.result() && !this.hasBoard()) ? null : this.date(),
     );
@@ -173,7 +174,7 @@ export class DailyComponent {
     return parFor(saved.deal, hideRebus(puzzle, artwork, rulesetOf(saved.deal).shape), date);
   }
 
-  private sourceFor(date: string): GameSource {
+  private sourceFor(date: string): ShowSource<SavedGame> {
     const began = this.now();
     return {
       stored: () => attemptOn(this.storage.read(DAILY), date)?.saved,

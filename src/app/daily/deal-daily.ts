@@ -2,7 +2,7 @@ import { puzzleIdOn } from '../../engine/daily/schedule';
 import { dealBoard, openingTerms } from '../../engine/rounds/wall/deal';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
-import { SavedGame } from '../data/games/saved-game';
+import { SavedGame } from '../data/games/saved-show';
 import { LibraryService } from '../data/library/library.service';
 import { newGame } from '../live-game/puzzle.service';
 import { freshSeed } from '../shared/seeds';

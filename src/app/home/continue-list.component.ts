@@ -1,17 +1,16 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { dateAt, localTimeOf, spokenDate } from '../../engine/daily/calendar';
-import { isOver } from '../../engine/rounds/quick/quick-round';
 import { outcomeOf } from '../../engine/rounds/wall/state';
 import { recounted } from '../../engine/packs/play/pack-run';
 import { isolated, listed } from '../../words/wording';
 import { CHALLENGES, isFinished } from '../data/games/challenges';
 import { DAILY, attemptOn, resultOn, unfinishedDailies } from '../data/games/daily-record';
-import { GameLink, linkQuery } from '../data/games/game-link';
+import { GameLink, TO_BONUS_ROUND, linkQuery } from '../data/games/game-link';
 import { LESSON } from '../data/games/lesson-record';
-import { QUICK } from '../data/games/quick-record';
-import { SavedGame, stateOf } from '../data/games/saved-game';
-import { SavedGamesService, bonusRoundOf, standing } from '../data/games/saved-games.service';
+import { QUICK, quickProgress } from '../data/games/quick-record';
+import { SavedShow, stateOf } from '../data/games/saved-show';
+import { SavedGamesService, leftToPlay, standing } from '../data/games/saved-games.service';
 import { streaks } from '../data/games/streak';
 import { PACKS } from '../data/packs/stored-packs';
 import { UnfinishedRound, injectUnfinishedRounds } from '../data/side-games/unfinished-rounds';
@@ -72,13 +71,13 @@ export class ContinueListComponent {
   );
 
   protected open({ path, query }: Unfinished): void {
-    void this.router.navigate([path], { queryParams: query });
+    void this.router.navigate([path], { queryParams: query, info: TO_BONUS_ROUND });
   }
 
   private games(): Unfinished[] {
     return this.saves.all().flatMap((saved) => {
       const game = this.withPackAsItIs(saved);
-      const left = this.saves.leftToPlay(game);
+      const left = leftToPlay(game);
       if (left === 'nothing') return [];
       const { link } = game;
       // If edits have cut the pack short, its game brings the count up to date first.
@@ -88,14 +87,14 @@ export class ContinueListComponent {
         title: listed(link.players.map(isolated)),
         detail: [...this.kindOf(link), standing(game, left)].join(' · '),
         at: game.playedAt,
-        path: left === 'bonus-round' ? bonusRoundOf(game).path : toSummary ? '/summary' : '/play',
+        path: toSummary ? '/summary' : '/play',
         query: linkQuery(link),
         discard: () => this.saves.discard(link),
       };
     });
   }
 
-  private withPackAsItIs(game: SavedGame): SavedGame {
+  private withPackAsItIs(game: SavedShow): SavedShow {
     const { link, run, puzzle } = game;
     const pack = this.packs().find(({ id }) => id === link.pack);
     return pack && run && puzzle ? { ...game, run: recounted(run, puzzle, pack.puzzles) } : game;
@@ -118,12 +117,12 @@ export class ContinueListComponent {
     ].flatMap((part) => part || []);
   }
 
-  /** Its time is not kept, so it comes last. */
   private quickRounds(): Unfinished[] {
-    const { round } = this.quick();
-    if (!round || isOver(round)) return [];
-    const detail = `Rebus ${round.scores.length + 1} of ${round.puzzles.length}`;
-    return [{ title: 'Quick round', detail, at: 0, path: '/quick', query: {} }];
+    const { show } = this.quick();
+    const progress = show && quickProgress(show);
+    if (!progress || progress.isOver) return [];
+    const detail = `Rebus ${progress.scores.length + 1} of ${progress.puzzles.length}`;
+    return [{ title: 'Quick round', detail, at: show.playedAt, path: '/quick', query: {} }];
   }
 
   private guidedGames(): Unfinished[] {

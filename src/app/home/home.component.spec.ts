@@ -2,7 +2,7 @@ import { range } from '../../engine/numbers';
 import { Move, TIDY, actionsOf, dealOf } from '../../testing/deals';
 import { TestApp } from '../../testing/test-app';
 import { TestWall, savedGame } from '../../testing/test-wall';
-import { SavedGame } from '../data/games/saved-game';
+import { SavedGame } from '../data/games/saved-show';
 
 describe('the home page', () => {
   const app = TestApp.forEachSpec();

@@ -4,7 +4,7 @@ import { Move, PUZZLE, TIDY, TIDY_1973, actionsOf, dealOf } from '../../testing/
 import { TestApp } from '../../testing/test-app';
 import { TestWall, savedGame } from '../../testing/test-wall';
 import { Workbench } from '../../testing/workbench';
-import { SavedGame } from '../data/games/saved-game';
+import { SavedGame } from '../data/games/saved-show';
 
 describe('wins and winnings', () => {
   const app = TestApp.forEachSpec();

@@ -3,10 +3,10 @@ import { Router, RouterLink } from '@angular/router';
 import { outcomeOf } from '../../engine/rounds/wall/state';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import { LESSON } from '../data/games/lesson-record';
-import { stateOf } from '../data/games/saved-game';
+import { SavedGame, stateOf } from '../data/games/saved-show';
 import { injectStore } from '../data/storage/local-storage.service';
-import { LiveGame } from '../live-game/live-game';
-import { LocalGame } from '../live-game/local-game';
+import { LiveShow } from '../live-game/live-show';
+import { LocalShow, ShowSource } from '../live-game/local-show';
 import { newGame } from '../live-game/puzzle.service';
 import { LESSON_DEAL, LESSON_PUZZLE, coach } from './lesson';
 
@@ -15,7 +15,7 @@ import { LESSON_DEAL, LESSON_PUZZLE, coach } from './lesson';
   selector: 'app-learn',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [ConcentrationComponent, RouterLink],
-  providers: [LocalGame, { provide: LiveGame, useExisting: LocalGame }],
+  providers: [LocalShow, { provide: LiveShow, useExisting: LocalShow }],
   template: `
     <app-concentration
       heading="First game"
@@ -40,7 +40,7 @@ export class LearnComponent {
     const saved = this.store.value();
     // A finished one is there for a reload, but not for another visit.
     if (saved && outcomeOf(stateOf(saved)) && this.router.navigated) this.store.update(() => null);
-    inject(LocalGame).open({
+    const source: ShowSource<SavedGame> = {
       unrecorded: true,
       stored: () => this.store.value() ?? undefined,
       save: (game) => this.store.update(() => game),
@@ -48,8 +48,8 @@ export class LearnComponent {
         ...newGame({ players: ['Newcomer'], rules: LESSON_DEAL.rules }, LESSON_DEAL),
         puzzle: LESSON_PUZZLE,
       }),
-      pickPuzzle: async () => LESSON_PUZZLE,
-    });
+    };
+    inject(LocalShow).open(source);
   }
 
   protected finish(): void {

@@ -1,32 +1,18 @@
-import { winnerOf } from '../../engine/show/standings';
-import { Prize } from '../../engine/prize';
-import { withNearWords } from '../../engine/packs/play/near-words';
-import {
-  PackRun,
-  PlayedPuzzle,
-  markOf,
-  recounted,
-  stillToPlay,
-} from '../../engine/packs/play/pack-run';
-import { seededRandom } from '../../engine/random';
-import { Puzzle } from '../../engine/rebus/puzzle';
-import type { GAME_LOG } from '../data/games/game-log';
-import { GameLink, PuzzleSource } from '../data/games/game-link';
-import { SavedGame, stateOf } from '../data/games/saved-game';
-import { SavedGamesService } from '../data/games/saved-games.service';
-import { LibraryService } from '../data/library/library.service';
-import { SEEN_PUZZLES } from '../data/puzzle-choice';
-import { LocalStorageService } from '../data/storage/local-storage.service';
-import { freshSeed } from '../shared/seeds';
+import { Picking } from '../../engine/library/picking';
+import { Pack } from '../../engine/packs/pack';
+import { PackRun, PackSupply, recounted } from '../../engine/packs/play/pack-run';
+import { supplyFrom } from '../../engine/packs/play/pack-supply';
 import { playablePuzzles } from '../../engine/packs/play/playable';
+import { Puzzle } from '../../engine/rebus/puzzle';
+import { GameLink, PuzzleSource } from '../data/games/game-link';
+import type { GAME_LOG } from '../data/games/game-log';
+import { SavedGamesService } from '../data/games/saved-games.service';
+import { SavedShow } from '../data/games/saved-show';
+import { LibraryService } from '../data/library/library.service';
+import { LocalStorageService } from '../data/storage/local-storage.service';
 import { findPack, playablePack } from './playable-pack';
 
-/** What a pack brings to a game. With no puzzle, the library's is played. */
-export interface PackDeal extends Pick<SavedGame, 'puzzle' | 'run'> {
-  readonly prizes: readonly Prize[];
-}
-
-/** Deals each of a pack's puzzles once. */
+/** Opens the pack that a link names, and keeps its show's count true when the pack is edited. */
 export class PackDealer {
   constructor(
     private readonly storage: LocalStorageService,
@@ -37,96 +23,51 @@ export class PackDealer {
   ) {}
 
   size(source: PuzzleSource): number {
-    return this.puzzlesOf(source)?.length ?? 0;
+    const found = findPack(source, this.storage);
+    return found.ok ? found.pack.puzzles.length : 0;
   }
 
-  /** For a link's first game, or the one that follows `last`. */
-  async deal(link: GameLink, last?: SavedGame): Promise<PackDeal> {
-    const { puzzles, prizes } = await playablePack(link, this.storage, this.library);
-    if (!last) return { prizes, ...this.first(link, puzzles) };
-    const run = this.runOf(last, puzzles);
-    if (!run) return { prizes };
-    const played = playedThrough({ ...last, run });
-    return { prizes, ...this.next(link, puzzles, { ...run, played }) };
+  async supply(link: GameLink, picking: Picking): Promise<PackSupply> {
+    const pack = await playablePack(link, this.storage, this.library);
+    const supply = supplyFrom(pack, !!link.ordered, picking);
+    const isLone = isLonePuzzle(link, pack) && link.puzzle === undefined;
+    return isLone ? { ...supply, begin: () => ({ puzzle: supply.begin().puzzle }) } : supply;
   }
 
   /** For a save from before runs were kept, which was left before its puzzle was picked. */
-  async missingPuzzle(game: SavedGame): Promise<Puzzle | undefined> {
-    const { puzzles } = await playablePack(game.link, this.storage, this.library);
-    const run = this.runOf(game, puzzles);
-    return run ? this.next(game.link, puzzles, run).puzzle : puzzles.at(game.gamesBefore);
+  async missingPuzzle(saved: SavedShow, picking: Picking): Promise<Puzzle | undefined> {
+    const pack = await playablePack(saved.link, this.storage, this.library);
+    const run = this.runOf(saved, pack);
+    if (!run) return playablePuzzles(pack).at(saved.gamesBefore);
+    return supplyFrom(pack, !!saved.link.ordered, picking).next(run);
   }
 
-  /** Brings a link's saved game up to date with edits to its pack. */
+  /** Brings a link's saved show up to date with edits to its pack. */
   recount(link: GameLink): void {
-    const [game, puzzles] = [this.saves.find(link), this.puzzlesOf(link)];
-    const before = game && puzzles && this.runOf(game, puzzles);
-    if (!before || !game.puzzle) return;
-    const run = recounted(before, game.puzzle, puzzles);
-    if (run.waiting.join() !== game.run?.waiting.join()) this.saves.save({ ...game, run });
-  }
-
-  private puzzlesOf(source: PuzzleSource): Puzzle[] | undefined {
-    const found = findPack(source, this.storage);
-    return found.ok ? playablePuzzles(found.pack) : undefined;
-  }
-
-  private first(link: GameLink, puzzles: readonly Puzzle[]): Omit<PackDeal, 'prizes'> {
-    const run = { played: [], waiting: puzzles.map(markOf) };
-    if (link.puzzle !== undefined) return { run };
-    return isLonePuzzle(link, puzzles) ? { puzzle: puzzles[0] } : this.next(link, puzzles, run);
-  }
-
-  private next(
-    link: GameLink,
-    puzzles: readonly Puzzle[],
-    { played, waiting }: PackRun,
-  ): { puzzle: Puzzle; run: PackRun } {
-    const left = stillToPlay(puzzles, played, waiting);
-    if (left.length === 0) throw new Error('Every puzzle in this pack has been played.');
-    const puzzle = link.ordered ? left[0] : this.drawn(link, puzzles, left);
-    const run = { played, waiting: left.filter((one) => one !== puzzle).map(markOf) };
-    return { puzzle: withNearWords(puzzle, puzzles), run };
-  }
-
-  /** A seed fixes the order. Otherwise any that this browser has never shown come first. */
-  private drawn({ seed }: GameLink, puzzles: readonly Puzzle[], left: readonly Puzzle[]): Puzzle {
-    if (seed) {
-      const order = seededRandom('puzzles', seed).shuffle(puzzles);
-      return order.filter((puzzle) => left.includes(puzzle))[0];
-    }
-    const seen = new Set(this.storage.read(SEEN_PUZZLES));
-    const unseen = left.filter(({ id }) => !seen.has(id));
-    return seededRandom(freshSeed()).pick(unseen.length ? unseen : left);
+    const [saved, found] = [this.saves.find(link), findPack(link, this.storage)];
+    const before = saved && found.ok && this.runOf(saved, found.pack);
+    if (!before || !saved.puzzle) return;
+    const run = recounted(before, saved.puzzle, found.pack.puzzles);
+    if (run.waiting.join() !== saved.run?.waiting.join()) this.saves.save({ ...saved, run });
   }
 
   /** A save from before runs were kept gets one from the records, unless it is past its pack. */
-  private runOf(game: SavedGame, puzzles: readonly Puzzle[]): PackRun | undefined {
-    const { id, run, link, gamesBefore } = game;
-    if (run || isLonePuzzle(link, puzzles) || gamesBefore >= puzzles.length) return run;
-    const byId = new Map(puzzles.map((puzzle) => [puzzle.id, puzzle]));
+  private runOf({ id, run, link, gamesBefore }: SavedShow, pack: Pack): PackRun | undefined {
+    if (run || isLonePuzzle(link, pack) || gamesBefore >= pack.puzzles.length) return run;
+    const byId = new Map(playablePuzzles(pack).map((puzzle) => [puzzle.id, puzzle]));
     const theirs = this.storage.read(this.log).flatMap((logged) => {
       const puzzle = byId.get(logged.puzzle);
       const samePlayers =
         logged.players.length === link.players.length &&
         logged.players.every(({ name }, seat) => name.startsWith(link.players[seat]));
-      return puzzle && samePlayers && logged.id !== id ? asPlayed(puzzle, logged.winner) : [];
+      if (!puzzle || !samePlayers || logged.id === id) return [];
+      return { answer: puzzle.answer, rebus: puzzle.rebus, solver: logged.winner ?? undefined };
     });
     return { played: gamesBefore ? theirs.slice(-gamesBefore) : [], waiting: [] };
   }
 }
 
-/** Every puzzle of a run, up to and with that of this finished game. */
-export function playedThrough(game: SavedGame): PlayedPuzzle[] {
-  const last = game.puzzle ? [asPlayed(game.puzzle, winnerOf(stateOf(game)))] : [];
-  return [...(game.run?.played ?? []), ...last];
-}
-
-function asPlayed({ answer, rebus }: Puzzle, solver: number | null): PlayedPuzzle {
-  return { answer, rebus, ...(solver !== null && { solver }) };
-}
-
 /** One puzzle in a link is just a puzzle: it has no count and no summary. */
-function isLonePuzzle({ pack }: GameLink, puzzles: readonly Puzzle[]): boolean {
+function isLonePuzzle({ pack }: GameLink, { puzzles }: Pack): boolean {
   return pack === undefined && puzzles.length === 1;
 }

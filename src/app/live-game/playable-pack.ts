@@ -1,20 +1,12 @@
-import { Prize } from '../../engine/prize';
 import { Pack, PackPuzzle } from '../../engine/packs/pack';
 import { packFromLink } from '../../engine/packs/links/pack-link';
-import { playablePrizes, playablePuzzles } from '../../engine/packs/play/playable';
 import { drawingFault } from '../../engine/rebus/drawing-fault';
-import { Puzzle } from '../../engine/rebus/puzzle';
 import { linkFaultWords } from '../../words/links';
 import { undrawableWords } from '../../words/notation';
 import { PuzzleSource } from '../data/games/game-link';
 import { LibraryService } from '../data/library/library.service';
 import { PACKS, PACK_NOT_HERE } from '../data/packs/stored-packs';
 import { LocalStorageService } from '../data/storage/local-storage.service';
-
-export interface PlayablePack {
-  readonly puzzles: readonly Puzzle[];
-  readonly prizes: readonly Prize[];
-}
 
 export type FoundPack =
   { readonly ok: true; readonly pack: Pack } | { readonly ok: false; readonly error: string };
@@ -35,16 +27,13 @@ export async function playablePack(
   source: PuzzleSource,
   storage: LocalStorageService,
   library: LibraryService,
-): Promise<PlayablePack> {
+): Promise<Pack> {
   const found = findPack(source, storage);
   if (!found.ok) throw new Error(found.error);
   const { puzzles } = found.pack;
   if (puzzles.length === 0) throw new Error('That pack has no puzzles yet.');
   await checkPictures(puzzles, library);
-  return {
-    puzzles: playablePuzzles(found.pack),
-    prizes: playablePrizes(found.pack),
-  };
+  return found.pack;
 }
 
 /** A pack from a link or a backup may name pictures that this library lacks. */

@@ -1,21 +1,21 @@
 import { Injectable, inject } from '@angular/core';
-import { dealBoard, openingTerms } from '../../engine/rounds/wall/deal';
-import { rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
-import { FRESH_TALLY, termsAfter, talliesForNext } from '../../engine/show/standings';
-import { Deal } from '../../engine/rounds/wall/state';
-import { CatalogueEntry } from '../../engine/library/catalogue';
-import { seededIds } from '../../engine/library/seeded-order';
+import { dateAt, localTimeOf } from '../../engine/daily/calendar';
+import { Picking, pickForGame } from '../../engine/library/picking';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
+import { Deal } from '../../engine/rounds/wall/state';
+import { Supplies, allowanceAfter, firstDeal, nextDeal } from '../../engine/show/next';
+import { Round, Show, shownIn, withShowEntry } from '../../engine/show/show';
+import { FRESH_TALLY, Standings } from '../../engine/show/standings';
+import { ALLOWANCE } from '../data/games/allowance';
 import { GameLink, PuzzleSource } from '../data/games/game-link';
 import { GAME_LOG } from '../data/games/game-log';
-import { SavedGame, stateOf } from '../data/games/saved-game';
+import { SavedGame, SavedShow, savedAs, showOf } from '../data/games/saved-show';
 import { SavedGamesService } from '../data/games/saved-games.service';
 import { LibraryService } from '../data/library/library.service';
-import { chosenFrom, pickUnseen, puzzlesToDeal } from '../../engine/library/choice';
 import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../data/puzzle-choice';
 import { LocalStorageService } from '../data/storage/local-storage.service';
-import { freshId, freshSeed } from '../shared/seeds';
+import { freshId } from '../shared/seeds';
 import type { PackDealer } from './pack-dealer';
 
 /** Builds each game's board: picks the puzzle, unseen first, and deals the trilons through the engine. */
@@ -24,33 +24,37 @@ export class PuzzleService {
   private readonly library = inject(LibraryService);
   private readonly storage = inject(LocalStorageService);
   private readonly saves = inject(SavedGamesService);
+  private lastSeen = '';
 
-  /** The first game for a link, or the one that follows `last`. It waits for no library file. */
-  async buildGame(link: GameLink, last?: SavedGame): Promise<SavedGame> {
-    const gamesBefore = last ? last.gamesBefore + 1 : 0;
-    const table = last
-      ? termsAfter(last.tallies, stateOf(last), !!link.match)
-      : openingTerms(link.players.length, rulesetOf(link));
-    const dealer = await this.packDealer(link);
-    const { prizes, ...fromPack } = (await dealer?.deal(link, last)) ?? { prizes: [] };
-    const random = seededRandom('deal', link.seed ?? freshSeed(), gamesBefore);
-    return {
-      ...newGame(link, dealBoard(table, random, prizes)),
-      ...fromPack,
-      ...(last && { gamesBefore, tallies: talliesForNext(last.tallies, stateOf(last)) }),
+  /** A link's first game, or whatever follows `last`. A wall waits for no library file. */
+  async deal(link: GameLink, last?: SavedShow): Promise<SavedShow> {
+    const picking = this.picking(link);
+    const supplies: Supplies = {
+      id: freshId(),
+      hosted: !!link.host,
+      allowance: this.storage.read(ALLOWANCE),
+      picking,
+      pack: await (await this.packDealer(link))?.supply(link, picking),
     };
+    const show = last ? showOf(last) : null;
+    const entry = await this.library.read(
+      show
+        ? nextDeal(show, link.computers ?? [], supplies)
+        : firstDeal({ setUp: link, ...atTheStart(link) }, supplies),
+    );
+    const next = withShowEntry(show, entry).show;
+    if (next.run && !next.puzzle && last)
+      throw new Error('Every puzzle in this pack has been played.');
+    return savedAs(link, next);
   }
 
   /** For a game that was dealt without one. */
-  async pickPuzzle(game: SavedGame): Promise<Puzzle> {
-    const { link, gamesBefore } = game;
-    if (link.puzzle !== undefined && gamesBefore === 0) return this.library.puzzle(link.puzzle);
-    const own = await (await this.packDealer(link))?.missingPuzzle(game);
-    if (own) return own;
-    const id = link.seed
-      ? this.seededId(link.seed, gamesBefore, link.puzzle)
-      : this.unseenId(link.puzzle);
-    return this.library.puzzle(await id);
+  async pickPuzzle(saved: SavedShow): Promise<Puzzle> {
+    const { link, gamesBefore } = saved;
+    const picking = this.picking(link);
+    const isNamed = link.puzzle !== undefined && gamesBefore === 0;
+    const own = !isNamed && (await (await this.packDealer(link))?.missingPuzzle(saved, picking));
+    return own || this.library.read(pickForGame(picking, gamesBefore));
   }
 
   /** Nothing unless the puzzles come from a pack. */
@@ -64,40 +68,43 @@ export class PuzzleService {
     return new PackDealer(this.storage, this.library, this.saves, GAME_LOG);
   }
 
-  markSeen({ id }: Puzzle): void {
-    this.storage.update(SEEN_PUZZLES, (seen) =>
-      seen.at(-1) === id ? seen : [...seen.filter((other) => other !== id), id],
-    );
-  }
-
-  private async seededId(seed: string, game: number, except?: string): Promise<string> {
-    for (const id of seededIds(await this.library.contents(), seed, game, except)) {
-      if ((await this.library.volume(id)).some((one) => one.id === id && !one.retired)) return id;
-    }
-    throw new Error('The library has no puzzle to deal.');
-  }
-
-  /** One volume mostly has a puzzle that will do, so the first board seldom waits for the catalogue. */
-  private async unseenId(except?: string): Promise<string> {
-    const [choice, seen] = [this.storage.read(PUZZLE_CHOICE), this.storage.read(SEEN_PUZZLES)];
-    const random = seededRandom(freshSeed());
-    const [volume, daily] = await Promise.all([
-      this.library
-        .contents()
-        .then(({ lastId }) => this.library.volume(`${1 + random.below(lastId)}`)),
-      this.library.todaysDailyId(),
+  markSeen(show: Show): void {
+    const shown = shownIn(show);
+    const news = [show.id, ...shown].join();
+    if (news === this.lastSeen || !shown.length) return;
+    this.lastSeen = news;
+    this.storage.update(SEEN_PUZZLES, (seen) => [
+      ...seen.filter((id) => !shown.includes(id)),
+      ...shown,
     ]);
-    const mayDeal = ({ id }: CatalogueEntry): boolean => id !== except && id !== daily;
-    const fresh = chosenFrom(volume, choice).filter(
-      (one) => mayDeal(one) && !seen.includes(one.id),
-    );
-    if (fresh.length > 0) return random.pick(fresh).id;
-    const catalogue = (await this.library.catalogue()).filter(mayDeal);
-    return pickUnseen(puzzlesToDeal(catalogue, choice), seen, random).id;
+  }
+
+  /** The choice of clock and the car rounds lost hold for every show in this browser. */
+  keepAllowance(round: Round): void {
+    if (!round.rules.allowance) return;
+    this.storage.update(ALLOWANCE, (before) => {
+      const after = allowanceAfter(round, before);
+      return after.clock === before.clock && after.failures === before.failures ? before : after;
+    });
+  }
+
+  private picking({ seed, puzzle }: GameLink): Picking {
+    return {
+      choice: this.storage.read(PUZZLE_CHOICE),
+      seen: this.storage.read(SEEN_PUZZLES),
+      today: dateAt(localTimeOf(new Date())),
+      seed,
+      first: puzzle,
+      random: seededRandom(freshId()),
+    };
   }
 }
 
+function atTheStart({ players }: GameLink): Standings {
+  return { gamesBefore: 0, tallies: players.map(() => FRESH_TALLY) };
+}
+
+/** A wall game on a deal that was made elsewhere. */
 export function newGame(link: GameLink, deal: Deal): SavedGame {
-  const tallies = link.players.map(() => FRESH_TALLY);
-  return { id: freshId(), link, gamesBefore: 0, tallies, deal, actions: [], playedAt: Date.now() };
+  return { id: freshId(), link, ...atTheStart(link), deal, actions: [], playedAt: Date.now() };
 }

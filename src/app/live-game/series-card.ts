@@ -3,7 +3,7 @@ import { AnswerCard, cardToCodes, numberOf } from '../../engine/packs/links/answ
 import { markOf } from '../../engine/packs/play/pack-run';
 import { seededRandom } from '../../engine/random';
 import { linkQuery } from '../data/games/game-link';
-import { SavedGame } from '../data/games/saved-game';
+import { SavedShow } from '../data/games/saved-show';
 import { PAIRINGS, Pairing } from '../data/host-desk';
 import { LocalStorageService, injectStore } from '../data/storage/local-storage.service';
 import { freshId } from '../shared/seeds';
@@ -28,7 +28,7 @@ export class SeriesCard {
   });
 
   constructor(
-    private readonly game: Signal<SavedGame | undefined>,
+    private readonly game: Signal<SavedShow | undefined>,
     private readonly puzzle: Signal<AnswerCard | null>,
   ) {
     // A link that starts afresh gets a new key, so no number is seen twice and old cards are void.
@@ -56,7 +56,7 @@ export class SeriesCard {
   }
 
   /** The pack's, and the one on the wall if it has left the pack since it was dealt. */
-  private ownPuzzles({ link, puzzle }: SavedGame): readonly AnswerCard[] {
+  private ownPuzzles({ link, puzzle }: SavedShow): readonly AnswerCard[] {
     if (link.pack === undefined && link.shared === undefined) return [];
     const found = findPack(link, this.storage);
     const puzzles = found.ok ? found.pack.puzzles : [];
@@ -65,10 +65,10 @@ export class SeriesCard {
   }
 }
 
-function seriesOf({ link }: SavedGame): number {
+function seriesOf({ link }: SavedShow): number {
   return seededRandom(JSON.stringify(linkQuery(link))).below(2 ** 31);
 }
 
-function belongsTo(game: SavedGame, { gameId, gamesBefore }: Pairing): boolean {
+function belongsTo(game: SavedShow, { gameId, gamesBefore }: Pairing): boolean {
   return game.id === gameId || game.gamesBefore > gamesBefore;
 }

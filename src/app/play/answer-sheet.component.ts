@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { readingOf } from '../../engine/rounds/wall/view';
+import { readingOf } from '../../engine/rebus/secret-rebus';
 import { AnswerCard } from '../../engine/packs/links/answer-card';
 import { soundOut } from '../../engine/rebus/art/describe';
 import { readRebus } from '../../engine/rebus/notation';

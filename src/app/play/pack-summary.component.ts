@@ -1,14 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import { talliesAfter } from '../../engine/show/standings';
-import { outcomeOf } from '../../engine/rounds/wall/state';
+import { beginningAfter, resultOf } from '../../engine/show/show';
 import { formatMoney, isolated, listed } from '../../words/wording';
 import { WITH_OPENING } from '../concentration/start/game-starter.component';
 import { GameLink, linkQuery, readGameLink } from '../data/games/game-link';
-import { SavedGame, stateOf } from '../data/games/saved-game';
+import { SavedShow, showOf } from '../data/games/saved-show';
 import { SavedGamesService } from '../data/games/saved-games.service';
 import { LocalStorageService } from '../data/storage/local-storage.service';
-import { playedThrough } from '../live-game/pack-dealer';
 import { findPack } from '../live-game/playable-pack';
 import { linkQuerySignal } from '../shared/links';
 import { playMusic } from '../shared/sound/sound.service';
@@ -39,7 +37,7 @@ export class PackSummaryComponent {
   });
   protected readonly summary = computed(() => {
     const saved = this.saved();
-    if (saved?.run?.waiting.length !== 0 || !outcomeOf(stateOf(saved))) return null;
+    if (saved?.run?.waiting.length !== 0 || !resultOf(showOf(saved).game)) return null;
     const found = findPack(saved.link, this.storage);
     return {
       ...summaryOf(saved),
@@ -67,10 +65,11 @@ interface Summary {
   readonly puzzles: readonly { answer: string; solver?: string }[];
 }
 
-function summaryOf(game: SavedGame): Summary {
+function summaryOf(game: SavedShow): Summary {
   const { link } = game;
-  const played = playedThrough(game);
-  const players = talliesAfter(game.tallies, stateOf(game)).map(({ winnings }, seat) => ({
+  const { tallies, run } = beginningAfter(showOf(game));
+  const played = run?.played ?? [];
+  const players = tallies.map(({ winnings }, seat) => ({
     name: link.players[seat],
     solved: played.filter(({ solver }) => solver === seat).length,
     winnings: formatMoney(winnings),

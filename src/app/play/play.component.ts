@@ -11,32 +11,43 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { OWN_MARK } from '../../engine/packs/links/own-link';
+import { next } from '../../engine/show/next';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import { FINALE_OFFER, FinaleOffer } from '../concentration/finale/finale-offer';
+import { RoundStageComponent } from '../concentration/round-stage.component';
 import { OpeningComponent } from '../concentration/show/opening.component';
 import { WITH_OPENING } from '../concentration/start/game-starter.component';
-import { GameLink, linkQuery, readGameLink, sameLink } from '../data/games/game-link';
-import { stateOf } from '../data/games/saved-game';
-import { SavedGamesService, bonusRoundOf, wonMatch } from '../data/games/saved-games.service';
-import { LiveGame } from '../live-game/live-game';
-import { GameSource, LocalGame } from '../live-game/local-game';
+import {
+  GameLink,
+  TO_BONUS_ROUND,
+  linkQuery,
+  readGameLink,
+  sameLink,
+} from '../data/games/game-link';
+import { SavedGamesService } from '../data/games/saved-games.service';
+import { showOf } from '../data/games/saved-show';
+import { LiveShow, nextLabel } from '../live-game/live-show';
+import { ShowSource, LocalShow } from '../live-game/local-show';
 import { PuzzleService } from '../live-game/puzzle.service';
 import { followLinkQuery, withoutClosingPunctuation } from '../shared/links';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { injectOwnPopup } from '../shared/ui/popups';
 
-/** The game that a `#/play` link names. */
+/** The show that a `#/play` link names. */
 @Component({
   selector: 'app-play',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ConcentrationComponent, DeadEndComponent, OpeningComponent],
-  providers: [LocalGame, { provide: LiveGame, useExisting: LocalGame }],
+  imports: [ConcentrationComponent, DeadEndComponent, OpeningComponent, RoundStageComponent],
+  providers: [LocalShow, { provide: LiveShow, useExisting: LocalShow }],
   viewProviders: [{ provide: FINALE_OFFER, useFactory: () => inject(PlayComponent).challenge }],
   template: `
     @if (error(); as message) {
       <app-dead-end [message]="message" />
+    } @else if (otherRound(); as kind) {
+      <app-round-stage [kind]="kind" [nextLabel]="nextLabel()" (continued)="goOn()" />
     } @else {
       <app-concentration
         [nextLabel]="nextLabel()"
@@ -62,7 +73,7 @@ export class PlayComponent {
 
   private readonly deskPlace = viewChild('deskPlace', { read: ViewContainerRef });
   private readonly router = inject(Router);
-  protected readonly game = inject(LocalGame);
+  protected readonly game = inject(LocalShow);
   private readonly saves = inject(SavedGamesService);
   private readonly puzzles = inject(PuzzleService);
   protected readonly link = signal<GameLink | null>(null);
@@ -73,18 +84,10 @@ export class PlayComponent {
     const link = this.link();
     return link && this.saves.find(link);
   });
-  private readonly left = computed(() => {
-    const saved = this.saved();
-    return saved && this.saves.leftToPlay(saved);
-  });
-
-  protected readonly nextLabel = computed(() => {
-    const saved = this.saved();
-    if (saved && this.left() === 'bonus-round') return bonusRoundOf(saved).name;
-    if (saved?.run) return this.left() === 'summary' ? 'See the summary' : 'Next puzzle';
-    const midMatch = saved?.link.match && !wonMatch(saved, stateOf(saved));
-    return midMatch ? 'Next game' : 'Play again';
-  });
+  /** The kind of round on the stage, unless it is the wall. */
+  protected readonly otherRound = computed(() => this.saved()?.bonus?.kind ?? this.link()?.round);
+  private readonly latest = toSignal(this.game.updates, { requireSync: true });
+  protected readonly nextLabel = computed(() => nextLabel(this.latest().view, 'See the summary'));
 
   protected readonly invitation = computed(() => {
     const code = this.link()?.shared;
@@ -107,8 +110,10 @@ export class PlayComponent {
       const link = 'error' in read ? null : this.savedSpelling(read);
       this.error.set('error' in read ? read.error : '');
       this.link.set(link);
-      this.opening.set(this.router.currentNavigation()?.extras.info === WITH_OPENING);
+      const info = this.router.currentNavigation()?.extras.info;
+      this.opening.set(info === WITH_OPENING);
       this.game.open(link && this.sourceFor(link));
+      if (info === TO_BONUS_ROUND && this.latest().view?.next === 'bonus') this.game.goOn();
       if (link) void this.recount(link);
     });
   }
@@ -118,12 +123,8 @@ export class PlayComponent {
     if (!link) return;
     if (this.saved()?.run) await this.recount(link);
     const saved = this.saved();
-    const packIsOver = this.left() === 'summary';
-    if (saved && (packIsOver || this.left() === 'bonus-round'))
-      void this.router.navigate([packIsOver ? '/summary' : bonusRoundOf(saved).path], {
-        queryParams: linkQuery(link),
-      });
-    else this.game.playAgain();
+    if (!saved || next(showOf(saved), link.computers) !== 'end') return this.game.goOn();
+    await this.router.navigate(['/summary'], { queryParams: linkQuery(link) });
   }
 
   /** The pack may have been edited. If it cannot be opened, the next deal says so. */
@@ -143,12 +144,12 @@ export class PlayComponent {
     return saved?.link ?? link;
   }
 
-  private sourceFor(link: GameLink): GameSource {
+  private sourceFor(link: GameLink): ShowSource {
     return {
       stored: () => this.saves.find(link),
       save: (game) => this.saves.save(game),
       discard: () => this.saves.discard(link),
-      deal: (last) => this.puzzles.buildGame(link, last),
+      deal: (last) => this.puzzles.deal(link, last),
       pickPuzzle: (game) => this.puzzles.pickPuzzle(game),
     };
   }

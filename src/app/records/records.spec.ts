@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { CARS } from '../../engine/rounds/car/car-round';
+import { CARS } from '../../engine/rounds/car/cars';
 import { range } from '../../engine/numbers';
 import { loggedGame } from '../../testing/logged-game';
 import sample from '../../testing/stored/backup-1.json';

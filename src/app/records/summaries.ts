@@ -1,5 +1,5 @@
 import { COMPUTER_LEVELS } from '../../engine/seats';
-import { ALL_CARS, CARS, Car } from '../../engine/rounds/car/car-round';
+import { ALL_CARS, CARS, Car } from '../../engine/rounds/car/cars';
 import { DEFAULT_RULESET } from '../../engine/rounds/wall/rulesets/rulesets';
 import { CatalogueEntry } from '../../engine/library/catalogue';
 import { LoggedGame } from '../data/games/game-log';

@@ -9,6 +9,7 @@ import {
 } from '../../engine/room/permissions';
 import { Proposal } from '../../engine/room/proposals';
 import { RoomRequest } from '../../engine/room/protocol';
+import { wallView } from '../../engine/rounds/wall/wall-game';
 import { RoomUpdate } from '../../engine/room/room-view';
 import { isolated } from '../../words/wording';
 
@@ -63,7 +64,9 @@ export function noticeFor(update: RoomUpdate, from: Standpoint): Notice | null {
   if (update.pause === 'hearing' && me.place !== 'host') {
     return { text: 'The host is hearing an answer.' };
   }
-  return update.game?.speed?.wall === 'running' ? null : holdUp(moment.turn, update.move, from);
+  return wallView(update.game)?.speed?.wall === 'running'
+    ? null
+    : holdUp(moment.turn, update.move, from);
 }
 
 function question(

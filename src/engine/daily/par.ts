@@ -1,7 +1,14 @@
 import { act, startGame } from '../rounds/wall/rules';
 import { isWild, rulesetOf } from '../rounds/wall/rulesets/rulesets';
 import { SecretRebus, cluesShowing } from '../rebus/secret-rebus';
-import { Deal, GameState, matchKey, squaresUp, unmatchedSquares } from '../rounds/wall/state';
+import {
+  Deal,
+  GameState,
+  matchKey,
+  openSquares,
+  squaresUp,
+  unmatchedSquares,
+} from '../rounds/wall/state';
 import { range } from '../numbers';
 import { Random, seededRandom } from '../random';
 import { Difficulty } from '../rebus/puzzle';
@@ -36,7 +43,7 @@ function turnsToSolve(deal: Deal, rebus: SecretRebus, random: Random): number {
     if ('refused' in step) throw new Error(step.refused);
     const opened = step.state.matched.length > state.matched.length;
     state = step.state;
-    if (opened && 100 * cluesShowing(state, rebus) >= needed) break;
+    if (opened && 100 * cluesShowing(openSquares(state), rebus) >= needed) break;
     inMind = [square, ...inMind.filter((other) => other !== square)]
       .filter((other) => !state.matched.includes(other))
       .slice(0, span);

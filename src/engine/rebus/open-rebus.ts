@@ -1,8 +1,7 @@
 import { Artwork, PlacedClue } from './art/layout';
 import { Piece } from './art/render';
 import { Puzzle } from './puzzle';
-import { hideRebus } from './secret-rebus';
-import { readingOf, solutionOf } from '../rounds/wall/view';
+import { hideRebus, readingOf, solutionOf } from './secret-rebus';
 
 /** A rebus with no wall in front of it. Only its piece may be shown before it is solved. */
 export interface OpenRebus {
@@ -12,14 +11,19 @@ export interface OpenRebus {
   readonly reading: string;
 }
 
+/** Drawn once, since a view is made at every tick of a clock. */
+const drawn = new WeakMap<Artwork, Omit<OpenRebus, 'answer'>>();
+
 export function openRebus(puzzle: Puzzle, artwork: Artwork): OpenRebus {
+  const drawing = drawn.get(artwork) ?? draw(puzzle, artwork);
+  drawn.set(artwork, drawing);
+  return { ...drawing, answer: puzzle.answer };
+}
+
+function draw(puzzle: Puzzle, artwork: Artwork): Omit<OpenRebus, 'answer'> {
   const rebus = hideRebus(puzzle, artwork, { columns: 1, rows: 1 });
-  const { answer, clues } = solutionOf(rebus);
-  return {
-    piece: { ...rebus.pieces[0], description: describe(artwork) },
-    answer,
-    reading: readingOf(clues),
-  };
+  const piece = { ...rebus.pieces[0], description: describe(artwork) };
+  return { piece, reading: readingOf(solutionOf(rebus).clues) };
 }
 
 /** In reading order, and no more than a sighted player sees. */

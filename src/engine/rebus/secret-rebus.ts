@@ -1,9 +1,9 @@
 import { sum } from '../numbers';
-import { Shape, shareShowing } from './art/grid';
+import { soundOut } from './art/describe';
+import { Box, Shape, shareShowing } from './art/grid';
 import { Artwork, Layout, PlacedClue } from './art/layout';
 import { Piece, cutIntoPieces } from './art/render';
 import { Puzzle } from './puzzle';
-import { GameState, openSquares } from '../rounds/wall/state';
 
 /** The puzzle behind a board, which only the referee holds. */
 export interface SecretRebus {
@@ -13,18 +13,44 @@ export interface SecretRebus {
   readonly pieces: readonly Piece[];
 }
 
-export function hideRebus(
-  puzzle: Puzzle,
-  { layout, pictures }: Artwork,
-  shape: Shape,
-): SecretRebus {
-  return { puzzle, layout, pieces: cutIntoPieces(layout, pictures, shape) };
+export interface Solution {
+  readonly answer: string;
+  readonly clues: readonly { readonly text: string; readonly joined: boolean; readonly box: Box }[];
+}
+
+/** A view is made at every move, and its pieces are known by their identity. */
+const cuts = new WeakMap<Artwork, Map<Shape, readonly Piece[]>>();
+
+export function hideRebus(puzzle: Puzzle, artwork: Artwork, shape: Shape): SecretRebus {
+  const { layout, pictures } = artwork;
+  const byShape = cuts.get(artwork) ?? new Map<Shape, readonly Piece[]>();
+  const pieces = byShape.get(shape) ?? cutIntoPieces(layout, pictures, shape);
+  cuts.set(artwork, byShape.set(shape, pieces));
+  return { puzzle, layout, pieces };
 }
 
 /** The share of the clues' area that can be seen through the open squares. */
-export function cluesShowing(state: GameState, { layout, pieces }: SecretRebus): number {
-  const open = openSquares(state).map((square) => pieces[square - 1].box);
+export function cluesShowing(squares: readonly number[], { layout, pieces }: SecretRebus): number {
+  const open = squares.map((square) => pieces[square - 1].box);
   const area = ({ box }: PlacedClue): number => box.width * box.height;
   const seen = layout.clues.map((placed) => area(placed) * shareShowing(placed.box, open));
   return sum(seen) / sum(layout.clues.map(area));
+}
+
+/** The clues sounded out in one line: “PAN + TREE · DOOR”. */
+export function readingOf(clues: readonly Omit<Solution['clues'][number], 'box'>[]): string {
+  return clues
+    .map(({ text, joined }, index) => (index === 0 ? '' : joined ? ' + ' : ' · ') + text)
+    .join('');
+}
+
+export function solutionOf({ puzzle, layout }: SecretRebus): Solution {
+  return {
+    answer: puzzle.answer,
+    clues: layout.clues.map(({ clue, box }) => ({
+      text: soundOut(clue),
+      joined: clue.joined,
+      box,
+    })),
+  };
 }

@@ -1,89 +1,86 @@
-import { Terms, dealBoard, openingTerms } from '../rounds/wall/deal';
-import { rulesetOf } from '../rounds/wall/rulesets/rulesets';
-import { FRESH_TALLY, termsAfter } from '../show/standings';
-import { Refusal } from '../refusal';
-import { pickUnseen, puzzlesToDeal } from '../library/choice';
-import { withNearWords } from '../packs/play/near-words';
-import { PackPuzzle } from '../packs/pack';
+// What a room brings to its show's deals.
+import { readAtOnce } from '../library/reading';
 import { stillToPlay } from '../packs/play/pack-run';
-import { playablePrizes, playablePuzzles } from '../packs/play/playable';
-import { Puzzle } from '../rebus/puzzle';
+import { supplyFrom } from '../packs/play/pack-supply';
+import { Refusal } from '../refusal';
+import { Allowance } from '../rounds/clock';
+import {
+  Next,
+  Supplies,
+  computersSeed,
+  firstDeal,
+  missingPuzzle,
+  next,
+  nextDeal,
+} from '../show/next';
+import { Dealt, Show, withShowEntry } from '../show/show';
+import { FRESH_TALLY } from '../show/standings';
+import { RoomKit } from './kit';
 import { mayStart } from './people';
-import { SetUp } from './protocol';
-import { Room, runFor } from './room';
-import { Played, Run, resumed } from './runs';
+import { Change, Room } from './room';
+import { Run, resumed, runFor } from './runs';
 import { teamsIn } from './seating';
-import { Series, SeriesEntry, isMatch, playedThrough } from './series';
-import { PLAIN_SET_UP, RoomPack, packWith } from './set-up';
-import { Studio } from './studio';
+import { DealtInRoom, Series, shownBy } from './series';
+import { PLAIN_SET_UP, packWith, showSetUp } from './set-up';
+import { isNearlyFull } from './space';
 
 /** What Start would go on from, with the number of puzzles that its pack then comes to. */
 export function runToResume(room: Room): (Run & { readonly packSize: number }) | null {
-  const id = room.setUp?.pack ?? null;
-  const [run, pack] = [runFor(room, id), packWith(room, id)];
-  if (!run || !pack) return run ? { ...run, packSize: 0 } : null;
-  const left = unplayed(pack, run.played).length;
-  return left ? { ...run, packSize: run.played.length + left } : null;
+  const [run, pack] = [runFor(room), packWith(room, room.setUp?.pack)];
+  if (!run?.packRun || !pack) return run ? { ...run, packSize: 0 } : null;
+  const { played, waiting } = run.packRun;
+  const left = stillToPlay(pack.puzzles, played, waiting).length;
+  return left ? { ...run, packSize: played.length + left } : null;
 }
 
-export function firstDeal(room: Room, afresh: boolean, studio: Studio): SeriesEntry | Refusal {
+export function entryForStart(room: Room, afresh: boolean, kit: RoomKit): Change | Refusal {
   if (!mayStart(room)) return { refused: 'A game needs two players, and one must be a person.' };
   const setUp = room.setUp ?? PLAIN_SET_UP;
   const pack = packWith(room, setUp.pack);
   if (setUp.pack && (!pack || pack.puzzles.length < pack.size)) {
     return { refused: 'The room does not have the whole pack yet.' };
   }
-  const [teams, ruleset] = [teamsIn(room), rulesetOf(setUp)];
-  const run = afresh ? null : runToResume(room);
-  const { tallies, table } = run
-    ? resumed(run, teams, ruleset)
-    : { tallies: teams.map(() => FRESH_TALLY), table: openingTerms(teams.length, ruleset) };
-  const begins = { tallies, goesOn: !!run, packSize: run?.packSize ?? pack?.size ?? 0 };
-  const puzzle = nextPuzzle(room, setUp, run?.played ?? [], studio);
-  // Only a match has a tie-break.
-  const speed = setUp.match && table.speed ? true : undefined;
-  return { ...deal({ ...table, speed }, puzzle, pack, studio), begins };
+  const [teams, run] = [teamsIn(room), afresh ? null : runToResume(room)];
+  const { tallies, last } = run ? resumed(run, teams) : { tallies: teams.map(() => FRESH_TALLY) };
+  const gamesBefore = run?.gamesBefore ?? 0;
+  const from = { setUp: showSetUp(setUp), gamesBefore, tallies, run: run?.packRun };
+  const supplies = suppliesIn(room, { clock: setUp.clock, failures: 0 }, kit);
+  const dealt = readAtOnce(firstDeal(from, supplies, last), kit.file);
+  return { ...completed(null, dealt, supplies, kit), goesOn: !!run };
 }
 
-export function nextDeal(room: Room, series: Series, studio: Studio): SeriesEntry {
-  const { setUp, tallies, game } = series;
-  const table = termsAfter(tallies, game.state, isMatch(series));
-  const puzzle = nextPuzzle(room, setUp, playedThrough(series), studio);
-  return deal(table, puzzle, packWith(room, setUp.pack), studio);
+/** A room that can store no further game ends its show early. */
+export function nextIn(room: Room, { show }: Series): Next | null {
+  const follows = next(show, room.seats);
+  return follows === 'game' && isNearlyFull(room) ? 'end' : follows;
 }
 
-/** Ids, the longest ago first. */
-export function dealtIn({ puzzlesDealt, series }: Room): string[] {
-  return [...puzzlesDealt, ...(series?.puzzlesDealt ?? [])];
+export function entryForNext(room: Room, series: Series, kit: RoomKit): Change | Refusal {
+  const follows = nextIn(room, series);
+  if (!follows) return { refused: 'This game is not over.' };
+  if (follows === 'end') return { type: 'lobby' };
+  const supplies = suppliesIn(room, series.allowance, kit);
+  const entry = readAtOnce(nextDeal(series.show, room.seats, supplies), kit.file);
+  return entry.type === 'dealt' ? completed(series.show, entry, supplies, kit) : entry;
 }
 
-function nextPuzzle(room: Room, setUp: SetUp, played: readonly Played[], studio: Studio): Puzzle {
-  const { catalogue, random } = studio;
-  const pack = packWith(room, setUp.pack);
-  if (!pack) {
-    const seen = [...setUp.seen, ...dealtIn(room)];
-    return studio.puzzle(pickUnseen(puzzlesToDeal(catalogue, setUp.choice), seen, random).id);
-  }
-  const left = unplayed(pack, played);
-  const puzzles = [setUp.ordered ? left[0] : random.pick(left)];
-  return withNearWords(playablePuzzles({ ...pack, puzzles })[0], pack.puzzles);
-}
-
-function unplayed({ puzzles }: RoomPack, played: readonly Played[]): PackPuzzle[] {
-  return stillToPlay(puzzles, played, []);
-}
-
-function deal(
-  table: Terms,
-  puzzle: Puzzle,
-  pack: RoomPack | undefined,
-  studio: Studio,
-): Extract<SeriesEntry, { type: 'dealt' }> {
+function suppliesIn(room: Room, allowance: Allowance, kit: RoomKit): Supplies {
+  const { choice, seen, pack: id, ordered } = room.setUp ?? PLAIN_SET_UP;
+  const shown = [...seen, ...room.shown, ...(room.series ? shownBy(room.series) : [])];
+  const picking = { choice, seen: shown, seed: kit.seed, random: kit.random };
+  const pack = packWith(room, id);
   return {
-    type: 'dealt',
-    id: studio.freshId(),
-    seed: studio.freshId(),
-    puzzle,
-    deal: dealBoard(table, studio.random, pack ? playablePrizes(pack) : []),
+    id: kit.freshId(),
+    hosted: room.members.some(({ place }) => place === 'host'),
+    allowance,
+    picking,
+    pack: pack && supplyFrom(pack, ordered, picking),
   };
+}
+
+/** A server has the library at hand, so a deal is stored with its puzzle. */
+function completed(before: Show | null, dealt: Dealt, from: Supplies, kit: RoomKit): DealtInRoom {
+  const { show } = withShowEntry(before, dealt);
+  const puzzle = dealt.puzzle ?? readAtOnce(missingPuzzle(show, from.picking), kit.file);
+  return { ...dealt, puzzle, seed: computersSeed(show, kit.seed, kit.freshId()) };
 }

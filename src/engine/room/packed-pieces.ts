@@ -1,4 +1,5 @@
-// A picture lies under several squares, and may be in a rebus many times. An update holds it once.
+// Pieces are most of a view's size, so a device is sent each once, as its square opens. A picture
+// lies under several squares, and may be in a rebus many times: an update holds that once too.
 import { Mark, Piece } from '../rebus/art/render';
 
 export type PiecesBySquare<Kind = Piece> = Readonly<Partial<Record<number, Kind>>>;
@@ -13,7 +14,34 @@ export interface PackedPieces {
   readonly pictures: readonly string[];
 }
 
-export function packPieces(pieces: PiecesBySquare): PackedPieces {
+/** Any round's view may have a wall. */
+interface Walled {
+  readonly kind: string;
+  readonly squares?: readonly { readonly face: string; readonly piece?: Piece }[];
+}
+
+export function piecesIn(view: Walled | null): PiecesBySquare {
+  const pieces: Record<number, Piece> = {};
+  view?.squares?.forEach(({ piece }, index) => piece && (pieces[index + 1] = piece));
+  return pieces;
+}
+
+export function withoutPieces<View extends Walled>(view: View): View {
+  return withPieces(view, {});
+}
+
+export function withPieces<View extends Walled>(view: View, pieces: PiecesBySquare): View {
+  const squares = view.squares?.map((square, index) =>
+    square.face === 'puzzle' ? { ...square, piece: pieces[index + 1] } : square,
+  );
+  return { ...view, squares };
+}
+
+/** Those that have not been `sent`. */
+export function packPieces(all: PiecesBySquare, sent: PiecesBySquare): PackedPieces {
+  const pieces = Object.fromEntries(
+    Object.entries(all).filter(([square, piece]) => sent[Number(square)] !== piece),
+  );
   const pictures: string[] = [];
   const pack = (mark: Mark): PackedMark => {
     if (mark.kind !== 'picture') return mark;

@@ -1,7 +1,7 @@
 // Who may do what in a room. The server enforces this table, and the buttons are offered by it.
 import { Seat } from '../seats';
-import type { RoomRequest } from './protocol';
-import type { MemberView, PeopleView } from './people';
+import { RoomRequest } from './protocol';
+import { MemberView, PeopleView } from './people';
 import { OPENER, isStaff } from './seating';
 
 /** Where play stands, as far as the table cares. */
@@ -126,11 +126,11 @@ export function powerFor(request: RoomRequest, from: Standpoint): { power: Power
       return { power: level ? 'hand-over' : 'take-seat-back', seat };
     }
     case 'play':
+      // A bonus round is its player's to give up.
+      if (moment?.stage === 'bonus') return { power: 'play', seat: request.seat };
       if (request.intent.type === 'give-up') return { power: 'give-up' };
       if (request.intent.type !== 'speed') return { power: 'play', seat: request.seat };
       return { power: moment?.stage === 'tie-break' ? 'start-tie-break' : 'speed-round' };
-    case 'bonus':
-      return { power: request.intent.type === 'rule' ? 'rule' : 'play', seat: moment?.turn };
     case 'host':
     case 'pause':
     case 'clock':

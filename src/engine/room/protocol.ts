@@ -1,16 +1,17 @@
 // All that a device may say to a room server, and all that it is told.
 import * as v from 'valibot';
 import { COMPUTER_LEVELS } from '../seats';
-import { CLOCKS } from '../rounds/car/car-round';
+import { CLOCKS } from '../rounds/clock';
+import { ROUNDS } from '../rounds/rounds';
+import { RULE, WHOLE, textOf } from '../schemas';
 import { SHOW_RULESETS } from '../rounds/wall/rulesets/rulesets';
 import { Refusal } from '../refusal';
 import { CHOICE } from '../library/choice';
 import { LIMITS, PLAYABLE_PACK } from '../packs/pack';
 import { Puzzle } from '../rebus/puzzle';
-import type { RoomUpdate } from './room-view';
 
 /** Raised by any change that an older page or server would misread. */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 
 /** No vowels, and no letter that looks like another or like a digit. */
 export const CODE_LETTERS = 'CDFHJKLMPRTVWX';
@@ -40,37 +41,19 @@ export const ROOM_LIMITS = {
   seenPuzzles: 2000,
 } as const;
 
-const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
-const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
 const token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 /** Room for a name that is too long, so that it gets its own message. */
-const name = text(1000);
+const name = textOf(1000);
 const level = v.picklist(COMPUTER_LEVELS);
 /** Made by the device that has the pack, and no clue to what it holds. */
 const packMark = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,16}$/));
 
-const call = v.object({ type: v.literal('call'), square: whole });
-const guess = v.object({ type: v.literal('guess'), text: text(200) });
-const rule = v.object({ type: v.literal('rule'), right: v.boolean() });
-
-/** A speed round's `tick` is the server's alone. */
-const INTENT = v.variant('type', [
-  call,
-  guess,
-  v.object({ type: v.literal('transfer'), prize: text(100), from: whole, to: whole }),
-  v.object({ type: v.literal('use'), token: text(40) }),
-  v.object({ type: v.picklist(['hint', 'pass', 'give-up', 'speed', 'buzz']) }),
-]);
-
-const BONUS_INTENT = v.variant('type', [
-  call,
-  guess,
-  rule,
-  v.object({ type: v.literal('choose-clock'), clock: v.picklist(CLOCKS) }),
-  v.object({ type: v.picklist(['start', 'solve', 'give-up']) }),
-]);
+/** The round in play reads the rest of it. */
+const INTENT = v.looseObject({ type: textOf(40) });
 
 const SET_UP = v.object({
+  /** The kind of round that its games are, if not the wall. */
+  round: v.optional(v.picklist(ROUNDS.flatMap(({ kind, isBonus }) => (isBonus ? [] : kind)))),
   rules: v.picklist(SHOW_RULESETS.map(({ id }) => id)),
   match: v.boolean(),
   /** For bonus rounds. */
@@ -80,7 +63,7 @@ const SET_UP = v.object({
     v.check((choice) => JSON.stringify(choice).length < 5000),
   ),
   /** Ids of the library's puzzles that the opener has met, the longest ago first. */
-  seen: v.pipe(v.array(text(10)), v.maxLength(ROOM_LIMITS.seenPuzzles)),
+  seen: v.pipe(v.array(textOf(10)), v.maxLength(ROOM_LIMITS.seenPuzzles)),
   /** A pack's id, or null for the library. */
   pack: v.nullable(packMark),
   ordered: v.boolean(),
@@ -90,8 +73,8 @@ const SET_UP = v.object({
 const PACK_PART = v.object({
   id: packMark,
   edition: packMark,
-  size: v.pipe(whole, v.maxValue(LIMITS.puzzles)),
-  from: whole,
+  size: v.pipe(WHOLE, v.maxValue(LIMITS.puzzles)),
+  from: WHOLE,
   ...PLAYABLE_PACK.entries,
   // Counted before any of them is read.
   puzzles: v.pipe(
@@ -106,10 +89,10 @@ export const ARRIVAL = v.variant('type', [
   v.object({ type: v.literal('open'), token }),
   v.object({
     type: v.literal('enter'),
-    code: text(40),
+    code: textOf(40),
     token,
     name: v.optional(name),
-    ticket: v.optional(text(TICKET_LENGTH)),
+    ticket: v.optional(textOf(TICKET_LENGTH)),
   }),
 ]);
 
@@ -117,27 +100,27 @@ export const ARRIVAL = v.variant('type', [
 export const REQUEST = v.variant('type', [
   /** For an opener who has only shown the wall, and now takes a seat. */
   v.object({ type: v.literal('name'), name }),
-  v.object({ type: v.literal('rename'), member: whole, name }),
+  v.object({ type: v.literal('rename'), member: WHOLE, name }),
   v.object({
     type: v.literal('place'),
-    member: whole,
-    place: v.union([whole, v.picklist(['new-seat', 'watcher', 'host'])]),
+    member: WHOLE,
+    place: v.union([WHOLE, v.picklist(['new-seat', 'watcher', 'host'])]),
   }),
-  v.object({ type: v.literal('remove'), member: whole }),
-  v.object({ type: v.literal('readmit'), member: whole }),
+  v.object({ type: v.literal('remove'), member: WHOLE }),
+  v.object({ type: v.literal('readmit'), member: WHOLE }),
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
   v.object({ type: v.literal('add-computer'), level }),
-  v.object({ type: v.literal('computer'), seat: whole, level: v.nullable(level) }),
+  v.object({ type: v.literal('computer'), seat: WHOLE, level: v.nullable(level) }),
   v.object({ type: v.literal('set-up'), changes: v.partial(SET_UP) }),
   v.object({ type: v.literal('pack-part'), part: PACK_PART }),
   /** Goes on from where these puzzles were left, unless it is `afresh`. */
   v.object({ type: v.literal('start'), afresh: v.optional(v.boolean()) }),
-  v.object({ type: v.literal('play'), after: whole, seat: whole, intent: INTENT }),
+  v.object({ type: v.literal('play'), after: WHOLE, seat: WHOLE, intent: INTENT }),
   v.object({
     type: v.literal('host'),
-    after: whole,
+    after: WHOLE,
     intent: v.variant('type', [
-      rule,
+      RULE,
       v.object({ type: v.picklist(['undo', 'help']) }),
       v.object({ type: v.literal('skip'), timedOut: v.optional(v.boolean()) }),
     ]),
@@ -145,23 +128,22 @@ export const REQUEST = v.variant('type', [
   /** The host is hearing an answer or holding a miss, or has gone on. */
   v.object({
     type: v.literal('pause'),
-    after: whole,
+    after: WHOLE,
     pause: v.nullable(v.picklist(['hearing', 'miss'])),
   }),
   /** The host's turn clock, in milliseconds, for the others to show. Null if it is off. */
   v.object({
     type: v.literal('clock'),
-    clock: v.nullable(v.object({ left: whole, running: v.boolean() })),
+    clock: v.nullable(v.object({ left: WHOLE, running: v.boolean() })),
   }),
   /** For the host alone. */
   v.object({ type: v.literal('answer') }),
-  v.object({ type: v.literal('bonus'), after: whole, intent: BONUS_INTENT }),
-  v.object({ type: v.literal('skip'), after: whole }),
-  v.object({ type: v.literal('next'), after: whole }),
+  v.object({ type: v.literal('skip'), after: WHOLE }),
+  v.object({ type: v.literal('next'), after: WHOLE }),
   /** No to what another player has proposed. Yes is to ask for the same. */
   v.object({ type: v.literal('decline') }),
   /** This device has played the move out, so a computer or a clock may go on. */
-  v.object({ type: v.literal('cue'), after: whole }),
+  v.object({ type: v.literal('cue'), after: WHOLE }),
   v.object({ type: v.literal('lobby') }),
 ]);
 
@@ -170,10 +152,8 @@ export type RoomRequest = v.InferOutput<typeof REQUEST>;
 export type RequestOf<Type> = Extract<RoomRequest, { type: Type }>;
 export type SetUp = v.InferOutput<typeof SET_UP>;
 export type PackPart = v.InferOutput<typeof PACK_PART>;
-export type BonusIntent = v.InferOutput<typeof BONUS_INTENT>;
 export type Pause = RequestOf<'pause'>['pause'];
 export type ClockReading = RequestOf<'clock'>['clock'];
-export type PlayerIntent = v.InferOutput<typeof INTENT>;
 
 export interface RoomRefusal extends Refusal {
   /**
@@ -197,22 +177,6 @@ export interface Welcome {
 export interface Accepted {
   readonly move: number;
   readonly answer?: Pick<Puzzle, 'answer' | 'rebus' | 'accepted' | 'category'>;
-}
-
-export interface ToServer {
-  arrive(arrival: Arrival, reply: (answer: Welcome | RoomRefusal) => void): void;
-  request(request: RoomRequest, reply: (answer: Accepted | RoomRefusal) => void): void;
-}
-
-export interface ToDevice {
-  /** The first after an arrival is the whole present state. */
-  update(update: RoomUpdate): void;
-  /** Why the room cannot be saved just now; empty once it can. */
-  trouble(message: string): void;
-  /** This device is out of the room for good. */
-  dismissed(message: string): void;
-  /** Measures the delay to the device. */
-  echo(reply: () => void): void;
 }
 
 /** The message of a connection that is refused for its `PROTOCOL`. */

@@ -1,10 +1,8 @@
 // What a request changes in a room, if the table of permissions allows it.
-import { hostRuling } from '../rounds/wall/host';
-import { Ruling, referee } from '../rounds/wall/referee';
-import { outcomeOf } from '../rounds/wall/state';
-import { Refusal } from '../refusal';
-import { actInBonus, dealBonus, puzzleInBonus } from './bonus';
-import { dealtIn, firstDeal, nextDeal } from './dealing';
+import { hostsMove, seatsMove } from '../show/moves';
+import { answerIn, roundIn, tickIn } from '../show/show';
+import { entryForNext, entryForStart } from './dealing';
+import { RoomKit } from './kit';
 import { Attendance, peopleView } from './people';
 import {
   Power,
@@ -16,22 +14,12 @@ import {
   powerFor,
 } from './permissions';
 import { entryForAgreeing } from './proposals';
-import {
-  Accepted,
-  BonusIntent,
-  ROOM_LIMITS,
-  RequestOf,
-  RoomRefusal,
-  RoomRequest,
-  STALE,
-} from './protocol';
+import { Accepted, ROOM_LIMITS, RequestOf, RoomRefusal, RoomRequest, STALE } from './protocol';
 import { Change, Room, pauseIn } from './room';
 import { Member, isStaff } from './seating';
 import { entryForSeating } from './seating-requests';
-import { Series, bonusRoundDue, momentOf, packIsPlayed } from './series';
+import { Series, momentOf } from './series';
 import { entryForPart } from './set-up';
-import { isNearlyFull } from './space';
-import { Studio, gameIn } from './studio';
 
 export interface Asking {
   readonly member: Member;
@@ -46,10 +34,10 @@ export function changeFor(
   room: Room,
   asking: Asking,
   request: ChangeRequest,
-  studio: Studio,
+  kit: RoomKit,
 ): Change | RoomRefusal {
   const { series } = room;
-  if ('after' in request && !isBuzz(request) && request.after !== room.move) return STALE;
+  if ('after' in request && isStale(room, request)) return STALE;
   const from = standpointOf(room, asking);
   const { power, ...target } = powerFor(request, from);
   const allowed = permission(power, from, target);
@@ -58,7 +46,7 @@ export function changeFor(
   if (power === 'play' && endless && !isStaff(asking.member)) {
     return { refused: 'This round has gone on too long. Whoever runs the room can end it.' };
   }
-  const change = changeAsked(room, asking, request, studio);
+  const change = changeAsked(room, asking, request, kit);
   if (allowed === 'alone' || 'refused' in change) return change;
   if (!series || !isProposable(power)) return STALE;
   return entryForAgreeing(series.proposals, power, from) ?? change;
@@ -66,22 +54,10 @@ export function changeFor(
 
 /** The puzzle that is waiting to be solved. */
 export function answerFor(room: Room, asking: Asking): Accepted['answer'] {
-  const { series } = room;
-  const puzzle = series?.bonus ? puzzleInBonus(series.bonus) : series?.puzzle;
+  const puzzle = room.series && answerIn(room.series.show);
   if (!puzzle || !permission('read-answer', standpointOf(room, asking))) return undefined;
   const { answer, rebus, accepted, category } = puzzle;
   return { answer, rebus, accepted, category };
-}
-
-export function acted(ruling: Ruling | Refusal): Change | Refusal {
-  if ('refused' in ruling) return ruling;
-  const { actions } = ruling.game;
-  return { type: 'acted', action: actions[actions.length - 1] };
-}
-
-/** Whether `next` leads to the scores, once any bonus round has been played. */
-export function endsSeries(room: Room, series: Series): boolean {
-  return packIsPlayed(series) || isNearlyFull(room);
 }
 
 function standpointOf(room: Room, { member, attendance }: Asking): Standpoint {
@@ -101,24 +77,33 @@ function whyNot(power: Power, { me, people }: Standpoint): string {
   return power === 'go-on' ? 'Wait until this game has ended.' : 'That player is still here.';
 }
 
-function isBuzz(request: RoomRequest): boolean {
-  return request.type === 'play' && request.intent.type === 'buzz';
+function isStale(
+  { series, move }: Room,
+  request: Extract<RoomRequest, { after: number }>,
+): boolean {
+  const { after } = request;
+  if (!series || request.type !== 'play') return after !== move;
+  // The wall moves on while a buzz travels, so it need only follow the start of this run.
+  if (request.intent.type === 'buzz') return after < series.runningFrom;
+  return roundIn(series.show).rules.atOnce
+    ? after < series.lastMoves[request.seat]
+    : after !== move;
 }
 
 function changeAsked(
   room: Room,
   asking: Asking,
   request: ChangeRequest,
-  studio: Studio,
+  kit: RoomKit,
 ): Change | RoomRefusal {
   const { series } = room;
   switch (request.type) {
     case 'set-up':
       return series ? STALE : request;
     case 'pack-part':
-      return series ? STALE : entryForPart(room, request.part, studio.vocabulary);
+      return series ? STALE : entryForPart(room, request.part, kit.vocabulary);
     case 'start':
-      return series ? STALE : firstDeal(room, !!request.afresh, studio);
+      return series ? STALE : entryForStart(room, !!request.afresh, kit);
     case 'lobby':
     case 'clock':
       return series ? request : STALE;
@@ -126,7 +111,11 @@ function changeAsked(
       return series?.proposals.open ? { type: 'declined' } : STALE;
   }
   if (!('after' in request)) return entryForSeating(room, asking.member, request);
-  return series ? moveAsked(room, series, asking, request, studio) : STALE;
+  if (!series) return STALE;
+  const move = moveAsked(room, series, asking, request, kit);
+  // A clock that is running counts up to the press.
+  const isTimed = 'type' in move && move.type === 'acted' && tickIn(series.show) !== null;
+  return isTimed ? { ...move, madeAt: asking.madeAt } : move;
 }
 
 function moveAsked(
@@ -134,77 +123,43 @@ function moveAsked(
   series: Series,
   asking: Asking,
   request: Extract<ChangeRequest, { after: number }>,
-  studio: Studio,
+  kit: RoomKit,
 ): Change | RoomRefusal {
-  const game = gameIn(series, studio);
-  const isComputer = (seat: number): boolean => !!room.seats[seat];
+  const { show } = series;
   switch (request.type) {
     case 'play':
-      return play(room, series, asking, request, studio);
+      return play(room, series, asking, request, kit);
     case 'host':
-      if (series.bonus) return { refused: 'The bonus round has begun, so this game stands.' };
-      return acted(hostRuling(game, request.intent, isComputer));
+      return hostsMove(show, request.intent, kit, room.seats);
     case 'pause':
       return request.pause === series.pause ? STALE : { type: 'paused', pause: request.pause };
-    case 'bonus':
-      if (isComputer(game.state.turn)) return COMPUTERS_SEAT;
-      return bonusActed(series, asking, request.intent, studio);
     case 'skip':
-      return acted(hostRuling(game, { type: 'skip' }, isComputer));
+      return hostsMove(show, { type: 'skip' }, kit, room.seats);
     case 'next':
-      if (!outcomeOf(game.state)) return { refused: 'This game is not over.' };
-      return whatFollows(room, series, studio);
+      return entryForNext(room, series, kit);
   }
 }
 
-const COMPUTERS_SEAT: Refusal = { refused: 'That is not your seat: the computer is playing it.' };
-
 function play(
   room: Room,
-  series: Series,
+  { show, buzzes }: Series,
   { member, attendance, madeAt }: Asking,
-  { after, seat, intent }: RequestOf<'play'>,
-  studio: Studio,
+  { seat, intent }: RequestOf<'play'>,
+  kit: RoomKit,
 ): Change | RoomRefusal {
-  const game = gameIn(series, studio);
-  if (intent.type === 'give-up' || intent.type === 'speed') {
+  if (!show.bonus && (intent.type === 'give-up' || intent.type === 'speed')) {
     // Undo goes back to a person's move, so this one is made from a person's seat.
-    return acted(referee(game, Math.max(0, room.seats.indexOf(null)), intent));
+    return seatsMove(show, Math.max(0, room.seats.indexOf(null)), intent, kit);
   }
-  if (room.seats[seat]) return COMPUTERS_SEAT;
+  if (room.seats[seat]) return { refused: 'That is not your seat: the computer is playing it.' };
   if (intent.type === 'buzz') {
-    // The wall moves on while a buzz travels, so it need only follow the start of this run.
-    const late = after < series.runningFrom || series.buzzes.some((one) => one.seat === seat);
-    if (late || 'refused' in referee(game, seat, intent)) return STALE;
+    const again = buzzes.some((one) => one.seat === seat);
+    if (again || 'refused' in seatsMove(show, seat, intent, kit)) return STALE;
     return { type: 'buzzing', seat, pressedAt: madeAt };
   }
   if (member.place !== 'host' && pauseIn(room, attendance.present)) {
     return { refused: 'Wait for the host.' };
   }
-  // The judge's time is spent only on a guess that is in order.
-  const inOrder = referee(game, seat, intent, () => 'wrong');
-  const judged = intent.type === 'guess' && !('refused' in inOrder);
-  return acted(judged ? referee(game, seat, intent, studio.judge) : inOrder);
-}
-
-function whatFollows(room: Room, series: Series, studio: Studio): Change {
-  const kind = bonusRoundDue(series, room);
-  if (!kind) return endsSeries(room, series) ? { type: 'lobby' } : nextDeal(room, series, studio);
-  const hosted = room.members.some(({ place }) => place === 'host');
-  const so = { failures: series.carFailures, dealt: dealtIn(room), hosted };
-  return { type: 'bonus-dealt', bonus: dealBonus(kind, series.setUp, so, studio) };
-}
-
-function bonusActed(
-  { bonus }: Series,
-  { madeAt }: Asking,
-  action: BonusIntent,
-  studio: Studio,
-): Change | Refusal {
-  if (!bonus) return { refused: 'There is no bonus round.' };
-  const inOrder = actInBonus(bonus, action);
-  if ('refused' in inOrder) return inOrder;
-  const puzzle = puzzleInBonus(bonus);
-  const verdict = puzzle && action.type === 'guess' ? studio.judge(puzzle, action.text) : undefined;
-  return { type: 'bonus-acted', action, verdict, madeAt };
+  const move = seatsMove(show, seat, intent, kit);
+  return 'refused' in move || !roundIn(show).rules.atOnce ? move : { ...move, by: seat };
 }

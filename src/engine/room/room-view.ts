@@ -1,36 +1,22 @@
-// What every device in a room is told. Built by listing what is public, never by hiding secrets.
+// What a device in a room is told. Built by listing what is public, never by hiding secrets.
+import { Seat } from '../seats';
 import { GameRecord } from '../show/record';
-import { viewOf } from '../rounds/wall/referee';
-import { BonusRound } from '../rounds/wall/rulesets/ruleset';
-import { Tally, talliesAfter } from '../show/standings';
-import { GameEvent, openSquares } from '../rounds/wall/state';
-import { PublicView } from '../rounds/wall/view';
-import { BonusView, bonusView } from './bonus';
-import { runToResume } from './dealing';
+import { ShowView, eventsFor, showView } from '../show/show-view';
+import { Tally } from '../show/standings';
+import { nextIn, runToResume } from './dealing';
 import { awaitsCue } from './due';
-import { PackedPieces, PiecesBySquare, packPieces } from './packed-pieces';
+import { RoomKit } from './kit';
+import { PackedPieces, packPieces, piecesIn, withoutPieces } from './packed-pieces';
 import { Attendance, PeopleView, peopleView } from './people';
 import { Moment } from './permissions';
 import { Proposal } from './proposals';
 import { Pause, SetUp } from './protocol';
-import { endsSeries } from './requests';
-import { Room, pauseIn, runFor } from './room';
-import { seatsFor } from './runs';
+import { Room, pauseIn } from './room';
+import { runFor, seatsFor } from './runs';
 import { seatNames, teamNames, teamsIn } from './seating';
-import {
-  Happenings,
-  Result,
-  Series,
-  bonusRoundDue,
-  isMatch,
-  momentOf,
-  recordIn,
-  resultOf,
-  wonMatchIn,
-} from './series';
+import { Happenings, Result, Series, momentOf, recordIn, resultIn } from './series';
 import { PLAIN_SET_UP, RoomPack } from './set-up';
 import { isNearlyFull } from './space';
-import { Studio, gameIn } from './studio';
 
 export interface RecordView extends GameRecord {
   /** Those who played it. */
@@ -38,19 +24,8 @@ export interface RecordView extends GameRecord {
 }
 
 /** Its squares have no pieces: each is sent once, beside it. */
-export interface RoomGameView extends PublicView {
-  readonly gameId: string;
-  readonly gamesBefore: number;
-  readonly begun: boolean;
-  readonly category: string;
-  readonly opening: readonly GameEvent[];
+export interface RoomGameView extends ShowView {
   readonly names: readonly string[];
-  readonly tallies: readonly Tally[];
-  readonly inMatch: boolean;
-  readonly wonMatch: boolean;
-  /** Zero for the library's puzzles. */
-  readonly packSize: number;
-  readonly next: BonusRound | 'game' | 'lobby';
   /** Only once the game is over. */
   readonly record: RecordView | null;
 }
@@ -82,7 +57,6 @@ export interface RoomUpdate extends Happenings, PackedPieces {
   /** These two are null in the lobby. */
   readonly game: RoomGameView | null;
   readonly moment: Moment | null;
-  readonly bonus: BonusView | null;
   readonly pause: Pause;
   readonly proposal: Proposal | null;
   /** Milliseconds left to give the answer that play has stopped for. */
@@ -102,15 +76,21 @@ export interface Told {
   readonly attendance: Attendance;
 }
 
-/** With nothing told before, it is the whole present state. */
+/** With nothing told before, it is the whole present state. `viewerFor` gives the viewer. */
 export function updateFor(
   { room, attendance }: Told,
   before: Told | null,
   happenings: Happenings,
-  studio: Studio,
+  viewer: Seat | null,
+  kit: RoomKit,
 ): RoomUpdate {
   const { series, move, results } = room;
-  const earlier = before?.room.series?.id === series?.id ? before?.room.series : null;
+  const earlier = before?.room.series?.show;
+  const follows = !!earlier && earlier.id === series?.show.id;
+  const view = series && showView(series.show, viewer, room.seats, kit);
+  // Someone who has changed seats has none of this one's pieces.
+  const hasSome = follows && (viewer === null || before?.room.members === room.members);
+  const sent = hasSome ? piecesIn(showView(earlier, viewer, room.seats, kit)) : {};
   const changed = (...parts: (keyof Room)[]): boolean =>
     parts.some((part) => before?.room[part] !== room[part]);
   const newPeople = before?.attendance !== attendance || changed('members', 'seats', 'locked');
@@ -119,13 +99,12 @@ export function updateFor(
   const news = results.slice(results.indexOf(known[known.length - 1]) + 1);
   return {
     move,
-    game: series && gameView(room, series, studio),
+    game: series && view && gameView(room, series, view),
     moment: series && momentOf(series),
-    bonus: series?.bonus ? bonusView(series.bonus, studio) : null,
     pause: pauseIn(room, attendance.present),
     proposal: series?.proposals.open ?? null,
-    ...(earlier ? happenings : { events: [] }),
-    ...packPieces(series ? newPieces(series, earlier, studio) : {}),
+    ...(follows ? { ...happenings, events: eventsFor(happenings.events, viewer) } : { events: [] }),
+    ...packPieces(piecesIn(view), sent),
     awaitsCue: awaitsCue(room, attendance.present),
     ...(newPeople && { people: peopleView(room, attendance) }),
     ...((!before || news.length > 0) && { records: news.map((one) => recordView(one, room)) }),
@@ -134,24 +113,12 @@ export function updateFor(
   };
 }
 
-function gameView(room: Room, series: Series, studio: Studio): RoomGameView {
-  const { id, played, packSize, tallies, game } = series;
-  const view = viewOf(gameIn(series, studio));
-  const result = resultOf(series);
+function gameView(room: Room, series: Series, view: ShowView): RoomGameView {
+  const result = resultIn(series);
   return {
-    ...view,
-    squares: view.squares.map(({ face, content }) => ({ face, content })),
-    gameId: id,
-    gamesBefore: played.length,
-    begun: game.actions.length > 0,
-    category: series.puzzle.category,
-    opening: game.actions.length ? [] : game.history,
+    ...withoutPieces(view),
     names: seatNames(room),
-    tallies: talliesAfter(tallies, game.state),
-    inMatch: isMatch(series),
-    wonMatch: wonMatchIn(series),
-    packSize,
-    next: bonusRoundDue(series, room) ?? (endsSeries(room, series) ? 'lobby' : 'game'),
+    next: nextIn(room, series),
     record: result && recordView(result, room),
   };
 }
@@ -178,14 +145,14 @@ function lobbyView(room: Room): LobbyView {
       size,
       held: puzzles.length,
     })),
-    resumes: run && { played: run.played.length, packSize: run.packSize },
+    resumes: run && { played: run.gamesBefore, packSize: run.packSize },
     full: isNearlyFull(room),
   };
 }
 
 /** The scores that Start would go on from, or else the last series'. */
 function standingsIn(room: Room): Standing[] {
-  const scores = runFor(room, room.setUp?.pack ?? null)?.scores ?? room.standings;
+  const scores = runFor(room)?.scores ?? room.standings;
   const names = teamNames(scores, [...room.members, ...room.departed]);
   const seats = seatsFor(scores, teamsIn(room));
   return scores.flatMap(({ gamesWon, matchWins, winnings }, index) => {
@@ -193,15 +160,4 @@ function standingsIn(room: Room): Standing[] {
     const shown = seat !== null || winnings > 0;
     return shown ? { name: names[index], seat, gamesWon, matchWins, winnings } : [];
   });
-}
-
-function newPieces(
-  series: Series,
-  earlier: Series | null | undefined,
-  studio: Studio,
-): PiecesBySquare {
-  const known = earlier ? openSquares(earlier.game.state) : [];
-  const opened = openSquares(series.game.state).filter((square) => !known.includes(square));
-  const { rebus } = gameIn(series, studio);
-  return Object.fromEntries(opened.map((square) => [square, rebus?.pieces[square - 1]]));
 }

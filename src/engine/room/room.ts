@@ -1,5 +1,5 @@
 // A room is its list of entries. Any server that folds them with `withEntry` holds the same room.
-import { SetUp1, fromSetUp1 } from './format-1';
+import { EarlierEntry, upToDate } from './earlier-formats';
 import { ClockReading, Pause } from './protocol';
 import { Run, Score, withNewcomers, withoutComputer } from './runs';
 import {
@@ -16,16 +16,17 @@ import {
   Result,
   Series,
   SeriesEntry,
-  resultOf,
+  resultIn,
   runOf,
   scoresOf,
+  shownBy,
   withSeating,
   withSeriesEntry,
 } from './series';
 import { ChoiceEntry, Choices, bytesIn, withChoice } from './set-up';
 
 /** Of the stored entries. Every earlier version is read too, for rooms that are open. */
-export const ROOM_FORMAT = 2;
+export const ROOM_FORMAT = 3;
 
 export type Change =
   | { readonly type: 'opened'; readonly format: number; readonly key: string }
@@ -37,13 +38,13 @@ export type Change =
   | SeriesEntry;
 
 /** `at` is in milliseconds since 1970. */
-export type Entry = Change & { readonly at: number; readonly setUp?: SetUp1 };
+export type Entry = (Change | EarlierEntry) & { readonly at: number };
 
 export interface Room extends Seating, Choices {
   /** How many entries made it, and their size as JSON. */
   readonly length: number;
   readonly bytes: number;
-  /** Counts the moves of play. A change of seats, a pause or a bonus round's tick is none. */
+  /** Counts the moves of play. A change of seats, a pause or a clock's tick is none. */
   readonly move: number;
   /** Null in the lobby. */
   readonly series: Series | null;
@@ -53,8 +54,8 @@ export interface Room extends Seating, Choices {
   readonly standings: readonly Score[];
   /** At most one for each pack, and one for the library. */
   readonly runs: readonly Run[];
-  /** Ids of the puzzles that earlier series dealt. */
-  readonly puzzlesDealt: readonly string[];
+  /** Ids of the puzzles that earlier series showed. */
+  readonly shown: readonly string[];
 }
 
 /** More than a day's play. */
@@ -71,7 +72,7 @@ export const NO_ROOM: Room = {
   results: [],
   standings: [],
   runs: [],
-  puzzlesDealt: [],
+  shown: [],
 };
 
 export function withEntry(before: Room, entry: Entry): { room: Room } & Happenings {
@@ -98,21 +99,13 @@ export function withEntry(before: Room, entry: Entry): { room: Room } & Happenin
     case 'lobby':
       return { room: inLobby(room), events: [] };
     default:
-      if (entry.type === 'dealt' && entry.setUp) {
-        const { choices, begins } = fromSetUp1(room, entry.setUp, entry.deal);
-        return played({ ...room, ...choices }, { ...entry, begins });
-      }
-      return played(room, entry);
+      return played(...upToDate(room, entry), entry.at);
   }
 }
 
 /** A host who has gone holds nobody up. */
 export function pauseIn(room: Room, present: readonly number[]): Pause {
   return isHostPresent(room, present) ? (room.series?.pause ?? null) : null;
-}
-
-export function runFor({ runs }: Pick<Room, 'runs'>, pack: string | null): Run | undefined {
-  return runs.find((run) => run.pack === pack);
 }
 
 function reseated(before: Room, entry: SeatingEntry): Room {
@@ -126,9 +119,8 @@ function reseated(before: Room, entry: SeatingEntry): Room {
   return runs.every((run, index) => run === room.runs[index]) ? room : { ...room, runs };
 }
 
-function played(room: Room, entry: SeriesEntry & { at: number }): { room: Room } & Happenings {
-  const run = runFor(room, room.setUp?.pack ?? null);
-  const { series, moved, ...happenings } = withSeriesEntry(room.series, entry, { ...room, run });
+function played(room: Room, entry: SeriesEntry, at: number): { room: Room } & Happenings {
+  const { series, moved = false, ...happenings } = withSeriesEntry(room.series, entry, at, room);
   const next =
     entry.type === 'dealt' ? afterGame(room) : { ...room, move: room.move + Number(moved) };
   return { room: { ...next, series }, ...happenings };
@@ -137,18 +129,19 @@ function played(room: Room, entry: SeriesEntry & { at: number }): { room: Room }
 function inLobby(room: Room): Room {
   const { series } = room;
   if (!series) return afterGame(room);
-  const run = runOf(series);
+  const pack = room.setUp?.pack ?? null;
+  const run = runOf(series, pack);
   return backInLobby({
     ...afterGame(room),
     series: null,
     standings: scoresOf(series),
-    runs: [...room.runs.filter(({ pack }) => pack !== series.setUp.pack), ...(run ? [run] : [])],
-    puzzlesDealt: [...room.puzzlesDealt, ...series.puzzlesDealt],
+    runs: [...room.runs.filter((other) => other.pack !== pack), ...(run ? [run] : [])],
+    shown: [...room.shown, ...shownBy(series)],
   });
 }
 
 function afterGame(room: Room): Room {
-  const result = room.series && resultOf(room.series);
+  const result = room.series && resultIn(room.series);
   const results = result ? [...room.results, result].slice(-RESULTS_KEPT) : room.results;
   return { ...room, move: room.move + 1, results };
 }

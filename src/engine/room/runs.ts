@@ -1,24 +1,33 @@
 // How far a room had got when it went back to the lobby, so that it can go on from there.
-import { Terms, openingTerms } from '../rounds/wall/deal';
-import { Ruleset } from '../rounds/wall/rulesets/ruleset';
-import { Tally } from '../show/standings';
-import { Seat } from '../seats';
 import { sum } from '../numbers';
-import { PackPuzzle } from '../packs/pack';
+import { PackRun } from '../packs/play/pack-run';
+import { Seat } from '../seats';
+import { Round } from '../show/show';
+import { Tally } from '../show/standings';
 import { Team } from './seating';
+import { Choices } from './set-up';
 
 export type Score = Team & Tally;
-export type Played = Pick<PackPuzzle, 'answer' | 'rebus'>;
 
 export interface Run {
   /** A pack's id, or null for the library. */
   readonly pack: string | null;
-  /** The puzzles of its finished games. */
-  readonly played: readonly Played[];
+  /** Those that were finished. */
+  readonly gamesBefore: number;
+  readonly packRun?: PackRun;
   /** By the seats as they were, and then those of people who sat out. */
   readonly scores: readonly Score[];
-  /** What the next game would have been dealt on. */
-  readonly table: Terms;
+  /** The game that it was left at, and how many seats that had. */
+  readonly last: Round;
+  readonly seatsThen: number;
+}
+
+/** The one for the puzzles that are chosen now. */
+export function runFor({
+  runs,
+  setUp,
+}: Choices & { readonly runs: readonly Run[] }): Run | undefined {
+  return runs.find(({ pack }) => pack === (setUp?.pack ?? null));
 }
 
 /**
@@ -67,12 +76,11 @@ export function withNewcomers(run: Run, teams: readonly Team[]): Run {
   return { ...run, scores };
 }
 
-/** Seats that have teamed up pool their scores. Carried prizes need the same seats and rules. */
+/** Seats that have teamed up pool their scores. Anything else carries on only in the same seats. */
 export function resumed(
-  { scores, table }: Run,
+  { scores, last, seatsThen }: Run,
   teams: readonly Team[],
-  ruleset: Ruleset,
-): { readonly tallies: Tally[]; readonly table: Terms } {
+): { readonly tallies: Tally[]; readonly last?: Round } {
   const seats = seatsFor(scores, teams);
   const tallies = teams.map((_, seat) => {
     const own = scores.filter((__, index) => seats[index] === seat);
@@ -82,9 +90,6 @@ export function resumed(
       matchWins: Math.max(0, ...own.map(({ matchWins }) => matchWins)),
     };
   });
-  const asItWas =
-    table.rules === ruleset.id &&
-    teams.length === table.carried.length &&
-    teams.every((_, seat) => seats[seat] === seat);
-  return { tallies, table: asItWas ? table : openingTerms(teams.length, ruleset) };
+  const asItWas = teams.length === seatsThen && teams.every((_, seat) => seats[seat] === seat);
+  return { tallies, last: asItWas ? last : undefined };
 }

@@ -1,28 +1,29 @@
-// The games that a room plays between one visit to the lobby and the next.
-import { GameRecord, recordOf } from '../show/record';
-import { Game, openGame } from '../rounds/wall/referee';
-import { act } from '../rounds/wall/rules';
-import { BonusRound } from '../rounds/wall/rulesets/ruleset';
-import { rulesetOf } from '../rounds/wall/rulesets/rulesets';
-import { Tally, decidesMatch, termsAfter, talliesAfter, talliesForNext } from '../show/standings';
-import { Deal, GameEvent, SavedAction, forTurn, outcomeOf } from '../rounds/wall/state';
+// A room's show, from one visit to the lobby until the next, with what only a room needs to know
+// of it: who plays, who has asked for what, and the time.
+import { Allowance } from '../rounds/clock';
+import { RoundEvent, Typed } from '../rounds/round';
 import { Seat } from '../seats';
-import { Puzzle, Verdict } from '../rebus/puzzle';
+import { allowanceAfter, next } from '../show/next';
+import { GameRecord, recordOf } from '../show/record';
 import {
-  Bonus,
-  BonusAction,
-  BonusEvent,
-  BonusStep,
-  actInBonus,
-  bonusWinnings,
-  carFailuresAfter,
-  isBonusOver,
-  isClockRunning,
-} from './bonus';
-import { ClockReading, Pause, SetUp } from './protocol';
-import type { Moment } from './permissions';
+  Dealt,
+  LONGEST_TICK,
+  Show,
+  ShowEntry,
+  beginningAfter,
+  isMatch,
+  resultOf,
+  roundIn,
+  shownIn,
+  talliesIn,
+  tickIn,
+  turnIn,
+  withShowEntry,
+} from '../show/show';
+import { Moment } from './permissions';
 import { NO_PROPOSALS, ProposalEntry, Proposals, afterMove, withProposalEntry } from './proposals';
-import { Played, Run, Score, unseated } from './runs';
+import { ClockReading, Pause } from './protocol';
+import { Run, Score, runFor, unseated } from './runs';
 import { Member, Seating, SeatingEntry, Team, teamNames, teamsIn } from './seating';
 import { Choices, PLAIN_SET_UP } from './set-up';
 
@@ -32,61 +33,51 @@ export interface Buzz {
   readonly pressedAt: number;
 }
 
-interface Dealt {
-  readonly id: string;
-  /** For the computer's chance. */
+export interface DealtInRoom extends Dealt {
+  /** For the computers' chance. */
   readonly seed: string;
-  readonly puzzle: Puzzle;
+  /** It takes up the run that these puzzles were left at. */
+  readonly goesOn?: boolean;
 }
 
-/** What the first deal after the lobby starts from. */
-export interface Beginning {
-  readonly tallies: readonly Tally[];
-  /** It takes up the run that these puzzles were left at. */
-  readonly goesOn: boolean;
-  /** Zero for the library's puzzles. */
-  readonly packSize: number;
+/** Runs any clock on, and then makes the action, if it has one. */
+interface ActedInRoom {
+  readonly type: 'acted';
+  readonly action?: Typed;
+  readonly madeAt?: number;
+  /** In a round that is played at once, the seat whose move it is. */
+  readonly by?: Seat;
 }
 
 export type SeriesEntry =
-  | ({ readonly type: 'dealt'; readonly deal: Deal; readonly begins?: Beginning } & Dealt)
+  | DealtInRoom
+  | ActedInRoom
+  | Extract<ShowEntry, { type: 'bonus-dealt' }>
   /** The finale has been shown, or nobody has moved for a long while. */
   | { readonly type: 'waited' }
   | ProposalEntry
-  | { readonly type: 'acted'; readonly action: SavedAction }
   /** A buzz that waits a moment for any that was pressed sooner. */
   | ({ readonly type: 'buzzing' } & Buzz)
-  | { readonly type: 'paused'; readonly pause: Pause }
-  | { readonly type: 'bonus-dealt'; readonly bonus: Bonus }
-  /** Runs the bonus round's clock on, and then makes the action, if it has one. */
-  | {
-      readonly type: 'bonus-acted';
-      readonly action?: BonusAction;
-      readonly verdict?: Verdict;
-      readonly madeAt?: number;
-    };
+  | { readonly type: 'paused'; readonly pause: Pause };
 
-export interface Series extends Dealt {
-  readonly setUp: SetUp;
-  readonly packSize: number;
-  /** The puzzles of the games before this one. */
-  readonly played: readonly Played[];
-  /** From the games before this one. */
-  readonly tallies: readonly Tally[];
-  /** Ids of the puzzles that it has dealt. */
-  readonly puzzlesDealt: readonly string[];
-  /** Without its rebus, which is drawn only when it is needed. */
-  readonly game: Game;
+export interface Series {
+  readonly show: Show;
+  readonly seed: string;
+  readonly allowance: Allowance;
+  /** Ids of the puzzles that its earlier games showed. */
+  readonly shownBefore: readonly string[];
   readonly playedAt: number;
-  /** Who had each seat at the last move, and so whose game it is once it is over. */
+  /** Who had each seat at the game's last move, and so whose game it is once it is over. */
   readonly teams: readonly Team[];
   /** Whose score each seat's is: its people's, or while it has none, the last that it had. */
   readonly owners: readonly Team[];
   /** The scores of those who are sitting this series out. */
   readonly resting: readonly Score[];
-  /** In this game, or in its bonus round once that has begun. */
+  /** In this round. */
   readonly moves: number;
-  /** Members who have hosted this game, and so may know its answer. */
+  /** By seat, the room's move that was its last in a round that is played at once, or the deal. */
+  readonly lastMoves: readonly number[];
+  /** Members who have hosted this round, and so may know its answer. */
   readonly hosts: readonly number[];
   readonly waited: boolean;
   readonly proposals: Proposals;
@@ -94,10 +85,8 @@ export interface Series extends Dealt {
   /** The move at which a speed round's wall last began to run. */
   readonly runningFrom: number;
   readonly pause: Pause;
-  readonly bonus: Bonus | null;
-  /** The time that the bonus round's clock has been run up to. */
+  /** The time that the round's clock has been run up to. */
   readonly clockAt: number;
-  readonly carFailures: number;
 }
 
 /** A finished game. Its names are put in as it is sent, since they can still change. */
@@ -109,36 +98,34 @@ export interface Result {
 /** What a series needs to know of its room. */
 interface Surroundings extends Seating, Choices {
   readonly move: number;
-  readonly run?: Run;
+  readonly runs: readonly Run[];
 }
 
-/** What everyone sees happen. */
+/** What is seen to happen. */
 export interface Happenings {
-  readonly events: readonly GameEvent[];
-  readonly bonusEvent?: BonusEvent;
+  readonly events: readonly RoundEvent[];
   readonly clock?: ClockReading;
 }
 
 interface SeriesStep extends Happenings {
   readonly series: Series;
+  /** A pause, a proposal or a clock's tick is no move. */
+  readonly moved?: boolean;
 }
-
-/** The most milliseconds that one entry takes off a clock, so that an outage costs nobody a car. */
-const LONGEST_TICK = 1200;
 
 export function withSeriesEntry(
   series: Series | null,
-  entry: SeriesEntry & { readonly at: number },
+  entry: SeriesEntry,
+  at: number,
   room: Surroundings,
-): SeriesStep & { readonly moved: boolean } {
+): SeriesStep {
   if (entry.type === 'dealt') {
-    return { series: withDeal(series, entry, room), events: [], moved: true };
+    return { series: withDeal(series, entry, at, room), events: [], moved: true };
   }
   if (!series) throw new Error('This room has a move but no game.');
-  const aside = (change: Partial<Series>): ReturnType<typeof withSeriesEntry> => ({
+  const aside = (change: Partial<Series>): SeriesStep => ({
     series: { ...series, ...change },
     events: [],
-    moved: false,
   });
   switch (entry.type) {
     case 'paused':
@@ -148,14 +135,15 @@ export function withSeriesEntry(
     case 'agreed':
     case 'declined':
       return aside({ proposals: withProposalEntry(series.proposals, entry) });
+    case 'buzzing': {
+      const { seat, pressedAt } = entry;
+      return asMove(aside({ buzzes: [...series.buzzes, { seat, pressedAt }] }));
+    }
+    case 'bonus-dealt':
+      return { ...aside(newRound(withShowEntry(series.show, entry).show, at, room)), moved: true };
+    case 'acted':
+      return withAction(series, entry, at, room);
   }
-  const step = withMove(series, entry, room);
-  if (entry.type === 'bonus-acted' && !entry.action) return { ...step, moved: false };
-  const { tag } = step.series.game.state.phase;
-  const gameGoesOn = tag !== 'over' && !step.events.some(({ type }) => type === 'speed-round');
-  const proposals = afterMove(series.proposals, gameGoesOn);
-  const moves = entry.type === 'bonus-dealt' ? 0 : series.moves + 1;
-  return { ...step, series: { ...step.series, moves, waited: false, proposals }, moved: true };
 }
 
 export function withSeating(series: Series, seating: Seating, entry: SeatingEntry): Series {
@@ -174,168 +162,94 @@ function hostsIn({ members }: Seating): number[] {
   return members.flatMap(({ id, place }) => (place === 'host' ? id : []));
 }
 
-function withMove(
-  series: Series,
-  entry: Extract<SeriesEntry, { type: 'acted' | 'buzzing' | `bonus-${string}` }> & { at: number },
-  room: Surroundings,
-): SeriesStep {
-  if (entry.type === 'buzzing') {
-    const { seat, pressedAt } = entry;
-    return { series: { ...series, buzzes: [...series.buzzes, { seat, pressedAt }] }, events: [] };
-  }
-  if (entry.type === 'bonus-dealt') {
-    const { bonus } = entry;
-    const drawn = bonus.kind === 'double-play' ? bonus.round.puzzles.map(({ id }) => id) : [];
-    const puzzlesDealt = [...series.puzzlesDealt, ...drawn];
-    return { series: { ...series, bonus, puzzlesDealt, hosts: hostsIn(room) }, events: [] };
-  }
-  if (entry.type === 'bonus-acted') return withBonusAction(series, entry);
-  const { game, events } = withAction(series.game, entry.action);
-  const runs = events.some(({ type }) => ['speed-round', 'shut-out', 'undone'].includes(type));
-  const runningFrom = runs ? room.move + 1 : series.runningFrom;
-  const teams = teamsIn(room);
-  return {
-    series: { ...series, game, playedAt: entry.at, teams, buzzes: [], runningFrom, pause: null },
-    events,
-  };
-}
+type OfTheGame = 'seed' | 'allowance' | 'shownBefore' | 'playedAt' | 'teams' | 'owners' | 'resting';
 
-function withDeal(
-  last: Series | null,
-  { id, seed, puzzle, deal, begins, at }: Extract<SeriesEntry, { type: 'dealt' }> & { at: number },
-  room: Surroundings,
-): Series {
-  const fresh = {
-    id,
-    seed,
-    puzzle,
-    game: openGame(deal),
-    playedAt: at,
-    teams: teamsIn(room),
-    hosts: hostsIn(room),
+function newRound(show: Show, at: number, room: Surroundings): Omit<Series, OfTheGame> {
+  return {
+    show,
     moves: 0,
+    lastMoves: show.tallies.map(() => room.move + 1),
+    hosts: hostsIn(room),
     waited: false,
     proposals: NO_PROPOSALS,
     buzzes: [],
     runningFrom: 0,
     pause: null,
-    bonus: null,
     clockAt: at,
   };
-  if (begins) {
-    const run = begins.goesOn ? room.run : undefined;
-    return {
-      ...fresh,
-      setUp: room.setUp ?? PLAIN_SET_UP,
-      packSize: begins.packSize,
-      played: run?.played ?? [],
-      owners: fresh.teams,
-      resting: run ? unseated(run, fresh.teams) : [],
-      tallies: begins.tallies,
-      puzzlesDealt: [puzzle.id],
-      carFailures: 0,
-    };
+}
+
+function withDeal(last: Series | null, entry: DealtInRoom, at: number, room: Surroundings): Series {
+  const { show } = withShowEntry(last?.show ?? null, entry);
+  const teams = teamsIn(room);
+  const fresh = { ...newRound(show, at, room), seed: entry.seed, playedAt: at, teams };
+  if (last) {
+    const allowance = allowanceAfter(roundIn(last.show), last.allowance);
+    return { ...last, ...fresh, allowance, shownBefore: shownBy(last) };
   }
-  if (!last) throw new Error('This room has a game but no set-up.');
+  const run = entry.goesOn && runFor(room);
   return {
-    ...last,
     ...fresh,
-    played: playedThrough(last),
-    tallies: withBonusWinnings(last, talliesForNext(last.tallies, last.game.state)),
-    carFailures: carFailuresAfter(last.bonus, last.carFailures),
-    puzzlesDealt: [...last.puzzlesDealt, puzzle.id],
+    allowance: { clock: (room.setUp ?? PLAIN_SET_UP).clock, failures: 0 },
+    shownBefore: [],
+    owners: teams,
+    resting: run ? unseated(run, teams) : [],
   };
 }
 
 function withAction(
-  before: Game,
-  action: SavedAction,
-): { game: Game; events: readonly GameEvent[] } {
-  const actions = [...before.actions, action];
-  if (action.type === 'undo') {
-    return { game: openGame(before.state.deal, actions), events: [{ type: 'undone' }] };
-  }
-  const step = act(before.state, action);
-  if ('refused' in step) throw new Error(`This room breaks its own rules: ${step.refused}`);
-  const { state, events } = step;
-  return { game: { state, actions, history: [...before.history, ...events] }, events };
-}
-
-/** An action that comes as time runs out is too late, and is left out. */
-function withBonusAction(
   series: Series,
-  {
-    action,
-    verdict,
-    at,
-    madeAt = at,
-  }: Extract<SeriesEntry, { type: 'bonus-acted' }> & { at: number },
+  entry: ActedInRoom,
+  at: number,
+  room: Surroundings,
 ): SeriesStep {
-  if (!series.bonus) throw new Error('This room has no bonus round.');
-  const milliseconds = Math.min(LONGEST_TICK, madeAt - series.clockAt);
-  const tried = (last: BonusStep, next: BonusAction): BonusStep => {
-    const step = actInBonus(last.bonus, next, verdict);
-    return 'refused' in step ? last : step;
-  };
-  const timed = tried({ bonus: series.bonus }, { type: 'elapse', milliseconds });
-  const { bonus, event } = action ? tried(timed, action) : timed;
+  const { action, by, madeAt = at } = entry;
+  const elapsed = madeAt - series.clockAt;
+  const { show, events } = withShowEntry(series.show, { type: 'acted', action, elapsed });
   // Servers' clocks differ a little. One that is further behind has been set back.
   const ranTo = Math.min(Math.max(series.clockAt, madeAt), at + LONGEST_TICK);
   // A clock starts when the devices are told, not when the button was pressed.
-  const clockAt = isClockRunning(series.bonus) ? ranTo : at;
-  return { series: { ...series, bonus, clockAt }, events: [], bonusEvent: event };
+  const timed = { ...series, show, clockAt: tickIn(series.show) === null ? at : ranTo };
+  if (!action) return { series: timed, events };
+  const move = room.move + 1;
+  const runs = events.some(({ type }) => ['speed-round', 'shut-out', 'undone'].includes(type));
+  const acted = {
+    ...timed,
+    ...(!show.bonus && { playedAt: at, teams: teamsIn(room) }),
+    lastMoves: series.lastMoves.map((last, seat) => (seat === by ? move : last)),
+    runningFrom: runs ? move : series.runningFrom,
+    buzzes: [],
+    pause: null,
+  };
+  return asMove({ series: acted, events });
 }
 
-function withBonusWinnings({ bonus, game }: Series, tallies: readonly Tally[]): Tally[] {
-  const { cash, carCents } = bonusWinnings(bonus);
-  return forTurn(game.state, tallies, (tally) => ({
-    ...tally,
-    winnings: tally.winnings + cash + carCents,
-  }));
+function asMove({ series, events }: SeriesStep): SeriesStep {
+  const goesOn = !resultOf(series.show.game) && !events.some(({ type }) => type === 'speed-round');
+  const proposals = afterMove(series.proposals, goesOn);
+  const moves = series.moves + 1;
+  return { series: { ...series, moves, waited: false, proposals }, events, moved: true };
 }
 
-/** The bonus round that the game on the wall has earned. The computer has no use for a car. */
-export function bonusRoundDue(series: Series, { seats }: Seating): BonusRound | null {
-  const { state } = series.game;
-  const earned = wonMatchIn(series) && !series.bonus && !seats[state.turn];
-  return earned ? rulesetOf(state.deal).bonusRound : null;
+export function momentOf({ show, waited }: Series): Moment {
+  const round = roundIn(show);
+  const turn = turnIn(show);
+  if (resultOf(round)) return { stage: 'over', turn, waited };
+  if (show.bonus) return { stage: 'bonus', turn, waited };
+  return { stage: round.rules.awaitsStart?.(round.state) ? 'tie-break' : 'game', turn, waited };
 }
 
-/** One seat has nobody to play a match against. */
-export function isMatch({ setUp, tallies }: Series): boolean {
-  return setUp.match && tallies.length > 1;
-}
-
-export function wonMatchIn(series: Series): boolean {
-  return isMatch(series) && decidesMatch(series.tallies, series.game.state);
-}
-
-export function momentOf({ game, bonus, waited }: Series): Moment {
-  const { phase, turn } = game.state;
-  if (bonus && !isBonusOver(bonus)) return { stage: 'bonus', turn, waited };
-  if (phase.tag === 'speed' && phase.wall === 'ready') return { stage: 'tie-break', turn, waited };
-  return { stage: phase.tag === 'over' ? 'over' : 'game', turn, waited };
-}
-
-/** The puzzles of the games that are over, this one included. */
-export function playedThrough({ played, puzzle, game }: Series): readonly Played[] {
-  const { answer, rebus } = puzzle;
-  return outcomeOf(game.state) ? [...played, { answer, rebus }] : played;
-}
-
-export function packIsPlayed({ packSize, played }: Series): boolean {
-  return packSize === played.length + 1;
+/** Ids of puzzles, the longest ago first. */
+export function shownBy({ shownBefore, show }: Series): string[] {
+  return [...shownBefore, ...shownIn(show)];
 }
 
 /** Null until the game is over. */
-export function resultOf(series: Series): Result | null {
-  const { id, teams, puzzle, playedAt, game } = series;
-  if (!outcomeOf(game.state)) return null;
-  const [names, computers] = [teamNames(teams, []), teams.map(({ computer }) => computer)];
-  const wonMatch = wonMatchIn(series);
-  const { cash, carCents } = bonusWinnings(series.bonus);
-  const finished = { ...game, id, at: playedAt, puzzle: puzzle.id, names, computers, wonMatch };
-  return { record: recordOf(finished, carCents, cash), teams };
+export function resultIn({ show, teams, playedAt }: Series): Result | null {
+  if (!resultOf(show.game)) return null;
+  const computers = teams.map(({ computer }) => computer);
+  const record = recordOf(show, playedAt, teamNames(teams, []), computers);
+  return record && { record, teams };
 }
 
 /** It has the names that these people have now. */
@@ -347,27 +261,18 @@ export function recordIn({ record, teams }: Result, people: readonly Member[]): 
   return { ...record, players };
 }
 
-export function scoresOf(series: Series, tally = talliesAfter): Score[] {
-  const { owners, resting, tallies, game } = series;
-  const seated = withBonusWinnings(series, tally(tallies, game.state));
-  return [...seated.map((one, seat) => ({ ...owners[seat], ...one })), ...resting];
+export function scoresOf({ show, owners, resting }: Series, tallies = talliesIn(show)): Score[] {
+  return [...tallies.map((tally, seat) => ({ ...owners[seat], ...tally })), ...resting];
 }
 
 /** Null if there is nothing to go on from: no game has been finished, or the pack has. */
-export function runOf(series: Series): Run | null {
-  const { setUp, packSize, tallies, game } = series;
-  const played = playedThrough(series);
-  if (!played.length || played.length === packSize) return null;
-  const { rules, first, carried, cashpot, speed } = game.state.deal;
-  return {
-    pack: setUp.pack,
-    played,
-    // Games outside a match count towards none.
-    scores: scoresOf(series, talliesForNext).map((score) =>
-      isMatch(series) ? score : { ...score, matchWins: 0 },
-    ),
-    table: outcomeOf(game.state)
-      ? termsAfter(tallies, game.state, isMatch(series))
-      : { rules, first, carried, cashpot, speed },
-  };
+export function runOf(series: Series, pack: string | null): Run | null {
+  const { show } = series;
+  const { gamesBefore, tallies, run } = beginningAfter(show);
+  if (!gamesBefore || next({ ...show, bonus: null }) === 'end') return null;
+  // Games outside a match count towards none.
+  const scores = scoresOf(series, tallies).map((score) =>
+    isMatch(show) ? score : { ...score, matchWins: 0 },
+  );
+  return { pack, gamesBefore, packRun: run, scores, last: show.game, seatsThen: tallies.length };
 }

@@ -2,6 +2,7 @@
 import { DEFAULT_RULESET } from '../rounds/wall/rulesets/rulesets';
 import { Pack, PackPuzzle } from '../packs/pack';
 import { drawingFault } from '../rebus/drawing-fault';
+import { ShowSetUp } from '../show/show';
 import { PackPart, ROOM_LIMITS, RoomRefusal, STALE, SetUp } from './protocol';
 
 /** It has fewer puzzles than its `size` while parts are still to come. */
@@ -29,6 +30,10 @@ export const PLAIN_SET_UP: SetUp = {
 
 /** Leaves room in a message for the pack's name and prizes. */
 const PART_BYTES = ROOM_LIMITS.messageBytes - 25_000;
+
+export function showSetUp({ round, rules, match }: SetUp): ShowSetUp {
+  return { round, rules, match };
+}
 
 export function withChoice({ setUp, packs }: Choices, entry: ChoiceEntry): Choices {
   if (entry.type === 'set-up') {

@@ -1,7 +1,7 @@
 // What a room may still store. It stops dealing early enough for the last game to be played out.
 import { Refusal } from '../refusal';
 import { ROOM_LIMITS } from './protocol';
-import type { Change, Room } from './room';
+import { Change, Room } from './room';
 
 /** Several times what the longest game and its bonus round take. */
 const RESERVE = { entries: 2000, bytes: 1_000_000 };

@@ -1,5 +1,5 @@
 import { Socket } from 'socket.io';
-import { ToDevice, ToServer } from '../../engine/room/protocol';
+import { ToDevice, ToServer } from '../../engine/room/socket-events';
 import { BUZZ_ALLOWANCE } from '../../engine/room/due';
 
 export type DeviceSocket = Socket<ToServer, ToDevice>;

@@ -1,5 +1,5 @@
 import { Judge } from '../../engine/rebus/puzzle';
-import { Studio } from '../../engine/room/studio';
+import { RoomKit } from '../../engine/room/kit';
 import { pacedResult } from './paced';
 
 /**
@@ -7,23 +7,19 @@ import { pacedResult } from './paced';
  * up. So `rehearse` is run to learn what it will ask, and that is judged beforehand, in slices.
  */
 export async function withVerdictReady(
-  studio: Studio,
-  rehearse: (studio: Studio) => unknown,
-): Promise<Studio> {
+  kit: RoomKit,
+  rehearse: (kit: RoomKit) => unknown,
+): Promise<RoomKit> {
   const questions: Parameters<Judge>[] = [];
-  rehearse({
-    ...studio,
-    judge: (...question) => {
-      questions.push(question);
-      return 'wrong';
-    },
-  });
-  if (questions.length === 0) return studio;
-  const [[asked, guessed]] = questions;
-  const verdict = await pacedResult(studio.pausingJudge(asked, guessed));
-  return {
-    ...studio,
-    judge: (puzzle, text) =>
-      puzzle === asked && text === guessed ? verdict : studio.judge(puzzle, text),
+  const listener: Judge = (...question) => {
+    questions.push(question);
+    return 'wrong';
   };
+  rehearse({ ...kit, judge: () => listener });
+  if (questions.length === 0) return kit;
+  const [[asked, guessed]] = questions;
+  const verdict = await pacedResult(kit.pausingJudge(asked, guessed));
+  const judge: Judge = (puzzle, text) =>
+    puzzle === asked && text === guessed ? verdict : (kit.judge()?.(puzzle, text) ?? 'wrong');
+  return { ...kit, judge: () => judge };
 }

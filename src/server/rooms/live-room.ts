@@ -1,4 +1,5 @@
 import { DueChange, dueChange } from '../../engine/room/due';
+import { RoomKit } from '../../engine/room/kit';
 import { Attendance, isStaffed } from '../../engine/room/people';
 import { Accepted, RoomRefusal, RoomRequest, STALE } from '../../engine/room/protocol';
 import { answerFor, changeFor } from '../../engine/room/requests';
@@ -7,7 +8,8 @@ import { RoomUpdate, Told, updateFor } from '../../engine/room/room-view';
 import { memberWith } from '../../engine/room/seating';
 import { entryForJoining } from '../../engine/room/seating-requests';
 import { Happenings } from '../../engine/room/series';
-import { Studio } from '../../engine/room/studio';
+import { Seat } from '../../engine/seats';
+import { viewerFor } from '../../engine/show/show-view';
 import { Device, DeviceSocket } from './device';
 import { withVerdictReady } from './judging';
 import { NO_SUCH_ROOM, RoomLog } from './room-log';
@@ -16,7 +18,7 @@ import { RoomStore, StoreFailure, stored } from './store';
 /** What a room needs of the server round it. */
 export interface RoomEnvironment {
   readonly store: RoomStore;
-  readonly studio: Studio;
+  readonly kit: RoomKit;
   /** Milliseconds that the staff may be away before someone stands in. */
   readonly openerGrace: number;
   /** Multiplies the waits of computers and clocks. */
@@ -110,16 +112,16 @@ export class LiveRoom {
           answer: member && answerFor(room, { member, attendance: this.attendance, madeAt }),
         };
       }
-      const decide = (room: Room, studio: Studio): Change | RoomRefusal => {
+      const decide = (room: Room, kit: RoomKit): Change | RoomRefusal => {
         const member = memberWith(room, device?.key);
         if (!member) return NO_PLACE;
-        return changeFor(room, { member, attendance: this.attendance, madeAt }, request, studio);
+        return changeFor(room, { member, attendance: this.attendance, madeAt }, request, kit);
       };
       const isGuess = 'intent' in request && request.intent.type === 'guess';
-      const studio = isGuess
-        ? await withVerdictReady(this.environment.studio, (trial) => decide(this.log.room, trial))
-        : this.environment.studio;
-      const refusal = await this.log.append((room) => decide(room, studio));
+      const kit = isGuess
+        ? await withVerdictReady(this.environment.kit, (trial) => decide(this.log.room, trial))
+        : this.environment.kit;
+      const refusal = await this.log.append((room) => decide(room, kit));
       return refusal ?? { move: this.log.room.move };
     });
   }
@@ -145,7 +147,7 @@ export class LiveRoom {
     this.devices.set(socket, device);
     this.told = { room: this.log.room, attendance: this.attendance };
     this.startClock();
-    socket.emit('update', this.update(this.told, null, NOTHING));
+    socket.emit('update', this.update(this.told, null, NOTHING, this.viewerOn(device)));
     device.measure();
   }
 
@@ -187,19 +189,43 @@ export class LiveRoom {
     for (const { socket } of gone) this.dismiss(socket, 'You are no longer in this room.');
     if (this.isClockOutdated(before.room, now.room)) this.stopClock();
     this.startClock();
-    const update = this.update(now, happenings && before, happenings ?? NOTHING);
-    const sockets = [...this.devices.keys()];
-    this.sending = this.sending
-      .then(() => this.environment.broadcast(sockets, update))
-      .catch((error: unknown) => this.environment.report(error));
-    if (update.events.some(({ type }) => type === 'speed-round' || type === 'ticked')) {
+    for (const [viewer, sockets] of this.audiences()) {
+      const update = this.update(now, happenings && before, happenings ?? NOTHING, viewer);
+      this.sending = this.sending
+        .then(() => this.environment.broadcast(sockets, update))
+        .catch((error: unknown) => this.environment.report(error));
+    }
+    if (happenings?.events.some(({ type }) => type === 'speed-round' || type === 'ticked')) {
       for (const device of this.devices.values()) device.measure();
     }
   }
 
-  private update(now: Told, before: Told | null, happenings: Happenings): RoomUpdate {
+  /** The sockets that are told the same. */
+  private audiences(): Map<Seat | null, DeviceSocket[]> {
+    const audiences = new Map<Seat | null, DeviceSocket[]>();
+    for (const device of this.devices.values()) {
+      const viewer = this.viewerOn(device);
+      const sockets = audiences.get(viewer) ?? [];
+      sockets.push(device.socket);
+      audiences.set(viewer, sockets);
+    }
+    return audiences;
+  }
+
+  private viewerOn({ key }: Device): Seat | null {
+    const { room } = this.log;
+    const place = memberWith(room, key)?.place;
+    return room.series && typeof place === 'number' ? viewerFor(room.series.show, place) : null;
+  }
+
+  private update(
+    now: Told,
+    before: Told | null,
+    happenings: Happenings,
+    viewer: Seat | null,
+  ): RoomUpdate {
     const { deadline, environment } = this;
-    const update = updateFor(now, before, happenings, environment.studio);
+    const update = updateFor(now, before, happenings, viewer, environment.kit);
     if (deadline?.timeTo !== 'answer') return update;
     return { ...update, timeToAnswer: Math.round(deadline.at - performance.now()) };
   }
@@ -231,7 +257,7 @@ export class LiveRoom {
   }
 
   private due(room: Room): DueChange | null {
-    return dueChange(room, this.attendance, this.cuedMove === room.move, this.environment.studio);
+    return dueChange(room, this.attendance, this.cuedMove === room.move, this.environment.kit);
   }
 
   private makeDueChange(): void {

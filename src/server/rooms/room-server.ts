@@ -12,15 +12,14 @@ import {
   REQUEST,
   ROOM_LIMITS,
   RoomRefusal,
-  ToDevice,
-  ToServer,
   VERSION_CLASH,
   Welcome,
   tidyCode,
 } from '../../engine/room/protocol';
+import { ToDevice, ToServer } from '../../engine/room/socket-events';
 import { ROOM_FORMAT } from '../../engine/room/room';
 import { RoomUpdate } from '../../engine/room/room-view';
-import { Studio } from '../../engine/room/studio';
+import { RoomKit } from '../../engine/room/kit';
 import { freshCode } from './codes';
 import { DeviceSocket } from './device';
 import { GuardOptions, ConnectionGuard } from './connection-guard';
@@ -35,7 +34,7 @@ import { Troubles, UNSAVED } from './troubles';
 
 export interface RoomServerOptions extends GuardOptions {
   readonly store: RoomStore;
-  readonly studio: Studio;
+  readonly kit: RoomKit;
   /** Where phones on the network can reach the site. Empty if it listens on loopback only. */
   readonly addresses: () => readonly string[];
   /** Milliseconds. */
@@ -93,7 +92,7 @@ export class RoomServer {
     http: HttpServer,
     private readonly options: RoomServerOptions,
   ) {
-    const { store, studio, openerGrace = OPENER_GRACE, heartbeat = HEARTBEAT, pace = 1 } = options;
+    const { store, kit, openerGrace = OPENER_GRACE, heartbeat = HEARTBEAT, pace = 1 } = options;
     this.guard = new ConnectionGuard(options);
     this.io = new Server(http, {
       ...PING,
@@ -106,7 +105,7 @@ export class RoomServer {
     });
     this.environment = {
       store,
-      studio,
+      kit,
       openerGrace,
       pace,
       patience: options.patience ?? 1,

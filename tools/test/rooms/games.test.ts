@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { CARS } from '../../../src/engine/rounds/car/car-round';
+import { CARS } from '../../../src/engine/rounds/car/cars';
 import { FIRST_PRIZE_CENTS } from '../../../src/engine/rounds/double-play/double-play';
 import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
 import { accepted, answerIn, call, move } from '../../rooms/party';

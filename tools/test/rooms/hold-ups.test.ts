@@ -3,7 +3,7 @@ import { TestContext, test } from 'node:test';
 import { PackPuzzle } from '../../../src/engine/packs/pack';
 import { MAX_CLUES } from '../../../src/engine/rebus/notation';
 import { unpackPieces } from '../../../src/engine/room/packed-pieces';
-import { Studio } from '../../../src/engine/room/studio';
+import { RoomKit } from '../../../src/engine/room/kit';
 import { Party, accepted, move } from '../../rooms/party';
 import { libraryStudio } from '../../rooms/server';
 import { PACK, openParty, serve } from './fixtures';
@@ -11,10 +11,10 @@ import { PACK, openParty, serve } from './fixtures';
 async function playing(
   context: TestContext,
   puzzles: Partial<PackPuzzle>[],
-  studio?: Partial<Studio>,
+  kit?: Partial<RoomKit>,
 ) {
   const server = await serve(context, {
-    studio: { ...libraryStudio(), ...studio },
+    kit: { ...libraryStudio(), ...kit },
     heartbeat: 600_000,
   });
   const party = await openParty(context, server);

@@ -6,7 +6,7 @@ import { overlap } from '../../../src/engine/rebus/art/grid';
 import { Puzzle } from '../../../src/engine/rebus/puzzle';
 import { Entry, NO_ROOM, Room, withEntry } from '../../../src/engine/room/room';
 import { Series } from '../../../src/engine/room/series';
-import { gameIn } from '../../../src/engine/room/studio';
+import { gameIn } from '../../../src/engine/room/kit';
 import { libraryStudio } from '../../rooms/server';
 
 type Secret = [kind: string, text: string];

@@ -23,7 +23,7 @@ import { updateFor } from '../../../src/engine/room/room-view';
 import { Member, OPENER } from '../../../src/engine/room/seating';
 import { entryForJoining } from '../../../src/engine/room/seating-requests';
 import { momentOf } from '../../../src/engine/room/series';
-import { Studio } from '../../../src/engine/room/studio';
+import { RoomKit } from '../../../src/engine/room/kit';
 import { libraryStudio } from '../../rooms/server';
 import { anyRequest, everyRequest, onwardRequest } from './random-requests';
 
@@ -49,8 +49,8 @@ interface Scene {
 }
 
 /** A room that plays matches while people come, go and ask for anything. */
-function* wander(seed: number, studio: Studio, entries: Entry[] = []): Generator<Scene> {
-  const [{ random }, rules] = [studio, SHOW_RULESETS[seed % SHOW_RULESETS.length].id];
+function* wander(seed: number, kit: RoomKit, entries: Entry[] = []): Generator<Scene> {
+  const [{ random }, rules] = [kit, SHOW_RULESETS[seed % SHOW_RULESETS.length].id];
   let [room, at] = [NO_ROOM, 0];
   const make = (change?: Change | { refused: string }) => {
     if (!change || 'refused' in change) return;
@@ -83,16 +83,16 @@ function* wander(seed: number, studio: Studio, entries: Entry[] = []): Generator
     yield { room, attendance };
 
     if (room.series?.bonus && !isBonusOver(room.series.bonus) && random.below(3)) continue;
-    const onward = random.below(2) ? onwardRequest(room, rules, random, studio) : null;
+    const onward = random.below(2) ? onwardRequest(room, rules, random, kit) : null;
     const request = onward ?? anyRequest(random, room.move);
     const inControl = room.members.find(({ place }) => place === room.series?.game.state.turn);
     const playing = onward && 'intent' in onward && onward.intent.type !== 'speed';
     const member = onward ? (playing && inControl) || room.members[0] : random.pick(room.members);
     const lingers = onward?.type === 'next' && random.below(3);
     if (!lingers && request.type !== 'cue' && request.type !== 'answer') {
-      make(changeFor(room, { member, attendance, madeAt: at }, request, studio));
+      make(changeFor(room, { member, attendance, madeAt: at }, request, kit));
     }
-    if (random.below(2)) make(dueChange(room, attendance, true, studio)?.change);
+    if (random.below(2)) make(dueChange(room, attendance, true, kit)?.change);
   }
 }
 
@@ -202,10 +202,10 @@ test('no guest learns an answer early, or ends or skips anything for the others,
   const isDone = (seed: number) => seed >= ROUNDS && (!unmet().length || seed >= 5 * ROUNDS);
   for (let seed = 0; !isDone(seed); seed++) {
     const random = seededRandom('powers', seed);
-    const studio = { ...libraryStudio(), random, freshId: () => `id${random.below(1e6)}` };
-    for (const scene of wander(seed, studio)) {
+    const kit = { ...libraryStudio(), random, freshId: () => `id${random.below(1e6)}` };
+    for (const scene of wander(seed, kit)) {
       const { room, attendance } = scene;
-      const told = JSON.stringify(updateFor(scene, null, { events: [] }, studio));
+      const told = JSON.stringify(updateFor(scene, null, { events: [] }, kit));
       for (const secret of secretsIn(room)) assert.ok(!told.includes(secret), secret);
       const people = peopleView(room, attendance);
       const moment = room.series && momentOf(room.series);
@@ -219,7 +219,7 @@ test('no guest learns an answer early, or ends or skips anything for the others,
         for (const request of everyRequest(random, room.move)) {
           kinds.add(request.type);
           if (request.type === 'cue' || request.type === 'answer') continue;
-          const change = changeFor(room, asking, request, studio);
+          const change = changeFor(room, asking, request, kit);
           if ('refused' in change) continue;
           const what = `seed ${seed}, ${where}: ${JSON.stringify(request)}`;
           const me = people.members.find(({ id }) => id === member.id)!;
@@ -253,11 +253,11 @@ function nameOf(request: RoomRequest, change: Change) {
 for (let seed = 0; seed < ROUNDS; seed++) {
   test(`fuzz ${seed}: whatever a room accepts can be shown, and reads back as the same room`, () => {
     const random = seededRandom('room', seed);
-    const studio = { ...libraryStudio(), random, freshId: () => `id${random.below(1e6)}` };
+    const kit = { ...libraryStudio(), random, freshId: () => `id${random.below(1e6)}` };
     const entries: Entry[] = [];
     let last = NO_ROOM;
-    for (const scene of wander(seed, studio, entries)) {
-      const { members, seats } = updateFor(scene, null, { events: [] }, studio).people!;
+    for (const scene of wander(seed, kit, entries)) {
+      const { members, seats } = updateFor(scene, null, { events: [] }, kit).people!;
       assert.ok(seats.every(({ name }) => name));
       assert.ok(members.every(({ place }) => typeof place !== 'number' || place < seats.length));
       last = scene.room;

@@ -1,7 +1,7 @@
 // Requests by chance, for fuzzing: each is well formed, and most are out of place.
 import { decide } from '../../../src/engine/rounds/wall/computer/decide';
 import { SKILLS } from '../../../src/engine/rounds/wall/computer/skills';
-import { CLOCKS } from '../../../src/engine/rounds/car/car-round';
+import { CLOCKS } from '../../../src/engine/rounds/clock';
 import { sightOf } from '../../../src/engine/rounds/wall/referee';
 import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
 import { Random } from '../../../src/engine/random';
@@ -9,7 +9,7 @@ import { isBonusOver } from '../../../src/engine/room/bonus';
 import { PlayerIntent, RoomRequest, SetUp } from '../../../src/engine/room/protocol';
 import { Room } from '../../../src/engine/room/room';
 import { partOf } from '../../../src/engine/room/set-up';
-import { Studio, gameIn } from '../../../src/engine/room/studio';
+import { RoomKit, gameIn } from '../../../src/engine/room/kit';
 import { PACK } from './fixtures';
 
 const TEXTS = [
@@ -31,7 +31,7 @@ export function onwardRequest(
   { series, setUp, move: after }: Room,
   rules: SetUp['rules'],
   random: Random,
-  studio: Studio,
+  kit: RoomKit,
 ): RoomRequest {
   if (!series) {
     const ready = setUp?.match && !setUp.pack && setUp.rules === rules;
@@ -41,7 +41,7 @@ export function onwardRequest(
   }
   if (series.bonus && !isBonusOver(series.bonus))
     return { type: 'bonus', after, intent: { type: 'start' } };
-  const game = gameIn(series, studio);
+  const game = gameIn(series, kit);
   const { phase, turn: seat } = game.state;
   if (phase.tag === 'over') return { type: 'next', after };
   if (phase.tag === 'speed' && phase.wall !== 'stopped') {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
 import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
 import { seededRandom } from '../../../src/engine/random';
-import { Studio, gameIn } from '../../../src/engine/room/studio';
+import { RoomKit, gameIn } from '../../../src/engine/room/kit';
 import { RoomClient, Show } from '../../rooms/client';
 import { accepted, answerIn } from '../../rooms/party';
 import { libraryStudio, storedRoom } from '../../rooms/server';
@@ -12,9 +12,9 @@ import { PACK, device, openParty, serve } from './fixtures';
 const WRONG_GUESS = 'A guess that is for the judge alone';
 
 /** A party in which all that is sent to Ann's phone, and to the opener's TV, is recorded. */
-async function tappedParty(context: TestContext, setUp: Show, studio: Partial<Studio> = {}) {
+async function tappedParty(context: TestContext, setUp: Show, kit: Partial<RoomKit> = {}) {
   const random = seededRandom('secrets', setUp.rules ?? '');
-  const server = await serve(context, { studio: { ...libraryStudio(), random, ...studio } });
+  const server = await serve(context, { kit: { ...libraryStudio(), random, ...kit } });
   const party = await openParty(context, server, []);
   const taps: string[][] = [];
   const tapped = (client: RoomClient) => {
@@ -111,7 +111,7 @@ for (const [rules, kinds] of [
 }
 
 test('the search catches a server whose pieces hold the whole rebus', async (context) => {
-  const rebus: Studio['rebus'] = (puzzle, shape) => {
+  const rebus: RoomKit['rebus'] = (puzzle, shape) => {
     const cut = libraryStudio().rebus(puzzle, shape);
     const marks = cut.pieces.flatMap((piece) => piece.marks);
     return { ...cut, pieces: cut.pieces.map((piece) => ({ ...piece, marks })) };

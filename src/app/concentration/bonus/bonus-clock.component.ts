@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { Clock } from '../../../engine/rounds/car/car-round';
+import { Clock } from '../../../engine/rounds/clock';
 import { ChoiceList } from '../../shared/ui/choice.component';
 
 export const CLOCK_CHOICES: ChoiceList<Clock> = [

@@ -1,8 +1,9 @@
 import { Signal, inject, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { NEVER } from 'rxjs';
-import { LiveGame } from '../../live-game/live-game';
-import { DirectorService } from '../show/director.service';
+import { WALL_GAME } from '../../../engine/rounds/wall/wall-game';
+import { injectRound } from '../../live-game/live-show';
+import { WallDirector } from '../show/wall-director';
 import { atRest } from '../show/scene';
 
 export interface SpeedPause {
@@ -15,10 +16,10 @@ export interface SpeedPause {
  * their buzzers. A room's runs on, since others are playing. Needs an injection context.
  */
 export function pauseReloadedSpeedRound(): SpeedPause {
-  const director = inject(DirectorService);
+  const director = inject(WallDirector);
   const paused = signal(false);
   let gameId: string | undefined;
-  inject(LiveGame)
+  injectRound(WALL_GAME)
     .updates.pipe(takeUntilDestroyed())
     .subscribe(({ view, events }) => {
       const isUntouched = view?.gameId !== gameId || (paused() && !events.length);
@@ -40,7 +41,7 @@ export function pauseReloadedSpeedRound(): SpeedPause {
     paused,
     resume() {
       paused.set(false);
-      director.interject({});
+      director.interject();
     },
   };
 }

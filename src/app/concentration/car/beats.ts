@@ -1,14 +1,13 @@
 import {
-  CARS,
   CAR_SHAPE,
-  Car,
   PAIRS,
-  RoundEvent,
-  RoundView,
+  CarEvent,
+  CarView,
   SECONDS_PER_FAILURE,
   SQUARES,
-  Sighting,
+  CarSighting,
 } from '../../../engine/rounds/car/car-round';
+import { CARS, Car } from '../../../engine/rounds/car/cars';
 import { range } from '../../../engine/numbers';
 import { formatMoney, isolated } from '../../../words/wording';
 import { CUES, turning } from '../../shared/sound/cues';
@@ -23,7 +22,7 @@ export interface CarScene {
   readonly phase: 'ready' | 'paused' | 'call' | 'wait' | 'over';
   readonly squares: readonly SquareScene[];
   readonly cars: readonly Car[];
-  readonly outcome: RoundView['outcome'];
+  readonly outcome: CarView['outcome'];
   readonly news: string;
   /** The last call, for a screen reader. */
   readonly spoken: string;
@@ -54,7 +53,7 @@ function showing(car: Car): SquareScene {
   };
 }
 
-function squaresOf(view: RoundView, shown: readonly Sighting[] = []): SquareScene[] {
+function squaresOf(view: CarView, shown: readonly CarSighting[] = []): SquareScene[] {
   return view.squares.map((square, index) => {
     const held = shown.find((sighting) => sighting.square === index + 1);
     if (held) return showing(held.car);
@@ -76,7 +75,7 @@ function turnTo(squares: readonly SquareScene[], also: Partial<CarScene> = {}): 
   return [{ show, sound: TURNING, hold: TURN }, { show: () => ({ squares }) }];
 }
 
-function verdict({ outcome, cars }: RoundView, player: string): string {
+function verdict({ outcome, cars }: CarView, player: string): string {
   if (outcome === 'lost') {
     return `Time’s up, with ${cars.length} of ${PAIRS} pairs. ${SECONDS_PER_FAILURE} more seconds next time.`;
   }
@@ -85,7 +84,7 @@ function verdict({ outcome, cars }: RoundView, player: string): string {
 }
 
 /** The stage as a reload finds it, or as Skip leaves it. */
-export function atRest(view: RoundView, player: string): CarScene {
+export function atRest(view: CarView, player: string): CarScene {
   const { cars, outcome } = view;
   return {
     ...READY,
@@ -97,11 +96,11 @@ export function atRest(view: RoundView, player: string): CarScene {
   };
 }
 
-export function underWay(view: RoundView): CarScene {
+export function underWay(view: CarView): CarScene {
   return { ...atRest(view, ''), phase: 'call', news: 'Go! Call two squares.' };
 }
 
-export function beatsFor(event: RoundEvent, view: RoundView, player: string): CarBeat[] {
+export function beatsFor(event: CarEvent, view: CarView, player: string): CarBeat[] {
   if (view.outcome) return finale(event, view, player);
   if (event.type === 'ticked') return [];
   const { square, car } = event.shown[event.shown.length - 1];
@@ -120,7 +119,7 @@ export function beatsFor(event: RoundEvent, view: RoundView, player: string): Ca
   ];
 }
 
-function finale(event: RoundEvent, view: RoundView, player: string): CarBeat[] {
+function finale(event: CarEvent, view: CarView, player: string): CarBeat[] {
   const end = atRest(view, player);
   if (event.type === 'ticked') {
     const show = (): CarScene => ({ ...end, phase: 'wait' });

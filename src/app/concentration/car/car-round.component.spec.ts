@@ -1,4 +1,4 @@
-import { CARS, Car } from '../../../engine/rounds/car/car-round';
+import { CARS, Car } from '../../../engine/rounds/car/cars';
 import { FRESH_TALLY } from '../../../engine/show/standings';
 import { TIDY, actionsOf, dealOf } from '../../../testing/deals';
 import { TestApp } from '../../../testing/test-app';

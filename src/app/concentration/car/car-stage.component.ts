@@ -9,7 +9,6 @@ import {
   viewChild,
 } from '@angular/core';
 import { CAR_SHAPE } from '../../../engine/rounds/car/car-round';
-import { LiveCarRound } from '../../live-game/live-bonus-round';
 import { POWERS } from '../../live-game/powers';
 import { keepScreenAwake } from '../../shared/screen';
 import { ChoiceComponent } from '../../shared/ui/choice.component';
@@ -20,7 +19,7 @@ import { BoardComponent } from '../board/board.component';
 import { CLOCK_CHOICES } from '../bonus/bonus-clock.component';
 import { CAR_PICTURES } from './art/car-pictures';
 import { VISTA } from './art/vista';
-import { CarShow } from './car-show';
+import { CarDirector } from './car-director';
 import { DashboardComponent } from './dashboard.component';
 import { TURN } from './pace';
 
@@ -35,11 +34,12 @@ import { TURN } from './pace';
     DashboardComponent,
     TopBarComponent,
   ],
-  host: { '(keydown.escape)': 'show.skipCelebration()' },
+  providers: [CarDirector],
+  host: { '(keydown.escape)': 'director.skipCelebration()' },
   templateUrl: './car-stage.component.html',
   styleUrl: './car-stage.component.scss',
 })
-export class CarStageComponent {
+export default class CarStageComponent {
   readonly nextLabel = input.required<string>();
   readonly continued = output();
 
@@ -47,10 +47,8 @@ export class CarStageComponent {
   private readonly mainButton = viewChild<ElementRef<HTMLElement>>('mainButton');
 
   protected readonly may = inject(POWERS);
-  protected readonly live = inject(LiveCarRound);
-  /** A round that is refereed in this page brings its own. */
-  protected readonly show = inject(CarShow, { optional: true }) ?? new CarShow(this.live);
-  protected readonly scene = this.show.scene;
+  protected readonly director = inject(CarDirector);
+  protected readonly scene = this.director.scene;
   protected readonly clocks = CLOCK_CHOICES;
   protected readonly shape = CAR_SHAPE;
   protected readonly vista = VISTA;

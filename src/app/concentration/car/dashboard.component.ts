@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { CARS, Car, PAIRS } from '../../../engine/rounds/car/car-round';
+import { PAIRS } from '../../../engine/rounds/car/car-round';
+import { CARS, Car } from '../../../engine/rounds/car/cars';
 import { range } from '../../../engine/numbers';
 import { counted, formatMoney } from '../../../words/wording';
 import { BonusClockComponent } from '../bonus/bonus-clock.component';

@@ -1,4 +1,4 @@
-import { CARS } from '../../../engine/rounds/car/car-round';
+import { CARS } from '../../../engine/rounds/car/cars';
 import {
   DoublePlayEvent,
   DoublePlayView,

@@ -10,8 +10,8 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { DoublePlayIntent } from '../../../engine/rounds/double-play/double-play';
-import { LiveDoublePlay } from '../../live-game/live-bonus-round';
+import { DoublePlay } from '../../../engine/rounds/double-play/double-play';
+import { GameHost } from '../../live-game/game-host';
 import { POWERS } from '../../live-game/powers';
 import { toggleFullScreen } from '../../shared/screen';
 import { ChoiceComponent } from '../../shared/ui/choice.component';
@@ -25,10 +25,17 @@ import { ALL_COMMANDS, Command, Moment, takeHostKey } from '../host/keys';
 import { Peek } from '../host/peek';
 import { PeekDirective } from '../host/peek.directive';
 import { Briefing, briefPresenter } from '../host/presenter-line';
-import { DoublePlayDirector } from './double-play-director.service';
+import { DoublePlayDirector } from './double-play-director';
+
+interface Ruling {
+  readonly type: 'rule';
+  readonly right: boolean;
+}
 
 /** What a host's commands do in each part of the round. Their keys are those of the main stage. */
-const HOST_INTENTS: Partial<Record<string, Partial<Record<Command, DoublePlayIntent>>>> = {
+const HOST_INTENTS: Partial<
+  Record<string, Partial<Record<Command, DoublePlay['intent'] | Ruling>>>
+> = {
   ready: { goOn: { type: 'start' } },
   paused: { goOn: { type: 'start' } },
   call: { solve: { type: 'solve' } },
@@ -66,16 +73,19 @@ export class DoublePlayDeskComponent {
   private readonly main = viewChild<ElementRef<HTMLElement>>('main');
 
   protected readonly may = inject(POWERS);
-  protected readonly live = inject(LiveDoublePlay);
+  protected readonly host = inject(GameHost, { optional: true });
   protected readonly director = inject(DoublePlayDirector);
   protected readonly clocks = CLOCK_CHOICES;
   protected readonly answering = computed(() => this.director.view()?.phase === 'answering');
-  protected readonly hosted = computed(() => !!this.director.view()?.hosted);
+  protected readonly hosted = computed(
+    () => !!this.director.view()?.hosted && !!this.director.view()?.isHost,
+  );
   protected readonly givingUp = signal(false);
   protected readonly showingCard = signal(false);
   protected readonly lift = liftAboveKeyboard(this.answering);
-  protected readonly peek = new Peek(this.live.answer);
-  private readonly hosting = computed(() => this.hosted() && this.live.mayAct());
+  private readonly answer = computed(() => this.host?.answer() ?? null);
+  protected readonly peek = new Peek(this.answer);
+  private readonly hosting = computed(() => this.hosted() && this.director.mayAct());
   private readonly part = computed(() =>
     this.answering() ? 'answering' : this.director.scene().phase,
   );
@@ -103,8 +113,8 @@ export class DoublePlayDeskComponent {
     const text = box?.value.trim();
     // Emptied, so that a second Enter does not spend the second try on the same words.
     if (box) box.value = '';
-    if (text) this.live.send({ type: 'guess', text });
-    else if (!this.answering()) this.live.send({ type: 'solve' });
+    if (text) this.director.send({ type: 'guess', text });
+    else if (!this.answering()) this.director.send({ type: 'solve' });
     // A phone raises its keyboard only for a box that is focused during the tap.
     this.changes.detectChanges();
     this.box()?.nativeElement.focus();
@@ -116,7 +126,8 @@ export class DoublePlayDeskComponent {
 
   private run(command: Command): void {
     const intent = HOST_INTENTS[this.part()]?.[command];
-    if (intent) this.live.send(intent);
+    if (intent?.type === 'rule') this.host?.send(intent);
+    else if (intent) this.director.send(intent);
     else if (command === 'peek') this.peek.hold(this.answering());
     else if (command === 'card') this.showingCard.set(true);
     else if (command === 'fullScreen') toggleFullScreen();
@@ -127,7 +138,7 @@ export class DoublePlayDeskComponent {
     const allows = (command: Command): boolean =>
       this.part() === 'over' ? command === 'goOn' : !!HOST_INTENTS[this.part()]?.[command];
     return {
-      card: this.live.answer(),
+      card: this.answer(),
       news: 'Double Play',
       prompt: this.director.scene().news,
       moment: this.moment(),

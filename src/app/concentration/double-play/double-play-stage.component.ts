@@ -4,7 +4,7 @@ import { playMusic } from '../../shared/sound/sound.service';
 import { ConfettiComponent } from '../../shared/ui/confetti.component';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { DoublePlayDeskComponent } from './desk.component';
-import { DoublePlayDirector } from './double-play-director.service';
+import { DoublePlayDirector } from './double-play-director';
 import { ScreenComponent } from './screen.component';
 import { StakesComponent } from './stakes.component';
 
@@ -26,7 +26,7 @@ import { StakesComponent } from './stakes.component';
     @let now = director.scene();
     @let view = director.view();
     <main class="stage" [attr.data-phase]="now.phase" [attr.data-outcome]="view?.outcome">
-      <app-top-bar heading="Double Play"><ng-content select="[bar]" /></app-top-bar>
+      <app-top-bar heading="Double Play"><ng-content /></app-top-bar>
       <app-stakes class="dashboard" [view]="view" [seconds]="director.seconds()" />
       <div class="set">
         <div
@@ -45,7 +45,7 @@ import { StakesComponent } from './stakes.component';
     </main>
   `,
 })
-export class DoublePlayStageComponent {
+export default class DoublePlayStageComponent {
   readonly nextLabel = input.required<string>();
   readonly continued = output();
 

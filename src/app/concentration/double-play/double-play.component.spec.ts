@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { CARS, Car } from '../../../engine/rounds/car/car-round';
+import { CARS, Car } from '../../../engine/rounds/car/cars';
 import { dealBoard, openingTerms } from '../../../engine/rounds/wall/deal';
 import { suitsDoublePlay } from '../../../engine/rounds/double-play/double-play';
 import { RULES_1973 } from '../../../engine/rounds/wall/rulesets/ruleset-1973';
@@ -11,7 +11,7 @@ import { boardOf } from '../../../testing/board';
 import { actionsOf } from '../../../testing/deals';
 import { TestApp } from '../../../testing/test-app';
 import { TestWall, savedGame } from '../../../testing/test-wall';
-import { SavedGame } from '../../data/games/saved-game';
+import { SavedGame } from '../../data/games/saved-show';
 import { FETCH_LIBRARY_FILE, LibraryService } from '../../data/library/library.service';
 import { DoublePlayPuzzlesService } from '../../live-game/double-play-puzzles.service';
 

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { CARS } from '../../../engine/rounds/car/car-round';
+import { CARS } from '../../../engine/rounds/car/cars';
 import { DoublePlayView } from '../../../engine/rounds/double-play/double-play';
 import { formatMoney } from '../../../words/wording';
 import { BonusClockComponent } from '../bonus/bonus-clock.component';

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
-import { rackTotal, readingOf } from '../../../engine/rounds/wall/view';
+import { rackTotal } from '../../../engine/rounds/wall/view';
+import { readingOf } from '../../../engine/rebus/secret-rebus';
 import { formatMoney } from '../../../words/wording';
 import { PrizePicturesService, drawingOf } from '../../data/library/prize-pictures.service';
 import { POWERS } from '../../live-game/powers';

@@ -6,14 +6,15 @@ import type { Pause } from '../../../engine/room/protocol';
 import { HOST_CHOICES, HostChoices, TURN_LENGTHS } from '../../data/host-choices';
 import { injectStore } from '../../data/storage/local-storage.service';
 import { GameHost } from '../../live-game/game-host';
-import { LiveGame } from '../../live-game/live-game';
+import { WALL_GAME } from '../../../engine/rounds/wall/wall-game';
+import { injectRound } from '../../live-game/live-show';
 import { toggleFullScreen } from '../../shared/screen';
 import { CUES } from '../../shared/sound/cues';
 import { Cue } from '../../shared/sound/synth';
 import { Timeline } from '../../shared/timeline';
 import { ConcentrationComponent } from '../concentration.component';
 import { prompt } from '../show/announcer';
-import { DirectorService } from '../show/director.service';
+import { WallDirector } from '../show/wall-director';
 import { usableToken } from '../show/scene';
 import { seatScene } from '../show/seats';
 import { ALL_COMMANDS, Command, Moment } from './keys';
@@ -28,10 +29,10 @@ const NOTICE = 2500;
 /** Carries out a host's commands, whether from a button, a key or a clicker. */
 @Injectable()
 export class DeskService {
-  private readonly game = inject(LiveGame);
+  private readonly game = injectRound(WALL_GAME);
   private readonly host = inject(GameHost);
   private readonly stage = inject(ConcentrationComponent);
-  private readonly director = inject(DirectorService);
+  private readonly director = inject(WallDirector);
   private readonly store = injectStore(HOST_CHOICES);
   private readonly latest = toSignal(this.game.updates, { requireSync: true });
   private readonly notices = new Timeline({ text: '' });

@@ -3,11 +3,10 @@ import { rulesetOf, specialOf } from '../../../engine/rounds/wall/rulesets/rules
 import { isToken } from '../../../engine/rounds/wall/special-squares';
 import { Content, GameEvent, Sighting } from '../../../engine/rounds/wall/state';
 import { Prize } from '../../../engine/prize';
-import { TableView } from '../../live-game/live-game';
 import { CUES } from '../../shared/sound/cues';
 import { NOTHING_TO_MOVE, announce, sighted } from './announcer';
 import { finaleBeats } from './finale-beats';
-import { FINALE_OVER, Scene, WAITING, prizeFace } from './scene';
+import { FINALE_OVER, Scene, WAITING, prizeFace, WallStageView } from './scene';
 import {
   StageBeat,
   addPrizes,
@@ -43,7 +42,7 @@ const TAKE_NO_TIME: readonly GameEvent['type'][] = [
 /** What the beats of one update are made from. */
 export interface Script {
   /** The game once all the events have happened. It is asked late, as the rebus may arrive meanwhile. */
-  view(): TableView;
+  view(): WallStageView;
   readonly readingTime: number;
   /** If there is one, a miss stays up until it emits. */
   readonly hostGoesOn?: Observable<unknown>;

@@ -1,11 +1,10 @@
 import { FINALE } from '../../../engine/rounds/wall/finale';
-import { TableView } from '../../live-game/live-game';
 import { leadIn, verdict } from './announcer';
-import { FINALE_OVER, atRest } from './scene';
+import { FINALE_OVER, atRest, WallStageView } from './scene';
 import { StageBeat } from './stage-moves';
 
 /** Each clue is sounded out, the sounds become the answer, and a winner's prizes parade. */
-export function finaleBeats(view: TableView): StageBeat[] {
+export function finaleBeats(view: WallStageView): StageBeat[] {
   const { solution, outcome } = view;
   if (!solution) return [{ show: () => FINALE_OVER }];
   const parade: StageBeat = {

@@ -9,8 +9,11 @@ import { range } from '../../../engine/numbers';
 import { squareCount } from '../../../engine/rebus/art/grid';
 import { Piece } from '../../../engine/rebus/art/render';
 import { drawingOf } from '../../data/library/prize-pictures.service';
-import { TableView } from '../../live-game/live-game';
 import { grownValue, progress, prompt, thinking, verdict } from './announcer';
+import { WallGame } from '../../../engine/rounds/wall/wall-game';
+import { StageView } from '../../live-game/live-show';
+
+export type WallStageView = StageView<WallGame>;
 
 export interface SquareScene {
   readonly face: Face;
@@ -30,7 +33,7 @@ export interface SquareScene {
 
 /** What is on the stage at this moment, which trails the referee while a turn is played out. */
 export interface Scene extends Pick<
-  TableView,
+  WallStageView,
   | 'rules'
   | 'names'
   | 'ownSeats'
@@ -128,7 +131,7 @@ export const WAITING = {
 } as const;
 
 /** The stage once everything has come to rest. A reload starts from here. */
-export function atRest(view: TableView): Partial<Scene> {
+export function atRest(view: WallStageView): Partial<Scene> {
   // Whoever has buzzed has a guess to make, as at the end of any game.
   const phase = view.speed?.wall === 'stopped' ? 'final' : view.phase;
   const awaitsOthers = phase !== 'over' && phase !== 'speed' && !view.ownSeats.includes(view.turn);
@@ -156,7 +159,10 @@ export function atRest(view: TableView): Partial<Scene> {
   };
 }
 
-export function prizeFace(view: TableView, content: Content): NonNullable<SquareScene['prize']> {
+export function prizeFace(
+  view: WallStageView,
+  content: Content,
+): NonNullable<SquareScene['prize']> {
   const { kind, prize } = content;
   const worth = grownValue(content, view);
   return {

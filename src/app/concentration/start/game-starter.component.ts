@@ -2,7 +2,12 @@ import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angu
 import { Router } from '@angular/router';
 import { GameLink, PuzzleSource, linkQuery } from '../../data/games/game-link';
 import { LINEUP, Lineup, linkFor } from '../../data/games/lineup';
-import { LeftToPlay, SavedGamesService, standing } from '../../data/games/saved-games.service';
+import {
+  LeftToPlay,
+  SavedGamesService,
+  leftToPlay,
+  standing,
+} from '../../data/games/saved-games.service';
 import { injectStore } from '../../data/storage/local-storage.service';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 
@@ -62,7 +67,7 @@ export class GameStarterComponent {
     this.lineup.update(() => lineup);
     const link = { ...this.source(), ...players };
     const saved = this.saves.find(link);
-    const left = saved ? this.saves.leftToPlay(saved) : 'nothing';
+    const left = saved ? leftToPlay(saved) : 'nothing';
     if (saved && left !== 'nothing')
       this.inTheWay.set({ link, what: IN_THE_WAY[left], standing: standing(saved, left) });
     else this.startAfresh(link);

@@ -1,5 +1,8 @@
 import * as v from 'valibot';
 import { decodeText } from '../../../engine/files/decode-text';
+import { ALLOWANCE } from '../games/allowance';
+import { EARLIER_KEYS, EarlierKey, withEarlierRounds } from '../games/earlier-bonus-rounds';
+import { SAVED_GAMES, SavedShow } from '../games/saved-show';
 import { Contents, envelopeOf, openStored, parseJson } from '../storage/stored-format';
 import { RegisteredFormat, formatNamed } from './stored-formats';
 
@@ -76,6 +79,7 @@ function openAll(file: v.InferOutput<typeof schema>): ReturnType<typeof readBack
   const contents = new Map<RegisteredFormat, Contents>();
   const unreadable = new Map<string, string>();
   for (const [name, stored] of Object.entries(file.stored)) {
+    if (EARLIER_KEYS.some((earlier) => earlier.name === name)) continue;
     const format = formatNamed(name);
     if (!format) return { error: NEWER };
     const opened = openStored(format, stored);
@@ -93,7 +97,28 @@ function openAll(file: v.InferOutput<typeof schema>): ReturnType<typeof readBack
       unreadable.set(name, text);
     }
   }
+  for (const format of EARLIER_KEYS) {
+    const stored = file.stored[format.name] ?? parseJson(file.unreadable[format.name]);
+    const earlier = openStored(format, stored);
+    if ('value' in earlier) {
+      addEarlierRounds(contents, format.name, earlier);
+      unreadable.delete(format.name);
+    } else if (stored) unreadable.set(format.name, JSON.stringify(stored));
+  }
   return { contents, unreadable };
+}
+
+function addEarlierRounds(
+  contents: Map<RegisteredFormat, Contents>,
+  kind: string,
+  earlier: Contents<EarlierKey>,
+): void {
+  const [games, allowance] = [SAVED_GAMES, ALLOWANCE].map(({ name }) => formatNamed(name));
+  const held = games && (contents.get(games) as Contents<readonly SavedShow[]> | undefined);
+  if (games && held) contents.set(games, withEarlierRounds(held, kind, earlier));
+  const { allowance: value } = earlier.value;
+  if (allowance && value && !contents.has(allowance))
+    contents.set(allowance, { value, setAside: [] });
 }
 
 /** Values merge by their format's rule. What either side set aside stays so, once. */

@@ -1,7 +1,7 @@
 import { utf8 } from '../../../testing/packs';
 import sample from '../../../testing/stored/backup-games-2.json';
 import rulesetsSample from '../../../testing/stored/backup-games-3.json';
-import { CAR_ROUNDS } from '../games/car-rounds';
+import { CAR_ROUNDS } from '../games/earlier-bonus-rounds';
 import { DAILY } from '../games/daily-record';
 import { DOUBLE_PLAYS } from '../games/double-plays';
 import { UNSAVED } from '../packs/unsaved';

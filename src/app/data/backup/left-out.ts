@@ -1,7 +1,7 @@
 // What may be played only once is not replaced by a backup's, and the import says so.
 import { counted } from '../../../words/wording';
 import { DailyRecord } from '../games/daily-record';
-import { continues } from '../games/saved-game';
+import { continues } from '../games/saved-show';
 
 export function dailyLeftOut(merged: DailyRecord, file: DailyRecord): string | null {
   const isFinished = (id: string): boolean => merged.results.some((ours) => ours.id === id);

@@ -1,14 +1,13 @@
 import { DRAFT, mergeDraft } from '../draft';
 import { EXPLAINED_SQUARES } from '../explained-squares';
-import { CAR_ROUNDS, mergeCarRounds } from '../games/car-rounds';
+import { ALLOWANCE } from '../games/allowance';
 import { CHALLENGES, challengesLeftOut, mergeChallenges } from '../games/challenges';
 import { DAILY, mergeDaily } from '../games/daily-record';
-import { DOUBLE_PLAYS, mergeDoublePlays } from '../games/double-plays';
 import { GAME_LOG, mergeLog } from '../games/game-log';
 import { LESSON } from '../games/lesson-record';
 import { LINEUP } from '../games/lineup';
 import { QUICK, mergeQuick, quickLeftOut } from '../games/quick-record';
-import { SAVED_GAMES, gamesLeftOut, mergeGames } from '../games/saved-game';
+import { SAVED_GAMES, gamesLeftOut, mergeGames } from '../games/saved-show';
 import { HOST_CHOICES } from '../host-choices';
 import { PACKS, mergePacks } from '../packs/stored-packs';
 import { UNSAVED, mergeUnsaved, unsavedLeftOut } from '../packs/unsaved';
@@ -53,12 +52,7 @@ export const STORED_FORMATS: readonly RegisteredFormat[] = [
     (here, file) => here ?? file,
     (merged, file) => attemptsLeftOut([merged], file ? [file] : [], 'guided game'),
   ),
-  register(CAR_ROUNDS, 'car rounds', mergeCarRounds, (merged, file) =>
-    attemptsLeftOut(merged.attempts, file.attempts, 'car round'),
-  ),
-  register(DOUBLE_PLAYS, 'Double Plays', mergeDoublePlays, (merged, file) =>
-    attemptsLeftOut(merged, file, 'Double Play'),
-  ),
+  register(ALLOWANCE, 'bonus rounds’ clock', fromFile),
   register(TWIST_BESTS, 'Twist bests', mergeTwistBests),
   register(JUNIOR, 'Junior rounds', mergeJunior),
   register(ECHO_RECORD, 'Echo games', mergeEcho),

@@ -3,7 +3,7 @@ import { Wall, sameWall } from '../../../engine/challenges/challenge';
 import { outcomeOf } from '../../../engine/rounds/wall/state';
 import { counted } from '../../../words/wording';
 import { StoredFormat, listOf } from '../storage/stored-format';
-import { SAVED_GAME, SavedGame, continues, goesFurther, stateOf } from './saved-game';
+import { SAVED_GAME, SavedGame, continues, goesFurther, stateOf } from './saved-show';
 
 export interface ChallengeAttempt {
   /** The code of the link that it was begun from, and the name of whoever sent that. */

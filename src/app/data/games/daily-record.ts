@@ -10,7 +10,7 @@ import {
   continues,
   goesFurther,
   stateOf,
-} from './saved-game';
+} from './saved-show';
 
 /** One day's game. */
 export interface Attempt {

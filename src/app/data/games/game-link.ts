@@ -10,7 +10,12 @@ import { checkLinkNames, computerName } from '../../../engine/names';
 import { range } from '../../../engine/numbers';
 import { nameFaultWords } from '../../../words/names';
 import { counted, listed } from '../../../words/wording';
+import { findRound } from '../../../engine/rounds/rounds';
+import { ShowSetUp } from '../../../engine/show/show';
 import { seedFault } from '../../shared/seeds';
+
+/** Goes with a navigation that takes a won match straight on to its bonus round. */
+export const TO_BONUS_ROUND = 'bonus';
 
 /** What puts a computer in each seat. */
 const COMPUTER_PARAMS = ['computer1', 'computer', 'computer3', 'computer4'];
@@ -24,18 +29,14 @@ export interface PuzzleSource {
 }
 
 /** What a `#/play` link asks for. */
-export interface GameLink extends PuzzleSource {
+export interface GameLink extends PuzzleSource, ShowSetUp {
   readonly players: readonly string[];
-  /** The id of a ruleset other than the default. */
-  readonly rules?: string;
   readonly seed?: string;
   readonly puzzle?: string;
   /** By seat: a computer's level, or null for people. Absent if no computer plays. */
   readonly computers?: readonly (ComputerLevel | null)[];
   /** Players speak, and one person runs the wall. */
   readonly host?: boolean;
-  /** First to two games, then the bonus round. */
-  readonly match?: boolean;
   /** A pack's puzzles come in its own order, not shuffled. */
   readonly ordered?: boolean;
 }
@@ -73,11 +74,15 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   );
   if ('refused' in checked) return { error: nameFaultWords(checked) };
   const players = checked.names;
+  const game = findRound(query.get('round') || undefined);
+  if (!game || game.isBonus) return { error: 'This version of the game has no such round.' };
+  if (game.atOnce && players.length > 1) return { error: 'At one browser, that round is for one.' };
+  const round = game === findRound() ? undefined : game.kind;
   const rules = ruleset === DEFAULT_RULESET ? undefined : ruleset.id;
   const match = (query.get('match') === '1' && players.length > 1) || undefined;
   const ordered = query.get('ordered') === '1' || undefined;
   const host = asksForHost(query) || undefined;
-  return { players, rules, seed, puzzle, pack, shared, computers, host, match, ordered };
+  return { players, round, rules, seed, puzzle, pack, shared, computers, host, match, ordered };
 }
 
 export function asksForHost(query: ParamMap | undefined): boolean {
@@ -90,9 +95,10 @@ export function isComputer(link: GameLink, seat: Seat): boolean {
 
 /** Leaves out what `readGameLink` would drop, so that a link and its address find the same game. */
 export function linkQuery(link: GameLink): Params {
-  const { players, rules, seed, puzzle, pack, shared, match } = link;
+  const { players, round, rules, seed, puzzle, pack, shared, match } = link;
   return {
     player: players,
+    round,
     rules: rules === DEFAULT_RULESET.id ? undefined : rules,
     seed,
     puzzle,

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import { FinishedGame, GameRecord, recordOf } from '../../../engine/show/record';
-import { outcomeOf } from '../../../engine/rounds/wall/state';
+import { GameRecord, recordOf } from '../../../engine/show/record';
 import { sum } from '../../../engine/numbers';
 import { LocalStorageService } from '../storage/local-storage.service';
 import { Schema, StoredFormat, listOf, wholeNumber } from '../storage/stored-format';
-import { SavedGame, stateOf } from './saved-game';
-import { wonMatch } from './saved-games.service';
+import { SavedShow, showOf } from './saved-show';
 
 export type LoggedGame = GameRecord;
 
@@ -35,32 +33,18 @@ export const GAME_LOG: StoredFormat<readonly LoggedGame[]> = {
   asksToPersist: true,
 };
 
-/** Logs a finished game once. What its bonus round paid, a car and cash, is added to the winner's takings. */
-export function logGame(
-  storage: LocalStorageService,
-  saved: SavedGame,
-  carCents = 0,
-  bonusCash = 0,
-): void {
-  const { id, link, puzzle, actions, playedAt } = saved;
-  const state = stateOf(saved);
+/** Logs a finished game once, and adds what its bonus round pays when that is known. */
+export function logGame(storage: LocalStorageService, saved: SavedShow): void {
+  const { id, link, actions, playedAt } = saved;
   // It may have been the end that was taken back.
   if (actions.at(-1)?.type === 'undo') unlogGame(storage, id);
-  if (!puzzle || !outcomeOf(state)) return;
-  const game: FinishedGame = {
-    id,
-    at: playedAt || Date.now(),
-    names: link.players,
-    computers: link.computers,
-    puzzle: puzzle.id,
-    state,
-    actions,
-    wonMatch: wonMatch(saved, state),
-  };
-  const logged = recordOf(game, carCents, bonusCash);
-  storage.update(GAME_LOG, (log) =>
-    !carCents && !bonusCash && log.some((game) => game.id === id) ? log : mergeLog(log, [logged]),
-  );
+  const record = recordOf(showOf(saved), playedAt || Date.now(), link.players, link.computers);
+  if (!record) return;
+  storage.update(GAME_LOG, (log) => {
+    const known = log.find((game) => game.id === id);
+    if (known && !addsCar(record, known)) return log;
+    return mergeLog(log, [{ ...record, at: known?.at ?? record.at }]);
+  });
 }
 
 export function unlogGame(storage: LocalStorageService, id: string): void {

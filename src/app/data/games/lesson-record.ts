@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { StoredFormat } from '../storage/stored-format';
-import { SAVED_GAME, SavedGame } from './saved-game';
+import { SAVED_GAME, SavedGame } from './saved-show';
 
 /** The guided game, which is apart from the saved games since no link names it. */
 export const LESSON: StoredFormat<SavedGame | null> = {

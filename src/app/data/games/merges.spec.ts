@@ -3,7 +3,7 @@ import { loggedGame } from '../../../testing/logged-game';
 import { savedGame } from '../../../testing/test-wall';
 import { mergeSeen } from '../puzzle-choice';
 import { mergeLog } from './game-log';
-import { SavedGame, mergeGames } from './saved-game';
+import { SavedGame, mergeGames } from './saved-show';
 
 describe('merging', () => {
   it('orders two logs by time, and keeps a car won on either side', () => {

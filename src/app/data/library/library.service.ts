@@ -2,13 +2,8 @@ import { Injectable, InjectionToken, inject } from '@angular/core';
 import { dateAt, localTimeOf } from '../../../engine/daily/calendar';
 import { Edition, puzzleIdOn } from '../../../engine/daily/schedule';
 import { CatalogueEntry } from '../../../engine/library/catalogue';
-import {
-  LibraryContents,
-  GlossaryEntry,
-  LibraryFiles,
-  pictureFile,
-  volumeFile,
-} from '../../../engine/library/library-files';
+import { GlossaryEntry, LibraryFiles, pictureFile } from '../../../engine/library/library-files';
+import { LibraryPath, NoSuchPuzzle, Reading, puzzleWithId } from '../../../engine/library/reading';
 import { Lettering, Picture, readPicture } from '../../../engine/rebus/art/artwork';
 import { Artwork, layOut } from '../../../engine/rebus/art/layout';
 import { Clue, picturesOf, readRebus } from '../../../engine/rebus/notation';
@@ -38,21 +33,21 @@ export class LibraryService {
     return this.json('catalogue.json', 'The list of puzzles');
   }
 
-  contents(): Promise<LibraryContents> {
-    return this.json('contents.json', 'The list of puzzles');
+  puzzle(id: string): Promise<Puzzle> {
+    return this.read(puzzleWithId(id));
   }
 
-  /** The puzzles that are filed with this id, which need not be a puzzle's itself. */
-  async volume(id: string): Promise<readonly (Puzzle & CatalogueEntry)[]> {
-    const filed = /^\d+$/.test(id) && Number(id) <= (await this.contents()).lastId;
-    return filed ? this.json(volumeFile(id), 'The puzzle') : [];
-  }
-
-  async puzzle(id: string): Promise<Puzzle> {
-    const found = (await this.volume(id)).find((one) => one.id === id);
-    if (!found) throw new Error(`There is no puzzle “${id}”.`);
-    const { answer, rebus, category, difficulty, accepted } = found;
-    return { id, answer, rebus, category, difficulty, accepted };
+  /** Fetches each file that the engine asks for, until it has its result. */
+  async read<Result>(reading: Reading<Result>): Promise<Result> {
+    const fetched = (path: LibraryPath): Promise<unknown> =>
+      this.json(path, /^(catalogue|contents)/.test(path) ? 'The list of puzzles' : 'The puzzle');
+    try {
+      let step = reading.next([]);
+      while (!step.done) step = reading.next(await Promise.all(step.value.map(fetched)));
+      return step.value;
+    } catch (error) {
+      throw error instanceof NoSuchPuzzle ? new Error(`There is no puzzle “${error.id}”.`) : error;
+    }
   }
 
   dailySchedule(): Promise<readonly Edition[]> {

@@ -122,9 +122,13 @@ export class LocalStorageService {
     return [...new Set([...held, ...(this.texts()?.keys() ?? [])])];
   }
 
+  erase(name: string): void {
+    this.storage().removeItem(KEY_PREFIX + name);
+  }
+
   /** Removes all of the game's own keys, readable or not, and no other. */
   eraseAll(): void {
-    for (const name of this.texts()?.keys() ?? []) this.storage().removeItem(KEY_PREFIX + name);
+    for (const name of this.texts()?.keys() ?? []) this.erase(name);
     this.forget([...this.readings.keys()]);
     this.timesErased.update((count) => count + 1);
   }
@@ -191,7 +195,7 @@ export class LocalStorageService {
 
   private restoreText(name: string, text: Reading<unknown>['text']): void {
     if (typeof text === 'string') this.setText(name, text);
-    else this.storage().removeItem(KEY_PREFIX + name);
+    else this.erase(name);
   }
 
   /** Drops what is held in memory for names whose stored text was replaced or erased. */

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { CARS } from '../../../engine/rounds/car/car-round';
+import { CARS } from '../../../engine/rounds/car/cars';
 import { DEFAULT_RULESET } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { counted, formatMoney, turnsTaken } from '../../../words/wording';
 import { CAR_PICTURES } from '../../concentration/car/art/car-pictures';

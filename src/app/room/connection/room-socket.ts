@@ -1,6 +1,7 @@
 import { InjectionToken } from '@angular/core';
 import { Socket, io } from 'socket.io-client';
-import { PROTOCOL, ToDevice, ToServer } from '../../../engine/room/protocol';
+import { PROTOCOL } from '../../../engine/room/protocol';
+import { ToDevice, ToServer } from '../../../engine/room/socket-events';
 
 export type RoomSocket = Socket<ToDevice, ToServer>;
 

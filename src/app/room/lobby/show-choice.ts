@@ -3,7 +3,7 @@ import { seededRandom } from '../../../engine/random';
 import { ROOM_LIMITS, SetUp } from '../../../engine/room/protocol';
 import { OPENER } from '../../../engine/room/seating';
 import { PLAIN_SET_UP, partOf } from '../../../engine/room/set-up';
-import { CAR_ROUNDS } from '../../data/games/car-rounds';
+import { ALLOWANCE } from '../../data/games/allowance';
 import { LINEUP, chosenRuleset } from '../../data/games/lineup';
 import { LibraryService } from '../../data/library/library.service';
 import { PACKS } from '../../data/packs/stored-packs';
@@ -90,7 +90,7 @@ export class ShowChoice {
   private offerHabits(): void {
     this.choose({
       rules: chosenRuleset(this.storage.read(LINEUP)).id,
-      clock: this.storage.read(CAR_ROUNDS).clock,
+      clock: this.storage.read(ALLOWANCE).clock,
       choice: this.puzzleChoice(),
     });
     void this.inTurn(async () => {

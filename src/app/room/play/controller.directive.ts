@@ -1,6 +1,6 @@
 import { Directive, computed, effect, inject, untracked } from '@angular/core';
 import { defer, filter, startWith, switchMap, timer } from 'rxjs';
-import { DirectorService } from '../../concentration/show/director.service';
+import { WallDirector } from '../../concentration/show/wall-director';
 import { SettingsService } from '../../data/settings.service';
 import { CUES } from '../../shared/sound/cues';
 import { RoomService } from '../connection/room.service';
@@ -16,7 +16,7 @@ const TWO_TAPS = [90, 70, 90];
 })
 export class ControllerDirective {
   protected readonly room = inject(RoomService);
-  private readonly director = inject(DirectorService);
+  private readonly director = inject(WallDirector);
 
   protected readonly myTurn = computed(() => {
     const { turn, ownSeats, outcome, speed } = this.director.scene();

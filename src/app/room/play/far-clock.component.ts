@@ -54,7 +54,7 @@ const TICK = 250;
         [class.urgent]="left <= 5"
         [textContent]="left"
       ></p>
-    } @else if (room.hasHost() && !room.latest()?.game?.outcome && forTurn(); as left) {
+    } @else if (room.hasHost() && !room.latest()?.game?.next && forTurn(); as left) {
       <p role="timer" aria-label="Turn clock" [class.urgent]="left <= 5" [textContent]="left"></p>
     }
   `,

@@ -1,6 +1,7 @@
 import { Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
-import { NEVER } from 'rxjs';
-import { HostIntent } from '../../../engine/rounds/wall/host';
+import { toSignal } from '@angular/core/rxjs-interop';
+import { NEVER, filter } from 'rxjs';
+import { HostIntent } from '../../../engine/rounds/round';
 import { AnswerCard } from '../../../engine/packs/links/answer-card';
 import { ClockReading, Pause } from '../../../engine/room/protocol';
 import { OPENER } from '../../../engine/room/seating';
@@ -13,11 +14,13 @@ import { RoomService } from '../connection/room.service';
 export class RemoteHost implements GameHost {
   private readonly room = inject(RoomService);
   private readonly connection = inject(RoomConnection);
+  private readonly solved = toSignal(
+    this.room.updates.pipe(filter(({ events }) => events.some(({ type }) => type === 'right'))),
+  );
   /** Changes whenever there is another answer to know. */
   private readonly question = computed(() => {
-    const { game, bonus } = this.room.latest() ?? {};
-    const solved = bonus?.kind === 'double-play' ? bonus.view.solved : '';
-    return this.room.isHost() && game ? `${game.gameId} ${solved}` : null;
+    const game = this.room.latest()?.game;
+    return this.room.isHost() && game ? `${game.gameId} ${game.kind} ${this.solved()?.move}` : null;
   });
 
   private readonly paused = signal<Pause>(null);

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { OPENER } from '../../../engine/room/seating';
-import { DirectorService } from '../../concentration/show/director.service';
+import { WallDirector } from '../../concentration/show/wall-director';
 import { RoomService } from '../connection/room.service';
 
 /** Takes the place of the console's controls on a device that has no seat. */
@@ -24,7 +24,7 @@ import { RoomService } from '../connection/room.service';
   `,
 })
 export class ScreenDeskComponent {
-  protected readonly scene = inject(DirectorService).scene;
+  protected readonly scene = inject(WallDirector).scene;
   private readonly me = inject(RoomService).me;
 
   /** A latecomer would wonder why the wall takes no taps. */

@@ -1,4 +1,6 @@
 import { Seat } from '../../seats';
+import { Prize } from '../../prize';
+import { Puzzle } from '../../rebus/puzzle';
 import { seededRandom } from '../../random';
 import { PackPuzzle } from '../pack';
 
@@ -14,6 +16,20 @@ export interface PackRun {
   readonly played: readonly PlayedPuzzle[];
   /** The marks of the puzzles to come, as the pack stood when it was last read. */
   readonly waiting: readonly string[];
+}
+
+/** What a pack brings to a show. */
+export interface PackSupply {
+  readonly prizes: readonly Prize[];
+  /** For a show's first game, which may go on from an earlier run. With no puzzle, the library's is played. */
+  begin(earlier?: PackRun): { readonly puzzle?: Puzzle; readonly run?: PackRun };
+  /** Nothing once all have been played. */
+  next(run: PackRun): Puzzle | undefined;
+}
+
+export function afterDealing({ played, waiting }: PackRun, puzzle: Wording): PackRun {
+  const place = waiting.indexOf(markOf(puzzle));
+  return { played, waiting: waiting.filter((_, index) => index !== place) };
 }
 
 /** Short, and no giveaway. Saved games hold these, so the recipe must not change. */

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../random';
 import {
-  ALL_CARS,
   Round,
   RoundAction,
   act,
@@ -10,6 +9,7 @@ import {
   roundView,
   timeAllowed,
 } from './car-round';
+import { ALL_CARS } from './cars';
 
 /** Pairs on 1–2, 3–4 and so on, with the decoy on 15. */
 const TIDY: Round = {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { PUZZLE, TIDY, dealOf, secretRebus } from '../../../testing/deals';
 import { seededRandom } from '../../random';
-import { CARS, Clock } from '../car/car-round';
+import { Clock } from '../clock';
+import { CARS } from '../car/cars';
 import {
   DoublePlay,
   DoublePlayAction,

@@ -1,21 +1,22 @@
-import { Random } from '../../random';
+// The winner of a match reads two open rebuses against one clock.
+import * as v from 'valibot';
 import { Piece } from '../../rebus/art/render';
-import { readRebus } from '../../rebus/notation';
-import { Judge, Puzzle, Verdict } from '../../rebus/puzzle';
-import { ALL_CARS, CARS, Car, Clock } from '../car/car-round';
-import { OpenRebus } from '../../rebus/open-rebus';
+import { OpenRebus, openRebus } from '../../rebus/open-rebus';
+import { Puzzle, Verdict } from '../../rebus/puzzle';
 import { Refusal } from '../../refusal';
+import { GUESS, PUZZLE, VERDICT, WHOLE } from '../../schemas';
+import { ALL_CARS, CARS, Car } from '../car/cars';
+import { CHOOSE_CLOCK, CLOCKS, CLOCK_ACTION, Clock, TIME_LEFT, untilNextSecond } from '../clock';
+import { Kit, NOT_NOW, NO_JUDGE, RoundRules, RoundStep } from '../round';
+import { REBUSES, pickRebuses } from './puzzles';
 
-export const REBUSES = 2;
 export const FIRST_PRIZE_CENTS = 100_00;
 const MILLISECONDS = { standard: 10_000, double: 20_000, off: null } as const;
-/** As many as can be read out in a breath. */
-const MOST_CLUES = 6;
 
 /** The rebus shows only while `running`, so that every look at it is paid for in time. */
-export const DOUBLE_PLAY_PHASES = ['ready', 'running', 'answering', 'paused', 'over'] as const;
+const PHASES = ['ready', 'running', 'answering', 'paused', 'over'] as const;
 
-export interface DoublePlay {
+export interface DoublePlayState {
   readonly puzzles: readonly Puzzle[];
   readonly car: Car;
   /** Answers are spoken, and a host rules on them. */
@@ -23,24 +24,11 @@ export interface DoublePlay {
   readonly clock: Clock;
   /** Milliseconds; null with the clock off. */
   readonly timeLeft: number | null;
-  readonly phase: (typeof DOUBLE_PLAY_PHASES)[number];
+  readonly phase: (typeof PHASES)[number];
   readonly solved: number;
   /** The last answer was close, and the clock waits for one more. */
   readonly secondTry: boolean;
 }
-
-/** `start` uncovers the rebus and runs the clock, whenever it is stopped. `solve` stops it. */
-export type DoublePlayIntent =
-  | { readonly type: 'start' | 'solve' | 'give-up' }
-  | { readonly type: 'choose-clock'; readonly clock: Clock }
-  | { readonly type: 'guess'; readonly text: string }
-  | { readonly type: 'rule'; readonly right: boolean };
-
-/** Only whoever keeps the time adds to the players' intents. */
-export type DoublePlayAction =
-  | DoublePlayIntent
-  | { readonly type: 'elapse'; readonly milliseconds: number }
-  | { readonly type: 'pause' };
 
 /** None holds the text of a guess, since a near miss would give the answer away. */
 export interface DoublePlayEvent {
@@ -48,110 +36,7 @@ export interface DoublePlayEvent {
     'clock-chosen' | 'started' | 'ticked' | 'paused' | 'stopped' | Verdict | 'time-up' | 'gave-up';
 }
 
-export interface DoublePlayStep {
-  readonly round: DoublePlay;
-  readonly event: DoublePlayEvent;
-}
-
-export function suitsDoublePlay({ difficulty, rebus }: Puzzle): boolean {
-  return difficulty === 'easy' && readRebus(rebus).length <= MOST_CLUES;
-}
-
-export function dealDoublePlay(
-  puzzles: readonly Puzzle[],
-  random: Random,
-  clock: Clock,
-  hosted = false,
-): DoublePlay {
-  const [car, timeLeft] = [random.pick(ALL_CARS), MILLISECONDS[clock]];
-  return { puzzles, car, hosted, clock, timeLeft, phase: 'ready', solved: 0, secondTry: false };
-}
-
-export function actInDoublePlay(
-  round: DoublePlay,
-  action: DoublePlayAction,
-  judge: Judge,
-): DoublePlayStep | Refusal {
-  const { phase } = round;
-  if (phase === 'over') return { refused: 'The round is over.' };
-  switch (action.type) {
-    case 'choose-clock': {
-      if (phase !== 'ready') return { refused: 'The clock is chosen before the start.' };
-      const { clock } = action;
-      return step(round, 'clock-chosen', { clock, timeLeft: MILLISECONDS[clock] });
-    }
-    case 'start':
-      if (phase === 'running') return { refused: 'The clock is running.' };
-      return step(round, 'started', { phase: 'running' });
-    case 'give-up':
-      if (phase === 'ready') return { refused: 'The round has not started.' };
-      return step(round, 'gave-up', { phase: 'over' });
-    case 'guess':
-    case 'rule':
-      return answer(round, action, judge);
-  }
-  if (phase !== 'running') return { refused: 'The clock is stopped.' };
-  switch (action.type) {
-    case 'solve':
-      return step(round, 'stopped', { phase: 'answering' });
-    case 'pause':
-      return step(round, 'paused', { phase: 'paused' });
-    case 'elapse':
-      return elapse(round, action.milliseconds);
-  }
-}
-
-function step(
-  round: DoublePlay,
-  type: DoublePlayEvent['type'],
-  change: Partial<DoublePlay>,
-): DoublePlayStep {
-  return { round: { ...round, secondTry: false, ...change }, event: { type } };
-}
-
-function elapse(round: DoublePlay, milliseconds: number): DoublePlayStep | Refusal {
-  if (round.timeLeft === null) return { refused: 'The clock is off.' };
-  if (!(milliseconds > 0)) return { refused: 'Time only runs forwards.' };
-  const timeLeft = Math.max(0, round.timeLeft - milliseconds);
-  return timeLeft
-    ? step(round, 'ticked', { timeLeft })
-    : step(round, 'time-up', { timeLeft, phase: 'over' });
-}
-
-function answer(
-  round: DoublePlay,
-  action: Extract<DoublePlayIntent, { type: 'guess' | 'rule' }>,
-  judge: Judge,
-): DoublePlayStep | Refusal {
-  if (round.phase !== 'answering') return { refused: 'Stop the clock before you answer.' };
-  if (action.type === 'guess') return ruled(round, judge(round.puzzles[round.solved], action.text));
-  if (!round.hosted) return { refused: 'This round has no host.' };
-  return ruled(round, action.right ? 'right' : 'wrong');
-}
-
-function ruled(round: DoublePlay, verdict: Verdict): DoublePlayStep {
-  if (verdict === 'right') {
-    const solved = round.solved + 1;
-    return step(round, 'right', { solved, phase: solved === REBUSES ? 'over' : 'paused' });
-  }
-  return verdict === 'close' && !round.secondTry
-    ? step(round, 'close', { secondTry: true })
-    : step(round, 'wrong', { phase: 'running' });
-}
-
-/** The first prize is kept, whatever becomes of the second. */
-export function doublePlayWinnings({ solved, car }: DoublePlay): {
-  cash: number;
-  carCents: number;
-} {
-  return {
-    cash: solved > 0 ? FIRST_PRIZE_CENTS : 0,
-    carCents: solved === REBUSES ? CARS[car].cents : 0,
-  };
-}
-
-/** What anyone in the studio can see. */
-export interface DoublePlayView extends Omit<DoublePlay, 'puzzles'> {
+export interface DoublePlayView extends Omit<DoublePlayState, 'puzzles'> {
   /** The rebus on show; null while it is covered. */
   readonly piece: Piece | null;
   /** Those that have been solved and, at the end, both. */
@@ -159,9 +44,137 @@ export interface DoublePlayView extends Omit<DoublePlay, 'puzzles'> {
   readonly outcome: 'won' | 'lost' | null;
 }
 
-/** `rebuses` are the round's puzzles, drawn. */
-export function doublePlayView(round: DoublePlay, rebuses: readonly OpenRebus[]): DoublePlayView {
-  const { car, hosted, clock, timeLeft, phase, solved, secondTry } = round;
+/** `start` uncovers the rebus and runs the clock, whenever it is stopped. `solve` stops it. */
+const PRESS = v.object({ type: v.picklist(['start', 'solve', 'give-up']) });
+const INTENT = v.variant('type', [PRESS, CHOOSE_CLOCK, GUESS]);
+const ACTION = v.variant('type', [
+  PRESS,
+  CHOOSE_CLOCK,
+  CLOCK_ACTION,
+  v.object({ type: v.literal('answer'), verdict: VERDICT }),
+]);
+
+export interface DoublePlay {
+  deal: DoublePlayState;
+  state: DoublePlayState;
+  intent: v.InferOutput<typeof INTENT>;
+  action: v.InferOutput<typeof ACTION>;
+  event: DoublePlayEvent;
+  view: DoublePlayView;
+}
+
+export const DOUBLE_PLAY: RoundRules<DoublePlay> = {
+  kind: 'double-play',
+  name: 'Double Play',
+  isBonus: true,
+  schemas: {
+    deal: v.pipe(
+      v.object({
+        puzzles: v.pipe(v.array(PUZZLE), v.length(REBUSES)),
+        car: v.picklist(ALL_CARS),
+        hosted: v.boolean(),
+        clock: v.picklist(CLOCKS),
+        timeLeft: TIME_LEFT,
+        phase: v.picklist(PHASES),
+        solved: WHOLE,
+        secondTry: v.boolean(),
+      }),
+      v.check(({ solved, phase }) => solved < REBUSES + Number(phase === 'over')),
+    ),
+    action: ACTION,
+    intent: INTENT,
+  },
+  pick: pickRebuses,
+  deal({ chance, hosted, allowance: { clock } }, puzzles) {
+    const [car, timeLeft] = [chance('double play car').pick(ALL_CARS), MILLISECONDS[clock]];
+    return { puzzles, car, hosted, clock, timeLeft, phase: 'ready', solved: 0, secondTry: false };
+  },
+  begin: (deal) => deal,
+  act({ phase, puzzles, solved }, _seat, intent, kit) {
+    if (intent.type !== 'guess') return intent;
+    if (phase !== 'answering') return NOT_NOW;
+    const verdict = kit.judge()?.(puzzles[solved], intent.text);
+    return verdict ? { type: 'answer', verdict } : NO_JUDGE;
+  },
+  overrule: ({ hosted }, intent) =>
+    hosted && intent.type === 'rule'
+      ? { type: 'answer', verdict: intent.right ? 'right' : 'wrong' }
+      : { refused: 'game-stands' },
+  apply,
+  view,
+  due({ phase, timeLeft }) {
+    if (phase === 'running') {
+      return { waitsFor: 'clock', tick: untilNextSecond(timeLeft), pausesUnseen: true };
+    }
+    return phase === 'answering' && timeLeft !== null
+      ? { waitsFor: 'answer', silence: { type: 'answer', verdict: 'wrong' } }
+      : null;
+  },
+  answer: ({ puzzles, solved }) => puzzles.at(solved),
+  shown: ({ puzzles, phase }) => (phase === 'ready' ? [] : puzzles.map(({ id }) => id)),
+  // The first prize is kept, whatever becomes of the second.
+  result({ phase, solved, car }) {
+    if (phase !== 'over') return null;
+    const carCents = solved === REBUSES ? CARS[car].cents : 0;
+    const cents = carCents + (solved ? FIRST_PRIZE_CENTS : 0);
+    return { winner: carCents ? 0 : null, cents: [cents], carCents };
+  },
+  allowance: ({ clock }) => ({ clock }),
+};
+
+function apply(
+  state: DoublePlayState,
+  action: DoublePlay['action'],
+): RoundStep<DoublePlay> | Refusal {
+  const { phase } = state;
+  const step = (
+    type: DoublePlayEvent['type'],
+    change: Partial<DoublePlayState>,
+  ): RoundStep<DoublePlay> => ({
+    state: { ...state, secondTry: false, ...change },
+    events: [{ type }],
+  });
+  if (phase === 'over') return { refused: 'round-over' };
+  switch (action.type) {
+    case 'choose-clock': {
+      const { clock } = action;
+      if (phase !== 'ready') return NOT_NOW;
+      return step('clock-chosen', { clock, timeLeft: MILLISECONDS[clock] });
+    }
+    case 'start':
+      return phase === 'running' ? NOT_NOW : step('started', { phase: 'running' });
+    case 'give-up':
+      return phase === 'ready' ? NOT_NOW : step('gave-up', { phase: 'over' });
+    case 'solve':
+      return phase === 'running' ? step('stopped', { phase: 'answering' }) : NOT_NOW;
+    case 'pause':
+      return phase === 'running' ? step('paused', { phase: 'paused' }) : NOT_NOW;
+    case 'elapse': {
+      if (phase !== 'running' || state.timeLeft === null) return NOT_NOW;
+      const timeLeft = Math.max(0, state.timeLeft - action.milliseconds);
+      return timeLeft ? step('ticked', { timeLeft }) : step('time-up', { timeLeft, phase: 'over' });
+    }
+    case 'answer': {
+      const solved = state.solved + 1;
+      if (phase !== 'answering') return NOT_NOW;
+      if (action.verdict === 'right') {
+        return step('right', { solved, phase: solved === REBUSES ? 'over' : 'paused' });
+      }
+      return action.verdict === 'close' && !state.secondTry
+        ? step('close', { secondTry: true })
+        : step('wrong', { phase: 'running' });
+    }
+  }
+}
+
+/** All is in hand before Start, so that nothing is fetched against the clock. */
+function view(state: DoublePlayState, _viewer: unknown, kit: Kit): DoublePlayView | null {
+  const { puzzles, car, hosted, clock, timeLeft, phase, solved, secondTry } = state;
+  const rebuses = puzzles.flatMap((puzzle) => {
+    const artwork = kit.artwork(puzzle);
+    return artwork ? openRebus(puzzle, artwork) : [];
+  });
+  if (!kit.judge() || rebuses.length < REBUSES) return null;
   const over = phase === 'over';
   return {
     car,

@@ -14,9 +14,12 @@ export function openingTerms(seats: number, { id }: Ruleset = DEFAULT_RULESET): 
   return { rules: id, first: 0, carried: range(seats).map(() => []) };
 }
 
-/** The first call goes round, and a draw lets each seat carry its best prizes. */
+/** The first call goes round, and a draw lets each seat carry its best prizes. A game that was left unfinished changes nothing. */
 export function nextTerms(state: GameState): Terms {
   const { deal, racks } = state;
+  if (!outcomeOf(state)) {
+    return { rules: deal.rules, first: deal.first, carried: deal.carried, cashpot: deal.cashpot };
+  }
   const { carriedAfterDraw, cashpot } = rulesetOf(deal);
   const carried = outcomeOf(state) === 'draw' ? carriedAfterDraw : 0;
   const isCashpot = ({ id }: Prize): boolean => id === cashpot?.prize.id;

@@ -1,45 +1,40 @@
 import { sum } from '../../numbers';
 import { overlap } from '../../rebus/art/grid';
 import { areMatch, matchableSquares } from './matching';
-import { Game, Ruling, openGame, rulingOn, viewOf } from './referee';
+import { Game } from './referee';
 import { standingActions } from './rules';
-import { Action, Skip, WallRefusal, contentsOf } from './state';
-import { Seat } from '../../seats';
+import { Action, SavedAction, WallRefusal, contentsOf } from './state';
+import { Computers } from '../../seats';
+import { HostIntent } from '../round';
 
-/** What only the person who runs the wall may do. `rule` is the verdict on a spoken answer. */
-export type HostIntent =
-  { readonly type: 'rule'; readonly right: boolean } | { readonly type: 'undo' | 'help' } | Skip;
-
-type IsComputer = (seat: Seat) => boolean;
-
-export function hostRuling(
+/** A host acts for the seat in control, and the referee does not question their word. */
+export function hostAction(
   game: Game,
   intent: HostIntent,
-  isComputer: IsComputer,
-): Ruling | WallRefusal {
+  computers: Computers,
+): SavedAction | WallRefusal {
   const seat = game.state.turn;
   switch (intent.type) {
     case 'rule':
       if (!game.rebus) return { refused: 'not-arrived' };
-      if (isComputer(seat)) return { refused: 'computer-answers' };
-      return rulingOn(game, { seat, type: 'guess', text: '', right: intent.right });
+      if (computers[seat]) return { refused: 'computer-answers' };
+      return { seat, type: 'guess', text: '', right: intent.right };
     case 'skip':
-      return rulingOn(game, { seat, type: 'skip', ...(intent.timedOut && { timedOut: true }) });
+      return { seat, type: 'skip', ...(intent.timedOut && { timedOut: true }) };
     case 'help':
-      return rulingOn(game, { seat, type: 'help', squares: mostHelpfulPair(game) });
+      return { seat, type: 'help', squares: mostHelpfulPair(game) };
     case 'undo':
-      return undo(game, isComputer);
+      return undo(game, computers);
   }
 }
 
 /** A computer or the clock would only make its move again, so Undo goes back to a person's. */
-function undo({ state, actions, rebus }: Game, isComputer: IsComputer): Ruling | WallRefusal {
+function undo({ actions }: Game, computers: Computers): SavedAction | WallRefusal {
   const byPerson = ({ type, seat }: Action): boolean =>
-    type === 'help' || type === 'skip' || (type !== 'tick' && !isComputer(seat));
+    type === 'help' || type === 'skip' || (type !== 'tick' && !computers[seat]);
   const count = standingActions(actions).reverse().findIndex(byPerson) + 1;
   if (!count) return { refused: 'nothing-to-undo' };
-  const game = openGame(state.deal, [...actions, { type: 'undo', count }], rebus);
-  return { game, events: [{ type: 'undone' }], view: viewOf(game) };
+  return { type: 'undo', count };
 }
 
 /** A pair, so that no orphan is left. Prizes come before special squares, then the most clue. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { SAVED_GAME } from '../../../app/data/games/saved-game';
+import { SAVED_GAME } from '../../../app/data/games/saved-show';
 import { PUZZLE, TIDY, actionsOf, dealOf, progress, secretRebus } from '../../../testing/deals';
 import { EVERY_TABLE, THREE_SEATS, withRuleset } from '../../../testing/rulesets';
 import { savedGame } from '../../../testing/test-wall';
@@ -8,7 +8,8 @@ import { seededRandom } from '../../random';
 import { Box, overlap, shareShowing } from '../../rebus/art/grid';
 import { createJudge } from '../../rebus/judge/judge';
 import { dealBoard } from './deal';
-import { HostIntent, hostRuling } from './host';
+import { hostRuling } from './host';
+import { HostIntent } from '../round';
 import { Game, NO_JUDGE, Ruling, openGame, referee as refereeWith, viewOf } from './referee';
 import { standingActions } from './rules';
 import { SecretRebus } from '../../rebus/secret-rebus';

@@ -2,8 +2,18 @@ import { Difficulty, Judge } from '../../rebus/puzzle';
 import { nextHint } from './hints';
 import { act, replay } from './rules';
 import { SecretRebus, cluesShowing } from '../../rebus/secret-rebus';
-import { Action, Deal, GameEvent, GameState, Intent, SavedAction, WallRefusal } from './state';
+import {
+  Action,
+  Deal,
+  GameEvent,
+  GameState,
+  Intent,
+  SavedAction,
+  WallRefusal,
+  openSquares,
+} from './state';
 import { Seat } from '../../seats';
+import { NO_JUDGE } from '../round';
 import { PublicView, publicView } from './view';
 
 /** A game with its secrets in it. Nothing but the referee looks inside. */
@@ -15,11 +25,9 @@ export interface Game {
   readonly rebus?: SecretRebus;
 }
 
-/** The game to save, and all that the seats may be told. */
-export interface Ruling {
+export interface GameStep {
   readonly game: Game;
   readonly events: readonly GameEvent[];
-  readonly view: PublicView;
 }
 
 /** All that a computer in a seat is given. */
@@ -30,9 +38,6 @@ export interface Sight {
   /** Stands in for eyes, which it lacks: gives the answer if it makes the rebus out. */
   read(makesItOut: (cluesShowing: number, difficulty: Difficulty) => boolean): string | null;
 }
-
-/** The refusal of a guess that is in order, but must be sent again with a judge. */
-export const NO_JUDGE: WallRefusal = { refused: 'no-judge' };
 
 /** A new game or, given its actions, one that was saved. */
 export function openGame(
@@ -45,31 +50,26 @@ export function openGame(
   return { state: replayed.state, actions, history: replayed.events, rebus };
 }
 
-/** The one way that a seat changes a game: checks the seat, judges a guess, and applies the ruleset. */
+/** A seat's move from first to last, for a game that is in no show, such as the one that sets par. */
 export function referee(
   game: Game,
   seat: Seat,
   intent: Intent,
   judge?: Judge,
-): Ruling | WallRefusal {
+): GameStep | WallRefusal {
   const action = actionFor(game, seat, intent, judge);
-  if ('refused' in action) return action;
-  const ruling = rulingOn(game, action);
-  const unjudged = action.type === 'guess' && !action.right && !judge;
-  return unjudged && 'game' in ruling ? NO_JUDGE : ruling;
+  return 'refused' in action ? action : withAction(game, action);
 }
 
-/** For the referee and a host, whose word an action carries. */
-export function rulingOn(game: Game, action: Action): Ruling | WallRefusal {
+export function withAction(game: Game, action: SavedAction): GameStep | WallRefusal {
+  const actions = [...game.actions, action];
+  if (action.type === 'undo') {
+    return { game: openGame(game.state.deal, actions, game.rebus), events: [{ type: 'undone' }] };
+  }
   const step = act(game.state, action);
   if ('refused' in step) return step;
-  const next: Game = {
-    ...game,
-    state: step.state,
-    actions: [...game.actions, action],
-    history: [...game.history, ...step.events],
-  };
-  return { game: next, events: step.events, view: viewOf(next) };
+  const { state, events } = step;
+  return { game: { ...game, state, actions, history: [...game.history, ...events] }, events };
 }
 
 export function viewOf({ state, rebus }: Game): PublicView {
@@ -82,14 +82,14 @@ export function sightOf(game: Game): Sight {
     view: viewOf(game),
     history,
     read: (makesItOut) =>
-      rebus && makesItOut(cluesShowing(state, rebus), rebus.puzzle.difficulty)
+      rebus && makesItOut(cluesShowing(openSquares(state), rebus), rebus.puzzle.difficulty)
         ? rebus.puzzle.answer
         : null,
   };
 }
 
 /** The referee's own fields come last, so that an intent cannot bring a seat or a verdict of its own. */
-function actionFor(
+export function actionFor(
   { state, rebus }: Game,
   seat: Seat,
   intent: Intent,
@@ -101,13 +101,10 @@ function actionFor(
     const { text } = intent;
     // The answer to the letter needs no judge, so a computer never waits for one.
     const verdict = text === rebus.puzzle.answer ? 'right' : judge?.(rebus.puzzle, text);
-    return {
-      type: 'guess',
-      text,
-      seat,
-      right: verdict === 'right',
-      ...(verdict === 'close' && { close: true }),
-    };
+    const [right, close] = [verdict === 'right', verdict === 'close'];
+    const action: Action = { type: 'guess', text, seat, right, ...(close && { close }) };
+    const step = verdict ? null : act(state, action);
+    return step ? ('refused' in step ? step : NO_JUDGE) : action;
   }
   const hint = nextHint(state, rebus);
   return 'refused' in hint ? hint : { ...intent, seat, text: hint.text };

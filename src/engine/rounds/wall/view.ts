@@ -1,11 +1,9 @@
 import { sum } from '../../numbers';
-import { soundOut } from '../../rebus/art/describe';
-import { Box } from '../../rebus/art/grid';
 import { Piece } from '../../rebus/art/render';
 import { nextHint } from './hints';
 import { usableToken } from './matching';
 import { mayGuess, mayPass } from './rules';
-import { SecretRebus } from '../../rebus/secret-rebus';
+import { SecretRebus, Solution, solutionOf } from '../../rebus/secret-rebus';
 import { mayStartSpeedRound } from './speed-round';
 import {
   Content,
@@ -40,11 +38,6 @@ export interface Rack {
   readonly promised?: number;
   /** Kinds of special square. */
   readonly tokens?: readonly string[];
-}
-
-export interface Solution {
-  readonly answer: string;
-  readonly clues: readonly { readonly text: string; readonly joined: boolean; readonly box: Box }[];
 }
 
 /** What anyone in the studio can see. Built by listing what is public, never by hiding secrets. */
@@ -115,22 +108,4 @@ export function publicView(state: GameState, rebus?: SecretRebus): PublicView {
 
 export function rackTotal({ prizes, cash, promised = 0 }: Rack): number {
   return cash + promised + sum(prizes.map(({ cents }) => cents));
-}
-
-/** The clues sounded out in one line: “PAN + TREE · DOOR”. */
-export function readingOf(clues: readonly Omit<Solution['clues'][number], 'box'>[]): string {
-  return clues
-    .map(({ text, joined }, index) => (index === 0 ? '' : joined ? ' + ' : ' · ') + text)
-    .join('');
-}
-
-export function solutionOf({ puzzle, layout }: SecretRebus): Solution {
-  return {
-    answer: puzzle.answer,
-    clues: layout.clues.map(({ clue, box }) => ({
-      text: soundOut(clue),
-      joined: clue.joined,
-      box,
-    })),
-  };
 }

@@ -1,4 +1,4 @@
-import { Car } from '../../../../engine/rounds/car/car-round';
+import { Car } from '../../../../engine/rounds/car/cars';
 import { scenery } from './vista';
 
 // Side views facing right, 120 by 72, with the road at y = 64.

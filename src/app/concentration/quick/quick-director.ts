@@ -1,0 +1,94 @@
+import { Injectable } from '@angular/core';
+import { range } from '../../../engine/numbers';
+import {
+  QUICK_ROUND,
+  QUICK_SQUARES,
+  QuickEvent,
+  QuickRound,
+  QuickView,
+} from '../../../engine/rounds/quick/quick-round';
+import { CUES } from '../../shared/sound/cues';
+import { Beat } from '../../shared/timeline';
+import { Director } from '../director';
+import { SquareScene } from '../show/scene';
+
+export interface QuickScene extends Pick<QuickView, 'solution'> {
+  /** In `wait` a wall is on its way. */
+  readonly phase: Exclude<QuickView['phase'], 'fresh'> | 'wait';
+  readonly squares: readonly SquareScene[];
+  readonly ripple: boolean;
+  readonly news: string;
+  /** What the latest square shows, for a screen reader. */
+  readonly glimpse: string;
+}
+
+/** Milliseconds for a ripple across the wall. */
+const RIPPLE = 1250;
+
+const WAITING: QuickScene = {
+  phase: 'wait',
+  squares: range(QUICK_SQUARES).map(() => ({ face: 'number' })),
+  ripple: false,
+  news: '',
+  glimpse: '',
+  solution: null,
+};
+
+@Injectable()
+export class QuickDirector extends Director<QuickRound, QuickScene> {
+  constructor() {
+    super(QUICK_ROUND, WAITING);
+    this.follow();
+  }
+
+  protected atRest({ phase, ready, squares, latest, solution, scores }: QuickView): QuickScene {
+    if (phase === 'fresh' || !ready) return WAITING;
+    const score = scores.at(-1);
+    const news = {
+      opening: '',
+      stopped: 'Ready when you are.',
+      answer: score ? `Right, for ${score} points!` : 'It was:',
+      over: '',
+    }[phase];
+    const glimpse = phase === 'opening' && latest ? squares[latest - 1].piece?.description : '';
+    return { phase, squares, ripple: phase === 'answer', news, glimpse: glimpse ?? '', solution };
+  }
+
+  protected beatsFor(events: readonly QuickEvent[], view: QuickView): Beat<QuickScene>[] {
+    const rest = this.rest();
+    const saying = (news: string): Beat<QuickScene> => ({
+      show: () => ({ ...this.atRest(view), news }),
+    });
+    switch (events[events.length - 1].type) {
+      case 'opened':
+        return [{ ...rest, sound: CUES.turn }];
+      case 'stopped':
+        return [saying('What does it say?')];
+      case 'all-open':
+        return [saying('The whole wall is open.')];
+      case 'close':
+        return [saying('So close! One word is off. Try once more.')];
+      case 'wrong':
+        return [{ ...saying(`No. Down to ${view.worth} points.`), sound: CUES.wrong }];
+      case 'free':
+        return [{ ...saying('No. Try again, or pass.'), sound: CUES.wrong }];
+      case 'right':
+        return [{ ...rest, sound: CUES.fanfare }];
+      case 'passed':
+        return [{ ...rest, sound: CUES.miss }];
+      case 'moved-on':
+        return view.phase === 'over' ? [rest] : [{ show: closed, hold: RIPPLE }, rest];
+    }
+  }
+
+  /** A fresh wall starts by itself, once the last has closed. */
+  protected override playedOut(): void {
+    if (this.view()?.phase === 'fresh' && this.view()?.ready) this.send({ type: 'start' });
+  }
+}
+
+/** Each square keeps its piece while it turns away. */
+function closed({ squares }: QuickScene): QuickScene {
+  const turning = squares.map((square): SquareScene => ({ ...square, face: 'number' }));
+  return { ...WAITING, squares: turning, ripple: true };
+}

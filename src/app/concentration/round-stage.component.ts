@@ -1,0 +1,86 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ComponentRef,
+  ElementRef,
+  OutputRef,
+  Type,
+  ViewContainerRef,
+  effect,
+  inject,
+  input,
+  output,
+  signal,
+  untracked,
+  viewChild,
+} from '@angular/core';
+import { LiveShow } from '../live-game/live-show';
+import { DeadEndComponent } from '../shared/ui/dead-end.component';
+
+/** It also has the input `nextLabel`, and shows its content in its top bar. */
+interface Stage {
+  readonly continued: OutputRef<void>;
+}
+
+/** A stage is found by its round's kind, so that no list of stages need be kept. */
+async function fetchStage(kind: string): Promise<Type<Stage>> {
+  const file = await import(`./${kind}/${kind}-stage.component.ts`);
+  return (file as { default: Type<Stage> }).default;
+}
+
+/** The stage of any kind of round but the wall, whose stage every page has already. */
+@Component({
+  selector: 'app-round-stage',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [DeadEndComponent],
+  template: `
+    @if (unfetched() || show.failure(); as message) {
+      <app-dead-end heading="The round cannot go on" [message]="message">
+        <button type="button" class="button" (click)="retry()">Try again</button>
+      </app-dead-end>
+    } @else {
+      <ng-template #place />
+    }
+    <div hidden>
+      <div #bar style="display: contents"><ng-content /></div>
+    </div>
+  `,
+})
+export class RoundStageComponent {
+  readonly kind = input.required<string>();
+  readonly nextLabel = input.required<string>();
+  readonly continued = output();
+
+  protected readonly show = inject(LiveShow);
+  private readonly place = viewChild('place', { read: ViewContainerRef });
+  private readonly bar = viewChild.required<ElementRef<HTMLElement>>('bar');
+  private readonly stage = signal<ComponentRef<Stage> | null>(null);
+
+  protected readonly unfetched = signal('');
+
+  constructor() {
+    effect(async (onCleanup) => {
+      let place = this.place();
+      onCleanup(() => (place = undefined));
+      const type = place && (await fetchStage(this.kind()).catch(() => null));
+      if (!place) return;
+      if (!type)
+        return this.unfetched.set('Its stage could not be fetched. Check your connection.');
+      place.clear();
+      const stage = place.createComponent(type, { projectableNodes: [[this.bar().nativeElement]] });
+      stage.setInput('nextLabel', this.nextLabel());
+      stage.instance.continued.subscribe(() => this.continued.emit());
+      this.stage.set(stage);
+    });
+    effect(() => {
+      const label = this.nextLabel();
+      untracked(() => this.stage()?.setInput('nextLabel', label));
+    });
+  }
+
+  protected retry(): void {
+    // Some browsers remember a script that failed until the page is reloaded.
+    if (this.unfetched()) location.reload();
+    else this.show.retry();
+  }
+}

@@ -1,0 +1,85 @@
+import { Injectable, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { Observable, filter, merge, timer } from 'rxjs';
+import { contentName, rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
+import { Content, GameEvent } from '../../../engine/rounds/wall/state';
+import { explanationOf } from '../../../words/rulesets';
+import { WALL_GAME, WallGame } from '../../../engine/rounds/wall/wall-game';
+import { EXPLAINED_SQUARES } from '../../data/explained-squares';
+import { PrizePicturesService } from '../../data/library/prize-pictures.service';
+import { SettingsService } from '../../data/settings.service';
+import { injectStore } from '../../data/storage/local-storage.service';
+import { Update } from '../../live-game/live-show';
+import { Beat } from '../../shared/timeline';
+import { Director } from '../director';
+import { welcome } from './announcer';
+import { Script, beatsFor, resetBeats } from './beats';
+import { EMPTY_STAGE, FINALE_OVER, Scene, atRest, WallStageView } from './scene';
+
+/** Milliseconds that the rebus has the network to itself, unless a call is made sooner. */
+const PRIZE_PICTURES_DELAY = 1000;
+
+@Injectable()
+export class WallDirector extends Director<WallGame, Scene> {
+  private readonly readingTime = inject(SettingsService).readingTime;
+  private readonly prizes = inject(PrizePicturesService);
+  private readonly explained = injectStore(EXPLAINED_SQUARES);
+
+  /** Set by a host who holds misses: each stays up until this emits. */
+  hostGoesOn?: Observable<unknown>;
+
+  constructor() {
+    super(WALL_GAME, EMPTY_STAGE);
+    this.follow();
+    const prizesShow = ({ view }: Update<WallGame>): boolean =>
+      !!(view?.begun || view?.opening.length);
+    merge(timer(PRIZE_PICTURES_DELAY), this.live.updates.pipe(filter(prizesShow)))
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.prizes.fetch());
+  }
+
+  skipCelebration(): void {
+    if (this.scene().finale) this.interject({ show: () => FINALE_OVER });
+  }
+
+  protected atRest(view: WallStageView): Partial<Scene> {
+    return atRest(view);
+  }
+
+  protected override opening(view: WallStageView, before: WallStageView | null): Beat<Scene>[] {
+    const greeting: Beat<Scene> = { show: () => ({ ...EMPTY_STAGE, news: welcome(view) }) };
+    const headStart = view.opening.length
+      ? [{ show: () => atRest(view) }, ...beatsFor(view.opening, this.script(view))]
+      : [];
+    return [...(before?.outcome ? resetBeats() : []), greeting, ...headStart];
+  }
+
+  protected beatsFor(
+    events: readonly GameEvent[],
+    view: WallStageView,
+    before: WallStageView,
+  ): Beat<Scene>[] {
+    // Another tab's moves may come faster than they are played out here. A give-up just cuts in.
+    const catchUp = this.isPlaying && !view.outcome ? [{ show: () => atRest(before) }] : [];
+    return [...catchUp, ...beatsFor(events, this.script(view)), this.rest()];
+  }
+
+  private script(view: WallStageView): Script {
+    return {
+      view: () => this.view() ?? view,
+      readingTime: this.readingTime(),
+      hostGoesOn: this.hostGoesOn,
+      jokeAbout: (prize) => this.prizes.jokeAbout(prize),
+      explain: (content) => this.explainOnce(view, content),
+    };
+  }
+
+  private explainOnce(view: WallStageView, content: Content): string | undefined {
+    const ruleset = rulesetOf(view);
+    const explanation = explanationOf(ruleset, content);
+    const square = `${ruleset.id} ${contentName(ruleset, content)}`;
+    if (!explanation || this.explained.value().includes(square)) return undefined;
+    this.explained.update((squares) => [...squares, square]);
+    return explanation;
+  }
+}

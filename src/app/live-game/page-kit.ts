@@ -1,0 +1,50 @@
+import { Signal } from '@angular/core';
+import { Artwork } from '../../engine/rebus/art/layout';
+import { Judge, Puzzle } from '../../engine/rebus/puzzle';
+import { Kit } from '../../engine/rounds/round';
+import { LibraryService } from '../data/library/library.service';
+
+/** Sends for whatever a round asks for and lacks, and has it ask again once that has come. */
+export class PageKit implements Kit {
+  private readonly held = new Map<string, unknown>();
+
+  constructor(
+    private readonly library: LibraryService,
+    private readonly pace: Signal<number>,
+    private readonly askAgain: () => void,
+    /** Only for what is still asked for. */
+    private readonly failed: (error: Error) => void,
+  ) {}
+
+  get readingTime(): number {
+    return this.pace();
+  }
+
+  puzzle(id: string): Puzzle | undefined {
+    return this.wanted(`puzzle ${id}`, () => this.library.puzzle(id));
+  }
+
+  artwork({ rebus }: Puzzle): Artwork | undefined {
+    return this.wanted(`rebus ${rebus}`, () => this.library.artwork(rebus));
+  }
+
+  judge(): Judge | undefined {
+    return this.library.judgeInHand ?? this.wanted('judge', () => this.library.judge());
+  }
+
+  private wanted<T>(name: string, load: () => Promise<T>): T | undefined {
+    const held = this.held.get(name);
+    if (held instanceof Error) this.failed(held);
+    else if (this.held.has(name)) return held as T | undefined;
+    else void this.fetch(name, load());
+    return undefined;
+  }
+
+  private async fetch(name: string, load: Promise<unknown>): Promise<void> {
+    this.held.set(name, undefined);
+    const outcome = await load.catch((error: unknown) => error);
+    this.held.set(name, outcome);
+    this.askAgain();
+    if (outcome instanceof Error) this.held.delete(name);
+  }
+}

@@ -1,0 +1,37 @@
+import { Picking } from '../../library/picking';
+import { seededRandom } from '../../random';
+import { Puzzle } from '../../rebus/puzzle';
+import { Pack, PackPuzzle } from '../pack';
+import { withNearWords } from './near-words';
+import { PackRun, PackSupply, afterDealing, markOf, stillToPlay } from './pack-run';
+import { idOf, playablePrizes, playablePuzzle } from './playable';
+
+/** Deals each of a pack's puzzles once: in its own order if it is `ordered`. */
+export function supplyFrom(pack: Pack, ordered: boolean, picking: Picking): PackSupply {
+  const { seed, seen, first, random } = picking;
+  const left = ({ played, waiting }: PackRun): PackPuzzle[] =>
+    stillToPlay(pack.puzzles, played, waiting);
+  /** A seed fixes the order. Otherwise any that have never been shown come first. */
+  const draw = (puzzles: readonly PackPuzzle[]): PackPuzzle | undefined => {
+    if (ordered) return puzzles.at(0);
+    if (seed) {
+      const order = seededRandom('puzzles', seed).shuffle(pack.puzzles);
+      return order.find((puzzle) => puzzles.includes(puzzle));
+    }
+    const order = random.shuffle(puzzles);
+    return order.find((puzzle) => !seen.includes(idOf(puzzle))) ?? order.at(0);
+  };
+  const next = (run: PackRun): Puzzle | undefined => {
+    const drawn = draw(left(run));
+    return drawn && withNearWords(playablePuzzle(drawn, pack), pack.puzzles);
+  };
+  return {
+    prizes: playablePrizes(pack),
+    next,
+    begin(earlier = { played: [], waiting: [] }) {
+      const run = { played: earlier.played, waiting: left(earlier).map(markOf) };
+      const puzzle = first === undefined ? next(run) : undefined;
+      return { puzzle, run: puzzle ? afterDealing(run, puzzle) : run };
+    },
+  };
+}

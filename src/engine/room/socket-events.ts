@@ -1,0 +1,19 @@
+// The events that a device's socket and the server's send each other.
+import { Accepted, Arrival, RoomRefusal, RoomRequest, Welcome } from './protocol';
+import { RoomUpdate } from './room-view';
+
+export interface ToServer {
+  arrive(arrival: Arrival, reply: (answer: Welcome | RoomRefusal) => void): void;
+  request(request: RoomRequest, reply: (answer: Accepted | RoomRefusal) => void): void;
+}
+
+export interface ToDevice {
+  /** The first after an arrival is the whole present state. */
+  update(update: RoomUpdate): void;
+  /** Why the room cannot be saved just now; empty once it can. */
+  trouble(message: string): void;
+  /** This device is out of the room for good. */
+  dismissed(message: string): void;
+  /** Measures the delay to the device. */
+  echo(reply: () => void): void;
+}
