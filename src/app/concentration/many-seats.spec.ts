@@ -11,7 +11,7 @@ import { TestApp } from '../../testing/test-app';
 import { TestWall } from '../../testing/test-wall';
 import { appConfig } from '../app.config';
 import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
-import { LiveShow, WallStageView } from '../live-game/live-show';
+import { LiveShow } from '../live-game/live-show';
 import { POWERS } from '../live-game/powers';
 import { ConcentrationComponent } from './concentration.component';
 import { WallStageView } from './show/scene';
@@ -122,6 +122,10 @@ describe('The stage on a device that holds one seat or none', () => {
     const names = ['Ann', 'Bob', 'Cy', 'Di'];
     const view: WallStageView = {
       ...publicView(play(deal, ...moves), secretRebus(deal)),
+      kind: 'wall',
+      category: '',
+      next: null,
+      isHost: false,
       gameId: 'elsewhere',
       gamesBefore: 0,
       begun: true,

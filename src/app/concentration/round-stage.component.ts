@@ -40,6 +40,9 @@ async function fetchStage(kind: string): Promise<Type<Stage>> {
       </app-dead-end>
     } @else {
       <ng-template #place />
+      @if (!stage()) {
+        <main data-phase="wait"></main>
+      }
     }
     <div hidden>
       <div #bar style="display: contents"><ng-content /></div>
@@ -54,7 +57,7 @@ export class RoundStageComponent {
   protected readonly show = inject(LiveShow);
   private readonly place = viewChild('place', { read: ViewContainerRef });
   private readonly bar = viewChild.required<ElementRef<HTMLElement>>('bar');
-  private readonly stage = signal<ComponentRef<Stage> | null>(null);
+  protected readonly stage = signal<ComponentRef<Stage> | null>(null);
 
   protected readonly unfetched = signal('');
 

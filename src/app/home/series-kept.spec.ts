@@ -54,7 +54,7 @@ describe('wins and winnings', () => {
           played(
             { match: true, rules: '1973' },
             ANN_WINS,
-            { bonusPlayed: true },
+            { bonus: null },
             dealOf(TIDY_1973, 2, '1973'),
           ),
         ),

@@ -16,7 +16,7 @@ import { PAUSE } from '../../engine/rounds/clock';
 import { HostIntent, NO_JUDGE, RoundEvent, Typed } from '../../engine/rounds/round';
 import { Computers, Seat } from '../../engine/seats';
 import { hostsMove, seatsMove } from '../../engine/show/moves';
-import { computersSeed, needsPuzzle } from '../../engine/show/next';
+import { computersSeed, needsPuzzle, next } from '../../engine/show/next';
 import { Acted, Show, dueIn, roundIn, tickIn, withShowEntry } from '../../engine/show/show';
 import { eventsFor, showView, viewerFor } from '../../engine/show/show-view';
 import { isComputer } from '../data/games/game-link';
@@ -35,6 +35,8 @@ import { PuzzleService } from './puzzle.service';
 export interface ShowSource<Saved extends SavedShow = SavedShow> {
   /** Keeps its games out of the records. */
   readonly unrecorded?: boolean;
+  /** A bonus round that is due is opened with the show. */
+  readonly goesToBonus?: boolean;
   /** A signal read, so that another tab's moves are followed. */
   stored(): Saved | undefined;
   save(saved: Saved): void;
@@ -103,15 +105,16 @@ export class LocalShow implements LiveShow {
     this.failure.set(null);
     this.publish(null);
     const stored = source?.stored();
-    if (stored) this.adopt(stored);
-    else this.deal();
+    const follows = stored && next(showOf(stored), stored.link.computers);
+    if (!stored || (source?.goesToBonus && follows === 'bonus')) this.deal(stored);
+    else this.adopt(stored);
   }
 
   /** Deals what follows, once the game is over. */
   goOn(): void {
     this.followOtherTab();
-    const next = this.updates.value.view?.next;
-    if (next && next !== 'end') this.deal(this.playing?.saved);
+    const follows = this.updates.value.view?.next;
+    if (follows && follows !== 'end') this.deal(this.playing?.saved);
   }
 
   send(seat: Seat, intent: Typed): void {

@@ -112,8 +112,7 @@ export class PlayComponent {
       this.link.set(link);
       const info = this.router.currentNavigation()?.extras.info;
       this.opening.set(info === WITH_OPENING);
-      this.game.open(link && this.sourceFor(link));
-      if (info === TO_BONUS_ROUND && this.latest().view?.next === 'bonus') this.game.goOn();
+      this.game.open(link && { ...this.sourceFor(link), goesToBonus: info === TO_BONUS_ROUND });
       if (link) void this.recount(link);
     });
   }

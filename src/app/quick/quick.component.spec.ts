@@ -2,7 +2,14 @@ import { TestBed } from '@angular/core/testing';
 import sample from '../../testing/stored/quick-1.json';
 import { TestApp } from '../../testing/test-app';
 import { TestWall } from '../../testing/test-wall';
-import { QuickRecord, mergeQuick, quickLeftOut } from '../data/games/quick-record';
+import { Contents, openStored } from '../data/storage/stored-format';
+import {
+  QUICK,
+  QuickRecord,
+  mergeQuick,
+  quickLeftOut,
+  quickProgress,
+} from '../data/games/quick-record';
 import { FETCH_LIBRARY_FILE, LibraryService } from '../data/library/library.service';
 
 /** Milliseconds between squares at the normal pace. */
@@ -11,7 +18,10 @@ const STEP = 1400;
 describe('the quick round', () => {
   const app = TestApp.forEachSpec();
   const wall = new TestWall(app);
-  const record = (): QuickRecord => app.storage.data('quick');
+  const opened = (data: unknown, version: number) =>
+    (openStored(QUICK, { version, data }) as Contents<QuickRecord>).value;
+  const record = () => opened(app.storage.data('quick'), app.storage.data('quick').round ? 1 : 2);
+  const progress = () => quickProgress(record().show!);
   const open = () => wall.showing('puzzle');
   const opening = () =>
     app.until(() => {
@@ -74,7 +84,7 @@ describe('the quick round', () => {
     guess('pensacola');
     expect(app.find('[data-answer]').textContent).toBe('Pensacola');
     expect(app.text).toContain('PEN + SAW + COAL + a');
-    expect(record().round!.scores).toEqual([180, 210]);
+    expect(progress().scores).toEqual([180, 210]);
   });
 
   it('comes back from a reload to the same squares, standing still', async () => {
@@ -88,7 +98,7 @@ describe('the quick round', () => {
 
   it('totals five rebuses, keeps the best, and hangs the solved ones in the gallery', async () => {
     await start();
-    const { puzzles } = record().round!;
+    const { puzzles } = progress();
     expect(new Set(puzzles).size).toBe(5);
     for (const [index, id] of puzzles.entries()) {
       await opening();
@@ -112,7 +122,7 @@ describe('the quick round', () => {
     const round = { ...sample.data.round, scores: [180, 0], open: 2 };
     app.fromOtherTab('quick', { ...sample.data, round }, sample.version);
     guess('Pensacola');
-    expect(record().round).toEqual(round);
+    expect(progress().scores).toEqual(round.scores);
   });
 
   it('says when the puzzles cannot be fetched', async () => {
@@ -124,9 +134,10 @@ describe('the quick round', () => {
   });
 
   it('takes a backup’s best and solves, and says that its round was left', () => {
-    const here = { round: { ...sample.data.round, seed: 'other' }, best: 90, solved: ['1'] };
-    const merged = mergeQuick(here, sample.data);
-    expect(merged).toEqual({ round: here.round, best: 640, solved: ['1', '251', '160'] });
-    expect(quickLeftOut(merged, sample.data)).toContain('unfinished quick round');
+    const round = { ...sample.data.round, seed: 'other' };
+    const [here, file] = [opened({ round, best: 90, solved: ['1'] }, 1), opened(sample.data, 1)];
+    const merged = mergeQuick(here, file);
+    expect(merged).toEqual({ show: here.show, best: 640, solved: ['1', '251', '160'] });
+    expect(quickLeftOut(merged, file)).toContain('unfinished quick round');
   });
 });

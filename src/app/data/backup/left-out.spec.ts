@@ -1,9 +1,8 @@
 import { utf8 } from '../../../testing/packs';
 import sample from '../../../testing/stored/backup-games-2.json';
 import rulesetsSample from '../../../testing/stored/backup-games-3.json';
-import { CAR_ROUNDS } from '../games/earlier-bonus-rounds';
 import { DAILY } from '../games/daily-record';
-import { DOUBLE_PLAYS } from '../games/double-plays';
+import { SAVED_GAMES } from '../games/saved-show';
 import { UNSAVED } from '../packs/unsaved';
 import { StoredFormat } from '../storage/stored-format';
 import { Backup, readBackup } from './backup-file';
@@ -21,7 +20,7 @@ function leftOut<T>({ name }: StoredFormat<T>, here: T, file: T) {
 
 describe('what an import leaves in a backup', () => {
   const daily = valueIn(sample, DAILY);
-  const plays = valueIn(rulesetsSample, DOUBLE_PLAYS);
+  const [won] = valueIn(rulesetsSample, SAVED_GAMES);
 
   it('is nothing if the browser has the same, or nothing', () => {
     expect([daily, DAILY.initial].map((here) => leftOut(DAILY, here, daily))).toEqual([null, null]);
@@ -32,17 +31,9 @@ describe('what an import leaves in a backup', () => {
     expect(leftOut(DAILY, { attempts: [], results: [result] }, daily)).toContain('1 daily puzzle');
   });
 
-  it('includes a Double Play that went another way here', () => {
-    const here = plays.map(({ id, round }) => ({ id, round: { ...round, timeLeft: 1 } }));
-    expect(leftOut(DOUBLE_PLAYS, here, plays)).toContain('Double Play');
-  });
-
-  it('includes a car round that went another way here', () => {
-    const withTime = (timeLeft: number) => ({
-      ...CAR_ROUNDS.initial,
-      attempts: [{ id: 'a', round: { deal: [], up: null, matched: [], timeLeft } }],
-    });
-    expect(leftOut(CAR_ROUNDS, withTime(1), withTime(2))).toContain('1 car round');
+  it('includes a bonus round that went another way here', () => {
+    const after = (type: string) => [{ ...won, bonus: { ...won.bonus!, actions: [{ type }] } }];
+    expect(leftOut(SAVED_GAMES, after('give-up'), after('start'))).toContain('1 saved game');
   });
 
   it('includes typing for a box that holds other typing here', () => {

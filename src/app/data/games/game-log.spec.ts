@@ -1,5 +1,7 @@
 import { TestBed } from '@angular/core/testing';
 import { FRESH_TALLY } from '../../../engine/show/standings';
+import { CARS } from '../../../engine/rounds/car/cars';
+import { ALL_PAIRS, carRound } from '../../../testing/bonus-rounds';
 import { TIDY, actionsOf, dealOf } from '../../../testing/deals';
 import { MemoryStorage } from '../../../testing/memory-storage';
 import { savedGame } from '../../../testing/test-wall';
@@ -34,9 +36,9 @@ describe('the game log', () => {
 
   it('marks the game that wins a match, and adds its car to the same entry', () => {
     logGame(storage, wonAfter(1));
-    logGame(storage, wonAfter(1), 9800_00);
+    logGame(storage, { ...wonAfter(1), bonus: carRound({ matched: ALL_PAIRS }) });
     expect(storage.read(GAME_LOG)).toEqual([
-      jasmine.objectContaining({ wonMatch: true, carCents: 9800_00 }),
+      jasmine.objectContaining({ wonMatch: true, carCents: CARS.limo.cents }),
     ]);
   });
 });

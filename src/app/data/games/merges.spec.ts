@@ -3,7 +3,8 @@ import { loggedGame } from '../../../testing/logged-game';
 import { savedGame } from '../../../testing/test-wall';
 import { mergeSeen } from '../puzzle-choice';
 import { mergeLog } from './game-log';
-import { SavedGame, mergeGames } from './saved-show';
+import { SavedGame } from './saved-show';
+import { mergeGames } from '../backup/merge-games';
 
 describe('merging', () => {
   it('orders two logs by time, and keeps a car won on either side', () => {

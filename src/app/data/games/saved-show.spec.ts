@@ -4,11 +4,10 @@ import earlier from '../../../testing/stored/backup-games-2.json';
 import sample from '../../../testing/stored/backup-games-3.json';
 import latest from '../../../testing/stored/games-4.json';
 import { Contents, openStored } from '../storage/stored-format';
-import { DOUBLE_PLAYS, DoublePlays, mergeDoublePlays } from './double-plays';
 import { SAVED_GAMES, SavedGame, stateOf } from './saved-show';
 
 const gamesIn = (stored: unknown) =>
-  (openStored(SAVED_GAMES, stored) as Contents<readonly SavedGame[]>).value;
+  (openStored(SAVED_GAMES, stored) as Contents).value as readonly SavedGame[];
 
 describe('version 3 of the saved games', () => {
   const [of1973, of1987, hosted] = gamesIn(sample.stored.games);
@@ -45,27 +44,4 @@ describe('version 4 of the saved games', () => {
       'skipped',
     ]);
   });
-});
-
-describe('stored Double Plays', () => {
-  const attempts = sample.stored['double-play'].data as DoublePlays;
-  const [{ id, round }] = attempts;
-
-  it('are not given a second attempt by a backup', () => {
-    const fresh = [{ id, round: { ...round, phase: 'paused' as const, solved: 0 } }];
-    expect(mergeDoublePlays(attempts, fresh)).toEqual(attempts);
-  });
-
-  const damage = {
-    'one puzzle': { puzzles: round.puzzles.slice(1) },
-    'a broken rebus': { puzzles: round.puzzles.map((puzzle) => ({ ...puzzle, rebus: '[' })) },
-    'no rebus left to play': { solved: 2, phase: 'paused' },
-  };
-  for (const [fault, change] of Object.entries(damage)) {
-    it(`set aside an attempt with ${fault}`, () => {
-      const data = [{ id, round: { ...round, ...change } }];
-      const opened = openStored(DOUBLE_PLAYS, { version: 1, data }) as Contents;
-      expect(opened.setAside).toEqual(data);
-    });
-  }
 });

@@ -12,9 +12,8 @@ import { PUZZLE } from '../../../engine/schemas';
 import { COMPUTER_LEVELS } from '../../../engine/seats';
 import { Show, ShowEntry, withShowEntry, wonMatch } from '../../../engine/show/show';
 import { Standings } from '../../../engine/show/standings';
-import { counted } from '../../../words/wording';
 import { Schema, StoredFormat, listOf, wholeNumber } from '../storage/stored-format';
-import { GameLink, sameLink } from './game-link';
+import { GameLink } from './game-link';
 
 /** Holds the deal itself: a seed would deal differently once the prize list changed. */
 interface SavedRound<Round extends RoundTypes = RoundTypes> {
@@ -238,29 +237,4 @@ function isSame(one: unknown, other: unknown): boolean {
 
 export function goesFurther(game: SavedShow, earlier: SavedShow): boolean {
   return movesIn(game).length > movesIn(earlier).length && continues(game, earlier);
-}
-
-/** A link resumes only one game, so the file's is taken if it went further, or none has been played here. */
-export function mergeGames(here: readonly SavedShow[], file: readonly SavedShow[]): SavedShow[] {
-  const isNew = (game: SavedShow): boolean =>
-    !here.some(({ id, link }) => id === game.id || sameLink(link, game.link));
-  const replaces = (theirs: SavedShow, ours: SavedShow): boolean =>
-    goesFurther(theirs, ours) ||
-    (isUntouched(ours) && !isUntouched(theirs) && sameLink(ours.link, theirs.link));
-  return [
-    ...here.map((ours) => file.find((theirs) => replaces(theirs, ours)) ?? ours),
-    ...file.filter(isNew),
-  ];
-}
-
-function isUntouched({ actions, gamesBefore }: SavedShow): boolean {
-  return actions.length === 0 && gamesBefore === 0;
-}
-
-export function gamesLeftOut(
-  merged: readonly SavedShow[],
-  file: readonly SavedShow[],
-): string | null {
-  const { length } = file.filter((theirs) => !merged.some((ours) => continues(ours, theirs)));
-  return length ? `${counted(length, 'saved game')} whose link has a different game here` : null;
 }

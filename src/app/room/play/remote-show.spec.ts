@@ -12,7 +12,14 @@ describe('a room’s game, on a device that is slower than another', () => {
   let move: number;
 
   function hear(...types: string[]) {
-    const view = { gameId: 'one', names: ['Ann'], squares: [], opening: [], speed: null };
+    const view = {
+      kind: 'wall',
+      gameId: 'one',
+      names: ['Ann'],
+      squares: [],
+      opening: [],
+      speed: null,
+    };
     const events = types.map((type) => ({ type }));
     updates.next({ move: move++, game: view, events, pieces: {}, pictures: [] } as never);
   }

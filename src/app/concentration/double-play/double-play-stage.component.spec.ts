@@ -1,8 +1,10 @@
 import { TestBed } from '@angular/core/testing';
 import { CARS, Car } from '../../../engine/rounds/car/cars';
 import { dealBoard, openingTerms } from '../../../engine/rounds/wall/deal';
-import { suitsDoublePlay } from '../../../engine/rounds/double-play/double-play';
+import { DoublePlayState } from '../../../engine/rounds/double-play/double-play';
+import { readRebus } from '../../../engine/rebus/notation';
 import { RULES_1973 } from '../../../engine/rounds/wall/rulesets/ruleset-1973';
+import { talliesIn } from '../../../engine/show/show';
 import { FRESH_TALLY } from '../../../engine/show/standings';
 import { seededRandom } from '../../../engine/random';
 import { Puzzle } from '../../../engine/rebus/puzzle';
@@ -11,9 +13,9 @@ import { boardOf } from '../../../testing/board';
 import { actionsOf } from '../../../testing/deals';
 import { TestApp } from '../../../testing/test-app';
 import { TestWall, savedGame } from '../../../testing/test-wall';
-import { SavedGame } from '../../data/games/saved-show';
+import { SavedGame, showOf } from '../../data/games/saved-show';
 import { FETCH_LIBRARY_FILE, LibraryService } from '../../data/library/library.service';
-import { DoublePlayPuzzlesService } from '../../live-game/double-play-puzzles.service';
+import { PuzzleService } from '../../live-game/puzzle.service';
 
 const LINK = '/double-play?player=Ann&player=Bob&rules=1973&match=1';
 
@@ -39,7 +41,7 @@ describe('Double Play', () => {
   async function start(game?: SavedGame, query?: string) {
     await arrive(game, query);
     app.press('Start');
-    const { puzzles, car } = app.storage.data('double-play')[0].round;
+    const { puzzles, car } = wall.saved.bonus.deal;
     const [first, second] = puzzles.map(({ answer }: Puzzle) => answer) as string[];
     return { first, second, car: CARS[car as Car] };
   }
@@ -52,7 +54,8 @@ describe('Double Play', () => {
   const seconds = () => Number(app.mark('seconds'));
   const rebusShows = () => app.all('[data-rebus]').length > 0;
   const answers = () => app.all('[data-answer]').map(({ textContent }) => textContent);
-  const bonus = () => wall.saved.tallies[1].winnings - 700;
+  const bonus = () =>
+    talliesIn(showOf(wall.saved))[1].winnings - talliesIn(showOf(wonMatch()))[1].winnings;
 
   it('turns away players who have won no match', async () => {
     await arrive(wonMatch({}, { tallies: [FRESH_TALLY, FRESH_TALLY] }));
@@ -89,9 +92,10 @@ describe('Double Play', () => {
 
   it('gives a close answer one more try', async () => {
     await start();
-    const stored = app.storage.data('double-play');
-    stored[0].round.puzzles[0].answer = 'Walking on thin ice';
-    app.storage.put('double-play', stored);
+    await app.load('/');
+    const { saved } = wall;
+    saved.bonus.deal.puzzles[0].answer = 'Walking on thin ice';
+    app.storage.put('games', [saved], 5);
     await app.load(LINK);
     app.press('Resume');
     wall.guess('Walking on thin rope');
@@ -112,7 +116,7 @@ describe('Double Play', () => {
     expect(app.storage.data('log')[0].carCents).toBe(car.cents);
     const { cents } = app.storage.data('log')[0].players[1];
     app.press('Play again');
-    await app.until(() => app.url.startsWith('/play'));
+    await app.until(() => app.mark('rules'));
     expect(wall.saved.tallies[1]).toEqual({ gamesWon: 2, winnings: 700 + cents, matchWins: 0 });
   });
 
@@ -129,16 +133,9 @@ describe('Double Play', () => {
     expect(app.find('.resume').textContent).not.toContain('Double Play');
   });
 
-  it('pays for a finished round that came from a backup without its game', async () => {
-    wall.guess((await start()).first);
-    app.wait(11_000);
-    await arrive();
-    expect(bonus()).toBe(100_00);
-  });
-
   it('gives no second attempt when the first has been lost from storage', async () => {
-    await arrive(wonMatch({}, { bonusPlayed: true }));
-    expect(app.text).toContain('Double Play has been played');
+    await arrive({ ...wonMatch(), bonusPlayed: true } as SavedGame);
+    expect(app.button('Play again')).toBeDefined();
   });
 
   it('resumes after a reload with the same rebus and time', async () => {
@@ -164,29 +161,32 @@ describe('Double Play', () => {
     expect(seconds()).toBe(8);
   });
 
-  it('follows another tab, and leaves the paying to it', async () => {
-    await start();
-    const [{ id, round }] = app.storage.data('double-play');
-    const fromOtherTab = (change: object) =>
-      app.fromOtherTab('double-play', [{ id, round: { ...round, ...change } }], 1);
-    fromOtherTab({ timeLeft: 3000 });
+  it('follows another tab to the end, and pays once', async () => {
+    const { car } = await start();
+    const { saved } = wall;
+    const inOtherTab = (...actions: object[]) => {
+      saved.bonus.actions.push(...actions);
+      app.fromOtherTab('games', [saved], 5);
+    };
+    inOtherTab({ type: 'elapse', milliseconds: 7000 });
     app.wait(5000);
     expect(app.phase).toBe('paused');
     expect(seconds()).toBe(3);
-    fromOtherTab({ solved: 2, phase: 'over' });
+    const solving = [{ type: 'solve' }, { type: 'answer', verdict: 'right' }];
+    inOtherTab(...solving, { type: 'start' }, ...solving);
     expect(app.mark('outcome')).toBe('won');
-    expect(bonus()).toBe(0);
+    expect(bonus()).toBe(100_00 + car.cents);
   });
 
   it('takes up the puzzles that another tab started with', async () => {
     await start();
-    const stored = app.storage.data('double-play');
-    app.storage.put('double-play', []);
+    const { saved } = wall;
+    await app.load('/');
     await arrive();
-    Object.assign(stored[0].round, { phase: 'over' });
-    app.fromOtherTab('double-play', stored, 1);
+    saved.bonus.actions.push({ type: 'give-up' });
+    app.fromOtherTab('games', [saved], 5);
     await app.until(() => app.phase === 'over');
-    expect(answers()).toEqual(stored[0].round.puzzles.map((one: Puzzle) => one.answer));
+    expect(answers()).toEqual(saved.bonus.deal.puzzles.map((one: Puzzle) => one.answer));
   });
 
   it('remembers that the clock is off, and can then be given up', async () => {
@@ -235,7 +235,9 @@ describe('Double Play', () => {
       const card = takeCard(app);
       await app.load(`${LINK}&host=1`);
       const numbers = [numberOnStage(app)];
-      const { first, second } = await startHosted();
+      await app.load(`${LINK}&host=1`);
+      app.press('Start');
+      const [first, second] = wall.saved.bonus.deal.puzzles.map(({ answer }: Puzzle) => answer);
       wall.play('Solve', 'Right');
       numbers.push(numberOnStage(app));
       await openCard(app, card);
@@ -286,18 +288,18 @@ describe('Double Play', () => {
       expect(seconds()).toBe(20);
     });
 
-    it('lets Undo reopen the match until Start', async () => {
-      await arrive(wonMatch({ host: true }), '&host=1');
+    it('lets Undo reopen the match until the round is opened', async () => {
+      app.storage.put('games', [wonMatch({ host: true })], 3);
       await wall.open(`${LINK.replace('double-play', 'play')}&host=1`);
       wall.play('Undo');
       expect(app.phase).toBe('call');
     });
 
-    it('lets the match stand after Start', async () => {
-      await startHosted();
-      await wall.open(`${LINK.replace('double-play', 'play')}&host=1`);
-      wall.play('Undo');
-      expect(app.text).toContain('The bonus round has begun, so this game stands.');
+    it('lets the match stand after that', async () => {
+      await arrive(wonMatch({ host: true }), '&host=1');
+      await app.load(`${LINK.replace('double-play', 'play')}&host=1`);
+      app.key('u');
+      expect(app.phase).toBe('ready');
     });
 
     it('shows the answer only while Peek is held', async () => {
@@ -314,14 +316,19 @@ describe('Double Play', () => {
   });
 
   describe('picks puzzles', () => {
-    const pick = (game = wonMatch()) => TestBed.inject(DoublePlayPuzzlesService).pick(game);
+    const pick = async (game = wonMatch()) => {
+      const { bonus } = await TestBed.inject(PuzzleService).deal(game.link, game);
+      return (bonus!.deal as DoublePlayState).puzzles;
+    };
     const idsOf = (puzzles: readonly Puzzle[]) => puzzles.map(({ id }) => id).sort();
 
     async function suitable() {
       await app.load('/');
       const library = TestBed.inject(LibraryService);
       const ids = (await library.catalogue()).flatMap(({ id, retired }) => (retired ? [] : id));
-      return (await Promise.all(ids.map((id) => library.puzzle(id)))).filter(suitsDoublePlay);
+      return (await Promise.all(ids.map((id) => library.puzzle(id)))).filter(
+        ({ difficulty, rebus }) => difficulty === 'easy' && readRebus(rebus).length <= 6,
+      );
     }
 
     it('that suit it, unseen first, and never the one just played', async () => {

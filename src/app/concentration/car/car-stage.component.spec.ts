@@ -6,24 +6,24 @@ import { TestWall, savedGame } from '../../../testing/test-wall';
 
 const LINK = '/car?player=Ann&player=Bob&match=1';
 
-describe('CarRoundComponent', () => {
+describe('the car round', () => {
   const app = TestApp.forEachSpec();
   const wall = new TestWall(app);
 
   /** Bob wins a game, with a $100 prize on his rack. */
-  async function arrive(id = 'first', matchWins = 1) {
+  async function arrive(id = 'first', matchWins = 1, url = LINK) {
     const deal = { ...dealOf(TIDY), first: 1 };
     const tallies = [FRESH_TALLY, { gamesWon: 1, winnings: 700, matchWins }];
     const actions = actionsOf(deal, 11, 12, 'right');
     const won = savedGame(deal, { match: true }, { id, gamesBefore: 1, tallies, actions });
     app.storage.put('games', [won], 2);
-    await app.load(LINK);
+    await app.load(url);
   }
 
   async function start(id?: string) {
     await arrive(id);
     app.press('Start');
-    const deal: Car[] = app.storage.data('car').attempts[0].round.deal;
+    const deal: Car[] = wall.saved.bonus.deal.cars;
     const pairs = [...new Set(deal)]
       .map((car) => [deal.indexOf(car) + 1, deal.lastIndexOf(car) + 1])
       .filter(([one, other]) => one !== other);
@@ -50,8 +50,7 @@ describe('CarRoundComponent', () => {
   });
 
   it('is offered by the stage and by Home until it has been played', async () => {
-    await arrive();
-    await app.go('/');
+    await arrive('first', 1, '/');
     expect(app.find('.resume').textContent).toContain('Car round for Bob');
     await app.go(LINK.replace('car', 'play'));
     expect(app.button('Car round')).toBeDefined();
@@ -65,13 +64,39 @@ describe('CarRoundComponent', () => {
 
   it('pauses and follows when another tab plays the round', async () => {
     const { pairs } = await start();
-    const stored = app.storage.data('car');
-    Object.assign(stored.attempts[0].round, { matched: pairs[0], timeLeft: 20_000 });
-    app.fromOtherTab('car', stored, 1);
+    const { saved } = wall;
+    const calls = pairs[0].map((square) => ({ type: 'call', square }));
+    saved.bonus.actions.push(...calls, { type: 'elapse', milliseconds: 15_000 });
+    app.fromOtherTab('games', [saved], 5);
     app.wait(5000);
     expect(app.phase).toBe('paused');
     expect(app.mark('pairs')).toBe('1');
     expect(seconds()).toBe(20);
+  });
+
+  it('goes on at the press of its button, and stays there through a reload', async () => {
+    await arrive('first', 1, LINK.replace('car', 'play'));
+    app.press('Car round');
+    await app.until(() => app.button('Start'));
+    await app.load(app.url);
+    expect(app.phase).toBe('ready');
+  });
+
+  it('gives back no part of a second to someone who leaves and returns', async () => {
+    await start();
+    for (let visit = 0; visit < 4; visit++) {
+      app.wait(500);
+      await app.load(LINK);
+      app.press('Resume');
+    }
+    expect(seconds()).toBe(33);
+  });
+
+  it('runs on while another tab saves another game', async () => {
+    await start();
+    app.fromOtherTab('games', [savedGame(dealOf(TIDY)), wall.saved], 5);
+    app.wait(2000);
+    expect(seconds()).toBe(33);
   });
 
   it('holds the clock and the board until Start', async () => {
