@@ -36,9 +36,9 @@ import { ConsoleComponent } from './console/console.component';
 import { RecipientsComponent } from './scoreboard/recipients.component';
 import { ScoreboardComponent } from './scoreboard/scoreboard.component';
 import { ScorecardComponent } from './scoreboard/scorecard.component';
-import { WallDirector } from './show/wall-director';
-import { Coaching, Scene } from './show/scene';
-import { isCrowd, seatScene } from './show/seats';
+import { WallDirector } from './wall/wall-director';
+import { Coaching, Scene } from './wall/scene';
+import { isCrowd, seatScene } from './wall/seats';
 
 /** Where the keyboard belongs in each phase, if not on the board. */
 const FOCUS: Partial<Record<Scene['phase'], string>> = {

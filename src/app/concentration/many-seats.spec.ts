@@ -14,7 +14,7 @@ import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
 import { LiveShow } from '../live-game/live-show';
 import { POWERS } from '../live-game/powers';
 import { ConcentrationComponent } from './concentration.component';
-import { WallStageView } from './show/scene';
+import { WallStageView } from './wall/scene';
 
 describe('The stage with three and four seats', () => {
   const app = TestApp.forEachSpec();

@@ -3,7 +3,7 @@ import { REAL_PRIZES } from '../../engine/rounds/wall/prizes';
 import { LESSON_RULESET } from '../../engine/rounds/wall/rulesets/rulesets';
 import { Deal, GameState, squaresUp } from '../../engine/rounds/wall/state';
 import { Puzzle } from '../../engine/rebus/puzzle';
-import { Coaching } from '../concentration/show/scene';
+import { Coaching } from '../concentration/wall/scene';
 
 export const LESSON_PUZZLE: Puzzle = {
   id: 'own-lesson',

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { DeskComponent } from '../concentration/host/desk.component';
+import { WallDeskComponent } from '../concentration/wall/host/wall-desk.component';
 import { LocalHostDirective } from '../live-game/local-host.directive';
 import { PlayComponent } from './play.component';
 
@@ -12,5 +12,5 @@ import { PlayComponent } from './play.component';
   template: '<app-play appLocalHost [desk]="desk" />',
 })
 export class HostedPlayComponent {
-  protected readonly desk = DeskComponent;
+  protected readonly desk = WallDeskComponent;
 }

@@ -18,7 +18,7 @@ import { next } from '../../engine/show/next';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import { FINALE_OFFER, FinaleOffer } from '../concentration/finale/finale-offer';
 import { RoundStageComponent } from '../concentration/round-stage.component';
-import { OpeningComponent } from '../concentration/show/opening.component';
+import { OpeningComponent } from '../concentration/wall/opening.component';
 import { WITH_OPENING } from '../concentration/start/game-starter.component';
 import {
   GameLink,

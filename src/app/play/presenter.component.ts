@@ -1,13 +1,13 @@
 import { Location } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { BoardComponent } from '../concentration/board/board.component';
-import { COMMANDS, Command, Moment, takeHostKey } from '../concentration/host/keys';
+import { COMMANDS, Command, DeskMoment, takeHostKey } from '../concentration/host/keys';
 import { Briefing, Order, openPresenterLine } from '../concentration/host/presenter-line';
 import { keepScreenAwake } from '../shared/screen';
 import { isShortcut } from '../shared/ui/grid-keys';
 import { AnswerSheetComponent } from './answer-sheet.component';
 
-const RULINGS: Readonly<Record<Moment, readonly Command[]>> = {
+const RULINGS: Readonly<Record<DeskMoment, readonly Command[]>> = {
   playing: ['solve', 'pass'],
   hearing: ['back', 'right', 'wrong'],
   paused: ['goOn'],

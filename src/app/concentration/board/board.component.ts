@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import { Box, CANVAS, Shape } from '../../../engine/rebus/art/grid';
 import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
-import { SquareScene } from '../show/scene';
+import { SquareScene } from '../wall/scene';
 import { TrilonComponent } from '../trilon/trilon.component';
 
 /** Digits typed further apart than this many milliseconds are two numbers. */

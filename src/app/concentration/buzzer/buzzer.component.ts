@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { isShortcut } from '../../shared/ui/grid-keys';
-import { BuzzerState } from '../show/seats';
+import { BuzzerState } from '../wall/seats';
 
 /** One seat's large button in a speed round, and its key. */
 @Component({

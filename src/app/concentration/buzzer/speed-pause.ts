@@ -3,8 +3,8 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { NEVER } from 'rxjs';
 import { WALL_GAME } from '../../../engine/rounds/wall/wall-game';
 import { injectRound } from '../../live-game/live-show';
-import { WallDirector } from '../show/wall-director';
-import { atRest } from '../show/scene';
+import { WallDirector } from '../wall/wall-director';
+import { atRest } from '../wall/scene';
 
 export interface SpeedPause {
   readonly paused: Signal<boolean>;

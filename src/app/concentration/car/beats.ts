@@ -12,7 +12,7 @@ import { range } from '../../../engine/numbers';
 import { formatMoney, isolated } from '../../../words/wording';
 import { CUES, turning } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
-import { SquareScene } from '../show/scene';
+import { SquareScene } from '../wall/scene';
 import { CAR_PICTURES } from './art/car-pictures';
 import { VISTA_ROWS } from './art/vista';
 import { HOLDS, TURN } from './pace';

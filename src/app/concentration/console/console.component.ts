@@ -17,8 +17,8 @@ import { Seat } from '../../../engine/seats';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { POWERS } from '../../live-game/powers';
 import { FinaleComponent } from '../finale/finale.component';
-import { Scene, usableToken } from '../show/scene';
-import { BUZZER_KEYS } from '../show/seats';
+import { Scene, usableToken } from '../wall/scene';
+import { BUZZER_KEYS } from '../wall/seats';
 import { liftAboveKeyboard } from './lift-above-keyboard';
 
 /** Milliseconds after a buzz in which a rival's late key, or a bounce, may still come. */

@@ -21,7 +21,7 @@ import { CLOCK_CHOICES } from '../bonus/bonus-clock.component';
 import { liftAboveKeyboard } from '../console/lift-above-keyboard';
 import { CardDialogComponent } from '../host/card-dialog.component';
 import { CardNumberComponent } from '../host/card-number.component';
-import { ALL_COMMANDS, Command, Moment, takeHostKey } from '../host/keys';
+import { ALL_COMMANDS, Command, DeskMoment, takeHostKey } from '../host/keys';
 import { Peek } from '../host/peek';
 import { PeekDirective } from '../host/peek.directive';
 import { Briefing, briefPresenter } from '../host/presenter-line';
@@ -89,7 +89,7 @@ export class DoublePlayDeskComponent {
   private readonly part = computed(() =>
     this.answering() ? 'answering' : this.director.scene().phase,
   );
-  private readonly moment = computed((): Moment => {
+  private readonly moment = computed((): DeskMoment => {
     if (this.answering()) return 'hearing';
     return ['call', 'wait'].includes(this.part()) ? 'playing' : 'paused';
   });

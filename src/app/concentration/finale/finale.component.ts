@@ -5,7 +5,7 @@ import { formatMoney } from '../../../words/wording';
 import { PrizePicturesService, drawingOf } from '../../data/library/prize-pictures.service';
 import { POWERS } from '../../live-game/powers';
 import { countUp } from '../scoreboard/count-up';
-import { Scene } from '../show/scene';
+import { Scene } from '../wall/scene';
 import { FINALE_OFFER } from './finale-offer';
 
 /** Milliseconds. */

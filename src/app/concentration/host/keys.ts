@@ -26,12 +26,12 @@ export type Command = keyof typeof COMMANDS;
 export const ALL_COMMANDS = Object.keys(COMMANDS) as Command[];
 
 /** What the desk is waiting for: a verdict, the word to go on, or the players. */
-export type Moment = 'hearing' | 'paused' | 'playing';
+export type DeskMoment = 'hearing' | 'paused' | 'playing';
 
 const BLANK = { hearing: 'back', paused: 'goOn', playing: 'pass' } as const;
 
 /** The keys that a presentation clicker sends. */
-const CLICKER = new Map<string, Readonly<Record<Moment, Command>>>([
+const CLICKER = new Map<string, Readonly<Record<DeskMoment, Command>>>([
   ['PAGEDOWN', { hearing: 'right', paused: 'goOn', playing: 'solve' }],
   ['PAGEUP', { hearing: 'wrong', paused: 'undo', playing: 'undo' }],
   ['.', BLANK],
@@ -41,7 +41,7 @@ const CLICKER = new Map<string, Readonly<Record<Moment, Command>>>([
 /** Runs the command that a key stands for, if any, as one press however long it is held. */
 export function takeHostKey(
   event: KeyboardEvent,
-  moment: Moment,
+  moment: DeskMoment,
   run: (command: Command) => void,
 ): void {
   const command = isShortcut(event) && commandFor(event.key, moment);
@@ -52,7 +52,7 @@ export function takeHostKey(
   run(command);
 }
 
-function commandFor(key: string, moment: Moment): Command | undefined {
+function commandFor(key: string, moment: DeskMoment): Command | undefined {
   const pressed = key.toUpperCase();
   if (pressed === 'ESCAPE' && moment === 'hearing') return 'back';
   return (

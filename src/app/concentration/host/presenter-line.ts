@@ -6,8 +6,8 @@ import { Seat } from '../../../engine/seats';
 import { AnswerCard } from '../../../engine/packs/links/answer-card';
 import { Shape } from '../../../engine/rebus/art/grid';
 import { freshId } from '../../shared/seeds';
-import { SquareScene } from '../show/scene';
-import { Command, Moment } from './keys';
+import { SquareScene } from '../wall/scene';
+import { Command, DeskMoment } from './keys';
 
 /** Its number is raised by any change that a window left open through an update would misread. */
 const CHANNEL = 'concentration.presenter.1';
@@ -17,7 +17,7 @@ export interface Briefing {
   readonly card: AnswerCard | null;
   readonly news: string;
   readonly prompt: string;
-  readonly moment: Moment;
+  readonly moment: DeskMoment;
   /** The commands that would do something now. */
   readonly allowed: readonly Command[];
   readonly wall?: {

@@ -10,7 +10,7 @@ import {
 import { CUES } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
 import { Director } from '../director';
-import { SquareScene } from '../show/scene';
+import { SquareScene } from '../wall/scene';
 
 export interface QuickScene extends Pick<QuickView, 'solution'> {
   /** In `wait` a wall is on its way. */

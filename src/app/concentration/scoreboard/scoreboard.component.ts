@@ -13,7 +13,7 @@ import { Rack, rackTotal } from '../../../engine/rounds/wall/view';
 import { range } from '../../../engine/numbers';
 import { formatMoney } from '../../../words/wording';
 import { FittedNameComponent } from '../../shared/ui/fitted-name.component';
-import { Tray } from '../show/seats';
+import { Tray } from '../wall/seats';
 import { countUp } from './count-up';
 import { RackLinesComponent, Token } from './rack-lines.component';
 

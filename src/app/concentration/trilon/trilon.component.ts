@@ -11,7 +11,7 @@ import { renderPiece } from '../../../engine/rebus/art/render';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { SettingsService } from '../../data/settings.service';
 import { svgAddress } from '../../shared/svg-address';
-import { SquareScene } from '../show/scene';
+import { SquareScene } from '../wall/scene';
 
 const CLOCKWISE: readonly Face[] = ['number', 'prize', 'puzzle'];
 

@@ -1,6 +1,6 @@
 import { Directive, computed, effect, inject, untracked } from '@angular/core';
 import { defer, filter, startWith, switchMap, timer } from 'rxjs';
-import { WallDirector } from '../../concentration/show/wall-director';
+import { WallDirector } from '../../concentration/wall/wall-director';
 import { SettingsService } from '../../data/settings.service';
 import { CUES } from '../../shared/sound/cues';
 import { RoomService } from '../connection/room.service';

@@ -4,8 +4,8 @@ import { wallView } from '../../../engine/rounds/wall/wall-game';
 import { shortName } from '../../../words/short-names';
 import { ConcentrationComponent } from '../../concentration/concentration.component';
 import { RoundStageComponent } from '../../concentration/round-stage.component';
-import { DeskComponent } from '../../concentration/host/desk.component';
-import { OpeningComponent } from '../../concentration/show/opening.component';
+import { WallDeskComponent } from '../../concentration/wall/host/wall-desk.component';
+import { OpeningComponent } from '../../concentration/wall/opening.component';
 import { GameHost } from '../../live-game/game-host';
 import { LiveShow, nextLabel } from '../../live-game/live-show';
 import { POWERS } from '../../live-game/powers';
@@ -35,7 +35,7 @@ function powersInRoom(): (power: Power) => Permission {
   imports: [
     ConcentrationComponent,
     ControllerDirective,
-    DeskComponent,
+    WallDeskComponent,
     FarClockComponent,
     HostAnswerComponent,
     OpeningComponent,

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { OPENER } from '../../../engine/room/seating';
-import { WallDirector } from '../../concentration/show/wall-director';
+import { WallDirector } from '../../concentration/wall/wall-director';
 import { RoomService } from '../connection/room.service';
 
 /** Takes the place of the console's controls on a device that has no seat. */

@@ -1,8 +1,8 @@
 import { Signal, computed, effect, linkedSignal, signal, untracked } from '@angular/core';
-import type { ClockReading } from '../../../engine/room/protocol';
-import { TURN_TIME } from '../../data/host-desk';
-import { injectStore } from '../../data/storage/local-storage.service';
-import { Timeline } from '../../shared/timeline';
+import type { ClockReading } from '../../../../engine/room/protocol';
+import { TURN_TIME } from '../../../data/host-desk';
+import { injectStore } from '../../../data/storage/local-storage.service';
+import { Timeline } from '../../../shared/timeline';
 
 /** Milliseconds. A pause or a reload gives back less than this. */
 const TICK = 250;

@@ -1,25 +1,25 @@
 import { Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { Subject, finalize } from 'rxjs';
-import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
-import type { Pause } from '../../../engine/room/protocol';
-import { HOST_CHOICES, HostChoices, TURN_LENGTHS } from '../../data/host-choices';
-import { injectStore } from '../../data/storage/local-storage.service';
-import { GameHost } from '../../live-game/game-host';
-import { WALL_GAME } from '../../../engine/rounds/wall/wall-game';
-import { injectRound } from '../../live-game/live-show';
-import { toggleFullScreen } from '../../shared/screen';
-import { CUES } from '../../shared/sound/cues';
-import { Cue } from '../../shared/sound/synth';
-import { Timeline } from '../../shared/timeline';
-import { ConcentrationComponent } from '../concentration.component';
-import { prompt } from '../show/announcer';
-import { WallDirector } from '../show/wall-director';
-import { usableToken } from '../show/scene';
-import { seatScene } from '../show/seats';
-import { ALL_COMMANDS, Command, Moment } from './keys';
-import { Peek } from './peek';
-import { Briefing, Order, briefPresenter } from './presenter-line';
+import { rulesetOf } from '../../../../engine/rounds/wall/rulesets/rulesets';
+import type { Pause } from '../../../../engine/room/protocol';
+import { HOST_CHOICES, HostChoices, TURN_LENGTHS } from '../../../data/host-choices';
+import { injectStore } from '../../../data/storage/local-storage.service';
+import { GameHost } from '../../../live-game/game-host';
+import { WALL_GAME } from '../../../../engine/rounds/wall/wall-game';
+import { injectRound } from '../../../live-game/live-show';
+import { toggleFullScreen } from '../../../shared/screen';
+import { CUES } from '../../../shared/sound/cues';
+import { Cue } from '../../../shared/sound/synth';
+import { Timeline } from '../../../shared/timeline';
+import { ConcentrationComponent } from '../../concentration.component';
+import { prompt } from '../announcer';
+import { WallDirector } from '../wall-director';
+import { usableToken } from '../scene';
+import { seatScene } from '../seats';
+import { ALL_COMMANDS, Command, DeskMoment } from '../../host/keys';
+import { Peek } from '../../host/peek';
+import { Briefing, Order, briefPresenter } from '../../host/presenter-line';
 import { whyNot } from './refusals';
 import { TurnClock } from './turn-clock';
 
@@ -28,7 +28,7 @@ const NOTICE = 2500;
 
 /** Carries out a host's commands, whether from a button, a key or a clicker. */
 @Injectable()
-export class DeskService {
+export class WallDesk {
   private readonly game = injectRound(WALL_GAME);
   private readonly host = inject(GameHost);
   private readonly stage = inject(ConcentrationComponent);
@@ -53,7 +53,7 @@ export class DeskService {
     () => this.latest().view?.begun === false && !this.card?.number() && !this.host.isOwnDevice?.(),
   );
 
-  readonly moment = computed((): Moment => {
+  readonly moment = computed((): DeskMoment => {
     const { phase, speed, held, outcome } = this.scene();
     if (phase === 'final' && (speed || this.solving())) return 'hearing';
     return held || outcome || speed?.wall === 'ready' ? 'paused' : 'playing';

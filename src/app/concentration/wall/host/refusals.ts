@@ -1,9 +1,9 @@
-import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
-import { Scene, usableToken } from '../show/scene';
-import { Command, Moment } from './keys';
+import { rulesetOf } from '../../../../engine/rounds/wall/rulesets/rulesets';
+import { Scene, usableToken } from '../scene';
+import { Command, DeskMoment } from '../../host/keys';
 
 /** Why the desk will not try a command now, going by what the room can see. The referee has the last word. */
-export function whyNot(command: Command, scene: Scene, moment: Moment): string | null {
+export function whyNot(command: Command, scene: Scene, moment: DeskMoment): string | null {
   const unless = (allowed: unknown, reason: string): string | null => (allowed ? null : reason);
   switch (command) {
     case 'solve':

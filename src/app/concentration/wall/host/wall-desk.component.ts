@@ -1,29 +1,29 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
-import { keepScreenAwake } from '../../shared/screen';
-import { STAGE_IN_VIEW } from '../../shared/stage-in-view';
-import { CardDialogComponent } from './card-dialog.component';
-import { CardNumberComponent } from './card-number.component';
-import { DeskService } from './desk.service';
+import { keepScreenAwake } from '../../../shared/screen';
+import { STAGE_IN_VIEW } from '../../../shared/stage-in-view';
+import { CardDialogComponent } from '../../host/card-dialog.component';
+import { CardNumberComponent } from '../../host/card-number.component';
+import { WallDesk } from './wall-desk';
 import { HostDialogComponent } from './host-dialog.component';
-import { COMMANDS, takeHostKey } from './keys';
-import { PeekDirective } from './peek.directive';
+import { COMMANDS, takeHostKey } from '../../host/keys';
+import { PeekDirective } from '../../host/peek.directive';
 
 /** A host's controls, in the console of a hosted stage. Needs a `GameHost`. */
 @Component({
-  selector: 'app-host-desk',
+  selector: 'app-wall-desk',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [CardDialogComponent, CardNumberComponent, HostDialogComponent, PeekDirective],
-  providers: [DeskService],
-  templateUrl: './desk.component.html',
-  styleUrl: './desk.component.scss',
+  providers: [WallDesk],
+  templateUrl: './wall-desk.component.html',
+  styleUrl: './wall-desk.component.scss',
   host: {
     '[class.over]': 'desk.scene().outcome',
     '(document:keydown)': 'onKey($event)',
   },
 })
-export class DeskComponent {
-  protected readonly desk = inject(DeskService);
+export class WallDeskComponent {
+  protected readonly desk = inject(WallDesk);
   private readonly inView = toSignal(inject(STAGE_IN_VIEW), { requireSync: true });
 
   protected readonly commands = COMMANDS;

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
-import { HostChoices, TURN_LENGTHS } from '../../data/host-choices';
-import { ChoiceComponent, ChoiceList } from '../../shared/ui/choice.component';
-import { DialogComponent } from '../../shared/ui/dialog.component';
-import { DeskService } from './desk.service';
-import { COMMANDS, Command } from './keys';
-import { PeekDirective } from './peek.directive';
+import { HostChoices, TURN_LENGTHS } from '../../../data/host-choices';
+import { ChoiceComponent, ChoiceList } from '../../../shared/ui/choice.component';
+import { DialogComponent } from '../../../shared/ui/dialog.component';
+import { WallDesk } from './wall-desk';
+import { COMMANDS, Command } from '../../host/keys';
+import { PeekDirective } from '../../host/peek.directive';
 
 /** The host's rarer commands, their choices, and the list of keys. */
 @Component({
@@ -15,7 +15,7 @@ import { PeekDirective } from './peek.directive';
   styleUrl: './host-dialog.component.scss',
 })
 export class HostDialogComponent {
-  protected readonly desk = inject(DeskService);
+  protected readonly desk = inject(WallDesk);
   private readonly dialog = viewChild.required(DialogComponent);
 
   protected readonly commands = COMMANDS;
