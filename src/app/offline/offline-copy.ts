@@ -1,48 +1,25 @@
-import {
-  EnvironmentProviders,
-  Provider,
-  inject,
-  isDevMode,
-  provideAppInitializer,
-} from '@angular/core';
+// Imports none of the app's own code, which would cut the first script into more requests.
+import { EnvironmentInjector, createEnvironmentInjector } from '@angular/core';
 import { SwUpdate, provideServiceWorker } from '@angular/service-worker';
 import { defer, fromEvent, retry } from 'rxjs';
-import { RELOAD_WITH_UPDATE } from '../shared/links';
 
 /** The part of ngsw.json that lists the site's files. */
 interface WorkerManifest {
   readonly assetGroups: readonly { readonly installMode: string; readonly urls: string[] }[];
 }
 
-/** Milliseconds that the first board has the network to itself. */
-const REGISTRATION_DELAY = 2500;
+const WORKER = 'ngsw-worker.js';
 const DICTIONARY = 'library/dictionary.txt';
 
 /** Installs the service worker, and marks the page once it holds all that the game needs. */
-export function provideOfflineCopy(): (EnvironmentProviders | Provider)[] {
-  return [
-    { provide: RELOAD_WITH_UPDATE, useFactory: reloadWithUpdate },
-    provideServiceWorker('ngsw-worker.js', {
-      enabled: !isDevMode(),
-      registrationStrategy: `registerWithDelay:${REGISTRATION_DELAY}`,
-    }),
-    provideAppInitializer(() => {
-      const updates = inject(SwUpdate);
-      if (!updates.isEnabled) return;
-      defer(() => completeCopy(updates))
-        .pipe(retry({ delay: () => fromEvent(window, 'online') }))
-        .subscribe(() => (document.documentElement.dataset['offline'] = 'ready'));
-    }),
-  ];
-}
-
-function reloadWithUpdate(): () => Promise<void> {
-  const updates = inject(SwUpdate);
-  return async () => {
-    // Without the new build in hand, the worker would serve this one again.
-    if (navigator.serviceWorker?.controller) await updates.checkForUpdate().catch(() => false);
-    location.reload();
-  };
+export function keepOfflineCopy(parent: EnvironmentInjector): SwUpdate {
+  const updates = createEnvironmentInjector([provideServiceWorker(WORKER)], parent).get(SwUpdate);
+  // Angular registers the worker only for providers that the app starts with.
+  navigator.serviceWorker.register(WORKER).catch((error: unknown) => console.error(error));
+  defer(() => completeCopy(updates))
+    .pipe(retry({ delay: () => fromEvent(window, 'online') }))
+    .subscribe(() => (document.documentElement.dataset['offline'] = 'ready'));
+  return updates;
 }
 
 /**

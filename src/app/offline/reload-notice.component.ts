@@ -1,7 +1,5 @@
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { SwUpdate } from '@angular/service-worker';
-import { RELOAD_WITH_UPDATE } from '../shared/links';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { OfflineCopyService } from './offline-copy.service';
 
 /**
  * Speaks when the browser has dropped a file of this build that the host no longer has. Only a reload
@@ -12,22 +10,17 @@ import { RELOAD_WITH_UPDATE } from '../shared/links';
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: { role: 'status' },
   template: `
-    @if (shown()) {
+    @if (copy.broken()) {
       <p class="notice">
         <span>Part of this version of the game is gone. Reload to get the new one.</span>
-        <button type="button" class="button primary" (click)="reload()">Reload</button>
-        <button type="button" class="button" (click)="shown.set(false)">Later</button>
+        <button type="button" class="button primary" (click)="copy.reloadWithUpdate()">
+          Reload
+        </button>
+        <button type="button" class="button" (click)="copy.broken.set(false)">Later</button>
       </p>
     }
   `,
 })
 export class ReloadNoticeComponent {
-  private readonly updates = inject(SwUpdate);
-
-  protected readonly reload = inject(RELOAD_WITH_UPDATE);
-  protected readonly shown = signal(false);
-
-  constructor() {
-    this.updates.unrecoverable.pipe(takeUntilDestroyed()).subscribe(() => this.shown.set(true));
-  }
+  protected readonly copy = inject(OfflineCopyService);
 }

@@ -197,3 +197,15 @@ test('when a file is gone from the browser and the host, it offers the new build
   await page.waitForSelector('[data-square="7"][data-face="prize"]');
   assert.match(await page.title(), /^New /);
 });
+
+test('it offers the new build even when the file that is gone is the offline copy’s own', async (context) => {
+  const { folder, page } = await visit(context, '#/');
+  await page.waitForSelector(READY);
+  const script = readdirSync(folder).find((name) => name.startsWith('offline-copy-'))!;
+  await page.evaluate(async (script) => {
+    for (const name of await caches.keys()) await (await caches.open(name)).delete(script);
+  }, script);
+  rmSync(join(folder, script));
+  await page.reload();
+  await page.getByText('Part of this version of the game is gone.').waitFor();
+});
