@@ -1,5 +1,17 @@
-import { NoHint } from '../engine/rounds/wall/state';
-import { Words } from './wording';
+import { CodedHint, Hint, NoHint } from '../engine/rounds/wall/state';
+import { Words, say } from './wording';
+
+const HINTS: Words<CodedHint> = {
+  'word-lengths': ({ lengths }) =>
+    lengths.length > 1
+      ? `Letters in each word: ${lengths.join(', ')}.`
+      : `Letters in its one word: ${lengths.join()}.`,
+  'hidden-clue': ({ square, clue }) => `The clue behind square ${square} says “${clue}”.`,
+};
+
+export function hintWords(hint: Hint): string {
+  return typeof hint === 'string' ? hint : say<CodedHint>(HINTS, hint);
+}
 
 export const NO_HINT = {
   'no-hint-left': 'No hint is left.',

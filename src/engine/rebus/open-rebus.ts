@@ -1,4 +1,5 @@
-import { Artwork, PlacedClue } from './art/layout';
+import { sightsInWhole } from './art/describe';
+import { Artwork } from './art/layout';
 import { Piece } from './art/render';
 import { Puzzle } from './puzzle';
 import { hideRebus, readingOf, solutionOf } from './secret-rebus';
@@ -22,18 +23,6 @@ export function openRebus(puzzle: Puzzle, artwork: Artwork): OpenRebus {
 
 function draw(puzzle: Puzzle, artwork: Artwork): Omit<OpenRebus, 'answer'> {
   const rebus = hideRebus(puzzle, artwork, { columns: 1, rows: 1 });
-  const piece = { ...rebus.pieces[0], description: describe(artwork) };
+  const piece = { ...rebus.pieces[0], sights: sightsInWhole(artwork.layout, artwork.pictures) };
   return { piece, reading: readingOf(solutionOf(rebus).clues) };
-}
-
-/** In reading order, and no more than a sighted player sees. */
-function describe({ layout, pictures }: Artwork): string {
-  const name = ({ clue: { kind, text } }: PlacedClue): string => {
-    if (kind === 'picture') return pictures.get(text)?.title ?? 'a picture';
-    if (kind === 'numeral') return text;
-    return [...text.toUpperCase()].join(' ') + (kind === 'name' ? ' in quotes' : '');
-  };
-  return layout.clues
-    .map((placed, index) => (index ? (placed.clue.joined ? ' plus ' : ', ') : '') + name(placed))
-    .join('');
 }

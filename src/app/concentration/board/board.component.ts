@@ -8,6 +8,7 @@ import {
   viewChildren,
 } from '@angular/core';
 import { Box, CANVAS, Shape } from '../../../engine/rebus/art/grid';
+import { squareWords } from '../../../words/pieces';
 import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
 import { SquareScene } from '../wall/scene';
 import { TrilonComponent } from '../trilon/trilon.component';
@@ -50,7 +51,8 @@ export class BoardComponent {
   }
 
   protected label({ face, prize, piece }: SquareScene, number: number): string {
-    const shown = face === 'puzzle' ? piece?.description : face === 'prize' && prize?.name;
+    const seen = piece && ('sights' in piece ? squareWords(piece.sights) : piece.description);
+    const shown = face === 'puzzle' ? seen : face === 'prize' && prize?.name;
     return shown ? `Square ${number}: ${shown}` : `Square ${number}`;
   }
 

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { DoublePlayView } from '../../../engine/rounds/double-play/double-play';
 import { Piece, renderPiece } from '../../../engine/rebus/art/render';
+import { wholeRebusWords } from '../../../words/pieces';
 import { SettingsService } from '../../data/settings.service';
 import { svgAddress } from '../../shared/svg-address';
 import { CAR_PICTURES } from '../car/art/car-pictures';
@@ -23,9 +24,10 @@ export class ScreenComponent {
   private readonly settings = inject(SettingsService);
   /** Kept apart from the view, so that a tick does not draw it again. */
   protected readonly piece = computed(() => this.view()?.piece, {
-    equal: (one, other) => one?.description === other?.description,
+    equal: (one, other) => one?.sights.join() === other?.sights.join(),
   });
 
+  protected readonly describe = wholeRebusWords;
   protected readonly vista = VISTA;
   protected readonly image = computed(() => {
     const piece = this.piece();

@@ -7,6 +7,7 @@ import {
   QuickRound,
   QuickView,
 } from '../../../engine/rounds/quick/quick-round';
+import { squareWords } from '../../../words/pieces';
 import { CUES } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
 import { Director } from '../director';
@@ -50,8 +51,9 @@ export class QuickDirector extends Director<QuickRound, QuickScene> {
       answer: score ? `Right, for ${score} points!` : 'It was:',
       over: '',
     }[phase];
-    const glimpse = phase === 'opening' && latest ? squares[latest - 1].piece?.description : '';
-    return { phase, squares, ripple: phase === 'answer', news, glimpse: glimpse ?? '', solution };
+    const piece = phase === 'opening' && latest && squares[latest - 1].piece;
+    const glimpse = piece ? squareWords(piece.sights) : '';
+    return { phase, squares, ripple: phase === 'answer', news, glimpse, solution };
   }
 
   protected beatsFor(events: readonly QuickEvent[], view: QuickView): Beat<QuickScene>[] {

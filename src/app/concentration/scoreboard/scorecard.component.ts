@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { NoHint } from '../../../engine/rounds/wall/state';
-import { NO_HINT } from '../../../words/hints';
+import { Hint, NoHint } from '../../../engine/rounds/wall/state';
+import { NO_HINT, hintWords } from '../../../words/hints';
 
 /** Stands where the second rack would, when one plays alone. */
 @Component({
@@ -71,7 +71,7 @@ import { NO_HINT } from '../../../words/hints';
 export class ScorecardComponent {
   readonly turns = input.required<number>();
   readonly closed = input.required<number>();
-  readonly hints = input.required<readonly string[]>();
+  readonly hints = input.required<readonly Hint[]>();
   readonly mayHint = input.required<boolean>();
   /** Why there is no hint to be had now. */
   readonly hintNote = input<NoHint | null>(null);
@@ -80,6 +80,6 @@ export class ScorecardComponent {
   protected readonly lines = computed(() => {
     const [hints, note] = [this.hints(), this.hintNote()];
     const otherwise = hints.length ? '' : 'A miss or a wrong guess counts a turn.';
-    return [...hints, note ? NO_HINT[note.refused] : otherwise];
+    return [...hints.map(hintWords), note ? NO_HINT[note.refused] : otherwise];
   });
 }

@@ -2,6 +2,8 @@ import { contentName, rulesetOf } from '../../../engine/rounds/wall/rulesets/rul
 import { Content, GameEvent, Sighting } from '../../../engine/rounds/wall/state';
 import { Seat } from '../../../engine/seats';
 import { rackTotal } from '../../../engine/rounds/wall/view';
+import { hintWords } from '../../../words/hints';
+import { squareWords } from '../../../words/pieces';
 import { shortName } from '../../../words/short-names';
 import {
   counted,
@@ -81,8 +83,10 @@ export function announce(event: GameEvent, view: WallStageView): string {
       return `${event.why === 'timed-out' ? 'Time’s up! ' : ''}That puts ${name(event.seat)} out.`;
     case 'undone':
       return 'The host takes that back.';
-    case 'ticked':
-      return `${event.square}: ${view.squares[event.square - 1].piece?.description ?? 'open'}`;
+    case 'ticked': {
+      const { piece } = view.squares[event.square - 1];
+      return `${event.square}: ${piece ? squareWords(piece.sights) : 'open'}`;
+    }
     case 'turned-back':
       return '';
     case 'missed':
@@ -118,7 +122,7 @@ export function announce(event: GameEvent, view: WallStageView): string {
     case 'guessed-close':
       return 'So close! One word is off. Try once more.';
     case 'hinted':
-      return event.text;
+      return hintWords(event.text);
     case 'board-opened':
       return 'No matches are left.';
     case 'ended':

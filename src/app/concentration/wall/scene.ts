@@ -28,7 +28,7 @@ export interface SquareScene {
     readonly worth?: string;
   };
   /** Present only while the puzzle face can be seen. With only words, it shows the board's backdrop. */
-  readonly piece?: Piece | Pick<Piece, 'description'>;
+  readonly piece?: Piece | { readonly description: string };
 }
 
 /** What is on the stage at this moment, which trails the referee while a turn is played out. */

@@ -15,7 +15,9 @@ export interface ChallengeAttempt {
 /** One attempt for each wall, whoever's link brings it; the latest first. To drop one would give a second. */
 export const CHALLENGES: StoredFormat<readonly ChallengeAttempt[]> = {
   name: 'challenges',
-  version: 1,
+  version: 2,
+  // Version 1 differs only in that every hint is text.
+  migrations: { 1: v.unknown() },
   schema: listOf(v.object({ code: v.string(), sender: v.string(), saved: SAVED_GAME })),
   initial: [],
 };

@@ -69,7 +69,7 @@ const ATTEMPT_FROM_VERSION_1 = v.pipe(
 
 export const DAILY: StoredFormat<DailyRecord> = {
   name: 'daily',
-  version: 2,
+  version: 3,
   migrations: {
     1: v.pipe(
       v.object({
@@ -82,6 +82,8 @@ export const DAILY: StoredFormat<DailyRecord> = {
       }),
       v.transform(({ latest, results }) => ({ attempts: latest, results })),
     ),
+    // Version 2 differs only in that every hint is text.
+    2: v.unknown(),
   },
   schema: v.object({
     attempts: listOf(v.object({ date, began, saved: SAVED_GAME, late })),

@@ -1,34 +1,46 @@
-import { Clue } from '../notation';
+import { Clue, formatClue } from '../notation';
 import { Pictures } from './artwork';
 import { Box, shows } from './grid';
 import { Layout } from './layout';
 
-/** What each square shows, in words, and no more than a sighted player can see there. */
-export function describeSquares(
+/**
+ * What a screen reader is told of, from the left: a `+`, or a clue in the rebus's notation. A picture
+ * has its title in place of its word, as in `[a bee]`, since the word would give it away.
+ */
+export type Sights = readonly string[];
+
+/** The sights of a rebus with no wall in front of it, in reading order. */
+export function sightsInWhole({ clues }: Layout, pictures: Pictures): Sights {
+  return clues.flatMap(({ clue }) => [...(clue.joined ? ['+'] : []), sightOf(clue, pictures)]);
+}
+
+/** No more than a sighted player can see in each square, so letters and digits come one by one. */
+export function sightsInSquares(
   layout: Layout,
   pictures: Pictures,
   squares: readonly Box[],
-): string[] {
+): Sights[] {
   const things = [
     ...layout.clues.flatMap(({ clue, box }) =>
-      clue.kind === 'picture'
-        ? [{ box, name: `part of ${pictures.get(clue.text)?.title ?? 'a picture'}` }]
-        : characters(clue, box),
+      clue.kind === 'picture' ? [{ box, sight: sightOf(clue, pictures) }] : characters(clue, box),
     ),
-    ...layout.pluses.map((box) => ({ box, name: 'a plus sign' })),
+    ...layout.pluses.map((box) => ({ box, sight: '+' })),
   ].sort((one, other) => one.box.x - other.box.x);
   return squares.map((square) => {
     const seen = things.filter(({ box }) => shows(square, box) || centredIn(square, box));
-    return seen.map(({ name }) => name).join(', ') || 'blank';
+    return seen.map(({ sight }) => sight);
   });
 }
 
-function characters(clue: Clue, box: Box): { box: Box; name: string }[] {
+function sightOf({ kind, text }: Clue, pictures: Pictures): string {
+  return formatClue({ kind, text: kind === 'picture' ? (pictures.get(text)?.title ?? '') : text });
+}
+
+function characters(clue: Clue, box: Box): { box: Box; sight: string }[] {
   const width = box.width / clue.text.length;
-  const noun = clue.kind === 'numeral' ? 'numeral' : 'letter';
-  return [...clue.text.toUpperCase()].map((character, index) => ({
+  return [...clue.text].map((text, index) => ({
     box: { ...box, x: box.x + index * width, width },
-    name: `part of the ${noun} ${character}${clue.kind === 'name' ? ' in quotes' : ''}`,
+    sight: formatClue({ kind: clue.kind, text }),
   }));
 }
 

@@ -1,5 +1,5 @@
 import { GLYPH_HEIGHT, Glyph, PICTURE_SIZE, Pictures } from './artwork';
-import { describeSquares } from './describe';
+import { Sights, sightsInSquares } from './describe';
 import { Box, CANVAS, Shape, overlap, squareBoxes } from './grid';
 import { GLYPH_GAP, Layout } from './layout';
 import { Tones, between, inTwoTones } from './two-tone';
@@ -61,8 +61,7 @@ interface Letters {
 
 /** What one square shows of a rebus. It holds nothing that lies wholly under other squares. */
 export interface Piece {
-  /** In words, for a screen reader. */
-  readonly description: string;
+  readonly sights: Sights;
   readonly box: Box;
   readonly marks: readonly Mark[];
 }
@@ -83,9 +82,9 @@ export function renderRebus(
 
 export function cutIntoPieces(layout: Layout, pictures: Pictures, shape: Shape): Piece[] {
   const [marks, boxes] = [marksOf(layout, pictures), squareBoxes(shape)];
-  const descriptions = describeSquares(layout, pictures, boxes);
+  const sights = sightsInSquares(layout, pictures, boxes);
   return boxes.map((box, index) => ({
-    description: descriptions[index],
+    sights: sights[index],
     box,
     marks: marks
       .filter((mark) => overlap(reachOf(mark), box) > 0)
@@ -94,7 +93,7 @@ export function cutIntoPieces(layout: Layout, pictures: Pictures, shape: Shape):
 }
 
 export function renderPiece(
-  { box, marks }: Omit<Piece, 'description'>,
+  { box, marks }: Omit<Piece, 'sights'>,
   twoTone: boolean,
   look: Look,
 ): string {

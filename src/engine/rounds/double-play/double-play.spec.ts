@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { PUZZLE, TIDY, dealOf, secretRebus } from '../../../testing/deals';
+import { wholeRebusWords } from '../../../words/pieces';
 import { seededRandom } from '../../random';
 import { Clock } from '../clock';
 import { CARS } from '../car/cars';
@@ -109,7 +110,7 @@ describe('the rules of Double Play', () => {
   });
 
   it('describe a rebus in reading order', () => {
-    expect(REBUSES.map(({ piece }) => piece.description)).toEqual([
+    expect(REBUSES.map(({ piece }) => wholeRebusWords(piece.sights))).toEqual([
       'a pan plus a tree, D O R',
       'a bee plus 4, U in quotes',
     ]);

@@ -2,7 +2,7 @@ import { overlap, shareShowing } from '../../rebus/art/grid';
 import { PlacedClue } from '../../rebus/art/layout';
 import { mayHint } from './rules';
 import { SecretRebus } from '../../rebus/secret-rebus';
-import { GameState, NoHint, openSquares, unmatchedSquares } from './state';
+import { GameState, Hint, NoHint, openSquares, unmatchedSquares } from './state';
 
 /** A clue is no longer mostly hidden once this much of it can be seen. */
 const IN_VIEW = 0.5;
@@ -10,10 +10,7 @@ const IN_VIEW = 0.5;
 const PICTURE_WORTH = 6;
 
 /** The puzzle's own hint or its answer's shape, then a mostly hidden clue. A refusal says when there will be one. */
-export function nextHint(
-  state: GameState,
-  rebus?: SecretRebus,
-): { readonly text: string } | NoHint {
+export function nextHint(state: GameState, rebus?: SecretRebus): { readonly text: Hint } | NoHint {
   if (state.phase.tag === 'speed') return { refused: 'no-hint-in-speed-round' };
   if (!mayHint(state)) return { refused: 'no-hint-left' };
   if (!rebus) return { refused: 'no-hint-before-puzzle' };
@@ -38,14 +35,14 @@ export function nextHint(
   const square = unmatchedSquares(state).reduce((most, next) =>
     hides(next) > hides(most) ? next : most,
   );
-  return { text: `The clue behind square ${square} says “${best.clue.text}”.` };
+  return { text: { code: 'hidden-clue', square, clue: best.clue.text } };
 }
 
 /** As a crossword gives it. The category would be no news: a game's opening shows that. */
-function shapeOf(answer: string): string {
+function shapeOf(answer: string): Hint {
   const lengths = answer
     .split(/[\s\p{Pd}]+/u)
     .map((word) => word.match(/[\p{L}\p{N}]/gu)?.length ?? 0)
     .filter(Boolean);
-  return `Letters in ${lengths.length > 1 ? 'each word' : 'its one word'}: ${lengths.join(', ')}.`;
+  return { code: 'word-lengths', lengths };
 }

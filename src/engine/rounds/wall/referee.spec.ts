@@ -236,14 +236,16 @@ describe('a hint', () => {
       const ruling = referee(game, 0, { type: 'hint' });
       if ('refused' in ruling) return true;
       hints++;
-      const [, square, text] = /square (\d+) says “(.+)”/.exec(ruling.view.hints[1])!;
+      const hint = viewOf(ruling.game).hints[1];
+      if (typeof hint === 'string' || hint.code !== 'hidden-clue') return false;
+      const { square } = hint;
       const { layout, pieces } = game.rebus!;
-      const { box } = layout.clues.find(({ clue }) => clue.text === text)!;
+      const { box } = layout.clues.find(({ clue }) => clue.text === hint.clue)!;
       const showing = shareShowing(
         box,
         open.map((number) => pieces[number - 1].box),
       );
-      return showing < 0.5 && !open.includes(+square) && overlap(pieces[+square - 1].box, box) > 0;
+      return showing < 0.5 && !open.includes(square) && overlap(pieces[square - 1].box, box) > 0;
     });
     fc.assert(property, { seed: 1958 });
     expect(hints).toBeGreaterThan(50);
@@ -427,7 +429,7 @@ describe('in random games', () => {
           pieces: pieces.map((piece, index) =>
             openSquares(state).includes(index + 1)
               ? piece
-              : { ...piece, description: 'secret', marks: [] },
+              : { ...piece, sights: ['secret'], marks: [] },
           ),
         };
         same(

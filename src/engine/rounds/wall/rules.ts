@@ -15,6 +15,7 @@ import {
   FRESH_TURN,
   GameEvent,
   GameState,
+  Hint,
   SavedAction,
   Step,
   WallRefusal,
@@ -191,7 +192,7 @@ function guessWrong(state: GameState): Step {
   };
 }
 
-function hint(state: GameState, text: string): Step {
+function hint(state: GameState, text: Hint): Step {
   return { state: { ...state, hints: [...state.hints, text] }, events: [{ type: 'hinted', text }] };
 }
 

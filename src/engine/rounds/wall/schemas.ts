@@ -4,6 +4,11 @@ import { fitsItsRules } from './deal';
 
 const [text, count] = [v.string(), v.number()];
 const PRIZE = v.object({ id: text, name: text, cents: count, drawing: v.optional(text) });
+const HINT = v.union([
+  text,
+  v.object({ code: v.literal('word-lengths'), lengths: v.array(count) }),
+  v.object({ code: v.literal('hidden-clue'), square: count, clue: text }),
+]);
 
 export const DEAL = v.pipe(
   v.object({
@@ -28,7 +33,7 @@ export const ACTION = v.union([
     right: v.boolean(),
     close: v.optional(v.boolean()),
   }),
-  v.object({ seat: count, type: v.literal('hint'), text }),
+  v.object({ seat: count, type: v.literal('hint'), text: HINT }),
   v.object({ seat: count, type: v.literal('use'), token: text }),
   v.object({ seat: count, type: v.literal('help'), squares: v.array(count) }),
   v.object({ seat: count, type: v.picklist(['pass', 'give-up', 'speed', 'buzz', 'tick']) }),

@@ -72,11 +72,19 @@ export interface GameState {
   /** Misses and wrong guesses: a solo player's score. */
   readonly turnsTaken: number;
   /** What a solo player has been told. */
-  readonly hints: readonly string[];
+  readonly hints: readonly Hint[];
   /** The last action was a close guess, which has earned one more. */
   readonly secondTry: boolean;
   readonly phase: Phase;
 }
+
+/** One that the referee has worked out. */
+export type CodedHint =
+  | { readonly code: 'word-lengths'; readonly lengths: readonly number[] }
+  | { readonly code: 'hidden-clue'; readonly square: number; readonly clue: string };
+
+/** Plain text is a puzzle's own hint, or any hint of a game that was saved before they had codes. */
+export type Hint = string | CodedHint;
 
 /** Why there is no hint to be had now. */
 export interface NoHint {
@@ -136,7 +144,7 @@ export type Action = { readonly seat: Seat } & (
       readonly right: boolean;
       readonly close?: boolean;
     }
-  | { readonly type: 'hint'; readonly text: string }
+  | { readonly type: 'hint'; readonly text: Hint }
   // A host's, made for the seat in control.
   | { readonly type: 'help'; readonly squares: readonly number[] }
   | Skip
@@ -199,7 +207,7 @@ export type GameEvent =
     }
   // Without its text: a near miss would hand the answer to the others.
   | { readonly type: 'guessed-wrong' | 'guessed-close'; readonly seat: Seat }
-  | { readonly type: 'hinted'; readonly text: string }
+  | { readonly type: 'hinted'; readonly text: Hint }
   | { readonly type: 'board-opened' | 'speed-round' | 'undone' }
   | { readonly type: 'ended'; readonly outcome: Outcome };
 

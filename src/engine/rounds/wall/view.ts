@@ -8,6 +8,7 @@ import { mayStartSpeedRound } from './speed-round';
 import {
   Content,
   GameState,
+  Hint,
   NoHint,
   Outcome,
   Phase,
@@ -49,7 +50,7 @@ export interface PublicView {
   readonly racks: readonly Rack[];
   readonly turnsTaken: number;
   readonly unmatched: number;
-  readonly hints: readonly string[];
+  readonly hints: readonly Hint[];
   readonly bonusCallsLeft: number;
   readonly mayGuess: boolean;
   readonly mayPass: boolean;
