@@ -18,7 +18,9 @@ const SAMPLES = {
 for (const [title, file] of Object.entries(SAMPLES)) {
   describe(`the sample with ${title}`, () => {
     for (const [name, { version, data }] of Object.entries(file.stored)) {
-      const format = formatNamed(name)!;
+      const format = formatNamed(name);
+      // Bonus rounds open inside their games.
+      if (!format) continue;
 
       it(`opens its ${format.label} with nothing set aside, and merges it only once`, () => {
         const { value, setAside } = opened(utf8(JSON.stringify(file))).contents.get(format)!;
