@@ -6,11 +6,11 @@ import {
   Accepted,
   Arrival,
   PROTOCOL,
-  RoomRefusal,
   RoomRequest,
   SetUp,
   Welcome,
 } from '../../src/engine/room/protocol';
+import { RoomRefusal } from '../../src/engine/room/refusals';
 import { ToDevice, ToServer } from '../../src/engine/room/socket-events';
 import { LobbyView, RoomUpdate } from '../../src/engine/room/room-view';
 import { Place } from '../../src/engine/room/seating';
@@ -46,8 +46,8 @@ export class RoomClient {
       this.people = update.people ?? this.people;
       this.lobby = update.lobby ?? this.lobby;
     });
-    this.socket.on('trouble', (message) => (this.trouble = message));
-    this.socket.on('dismissed', (message) => (this.dismissal = message));
+    this.socket.on('trouble', (why) => (this.trouble = why?.refused ?? ''));
+    this.socket.on('dismissed', (why) => (this.dismissal = why.refused));
   }
 
   get place(): Place | undefined {

@@ -1,6 +1,7 @@
 // Devices in one room, over real sockets, and bots to play for them.
 import { puzzleInBonus } from '../../src/engine/room/bonus';
-import { RoomRefusal, RoomRequest } from '../../src/engine/room/protocol';
+import { RoomRequest } from '../../src/engine/room/protocol';
+import { RoomRefusal } from '../../src/engine/room/refusals';
 import { RoomUpdate } from '../../src/engine/room/room-view';
 import { RoomStore } from '../../src/server/rooms/store';
 import { Bot, Wits } from './bot';

@@ -2,7 +2,6 @@
 import { readAtOnce } from '../library/reading';
 import { stillToPlay } from '../packs/play/pack-run';
 import { supplyFrom } from '../packs/play/pack-supply';
-import { Refusal } from '../refusal';
 import { Allowance } from '../rounds/clock';
 import {
   Next,
@@ -17,6 +16,7 @@ import { Dealt, Show, withShowEntry } from '../show/show';
 import { FRESH_TALLY } from '../show/standings';
 import { RoomKit } from './kit';
 import { mayStart } from './people';
+import { RoomRefusal } from './refusals';
 import { Change, Room } from './room';
 import { Run, resumed, runFor } from './runs';
 import { teamsIn } from './seating';
@@ -33,12 +33,12 @@ export function runToResume(room: Room): (Run & { readonly packSize: number }) |
   return left ? { ...run, packSize: played.length + left } : null;
 }
 
-export function entryForStart(room: Room, afresh: boolean, kit: RoomKit): Change | Refusal {
-  if (!mayStart(room)) return { refused: 'A game needs two players, and one must be a person.' };
+export function entryForStart(room: Room, afresh: boolean, kit: RoomKit): Change | RoomRefusal {
+  if (!mayStart(room)) return { refused: 'few-players' };
   const setUp = room.setUp ?? PLAIN_SET_UP;
   const pack = packWith(room, setUp.pack);
   if (setUp.pack && (!pack || pack.puzzles.length < pack.size)) {
-    return { refused: 'The room does not have the whole pack yet.' };
+    return { refused: 'pack-incomplete' };
   }
   const [teams, run] = [teamsIn(room), afresh ? null : runToResume(room)];
   const { tallies, last } = run ? resumed(run, teams) : { tallies: teams.map(() => FRESH_TALLY) };
@@ -55,9 +55,9 @@ export function nextIn(room: Room, { show }: Series): Next | null {
   return follows === 'game' && isNearlyFull(room) ? 'end' : follows;
 }
 
-export function entryForNext(room: Room, series: Series, kit: RoomKit): Change | Refusal {
+export function entryForNext(room: Room, series: Series, kit: RoomKit): Change | RoomRefusal {
   const follows = nextIn(room, series);
-  if (!follows) return { refused: 'This game is not over.' };
+  if (!follows) return { refused: 'not-over' };
   if (follows === 'end') return { type: 'lobby' };
   const supplies = suppliesIn(room, series.allowance, kit);
   const entry = readAtOnce(nextDeal(series.show, room.seats, supplies), kit.file);

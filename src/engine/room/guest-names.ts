@@ -1,8 +1,8 @@
 // The names that a room shows on everyone's screen.
 import { resolveConfusablesTransformer } from 'obscenity';
-import { Refusal } from '../refusal';
 import { checkNames, lookOf } from '../names';
 import { isRudeName } from '../rebus/decency/rude-names';
+import { RoomRefusal } from './refusals';
 import { Seating } from './seating';
 
 /** What the room itself calls a computer, an empty seat and an opener with no name. */
@@ -25,24 +25,19 @@ export function nameInRoom(
   typed: string,
   { members, barred }: Seating,
   { byStaff, member }: Naming,
-): string | Refusal {
+): string | RoomRefusal {
   const plain = typed.replace(UNSHOWABLE, '').replace(PILED_MARKS, '$1');
   const checked = checkNames([plain], () => '');
   if ('refused' in checked) return checked;
   const name = checked.names.at(0);
-  if (!name) return { refused: 'Type your name.' };
-  if (!byStaff && isRudeName(name)) {
-    return {
-      refused:
-        'That name cannot go on the screen. Choose another. If it really is yours, whoever runs the room can give it to you.',
-    };
-  }
+  if (!name) return { refused: 'blank-name' };
+  if (!byStaff && isRudeName(name)) return { refused: 'rude-name' };
   const [look, shape] = [lookOf(name), shapeOf(name)];
   const isTwin = (other: string): boolean => lookOf(other) === look || shapeOf(other) === shape;
   const taken =
     RESERVED.test(shape) ||
     [...members, ...barred].some((one) => one.id !== member && isTwin(one.name));
-  return taken ? { refused: `The name “${name}” is taken in this room. Choose another.` } : name;
+  return taken ? { refused: 'name-taken', name } : name;
 }
 
 /** The same for names that differ only in punctuation, or by a like letter of another alphabet. */

@@ -1,7 +1,6 @@
 // What players ask for together. It is done once every seated person who is present has asked.
-import { Refusal } from '../refusal';
 import { Proposable, Standpoint, voters } from './permissions';
-import { RoomRefusal, STALE } from './protocol';
+import { RoomRefusal, STALE } from './refusals';
 
 export interface Proposal {
   readonly power: Proposable;
@@ -24,9 +23,7 @@ const FOR_THE_GAME: readonly Proposable[] = ['give-up', 'speed-round'];
 
 export const NO_PROPOSALS: Proposals = { open: null, declined: [] };
 
-const ASKED_ALREADY: Refusal = {
-  refused: 'You have asked that in this game already. Another player can ask.',
-};
+const ASKED_ALREADY: RoomRefusal = { refused: 'asked-already' };
 
 export function withProposalEntry({ open, declined }: Proposals, entry: ProposalEntry): Proposals {
   if (entry.type === 'declined') {
@@ -56,6 +53,6 @@ export function entryForAgreeing(
   if (nagging && (!unanimous || FOR_THE_GAME.includes(power))) return ASKED_ALREADY;
   if (unanimous) return null;
   if (agreed.includes(me.id)) return STALE;
-  if (open && !agreed.length) return { refused: 'Answer the other question first.' };
+  if (open && !agreed.length) return { refused: 'question-open' };
   return { type: 'agreed', power, member: me.id };
 }

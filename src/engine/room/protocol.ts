@@ -5,7 +5,6 @@ import { CLOCKS } from '../rounds/clock';
 import { ROUNDS } from '../rounds/rounds';
 import { RULE, WHOLE, textOf } from '../schemas';
 import { SHOW_RULESETS } from '../rounds/wall/rulesets/rulesets';
-import { Refusal } from '../refusal';
 import { CHOICE } from '../library/choice';
 import { LIMITS, PLAYABLE_PACK } from '../packs/pack';
 import { Puzzle } from '../rebus/puzzle';
@@ -155,15 +154,6 @@ export type PackPart = v.InferOutput<typeof PACK_PART>;
 export type Pause = RequestOf<'pause'>['pause'];
 export type ClockReading = RequestOf<'clock'>['clock'];
 
-export interface RoomRefusal extends Refusal {
-  /**
-   * `no-room`: the code is wrong. `no-place`: the room does not know the token. `stale`: the game
-   * has moved on. `unsaved`: the store is failing, and the same request may be sent again.
-   * `unknown`: it may or may not have been stored. `damaged`: the room cannot go on.
-   */
-  readonly cause?: 'no-room' | 'no-place' | 'stale' | 'unsaved' | 'unknown' | 'damaged';
-}
-
 export interface Welcome {
   readonly code: string;
   /** This device's member. */
@@ -179,10 +169,15 @@ export interface Accepted {
   readonly answer?: Pick<Puzzle, 'answer' | 'rebus' | 'accepted' | 'category'>;
 }
 
-/** The message of a connection that is refused for its `PROTOCOL`. */
-export const VERSION_CLASH = { olderPage: 'older-page', olderServer: 'older-server' } as const;
-
-export const STALE: RoomRefusal = { refused: 'The game has moved on.', cause: 'stale' };
+/**
+ * The message of a connection that is refused. Pages and servers of every `PROTOCOL` know the first
+ * two, so those must not change.
+ */
+export const OBJECTIONS = {
+  olderPage: 'older-page',
+  olderServer: 'older-server',
+  crowded: 'crowded',
+} as const;
 
 /** A code as people type or paste it. */
 export function tidyCode(typed: string): string {

@@ -1,6 +1,7 @@
 // What a request changes in a room, if the table of permissions allows it.
+import { Refusal } from '../refusal';
 import { hostsMove, seatsMove } from '../show/moves';
-import { answerIn, roundIn, tickIn } from '../show/show';
+import { Acted, answerIn, roundIn, tickIn } from '../show/show';
 import { entryForNext, entryForStart } from './dealing';
 import { RoomKit } from './kit';
 import { Attendance, peopleView } from './people';
@@ -14,7 +15,8 @@ import {
   powerFor,
 } from './permissions';
 import { entryForAgreeing } from './proposals';
-import { Accepted, ROOM_LIMITS, RequestOf, RoomRefusal, RoomRequest, STALE } from './protocol';
+import { Accepted, ROOM_LIMITS, RequestOf, RoomRequest } from './protocol';
+import { RoomRefusal, RoundRefusal, STALE } from './refusals';
 import { Change, Room, pauseIn } from './room';
 import { Member, isStaff } from './seating';
 import { entryForSeating } from './seating-requests';
@@ -41,10 +43,10 @@ export function changeFor(
   const from = standpointOf(room, asking);
   const { power, ...target } = powerFor(request, from);
   const allowed = permission(power, from, target);
-  if (!allowed) return { refused: whyNot(power, from) };
+  if (!allowed) return whyNot(power, from);
   const endless = (series?.moves ?? 0) >= ROOM_LIMITS.movesPerRound;
   if (power === 'play' && endless && !isStaff(asking.member)) {
-    return { refused: 'This round has gone on too long. Whoever runs the room can end it.' };
+    return { refused: 'endless-round' };
   }
   const change = changeAsked(room, asking, request, kit);
   if (allowed === 'alone' || 'refused' in change) return change;
@@ -65,16 +67,16 @@ function standpointOf(room: Room, { member, attendance }: Asking): Standpoint {
   return { me, people: peopleView(room, attendance), moment: room.series && momentOf(room.series) };
 }
 
-function whyNot(power: Power, { me, people }: Standpoint): string {
-  if (power === 'play' || power === 'take-seat-back') return 'That is not your seat.';
+function whyNot(power: Power, { me, people }: Standpoint): RoomRefusal {
+  if (power === 'play' || power === 'take-seat-back') return { refused: 'not-your-seat' };
   const runsRoom = ['run-room', 'arrange', 'remove'].includes(power);
   if (runsRoom) {
-    return isStaff(me) ? 'The opener decides that.' : 'Only whoever runs the room can do that.';
+    return { refused: isStaff(me) ? 'opener-only' : 'staff-only' };
   }
   const isHosts = power === 'give-up' || power === 'speed-round' ? hasHost : isHosted;
-  if (power === 'rule' || isHosts(people)) return 'Only the host can do that.';
-  if (typeof me.place !== 'number') return 'Only a player can do that.';
-  return power === 'go-on' ? 'Wait until this game has ended.' : 'That player is still here.';
+  if (power === 'rule' || isHosts(people)) return { refused: 'host-only' };
+  if (typeof me.place !== 'number') return { refused: 'players-only' };
+  return { refused: power === 'go-on' ? 'wait-for-ending' : 'player-present' };
 }
 
 function isStale(
@@ -130,11 +132,11 @@ function moveAsked(
     case 'play':
       return play(room, series, asking, request, kit);
     case 'host':
-      return hostsMove(show, request.intent, kit, room.seats);
+      return passedOn(hostsMove(show, request.intent, kit, room.seats));
     case 'pause':
       return request.pause === series.pause ? STALE : { type: 'paused', pause: request.pause };
     case 'skip':
-      return hostsMove(show, { type: 'skip' }, kit, room.seats);
+      return passedOn(hostsMove(show, { type: 'skip' }, kit, room.seats));
     case 'next':
       return entryForNext(room, series, kit);
   }
@@ -149,17 +151,21 @@ function play(
 ): Change | RoomRefusal {
   if (!show.bonus && (intent.type === 'give-up' || intent.type === 'speed')) {
     // Undo goes back to a person's move, so this one is made from a person's seat.
-    return seatsMove(show, Math.max(0, room.seats.indexOf(null)), intent, kit);
+    return passedOn(seatsMove(show, Math.max(0, room.seats.indexOf(null)), intent, kit));
   }
-  if (room.seats[seat]) return { refused: 'That is not your seat: the computer is playing it.' };
+  if (room.seats[seat]) return { refused: 'computers-seat' };
   if (intent.type === 'buzz') {
     const again = buzzes.some((one) => one.seat === seat);
     if (again || 'refused' in seatsMove(show, seat, intent, kit)) return STALE;
     return { type: 'buzzing', seat, pressedAt: madeAt };
   }
   if (member.place !== 'host' && pauseIn(room, attendance.present)) {
-    return { refused: 'Wait for the host.' };
+    return { refused: 'wait-for-host' };
   }
-  const move = seatsMove(show, seat, intent, kit);
+  const move = passedOn(seatsMove(show, seat, intent, kit));
   return 'refused' in move || !roundIn(show).rules.atOnce ? move : { ...move, by: seat };
+}
+
+function passedOn(move: Acted | Refusal): Acted | RoundRefusal {
+  return move as Acted | RoundRefusal;
 }

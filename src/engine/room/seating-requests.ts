@@ -1,9 +1,9 @@
 // Whether a change of places or names makes sense. Who may ask for one is in permissions.ts.
 import { MOST_SEATS } from '../seats';
-import { Refusal } from '../refusal';
 import { sum } from '../numbers';
 import { nameInRoom } from './guest-names';
-import { ROOM_LIMITS, RequestOf, RoomRefusal, STALE } from './protocol';
+import { ROOM_LIMITS, RequestOf } from './protocol';
+import { RoomRefusal, STALE } from './refusals';
 import { Room } from './room';
 import { Member, OPENER, Place, SeatingEntry, freePlace, isStaff, peopleAt } from './seating';
 import { momentOf } from './series';
@@ -12,24 +12,28 @@ export type SeatingRequest = RequestOf<
   'name' | 'rename' | 'place' | 'remove' | 'readmit' | 'lock' | 'add-computer' | 'computer'
 >;
 
-const NOBODY: Refusal = { refused: 'That person has left the room.' };
+const NOBODY: RoomRefusal = { refused: 'no-such-member' };
 
-export function entryForJoining(room: Room, key: string, typed: string): SeatingEntry | Refusal {
+export function entryForJoining(
+  room: Room,
+  key: string,
+  typed: string,
+): SeatingEntry | RoomRefusal {
   if (room.barred.some((one) => one.key === key)) {
-    return { refused: 'You were removed from this room.' };
+    return { refused: 'barred' };
   }
-  if (room.locked) return { refused: 'This room is locked. Ask whoever runs it to unlock it.' };
+  if (room.locked) return { refused: 'locked' };
   const known = room.departed.find((one) => one.key === key);
   if (known) return crowding(room) ?? entryForReturning(room, known, typed);
   if (room.everJoined >= ROOM_LIMITS.arrivals) {
-    return { refused: 'Too many people have come and gone in this room. Ask for a new one.' };
+    return { refused: 'many-arrivals' };
   }
   const name = crowding(room) ?? nameInRoom(typed, room, { byStaff: false });
   return typeof name === 'string' ? { type: 'joined', key, name } : name;
 }
 
 /** They get their score back, and leaving undoes nothing that the staff settled. */
-function entryForReturning(room: Room, member: Member, typed: string): SeatingEntry | Refusal {
+function entryForReturning(room: Room, member: Member, typed: string): SeatingEntry | RoomRefusal {
   const given = member.settled && nameInRoom(member.name, room, { byStaff: true });
   const name = typeof given === 'string' ? given : nameInRoom(typed, room, { byStaff: false });
   if (typeof name !== 'string') return name;
@@ -47,7 +51,7 @@ export function entryForSeating(
 ): SeatingEntry | RoomRefusal {
   switch (request.type) {
     case 'name': {
-      if (asker.name) return { refused: 'You have a name already.' };
+      if (asker.name) return { refused: 'named-already' };
       const name = nameInRoom(request.name, room, { byStaff: true });
       return typeof name === 'string' ? { type: 'named', member: asker.id, name } : name;
     }
@@ -62,7 +66,7 @@ export function entryForSeating(
         : entryForRenaming(room, member, request.name, asker);
     }
     case 'remove':
-      if (request.member === OPENER) return { refused: 'The opener cannot be removed.' };
+      if (request.member === OPENER) return { refused: 'opener-stays' };
       if (!room.members.some(({ id }) => id === request.member)) return NOBODY;
       return { type: 'removed', member: request.member, barred: request.member !== asker.id };
     case 'readmit': {
@@ -80,23 +84,23 @@ export function entryForSeating(
   }
 }
 
-function crowding({ members }: Room): Refusal | null {
+function crowding({ members }: Room): RoomRefusal | null {
   if (members.length < ROOM_LIMITS.people) return null;
-  return { refused: `This room is full: it holds ${ROOM_LIMITS.people} people.` };
+  return { refused: 'many-people', most: ROOM_LIMITS.people };
 }
 
 /** Or one guest could use up all that the room may store. */
-function restlessness({ members, departed, barred }: Room, asker: Member): Refusal | null {
+function restlessness({ members, departed, barred }: Room, asker: Member): RoomRefusal | null {
   const inAll = sum([...members, ...departed, ...barred].map(({ changes = 0 }) => changes));
   const spent =
     (asker.changes ?? 0) >= ROOM_LIMITS.changesEach || inAll >= ROOM_LIMITS.changesInAll;
   if (!spent || isStaff(asker)) return null;
-  return { refused: 'That is too many changes. Ask whoever runs the room.' };
+  return { refused: 'many-changes' };
 }
 
-function noNewSeat({ series, seats }: Room): Refusal | null {
-  if (series) return { refused: 'Seats can be added only in the lobby.' };
-  return seats.length < MOST_SEATS ? null : { refused: `All ${MOST_SEATS} seats are taken.` };
+function noNewSeat({ series, seats }: Room): RoomRefusal | null {
+  if (series) return { refused: 'seats-settled' };
+  return seats.length < MOST_SEATS ? null : { refused: 'many-seats', most: MOST_SEATS };
 }
 
 function entryForRenaming(
@@ -104,7 +108,7 @@ function entryForRenaming(
   member: Member,
   typed: string,
   asker: Member,
-): SeatingEntry | Refusal {
+): SeatingEntry | RoomRefusal {
   const name = nameInRoom(typed, room, { byStaff: isStaff(asker), member: member.id });
   return typeof name === 'string'
     ? { type: 'renamed', member: member.id, name, by: asker.id }
@@ -121,7 +125,7 @@ function entryForPlacing(
   if (place === member.place) return STALE;
   const fault = asked === 'new-seat' ? noNewSeat(room) : placeFault(room, member, place);
   if (fault) return fault;
-  if (typeof place === 'number' && !member.name) return { refused: 'A player needs a name.' };
+  if (typeof place === 'number' && !member.name) return { refused: 'unnamed-player' };
   return { type: 'placed', member: member.id, place, by: asker.id };
 }
 
@@ -129,17 +133,17 @@ function placeFault(
   { members, seats, series }: Room,
   member: Member,
   place: Place,
-): Refusal | null {
+): RoomRefusal | null {
   if (place === 'watcher') return null;
   if (place === 'host') {
     const taken = members.some((one) => one.place === 'host');
-    return taken ? { refused: 'This room has a host already.' } : null;
+    return taken ? { refused: 'hosted-already' } : null;
   }
   if (series?.hosts.includes(member.id) && momentOf(series).stage !== 'over') {
-    return { refused: 'A host has seen this answer, and can take a seat once the game is over.' };
+    return { refused: 'answer-seen' };
   }
   const open = place < seats.length && !(seats[place] && !series);
-  return open ? null : { refused: 'That seat cannot be shared.' };
+  return open ? null : { refused: 'seat-not-shared' };
 }
 
 /** Their seat may have closed up or gone to others, and then they get what a newcomer would. */
@@ -156,11 +160,11 @@ function entryForComputer(
   { seat, level }: RequestOf<'computer'>,
   asker: Member,
 ): SeatingEntry | RoomRefusal {
-  if (seat >= room.seats.length) return { refused: 'There is no such seat.' };
+  if (seat >= room.seats.length) return { refused: 'no-such-seat' };
   if (level === room.seats[seat]) return STALE;
   const hasPeople = peopleAt(room, seat).length > 0;
-  if (!room.series && hasPeople) return { refused: 'That seat is taken.' };
-  if (room.series && !hasPeople && !level) return { refused: 'Nobody is in that seat to play it.' };
+  if (!room.series && hasPeople) return { refused: 'seat-taken' };
+  if (room.series && !hasPeople && !level) return { refused: 'seat-empty' };
   // Players agree to a computer, not to how well it plays.
   return { type: 'computer', seat, level: level && !isStaff(asker) ? 'fair' : level };
 }

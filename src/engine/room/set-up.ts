@@ -3,7 +3,8 @@ import { DEFAULT_RULESET } from '../rounds/wall/rulesets/rulesets';
 import { Pack, PackPuzzle } from '../packs/pack';
 import { drawingFault } from '../rebus/drawing-fault';
 import { ShowSetUp } from '../show/show';
-import { PackPart, ROOM_LIMITS, RoomRefusal, STALE, SetUp } from './protocol';
+import { PackPart, ROOM_LIMITS, SetUp } from './protocol';
+import { RoomRefusal, STALE } from './refusals';
 
 /** It has fewer puzzles than its `size` while parts are still to come. */
 export type RoomPack = Omit<PackPart, 'from'>;
@@ -77,26 +78,25 @@ export function entryForPart(
   const same = held?.edition === part.edition ? held : undefined;
   if (part.from !== (same?.puzzles.length ?? 0)) return STALE;
   if (!held && choices.packs.length >= ROOM_LIMITS.packs) {
-    return { refused: `A room holds ${ROOM_LIMITS.packs} packs. Open a new one to play this.` };
+    return { refused: 'many-packs', most: ROOM_LIMITS.packs };
   }
   if (part.from + part.puzzles.length > (same ?? part).size) {
-    return { refused: 'This part has more puzzles than its pack.' };
+    return { refused: 'part-overflows' };
   }
   for (const [index, puzzle] of part.puzzles.entries()) {
-    const fault = puzzleFault(puzzle, vocabulary);
-    if (fault) return { refused: `Puzzle ${part.from + index + 1} of this pack ${fault}` };
+    const fault = puzzleFault(puzzle, part.from + index + 1, vocabulary);
+    if (fault) return fault;
   }
   return { type: 'pack-part', part };
 }
 
 function puzzleFault(
   { rebus, accepted }: PackPuzzle,
+  puzzle: number,
   vocabulary: ReadonlySet<string>,
-): string | null {
-  const undrawable = drawingFault(rebus, vocabulary);
-  if (undrawable) return `cannot be drawn. ${undrawable.refused}`;
-  const most = ROOM_LIMITS.acceptedWordings;
-  return accepted.length > most
-    ? `has ${accepted.length} accepted wordings, and a room takes ${most} at most.`
-    : null;
+): RoomRefusal | null {
+  const fault = drawingFault(rebus, vocabulary);
+  if (fault) return { refused: 'undrawable', puzzle, fault };
+  const [count, most] = [accepted.length, ROOM_LIMITS.acceptedWordings];
+  return count > most ? { refused: 'many-wordings', puzzle, count, most } : null;
 }

@@ -1,5 +1,6 @@
 // The events that a device's socket and the server's send each other.
-import { Accepted, Arrival, RoomRefusal, RoomRequest, Welcome } from './protocol';
+import { Accepted, Arrival, RoomRequest, Welcome } from './protocol';
+import { RoomRefusal } from './refusals';
 import { RoomUpdate } from './room-view';
 
 export interface ToServer {
@@ -10,10 +11,10 @@ export interface ToServer {
 export interface ToDevice {
   /** The first after an arrival is the whole present state. */
   update(update: RoomUpdate): void;
-  /** Why the room cannot be saved just now; empty once it can. */
-  trouble(message: string): void;
+  /** Why the room cannot be saved just now; null once it can. */
+  trouble(why: RoomRefusal | null): void;
   /** This device is out of the room for good. */
-  dismissed(message: string): void;
+  dismissed(why: RoomRefusal): void;
   /** Measures the delay to the device. */
   echo(reply: () => void): void;
 }

@@ -1,7 +1,7 @@
 // Who may connect, and how much one address or one connection may ask.
 import { IncomingMessage } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { RoomRefusal } from '../../engine/room/protocol';
+import { RoomRefusal } from '../../engine/room/refusals';
 import { GuessingGuard, GuessingLimits } from './guessing';
 import { networkOf } from './network-address';
 
@@ -76,22 +76,21 @@ export class ConnectionGuard {
   }
 
   countMessage(connection: string): Promise<RoomRefusal | null> {
-    return count(this.messages, connection, 'That was too much at once. Wait a few seconds.');
+    return count(this.messages, connection, { refused: 'many-messages' });
   }
 
   countRoom(address: string): Promise<RoomRefusal | null> {
-    const refused = 'Too many rooms have been opened from this network. Try again in an hour.';
-    return count(this.rooms, address, refused);
+    return count(this.rooms, address, { refused: 'many-rooms' });
   }
 }
 
 function count(
   limiter: RateLimiterMemory,
   key: string,
-  refused: string,
+  refusal: RoomRefusal,
 ): Promise<RoomRefusal | null> {
   return limiter.consume(key).then(
     () => null,
-    () => ({ refused }),
+    () => refusal,
   );
 }

@@ -1,6 +1,6 @@
 // Keeps codes from being guessed, without shutting out a school that shares the guesser's address.
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { RoomRefusal } from '../../engine/room/protocol';
+import { RoomRefusal } from '../../engine/room/refusals';
 
 export interface GuessingLimits {
   readonly wrongCodesPerConnection: number;
@@ -10,13 +10,8 @@ export interface GuessingLimits {
   readonly shortWait: number;
 }
 
-const FROM_THIS_DEVICE: RoomRefusal = {
-  refused: 'That was too many wrong codes. Scan the room’s QR code, or try again in a minute.',
-};
-const FROM_THIS_NETWORK: RoomRefusal = {
-  refused:
-    'Too many wrong codes have come from this network. Scan the room’s QR code, or try again in ten seconds.',
-};
+const FROM_THIS_DEVICE: RoomRefusal = { refused: 'device-guessing' };
+const FROM_THIS_NETWORK: RoomRefusal = { refused: 'network-guessing' };
 
 export interface CodeAttempt {
   readonly address: string;

@@ -1,7 +1,8 @@
 import { DueChange, dueChange } from '../../engine/room/due';
 import { RoomKit } from '../../engine/room/kit';
 import { Attendance, isStaffed } from '../../engine/room/people';
-import { Accepted, RoomRefusal, RoomRequest, STALE } from '../../engine/room/protocol';
+import { Accepted, RoomRequest } from '../../engine/room/protocol';
+import { RoomRefusal, STALE } from '../../engine/room/refusals';
 import { answerFor, changeFor } from '../../engine/room/requests';
 import { Change, Room } from '../../engine/room/room';
 import { RoomUpdate, Told, updateFor } from '../../engine/room/room-view';
@@ -31,7 +32,7 @@ export interface RoomEnvironment {
 }
 
 const NOTHING: Happenings = { events: [] };
-const NO_PLACE: RoomRefusal = { refused: 'You are not in this room.', cause: 'no-place' };
+const NO_PLACE: RoomRefusal = { refused: 'no-place', cause: 'no-place' };
 /** Milliseconds before a due change that could not be stored is tried again. */
 const RETRY = 1000;
 
@@ -134,11 +135,11 @@ export class LiveRoom {
     this.inBackground(async () => {
       this.refreshing = false;
       if ((await this.log.catchUp()) !== NO_SUCH_ROOM) return this.takeAttendance();
-      this.dismissAll('This room has closed.');
+      this.dismissAll({ refused: 'room-closed' });
     });
   }
 
-  dismissAll(why: string): void {
+  dismissAll(why: RoomRefusal): void {
     for (const socket of this.devices.keys()) this.dismiss(socket, why);
   }
 
@@ -151,7 +152,7 @@ export class LiveRoom {
     device.measure();
   }
 
-  private dismiss(socket: DeviceSocket, why: string): void {
+  private dismiss(socket: DeviceSocket, why: RoomRefusal): void {
     this.leave(socket);
     socket.emit('dismissed', why);
     // Someone who asked to leave gets their answer first.
@@ -186,7 +187,7 @@ export class LiveRoom {
       now.room.members === before.room.members
         ? []
         : [...this.devices.values()].filter(({ key }) => !memberWith(now.room, key));
-    for (const { socket } of gone) this.dismiss(socket, 'You are no longer in this room.');
+    for (const { socket } of gone) this.dismiss(socket, { refused: 'place-lost' });
     if (this.isClockOutdated(before.room, now.room)) this.stopClock();
     this.startClock();
     for (const [viewer, sockets] of this.audiences()) {

@@ -1,21 +1,16 @@
 import { createHash } from 'node:crypto';
-import { RoomRefusal, TICKET_LENGTH } from '../../engine/room/protocol';
+import { TICKET_LENGTH } from '../../engine/room/protocol';
+import { RoomRefusal } from '../../engine/room/refusals';
 import { Change, Entry, NO_ROOM, ROOM_FORMAT, Room, withEntry } from '../../engine/room/room';
 import { Happenings } from '../../engine/room/series';
 import { lackOfSpace } from '../../engine/room/space';
 import { paced } from './paced';
 import { DamagedRoom, RoomStore, stored } from './store';
 
-export const NO_SUCH_ROOM: RoomRefusal = {
-  refused:
-    'There is no room with that code. Check it, or ask for a new one: a room closes after a day with no play.',
-  cause: 'no-room',
-};
+export const NO_SUCH_ROOM: RoomRefusal = { refused: 'no-room', cause: 'no-room' };
 
 /** With no cause, so that a device keeps its place and tries again. */
-const NEWER_ROOM: RoomRefusal = {
-  refused: 'This room was opened by a newer server. Ask whoever runs this one to update it.',
-};
+const NEWER_ROOM: RoomRefusal = { refused: 'newer-room' };
 
 type Folded = ReturnType<typeof withEntry>;
 

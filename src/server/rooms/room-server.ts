@@ -6,13 +6,13 @@ import { isLoopback } from '../../engine/loopback';
 import { range } from '../../engine/numbers';
 import {
   ARRIVAL,
+  Accepted,
   Arrival,
   CODE_LENGTH,
+  OBJECTIONS,
   PROTOCOL,
   REQUEST,
   ROOM_LIMITS,
-  RoomRefusal,
-  VERSION_CLASH,
   Welcome,
   tidyCode,
 } from '../../engine/room/protocol';
@@ -20,11 +20,12 @@ import { ToDevice, ToServer } from '../../engine/room/socket-events';
 import { ROOM_FORMAT } from '../../engine/room/room';
 import { RoomUpdate } from '../../engine/room/room-view';
 import { RoomKit } from '../../engine/room/kit';
+import { RoomRefusal } from '../../engine/room/refusals';
 import { freshCode } from './codes';
 import { DeviceSocket } from './device';
 import { GuardOptions, ConnectionGuard } from './connection-guard';
 import { LiveRoom, RoomEnvironment } from './live-room';
-import { readMessage, unreadable } from './messages';
+import { readMessage } from './messages';
 import { nextTurn } from './paced';
 import { accountOf } from './quota';
 import { paced } from './paced';
@@ -61,10 +62,9 @@ const CODE_TRIES = 50;
 /** How many rooms a heartbeat refreshes in one turn of the event loop. */
 const ROOMS_AT_ONCE = 20;
 
-const NO_PLACE_OR_ROOM: RoomRefusal = {
-  refused: 'This room has closed, or you are no longer in it.',
-  cause: 'no-place',
-};
+const NO_PLACE_OR_ROOM: RoomRefusal = { refused: 'no-place-or-room', cause: 'no-place' };
+
+type Answer = Welcome | Accepted | RoomRefusal;
 
 /** Otherwise all that has come in on a connection is read before any other is heard. */
 class OneMessageATurn extends WebSocketServer {
@@ -83,8 +83,8 @@ export class RoomServer {
   /** Messages that have yet to be answered. */
   private readonly inHand = new Set<Promise<void>>();
   private readonly troubles = new Troubles(
-    (message) => this.io.emit('trouble', message),
-    (code, message) => this.rooms.get(code)?.dismissAll(message),
+    (why) => this.io.emit('trouble', why),
+    (code, why) => this.rooms.get(code)?.dismissAll(why),
   );
   private closing = false;
 
@@ -129,7 +129,7 @@ export class RoomServer {
     } catch (error) {
       this.troubles.report(error);
     }
-    return !this.troubles.message;
+    return !this.troubles.current;
   }
 
   /** Finishes what is in hand. The devices then find the next server by themselves. */
@@ -157,31 +157,29 @@ export class RoomServer {
     const protocol: unknown = handshake.auth['protocol'];
     if (protocol !== PROTOCOL) {
       const newer = typeof protocol === 'number' && protocol > PROTOCOL;
-      return new Error(newer ? VERSION_CLASH.olderServer : VERSION_CLASH.olderPage);
+      return new Error(newer ? OBJECTIONS.olderServer : OBJECTIONS.olderPage);
     }
     if (!this.guard.isCrowded(this.guard.addressOf(request))) return undefined;
-    return new Error('Too many devices are connected from this network. Try again later.');
+    return new Error(OBJECTIONS.crowded);
   }
 
   private serve(socket: DeviceSocket): void {
     let room: LiveRoom | null = null;
     let arriving = false;
-    const arrive = async (message: unknown): Promise<object> => {
+    const arrive = async (message: unknown): Promise<Answer> => {
       const read = readMessage(ARRIVAL, message);
       if ('refused' in read) return read;
-      if (room || arriving) return { refused: 'This connection is in a room already.' };
+      if (room || arriving) return { refused: 'joined-already' };
       arriving = true;
       const answer = await this.arrive(socket, read.message).finally(() => (arriving = false));
       if ('code' in answer) room = this.rooms.get(answer.code) ?? null;
       if (socket.disconnected) room?.leave(socket);
       return answer;
     };
-    const request = async (message: unknown): Promise<object> => {
+    const request = async (message: unknown): Promise<Answer> => {
       const read = readMessage(REQUEST, message);
       if ('refused' in read) return read;
-      return (
-        room?.request(socket, read.message) ?? { refused: 'Join a room first.', cause: 'no-place' }
-      );
+      return room?.request(socket, read.message) ?? { refused: 'not-joined', cause: 'no-place' };
     };
     socket.onAny((event: unknown, ...parts: unknown[]) => {
       const handle = event === 'arrive' ? arrive : event === 'request' ? request : unreadableEvent;
@@ -190,16 +188,16 @@ export class RoomServer {
       void answered.finally(() => this.inHand.delete(answered));
     });
     socket.on('disconnect', () => room?.leave(socket));
-    if (this.troubles.message) socket.emit('trouble', this.troubles.message);
+    if (this.troubles.current) socket.emit('trouble', this.troubles.current);
   }
 
   /** Whatever a message holds, it gets an answer and stops nothing. */
   private async answer(
     socket: DeviceSocket,
-    handle: () => Promise<object>,
+    handle: () => Promise<Answer>,
     reply: unknown,
   ): Promise<void> {
-    let answer: object;
+    let answer: Answer;
     try {
       answer = this.closing
         ? UNSAVED
@@ -249,7 +247,7 @@ export class RoomServer {
       const entry = { type: 'opened', format: ROOM_FORMAT, key, at: store.now() } as const;
       if (await stored(store.append(code, 0, entry, accountOf(address)))) return code;
     }
-    return { refused: 'This server has no free code for another room. Try again later.' };
+    return { refused: 'no-free-code' };
   }
 
   /** Anyone else's page already has an address that works. */
@@ -273,7 +271,7 @@ export class RoomServer {
   }
 
   private async beat(): Promise<void> {
-    if (this.rooms.size === 0 && !this.troubles.message) return;
+    if (this.rooms.size === 0 && !this.troubles.current) return;
     if (!(await this.isHealthy())) return;
     for (const [index, code] of [...this.rooms.keys()].entries()) {
       if (index % ROOMS_AT_ONCE === 0) await nextTurn();
@@ -283,5 +281,5 @@ export class RoomServer {
 }
 
 async function unreadableEvent(): Promise<RoomRefusal> {
-  return unreadable('its name');
+  return { refused: 'unknown-event' };
 }

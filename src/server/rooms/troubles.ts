@@ -1,39 +1,23 @@
 // What players and the log are told when something fails.
-import { RoomRefusal } from '../../engine/room/protocol';
+import { RoomRefusal } from '../../engine/room/refusals';
 import { DamagedRoom, NoSpace, StoreFailure, UnknownOutcome } from './store';
 
-export const UNSAVED: RoomRefusal = {
-  refused: 'The server cannot save just now. Nothing is lost, and play goes on once it can.',
-  cause: 'unsaved',
-};
-const UNKNOWN: RoomRefusal = {
-  refused: 'The server cannot tell yet whether that was saved. If it was, it will show shortly.',
-  cause: 'unknown',
-};
-const DAMAGED: RoomRefusal = {
-  refused: 'What the server saved of this room is damaged, so it cannot go on. Open a new room.',
-  cause: 'damaged',
-};
-const NO_SPACE: Record<NoSpace['scope'], RoomRefusal> = {
-  account: {
-    refused:
-      'Rooms from this network have used their share of the server’s storage. It comes free as they close, a day after their last move.',
-  },
-  server: { refused: 'The server is short of storage. Try again later, or tell whoever runs it.' },
-};
+export const UNSAVED: RoomRefusal = { refused: 'unsaved', cause: 'unsaved' };
+const UNKNOWN: RoomRefusal = { refused: 'perhaps-saved', cause: 'unknown' };
+const DAMAGED: RoomRefusal = { refused: 'damaged-room', cause: 'damaged' };
 /** Milliseconds between two lines in the log about a lack of space. */
 const REMIND_AFTER = 60 * 60 * 1000;
 
 export class Troubles {
-  /** Why no room can be saved just now; empty while they can. */
-  message = '';
+  /** Why no room can be saved just now; null while they can. */
+  current: RoomRefusal | null = null;
   private readonly damaged = new Set<string>();
   private remindedAt = -Infinity;
   private silent = false;
 
   constructor(
-    private readonly tellEveryone: (message: string) => void,
-    private readonly closeRoom: (code: string, message: string) => void,
+    private readonly tellEveryone: (why: RoomRefusal | null) => void,
+    private readonly closeRoom: (code: string, why: RoomRefusal) => void,
   ) {}
 
   /** Gives the answer for whoever asked. Errors hold no token, only its hash. */
@@ -41,23 +25,23 @@ export class Troubles {
     if (error instanceof DamagedRoom) {
       if (!this.damaged.has(error.code)) log(error.message);
       this.damaged.add(error.code);
-      this.closeRoom(error.code, DAMAGED.refused);
+      this.closeRoom(error.code, DAMAGED);
       return DAMAGED;
     }
     if (error instanceof NoSpace) {
       if (error.scope === 'server') this.remindOfSpace();
-      return NO_SPACE[error.scope];
+      return { refused: error.scope === 'server' ? 'server-full' : 'share-used' };
     }
     if (error instanceof StoreFailure) {
-      this.change(UNSAVED.refused, `rooms cannot be saved: ${error.message}`);
+      this.change(UNSAVED, `rooms cannot be saved: ${error.message}`);
       return error instanceof UnknownOutcome ? UNKNOWN : UNSAVED;
     }
     console.error('concentration:', error);
-    return { refused: 'The server could not do that.' };
+    return { refused: 'server-error' };
   }
 
   clear(): void {
-    this.change('', 'rooms can be saved again.');
+    this.change(null, 'rooms can be saved again.');
   }
 
   /** A store that is being closed fails, and that is no news. */
@@ -65,11 +49,11 @@ export class Troubles {
     this.silent = true;
   }
 
-  private change(message: string, line: string): void {
-    if (message === this.message || this.silent) return;
-    this.message = message;
+  private change(trouble: RoomRefusal | null, line: string): void {
+    if (trouble === this.current || this.silent) return;
+    this.current = trouble;
     log(line);
-    this.tellEveryone(message);
+    this.tellEveryone(trouble);
   }
 
   private remindOfSpace(): void {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { TestContext } from 'node:test';
 import { Pack } from '../../../src/engine/packs/pack';
-import { RoomRefusal } from '../../../src/engine/room/protocol';
+import { RoomRefusal } from '../../../src/engine/room/refusals';
 import { RoomServerOptions } from '../../../src/server/rooms/room-server';
 import { RoomClient } from '../../rooms/client';
 import { Party, Venue } from '../../rooms/party';

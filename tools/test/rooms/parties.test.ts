@@ -4,7 +4,7 @@ import { TestContext, test } from 'node:test';
 import { unpackPieces } from '../../../src/engine/room/packed-pieces';
 import { setTimeout } from 'node:timers/promises';
 import { BUZZ_ALLOWANCE } from '../../../src/engine/room/due';
-import { PROTOCOL, VERSION_CLASH } from '../../../src/engine/room/protocol';
+import { PROTOCOL, OBJECTIONS } from '../../../src/engine/room/protocol';
 import { Device, DeviceSocket } from '../../../src/server/rooms/device';
 import { ROOM_LIFETIME } from '../../../src/server/rooms/store';
 import { RoomClient } from '../../rooms/client';
@@ -212,9 +212,9 @@ test('a room that has been idle for a day closes on its devices, and its code is
 });
 
 for (const [protocol, clash] of [
-  [PROTOCOL - 1, VERSION_CLASH.olderPage],
-  [undefined, VERSION_CLASH.olderPage],
-  [PROTOCOL + 1, VERSION_CLASH.olderServer],
+  [PROTOCOL - 1, OBJECTIONS.olderPage],
+  [undefined, OBJECTIONS.olderPage],
+  [PROTOCOL + 1, OBJECTIONS.olderServer],
 ]) {
   test(`a page of protocol ${protocol} is told “${clash}”`, async (context) => {
     const { url } = await serve(context);

@@ -14,13 +14,13 @@ import {
   Accepted,
   Arrival,
   ROOM_LIMITS,
-  RoomRefusal,
   RoomRequest,
-  STALE,
   Welcome,
   tidyCode,
 } from '../../../engine/room/protocol';
+import { RoomRefusal, STALE, TOO_LARGE } from '../../../engine/room/refusals';
 import { RoomUpdate } from '../../../engine/room/room-view';
+import { roomRefusalWords } from '../../../words/rooms';
 import { RoomPlace, isSamePlace } from '../../data/room-places';
 import { KeptPlaces } from './kept-places';
 import { NEW_ROOM_SOCKET } from './room-socket';
@@ -28,17 +28,8 @@ import { NEW_ROOM_SOCKET } from './room-socket';
 /** `absent`: no server has answered yet. `dropped`: one did, and is being looked for again. */
 export type LineState = 'connecting' | 'absent' | 'connected' | 'dropped';
 
-const NOT_CONNECTED: RoomRefusal = {
-  refused: 'The room server cannot be reached. Check your connection.',
-  cause: 'unsaved',
-};
-const UNANSWERED: RoomRefusal = {
-  refused: 'The connection dropped before the server answered. If that counted, it will show.',
-  cause: 'unknown',
-};
-const TOO_LARGE: RoomRefusal = {
-  refused: `That is more than the ${ROOM_LIMITS.messageBytes / 1000} kB that a room takes at once.`,
-};
+const NOT_CONNECTED: RoomRefusal = { refused: 'not-connected', cause: 'unsaved' };
+const UNANSWERED: RoomRefusal = { refused: 'unanswered', cause: 'unknown' };
 /** Milliseconds. */
 const FIRST_RETRY = 1000;
 const LONGEST_RETRY = 30_000;
@@ -70,7 +61,7 @@ export class RoomConnection {
   readonly trouble = signal('');
   /** Why the server does not yet let this device back to its place. */
   readonly heldBack = signal('');
-  /** Why the server will not take this connection: one of `VERSION_CLASH`, or a sentence. */
+  /** Why the server will not take this connection: one of `OBJECTIONS`, or Socket.IO's own message. */
   readonly objection = signal('');
   /** Why this device is out of its room. */
   readonly dismissal = signal('');
@@ -97,11 +88,11 @@ export class RoomConnection {
       this.line.set('dropped');
     });
     socket.on('update', (update) => this.updates.next(update));
-    socket.on('trouble', (message) => {
-      this.trouble.set(message);
-      if (!message) this.recoveries.next();
+    socket.on('trouble', (why) => {
+      this.trouble.set(roomRefusalWords(why));
+      if (!why) this.recoveries.next();
     });
-    socket.on('dismissed', (message) => this.dismiss(message));
+    socket.on('dismissed', (why) => this.dismiss(why));
     socket.on('echo', (reply) => reply());
     inject(DestroyRef).onDestroy(() => {
       this.destroyed = true;
@@ -197,12 +188,12 @@ export class RoomConnection {
       if ('code' in answer) return this.settle({ ...place, at: Date.now() }, answer);
       if (answer.cause === 'no-room') {
         this.places.forget(place);
-        return this.dismiss('This room has closed.');
+        return this.dismiss({ refused: 'room-closed' });
       }
       if (answer.cause === 'no-place' || answer.cause === 'damaged') {
-        return this.dismiss(answer.refused);
+        return this.dismiss(answer);
       }
-      this.heldBack.set(answer.refused);
+      this.heldBack.set(roomRefusalWords(answer));
       await this.backOff(tries);
     }
   }
@@ -222,9 +213,9 @@ export class RoomConnection {
     this.recoveries.next();
   }
 
-  private dismiss(why: string): void {
+  private dismiss(why: RoomRefusal): void {
     this.place = null;
-    this.dismissal.set(why);
+    this.dismissal.set(roomRefusalWords(why));
     this.socket.disconnect();
   }
 }

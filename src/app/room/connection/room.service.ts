@@ -11,8 +11,10 @@ import {
   hasHost,
   permission,
 } from '../../../engine/room/permissions';
-import { Accepted, RoomRefusal, RoomRequest } from '../../../engine/room/protocol';
+import { Accepted, RoomRequest } from '../../../engine/room/protocol';
+import { RoomRefusal } from '../../../engine/room/refusals';
 import { LobbyView, RoomUpdate, Standing } from '../../../engine/room/room-view';
+import { roomRefusalWords } from '../../../words/rooms';
 import { RoomConnection } from './room-connection';
 
 type WithoutAfter<Request> = Request extends { after: number } ? Omit<Request, 'after'> : never;
@@ -131,7 +133,7 @@ export class RoomService {
 
   private reported(answer: Accepted | RoomRefusal): Accepted | null {
     if (!('refused' in answer)) return answer;
-    if (answer.cause !== 'stale') this.refusals.next(answer.refused);
+    if (answer.cause !== 'stale') this.refusals.next(roomRefusalWords(answer));
     return null;
   }
 }

@@ -8,6 +8,7 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { CODE_LENGTH, TICKET_LENGTH, tidyCode } from '../../../engine/room/protocol';
+import { roomRefusalWords } from '../../../words/rooms';
 import { KeptTextDirective } from '../../data/typing';
 import { linkQuerySignal } from '../../shared/links';
 import { RoomConnection } from '../connection/room-connection';
@@ -75,7 +76,7 @@ export class JoinRoomComponent {
   protected readonly asksCode = computed(() => !this.code() || this.refusal()?.cause === 'no-room');
   /** To have no place yet is no fault. */
   protected readonly error = linkedSignal(() =>
-    this.refusal()?.cause === 'no-place' ? '' : (this.refusal()?.refused ?? ''),
+    this.refusal()?.cause === 'no-place' ? '' : roomRefusalWords(this.refusal()),
   );
 
   protected async join(code: string, name: string): Promise<void> {
@@ -83,6 +84,6 @@ export class JoinRoomComponent {
       return this.error.set(`A room’s code is the ${CODE_LENGTH} letters on its screen.`);
     }
     const ticket = this.query().get('ticket')?.slice(0, TICKET_LENGTH);
-    this.error.set((await this.connection.enter(code, 'guest', name, ticket))?.refused ?? '');
+    this.error.set(roomRefusalWords(await this.connection.enter(code, 'guest', name, ticket)));
   }
 }

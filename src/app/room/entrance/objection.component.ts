@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
-import { VERSION_CLASH } from '../../../engine/room/protocol';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { OBJECTIONS } from '../../../engine/room/protocol';
+import { CROWDED } from '../../../words/rooms';
 import { RELOAD_WITH_UPDATE } from '../../shared/links';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
 
@@ -10,7 +11,7 @@ import { DeadEndComponent } from '../../shared/ui/dead-end.component';
   imports: [DeadEndComponent],
   template: `
     @switch (objection()) {
-      @case (clash.olderPage) {
+      @case (objections.olderPage) {
         <app-dead-end
           heading="There is a newer Riddlewall"
           message="This page is older than the room server. Update it, and you keep your place."
@@ -18,14 +19,14 @@ import { DeadEndComponent } from '../../shared/ui/dead-end.component';
           <button type="button" class="button primary" (click)="update()">Update</button>
         </app-dead-end>
       }
-      @case (clash.olderServer) {
+      @case (objections.olderServer) {
         <app-dead-end
           heading="The room server is out of date"
           message="It is older than this page. Ask whoever runs it to update it."
         />
       }
       @default {
-        <app-dead-end heading="The room server is busy" [message]="objection()">
+        <app-dead-end heading="The room server is busy" [message]="message()">
           <button type="button" class="button" (click)="update()">Try again</button>
         </app-dead-end>
       }
@@ -36,5 +37,8 @@ export class ObjectionComponent {
   readonly objection = input.required<string>();
 
   protected readonly update = inject(RELOAD_WITH_UPDATE);
-  protected readonly clash = VERSION_CLASH;
+  protected readonly objections = OBJECTIONS;
+  protected readonly message = computed(() =>
+    this.objection() === OBJECTIONS.crowded ? CROWDED : this.objection(),
+  );
 }

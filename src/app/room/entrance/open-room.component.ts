@@ -8,6 +8,7 @@ import {
   linkedSignal,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
+import { roomRefusalWords } from '../../../words/rooms';
 import { RoomConnection } from '../connection/room-connection';
 import { EntranceComponent } from './entrance.component';
 import { returnToRoom } from './returning';
@@ -47,7 +48,7 @@ export class OpenRoomComponent {
 
   protected readonly connection = inject(RoomConnection);
   protected readonly refusal = returnToRoom(this.code, 'opener');
-  protected readonly error = linkedSignal(() => this.refusal()?.refused ?? '');
+  protected readonly error = linkedSignal(() => roomRefusalWords(this.refusal()));
   /** Someone has passed on the address of the screen, not the link that it shows. */
   private readonly isGuest = computed(() => this.refusal()?.cause === 'no-place');
 
@@ -60,6 +61,6 @@ export class OpenRoomComponent {
   }
 
   protected async open(): Promise<void> {
-    this.error.set((await this.connection.open())?.refused ?? '');
+    this.error.set(roomRefusalWords(await this.connection.open()));
   }
 }

@@ -1,5 +1,5 @@
 import { Signal, effect, inject, signal, untracked } from '@angular/core';
-import { RoomRefusal } from '../../../engine/room/protocol';
+import { RoomRefusal } from '../../../engine/room/refusals';
 import { RoomPlace } from '../../data/room-places';
 import { RoomConnection } from '../connection/room-connection';
 

@@ -9,6 +9,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { RoomRequest } from '../../../engine/room/protocol';
+import { roomRefusalWords } from '../../../words/rooms';
 import { isolated } from '../../../words/wording';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { DialogComponent } from '../../shared/ui/dialog.component';
@@ -107,7 +108,8 @@ export class PlaceDialogComponent {
     const dialog = this.dialog();
     for (const request of requests) {
       const answer = await this.connection.ask(request);
-      if ('refused' in answer && answer.cause !== 'stale') return this.error.set(answer.refused);
+      if ('refused' in answer && answer.cause !== 'stale')
+        return this.error.set(roomRefusalWords(answer));
     }
     dialog.close();
   }

@@ -3,6 +3,7 @@ import { seededRandom } from '../../../engine/random';
 import { ROOM_LIMITS, SetUp } from '../../../engine/room/protocol';
 import { OPENER } from '../../../engine/room/seating';
 import { PLAIN_SET_UP, partOf } from '../../../engine/room/set-up';
+import { roomRefusalWords } from '../../../words/rooms';
 import { ALLOWANCE } from '../../data/games/allowance';
 import { LINEUP, chosenRuleset } from '../../data/games/lineup';
 import { LibraryService } from '../../data/library/library.service';
@@ -112,7 +113,7 @@ export class ShowChoice {
       const part = partOf(pack, from);
       const answer = await this.connection.ask({ type: 'pack-part', part });
       if ('refused' in answer && answer.cause !== 'stale') {
-        return this.packFault.set(answer.refused);
+        return this.packFault.set(roomRefusalWords(answer));
       }
       from += part.puzzles.length;
     }
