@@ -1,5 +1,6 @@
 import browserStorage from '../testing/released/browser-storage.json';
 import browserVisits from '../testing/released/browser-visits.json';
+import laterSaves from '../testing/released/later-saves.json';
 import links from '../testing/released/links.json';
 import saves from '../testing/released/saves.json';
 import seededLinks from '../testing/released/seeded-links.json';
@@ -7,8 +8,8 @@ import backup from '../testing/stored/backup-1.json';
 import { TestApp } from '../testing/test-app';
 import { Visitor } from '../testing/visitor';
 
-// The samples hold what version 1.0.0 stored and what its pages showed; the seeded links are from
-// later releases. Never edit them.
+// The samples hold what version 1.0.0 stored and what its pages showed; the later saves and the
+// seeded links are from later releases. Never edit them.
 // This spec knows the app only by its pages, so it holds however the code and the formats change.
 
 /** A number calls that square or card. A string loads that `/address` or presses that button. */
@@ -37,7 +38,7 @@ const isSaid = (said: string) => (words: string) =>
 
 const FACES = { number: '.', prize: '?', puzzle: '#' };
 
-describe('what version 1.0.0 left with its players', () => {
+describe('what the releases left with their players', () => {
   const app = TestApp.forEachSpec();
   const visitor = new Visitor(app, noteComputersCalls);
   let called: string[];
@@ -62,6 +63,8 @@ describe('what version 1.0.0 left with its players', () => {
     outcome: () => app.mark('outcome'),
     pairs: () => app.mark('pairs'),
     seconds: () => app.mark('seconds'),
+    timer: () => app.all('[role="timer"]')[0]?.textContent,
+    cardNumber: () => app.all('[data-card-number]')[0]?.textContent,
     look: () => document.documentElement.dataset['look'],
     // Version 1.0.0 marked the answer only by its class.
     answer: () => app.all('[data-answer], .answer')[0]?.textContent.trim(),
@@ -141,7 +144,8 @@ describe('what version 1.0.0 left with its players', () => {
     });
   }
 
-  describe('a save resumes and plays on:', () => (saves as unknown as Visit[]).forEach(replay));
+  describe('a save resumes and plays on:', () =>
+    ([...saves, ...laterSaves] as unknown as Visit[]).forEach(replay));
 
   describe('a browser with every storage key keeps', () =>
     (browserVisits as Visit[]).forEach((visit) => replay({ ...visit, stored: browserStorage })));

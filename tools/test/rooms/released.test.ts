@@ -115,6 +115,11 @@ for (const [format, moments] of Object.entries(released)) {
       assert.deepEqual(shown().winnings, moment.winningsAfter);
     });
 
+    test('keeps the ticket in its link', async (context) => {
+      const { bob } = await reopen(context, moments['mid-game']);
+      assert.equal(bob.welcome!.ticket, '3938ef8bdd');
+    });
+
     test('with a buzz waiting gives that seat the answer', async (context) => {
       const moment = moments['buzz waiting'];
       const { bob, ask, shown, make } = await reopen(context, moment);
