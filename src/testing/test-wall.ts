@@ -74,8 +74,9 @@ export class TestWall {
   }
 
   async playAgain(button = 'Play again') {
+    const last = this.saved.id;
     this.app.press(button);
-    await this.app.until(() => this.app.phase === 'wait');
+    await this.app.until(() => this.saved.id !== last);
     this.app.wait(2000);
     await this.arrived();
   }

@@ -268,7 +268,7 @@ export class LocalShow implements LiveShow {
     const view = showView(show, viewer, computers, this.kit);
     const ownSeats = [...names.keys()].filter((seat) => !isComputer(saved.link, seat));
     if (tick !== null) this.actAfter(tick);
-    this.puzzles.markSeen(show);
+    if (this.kit.isComplete) this.puzzles.markSeen(show);
     this.updates.next({
       events: eventsFor(events, viewer),
       view: view && { ...view, names, ownSeats, isHost: !!host },

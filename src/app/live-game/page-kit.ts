@@ -20,6 +20,11 @@ export class PageKit implements Kit {
     return this.pace();
   }
 
+  /** Whether all that was asked for has come. */
+  get isComplete(): boolean {
+    return [...this.held.values()].every((held) => held && !(held instanceof Error));
+  }
+
   puzzle(id: string): Puzzle | undefined {
     return this.wanted(`puzzle ${id}`, () => this.library.puzzle(id));
   }

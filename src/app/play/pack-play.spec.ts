@@ -176,8 +176,8 @@ describe('playing a pack', () => {
     app.press('Start');
     await app.until(() => (app.wait(2000), app.button('Back to the pack')));
     await app.load('/', () => app.text.includes('after puzzle 3 of 4'));
-    await wall.open(stage);
-    await next();
+    await app.load(stage);
+    await wall.playAgain('Back to the pack');
     await giveUp();
     await openSummary();
     expect(app.text).toContain('3 of 4 solved. Ann solved the most!');

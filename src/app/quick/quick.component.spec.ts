@@ -120,7 +120,7 @@ describe('the quick round', () => {
   it('follows another tab to the next wall rather than score this one twice', async () => {
     await resume();
     const round = { ...sample.data.round, scores: [180, 0], open: 2 };
-    app.fromOtherTab('quick', { ...sample.data, round }, sample.version);
+    app.storage.put('quick', { ...sample.data, round }, sample.version);
     guess('Pensacola');
     expect(progress().scores).toEqual(round.scores);
   });

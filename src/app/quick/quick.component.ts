@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import QuickStageComponent from '../concentration/quick/quick-stage.component';
 import { QUICK, QUICK_LINK, withQuickShow } from '../data/games/quick-record';
-import { injectStore } from '../data/storage/local-storage.service';
+import { LocalStorageService, injectStore } from '../data/storage/local-storage.service';
 import { LiveShow } from '../live-game/live-show';
 import { LocalShow, ShowSource } from '../live-game/local-show';
 import { PuzzleService } from '../live-game/puzzle.service';
@@ -32,13 +32,14 @@ import { DeadEndComponent } from '../shared/ui/dead-end.component';
 export class QuickComponent {
   protected readonly show = inject(LocalShow);
   private readonly puzzles = inject(PuzzleService);
+  private readonly storage = inject(LocalStorageService);
   protected readonly record = injectStore(QUICK);
 
   protected readonly opened = signal(false);
   protected readonly beatBest = signal(false);
 
   private readonly source: ShowSource = {
-    stored: () => this.record.value().show ?? undefined,
+    stored: () => this.storage.read(QUICK).show ?? undefined,
     save: (saved) => {
       const { best } = this.record.value();
       this.record.update((record) => withQuickShow(record, saved));

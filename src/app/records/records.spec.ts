@@ -2,14 +2,15 @@ import { TestBed } from '@angular/core/testing';
 import { CARS } from '../../engine/rounds/car/cars';
 import { range } from '../../engine/numbers';
 import { loggedGame } from '../../testing/logged-game';
+import { utf8 } from '../../testing/packs';
 import sample from '../../testing/stored/backup-1.json';
 import { TestApp } from '../../testing/test-app';
+import { Backup, readBackup } from '../data/backup/backup-file';
 import { STORED_FORMATS } from '../data/backup/stored-formats';
 import { LibraryService } from '../data/library/library.service';
 import { PacksService } from '../data/packs/packs.service';
 import { SettingsService } from '../data/settings.service';
 import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
-import { openStored } from '../data/storage/stored-format';
 import { DraftService } from '../workshop/editor/draft.service';
 
 describe('the records page', () => {
@@ -37,8 +38,10 @@ describe('the records page', () => {
     return JSON.parse(await (address.calls.mostRecent().args[0] as Blob).text());
   }
 
-  const valuesIn = ({ stored }: { stored: Record<string, unknown> }) =>
-    STORED_FORMATS.map((format) => openStored(format, stored[format.name]));
+  const valuesIn = (file: object) => {
+    const { contents } = readBackup(utf8(JSON.stringify(file))) as Backup;
+    return STORED_FORMATS.map((format) => contents.get(format)?.value);
+  };
 
   it('shows names as text, a few at a time', async () => {
     app.storage.put(

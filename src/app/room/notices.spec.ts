@@ -33,7 +33,9 @@ describe('a room’s notice', () => {
   });
 
   it('is absent while a speed round runs, which is nobody’s turn', () => {
-    expect(notice(annAway, BOB, {}, { game: { speed: { wall: 'running' } } })).toBeNull();
+    expect(
+      notice(annAway, BOB, {}, { game: { kind: 'wall', speed: { wall: 'running' } } }),
+    ).toBeNull();
   });
 
   it('is absent once the game is over', () => {

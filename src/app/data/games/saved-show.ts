@@ -217,9 +217,9 @@ export const SAVED_GAMES: StoredFormat<readonly SavedShow[]> = {
   initial: [],
 };
 
-/** All that has been done since its game was dealt, in order. */
-export function movesIn({ actions, bonus }: SavedShow): unknown[] {
-  return bonus ? [...actions, bonus.deal, ...bonus.actions] : [...actions];
+/** Its deals and actions, in order. */
+export function movesIn({ deal, actions, bonus }: SavedShow): unknown[] {
+  return [deal, ...actions, ...(bonus ? [bonus.deal, ...bonus.actions] : [])];
 }
 
 /** Whether `game` is the same game as `earlier`, with all of its moves and perhaps more. */
