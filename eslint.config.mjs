@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import angular from 'angular-eslint';
 import { defineConfig } from 'eslint/config';
+import imports, { createNodeResolver } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
@@ -21,7 +22,16 @@ const PAGES = [
   'room',
 ];
 /** The folders of src/app, from the top. Each may import only those below it, and the engine. */
-const LAYERS = [PAGES, ['concentration'], ['live-game'], ['data'], ['shared']];
+const APP_LAYERS = [PAGES, ['concentration'], ['live-game'], ['data'], ['shared']];
+/** The same for the folders of src/engine. Its loose files may import only the lowest. */
+const ENGINE_LAYERS = [
+  ['room'],
+  ['show', 'challenges'],
+  ['rounds', 'side-games'],
+  ['packs'],
+  ['library'],
+  ['rebus', 'files'],
+];
 const TESTS = ['**/*.spec.ts', '**/*.test.ts', 'src/testing/**', 'tools/test/**', 'cypress/**'];
 /** All of the browser but what turns text into bytes and back, which Node has too. */
 const NOT_IN_THE_ENGINE = ['globalThis', 'process', ...Object.keys(globals.browser)].filter(
@@ -30,6 +40,28 @@ const NOT_IN_THE_ENGINE = ['globalThis', 'process', ...Object.keys(globals.brows
 
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 const folders = (names, message) => ({ regex: `^(\\.\\./)+(${names.join('|')})/`, message });
+const engineImports = (above) =>
+  forbidImports(
+    {
+      regex: '(^|/)(app|server|testing)/|^(@angular/|rxjs|node:)',
+      message: 'The engine runs anywhere: it imports no app, framework or platform.',
+    },
+    {
+      regex: `^(\\.\\.?/)+(${above.join('|')})/`,
+      message: 'Imports point down only: room, show, rounds, packs, library, rebus.',
+    },
+  );
+/** Each folder, with those beside and above it. */
+const outOfReach = (layers) =>
+  layers.flatMap((layer, depth) =>
+    layer.map((folder) => [
+      folder,
+      layers
+        .slice(0, depth + 1)
+        .flat()
+        .filter((other) => other !== folder),
+    ]),
+  );
 
 export default defineConfig(
   { ignores: ['dist', 'generated', '.angular'] },
@@ -51,6 +83,17 @@ export default defineConfig(
     },
   },
   {
+    files: ['**/*.ts'],
+    // Nothing imports these, so no cycle passes through them.
+    ignores: ['**/*.{spec,test,cy}.ts'],
+    plugins: { 'import-x': imports },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
+    },
+    rules: { 'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }] },
+  },
+  {
     files: ['src/**/*.ts'],
     extends: [angular.configs.tsRecommended],
     processor: angular.processInlineTemplates,
@@ -64,20 +107,16 @@ export default defineConfig(
     files: ['src/**/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
   },
-  ...LAYERS.flatMap((layer, depth) =>
-    layer.map((folder) => ({
-      files: [`src/app/${folder}/**/*.ts`],
-      ignores: TESTS,
-      rules: forbidImports(
-        folders(
-          [...LAYERS.slice(0, depth + 1).flat(), 'server', 'testing'].filter(
-            (other) => other !== folder,
-          ),
-          'Imports point down only: pages, stage, live game, data, shared, engine.',
-        ),
+  ...outOfReach(APP_LAYERS).map(([folder, others]) => ({
+    files: [`src/app/${folder}/**/*.ts`],
+    ignores: TESTS,
+    rules: forbidImports(
+      folders(
+        [...others, 'server', 'testing'],
+        'Imports point down only: pages, stage, live game, data, shared, engine.',
       ),
-    })),
-  ),
+    ),
+  })),
   {
     files: ['src/server/**/*.ts', 'tools/{rebus,library,assets}/**/*.ts'],
     rules: forbidImports({
@@ -89,10 +128,7 @@ export default defineConfig(
     files: ['src/engine/**/*.ts'],
     ignores: TESTS,
     rules: {
-      ...forbidImports({
-        regex: '(^|/)(app|server|testing)/|^(@angular/|rxjs|node:)',
-        message: 'The engine runs anywhere: it imports no app, framework or platform.',
-      }),
+      ...engineImports(ENGINE_LAYERS.slice(0, -1).flat()),
       'no-restricted-syntax': [
         'error',
         {
@@ -108,6 +144,11 @@ export default defineConfig(
       ],
     },
   },
+  ...outOfReach(ENGINE_LAYERS).map(([folder, others]) => ({
+    files: [`src/engine/${folder}/**/*.ts`],
+    ignores: TESTS,
+    rules: engineImports(others),
+  })),
   {
     files: TESTS,
     rules: {

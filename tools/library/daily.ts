@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { addDays, isDate } from '../../src/engine/daily/calendar';
-import { Edition, puzzleIdOn } from '../../src/engine/daily/schedule';
+import { Edition, addDays, isDate, puzzleIdOn } from '../../src/engine/daily';
 import { seededRandom } from '../../src/engine/random';
 import { inProject } from './paths';
 

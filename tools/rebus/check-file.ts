@@ -9,7 +9,14 @@ import { planImport } from '../../src/engine/packs/import/plan-import';
 import { AtLine, byLine } from '../../src/engine/packs/files/unchecked-pack';
 import { noteWords, problemWords, skipWords } from '../../src/words/import';
 import { loadPictures, vocabularyOf } from '../library/pictures';
-import type { Report } from './verbs';
+
+/** What a verb prints. */
+export interface Report {
+  /** Printed with --json. */
+  readonly data: unknown;
+  readonly lines: readonly string[];
+  readonly failed?: boolean;
+}
 
 const READ_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',

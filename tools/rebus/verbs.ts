@@ -1,5 +1,5 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
-import { dateAt, isDate } from '../../src/engine/daily/calendar';
+import { dateAt, isDate } from '../../src/engine/daily';
 import { CANVAS, squareCount } from '../../src/engine/rebus/art/grid';
 import { Candidate } from '../../src/engine/rebus/composer/compose';
 import { createComposer } from '../../src/engine/rebus/composer/composer';
@@ -14,7 +14,7 @@ import { loadCheckerKit } from '../library/kit';
 import { inProject } from '../library/paths';
 import { loadDealtPuzzles, loadPuzzles } from '../library/puzzles';
 import { wordFile } from '../library/word-file';
-import { checkFile } from './check-file';
+import { Report, checkFile } from './check-file';
 import { ChoiceFlags, choicesFrom } from './choice-flags';
 import { contactSheet } from './contact-sheet';
 
@@ -24,13 +24,6 @@ interface Flags extends ChoiceFlags {
   readonly only?: string;
   readonly open?: string;
   readonly child?: boolean;
-}
-
-export interface Report {
-  /** Printed with --json. */
-  readonly data: unknown;
-  readonly lines: readonly string[];
-  readonly failed?: boolean;
 }
 
 interface Verb {

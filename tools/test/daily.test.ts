@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { addDays } from '../../src/engine/daily/calendar';
-import { Edition, puzzleIdOn } from '../../src/engine/daily/schedule';
+import { Edition, addDays, puzzleIdOn } from '../../src/engine/daily';
 import { editionText, loadSchedule, nextEdition, readSchedule } from '../library/daily';
 import { loadDealtPuzzles, loadPuzzles } from '../library/puzzles';
 import { rebus } from './rebus-tool';

@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { DAY, addDays } from '../../engine/daily/calendar';
+import { DAY, addDays } from '../../engine/daily';
 import { range } from '../../engine/numbers';
 import { boardOf } from '../../testing/board';
 import { actionsOf } from '../../testing/deals';

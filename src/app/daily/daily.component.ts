@@ -9,8 +9,8 @@ import {
   untracked,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import { LocalTime, dateAt, spokenDate } from '../../engine/daily/calendar';
-import { parFor } from '../../engine/daily/par';
+import { LocalTime, dateAt, spokenDate } from '../../engine/daily';
+import { parFor } from '../../engine/rounds/wall/par';
 import { rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
 import { hideRebus } from '../../engine/rebus/secret-rebus';
 import { ConcentrationComponent } from '../concentration/concentration.component';

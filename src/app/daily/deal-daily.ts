@@ -1,4 +1,4 @@
-import { puzzleIdOn } from '../../engine/daily/schedule';
+import { puzzleIdOn } from '../../engine/daily';
 import { dealBoard, openingTerms } from '../../engine/rounds/wall/deal';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';

@@ -1,7 +1,7 @@
 import { Signal } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { fromEvent, map, merge, timer } from 'rxjs';
-import { LocalTime, localTimeOf } from '../../engine/daily/calendar';
+import { LocalTime, localTimeOf } from '../../engine/daily';
 
 /** Milliseconds between looks at the clock. */
 const CLOCK_CHECK = 30_000;

@@ -1,5 +1,6 @@
 import { DOCUMENT, Injectable, computed, effect, inject } from '@angular/core';
-import { SoundOptions, SoundService } from '../shared/sound/sound.service';
+import { SoundOptions } from '../shared/sound/soundtrack';
+import { SoundService } from '../shared/sound/sound.service';
 import { READING_TIME, SETTINGS, Settings } from './settings';
 import { injectStore } from './storage/local-storage.service';
 

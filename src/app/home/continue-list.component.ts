@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
-import { dateAt, localTimeOf, spokenDate } from '../../engine/daily/calendar';
+import { dateAt, localTimeOf, spokenDate } from '../../engine/daily';
 import { outcomeOf } from '../../engine/rounds/wall/state';
 import { recounted } from '../../engine/packs/play/pack-run';
 import { isolated, listed } from '../../words/wording';

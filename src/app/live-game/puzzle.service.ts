@@ -1,5 +1,5 @@
 import { Injectable, inject } from '@angular/core';
-import { dateAt, localTimeOf } from '../../engine/daily/calendar';
+import { dateAt, localTimeOf } from '../../engine/daily';
 import { Picking, pickForGame } from '../../engine/library/picking';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';

@@ -1,6 +1,7 @@
 import { Injectable, computed, effect, inject, linkedSignal } from '@angular/core';
 import { OPENER } from '../../engine/room/seating';
-import { Mood, SoundService, Sting } from '../shared/sound/sound.service';
+import { Mood, Sting } from '../shared/sound/music/arrangements';
+import { SoundService } from '../shared/sound/sound.service';
 import { Cue } from '../shared/sound/synth';
 import { RoomService } from './connection/room.service';
 

@@ -12,7 +12,8 @@ import {
   timer,
 } from 'rxjs';
 import { Cue } from './sound/synth';
-import { SoundService, Sting } from './sound/sound.service';
+import { Sting } from './sound/music/arrangements';
+import { SoundService } from './sound/sound.service';
 import { STAGE_IN_VIEW } from './stage-in-view';
 
 /** Show this, sound that, hold this long. */

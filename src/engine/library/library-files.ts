@@ -1,5 +1,5 @@
 // The files under the site's library/, which `npm run assets` makes and `LibraryService` reads.
-import { Edition } from '../daily/schedule';
+import { Edition } from '../daily';
 import { Lettering } from '../rebus/art/artwork';
 import { WordFile } from '../rebus/judge/word-list';
 import { Puzzle } from '../rebus/puzzle';

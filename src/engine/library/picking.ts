@@ -1,5 +1,5 @@
 // Which of the library's puzzles a show gets.
-import { puzzleIdOn } from '../daily/schedule';
+import { puzzleIdOn } from '../daily';
 import { Random } from '../random';
 import { Puzzle } from '../rebus/puzzle';
 import { CatalogueEntry } from './catalogue';

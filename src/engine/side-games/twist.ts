@@ -30,11 +30,6 @@ export function levels(...shapes: readonly [sets: number, size: number][]): Twis
   return shapes.map(([sets, size], index) => ({ number: index + 1, sets, size }));
 }
 
-/** "8 pairs" or "5 sets of 3". */
-export function describeLevel({ sets, size }: TwistLevel): string {
-  return size === 2 ? `${sets} pairs` : `${sets} sets of ${size}`;
-}
-
 export function deal(mode: Mode, level: TwistLevel, seed: string): Card<CardFace>[] {
   const random = seededRandom('twist', seed);
   const sets = random.shuffle(mode.stock(level, random)).slice(0, level.sets);

@@ -13,7 +13,8 @@ import {
   listed,
   turnsTaken,
 } from '../../../words/wording';
-import { WallStageView } from './scene';
+import { WallGame } from '../../../engine/rounds/wall/wall-game';
+import { StageView } from '../../live-game/live-show';
 
 // Everything that the announcer says. A name may be one person's or a team's, so a verb that follows
 // it is in the past tense, which is the same for both: “Ann won”, “Owls won”.
@@ -28,7 +29,7 @@ export const NOTHING_TO_MOVE = {
 } as const;
 
 /** Cut short so that the rest of the sentence fits a phone. */
-function nameOf({ names }: WallStageView, seat: Seat): string {
+function nameOf({ names }: StageView<WallGame>, seat: Seat): string {
   return shortName(names[seat], names, LONGEST_NAME);
 }
 
@@ -37,25 +38,25 @@ function oneOf(lines: readonly string[], times: number): string {
   return lines[times % lines.length];
 }
 
-export function welcome({ begun, gamesBefore, speed }: WallStageView): string {
+export function welcome({ begun, gamesBefore, speed }: StageView<WallGame>): string {
   if (begun) return 'Welcome back.';
   if (speed) return 'A speed round decides the match!';
   return gamesBefore ? `Game ${gamesBefore + 1}. A fresh board!` : 'Let’s play Riddlewall!';
 }
 
 /** What the Cashpot stands at. Undefined for any other square. */
-export function grownValue({ prize }: Content, view: WallStageView): string | undefined {
+export function grownValue({ prize }: Content, view: StageView<WallGame>): string | undefined {
   return prize && prize.id === rulesetOf(view).cashpot?.prize.id
     ? formatMoney(prize.cents)
     : undefined;
 }
 
-export function sighted({ square, content }: Sighting, view: WallStageView): string {
+export function sighted({ square, content }: Sighting, view: StageView<WallGame>): string {
   const worth = grownValue(content, view);
   return `${square}: ${isolated(contentName(rulesetOf(view), content))}${worth ? `, ${worth}` : ''}`;
 }
 
-export function announce(event: GameEvent, view: WallStageView): string {
+export function announce(event: GameEvent, view: StageView<WallGame>): string {
   const name = (seat: Seat): string => nameOf(view, seat);
   const named = (content: Content): string => isolated(contentName(rulesetOf(view), content));
   switch (event.type) {
@@ -131,13 +132,13 @@ export function announce(event: GameEvent, view: WallStageView): string {
 }
 
 /** Said while the rebus is sounded out, before the verdict. */
-export function leadIn(view: WallStageView): string {
+export function leadIn(view: StageView<WallGame>): string {
   return view.outcome === 'won'
     ? `${nameOf(view, view.turn)} solved it!`
     : 'Let’s see what it was.';
 }
 
-export function verdict(view: WallStageView): string {
+export function verdict(view: StageView<WallGame>): string {
   const { carriedAfterDraw } = rulesetOf(view);
   if (view.outcome === 'draw') {
     const opening = view.racks.length > 1 ? 'A draw. Each keeps' : 'Not this time. You keep';
@@ -149,11 +150,11 @@ export function verdict(view: WallStageView): string {
 }
 
 /** Only a computer thinks, and it is always one. */
-export function thinking(view: WallStageView): string {
+export function thinking(view: StageView<WallGame>): string {
   return `${nameOf(view, view.turn)} is thinking…`;
 }
 
-export function prompt(view: WallStageView): string {
+export function prompt(view: StageView<WallGame>): string {
   // A comma would run on from a team's list of names, or from one that is cut short.
   const shown = nameOf(view, view.turn);
   const name = shown + (/[,…]/.test(shown) ? ':' : ',');
@@ -186,7 +187,7 @@ export function prompt(view: WallStageView): string {
   }
 }
 
-export function progress(view: WallStageView): string {
+export function progress(view: StageView<WallGame>): string {
   const { outcome, squares, racks, unmatched, hints } = view;
   if (!outcome) {
     return `${squares.filter(({ face }) => face === 'puzzle').length} of ${squares.length} open`;

@@ -1,13 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import {
+  FIRST_DAY,
   addDays,
   dateAt,
   daysBetween,
   monthStart,
   spokenDate,
-} from '../../../engine/daily/calendar';
-import { FIRST_DAY } from '../../../engine/daily/schedule';
+} from '../../../engine/daily';
 import { range } from '../../../engine/numbers';
 import { againstPar } from '../../../words/par';
 import { DAILY, DayResult, attemptOn, canOpen, resultOn } from '../../data/games/daily-record';

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { LocalTime, addDays, dateAt, spokenDate } from '../../../engine/daily/calendar';
+import { LocalTime, addDays, dateAt, spokenDate } from '../../../engine/daily';
 import { DEFAULT_RULESET } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { range } from '../../../engine/numbers';
 import { squareCount } from '../../../engine/rebus/art/grid';

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { DAY, LocalTime, dateAt, isDate } from '../../../engine/daily/calendar';
-import { FIRST_DAY } from '../../../engine/daily/schedule';
+import { DAY, FIRST_DAY, LocalTime, dateAt, isDate } from '../../../engine/daily';
 import { outcomeOf } from '../../../engine/rounds/wall/state';
 import { StoredFormat, listOf, numberWithin, wholeNumber } from '../storage/stored-format';
 import {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { LocalTime, dateAt } from '../../../engine/daily/calendar';
+import { LocalTime, dateAt } from '../../../engine/daily';
 import { DailyRecord, mergeDaily } from './daily-record';
 import { streaks } from './streak';
 

@@ -1,4 +1,4 @@
-import { LocalTime, dateAt, daysBetween } from '../../../engine/daily/calendar';
+import { LocalTime, dateAt, daysBetween } from '../../../engine/daily';
 import { DailyRecord, unfinishedDailies } from './daily-record';
 
 export interface Streaks {

@@ -1,6 +1,5 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
-import { dateAt, localTimeOf } from '../../../engine/daily/calendar';
-import { Edition, puzzleIdOn } from '../../../engine/daily/schedule';
+import { Edition, dateAt, localTimeOf, puzzleIdOn } from '../../../engine/daily';
 import { CatalogueEntry } from '../../../engine/library/catalogue';
 import { GlossaryEntry, LibraryFiles, pictureFile } from '../../../engine/library/library-files';
 import { LibraryPath, NoSuchPuzzle, Reading, puzzleWithId } from '../../../engine/library/reading';

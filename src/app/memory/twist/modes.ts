@@ -1,6 +1,6 @@
 import { range } from '../../../engine/numbers';
 import { CardFace } from '../../../engine/side-games/card-table';
-import { Mode, levels } from '../../../engine/side-games/twist';
+import { Mode, TwistLevel, levels } from '../../../engine/side-games/twist';
 import { DOMINOES, MAHJONG_TILES, PLAYING_CARDS, domino } from './art/game-pieces';
 import {
   BLUE,
@@ -208,3 +208,8 @@ export const MODES: readonly Mode[] = [
   FIBONACCI,
   GAMES,
 ];
+
+/** "8 pairs" or "5 sets of 3". */
+export function describeLevel({ sets, size }: TwistLevel): string {
+  return size === 2 ? `${sets} pairs` : `${sets} sets of ${size}`;
+}

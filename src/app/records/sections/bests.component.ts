@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { localTimeOf } from '../../../engine/daily/calendar';
+import { localTimeOf } from '../../../engine/daily';
 import { againstPar } from '../../../words/par';
 import { DAILY } from '../../data/games/daily-record';
 import { QUICK } from '../../data/games/quick-record';

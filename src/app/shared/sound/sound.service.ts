@@ -1,18 +1,9 @@
 import { DestroyRef, Injectable, InjectionToken, effect, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { firstValueFrom, fromEvent, merge, timer } from 'rxjs';
-import type { Soundtrack } from './soundtrack';
+import type { Mood, Sting } from './music/arrangements';
+import type { SoundOptions, Soundtrack } from './soundtrack';
 import { Cue, synthesise } from './synth';
-
-export type Mood = 'theme' | 'thinking' | 'tense';
-export type Sting = 'opening' | 'win' | 'no-win';
-export type Look = 'classic' | 'syndicated';
-
-export interface SoundOptions {
-  readonly look: Look;
-  readonly music: boolean;
-  readonly announcer: boolean;
-}
 
 export const NEW_AUDIO_CONTEXT = new InjectionToken<() => AudioContext>('audio', {
   factory: () => () => new AudioContext(),

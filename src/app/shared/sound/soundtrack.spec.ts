@@ -7,18 +7,11 @@ import {
 import { TestBed } from '@angular/core/testing';
 import { RATE } from '../../../testing/audio';
 import { LOCAL_VOICE, REMOTE_VOICE, fakeSpeech } from '../../../testing/speech';
-import { Soundtrack } from './soundtrack';
-import { ARRANGEMENTS } from './music/arrangements';
+import { SoundOptions, Soundtrack } from './soundtrack';
+import { ARRANGEMENTS, Mood } from './music/arrangements';
 import { MusicPiece } from './music/arranger';
 import { Band } from './music/band';
-import {
-  FETCH_SOUNDTRACK,
-  Mood,
-  NEW_AUDIO_CONTEXT,
-  SoundOptions,
-  SoundService,
-  playMusic,
-} from './sound.service';
+import { FETCH_SOUNDTRACK, NEW_AUDIO_CONTEXT, SoundService, playMusic } from './sound.service';
 
 const { classic, syndicated } = ARRANGEMENTS;
 

@@ -1,12 +1,18 @@
 // This is fetched after the first gesture. It imports only types from the rest of the app, since
 // any code that it shared would cut the first script into more requests.
-import { ARRANGEMENTS } from './music/arrangements';
+import type { Look } from '../../../engine/rebus/art/render';
+import { ARRANGEMENTS, Mood, Sting } from './music/arrangements';
 import { Band } from './music/band';
-import type { Mood, SoundOptions, Sting } from './sound.service';
 import { Voice } from './voice';
 
 /** Milliseconds after which a sting or a line, held up by this file's download, is out of place. */
 const STALE = 1000;
+
+export interface SoundOptions {
+  readonly look: Look;
+  readonly music: boolean;
+  readonly announcer: boolean;
+}
 
 export interface Orders {
   readonly context?: AudioContext;

@@ -6,12 +6,12 @@ import {
   viewChild,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { TwistLevel, Mode, describeLevel } from '../../../../engine/side-games/twist';
+import { MODES, describeLevel } from '../modes';
+import { TwistLevel, Mode } from '../../../../engine/side-games/twist';
 import { SIDE_ROUNDS, onSameLink } from '../../../data/side-games/side-rounds';
 import { TWIST_BESTS, bestKey, formatResult } from '../../../data/side-games/twist-bests';
 import { injectStore } from '../../../data/storage/local-storage.service';
 import { TopBarComponent } from '../../../shared/ui/top-bar.component';
-import { MODES } from '../modes';
 import { SampleComponent } from '../sample.component';
 import { levelQuery } from '../twist-link';
 

@@ -5,7 +5,8 @@ import {
   CardTurn,
   cardViews,
 } from '../../../../engine/side-games/card-table';
-import { TwistLevel, describeLevel } from '../../../../engine/side-games/twist';
+import { describeLevel } from '../modes';
+import { TwistLevel } from '../../../../engine/side-games/twist';
 import { counted } from '../../../../words/wording';
 import { RoundOf } from '../../../data/side-games/side-rounds';
 import { TwistResult } from '../../../data/side-games/twist-bests';

@@ -12,7 +12,7 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { cardScore } from '../../../../engine/side-games/card-table';
-import { describeLevel } from '../../../../engine/side-games/twist';
+import { describeLevel } from '../modes';
 import { formatClock } from '../../../data/side-games/twist-bests';
 import { ConfettiComponent } from '../../../shared/ui/confetti.component';
 import { ConfirmComponent } from '../../../shared/ui/confirm.component';

@@ -1,8 +1,11 @@
-import type { Look, Mood, Sting } from '../sound.service';
+import type { Look } from '../../../../engine/rebus/art/render';
 import { MusicPiece } from './arranger';
 import { NO_WIN, OPENING, TENSE, THEME, THINKING, WIN } from './tunes';
 
 // arranger.ts explains the rhythms. Each piece's level is set by measurement, in mix.spec.ts.
+
+export type Mood = 'theme' | 'thinking' | 'tense';
+export type Sting = 'opening' | 'win' | 'no-win';
 
 type Book = Readonly<Record<Mood | Sting, MusicPiece>>;
 

@@ -1,9 +1,9 @@
-import { PUZZLE, secretRebus } from '../../testing/deals';
-import { againstPar } from '../../words/par';
-import { dealBoard, openingTerms } from '../rounds/wall/deal';
-import { range } from '../numbers';
-import { seededRandom } from '../random';
-import { Difficulty } from '../rebus/puzzle';
+import { PUZZLE, secretRebus } from '../../../testing/deals';
+import { againstPar } from '../../../words/par';
+import { dealBoard, openingTerms } from './deal';
+import { range } from '../../numbers';
+import { seededRandom } from '../../random';
+import { Difficulty } from '../../rebus/puzzle';
 import { parFor } from './par';
 
 describe('par', () => {

@@ -1,17 +1,10 @@
-import { act, startGame } from '../rounds/wall/rules';
-import { isWild, rulesetOf } from '../rounds/wall/rulesets/rulesets';
-import { SecretRebus, cluesShowing } from '../rebus/secret-rebus';
-import {
-  Deal,
-  GameState,
-  matchKey,
-  openSquares,
-  squaresUp,
-  unmatchedSquares,
-} from '../rounds/wall/state';
-import { range } from '../numbers';
-import { Random, seededRandom } from '../random';
-import { Difficulty } from '../rebus/puzzle';
+import { act, startGame } from './rules';
+import { isWild, rulesetOf } from './rulesets/rulesets';
+import { SecretRebus, cluesShowing } from '../../rebus/secret-rebus';
+import { Deal, GameState, matchKey, openSquares, squaresUp, unmatchedSquares } from './state';
+import { range } from '../../numbers';
+import { Random, seededRandom } from '../../random';
+import { Difficulty } from '../../rebus/puzzle';
 
 // Par does not use the computer opponent: tuning that would change every past day's par, and its
 // fractional powers may round differently from browser to browser.
