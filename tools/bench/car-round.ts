@@ -1,4 +1,4 @@
-import { TURN } from '../../src/app/concentration/car/pace';
+import { TURN } from '../../src/app/concentration/car/beats';
 import {
   Round,
   RoundAction,

@@ -4,13 +4,13 @@ import {
   Component,
   ElementRef,
   computed,
+  effect,
   inject,
   input,
   linkedSignal,
   output,
   viewChild,
 } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { contentName, rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
 import { Intent } from '../../engine/rounds/wall/state';
@@ -33,6 +33,7 @@ import { BoardComponent } from './board/board.component';
 import { BuzzerComponent } from './buzzer/buzzer.component';
 import { pauseReloadedSpeedRound } from './buzzer/speed-pause';
 import { ConsoleComponent } from './console/console.component';
+import { fetchStage } from './round-stage.component';
 import { RecipientsComponent } from './scoreboard/recipients.component';
 import { ScoreboardComponent } from './scoreboard/scoreboard.component';
 import { ScorecardComponent } from './scoreboard/scorecard.component';
@@ -102,7 +103,7 @@ export class ConcentrationComponent {
   private readonly speedPause = pauseReloadedSpeedRound();
   private readonly board = viewChild(BoardComponent);
   /** Ahead of the scene, which may still be playing the last move out. */
-  private readonly latest = toSignal(this.game.updates, { requireSync: true });
+  private readonly view = this.director.view;
 
   protected hadFocus = false;
   /** A guide speaks only while the player can act. */
@@ -119,16 +120,16 @@ export class ConcentrationComponent {
     };
   });
   protected readonly ruleset = computed(() => rulesetOf(this.scene()));
-  protected readonly inPlay = computed(() => this.latest().view?.outcome === null);
+  protected readonly inPlay = computed(() => this.view()?.outcome === null);
   protected readonly placeInPack = computed(() => {
-    const place = this.latest().view?.placeInPack;
+    const place = this.view()?.placeInPack;
     return place ? `Puzzle ${place.number} of ${place.total}` : '';
   });
-  protected readonly begun = computed(() => this.latest().view?.begun ?? false);
+  protected readonly begun = computed(() => this.view()?.begun ?? false);
 
   /** The seat that has buzzed here. It may type before the stage has played the buzz out. */
   protected readonly buzzed = computed(() => {
-    const { view } = this.latest();
+    const view = this.view();
     if (view?.speed?.wall !== 'stopped' || view.outcome || this.spoken()) return null;
     return view.ownSeats.includes(view.turn) ? view.turn : null;
   });
@@ -137,7 +138,7 @@ export class ConcentrationComponent {
   );
 
   /** A question goes when the game or the transfer that it was about does. */
-  private readonly gameId = computed(() => this.latest().view?.gameId);
+  private readonly gameId = computed(() => this.view()?.gameId);
   private readonly transfer = computed(() => this.scene().transfer);
   protected readonly givingUp = linkedSignal({ source: this.gameId, computation: () => false });
   readonly askingSpeed = linkedSignal({ source: this.gameId, computation: () => false });
@@ -195,6 +196,10 @@ export class ConcentrationComponent {
       return outcome && (!finale || finale === 'parade') ? 'theme' : null;
     });
     keepScreenAwake(this.inPlay);
+    effect(() => {
+      const earned = this.view()?.bonus;
+      if (earned) void fetchStage(earned);
+    });
     keepFocus(
       () => this.scene().phase,
       (phase, moment) => this.placeFocus(phase, moment),
@@ -224,7 +229,7 @@ export class ConcentrationComponent {
 
   /** For what needs no turn. */
   protected sendForAnySeat(type: 'give-up' | 'speed'): void {
-    const { view } = this.latest();
+    const view = this.view();
     if (!view) return;
     const { ownSeats, turn } = view;
     const seat = ownSeats.includes(turn) ? turn : (ownSeats.at(0) ?? turn);

@@ -29,7 +29,7 @@ export abstract class Director<Round extends RoundTypes, Scene> {
   readonly mayAct = computed(() => this.seat() !== undefined);
 
   constructor(
-    private readonly rules: RoundRules<Round>,
+    readonly rules: RoundRules<Round>,
     private readonly empty: Scene,
   ) {
     this.live = injectRound(rules);

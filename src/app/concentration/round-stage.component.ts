@@ -22,10 +22,14 @@ interface Stage {
   readonly continued: OutputRef<void>;
 }
 
-/** A stage is found by its round's kind, so that no list of stages need be kept. */
-async function fetchStage(kind: string): Promise<Type<Stage>> {
-  const file = await import(`./${kind}/${kind}-stage.component.ts`);
-  return (file as { default: Type<Stage> }).default;
+const fetched = new Map<string, Type<Stage>>();
+
+/** A stage is found by its round's kind, so that no list of stages need be kept. Null if it fails. */
+export async function fetchStage(kind: string): Promise<Type<Stage> | null> {
+  const file = await import(`./${kind}/${kind}-stage.component.ts`).catch(() => null);
+  const type = (file as { default: Type<Stage> } | null)?.default ?? null;
+  if (type) fetched.set(kind, type);
+  return type;
 }
 
 /** The stage of any kind of round but the wall, whose stage every page has already. */
@@ -65,13 +69,14 @@ export class RoundStageComponent {
     effect(async (onCleanup) => {
       let place = this.place();
       onCleanup(() => (place = undefined));
-      const type = place && (await fetchStage(this.kind()).catch(() => null));
+      // One that was fetched ahead is made at once, so that no blank frame comes first.
+      const type = place && (fetched.get(this.kind()) ?? (await fetchStage(this.kind())));
       if (!place) return;
       if (!type)
         return this.unfetched.set('Its stage could not be fetched. Check your connection.');
       place.clear();
       const stage = place.createComponent(type, { projectableNodes: [[this.bar().nativeElement]] });
-      stage.setInput('nextLabel', this.nextLabel());
+      stage.setInput('nextLabel', untracked(this.nextLabel));
       stage.instance.continued.subscribe(() => this.continued.emit());
       this.stage.set(stage);
     });

@@ -1,17 +1,4 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { Clock } from '../../../engine/rounds/clock';
-import { ChoiceList } from '../../shared/ui/choice.component';
-
-export const CLOCK_CHOICES: ChoiceList<Clock> = [
-  ['standard', 'Standard'],
-  ['double', 'Double'],
-  ['off', 'Off'],
-];
-
-/** Rounded up; null with the clock off. */
-export function wholeSeconds(milliseconds: number | null): number | null {
-  return milliseconds === null ? null : Math.ceil(milliseconds / 1000);
-}
 
 /** A bonus round's clock face. */
 @Component({

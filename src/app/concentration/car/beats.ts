@@ -12,21 +12,17 @@ import { range } from '../../../engine/numbers';
 import { formatMoney, isolated } from '../../../words/wording';
 import { CUES, turning } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
+import { BonusScene, CELEBRATION, CURTAIN } from '../bonus/bonus-director';
 import { SquareScene } from '../wall/scene';
 import { CAR_PICTURES } from './art/car-pictures';
 import { VISTA_ROWS } from './art/vista';
-import { HOLDS, TURN } from './pace';
 
-export interface CarScene {
-  /** `ready` is behind the Start button, `paused` behind Resume. */
-  readonly phase: 'ready' | 'paused' | 'call' | 'wait' | 'over';
+export interface CarScene extends BonusScene {
   readonly squares: readonly SquareScene[];
   readonly cars: readonly Car[];
   readonly outcome: CarView['outcome'];
-  readonly news: string;
   /** The last call, for a screen reader. */
   readonly spoken: string;
-  readonly celebrating: boolean;
 }
 
 type CarBeat = Beat<CarScene>;
@@ -41,10 +37,11 @@ export const READY: CarScene = {
   celebrating: false,
 };
 
+/** Milliseconds for a trilon to turn. */
+export const TURN = 220;
+/** Milliseconds that a pair stays up, unless the player calls again sooner. */
+const HOLDS = { missed: 1100, matched: 520 } as const;
 const TURNING = turning(TURN / 1000);
-const CELEBRATION = 5400;
-/** Long enough that a last hurried Enter does not land on Play again. */
-const CURTAIN = 700;
 
 function showing(car: Car): SquareScene {
   return {

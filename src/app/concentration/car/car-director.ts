@@ -1,14 +1,11 @@
-import { Injectable, computed } from '@angular/core';
+import { Injectable } from '@angular/core';
 import { CAR_ROUND, CarEvent, CarRound, CarView } from '../../../engine/rounds/car/car-round';
 import { Beat } from '../../shared/timeline';
-import { wholeSeconds } from '../bonus/bonus-clock.component';
-import { Director } from '../director';
+import { BonusDirector } from '../bonus/bonus-director';
 import { CarScene, READY, atRest, beatsFor, underWay } from './beats';
 
 @Injectable()
-export class CarDirector extends Director<CarRound, CarScene> {
-  readonly seconds = computed(() => wholeSeconds(this.view()?.timeLeft ?? null));
-
+export class CarDirector extends BonusDirector<CarRound, CarScene> {
   constructor() {
     super(CAR_ROUND, READY);
     this.follow();
@@ -16,10 +13,6 @@ export class CarDirector extends Director<CarRound, CarScene> {
 
   call(square: number): void {
     if (this.scene().phase === 'call') this.send({ type: 'call', square });
-  }
-
-  skipCelebration(): void {
-    if (this.scene().celebrating) this.interject();
   }
 
   protected atRest(view: CarView): CarScene {

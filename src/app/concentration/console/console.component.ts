@@ -1,8 +1,6 @@
 import {
   ChangeDetectionStrategy,
-  ChangeDetectorRef,
   Component,
-  ElementRef,
   computed,
   effect,
   inject,
@@ -16,10 +14,10 @@ import { Intent } from '../../../engine/rounds/wall/state';
 import { Seat } from '../../../engine/seats';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { POWERS } from '../../live-game/powers';
+import { AnswerBoxComponent } from '../answer-box.component';
 import { FinaleComponent } from '../finale/finale.component';
 import { Scene, usableToken } from '../wall/scene';
 import { BUZZER_KEYS } from '../wall/seats';
-import { liftAboveKeyboard } from './lift-above-keyboard';
 
 /** Milliseconds after a buzz in which a rival's late key, or a bounce, may still come. */
 const LATE_BUZZ = 300;
@@ -29,8 +27,8 @@ const ONLY_BUZZER_KEYS = new RegExp(`^[${BUZZER_KEYS}]+$`, 'i');
 @Component({
   selector: 'app-console',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [FinaleComponent],
-  host: { '[style.translate]': 'lift() ? "0 -" + lift() + "px" : null' },
+  imports: [AnswerBoxComponent, FinaleComponent],
+  host: { 'data-desk': '' },
   templateUrl: './console.component.html',
   styleUrl: './console.component.scss',
 })
@@ -48,8 +46,7 @@ export class ConsoleComponent {
   readonly passed = output();
   readonly continued = output();
 
-  private readonly changes = inject(ChangeDetectorRef);
-  private readonly box = viewChild<ElementRef<HTMLInputElement>>('box');
+  private readonly box = viewChild(AnswerBoxComponent);
 
   protected readonly pictures = inject(PrizePicturesService);
   protected readonly may = inject(POWERS);
@@ -73,12 +70,9 @@ export class ConsoleComponent {
     computation: () => this.buzzed() !== null,
   });
 
-  /** Pixels that the desk rises by, to stay above an on-screen keyboard. */
-  protected readonly lift = liftAboveKeyboard(this.solving);
-
   constructor() {
     effect((onCleanup) => {
-      const box = this.box()?.nativeElement;
+      const box = this.box()?.field()?.nativeElement;
       if (!box || this.buzzed() === null) return;
       box.focus();
       const tidying = setTimeout(() => {
@@ -86,18 +80,5 @@ export class ConsoleComponent {
       }, LATE_BUZZ);
       onCleanup(() => clearTimeout(tidying));
     });
-  }
-
-  protected solve(): void {
-    if (!this.maySolve()) return;
-    this.solving.set(true);
-    // A phone raises its keyboard only for a focus given during the tap.
-    this.changes.detectChanges();
-    const box = this.box()?.nativeElement;
-    if (!box) return;
-    const guess = box.value.trim();
-    box.value = '';
-    box.focus();
-    if (guess) this.guessed.emit(guess);
   }
 }

@@ -7,18 +7,12 @@ import {
 import { formatMoney, isolated } from '../../../words/wording';
 import { CUES, melody, turning } from '../../shared/sound/cues';
 import { Beat } from '../../shared/timeline';
+import { BonusScene, CELEBRATION, CURTAIN } from '../bonus/bonus-director';
 
-export interface DoublePlayScene {
-  /** `ready` is behind the Start button, `paused` behind Resume. `call` takes Solve or an answer. */
-  readonly phase: 'ready' | 'paused' | 'call' | 'wait' | 'over';
-  readonly news: string;
-  readonly celebrating: boolean;
-}
-
-type DoublePlayBeat = Beat<DoublePlayScene>;
+type DoublePlayBeat = Beat<BonusScene>;
 
 export const FIRST_PRIZE = formatMoney(FIRST_PRIZE_CENTS);
-export const SETTING_UP: DoublePlayScene = {
+export const SETTING_UP: BonusScene = {
   phase: 'wait',
   news: 'Setting the stage…',
   celebrating: false,
@@ -29,9 +23,6 @@ const UNCOVERING = turning(0.25);
 /** Time to enjoy the first prize, and to put a phone's keyboard away. */
 const INTERVAL = 2200;
 const GET_SET = 1000;
-const CELEBRATION = 5400;
-/** Long enough that a last hurried Enter does not land on Play again. */
-const CURTAIN = 700;
 
 function newsOf(view: DoublePlayView, player: string): string {
   const [name, car] = [isolated(player), CARS[view.car]];
@@ -57,7 +48,7 @@ function newsOf(view: DoublePlayView, player: string): string {
 }
 
 /** The stage as a reload finds it, or as Skip leaves it. */
-export function atRest(view: DoublePlayView, player: string): DoublePlayScene {
+export function atRest(view: DoublePlayView, player: string): BonusScene {
   const phase = view.phase === 'running' || view.phase === 'answering' ? 'call' : view.phase;
   return { phase, news: newsOf(view, player), celebrating: false };
 }
@@ -68,7 +59,7 @@ export function beatsFor(
   player: string,
 ): DoublePlayBeat[] {
   const rest = atRest(view, player);
-  const show = (also?: Partial<DoublePlayScene>) => (): DoublePlayScene => ({ ...rest, ...also });
+  const show = (also?: Partial<BonusScene>) => (): BonusScene => ({ ...rest, ...also });
   switch (type) {
     case 'ticked':
       return [];

@@ -1,4 +1,4 @@
-import { Injectable, computed, inject } from '@angular/core';
+import { Injectable, inject } from '@angular/core';
 import {
   DOUBLE_PLAY,
   DoublePlay,
@@ -7,26 +7,19 @@ import {
 } from '../../../engine/rounds/double-play/double-play';
 import { SoundService } from '../../shared/sound/sound.service';
 import { Beat } from '../../shared/timeline';
-import { wholeSeconds } from '../bonus/bonus-clock.component';
-import { Director } from '../director';
-import { DoublePlayScene, SETTING_UP, TICK, atRest, beatsFor } from './beats';
+import { BonusDirector, BonusScene, wholeSeconds } from '../bonus/bonus-director';
+import { SETTING_UP, TICK, atRest, beatsFor } from './beats';
 
 @Injectable()
-export class DoublePlayDirector extends Director<DoublePlay, DoublePlayScene> {
+export class DoublePlayDirector extends BonusDirector<DoublePlay, BonusScene> {
   private readonly sound = inject(SoundService);
-
-  readonly seconds = computed(() => wholeSeconds(this.view()?.timeLeft ?? null));
 
   constructor() {
     super(DOUBLE_PLAY, SETTING_UP);
     this.follow();
   }
 
-  skipCelebration(): void {
-    if (this.scene().celebrating) this.interject();
-  }
-
-  protected atRest(view: DoublePlayView): DoublePlayScene {
+  protected atRest(view: DoublePlayView): BonusScene {
     return atRest(view, this.player());
   }
 
@@ -34,7 +27,7 @@ export class DoublePlayDirector extends Director<DoublePlay, DoublePlayScene> {
     events: readonly DoublePlayEvent[],
     view: DoublePlayView,
     before: DoublePlayView,
-  ): Beat<DoublePlayScene>[] {
+  ): Beat<BonusScene>[] {
     const event = events[events.length - 1];
     const isNewSecond = this.seconds() !== wholeSeconds(before.timeLeft);
     if (event.type === 'ticked' && isNewSecond) this.sound.play(TICK);

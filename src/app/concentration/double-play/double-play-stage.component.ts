@@ -1,9 +1,21 @@
-import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
-import { keepScreenAwake } from '../../shared/screen';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  output,
+  signal,
+} from '@angular/core';
 import { playMusic } from '../../shared/sound/sound.service';
 import { ConfettiComponent } from '../../shared/ui/confetti.component';
+import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
-import { DoublePlayDeskComponent } from './desk.component';
+import { AnswerBoxComponent } from '../answer-box.component';
+import { BonusDeskComponent } from '../bonus/bonus-desk.component';
+import { BonusDirector } from '../bonus/bonus-director';
+import { CommandDirective, PeekDirective } from '../host/desk-buttons';
+import { Commands } from '../host/host-desk';
 import { DoublePlayDirector } from './double-play-director';
 import { ScreenComponent } from './screen.component';
 import { StakesComponent } from './stakes.component';
@@ -13,47 +25,41 @@ import { StakesComponent } from './stakes.component';
   selector: 'app-double-play-stage',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [
+    AnswerBoxComponent,
+    BonusDeskComponent,
+    CommandDirective,
     ConfettiComponent,
-    DoublePlayDeskComponent,
+    ConfirmComponent,
+    PeekDirective,
     ScreenComponent,
     StakesComponent,
     TopBarComponent,
   ],
-  providers: [DoublePlayDirector],
+  providers: [DoublePlayDirector, { provide: BonusDirector, useExisting: DoublePlayDirector }],
   host: { '(keydown.escape)': 'director.skipCelebration()' },
+  templateUrl: './double-play-stage.component.html',
   styleUrl: './double-play-stage.component.scss',
-  template: `
-    @let now = director.scene();
-    @let view = director.view();
-    <main class="stage" [attr.data-phase]="now.phase" [attr.data-outcome]="view?.outcome">
-      <app-top-bar heading="Double Play"><ng-content /></app-top-bar>
-      <app-stakes class="dashboard" [view]="view" [seconds]="director.seconds()" />
-      <div class="set">
-        <div
-          class="cabinet"
-          [class.chasing]="
-            now.celebrating || (now.phase === 'wait' && view?.solved && !view?.outcome)
-          "
-        >
-          <app-rebus-screen [view]="view" [scene]="now" />
-        </div>
-      </div>
-      <app-double-play-desk class="desk" [nextLabel]="nextLabel()" (continued)="continued.emit()" />
-      @if (now.celebrating) {
-        <app-confetti />
-      }
-    </main>
-  `,
 })
 export default class DoublePlayStageComponent {
   readonly nextLabel = input.required<string>();
   readonly continued = output();
 
   protected readonly director = inject(DoublePlayDirector);
+  protected readonly givingUp = signal(false);
+  protected readonly answering = computed(() => this.director.view()?.phase === 'answering');
+
+  protected readonly commands = computed((): Commands => {
+    if (this.answering()) return { back: () => this.lookAgain() };
+    const solve = (): void => this.director.send({ type: 'solve' });
+    return { peek: 'Press Solve first.', ...(this.playing() && { solve }) };
+  });
+  private readonly playing = computed(() => this.director.scene().phase === 'call');
 
   constructor() {
-    const playing = (): boolean => this.director.scene().phase === 'call';
-    keepScreenAwake(playing);
-    playMusic(() => (playing() ? 'tense' : null));
+    playMusic(() => (this.playing() ? 'tense' : null));
+  }
+
+  protected lookAgain(): void {
+    this.director.send({ type: 'start' });
   }
 }

@@ -4,9 +4,9 @@ import { Piece, renderPiece } from '../../../engine/rebus/art/render';
 import { wholeRebusWords } from '../../../words/pieces';
 import { SettingsService } from '../../data/settings.service';
 import { svgAddress } from '../../shared/svg-address';
+import { BonusScene } from '../bonus/bonus-director';
 import { CAR_PICTURES } from '../car/art/car-pictures';
 import { VISTA } from '../car/art/vista';
-import { DoublePlayScene } from './beats';
 
 const SIGNS = { ready: 'Double Play', answering: 'Clock stopped', paused: 'Paused' };
 
@@ -19,7 +19,7 @@ const SIGNS = { ready: 'Double Play', answering: 'Clock stopped', paused: 'Pause
 })
 export class ScreenComponent {
   readonly view = input.required<DoublePlayView | null>();
-  readonly scene = input.required<DoublePlayScene>();
+  readonly scene = input.required<BonusScene>();
 
   private readonly settings = inject(SettingsService);
   /** Kept apart from the view, so that a tick does not draw it again. */

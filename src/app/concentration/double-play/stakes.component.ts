@@ -15,7 +15,7 @@ import { FIRST_PRIZE } from './beats';
   template: `
     <app-bonus-clock [class.unset]="!view()" [seconds]="seconds()" [hurryFrom]="3" />
     @for (stake of stakes(); track $index) {
-      <div class="stake" [class]="stake.state">
+      <div class="stake" [attr.data-state]="stake.state">
         <p class="caption" [textContent]="stake.caption"></p>
         <div class="plinth">
           @if (stake.picture) {
@@ -45,7 +45,7 @@ export class StakesComponent {
       if (view.outcome) return { ...prize, state: 'missed', caption: 'Not won' };
       return {
         ...prize,
-        state: place === view.solved ? 'at-stake' : '',
+        state: place === view.solved ? 'at-stake' : null,
         caption: `Rebus ${place + 1}`,
       };
     });

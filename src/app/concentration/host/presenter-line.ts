@@ -12,14 +12,10 @@ import { Command, DeskMoment } from './keys';
 /** Its number is raised by any change that a window left open through an update would misread. */
 const CHANNEL = 'concentration.presenter.1';
 
-/** All that the presenter window shows. */
-export interface Briefing {
-  readonly card: AnswerCard | null;
+/** What a round has to tell the presenter window. */
+export interface RoundBriefing {
   readonly news: string;
   readonly prompt: string;
-  readonly moment: DeskMoment;
-  /** The commands that would do something now. */
-  readonly allowed: readonly Command[];
   readonly wall?: {
     readonly shape: Shape;
     readonly squares: readonly SquareScene[];
@@ -27,6 +23,14 @@ export interface Briefing {
     /** By seat, while the buzzers are live. */
     readonly buzzerKeys: readonly string[];
   };
+}
+
+/** All that the presenter window shows. */
+export interface Briefing extends RoundBriefing {
+  readonly card: AnswerCard | null;
+  readonly moment: DeskMoment;
+  /** The commands that would do something now. */
+  readonly allowed: readonly Command[];
 }
 
 export type Order =
@@ -63,13 +67,10 @@ export function openPresenterLine(parting?: Message): PresenterLine {
 }
 
 /** Keeps any presenter window up to date, and obeys it. `brief` reads signals. Needs an injection context. */
-export function briefPresenter(brief: () => Briefing | null, obey: (order: Order) => void): void {
+export function briefPresenter(brief: () => Briefing, obey: (order: Order) => void): void {
   const desk = freshId();
   const line = openPresenterLine({ type: 'goodbye', desk });
-  const report = (): void => {
-    const briefing = brief();
-    line.send(briefing ? { type: 'briefing', desk, briefing } : { type: 'goodbye', desk });
-  };
+  const report = (): void => line.send({ type: 'briefing', desk, briefing: brief() });
   effect(report);
   // Of two games, the window follows the one that the host has turned to.
   fromEvent(window, 'focus').pipe(takeUntilDestroyed()).subscribe(report);

@@ -1,13 +1,11 @@
 import {
   ChangeDetectionStrategy,
-  ChangeDetectorRef,
   Component,
   ElementRef,
   computed,
   inject,
   input,
   output,
-  viewChild,
 } from '@angular/core';
 import {
   POINTS_A_SQUARE,
@@ -17,6 +15,7 @@ import {
   QUICK_REBUSES,
 } from '../../../engine/rounds/quick/quick-round';
 import { range, sum } from '../../../engine/numbers';
+import { AnswerBoxComponent } from '../answer-box.component';
 import { BoardComponent } from '../board/board.component';
 import { keepScreenAwake } from '../../shared/screen';
 import { keepFocus } from '../../shared/ui/keep-focus';
@@ -28,7 +27,7 @@ import { QuickSummaryComponent } from './summary.component';
 @Component({
   selector: 'app-quick-stage',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [BoardComponent, QuickSummaryComponent, TopBarComponent],
+  imports: [AnswerBoxComponent, BoardComponent, QuickSummaryComponent, TopBarComponent],
   providers: [QuickDirector],
   templateUrl: './quick-stage.component.html',
   styleUrl: './quick-stage.component.scss',
@@ -44,8 +43,6 @@ export default class QuickStageComponent {
 
   protected readonly director = inject(QuickDirector);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-  private readonly changes = inject(ChangeDetectorRef);
-  private readonly box = viewChild<ElementRef<HTMLInputElement>>('box');
 
   protected readonly shape = QUICK_SHAPE;
   protected readonly penalty = PENALTY * POINTS_A_SQUARE;
@@ -82,27 +79,10 @@ export default class QuickStageComponent {
   protected pressMain(): void {
     if (this.phase() === 'intro') this.continued.emit();
     else if (this.phase() === 'answer') this.director.send({ type: 'next' });
-    else if (this.phase() === 'opening') this.buzz();
-  }
-
-  protected solve(event: Event): void {
-    event.preventDefault();
-    const box = this.box()?.nativeElement;
-    if (!box) return;
-    const guess = box.value.trim();
-    box.value = '';
-    box.focus();
-    if (guess) this.director.send({ type: 'guess', text: guess });
+    else if (this.phase() === 'opening') this.director.send({ type: 'stop' });
   }
 
   protected openOn(): void {
     if (this.canOpenMore()) this.director.send({ type: 'start' });
-  }
-
-  private buzz(): void {
-    this.director.send({ type: 'stop' });
-    // A phone raises its keyboard only for a focus given during the tap.
-    this.changes.detectChanges();
-    this.box()?.nativeElement.focus();
   }
 }

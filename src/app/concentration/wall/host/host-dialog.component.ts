@@ -4,7 +4,7 @@ import { ChoiceComponent, ChoiceList } from '../../../shared/ui/choice.component
 import { DialogComponent } from '../../../shared/ui/dialog.component';
 import { WallDesk } from './wall-desk';
 import { COMMANDS, Command } from '../../host/keys';
-import { PeekDirective } from '../../host/peek.directive';
+import { PeekDirective } from '../../host/desk-buttons';
 
 /** The host's rarer commands, their choices, and the list of keys. */
 @Component({

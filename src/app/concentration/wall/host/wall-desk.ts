@@ -1,41 +1,31 @@
 import { Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
-import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Subject, finalize } from 'rxjs';
-import { rulesetOf } from '../../../../engine/rounds/wall/rulesets/rulesets';
 import type { Pause } from '../../../../engine/room/protocol';
+import { rulesetOf } from '../../../../engine/rounds/wall/rulesets/rulesets';
+import { WALL_GAME } from '../../../../engine/rounds/wall/wall-game';
 import { HOST_CHOICES, HostChoices, TURN_LENGTHS } from '../../../data/host-choices';
 import { injectStore } from '../../../data/storage/local-storage.service';
-import { GameHost } from '../../../live-game/game-host';
-import { WALL_GAME } from '../../../../engine/rounds/wall/wall-game';
 import { injectRound } from '../../../live-game/live-show';
-import { toggleFullScreen } from '../../../shared/screen';
 import { CUES } from '../../../shared/sound/cues';
-import { Cue } from '../../../shared/sound/synth';
-import { Timeline } from '../../../shared/timeline';
 import { ConcentrationComponent } from '../../concentration.component';
+import { Commands, HostDesk } from '../../host/host-desk';
+import { DeskMoment } from '../../host/keys';
+import { Order, RoundBriefing } from '../../host/presenter-line';
 import { prompt } from '../announcer';
-import { WallDirector } from '../wall-director';
-import { usableToken } from '../scene';
+import { Scene, usableToken } from '../scene';
 import { seatScene } from '../seats';
-import { ALL_COMMANDS, Command, DeskMoment } from '../../host/keys';
-import { Peek } from '../../host/peek';
-import { Briefing, Order, briefPresenter } from '../../host/presenter-line';
-import { whyNot } from './refusals';
+import { WallDirector } from '../wall-director';
 import { TurnClock } from './turn-clock';
 
-/** Milliseconds that a notice stays up. */
-const NOTICE = 2500;
-
-/** Carries out a host's commands, whether from a button, a key or a clicker. */
+/** What a host can do at the wall, beyond what they can in any round. */
 @Injectable()
-export class WallDesk {
+export class WallDesk extends HostDesk {
   private readonly game = injectRound(WALL_GAME);
-  private readonly host = inject(GameHost);
   private readonly stage = inject(ConcentrationComponent);
   private readonly director = inject(WallDirector);
+  private readonly view = this.director.view;
   private readonly store = injectStore(HOST_CHOICES);
-  private readonly latest = toSignal(this.game.updates, { requireSync: true });
-  private readonly notices = new Timeline({ text: '' });
   private readonly goesOn = new Subject<void>();
   private readonly goesBack = new Subject<void>();
   private readonly solving = signal(false);
@@ -43,14 +33,11 @@ export class WallDesk {
   readonly scene = this.director.scene;
   readonly speedLabel = this.stage.speedLabel;
   readonly choices = this.store.value;
-  readonly dialog = signal<'menu' | 'card' | null>(null);
-  readonly peek = new Peek(this.host.answer);
-  readonly card = this.host.card;
-  readonly notice = computed(() => this.notices.scene().text);
+  readonly showingMenu = signal(false);
   readonly token = computed(() => usableToken(this.scene()));
   readonly hasSpeedRounds = computed(() => !!rulesetOf(this.scene()).speedRounds);
   readonly offersCard = computed(
-    () => this.latest().view?.begun === false && !this.card?.number() && !this.host.isOwnDevice?.(),
+    () => this.view()?.begun === false && !this.card?.number() && !this.host?.isOwnDevice?.(),
   );
 
   readonly moment = computed((): DeskMoment => {
@@ -69,10 +56,10 @@ export class WallDesk {
       // A match earns a fresh go, and so a fresh clock.
       turn: computed(() => {
         const { turn, turnsTaken, unmatched } = this.scene();
-        return [this.latest().view?.gameId, turn, turnsTaken, unmatched].join();
+        return [this.view()?.gameId, turn, turnsTaken, unmatched].join();
       }),
       running: computed(() => {
-        const { view } = this.latest();
+        const view = this.view();
         if (!view?.begun || this.game.failure() || this.moment() !== 'playing') return false;
         // A seat could escape a Forfeit by letting the time run out.
         if (view.transfer?.kind === 'forfeit') return false;
@@ -82,12 +69,12 @@ export class WallDesk {
     },
     () => {
       this.say('Time’s up!', CUES.wrong);
-      this.host.send({ type: 'skip', timedOut: true });
+      this.host?.send({ type: 'skip', timedOut: true });
     },
   );
 
   constructor() {
-    this.host.refusals.pipe(takeUntilDestroyed()).subscribe((reason) => this.say(reason));
+    super(WALL_GAME);
     this.game.updates.pipe(takeUntilDestroyed()).subscribe(({ events }) => {
       if (events.some(({ type }) => type === 'undone')) this.clock.restart();
     });
@@ -96,28 +83,12 @@ export class WallDesk {
     });
     effect(() => {
       const pause = this.pause();
-      untracked(() => this.host.pause?.(pause));
+      untracked(() => this.host?.pause?.(pause));
     });
     effect(() => {
       const reading = this.clock.reading();
-      untracked(() => this.host.showClock?.(reading));
+      untracked(() => this.host?.showClock?.(reading));
     });
-    briefPresenter(
-      () => this.briefing(),
-      (order) => this.obey(order),
-    );
-  }
-
-  refuses(command: Command): boolean {
-    return !!whyNot(command, this.scene(), this.moment());
-  }
-
-  /** Says why not, if it cannot be done now. */
-  run(command: Command): void {
-    if (this.game.failure()) return;
-    const reason = whyNot(command, this.scene(), this.moment());
-    this.say(reason ?? '');
-    if (!reason) this.carryOut(command);
   }
 
   choose(change: Partial<HostChoices>): void {
@@ -125,15 +96,54 @@ export class WallDesk {
     if (change.holdMisses === false) this.goesOn.next();
   }
 
-  private briefing(): Briefing {
+  override obey(order: Order): void {
+    if ('command' in order) this.run(order.command);
+    else if ('buzz' in order) this.game.send(order.buzz, { type: 'buzz' });
+    else if (this.scene().phase === 'call') this.stage.send({ type: 'call', square: order.call });
+  }
+
+  protected ownCommands(): Commands {
+    const { host, stage } = this;
+    const [scene, moment, token] = [this.scene(), this.moment(), this.token()];
+    const busy = whyBusy(scene);
+    const unless = (allowed: boolean, reason: string): string | null => (allowed ? null : reason);
+    const unbuzzed = 'Nobody has buzzed.';
+    return {
+      solve: busy ?? unless(scene.mayGuess, whyNoGuess(scene)) ?? (() => this.hearAnswer()),
+      back:
+        unless(moment === 'hearing', 'Press Solve first.') ??
+        unless(!scene.speed, 'Only Undo takes back a buzz.') ??
+        (() => this.goesBack.next()),
+      ...(scene.speed &&
+        moment !== 'hearing' && { right: unbuzzed, wrong: unbuzzed, back: unbuzzed }),
+      pass:
+        busy ??
+        unless(scene.mayPass, 'There is no turn to pass now.') ??
+        (() => stage.send({ type: 'pass' })),
+      use: busy ?? (token ? () => stage.send(token.intent) : 'No Take can be used now.'),
+      help:
+        busy ??
+        unless(scene.phase === 'call', 'No squares can be opened now.') ??
+        (() => host?.send({ type: 'help' })),
+      skip: busy ?? (() => host?.send({ type: 'skip' })),
+      undo: () => host?.send({ type: 'undo' }),
+      speed:
+        unless(this.hasSpeedRounds(), 'These rules have no speed round.') ??
+        unless(scene.mayStartSpeed, 'A speed round cannot start now.') ??
+        (() => (scene.speed ? this.goOn() : stage.askingSpeed.set(true))),
+      goOn: moment === 'paused' ? () => this.goOn() : 'Nothing is waiting for you to go on.',
+      holdMisses: () => this.toggleMisses(),
+      clock: () => this.nextClock(),
+      menu: () => this.showingMenu.set(true),
+    };
+  }
+
+  protected ownBriefing(): RoundBriefing {
     const scene = this.scene();
     const seats = scene.racks.map((_, seat) => seatScene(scene, seat));
     return {
-      card: this.host.answer(),
-      news: this.game.failure() ?? (this.notice() || scene.news),
+      news: scene.news,
       prompt: scene.prompt,
-      moment: this.moment(),
-      allowed: ALL_COMMANDS.filter((command) => !this.refuses(command)),
       wall: {
         shape: rulesetOf(scene).shape,
         squares: scene.squares,
@@ -143,51 +153,9 @@ export class WallDesk {
     };
   }
 
-  private obey(order: Order): void {
-    if ('command' in order) this.run(order.command);
-    else if ('buzz' in order) this.game.send(order.buzz, { type: 'buzz' });
-    else if (this.scene().phase === 'call') this.stage.send({ type: 'call', square: order.call });
-  }
-
-  private carryOut(command: Command): void {
-    switch (command) {
-      case 'solve':
-        return this.hearAnswer();
-      case 'right':
-      case 'wrong':
-        return this.host.send({ type: 'rule', right: command === 'right' });
-      case 'back':
-        return this.goesBack.next();
-      case 'undo':
-      case 'help':
-      case 'skip':
-        return this.host.send({ type: command });
-      case 'pass':
-        return this.stage.send({ type: 'pass' });
-      case 'use':
-        return this.useToken();
-      case 'goOn':
-        return this.goOn();
-      case 'speed':
-        return this.scene().speed ? this.goOn() : this.stage.askingSpeed.set(true);
-      case 'peek':
-        return this.peek.hold(true);
-      case 'card':
-      case 'menu':
-        return this.dialog.set(command);
-      case 'holdMisses':
-        this.choose({ holdMisses: !this.choices().holdMisses });
-        return this.say(`Misses ${this.choices().holdMisses ? 'wait for Go on' : 'turn back'}.`);
-      case 'clock':
-        return this.nextClock();
-      case 'fullScreen':
-        return toggleFullScreen();
-    }
-  }
-
   /** The stage stands as it does for a buzz, until a move or Back ends the beat. */
   private hearAnswer(): void {
-    const { view } = this.latest();
+    const view = this.view();
     if (!view || this.moment() === 'hearing') return;
     const question = prompt({ ...view, phase: 'final', mayPass: false });
     this.director.interject({
@@ -198,11 +166,6 @@ export class WallDesk {
     this.solving.set(true);
   }
 
-  private useToken(): void {
-    const token = this.token();
-    if (token) this.stage.send(token.intent);
-  }
-
   private goOn(): void {
     const { held, finale, outcome } = this.scene();
     if (held) this.goesOn.next();
@@ -211,16 +174,29 @@ export class WallDesk {
     else this.stage.send({ type: 'speed' });
   }
 
+  private toggleMisses(): void {
+    this.choose({ holdMisses: !this.choices().holdMisses });
+    this.say(`Misses ${this.choices().holdMisses ? 'wait for Go on' : 'turn back'}.`);
+  }
+
   private nextClock(): void {
     const turnSeconds = TURN_LENGTHS.find((length) => length > this.choices().turnSeconds) ?? 0;
     this.choose({ turnSeconds });
     this.say(turnSeconds ? `${turnSeconds} seconds for each turn.` : 'The turn clock is off.');
   }
+}
 
-  private say(text: string, sound?: Cue): void {
-    this.notices.play([
-      { show: () => ({ text }), sound, hold: text ? NOTICE : 0 },
-      { show: () => ({ text: '' }) },
-    ]);
-  }
+/** The referee is ahead of a moving wall, so a command might land on the next seat's turn. */
+function whyBusy({ phase, held, outcome, ownSeats, turn }: Scene): string | null {
+  if (outcome) return 'The game is over.';
+  if (held) return 'Press Go on first.';
+  if (phase !== 'wait') return null;
+  return ownSeats.includes(turn) ? 'Wait for the wall to stop.' : 'Wait for this turn to end.';
+}
+
+function whyNoGuess({ phase, squares }: Scene): string {
+  if (phase === 'speed') return 'A team must buzz first.';
+  if (phase === 'transfer') return 'Choose the prize first.';
+  const blank = squares.some(({ face, piece }) => face === 'puzzle' && !piece);
+  return blank ? 'The puzzle has not arrived yet.' : 'A match earns a guess.';
 }

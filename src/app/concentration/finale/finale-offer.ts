@@ -1,9 +1,0 @@
-import { InjectionToken } from '@angular/core';
-
-export interface FinaleOffer {
-  readonly label: string;
-  take(): void;
-}
-
-/** A second button at the end of a game, if the page that shows the stage provides one. */
-export const FINALE_OFFER = new InjectionToken<FinaleOffer>('finale offer');
