@@ -1,3 +1,5 @@
+import { RoundResult } from '../engine/rounds/round';
+import { WALL_GAME } from '../engine/rounds/wall/wall-game';
 import { openingTerms } from '../engine/rounds/wall/deal';
 import { act, startGame } from '../engine/rounds/wall/rules';
 import { RULES_1987 } from '../engine/rounds/wall/rulesets/ruleset-1987';
@@ -160,4 +162,8 @@ export function secretRebus({ rules }: Deal, puzzle = PUZZLE): SecretRebus {
     { layout: layOut(rebus, lettering), pictures },
     rulesetOf({ rules }).shape,
   );
+}
+
+export function resultOf(state: GameState): RoundResult | null {
+  return WALL_GAME.result({ state, actions: [], history: [] });
 }

@@ -1,18 +1,15 @@
 import { TURN } from '../../src/app/concentration/car/beats';
 import {
-  Round,
-  RoundAction,
+  CAR_ROUND,
+  CarRound,
+  CarSighting,
+  CarState,
   SQUARES,
-  Sighting,
-  act,
-  dealRound,
-  roundOutcome,
-  roundView,
-  timeAllowed,
 } from '../../src/engine/rounds/car/car-round';
 import { Car } from '../../src/engine/rounds/car/cars';
 import { range } from '../../src/engine/numbers';
 import { Random, seededRandom } from '../../src/engine/random';
+import { EMPTY_KIT, dealing } from '../../src/testing/rounds';
 import { Figure, percent } from './figures';
 
 const ROUNDS = 2000;
@@ -34,8 +31,8 @@ class Player {
   constructor(private readonly random: Random) {}
 
   /** A remembered pair or partner if there is one, or else a square it knows nothing about. */
-  choose(round: Round): number {
-    const { squares } = roundView(round);
+  choose(round: CarState): number {
+    const squares = CAR_ROUND.view(round, null, EMPTY_KIT)?.squares ?? [];
     const closed = range(SQUARES)
       .filter((index) => squares[index].face === 'number')
       .map((index) => index + 1);
@@ -50,7 +47,7 @@ class Player {
     );
   }
 
-  see({ square, car }: Sighting): void {
+  see({ square, car }: CarSighting): void {
     for (const known of this.memory.keys()) if (!this.chance(RETAINS)) this.memory.delete(known);
     if (this.chance(NOTICES)) this.memory.set(square, car);
   }
@@ -64,22 +61,30 @@ class Player {
   }
 }
 
+function dealt(seed: number, failures: number): CarState {
+  const chance = (): Random => seededRandom('car deal', seed);
+  return CAR_ROUND.deal(dealing({ chance, allowance: { clock: 'standard', failures } }), []);
+}
+
 function wins(seed: number, failures: number, tapping: Span): boolean {
   const player = new Player(seededRandom('car player', seed));
-  let round = dealRound(seededRandom('car deal', seed), timeAllowed('standard', failures));
-  const apply = (action: RoundAction): void => {
-    const step = act(round, action);
+  let round = CAR_ROUND.begin(dealt(seed, failures));
+  const apply = (action: CarRound['action']): void => {
+    const step = CAR_ROUND.apply(round, action);
     if ('refused' in step) return;
-    round = step.round;
-    if ('shown' in step.event) player.see(step.event.shown[step.event.shown.length - 1]);
+    round = step.state;
+    for (const event of step.events) {
+      if ('shown' in event) player.see(event.shown[event.shown.length - 1]);
+    }
   };
-  while (!roundOutcome(round)) {
+  apply({ type: 'start' });
+  while (!CAR_ROUND.result(round)) {
     apply({ type: 'elapse', milliseconds: player.takes(tapping) });
-    if (roundOutcome(round)) break;
+    if (CAR_ROUND.result(round)) break;
     apply({ type: 'call', square: player.choose(round) });
     apply({ type: 'elapse', milliseconds: TURN + player.takes(READ_THE_CAR) });
   }
-  return roundOutcome(round) === 'won';
+  return CAR_ROUND.result(round)?.winner === 0;
 }
 
 export function carRound(): Figure[] {
@@ -87,7 +92,7 @@ export function carRound(): Figure[] {
     [0, 1].map((failures) => {
       const won = range(ROUNDS).filter((seed) => wins(seed, failures, tapping)).length;
       return {
-        name: `${speed} simulated player’s wins in ${Number(timeAllowed('standard', failures)) / 1000} s`,
+        name: `${speed} simulated player’s wins in ${Number(dealt(0, failures).timeLeft) / 1000} s`,
         measured: `${percent(won / ROUNDS)} of ${ROUNDS} rounds`,
         target: 'some, not all',
         met: won > 0 && won < ROUNDS,

@@ -1,8 +1,9 @@
 import { COMPUTER_LEVELS, ComputerLevel } from '../../src/engine/seats';
-import { openingTerms } from '../../src/engine/rounds/wall/deal';
+import { dealBoard, openingTerms } from '../../src/engine/rounds/wall/deal';
+import { Deal } from '../../src/engine/rounds/wall/state';
 import { DEFAULT_RULESET } from '../../src/engine/rounds/wall/rulesets/rulesets';
 import { range } from '../../src/engine/numbers';
-import { seededRandom } from '../../src/engine/random';
+import { Random, seededRandom } from '../../src/engine/random';
 import { Figure, percent, quantile, withSpread } from './figures';
 import { Result, draws, gamesThatEnd, libraryBoards, playOut } from './simulated-games';
 
@@ -13,8 +14,9 @@ export function opponents(): Figure[] {
   const pairing = (...levels: ComputerLevel[]): Result[] =>
     range(GAMES).map((game) => {
       const seed = `${levels.join(' ')} ${game}`;
-      const table = { ...openingTerms(2), first: game % 2 };
-      return playOut(table, levels, boards, seededRandom('opponents', seed), seed).result;
+      const deal = (random: Random): Deal =>
+        dealBoard({ ...openingTerms(2), first: game % 2 }, random);
+      return playOut(deal, levels, boards, seededRandom('opponents', seed), seed).result;
     });
   const uneven = (
     [

@@ -1,17 +1,14 @@
-import { openingTerms } from '../../src/engine/rounds/wall/deal';
+import { Game } from '../../src/engine/rounds/wall/referee';
+import { Deal } from '../../src/engine/rounds/wall/state';
+import { WALL_GAME } from '../../src/engine/rounds/wall/wall-game';
 import { Ruleset } from '../../src/engine/rounds/wall/rulesets/ruleset';
 import { SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
 import { SecretRebus } from '../../src/engine/rebus/secret-rebus';
-import {
-  FRESH_TALLY,
-  Tally,
-  decidesMatch,
-  termsAfter,
-  talliesForNext,
-} from '../../src/engine/show/standings';
+import { FRESH_TALLY, Tally, decidesMatch, talliesAfter } from '../../src/engine/show/standings';
 import { COMPUTER_LEVELS, MOST_SEATS, Seat } from '../../src/engine/seats';
 import { range } from '../../src/engine/numbers';
-import { seededRandom } from '../../src/engine/random';
+import { Random, seededRandom } from '../../src/engine/random';
+import { dealing } from '../../src/testing/rounds';
 import { Figure, percent, quantile, withSpread } from './figures';
 import { Result, draws, gamesThatEnd, libraryBoards, playOut } from './simulated-games';
 
@@ -47,16 +44,21 @@ export function seats(): Figure[] {
  * round evenly, and hide any edge that it gives.
  */
 function playSeries(ruleset: Ruleset, count: number, boards: readonly SecretRebus[]): SeriesGame[] {
+  const setUp = { rules: ruleset.id, inMatch: count > 1 };
   const games: SeriesGame[] = [];
   for (let series = 0; games.length < GAMES; series++) {
     const levels = range(count).map(() => COMPUTER_LEVELS[series % COMPUTER_LEVELS.length]);
-    let table = openingTerms(count, ruleset);
+    let last: Game | undefined;
     let tallies: readonly Tally[] = levels.map(() => FRESH_TALLY);
     do {
       const seed = `${ruleset.id} ${count} ${games.length}`;
-      const { result, state } = playOut(table, levels, boards, seededRandom('seats', seed), seed);
-      games.push({ ...result, speedRound: !!table.speed, wonMatch: decidesMatch(tallies, state) });
-      [table, tallies] = [termsAfter(tallies, state, count > 1), talliesForNext(tallies, state)];
+      const matchWins = tallies.map((tally) => tally.matchWins);
+      const deal = (random: Random): Deal =>
+        WALL_GAME.deal(dealing({ ...setUp, matchWins, last, chance: () => random }), []);
+      const { result, game } = playOut(deal, levels, boards, seededRandom('seats', seed), seed);
+      [last, tallies] = [game, talliesAfter(tallies, WALL_GAME.result(game), null)];
+      const wonMatch = decidesMatch(tallies, setUp);
+      games.push({ ...result, speedRound: !!game.state.deal.speed, wonMatch });
     } while (games.length < GAMES && !games.at(-1)?.wonMatch);
   }
   return games;

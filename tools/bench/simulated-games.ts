@@ -1,10 +1,9 @@
 import { automaticMove } from '../../src/engine/rounds/wall/computer/automatic-move';
-import { Terms, dealBoard } from '../../src/engine/rounds/wall/deal';
-import { openGame, referee, sightOf } from '../../src/engine/rounds/wall/referee';
+import { Game, openGame, referee, sightOf } from '../../src/engine/rounds/wall/referee';
 import { Ruleset } from '../../src/engine/rounds/wall/rulesets/ruleset';
 import { SecretRebus, cluesShowing, hideRebus } from '../../src/engine/rebus/secret-rebus';
-import { winnerOf } from '../../src/engine/show/standings';
-import { GameState, outcomeOf } from '../../src/engine/rounds/wall/state';
+import { WALL_GAME } from '../../src/engine/rounds/wall/wall-game';
+import { Deal, openSquares, outcomeOf } from '../../src/engine/rounds/wall/state';
 import { ComputerLevel, Seat } from '../../src/engine/seats';
 import { Random } from '../../src/engine/random';
 import { layOut } from '../../src/engine/rebus/art/layout';
@@ -39,14 +38,14 @@ export function libraryBoards({ shape }: Ruleset): SecretRebus[] {
 
 /** A computer plays every seat. `random` picks the puzzle and deals; `seed` is the computers' luck. */
 export function playOut(
-  table: Terms,
+  deal: (random: Random) => Deal,
   levels: readonly ComputerLevel[],
   boards: readonly SecretRebus[],
   random: Random,
   seed: string,
-): { result: Result; state: GameState } {
+): { result: Result; game: Game } {
   const rebus = random.pick(boards);
-  let game = openGame(dealBoard(table, random), [], rebus);
+  let game = openGame(deal(random), [], rebus);
   let before = game;
   while (!outcomeOf(game.state) && game.actions.length < MOST_ACTIONS) {
     const { seat, intent } = automaticMove(sightOf(game), levels, seed, 0) ?? START;
@@ -57,12 +56,12 @@ export function playOut(
   const { state, actions } = game;
   const result: Result = {
     ended: !!outcomeOf(state),
-    winner: winnerOf(state),
-    first: table.first,
+    winner: WALL_GAME.result(game)?.winner ?? null,
+    first: state.deal.first,
     actions: actions.length,
-    showing: cluesShowing(before.state, rebus),
+    showing: cluesShowing(openSquares(before.state), rebus),
   };
-  return { result, state };
+  return { result, game };
 }
 
 export function gamesThatEnd(results: readonly Result[]): Figure {

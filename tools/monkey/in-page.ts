@@ -2,6 +2,7 @@
 
 /** What the monkey sees after a step. */
 export interface Sight {
+  /** A bonus round counts as the route that leads to it. */
   readonly route: string;
   readonly phase?: string;
   readonly outcome?: string;
@@ -32,8 +33,9 @@ export function look(): Sight {
   );
   const erasers = sessionStorage.getItem('erasers')?.split('\n') ?? [];
   sessionStorage.removeItem('erasers');
+  const bonus = /^app-(car|double-play)-stage$/.exec(main?.parentElement?.localName ?? '');
   return {
-    route,
+    route: arrived && bonus ? `/${bonus[1]}` : route,
     phase,
     outcome,
     rules,

@@ -1,9 +1,16 @@
-import { CAR_ROUNDS } from '../../src/app/data/games/earlier-bonus-rounds';
 import { DAILY } from '../../src/app/data/games/daily-record';
-import { DOUBLE_PLAYS } from '../../src/app/data/games/double-plays';
-import { SAVED_GAMES, SavedGame, stateOf } from '../../src/app/data/games/saved-show';
+import {
+  SAVED_GAMES,
+  SavedGame,
+  isWallGame,
+  showOf,
+  stateOf,
+} from '../../src/app/data/games/saved-show';
+import { CAR_ROUND } from '../../src/engine/rounds/car/car-round';
+import { DOUBLE_PLAY } from '../../src/engine/rounds/double-play/double-play';
 import { mayStartSpeedRound } from '../../src/engine/rounds/wall/speed-round';
 import { matchKey, squaresUp } from '../../src/engine/rounds/wall/state';
+import { stateIn } from '../../src/testing/rounds';
 import { Hands } from './hands';
 import { Sight } from './in-page';
 import { read } from './stored';
@@ -25,17 +32,14 @@ export async function purposefulMove(hands: Hands, sight: Sight): Promise<unknow
   if (phase !== 'call' && phase !== 'final') return hands.click(ONWARD);
   if (route === '/echo') return hands.click('[data-pad]');
   if (route === '/twist' || route === '/junior') return turnCard(hands);
-  if (route === '/car') {
-    const round = read(stored, CAR_ROUNDS).attempts[0]?.round;
-    return callSquare(hands, round?.deal ?? [], round?.up ?? undefined);
-  }
-  if (route === '/double-play') {
-    const round = read(stored, DOUBLE_PLAYS)[0]?.round;
-    return solve(hands, round?.puzzles[round.solved]?.answer, round?.hosted);
-  }
-  const game =
+  const saved =
     route === '/daily' ? read(stored, DAILY).attempts[0]?.saved : read(stored, SAVED_GAMES)[0];
-  return game ? playBoard(hands, game, sight.hosted) : hands.click(CLOSED_SQUARE);
+  if (!saved || !isWallGame(saved)) return hands.click(CLOSED_SQUARE);
+  const { bonus } = showOf(saved);
+  const [car, doublePlay] = [stateIn(bonus, CAR_ROUND), stateIn(bonus, DOUBLE_PLAY)];
+  if (car) return callSquare(hands, car.cars, car.up ?? undefined);
+  if (doublePlay) return solve(hands, DOUBLE_PLAY.answer?.(doublePlay)?.answer, doublePlay.hosted);
+  return playBoard(hands, saved, sight.hosted);
 }
 
 async function playBoard(hands: Hands, game: SavedGame, hosted: boolean): Promise<unknown> {

@@ -1,7 +1,13 @@
-import { Intent, matchKey } from '../../src/engine/rounds/wall/state';
+import { GameEvent, Intent, matchKey } from '../../src/engine/rounds/wall/state';
 import { Seat } from '../../src/engine/seats';
-import { BonusView } from '../../src/engine/room/bonus';
-import { BonusIntent, PlayerIntent, RoomRequest } from '../../src/engine/room/protocol';
+import { CAR_ROUND, CarEvent, CarView } from '../../src/engine/rounds/car/car-round';
+import {
+  DOUBLE_PLAY,
+  DoublePlay,
+  DoublePlayView,
+} from '../../src/engine/rounds/double-play/double-play';
+import { WallView, wallView } from '../../src/engine/rounds/wall/wall-game';
+import { RequestOf, RoomRequest } from '../../src/engine/room/protocol';
 import { RoomGameView, RoomUpdate } from '../../src/engine/room/room-view';
 import { RoomClient } from './client';
 
@@ -45,11 +51,9 @@ export class Bot {
 
   /** Null while it is for someone else to act. */
   async requestFor(update: RoomUpdate): Promise<RoomRequest | null> {
-    const { move: after, game, bonus, pause, awaitsCue } = update;
+    const { move: after, game, pause, awaitsCue } = update;
     const { place: seat, people } = this.client;
     if (game && !pause && typeof seat === 'number' && !people?.seats[seat].computer) {
-      const inBonus = bonus && game.turn === seat && (await this.bonusIntent(bonus));
-      if (inBonus) return { type: 'bonus', after, intent: inBonus };
       const intent = await this.intent(game, seat);
       if (intent) return { type: 'play', after, seat, intent };
     }
@@ -58,7 +62,20 @@ export class Bot {
     return { type: 'cue', after };
   }
 
-  private async intent(game: RoomGameView, seat: Seat): Promise<PlayerIntent | null> {
+  private async intent(
+    game: RoomGameView,
+    seat: Seat,
+  ): Promise<RequestOf<'play'>['intent'] | null> {
+    const wall = wallView(game);
+    if (wall) return this.atWall(wall, seat);
+    if (game.turn !== seat) return null;
+    if (game.kind === CAR_ROUND.kind) return this.inCarRound(game as RoomGameView & CarView);
+    if (game.kind === DOUBLE_PLAY.kind)
+      return this.inDoublePlay(game as RoomGameView & DoublePlayView);
+    return null;
+  }
+
+  private async atWall(game: WallView, seat: Seat): Promise<Intent | null> {
     const { answer, solvesAt = 0 } = this.wits;
     const solves = answer && (game.phase === 'final' || game.unmatched <= solvesAt);
     if (game.speed?.wall === 'running') {
@@ -73,10 +90,13 @@ export class Bot {
     return this.call(game.squares);
   }
 
-  private async bonusIntent({ kind, view }: BonusView): Promise<BonusIntent | null> {
+  private inCarRound({ outcome, status, squares }: CarView): Intent | { type: 'start' } | null {
+    if (outcome) return null;
+    return status === 'running' ? this.call(squares) : { type: 'start' };
+  }
+
+  private async inDoublePlay(view: DoublePlayView): Promise<DoublePlay['intent'] | null> {
     if (view.outcome) return null;
-    if (kind === 'car')
-      return view.status === 'running' ? this.call(view.squares) : { type: 'start' };
     if (view.phase === 'running') return { type: 'solve' };
     if (view.phase !== 'answering') return { type: 'start' };
     const text = await this.wits.answer?.();
@@ -100,22 +120,24 @@ export class Bot {
     return { type: 'call', square: paired ?? unseen ?? wild ?? closed[0] };
   }
 
-  private watch({ game, bonus, events, bonusEvent }: RoomUpdate): void {
-    const board = `${game?.gameId} ${bonus?.kind}`;
+  private watch({ game, events }: RoomUpdate): void {
+    const board = `${game?.gameId} ${game?.kind}`;
     if (board !== this.board) this.seen.clear();
     this.board = board;
-    for (const event of events) {
-      if (event.type === 'called') this.seen.set(event.square, matchKey(event.content));
+    if (game?.kind === CAR_ROUND.kind) {
+      const shown = (events as CarEvent[]).flatMap((event) =>
+        'shown' in event ? event.shown : [],
+      );
+      for (const { square, car } of shown) this.seen.set(square, car);
+    } else if (wallView(game)) {
+      for (const event of events as GameEvent[]) {
+        if (event.type === 'called') this.seen.set(event.square, matchKey(event.content));
+      }
     }
-    const cars = bonusEvent && 'shown' in bonusEvent ? bonusEvent.shown : [];
-    for (const { square, car } of cars) this.seen.set(square, car);
   }
 }
 
-function transferIn(
-  { racks }: RoomGameView,
-  due: NonNullable<RoomGameView['transfer']>,
-): PlayerIntent {
+function transferIn({ racks }: WallView, due: NonNullable<WallView['transfer']>): Intent {
   const from = due.from.find((seat) => racks[seat].prizes.length) ?? due.from[0];
   return { type: 'transfer', prize: racks[from].prizes[0].id, from, to: due.to[0] };
 }

@@ -1,8 +1,8 @@
 // Devices in one room, over real sockets, and bots to play for them.
-import { puzzleInBonus } from '../../src/engine/room/bonus';
-import { RoomRequest } from '../../src/engine/room/protocol';
+import { RequestOf, RoomRequest } from '../../src/engine/room/protocol';
 import { RoomRefusal } from '../../src/engine/room/refusals';
 import { RoomUpdate } from '../../src/engine/room/room-view';
+import { answerIn } from '../../src/engine/show/show';
 import { RoomStore } from '../../src/server/rooms/store';
 import { Bot, Wits } from './bot';
 import { RoomClient, Show } from './client';
@@ -21,7 +21,7 @@ export function accepted<T extends object>(answer: T | RoomRefusal): T {
   return answer;
 }
 
-export const isOver = ({ game }: RoomUpdate): boolean => !!game?.outcome;
+export const isOver = ({ moment }: RoomUpdate): boolean => moment?.stage === 'over';
 
 type Move = RoomRequest extends infer One
   ? One extends { after: number }
@@ -40,12 +40,13 @@ export function move(client: RoomClient, request: Move): Answer {
   return client.request({ ...request, after: latestOf(client).move });
 }
 
+/** From the device's own seat. */
+export function play(client: RoomClient, intent: RequestOf<'play'>['intent']): Answer {
+  return move(client, { type: 'play', seat: client.place as number, intent });
+}
+
 export function call(client: RoomClient, square: number): Answer {
-  return move(client, {
-    type: 'play',
-    seat: client.place as number,
-    intent: { type: 'call', square },
-  });
+  return play(client, { type: 'call', square });
 }
 
 /** A TV that has opened a room, and the phones that have joined it. */
@@ -66,7 +67,7 @@ export class Party {
 
   static async open({ url, store }: Venue, tv = new RoomClient(url)): Promise<Party> {
     const party = new Party(url, tv, accepted(await tv.open()).code);
-    if (store) party.wits = { answer: () => answerIn(store, party.code), solvesAt: 10 };
+    if (store) party.wits = { answer: () => storedAnswer(store, party.code), solvesAt: 10 };
     return party;
   }
 
@@ -143,7 +144,7 @@ export class Party {
 
   async playBonus(): Promise<RoomUpdate> {
     await this.next();
-    return (await this.play(({ bonus }) => bonus?.view.outcome))[0];
+    return (await this.play())[0];
   }
 
   /** What the seat in control would do now. */
@@ -152,7 +153,7 @@ export class Party {
     const device = this.devices.findIndex(({ place }) => place === game?.turn);
     const client = this.devices[device];
     const request = await this.botFor(client).requestFor(latestOf(client));
-    if (!request) throw new Error(`The bot has no move in the phase “${game?.phase}”.`);
+    if (!request) throw new Error(`The bot has no move in this ${game?.kind} round.`);
     return { device, request };
   }
 
@@ -179,8 +180,9 @@ export function latestOf({ latest }: RoomClient): RoomUpdate {
   return latest;
 }
 
-export async function answerIn(store: RoomStore, code: string): Promise<string> {
+export async function storedAnswer(store: RoomStore, code: string): Promise<string> {
   const { series } = await storedRoom(store, code);
-  if (!series) throw new Error('The room has no game.');
-  return ((series.bonus && puzzleInBonus(series.bonus)) ?? series.puzzle).answer;
+  const puzzle = series && (answerIn(series.show) ?? series.show.puzzle);
+  if (!puzzle) throw new Error('The room has no puzzle in play.');
+  return puzzle.answer;
 }

@@ -22,7 +22,7 @@ export interface StartedServer {
 
 let kit: RoomKit | undefined;
 
-export function libraryStudio(): RoomKit {
+export function libraryKit(): RoomKit {
   return (kit ??= loadKit(LIBRARY));
 }
 
@@ -33,7 +33,7 @@ export async function startServer(
   const http = createServer();
   const store = options.store ?? new DiskStore(scratchFolder());
   const rooms = new RoomServer(http, {
-    kit: libraryStudio(),
+    kit: libraryKit(),
     addresses: () => [],
     ...options,
     store,

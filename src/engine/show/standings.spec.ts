@@ -1,4 +1,5 @@
 import { Move, dealOf, play, prize } from '../../testing/deals';
+import { dealing } from '../../testing/rounds';
 import { SHOW_TABLES } from '../../testing/rulesets';
 import { range } from '../numbers';
 import { seededRandom } from '../random';
@@ -6,7 +7,10 @@ import { Terms, dealBoard, fitsItsRules, nextTerms, openingTerms } from '../roun
 import { GAG_PRIZES, REAL_PRIZES } from '../rounds/wall/prizes';
 import { RULES_1987 } from '../rounds/wall/rulesets/ruleset-1987';
 import { SHOW_RULESETS, rulesetOf } from '../rounds/wall/rulesets/rulesets';
-import { FRESH_TALLY, termsAfter } from './standings';
+import { WALL_GAME } from '../rounds/wall/wall-game';
+import { readAtOnce } from '../library/reading';
+import { nextDeal } from './next';
+import { FRESH_TALLY } from './standings';
 import { Deal } from '../rounds/wall/state';
 import { Prize } from '../prize';
 
@@ -96,7 +100,11 @@ describe('the deciding game of a match', () => {
   const speedAfter = (wins: number[], ending = 'right', rules = '1987', inMatch = true) => {
     const tallies = wins.map((matchWins) => ({ ...FRESH_TALLY, matchWins }));
     const state = play(dealOf('AABB', wins.length, rules), 1, 2, ending);
-    return !!termsAfter(tallies, state, inMatch).speed;
+    const game = { rules: WALL_GAME, deal: state.deal, actions: [], state: { state, actions: [] } };
+    const setUp = { rules, match: inMatch };
+    const show = { id: 'last', setUp, gamesBefore: 0, tallies, game, bonus: null };
+    const { deal } = readAtOnce(nextDeal(show, [], { ...dealing(), id: 'next' }), () => null);
+    return !!(deal as Deal).speed;
   };
 
   it('is a speed round under the 1987 rules', () => expect(speedAfter([0, 1])).toBeTrue());

@@ -55,7 +55,7 @@ function answerReader(store: RoomStore, code: string): () => Promise<string> {
   return async () => {
     const entries = await store.read(code, entriesRead);
     entriesRead += entries.length;
-    for (const entry of entries) if (entry.type === 'dealt') answer = entry.puzzle.answer;
+    for (const entry of entries) if (entry.type === 'dealt') answer = entry.puzzle?.answer ?? '';
     return answer;
   };
 }

@@ -2,8 +2,9 @@
 import { range } from '../../../src/engine/numbers';
 import { LIMITS, Pack, PackPuzzle } from '../../../src/engine/packs/pack';
 import { MAX_CLUES } from '../../../src/engine/rebus/notation';
+import { openRebus } from '../../../src/engine/rebus/open-rebus';
 import { ROOM_LIMITS } from '../../../src/engine/room/protocol';
-import { libraryStudio } from '../../rooms/server';
+import { libraryKit } from '../../rooms/server';
 
 const GUESS_LENGTH = 200;
 
@@ -67,11 +68,14 @@ export function packOf(puzzles: readonly PackPuzzle[]): Pack {
 
 /** Each is as costly as can be to wrap, to cut or to send. */
 export function hardRebuses(): PackPuzzle[] {
-  const studio = libraryStudio();
-  const sizeOf = (word: string): number =>
-    JSON.stringify(studio.openRebus({ ...studio.puzzle(studio.catalogue[0].id), rebus: word }))
-      .length;
-  const heaviest = [...studio.vocabulary]
+  const kit = libraryKit();
+  const sizeOf = (rebus: string): number => {
+    const puzzle = kit.puzzle('1');
+    const artwork = puzzle && kit.artwork({ ...puzzle, rebus });
+    if (!artwork) throw new Error('The library has no first puzzle.');
+    return JSON.stringify(openRebus(puzzle, artwork)).length;
+  };
+  const heaviest = [...kit.vocabulary]
     .map((word) => ({ clue: `[${word}]`, size: sizeOf(`[${word}]`) }))
     .sort((one, other) => other.size - one.size)
     .map(({ clue }) => clue);

@@ -4,11 +4,13 @@ import { setTimeout } from 'node:timers/promises';
 import { range } from '../../../src/engine/numbers';
 import { Pack } from '../../../src/engine/packs/pack';
 import { ROOM_LIMITS, RoomRequest } from '../../../src/engine/room/protocol';
+import { RoomUpdate } from '../../../src/engine/room/room-view';
+import { wallView } from '../../../src/engine/rounds/wall/wall-game';
 import { partOf } from '../../../src/engine/room/set-up';
 import { CONNECTION_LIMITS } from '../../../src/server/rooms/connection-guard';
 import { Bot } from '../../rooms/bot';
 import { RoomClient } from '../../rooms/client';
-import { accepted } from '../../rooms/party';
+import { accepted, isOver } from '../../rooms/party';
 import { HARD_GUESSES, HENRY, HardGuess, hardRebuses, largestPack, packOf } from './worst-packs';
 
 const url = process.argv[2];
@@ -44,14 +46,15 @@ class WorstRoom {
   /** Gives the seat that may guess. */
   async earnGuess(): Promise<number> {
     const players = this.guests.filter(({ place }) => typeof place === 'number');
-    await Promise.all(players.map((one) => new Bot(one).playUntil(({ game }) => game?.mayGuess)));
-    return (await this.host.until(({ game }) => game?.mayGuess)).game?.turn ?? 0;
+    const mayGuess = ({ game }: RoomUpdate): unknown => wallView(game)?.mayGuess;
+    await Promise.all(players.map((one) => new Bot(one).playUntil(mayGuess)));
+    return (await this.host.until(mayGuess)).game?.turn ?? 0;
   }
 
   async giveUp(): Promise<void> {
     const intent = { type: 'give-up' } as const;
     accepted(await this.host.request({ type: 'play', after: this.move, seat: 0, intent }));
-    await Promise.all(this.guests.map((guest) => guest.until(({ game }) => game?.outcome)));
+    await Promise.all(this.guests.map((guest) => guest.until(isOver)));
   }
 
   close(): void {

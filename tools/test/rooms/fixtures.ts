@@ -3,10 +3,16 @@ import assert from 'node:assert/strict';
 import { TestContext } from 'node:test';
 import { Pack } from '../../../src/engine/packs/pack';
 import { RoomRefusal } from '../../../src/engine/room/refusals';
+import { hideRebus } from '../../../src/engine/rebus/secret-rebus';
+import { Game } from '../../../src/engine/rounds/wall/referee';
+import { rulesetOf } from '../../../src/engine/rounds/wall/rulesets/rulesets';
+import { WALL_GAME } from '../../../src/engine/rounds/wall/wall-game';
+import { Show } from '../../../src/engine/show/show';
+import { stateIn } from '../../../src/testing/rounds';
 import { RoomServerOptions } from '../../../src/server/rooms/room-server';
 import { RoomClient } from '../../rooms/client';
 import { Party, Venue } from '../../rooms/party';
-import { startServer } from '../../rooms/server';
+import { libraryKit, startServer } from '../../rooms/server';
 
 export const PACK: Pack = {
   name: 'Ours',
@@ -29,6 +35,12 @@ export async function serve(context: TestContext, options: Partial<RoomServerOpt
   const server = await startServer({ pace: 0.01, ...options, limits });
   context.after(() => server.close());
   return server;
+}
+
+/** A show's wall game, with its rebus. */
+export function wallIn({ game, puzzle, setUp }: Show): Game {
+  const rebus = hideRebus(puzzle!, libraryKit().artwork(puzzle!)!, rulesetOf(setUp).shape);
+  return { ...stateIn(game, WALL_GAME)!, rebus };
 }
 
 export function refusal(answer: object): RoomRefusal {

@@ -5,7 +5,7 @@ import { Random, seededRandom } from '../../../src/engine/random';
 import { ROOM_LIMITS } from '../../../src/engine/room/protocol';
 import { RoomClient } from '../../rooms/client';
 import { accepted, call } from '../../rooms/party';
-import { libraryStudio, storedRoom } from '../../rooms/server';
+import { libraryKit, storedRoom } from '../../rooms/server';
 import { device, openParty, serve } from './fixtures';
 import { anyRequest } from './random-requests';
 
@@ -73,7 +73,7 @@ for (const seed of SEEDS) {
     const errors = context.mock.method(console, 'error');
     const random = seededRandom('messages', seed);
     const server = await serve(context, {
-      studio: { ...libraryStudio(), random: seededRandom(seed) },
+      kit: { ...libraryKit(), random: seededRandom(seed) },
       limits: { wrongCodesPerTenMinutes: 1e6 },
     });
     const [calm, wild] = [

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { CARS } from '../../../src/engine/rounds/car/cars';
 import { FIRST_PRIZE_CENTS } from '../../../src/engine/rounds/double-play/double-play';
 import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
-import { accepted, answerIn, call, move } from '../../rooms/party';
+import { accepted, storedAnswer, call, move, play } from '../../rooms/party';
 import { PACK, openParty, refusal, serve } from './fixtures';
 
 for (const { id: rules, bonusRound, gamesToWinMatch } of SHOW_RULESETS) {
@@ -12,12 +12,15 @@ for (const { id: rules, bonusRound, gamesToWinMatch } of SHOW_RULESETS) {
     await party.start({ rules, match: true, clock: 'off' });
     const game = (await party.playMatch()).game!;
     assert.equal(game.tallies[game.turn].matchWins, gamesToWinMatch);
-    assert.equal(game.next, bonusRound);
+    assert.deepEqual([game.next, game.bonus], ['bonus', bonusRound]);
 
-    const { kind, view } = (await party.playBonus()).bonus!;
+    const view = (await party.playBonus()).game!;
+    assert.equal(view.kind, bonusRound);
     assert.equal(view.outcome, 'won');
     const paid =
-      kind === 'car' ? CARS[view.cars.at(-1)!].cents : CARS[view.car].cents + FIRST_PRIZE_CENTS;
+      view.kind === 'car'
+        ? CARS[view.cars.at(-1)!].cents
+        : CARS[view.car].cents + FIRST_PRIZE_CENTS;
 
     const lobby = await party.agree(party.tv.request({ type: 'lobby' }));
     assert.equal(lobby.game, null);
@@ -108,7 +111,7 @@ test('a host runs a game from a phone: calls, help, Undo, the answer and a verdi
   assert.equal(Object.keys(helped.pieces).length, 2);
 
   const { answer } = accepted(await hal.request({ type: 'answer' }));
-  assert.equal(answer!.answer, await answerIn(server.store, party.code));
+  assert.equal(answer!.answer, await storedAnswer(server.store, party.code));
   accepted(await move(hal, { type: 'pause', pause: 'hearing' }));
   assert.equal(
     refusal(await call(ann, helped.game!.squares.findIndex(({ face }) => face === 'number') + 1))
@@ -138,29 +141,31 @@ test('in Double Play only the winner answers, and only a host gives a verdict', 
   const [winner, loser, hal] = [turn, 1 - turn, 2].map((index) => party.phones[index]);
   await party.next();
   assert.match(
-    refusal(await move(loser, { type: 'bonus', intent: { type: 'start' } })).refused,
+    refusal(await move(loser, { type: 'play', seat: turn, intent: { type: 'start' } })).refused,
     /not your seat/,
   );
+  const ownStart = { type: 'play', seat: 1 - turn, intent: { type: 'start' } } as const;
+  assert.equal(refusal(await move(loser, ownStart)).refused, 'not-your-turn');
   assert.match(refusal(await move(loser, { type: 'next' })).refused, /Only the host/);
   for (const type of ['start', 'solve'] as const)
-    await party.agree(move(winner, { type: 'bonus', intent: { type } }));
-  const verdict = { type: 'bonus', intent: { type: 'rule', right: true } } as const;
+    await party.agree(move(winner, { type: 'play', seat: turn, intent: { type } }));
+  const verdict = { type: 'host', intent: { type: 'rule', right: true } } as const;
   assert.match(refusal(await move(winner, verdict)).refused, /Only the host/);
-  assert.deepEqual((await party.agree(move(hal, verdict))).bonusEvent, { type: 'right' });
+  assert.deepEqual((await party.agree(move(hal, verdict))).events, [{ type: 'right' }]);
 });
 
 test('the server runs a bonus round’s clock, and stops it while the player is away', async (context) => {
   const party = await openParty(context, await serve(context));
   await party.start({ match: true });
   const winner = party.phones[(await party.playMatch()).game!.turn];
-  const full = (await party.next()).bonus!.view.timeLeft!;
-  await party.agree(move(winner, { type: 'bonus', intent: { type: 'start' } }));
-  await party.tv.until(({ bonus }) => bonus!.view.timeLeft! < full);
+  const full = (await party.next()).game!.timeLeft!;
+  await party.agree(play(winner, { type: 'start' }));
+  await party.tv.until(({ game }) => game!.timeLeft! < full);
   await party.drop(winner);
-  await party.tv.until(({ bonus }) => bonus!.kind === 'car' && bonus!.view.status === 'paused');
+  await party.tv.until(({ game }) => game!.status === 'paused');
   await party.bringBack(winner);
-  const [{ bonus }] = await party.play(({ bonus }) => bonus!.view.outcome);
-  assert.equal(bonus!.view.outcome, 'won');
+  const [{ game }] = await party.play();
+  assert.equal(game!.outcome, 'won');
 });
 
 test('a speed round that nobody solves opens every square and is a draw', async (context) => {

@@ -4,7 +4,7 @@ import { TestContext, test } from 'node:test';
 import { ROOM_LIMITS } from '../../../src/engine/room/protocol';
 import { RoomServerOptions } from '../../../src/server/rooms/room-server';
 import { RoomClient } from '../../rooms/client';
-import { accepted, call, move } from '../../rooms/party';
+import { accepted, call, move, play } from '../../rooms/party';
 import { PACK, device, openParty, refusal, serve } from './fixtures';
 
 const GIVE_UP = { type: 'play', seat: 0, intent: { type: 'give-up' } } as const;
@@ -91,7 +91,7 @@ test('while the opener sleeps the host runs the room, and no player stands in', 
   await party.drop(party.tv);
   accepted(await hal.request({ type: 'place', member: idOf(ann), place: 'watcher' }));
   accepted(await hal.request({ type: 'add-computer', level: 'easy' }));
-  assert.equal((await party.agree(hal.request({ type: 'start' }))).game!.packSize, 2);
+  assert.equal((await party.agree(hal.request({ type: 'start' }))).game!.placeInPack!.total, 2);
   assert.equal(ann.people!.standIn, null);
   assert.match(await why(hal.request({ type: 'remove', member: 0 })), /opener/);
 });
@@ -162,11 +162,11 @@ test('a winner who stops Double Play’s clock and says nothing runs out of time
   await party.start({ rules: '1973', match: true });
   const winner = party.phones[(await party.playMatch()).game!.turn];
   await party.next();
-  const wrong = party.tv.until(({ bonusEvent }) => bonusEvent?.type === 'wrong');
+  const wrong = party.tv.until(({ events }) => events.some(({ type }) => type === 'wrong'));
   for (const type of ['start', 'solve'] as const) {
-    accepted(await move(winner, { type: 'bonus', intent: { type } }));
+    accepted(await play(winner, { type }));
   }
-  assert.equal((await wrong).bonus!.view.outcome, null);
+  assert.equal((await wrong).game!.outcome, null);
 });
 
 test('rude names, twins and blanks are refused, and real names pass', async (context) => {
@@ -293,12 +293,11 @@ test('a winner who fiddles with the clock for ever is stopped, and the staff go 
   await party.start({ match: true });
   const winner = party.phones[(await party.playMatch()).game!.turn];
   await party.next();
-  const fiddle = () =>
-    move(winner, { type: 'bonus', intent: { type: 'choose-clock', clock: 'off' } });
+  const fiddle = () => play(winner, { type: 'choose-clock', clock: 'off' });
   for (let count = 0; count < ROOM_LIMITS.movesPerRound; count++) accepted(await fiddle());
   assert.match(await why(fiddle()), /gone on too long/);
   await party.tv.until(({ move }) => move === winner.latest!.move);
-  assert.equal((await party.next()).bonus, null);
+  assert.equal((await party.next()).game!.kind, 'wall');
 });
 
 test('someone who is let back in does not get a computer’s seat', async (context) => {

@@ -5,7 +5,7 @@ import { MAX_CLUES } from '../../../src/engine/rebus/notation';
 import { unpackPieces } from '../../../src/engine/room/packed-pieces';
 import { RoomKit } from '../../../src/engine/room/kit';
 import { Party, accepted, move } from '../../rooms/party';
-import { libraryStudio } from '../../rooms/server';
+import { libraryKit } from '../../rooms/server';
 import { PACK, openParty, serve } from './fixtures';
 
 async function playing(
@@ -14,7 +14,7 @@ async function playing(
   kit?: Partial<RoomKit>,
 ) {
   const server = await serve(context, {
-    kit: { ...libraryStudio(), ...kit },
+    kit: { ...libraryKit(), ...kit },
     heartbeat: 600_000,
   });
   const party = await openParty(context, server);

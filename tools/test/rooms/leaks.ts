@@ -1,13 +1,18 @@
 // Searches what a device was sent for secrets, which it works out from the room's stored entries.
-import { roundOutcome } from '../../../src/engine/rounds/car/car-round';
+import * as v from 'valibot';
+import { CALL } from '../../../src/engine/schemas';
+import { CAR_ROUND } from '../../../src/engine/rounds/car/car-round';
+import { DOUBLE_PLAY } from '../../../src/engine/rounds/double-play/double-play';
 import { GAG_PRIZES, REAL_PRIZES } from '../../../src/engine/rounds/wall/prizes';
 import { openSquares, outcomeOf } from '../../../src/engine/rounds/wall/state';
 import { overlap } from '../../../src/engine/rebus/art/grid';
 import { Puzzle } from '../../../src/engine/rebus/puzzle';
 import { Entry, NO_ROOM, Room, withEntry } from '../../../src/engine/room/room';
-import { Series } from '../../../src/engine/room/series';
-import { gameIn } from '../../../src/engine/room/kit';
-import { libraryStudio } from '../../rooms/server';
+import { openRebus } from '../../../src/engine/rebus/open-rebus';
+import { Show, resultOf } from '../../../src/engine/show/show';
+import { stateIn } from '../../../src/testing/rounds';
+import { libraryKit } from '../../rooms/server';
+import { wallIn } from './fixtures';
 
 type Secret = [kind: string, text: string];
 type Wording = Pick<Puzzle, 'answer' | 'rebus' | 'accepted' | 'hint'> & { id?: string };
@@ -43,7 +48,7 @@ export function leaksIn(
       ...always,
       ...puzzles.filter(({ answer }) => !revealed.includes(answer)).flatMap(wordingSecrets),
       ...(room.series
-        ? [...wallSecrets(room.series, called), ...bonusSecrets(room.series, called)]
+        ? [...wallSecrets(room.series.show, called), ...bonusSecrets(room.series.show, called)]
         : []),
     ];
     for (const [kind, text] of secrets) if (frame.includes(text)) found.add(kind);
@@ -57,14 +62,14 @@ function momentsByMove(entries: readonly Entry[]) {
   let [room, called, revealed] = [NO_ROOM, [] as readonly number[], [] as string[]];
   for (const entry of entries) {
     ({ room } = withEntry(room, entry));
-    if (entry.type === 'dealt') called = entry.deal.headStart ?? [];
+    const show = room.series?.show;
+    if (entry.type === 'dealt') called = wallIn(show!).state.deal.headStart ?? [];
     if (entry.type === 'bonus-dealt') called = [];
-    if ('action' in entry && entry.action?.type === 'call')
-      called = [...called, entry.action.square];
-    const { puzzle, game, bonus } = room.series ?? {};
-    if (game && outcomeOf(game.state)) revealed = [...revealed, puzzle!.answer];
-    if (bonus?.kind === 'double-play') {
-      const { puzzles, solved, phase } = bonus.round;
+    if ('action' in entry && v.is(CALL, entry.action)) called = [...called, entry.action.square];
+    if (resultOf(show?.game)) revealed = [...revealed, show!.puzzle!.answer];
+    const doublePlay = stateIn(show?.bonus, DOUBLE_PLAY);
+    if (doublePlay) {
+      const { puzzles, solved, phase } = doublePlay;
       const shown = phase === 'over' ? puzzles : puzzles.slice(0, solved);
       revealed = [...revealed, ...shown.map(({ answer }) => answer)];
     }
@@ -74,10 +79,10 @@ function momentsByMove(entries: readonly Entry[]) {
 }
 
 function puzzlesIn(entry: Entry): readonly Wording[] {
-  if (entry.type === 'dealt') return [entry.puzzle];
+  if (entry.type === 'dealt') return entry.puzzle ? [entry.puzzle] : [];
   if (entry.type === 'pack-part') return entry.part.puzzles;
-  return entry.type === 'bonus-dealt' && entry.bonus.kind === 'double-play'
-    ? entry.bonus.round.puzzles
+  return entry.type === 'bonus-dealt' && 'kind' in entry && entry.kind === DOUBLE_PLAY.kind
+    ? v.parse(DOUBLE_PLAY.schemas.deal, entry.deal).puzzles
     : [];
 }
 
@@ -97,8 +102,8 @@ function wordingSecrets({ id, answer, accepted, rebus, hint }: Wording): Secret[
   ];
 }
 
-function wallSecrets(series: Series, called: readonly number[]): Secret[] {
-  const { state, rebus } = gameIn(series, libraryStudio());
+function wallSecrets(show: Show, called: readonly number[]): Secret[] {
+  const { state, rebus } = wallIn(show);
   if (outcomeOf(state)) return [];
   const open = openSquares(state);
   const { squares, carried } = state.deal;
@@ -132,24 +137,27 @@ function wallSecrets(series: Series, called: readonly number[]): Secret[] {
   ];
 }
 
-function bonusSecrets({ bonus }: Series, called: readonly number[]): Secret[] {
-  if (bonus?.kind === 'car') {
-    const { deal } = bonus.round;
+function bonusSecrets({ bonus }: Show, called: readonly number[]): Secret[] {
+  const [deal, doublePlay] = [stateIn(bonus, CAR_ROUND)?.cars, stateIn(bonus, DOUBLE_PLAY)];
+  if (deal) {
     const unseen = deal.filter((car) => !called.some((square) => deal[square - 1] === car));
-    return roundOutcome(bonus.round) ? [] : unseen.map((car) => ['car', json(car)]);
+    return resultOf(bonus) ? [] : unseen.map((car) => ['car', json(car)]);
   }
-  if (!bonus || bonus.round.phase === 'over') return [];
-  const { puzzles, solved, phase } = bonus.round;
+  if (!doublePlay || resultOf(bonus)) return [];
+  const { puzzles, solved, phase } = doublePlay;
   const covered = puzzles.slice(phase === 'running' ? solved + 1 : solved);
-  return covered.map((puzzle) => ['piece', json(libraryStudio().openRebus(puzzle).piece.marks)]);
+  return covered.map((puzzle) => [
+    'piece',
+    json(openRebus(puzzle, libraryKit().artwork(puzzle)!).piece.marks),
+  ]);
 }
 
 /** A prize that is known from its partner must not be seen where it has not been called. */
 function showsClosedSquare(update: object, { room, called }: Moment) {
-  const { series } = room;
-  if (!series) return false;
-  const over = series.bonus?.kind === 'car' && roundOutcome(series.bonus.round);
-  const known = [...called, ...(series.bonus ? [] : openSquares(series.game.state))];
+  const show = room.series?.show;
+  if (!show) return false;
+  const over = show.bonus?.rules === CAR_ROUND && resultOf(show.bonus);
+  const known = [...called, ...(show.bonus ? [] : openSquares(wallIn(show).state))];
   const shown: number[] = [];
   JSON.stringify(update, (key, value) => {
     if (value?.square && (value.content || value.car)) shown.push(value.square);

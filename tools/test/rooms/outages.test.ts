@@ -195,8 +195,8 @@ test(
     accepted(await party.tv.request({ type: 'add-computer', level: 'easy' }));
     await party.start({ rules: '1987', match: true });
     await party.agree(move(party.phones[0], { type: 'play', seat: 0, intent: { type: 'speed' } }));
-    while ((await party.playMatch()).game!.next !== 'car') await party.next();
-    assert.equal((await party.playBonus()).bonus!.view.outcome, 'won');
+    while ((await party.playMatch()).game!.next !== 'bonus') await party.next();
+    assert.equal((await party.playBonus()).game!.outcome, 'won');
     assert.deepEqual(party.phones[1].latest!.game, party.phones[0].latest!.game);
   },
 );

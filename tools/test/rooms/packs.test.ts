@@ -2,17 +2,15 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { TestContext, test } from 'node:test';
-import { openingTerms } from '../../../src/engine/rounds/wall/deal';
-import { DEFAULT_RULESET } from '../../../src/engine/rounds/wall/rulesets/rulesets';
 import { FRESH_TALLY } from '../../../src/engine/show/standings';
 import { range, sum } from '../../../src/engine/numbers';
 import { LIMITS, Pack } from '../../../src/engine/packs/pack';
 import { ROOM_LIMITS } from '../../../src/engine/room/protocol';
 import { Entry } from '../../../src/engine/room/room';
-import { resumed, withoutComputer } from '../../../src/engine/room/runs';
+import { Run, resumed, withoutComputer } from '../../../src/engine/room/runs';
 import { RoomStore } from '../../../src/server/rooms/store';
 import { inProject } from '../../library/paths';
-import { Party, accepted, answerIn, move } from '../../rooms/party';
+import { Party, accepted, storedAnswer, move } from '../../rooms/party';
 import { PACK, device, openParty, refusal, serve } from './fixtures';
 
 const [PUZZLE] = PACK.puzzles;
@@ -41,14 +39,14 @@ async function halfWay(context: TestContext) {
   await party.agree(party.tv.request({ type: 'lobby' }));
   const goOn = async (afresh?: boolean) =>
     (await party.agree(party.tv.request({ type: 'start', afresh }))).game!;
-  return { server, party, tallies, goOn, answer: () => answerIn(server.store, party.code) };
+  return { server, party, tallies, goOn, answer: () => storedAnswer(server.store, party.code) };
 }
 
 test('after the lobby and a reload, a pack goes on with its unfinished puzzle and its scores', async (context) => {
   const { party, tallies, goOn, answer } = await halfWay(context);
   assert.deepEqual((await party.bringBack(party.tv)).lobby!.resumes, { played: 2, packSize: 4 });
   const game = await goOn();
-  assert.deepEqual([game.gamesBefore, game.packSize, await answer()], [2, 4, 'Bee 3']);
+  assert.deepEqual([game.gamesBefore, game.placeInPack!.total, await answer()], [2, 4, 'Bee 3']);
   assert.deepEqual(game.tallies, tallies);
 });
 
@@ -120,9 +118,9 @@ test('games outside a match give nobody a lead in one', async (context) => {
 test('a computer does not inherit the score of one that is removed', () => {
   const team = (computer: 'easy' | 'fair') => ({ members: [], computer });
   const scores = [100, 0].map((winnings) => ({ ...team('easy'), ...FRESH_TALLY, winnings }));
-  const run = { pack: null, played: [], scores, table: openingTerms(2) };
+  const run = { pack: null, gamesBefore: 1, scores, seatsThen: 2 } as Run;
   const without = withoutComputer(run, [team('easy'), team('fair')], 0);
-  assert.deepEqual(resumed(without, [team('fair')], DEFAULT_RULESET).tallies, [FRESH_TALLY]);
+  assert.deepEqual(resumed(without, [team('fair')]).tallies, [FRESH_TALLY]);
 });
 
 test('a pack keeps its place through a game from the library, and through an edit', async (context) => {
@@ -131,7 +129,7 @@ test('a pack keeps its place through a game from the library, and through an edi
   await party.agree(party.tv.request({ type: 'lobby' }));
   const { puzzles } = packOf(5);
   const { game } = await party.start({ pack: { ...PACK, puzzles: puzzles.slice(1) } });
-  assert.deepEqual([game!.gamesBefore, game!.packSize, await answer()], [2, 5, 'Bee 3']);
+  assert.deepEqual([game!.gamesBefore, game!.placeInPack!.total, await answer()], [2, 5, 'Bee 3']);
 });
 
 test('a shuffled pack deals each puzzle once, and then starts from nothing', async (context) => {
@@ -154,7 +152,7 @@ test('the largest pack plays, and is stored once however often it is started', a
   const party = await openParty(context, server);
   const pack = packOf(LIMITS.puzzles, { hint: 'é'.repeat(LIMITS.hintLength) });
   for (let starts = 0; starts < 3; starts++) {
-    assert.equal((await party.start({ pack })).game!.packSize, LIMITS.puzzles);
+    assert.equal((await party.start({ pack })).game!.placeInPack!.total, LIMITS.puzzles);
     await party.agree(party.tv.request({ type: 'lobby' }));
   }
   const stored = JSON.stringify(await server.store.read(party.code, 0));
@@ -196,7 +194,7 @@ test('a room that is nearly full finishes its game, deals no other, and shows th
   const party = await openParty(context, server);
   await party.start();
   await filledTo(context, ROOM_LIMITS.entries - 1000, server.store, party);
-  assert.equal((await party.play())[0].game!.next, 'lobby');
+  assert.equal((await party.play())[0].game!.next, 'end');
   const { standings, lobby } = await party.next();
   assert.equal(sum(standings!.map(({ gamesWon }) => gamesWon)), 1);
   assert.equal(lobby!.full, true);
@@ -251,7 +249,7 @@ async function storedSample(context: TestContext, format: number) {
 
 test('a room of format 1 that is in the middle of a pack goes on to its next puzzle', async (context) => {
   const ann = await storedSample(context, 1);
-  assert.equal(ann.latest!.game!.packSize, 2);
+  assert.equal(ann.latest!.game!.placeInPack!.total, 2);
   const guess = { type: 'guess', text: 'straight to quimby' } as const;
   accepted(await move(ann, { type: 'play', seat: 0, intent: guess }));
   assert.equal(ann.latest!.game!.next, 'game');
@@ -265,7 +263,10 @@ test('a room of format 2 opens whole and plays on', async (context) => {
     [' watcher', 'Ann 0', 'Bob 1', 'Cy watcher'],
   );
   assert.deepEqual([ann.people!.locked, ann.people!.lastRemoved], [true, 4]);
-  assert.deepEqual([game!.gamesBefore, game!.packSize, game!.tallies[0].winnings], [1, 3, 100_00]);
+  assert.deepEqual(
+    [game!.gamesBefore, game!.placeInPack!.total, game!.tallies[0].winnings],
+    [1, 3, 100_00],
+  );
   assert.deepEqual([records!.length, records![0].winner], [1, 0]);
   assert.deepEqual(proposal, { power: 'give-up', agreed: [2] });
   accepted(await move(ann, GIVE_UP));

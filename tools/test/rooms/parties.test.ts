@@ -95,7 +95,7 @@ test('a tap that is sent twice, and from two tabs, is one action', async (contex
     'stale',
     'stale',
   ]);
-  assert.equal((await storedRoom(server.store, party.code)).series!.game.actions.length, 1);
+  assert.equal((await storedRoom(server.store, party.code)).series!.show.game.actions.length, 1);
 });
 
 test('closing one of a seat’s two tabs leaves it present', async (context) => {

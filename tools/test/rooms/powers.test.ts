@@ -3,9 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
-import { outcomeOf } from '../../../src/engine/rounds/wall/state';
 import { seededRandom } from '../../../src/engine/random';
-import { isBonusOver, puzzleInBonus } from '../../../src/engine/room/bonus';
 import { dueChange } from '../../../src/engine/room/due';
 import { Attendance, isStaffed, mayStart, peopleView } from '../../../src/engine/room/people';
 import { permissionFor } from '../../../src/engine/room/permissions';
@@ -24,7 +22,9 @@ import { Member, OPENER } from '../../../src/engine/room/seating';
 import { entryForJoining } from '../../../src/engine/room/seating-requests';
 import { momentOf } from '../../../src/engine/room/series';
 import { RoomKit } from '../../../src/engine/room/kit';
-import { libraryStudio } from '../../rooms/server';
+import { answerIn, resultOf, roundIn, turnIn } from '../../../src/engine/show/show';
+import { libraryKit } from '../../rooms/server';
+import { wallIn } from './fixtures';
 import { anyRequest, everyRequest, onwardRequest } from './random-requests';
 
 /** FUZZ_ROUNDS=100 searches for longer. */
@@ -82,10 +82,10 @@ function* wander(seed: number, kit: RoomKit, entries: Entry[] = []): Generator<S
     const attendance = { present, unstaffed: !isStaffed(room, present) && !!random.below(4) };
     yield { room, attendance };
 
-    if (room.series?.bonus && !isBonusOver(room.series.bonus) && random.below(3)) continue;
-    const onward = random.below(2) ? onwardRequest(room, rules, random, kit) : null;
+    if (isInBonus(room) && random.below(3)) continue;
+    const onward = random.below(2) ? onwardRequest(room, rules, random) : null;
     const request = onward ?? anyRequest(random, room.move);
-    const inControl = room.members.find(({ place }) => place === room.series?.game.state.turn);
+    const inControl = room.members.find(({ place }) => place === turnOf(room));
     const playing = onward && 'intent' in onward && onward.intent.type !== 'speed';
     const member = onward ? (playing && inControl) || room.members[0] : random.pick(room.members);
     const lingers = onward?.type === 'next' && random.below(3);
@@ -100,28 +100,41 @@ function isStaff({ id, place }: Member) {
   return id === OPENER || place === 'host';
 }
 
+function turnOf({ series }: Room) {
+  return series ? turnIn(series.show) : undefined;
+}
+
+function isInBonus({ series }: Room) {
+  return !!series?.show.bonus && !resultOf(series.show.bonus);
+}
+
 function roleOf(member: Member, { room, attendance }: Scene) {
   if (member.place === 'host') return 'host';
   if (member.id === OPENER) return 'opener';
   if (member.id === peopleView(room, attendance).standIn) return 'stand-in';
   if (member.place === 'watcher') return 'watcher';
-  return member.place === room.series?.game.state.turn ? 'in control' : 'player';
+  return member.place === turnOf(room) ? 'in control' : 'player';
 }
 
-function phaseOf({ series }: Room) {
-  if (!series) return 'lobby';
-  const { bonus, game, waited } = series;
-  if (bonus && !isBonusOver(bonus)) return bonus.kind;
-  const { phase } = game.state;
+function phaseOf(room: Room) {
+  if (!room.series) return 'lobby';
+  const { show, waited } = room.series;
+  if (isInBonus(room)) return roundIn(show).rules.kind;
+  const { phase } = wallIn(show).state;
   if (phase.tag === 'over') return waited ? 'after the finale' : 'finale';
   return phase.tag === 'speed' ? `speed ${phase.wall}` : 'turns';
 }
 
 /** Why a guest must not have been allowed this change, if they must not. */
-function breach(change: Change, guest: Member, { room, attendance }: Scene): string | false {
+function breach(
+  request: RoomRequest,
+  change: Change,
+  guest: Member,
+  { room, attendance }: Scene,
+): string | false {
   const { series, members } = room;
   const { present, unstaffed } = attendance;
-  const turn = series?.game.state.turn;
+  const turn = turnOf(room);
   const seated = members.filter(({ place }) => typeof place === 'number');
   const hosted = members.some(({ place }) => place === 'host') && !unstaffed;
   const mayAsk = !hosted && seated.includes(guest);
@@ -155,19 +168,21 @@ function breach(change: Change, guest: Member, { room, attendance }: Scene): str
       return unless(mayAsk, 'voted');
     case 'buzzing':
       return unless(change.seat === guest.place, 'buzzed for another');
-    case 'bonus-acted':
-      return unless(turn === guest.place && change.action?.type !== 'rule', 'played a bonus round');
     case 'dealt':
     case 'bonus-dealt':
     case 'lobby':
-      if (!series || !outcomeOf(series.game.state)) return 'began or ended a game';
-      if (series.bonus && !isBonusOver(series.bonus)) {
+      if (!series || !resultOf(series.show.game)) return 'began or ended a game';
+      if (isInBonus(room)) {
         const unattended = seatIsEmpty || !!room.seats[turn!];
         return unless(skips('end-bonus', unattended), 'ended a bonus round');
       }
       return unless(mayAsk && series.waited, 'cut the finale short');
     case 'acted': {
-      const { action } = change;
+      const action = change.action!;
+      if (['elapse', 'pause', 'tick'].includes(action.type)) return 'kept the time';
+      if (series?.show.bonus) {
+        return unless(turn === guest.place && request.type === 'play', 'played a bonus round');
+      }
       if (action.type === 'give-up') return unless(agreed('give-up'), 'gave up for all');
       if (action.type === 'speed') {
         const isTieBreak = phaseOf(room) === 'speed ready';
@@ -184,11 +199,8 @@ function breach(change: Change, guest: Member, { room, attendance }: Scene): str
 
 /** The answers that are still to be found. */
 function secretsIn({ series }: Room) {
-  if (!series) return [];
-  const inBonus = series.bonus && !isBonusOver(series.bonus) && puzzleInBonus(series.bonus);
-  return [outcomeOf(series.game.state) ? null : series.puzzle, inBonus].flatMap((puzzle) =>
-    puzzle ? `"answer":${JSON.stringify(puzzle.answer)}` : [],
-  );
+  const puzzle = series && !resultOf(roundIn(series.show)) && answerIn(series.show);
+  return puzzle ? [`"answer":${JSON.stringify(puzzle.answer)}`] : [];
 }
 
 test('no guest learns an answer early, or ends or skips anything for the others, but as the rule allows', () => {
@@ -202,10 +214,10 @@ test('no guest learns an answer early, or ends or skips anything for the others,
   const isDone = (seed: number) => seed >= ROUNDS && (!unmet().length || seed >= 5 * ROUNDS);
   for (let seed = 0; !isDone(seed); seed++) {
     const random = seededRandom('powers', seed);
-    const kit = { ...libraryStudio(), random, freshId: () => `id${random.below(1e6)}` };
+    const kit = { ...libraryKit(), random, freshId: () => `id${random.below(1e6)}` };
     for (const scene of wander(seed, kit)) {
       const { room, attendance } = scene;
-      const told = JSON.stringify(updateFor(scene, null, { events: [] }, kit));
+      const told = JSON.stringify(updateFor(scene, null, { events: [] }, null, kit));
       for (const secret of secretsIn(room)) assert.ok(!told.includes(secret), secret);
       const people = peopleView(room, attendance);
       const moment = room.series && momentOf(room.series);
@@ -229,7 +241,7 @@ test('no guest learns an answer early, or ends or skips anything for the others,
             assert.ok(!overOpener || member.id === OPENER, what);
             continue;
           }
-          assert.equal(breach(change, member, scene), false, what);
+          assert.equal(breach(request, change, member, scene), false, what);
           allowed.add(nameOf(request, change));
         }
       }
@@ -253,11 +265,11 @@ function nameOf(request: RoomRequest, change: Change) {
 for (let seed = 0; seed < ROUNDS; seed++) {
   test(`fuzz ${seed}: whatever a room accepts can be shown, and reads back as the same room`, () => {
     const random = seededRandom('room', seed);
-    const kit = { ...libraryStudio(), random, freshId: () => `id${random.below(1e6)}` };
+    const kit = { ...libraryKit(), random, freshId: () => `id${random.below(1e6)}` };
     const entries: Entry[] = [];
     let last = NO_ROOM;
     for (const scene of wander(seed, kit, entries)) {
-      const { members, seats } = updateFor(scene, null, { events: [] }, kit).people!;
+      const { members, seats } = updateFor(scene, null, { events: [] }, null, kit).people!;
       assert.ok(seats.every(({ name }) => name));
       assert.ok(members.every(({ place }) => typeof place !== 'number' || place < seats.length));
       last = scene.room;

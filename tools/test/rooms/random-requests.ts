@@ -5,12 +5,11 @@ import { CLOCKS } from '../../../src/engine/rounds/clock';
 import { sightOf } from '../../../src/engine/rounds/wall/referee';
 import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
 import { Random } from '../../../src/engine/random';
-import { isBonusOver } from '../../../src/engine/room/bonus';
-import { PlayerIntent, RoomRequest, SetUp } from '../../../src/engine/room/protocol';
+import { RoomRequest, SetUp } from '../../../src/engine/room/protocol';
 import { Room } from '../../../src/engine/room/room';
 import { partOf } from '../../../src/engine/room/set-up';
-import { RoomKit, gameIn } from '../../../src/engine/room/kit';
-import { PACK } from './fixtures';
+import { resultOf, turnIn } from '../../../src/engine/show/show';
+import { PACK, wallIn } from './fixtures';
 
 const TEXTS = [
   'Ann',
@@ -31,7 +30,6 @@ export function onwardRequest(
   { series, setUp, move: after }: Room,
   rules: SetUp['rules'],
   random: Random,
-  kit: RoomKit,
 ): RoomRequest {
   if (!series) {
     const ready = setUp?.match && !setUp.pack && setUp.rules === rules;
@@ -39,10 +37,12 @@ export function onwardRequest(
       ? { type: 'start' }
       : { type: 'set-up', changes: { rules, match: true, pack: null } };
   }
-  if (series.bonus && !isBonusOver(series.bonus))
-    return { type: 'bonus', after, intent: { type: 'start' } };
-  const game = gameIn(series, kit);
-  const { phase, turn: seat } = game.state;
+  const { show } = series;
+  const seat = turnIn(show);
+  if (show.bonus && !resultOf(show.bonus))
+    return { type: 'play', after, seat, intent: { type: 'start' } };
+  const game = wallIn(show);
+  const { phase } = game.state;
   if (phase.tag === 'over') return { type: 'next', after };
   if (phase.tag === 'speed' && phase.wall !== 'stopped') {
     return {
@@ -53,9 +53,9 @@ export function onwardRequest(
     };
   }
   if (!random.below(6)) return { type: 'play', after, seat, intent: { type: 'speed' } };
-  const answer = { type: 'guess', text: series.puzzle.answer } as const;
+  const answer = { type: 'guess', text: show.puzzle!.answer } as const;
   const intent = random.below(3) ? decide(sightOf(game), SKILLS.expert, `${after}`) : answer;
-  return { type: 'play', after, seat, intent: intent as PlayerIntent };
+  return { type: 'play', after, seat, intent };
 }
 
 export function anyRequest(random: Random, move: number): RoomRequest {
@@ -77,12 +77,18 @@ export function everyRequest({ pick, below }: Random, move: number): RoomRequest
     clock,
     pack: below(3) ? null : pick(['ours', 'ours', 'constructor']),
   };
-  const intents: PlayerIntent[] = [
+  const intents = [
     call,
     guess,
     { type: 'use', token: text },
     { type: 'transfer', prize: text, from: small(), to: small() },
-    ...plain('hint', 'pass', 'give-up', 'speed', 'buzz'),
+    rule,
+    { type: 'choose-clock', clock },
+    ...plain('hint', 'pass', 'give-up', 'speed', 'buzz', 'start', 'solve', 'stop', 'next'),
+    // A referee's and a clock's actions, which are no intents.
+    { type: 'answer', verdict: 'right' },
+    { type: 'elapse', milliseconds: 1000 },
+    ...plain('pause', 'tick', 'skip'),
   ];
   return [
     { type: 'name', name: text },
@@ -105,13 +111,6 @@ export function everyRequest({ pick, below }: Random, move: number): RoomRequest
     ),
     { type: 'pause', after, pause: pick(['hearing', 'miss', null] as const) },
     { type: 'clock', clock: null },
-    ...[
-      call,
-      guess,
-      rule,
-      { type: 'choose-clock', clock } as const,
-      ...plain('start', 'solve', 'give-up'),
-    ].map((intent) => ({ type: 'bonus', after, intent }) as const),
     ...plain('skip', 'next', 'cue').map((request) => ({ ...request, after })),
     ...plain('decline', 'answer', 'lobby'),
   ];

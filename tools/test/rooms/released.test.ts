@@ -6,7 +6,7 @@ import { TestContext, describe, test } from 'node:test';
 import released from '../../../src/testing/released/room-moments.json';
 import { inProject } from '../../library/paths';
 import { RoomClient } from '../../rooms/client';
-import { accepted, call, move } from '../../rooms/party';
+import { accepted, call, move, play } from '../../rooms/party';
 import { device, refusal, serve } from './fixtures';
 
 const CODE = 'CDFHJ';
@@ -16,22 +16,22 @@ const OUTAGE_COSTS = 1200;
 
 /** The only place that knows the shape of an update. */
 function shownOn({ latest, lobby }: RoomClient) {
-  const { game, bonus, records = [], standings } = latest!;
-  const squares = (bonus?.kind === 'car' ? bonus.view.squares : game?.squares) ?? [];
+  const { game, records = [], standings } = latest!;
+  const squares = game?.squares ?? [];
   const showing = (face: string) =>
     squares.flatMap((square, index) => (square.face === face ? index + 1 : []));
   const finished = [...records, ...(game?.record ? [game.record] : [])];
   return {
-    round: bonus?.kind ?? (game ? 'wall' : 'lobby'),
-    outcome: bonus ? bonus.view.outcome : game?.outcome,
-    clock: bonus && (bonus.kind === 'car' ? bonus.view.status : bonus.view.phase),
-    timeLeft: bonus?.view.timeLeft,
+    round: game?.kind ?? 'lobby',
+    outcome: game?.outcome,
+    clock: game?.kind === 'double-play' ? game.phase : game?.status,
+    timeLeft: game?.timeLeft,
     up: showing('prize'),
     open: showing('puzzle').length,
     turn: game?.turn,
     speedWall: game?.speed?.wall,
-    bobsRack: game?.racks[1].prizes.map(({ name }) => name),
-    placeInPack: game && `${game.gamesBefore + 1} of ${game.packSize}`,
+    bobsRack: game?.racks?.[1].prizes.map(({ name }) => name),
+    placeInPack: game?.placeInPack && `${game.placeInPack.number} of ${game.placeInPack.total}`,
     winnings: (game?.tallies ?? standings)?.map(({ winnings }) => winnings),
     /** Whole only in the first update after an arrival. */
     bobsRecords: finished.reduce((cents, { players }) => cents + players[1].cents, 0),
@@ -43,11 +43,11 @@ function shownOn({ latest, lobby }: RoomClient) {
 function requestsOf(tv: RoomClient, bob: RoomClient) {
   return {
     call: (square: number) => call(bob, square),
-    guess: (text: string) => move(bob, { type: 'play', seat: 1, intent: { type: 'guess', text } }),
-    startClock: () => move(bob, { type: 'bonus', intent: { type: 'start' } }),
-    stopClock: () => move(bob, { type: 'bonus', intent: { type: 'solve' } }),
-    callCar: (square: number) => move(bob, { type: 'bonus', intent: { type: 'call', square } }),
-    guessRebus: (text: string) => move(bob, { type: 'bonus', intent: { type: 'guess', text } }),
+    guess: (text: string) => play(bob, { type: 'guess', text }),
+    startClock: () => play(bob, { type: 'start' }),
+    stopClock: () => play(bob, { type: 'solve' }),
+    callCar: (square: number) => play(bob, { type: 'call', square }),
+    guessRebus: (text: string) => play(bob, { type: 'guess', text }),
     next: () => move(tv, { type: 'next' }),
     toLobby: () => tv.request({ type: 'lobby' }),
     start: () => tv.request({ type: 'start' }),

@@ -2,19 +2,20 @@ import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
 import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
 import { seededRandom } from '../../../src/engine/random';
-import { RoomKit, gameIn } from '../../../src/engine/room/kit';
+import { WALL_GAME } from '../../../src/engine/rounds/wall/wall-game';
+import { hideRebus } from '../../../src/engine/rebus/secret-rebus';
 import { RoomClient, Show } from '../../rooms/client';
-import { accepted, answerIn } from '../../rooms/party';
-import { libraryStudio, storedRoom } from '../../rooms/server';
+import { accepted, storedAnswer } from '../../rooms/party';
+import { libraryKit, storedRoom } from '../../rooms/server';
 import { leaksIn } from './leaks';
-import { PACK, device, openParty, serve } from './fixtures';
+import { PACK, device, openParty, serve, wallIn } from './fixtures';
 
 const WRONG_GUESS = 'A guess that is for the judge alone';
 
 /** A party in which all that is sent to Ann's phone, and to the opener's TV, is recorded. */
-async function tappedParty(context: TestContext, setUp: Show, kit: Partial<RoomKit> = {}) {
+async function tappedParty(context: TestContext, setUp: Show) {
   const random = seededRandom('secrets', setUp.rules ?? '');
-  const server = await serve(context, { kit: { ...libraryStudio(), random, ...kit } });
+  const server = await serve(context, { kit: { ...libraryKit(), random } });
   const party = await openParty(context, server, []);
   const taps: string[][] = [];
   const tapped = (client: RoomClient) => {
@@ -27,7 +28,10 @@ async function tappedParty(context: TestContext, setUp: Show, kit: Partial<RoomK
   await party.join('Bob');
   tapped(party.tv);
   const guesses = [WRONG_GUESS];
-  party.wits = { solvesAt: 10, answer: () => guesses.pop() ?? answerIn(server.store, party.code) };
+  party.wits = {
+    solvesAt: 10,
+    answer: () => guesses.pop() ?? storedAnswer(server.store, party.code),
+  };
   await party.start({ clock: 'off', ...setUp });
   const leaks = async (frames: string[][] = taps) => {
     const entries = await server.store.read(party.code, 0);
@@ -52,7 +56,7 @@ for (const { id: rules } of SHOW_RULESETS) {
     await party.playMatch();
     await party.next();
     await pry();
-    await party.play(({ bonus }) => bonus?.view.outcome);
+    await party.play();
     await party.next();
     assert.ok(taps[0].length > party.tv.latest!.move);
     assert.deepEqual(await leaks(), []);
@@ -72,8 +76,9 @@ test('nothing of the opener’s pack is sent before its time', async (context) =
 test('the search finds each kind of secret that is planted in a recording', async (context) => {
   const { party, server, taps, leaks } = await tappedParty(context, { pack: PACK, ordered: true });
   const room = await storedRoom(server.store, party.code);
-  const { puzzle, seed, game } = room.series!;
-  const { pieces, layout } = gameIn(room.series!, libraryStudio()).rebus!;
+  const { show, seed } = room.series!;
+  const game = wallIn(show);
+  const { puzzle, pieces, layout } = game.rebus!;
   const planted = {
     answer: PACK.puzzles[1].answer,
     notation: puzzle.rebus,
@@ -102,7 +107,7 @@ for (const [rules, kinds] of [
     const { party, server, leaks } = await tappedParty(context, { rules, match: true });
     await party.playMatch();
     const update = await party.next();
-    const { bonus } = (await storedRoom(server.store, party.code)).series!;
+    const bonus = (await storedRoom(server.store, party.code)).series!.show.bonus!.state;
     assert.deepEqual(
       await leaks([[`2${JSON.stringify(['update', { ...update, bonus }])}`]]),
       kinds,
@@ -111,12 +116,17 @@ for (const [rules, kinds] of [
 }
 
 test('the search catches a server whose pieces hold the whole rebus', async (context) => {
-  const rebus: RoomKit['rebus'] = (puzzle, shape) => {
-    const cut = libraryStudio().rebus(puzzle, shape);
-    const marks = cut.pieces.flatMap((piece) => piece.marks);
-    return { ...cut, pieces: cut.pieces.map((piece) => ({ ...piece, marks })) };
+  const { view } = WALL_GAME;
+  const leaky: typeof view = (game, viewer, kit) => {
+    const { pieces } = hideRebus(game.puzzle!, kit.artwork(game.puzzle!)!, { columns: 1, rows: 1 });
+    const honest = view(game, viewer, kit)!;
+    const squares = honest.squares.map((square) =>
+      square.piece ? { ...square, piece: { ...square.piece, marks: pieces[0].marks } } : square,
+    );
+    return { ...honest, squares };
   };
-  const { party, leaks } = await tappedParty(context, {}, { rebus });
+  context.mock.method(WALL_GAME, 'view', leaky);
+  const { party, leaks } = await tappedParty(context, {});
   await party.play(({ game }) => game!.unmatched < 30);
   assert.deepEqual(await leaks(), ['clue', 'clue']);
 });

@@ -6,11 +6,13 @@ import { createClient } from 'redis';
 import { range } from '../../../src/engine/numbers';
 import { Entry, NO_ROOM, ROOM_FORMAT, withEntry } from '../../../src/engine/room/room';
 import { ROOM_LIMITS } from '../../../src/engine/room/protocol';
+import { CAR_ROUND } from '../../../src/engine/rounds/car/car-round';
 import { DiskStore } from '../../../src/server/rooms/disk-store';
 import { DataFile } from '../../../src/server/rooms/disk/data-file';
 import { RoomLog } from '../../../src/server/rooms/room-log';
 import { RedisStore } from '../../../src/server/rooms/redis-store';
 import { ROOM_LIFETIME, RoomStore } from '../../../src/server/rooms/store';
+import { stateIn } from '../../../src/testing/rounds';
 import { inProject } from '../../library/paths';
 import { accepted, move } from '../../rooms/party';
 import { NO_REDIS, startRedis } from '../../rooms/redis';
@@ -259,9 +261,9 @@ for (const [what, ticksAt, timeLeft] of [
   test(`on a bonus round’s clock, ${what}`, () => {
     const started = folded(SAMPLE.slice(0, CAR_STARTS + 1));
     const ticks = ticksAt.map((after): Entry => ({
-      type: 'bonus-acted',
+      type: 'acted',
       at: SAMPLE[CAR_STARTS].at + after,
     }));
-    assert.equal(folded(ticks, started).series!.bonus!.round.timeLeft, timeLeft);
+    assert.equal(stateIn(folded(ticks, started).series!.show.bonus, CAR_ROUND)!.timeLeft, timeLeft);
   });
 }

@@ -2,8 +2,8 @@
 import { spawn } from 'node:child_process';
 import { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { SETTINGS, Settings } from '../../../src/app/data/settings';
-import { matchKey } from '../../../src/engine/rounds/wall/state';
-import { Series } from '../../../src/engine/room/series';
+import { Deal, matchKey } from '../../../src/engine/rounds/wall/state';
+import { Show } from '../../../src/engine/show/show';
 import { DiskStore } from '../../../src/server/rooms/disk-store';
 import { launchChromium } from '../../browser/chromium';
 import { PHONE, freshProfile, withStored } from '../../browser/fresh-page';
@@ -95,17 +95,17 @@ export class BrowserParty {
   }
 
   /** What only the server knows, read from its store. */
-  async secrets(): Promise<Series> {
+  async secrets(): Promise<Show> {
     const store = new DiskStore(this.data);
     const { series } = await storedRoom(store, this.code).finally(() => store.close());
     if (!series) throw new Error('The room has no game.');
-    return series;
+    return series.show;
   }
 
   /** Two closed squares that hold prizes, alike or not. */
   async prizeSquares(page: Page, alike: boolean): Promise<number[]> {
     await page.waitForSelector('[data-phase="call"]');
-    const { squares } = (await this.secrets()).game.state.deal;
+    const { squares } = (await this.secrets()).game.deal as Deal;
     const closed = await page
       .locator('[data-square][data-face="number"]')
       .evaluateAll((found) => found.map((square) => Number(square.dataset['square'])));
@@ -121,7 +121,7 @@ export class BrowserParty {
 
   async solve(page: Page): Promise<void> {
     await page.click('[data-solve][aria-disabled="false"]');
-    await typeAnswer(page, (await this.secrets()).puzzle.answer);
+    await typeAnswer(page, (await this.secrets()).puzzle?.answer ?? '');
   }
 }
 

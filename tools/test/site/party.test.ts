@@ -1,5 +1,9 @@
 import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
+import { CAR_ROUND } from '../../../src/engine/rounds/car/car-round';
+import { DOUBLE_PLAY } from '../../../src/engine/rounds/double-play/double-play';
+import { turnIn } from '../../../src/engine/show/show';
+import { stateIn } from '../../../src/testing/rounds';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Page } from 'playwright-core';
 import { BrowserParty, HANDSET, TV, button, tapSquare, typeAnswer } from './browser-party';
@@ -36,7 +40,7 @@ async function goOn(page: Page, label: string) {
 /** Passes for each of the others until the turn is the first phone's. */
 async function passRoundTo(party: BrowserParty, phones: Page[]) {
   await phones[0].waitForSelector('[data-phase]:not([data-outcome]) [data-rack]');
-  for (let turn = (await party.secrets()).game.state.turn; turn % phones.length; turn++) {
+  for (let turn = turnIn(await party.secrets()); turn % phones.length; turn++) {
     await phones[turn].waitForSelector('[data-phase="call"]');
     await button(phones[turn], 'Pass').click();
   }
@@ -100,7 +104,7 @@ test('a TV and three phones play a match through a reload, a minute offline and 
   assert.equal(await button(tv, 'Room').count(), 1);
   await button(ann, 'Start').click();
   const { bonus } = await party.secrets();
-  const cars = bonus?.kind === 'car' ? bonus.round.deal : [];
+  const cars = stateIn(bonus, CAR_ROUND)!.cars;
   for (const [index, car] of cars.entries()) {
     const partner = cars.lastIndexOf(car);
     if (partner > index) for (const square of [index, partner]) await tapSquare(ann, square + 1);
@@ -220,7 +224,7 @@ test('an opener on a phone plays a friend, hands them to the computer, and wins 
   await ann.getByRole('radio', { name: 'Off' }).check();
   await button(ann, 'Start').click();
   const { bonus } = await party.secrets();
-  for (const puzzle of bonus?.kind === 'double-play' ? bonus.round.puzzles : []) {
+  for (const puzzle of stateIn(bonus, DOUBLE_PLAY)!.puzzles) {
     await ann.waitForSelector('[data-phase="call"]');
     await button(ann, 'Solve').click();
     await typeAnswer(ann, puzzle.answer);

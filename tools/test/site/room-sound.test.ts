@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { turnIn } from '../../../src/engine/show/show';
 import { BrowserParty, button } from './browser-party';
 
 /** Only Safari has one. */
@@ -15,7 +16,7 @@ test('only the screen that has the show’s sound overrides its silent switch', 
   for (const page of devices) await page.evaluate(ADD_AUDIO_SESSION);
   await button(tv, 'Start').click();
   await tv.waitForSelector('[data-square]');
-  const { turn } = (await party.secrets()).game.state;
+  const turn = turnIn(await party.secrets());
   // Each phone sounds as its turn comes.
   await party.callPair(phones[turn], false);
   await party.callPair(phones[1 - turn], true);

@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { TestContext } from 'node:test';
 import { Page } from 'playwright-core';
 import { Welcome } from '../../../src/engine/room/protocol';
+import { wallView } from '../../../src/engine/rounds/wall/wall-game';
 import { RoomClient } from '../../rooms/client';
 
 type SocketOptions = ConstructorParameters<typeof RoomClient>[2];
@@ -73,5 +74,5 @@ export async function playOneMove(
   const { move: after, game } = await opener.until((update) => update.game);
   const seat = game?.turn ?? 0;
   await players[seat].request({ type: 'play', after, seat, intent: { type: 'call', square: 1 } });
-  return (await opener.until(({ move }) => move > after)).game?.squares[0].face;
+  return wallView((await opener.until(({ move }) => move > after)).game)?.squares[0].face;
 }

@@ -1,79 +1,133 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
+import { EMPTY_KIT, applied, dealing } from '../../../testing/rounds';
 import { seededRandom } from '../../random';
-import {
-  Round,
-  RoundAction,
-  act,
-  dealRound,
-  roundOutcome,
-  roundView,
-  timeAllowed,
-} from './car-round';
-import { ALL_CARS } from './cars';
+import { Clock, PAUSE } from '../clock';
+import { CAR_ROUND, CarRound, CarState } from './car-round';
+import { ALL_CARS, CARS } from './cars';
+
+type Action = CarRound['action'];
+
+const dealt = (clock: Clock = 'standard', failures = 0) =>
+  CAR_ROUND.deal(dealing({ allowance: { clock, failures } }), []);
 
 /** Pairs on 1–2, 3–4 and so on, with the decoy on 15. */
-const TIDY: Round = {
-  deal: ALL_CARS.flatMap((car) => [car, car]).slice(0, 15),
-  timeLeft: 35_000,
-  up: null,
-  matched: [],
-};
+const READY: CarState = { ...dealt(), cars: ALL_CARS.flatMap((car) => [car, car]).slice(0, 15) };
 
-const call = (square: number): RoundAction => ({ type: 'call', square });
-const elapse = (milliseconds: number): RoundAction => ({ type: 'elapse', milliseconds });
-
-const after = (start: Round, ...actions: RoundAction[]) =>
-  actions.reduce((round, action) => {
-    const step = act(round, action);
-    return 'refused' in step ? round : step.round;
-  }, start);
-
+const START: Action = { type: 'start' };
+const call = (square: number): Action => ({ type: 'call', square });
+const elapse = (milliseconds: number): Action => ({ type: 'elapse', milliseconds });
 const ALL_PAIRS = [1, 2, 3, 4, 7, 8, 9, 10, 11, 12, 13, 14, 6, 5].map(call);
 
+const after = (...actions: Action[]) => applied(CAR_ROUND, READY, ...actions);
+const viewOf = (state: CarState) => CAR_ROUND.view(state, null, EMPTY_KIT)!;
+const [WON, LOST] = [after(START, elapse(34_999), ...ALL_PAIRS), after(START, elapse(35_000))];
+
 describe('the car round’s rules', () => {
-  it('deals seven pairs and a decoy, and shows none of them', () => {
+  it('deal seven pairs and a decoy, and show none of them', () => {
     fc.assert(
       fc.property(fc.nat(), (seed) => {
-        const round = dealRound(seededRandom(seed), null);
-        const copies = ALL_CARS.map((car) => round.deal.filter((other) => other === car).length);
+        const deal = CAR_ROUND.deal(dealing({ chance: () => seededRandom(seed) }), []);
+        const copies = ALL_CARS.map((car) => deal.cars.filter((other) => other === car).length);
         expect(copies.sort()).toEqual([1, 2, 2, 2, 2, 2, 2, 2]);
-        expect(roundView(round)).toEqual(roundView({ ...TIDY, timeLeft: null }));
+        expect(viewOf(CAR_ROUND.begin(deal))).toEqual(viewOf(READY));
       }),
     );
   });
 
-  it('refuses a square that is up, matched or not on the board', () => {
-    const round = after(TIDY, call(1), call(2), call(3));
-    for (const square of [3, 1, 0, 16, 4.5])
-      expect('refused' in act(round, call(square))).toBeTrue();
+  it('show a missed pair in its event, and then close both', () => {
+    const step = CAR_ROUND.apply(after(START, call(1)), call(3));
+    const shown = [1, 3].map((square) => ({ square, car: READY.cars[square - 1] }));
+    expect(step).toEqual({ state: after(START), events: [{ type: 'missed', shown }] });
   });
 
-  it('is won by the seventh pair, which stops the clock', () => {
-    expect(roundOutcome(after(TIDY, ...ALL_PAIRS.slice(0, -1)))).toBeNull();
-    const view = roundView(after(TIDY, elapse(34_999), ...ALL_PAIRS, elapse(5000)));
-    expect(view.outcome).toBe('won');
-    expect(view.timeLeft).toBe(1);
-    expect(view.cars.at(-1)).toEqual(ALL_CARS[2]);
+  it('are won by the seventh pair, and pay its car', () => {
+    const { cents } = CARS[ALL_CARS[2]];
+    expect(CAR_ROUND.result(after(START, ...ALL_PAIRS.slice(0, -1)))).toBeNull();
+    expect(CAR_ROUND.result(WON)).toEqual({ winner: 0, cents: [cents], carCents: cents });
+    expect(viewOf(WON).outcome).toBe('won');
+    expect(viewOf(WON).cars.at(-1)).toEqual(ALL_CARS[2]);
   });
 
-  it('is lost at zero, and takes no call after that', () => {
-    const round = after(TIDY, elapse(35_000), ...ALL_PAIRS);
-    expect(roundOutcome(round)).toBe('lost');
-    expect(round.matched).toEqual([]);
+  it('stop the clock at a win', () => {
+    expect(CAR_ROUND.due!(WON, [])).toBeNull();
+    expect(viewOf(WON).timeLeft).toBe(1);
   });
 
-  it('keeps the clock between zero and its start, whatever time is reported', () => {
+  it('are lost at zero, and pay nothing', () => {
+    expect(viewOf(LOST).outcome).toBe('lost');
+    expect(CAR_ROUND.result(LOST)).toEqual({ winner: null, cents: [0] });
+  });
+
+  const oneUp = [START, call(1), call(2), call(3)];
+  const refusals: [string, Action[], string][] = [
+    ['a square that is up', [...oneUp, call(3)], 'not-now'],
+    ['a square that is matched', [...oneUp, call(1)], 'not-now'],
+    ...[0, 16, 4.5].map((square): [string, Action[], string] => [
+      `square ${square}`,
+      [START, call(square)],
+      'no-such-square',
+    ]),
+    ['a call before the start', [call(1)], 'not-now'],
+    ['a call in a pause', [START, PAUSE, call(1)], 'not-now'],
+    ['time in a pause', [START, PAUSE, elapse(1)], 'not-now'],
+    ['another clock once begun', [START, PAUSE, { type: 'choose-clock', clock: 'off' }], 'not-now'],
+    ['a call after a loss', [START, elapse(35_000), call(1)], 'round-over'],
+    ['time after a win', [START, ...ALL_PAIRS, elapse(5000)], 'round-over'],
+  ];
+  for (const [what, actions, code] of refusals) {
+    it(`refuse ${what}`, () => expect(() => after(...actions)).toThrowError(code));
+  }
+
+  it('take the time from no player', () => {
+    expect([elapse(1), PAUSE].filter((one) => v.is(CAR_ROUND.schemas.intent, one))).toEqual([]);
+  });
+
+  it('keep the clock between zero and its start, whatever time a save reports', () => {
     fc.assert(
       fc.property(fc.array(fc.double()), (times) => {
-        const { timeLeft } = after(TIDY, ...times.map(elapse));
-        expect(timeLeft! >= 0 && timeLeft! <= 35_000).toBeTrue();
+        let state = after(START);
+        for (const action of times.map(elapse)) {
+          const isTaken = v.is(CAR_ROUND.schemas.action, action) && !CAR_ROUND.result(state);
+          if (isTaken) state = applied(CAR_ROUND, state, action);
+        }
+        expect(state.timeLeft! >= 0 && state.timeLeft! <= 35_000).toBeTrue();
       }),
     );
   });
 
-  it('allows five more seconds for each failure', () => {
-    expect([0, 2].map((failures) => timeAllowed('standard', failures))).toEqual([35_000, 45_000]);
-    expect(timeAllowed('double', 1)).toBe(75_000);
-    expect(timeAllowed('off', 1)).toBeNull();
+  it('ask for the time as the clock’s face changes, and only while it runs', () => {
+    const due = (...actions: Action[]) => CAR_ROUND.due!(after(...actions), []);
+    expect(due(START, elapse(300))).toEqual({ waitsFor: 'clock', tick: 700 });
+    expect([due(), due(START, PAUSE)]).toEqual([null, null]);
+  });
+
+  it('allow five more seconds for each failure', () => {
+    expect([0, 2].map((failures) => dealt('standard', failures).timeLeft)).toEqual([
+      35_000, 45_000,
+    ]);
+    expect(dealt('double', 1).timeLeft).toBe(75_000);
+    expect(dealt('off', 1).timeLeft).toBeNull();
+  });
+
+  it('keep those seconds when another clock is chosen', () => {
+    const choice: Action = { type: 'choose-clock', clock: 'double' };
+    expect(applied(CAR_ROUND, dealt('off', 1), choice).timeLeft).toBe(75_000);
+  });
+
+  it('count a loss as a failure, and forget the failures at a win', () => {
+    const failuresAfter = (state: CarState) =>
+      CAR_ROUND.allowance!({ ...state, failures: 2 }).failures;
+    expect([LOST, WON, READY].map(failuresAfter)).toEqual([3, 0, undefined]);
+  });
+
+  it('read no deal that cannot be played out', () => {
+    const deals = [
+      READY,
+      { ...READY, cars: READY.cars.slice(1) },
+      { ...READY, matched: [1, 3] },
+      { ...READY, matched: [1, 2], up: 2 },
+    ];
+    expect(deals.filter((deal) => v.is(CAR_ROUND.schemas.deal, deal))).toEqual([READY]);
   });
 });

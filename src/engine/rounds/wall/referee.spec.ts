@@ -1,17 +1,16 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { SAVED_GAME } from '../../../app/data/games/saved-show';
 import { PUZZLE, TIDY, actionsOf, dealOf, progress, secretRebus } from '../../../testing/deals';
 import { EVERY_TABLE, THREE_SEATS, withRuleset } from '../../../testing/rulesets';
-import { savedGame } from '../../../testing/test-wall';
 import { seededRandom } from '../../random';
 import { Box, overlap, shareShowing } from '../../rebus/art/grid';
 import { createJudge } from '../../rebus/judge/judge';
 import { dealBoard } from './deal';
-import { hostRuling } from './host';
-import { HostIntent } from '../round';
-import { Game, NO_JUDGE, Ruling, openGame, referee as refereeWith, viewOf } from './referee';
+import { hostAction } from './host';
+import { HostIntent, NO_JUDGE } from '../round';
+import { Game, GameStep, openGame, referee as refereeWith, viewOf, withAction } from './referee';
 import { standingActions } from './rules';
+import { ACTION, DEAL } from './schemas';
 import { SecretRebus } from '../../rebus/secret-rebus';
 import {
   GameEvent,
@@ -31,6 +30,8 @@ import { Seat } from '../../seats';
 
 const judge = createJudge({ everyday: '', homophones: [], irregular: {} });
 const referee = (game: Game, seat: Seat, intent: Intent) => refereeWith(game, seat, intent, judge);
+
+const viewAfter = (ruling: GameStep | Refusal) => viewOf((ruling as GameStep).game);
 
 const anySeat = fc.integer({ min: -1, max: 4 });
 const anyIntent: fc.Arbitrary<Intent> = fc.oneof(
@@ -88,13 +89,13 @@ const anyAttempt: fc.Arbitrary<Attempt | Aim> = fc.oneof(
 interface Played {
   before: Game;
   attempt: Attempt;
-  ruling: Ruling | Refusal;
+  ruling: GameStep | Refusal;
 }
 
-function rule(game: Game, attempt: Attempt): Ruling | Refusal {
-  return 'host' in attempt
-    ? hostRuling(game, attempt.host, () => false)
-    : referee(game, attempt.seat ?? game.state.turn, attempt.intent);
+function rule(game: Game, attempt: Attempt): GameStep | Refusal {
+  if ('intent' in attempt) return referee(game, attempt.seat ?? game.state.turn, attempt.intent);
+  const action = hostAction(game, attempt.host, []);
+  return 'refused' in action ? action : withAction(game, action);
 }
 
 function purposeful(game: Game, aim: Aim): Attempt {
@@ -157,7 +158,7 @@ describe('the referee', () => {
   const deal = dealOf(TIDY);
   const matched = (rebus?: SecretRebus) => openGame(deal, actionsOf(deal, 11, 12), rebus);
   const verdictOn = (intent: object) =>
-    (referee(matched(secretRebus(deal)), 0, intent as Intent) as Ruling).view.outcome;
+    viewAfter(referee(matched(secretRebus(deal)), 0, intent as Intent)).outcome;
 
   it('judges a guess itself, whatever the intent claims', () => {
     expect(verdictOn({ type: 'guess', text: 'its four oclock', right: false })).toBe('won');
@@ -166,13 +167,13 @@ describe('the referee', () => {
 
   it('saves a close verdict with the guess', () => {
     const guess: Intent = { type: 'guess', text: 'It is 5 o’clock' };
-    const { game } = referee(matched(secretRebus(deal)), 0, guess) as Ruling;
+    const { game } = referee(matched(secretRebus(deal)), 0, guess) as GameStep;
     expect(game.actions.at(-1)).toEqual({ ...guess, seat: 0, right: false, close: true });
   });
 
   it('does not take an intent’s word that it is close', () => {
     const intent = { type: 'guess', text: 'no', close: true } as Intent;
-    expect((referee(matched(secretRebus(deal)), 0, intent) as Ruling).view.mayGuess).toBeFalse();
+    expect(viewAfter(referee(matched(secretRebus(deal)), 0, intent)).mayGuess).toBeFalse();
   });
 
   describe('with no judge', () => {
@@ -180,7 +181,7 @@ describe('the referee', () => {
       refereeWith(matched(secretRebus(deal)), seat, { type: 'guess', text });
 
     it('takes the answer to the letter', () =>
-      expect((guess(0, PUZZLE.answer) as Ruling).view.outcome).toBe('won'));
+      expect(viewAfter(guess(0, PUZZLE.answer)).outcome).toBe('won'));
 
     it('asks for one to rule on any other guess', () => expect(guess(0, 'no')).toBe(NO_JUDGE));
 
@@ -210,7 +211,7 @@ describe('a hint', () => {
   const deal = dealOf('AABBCCDDEEFFGGHHIIJJKKLLMMNNOO', 1);
   const after = (...squares: number[]) => {
     const game = openGame(deal, actionsOf(deal, ...squares), secretRebus(deal));
-    return (referee(game, 0, { type: 'hint' }) as Ruling).game;
+    return (referee(game, 0, { type: 'hint' }) as GameStep).game;
   };
 
   it('says when the next will come', () =>
@@ -259,7 +260,8 @@ describe('in random games', () => {
     forRandomGames((_, last) => {
       let game = last;
       for (let moves = 0; moves < 60 && !outcomeOf(game.state); moves++) {
-        game = (referee(game, game.state.turn, progress(game.state, PUZZLE.answer)) as Ruling).game;
+        game = (referee(game, game.state.turn, progress(game.state, PUZZLE.answer)) as GameStep)
+          .game;
       }
       same(game.state.phase.tag, 'over');
     });
@@ -360,7 +362,7 @@ describe('in random games', () => {
       let game = history[0]?.before ?? last;
       for (const { attempt, ruling } of history) {
         if ('refused' in ruling) reasons.add(ruling.refused);
-        else game = (rule(game, attempt) as Ruling).game;
+        else game = (rule(game, attempt) as GameStep).game;
       }
       same(last, game);
     }, 4);
@@ -406,9 +408,8 @@ describe('in random games', () => {
 
   it('a saved game replays to the same game', () => {
     forRandomGames((_, last) => {
-      const { deal } = last.state;
-      const saved = savedGame(deal, { rules: deal.rules }, { actions: last.actions });
-      const loaded = v.parse(SAVED_GAME, JSON.parse(JSON.stringify(saved)));
+      const saved = JSON.stringify({ deal: last.state.deal, actions: last.actions });
+      const loaded = v.parse(v.object({ deal: DEAL, actions: v.array(ACTION) }), JSON.parse(saved));
       const again = openGame(loaded.deal, loaded.actions);
       expect(again.state).toEqual(last.state);
       expect(again.history).toEqual(last.history);
@@ -466,7 +467,7 @@ describe('in random games', () => {
     const withheld = { prizes: 0, pictures: 0 };
     forRandomGames((history) => {
       for (const { ruling } of history) {
-        if ('refused' in ruling || ruling.view.outcome) continue;
+        if ('refused' in ruling || viewOf(ruling.game).outcome) continue;
         const { state, actions, rebus } = ruling.game;
         const called = contentsOf(state, [
           ...(state.deal.headStart ?? []),
@@ -491,7 +492,7 @@ describe('in random games', () => {
         );
         withheld.prizes += prizes.length;
         withheld.pictures += pictures.length;
-        const told = JSON.stringify([ruling.view, ruling.events]);
+        const told = JSON.stringify([viewOf(ruling.game), ruling.events]);
         same(
           [...prizes, ...pictures, PUZZLE.answer, PUZZLE.rebus, '5 o’clock'].filter((secret) =>
             told.includes(secret),

@@ -6,9 +6,9 @@ import {
   play,
   racksOf,
   refusalOf,
+  resultOf,
 } from '../../../testing/deals';
 import { act } from './rules';
-import { winnerOf } from '../../show/standings';
 import { outcomeOf } from './state';
 import { publicView } from './view';
 
@@ -55,7 +55,8 @@ describe('a speed round', () => {
     expect(refusalOf(play(running, 'buzz 2'), 'buzz 1')).toBe('not-now');
   });
 
-  it('is won by a right answer', () => expect(winnerOf(play(running, 'buzz 2', 'right'))).toBe(2));
+  it('is won by a right answer', () =>
+    expect(resultOf(play(running, 'buzz 2', 'right'))!.winner).toBe(2));
 
   it('lets the winner keep their rack', () =>
     expect(racksOf(play(running, 'buzz 0', 'right'))).toEqual(['B', '', '']));
@@ -72,7 +73,7 @@ describe('a speed round', () => {
     expect(refusalOf(play(running, 'buzz 2', 'wrong'), 'buzz 2')).toBe('not-now'));
 
   it('gives a close answer one more try, and no third', () => {
-    expect(winnerOf(play(running, 'buzz 2', 'close', 'right'))).toBe(2);
+    expect(resultOf(play(running, 'buzz 2', 'close', 'right'))!.winner).toBe(2);
     expect(publicView(play(running, 'buzz 2', 'close', 'close')).speed?.shutOut).toEqual([2]);
   });
 
@@ -84,7 +85,7 @@ describe('a speed round', () => {
 
   it('is a draw one tick after the last square', () => {
     const allOpen = play(running, ...Array(8).fill('tick'));
-    expect(winnerOf(play(allOpen, 'buzz 1', 'right'))).toBe(1);
+    expect(resultOf(play(allOpen, 'buzz 1', 'right'))!.winner).toBe(1);
     expect(outcomeOf(play(allOpen, 'tick'))).toBe('draw');
   });
 

@@ -6,12 +6,13 @@ import {
   play,
   racksOf,
   refusalOf,
+  resultOf,
 } from '../../../../testing/deals';
-import { takings } from '../../../show/standings';
 import { GameState, sightingsOf } from '../state';
 import { publicView } from '../view';
 
 const board = (layout: string, seats = 2) => dealOf(layout, seats, '1987');
+const takings = (state: GameState, seat: number) => resultOf(state)!.cents[seat];
 const tidy = board(TIDY_1987);
 
 describe('a 1987 Wild', () => {
