@@ -121,12 +121,12 @@ for (const [kind, harmsFor] of Object.entries(STORES)) {
       const server = await command(context, harms.args);
       const [sound, harmed] = [await gameAt(context, server), await gameAt(context, server)];
       const told: string[] = [];
-      harmed.tv.socket.on('dismissed', (message) => told.push(message));
+      harmed.tv.socket.on('dismissed', ({ refused }) => told.push(refused));
       const closed = new Promise((resolve) => harmed.tv.socket.once('disconnect', resolve));
       await harms.lose(harmed.code);
       await closed;
       assert.equal(told.length, 1);
-      assert.match(told[0], /this room is damaged/);
+      assert.equal(told[0], 'damaged-room');
       accepted(await call(sound.phones[0], 1));
       assert.equal(sound.tv.trouble, '');
       assert.equal(await server.child.stop('SIGTERM'), 0);

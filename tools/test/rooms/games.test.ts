@@ -60,7 +60,7 @@ test('the opener may play, once there is someone to play against', async (contex
   const party = await openParty(context, await serve(context), []);
   const { tv } = party;
   accepted(await tv.request({ type: 'name', name: 'Ann' }));
-  assert.match(refusal(await tv.start()).refused, /two players/);
+  assert.equal(refusal(await tv.start()).refused, 'few-players');
   accepted(await tv.request({ type: 'add-computer', level: 'fair' }));
   await party.start();
   const [{ game }] = await party.play();
@@ -73,7 +73,7 @@ test('the opener may play, once there is someone to play against', async (contex
 test('Play again deals another puzzle, keeps the tallies and gives the next seat the first call', async (context) => {
   const party = await openParty(context, await serve(context));
   await party.start();
-  assert.match(refusal(await move(party.tv, { type: 'next' })).refused, /not over/);
+  assert.equal(refusal(await move(party.tv, { type: 'next' })).refused, 'not-over');
   const first = (await party.play(({ moment }) => moment!.waited))[0].game!;
   const { game, records } = await party.next(party.phones[1]);
   assert.deepEqual([game!.gamesBefore, game!.turn, game!.begun], [1, 1, false]);
@@ -116,10 +116,10 @@ test('a host runs a game from a phone: calls, help, Undo, the answer and a verdi
   assert.equal(
     refusal(await call(ann, helped.game!.squares.findIndex(({ face }) => face === 'number') + 1))
       .refused,
-    'Wait for the host.',
+    'wait-for-host',
   );
   const verdict = { type: 'host', intent: { type: 'rule', right: true } } as const;
-  assert.equal(refusal(await move(ann, verdict)).refused, 'Only the host can do that.');
+  assert.equal(refusal(await move(ann, verdict)).refused, 'host-only');
   const { game, pause } = await party.agree(move(hal, verdict));
   assert.deepEqual([game!.record!.winner, game!.record!.assisted, pause], [0, true, null]);
 });
@@ -140,17 +140,17 @@ test('in Double Play only the winner answers, and only a host gives a verdict', 
   const { turn } = (await party.playMatch()).game!;
   const [winner, loser, hal] = [turn, 1 - turn, 2].map((index) => party.phones[index]);
   await party.next();
-  assert.match(
+  assert.equal(
     refusal(await move(loser, { type: 'play', seat: turn, intent: { type: 'start' } })).refused,
-    /not your seat/,
+    'not-your-seat',
   );
   const ownStart = { type: 'play', seat: 1 - turn, intent: { type: 'start' } } as const;
   assert.equal(refusal(await move(loser, ownStart)).refused, 'not-your-turn');
-  assert.match(refusal(await move(loser, { type: 'next' })).refused, /Only the host/);
+  assert.equal(refusal(await move(loser, { type: 'next' })).refused, 'host-only');
   for (const type of ['start', 'solve'] as const)
     await party.agree(move(winner, { type: 'play', seat: turn, intent: { type } }));
   const verdict = { type: 'host', intent: { type: 'rule', right: true } } as const;
-  assert.match(refusal(await move(winner, verdict)).refused, /Only the host/);
+  assert.equal(refusal(await move(winner, verdict)).refused, 'host-only');
   assert.deepEqual((await party.agree(move(hal, verdict))).events, [{ type: 'right' }]);
 });
 

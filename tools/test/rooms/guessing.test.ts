@@ -46,7 +46,7 @@ test('a pupil who types wrong codes is stopped alone', async (context) => {
   const joker = pupil();
   for (const count of range(CONNECTION_LIMITS.wrongCodesPerHour + 10))
     await joker.enter(wrongCode(count), 'Cy');
-  assert.match(refusal(await joker.enter(party.code, 'Cy')).refused, /too many wrong codes/);
+  assert.equal(refusal(await joker.enter(party.code, 'Cy')).refused, 'device-guessing');
   accepted(await pupil().enter(party.code, 'Di'));
 });
 
@@ -67,7 +67,10 @@ test('while a script runs, players return and the room’s link lets anyone in',
   const { party, pupil, guess } = await school(context, { wrongCodesPerHour: 5, shortWait: 3600 });
   await guess(10);
   await party.bringBack(party.phones[0]);
-  assert.match(refusal(await pupil().enter(party.code, 'Cy', '0123456789')).refused, /QR code/);
+  assert.equal(
+    refusal(await pupil().enter(party.code, 'Cy', '0123456789')).refused,
+    'network-guessing',
+  );
   accepted(await pupil().enter(party.code, 'Cy', party.tv.welcome!.ticket));
 });
 

@@ -30,7 +30,7 @@ for (const [what, request] of [
   test(`with a host, not even all the players can ${what}`, async (context) => {
     const { party, ann, bob } = await hosted(context);
     await party.start({ rules: '1987' });
-    for (const phone of [ann, bob]) assert.match(await why(move(phone, request)), /Only the host/);
+    for (const phone of [ann, bob]) assert.equal(await why(move(phone, request)), 'host-only');
   });
 
   test(`with no host, the players ${what} once all who are there have asked`, async (context) => {
@@ -54,7 +54,7 @@ test('a player who has been told no cannot ask again in that game, but another c
   await party.start();
   accepted(await move(bob, GIVE_UP));
   accepted(await ann.request({ type: 'decline' }));
-  assert.match(await why(move(bob, GIVE_UP)), /asked that in this game already/);
+  assert.equal(await why(move(bob, GIVE_UP)), 'asked-already');
   assert.equal((await party.askTogether(GIVE_UP)).game!.outcome, 'gave-up');
 });
 
@@ -65,7 +65,7 @@ test('a no stands after its player’s phone has locked', async (context) => {
   accepted(await move(bob, GIVE_UP));
   accepted(await ann.request({ type: 'decline' }));
   await party.drop(ann);
-  assert.match(await why(move(bob, GIVE_UP)), /asked that in this game already/);
+  assert.equal(await why(move(bob, GIVE_UP)), 'asked-already');
 });
 
 test('with a host, no player goes on, so the host can still undo the end', async (context) => {
@@ -73,7 +73,7 @@ test('with a host, no player goes on, so the host can still undo the end', async
   await party.start();
   await party.agree(move(hal, GIVE_UP));
   await ann.until(({ moment }) => moment!.waited);
-  assert.match(await why(move(ann, { type: 'next' })), /Only the host/);
+  assert.equal(await why(move(ann, { type: 'next' })), 'host-only');
   const { game } = await party.agree(move(hal, { type: 'host', intent: { type: 'undo' } }));
   assert.equal(game!.outcome, null);
 });
@@ -82,7 +82,7 @@ test('with no host, a player cannot cut the finale short', async (context) => {
   const party = await openParty(context, await serve(context, { pace: 1000 }));
   await party.start();
   await party.agree(move(party.tv, GIVE_UP));
-  assert.match(await why(move(party.phones[0], { type: 'next' })), /Wait until/);
+  assert.equal(await why(move(party.phones[0], { type: 'next' })), 'wait-for-ending');
 });
 
 test('while the opener sleeps the host runs the room, and no player stands in', async (context) => {
@@ -93,7 +93,7 @@ test('while the opener sleeps the host runs the room, and no player stands in', 
   accepted(await hal.request({ type: 'add-computer', level: 'easy' }));
   assert.equal((await party.agree(hal.request({ type: 'start' }))).game!.placeInPack!.total, 2);
   assert.equal(ann.people!.standIn, null);
-  assert.match(await why(hal.request({ type: 'remove', member: 0 })), /opener/);
+  assert.equal(await why(hal.request({ type: 'remove', member: 0 })), 'opener-stays');
 });
 
 test('a stand-in can skip an absent player, and cannot take the room or read the answer', async (context) => {
@@ -108,10 +108,10 @@ test('a stand-in can skip an absent player, and cannot take the room or read the
     { type: 'place', member: idOf(bob), place: 'host' },
     { type: 'lobby' },
   ] as const) {
-    assert.match(await why(bob.request(request)), /runs the room/, JSON.stringify(request));
+    assert.equal(await why(bob.request(request)), 'staff-only', JSON.stringify(request));
   }
   assert.equal(accepted(await bob.request({ type: 'answer' })).answer, undefined);
-  assert.match(await why(move(bob, GIVE_UP)), /Only the host/);
+  assert.equal(await why(move(bob, GIVE_UP)), 'host-only');
   assert.equal((await party.agree(move(bob, { type: 'skip' }))).game!.turn, 1);
   await party.bringBack(party.tv);
   await bob.until(() => bob.people!.standIn === null);
@@ -140,7 +140,7 @@ test('whoever has hosted a game cannot take a seat in it', async (context) => {
   accepted(await tv.request({ type: 'place', member: 0, place: 'host' }));
   accepted(await tv.request({ type: 'place', member: 0, place: 'watcher' }));
   const sit = { type: 'place', member: 0, place: 1 } as const;
-  assert.match(await why(tv.request(sit)), /has seen this answer/);
+  assert.equal(await why(tv.request(sit)), 'answer-seen');
   await party.agree(move(tv, GIVE_UP));
   accepted(await tv.request(sit));
 });
@@ -173,10 +173,10 @@ test('rude names, twins and blanks are refused, and real names pass', async (con
   const server = await serve(context);
   const { code } = await openParty(context, server, ['Sam']);
   const phone = device(context, server.url);
-  for (const [names, message] of [
+  for (const [names, refused] of [
     [
       ['Shithead', 'S h i t', 'sh1t', 'BigDick69', 'Sam is gay', '🖕 Sam', 'kys Sam', 'fu\u200dck'],
-      /cannot go on/,
+      'rude-name',
     ],
     [
       [
@@ -189,11 +189,11 @@ test('rude names, twins and blanks are refused, and real names pass', async (con
         'Seat 2',
         'C\u043emputer',
       ],
-      /is taken/,
+      'name-taken',
     ],
-    [['\u3164', '\u2800', '\u200e', '\u0301', '\ufe0f \u200d'], /Type your name/],
+    [['\u3164', '\u2800', '\u200e', '\u0301', '\ufe0f \u200d'], 'blank-name'],
   ] as const) {
-    for (const name of names) assert.match(await why(phone.enter(code, name)), message, name);
+    for (const name of names) assert.equal(await why(phone.enter(code, name)), refused, name);
   }
   const real = [
     'Cassandra',
@@ -217,10 +217,10 @@ test('the staff can give any name, and its bearer cannot change it back', async 
   const { server, party, ann, hal } = await hosted(context);
   const rename = (by: RoomClient, name: string) =>
     by.request({ type: 'rename', member: idOf(ann), name });
-  assert.match(await why(rename(ann, 'Fanny')), /cannot go on/);
+  assert.equal(await why(rename(ann, 'Fanny')), 'rude-name');
   accepted(await rename(ann, 'Annie'));
   accepted(await rename(hal, 'Fanny'));
-  assert.match(await why(rename(ann, 'Ann')), /runs the room/);
+  assert.equal(await why(rename(ann, 'Ann')), 'staff-only');
   accepted(await ann.request({ type: 'remove', member: idOf(ann) }));
   party.phones.shift();
   await party.join('Ann', device(context, server.url, ann.token));
@@ -240,7 +240,7 @@ test('a removed name leaves the seat, the scores and the records, and Undo bring
   accepted(await tv.request({ type: 'remove', member: idOf(bob) }));
   assert.deepEqual(tv.latest!.game!.names, ['Ann', 'Seat 2']);
   assert.equal(recorded, 'Seat 2');
-  assert.match(await why(device(context, server.url).enter(party.code, 'Bob')), /is taken/);
+  assert.equal(await why(device(context, server.url).enter(party.code, 'Bob')), 'name-taken');
 
   accepted(await tv.request({ type: 'readmit', member: tv.people!.lastRemoved! }));
   assert.equal(recorded, 'Bob');
@@ -271,7 +271,7 @@ test('a locked room takes nobody new, and its people can still return', async (c
   const server = await serve(context);
   const party = await openParty(context, server);
   accepted(await party.tv.request({ type: 'lock', locked: true }));
-  assert.match(await why(device(context, server.url).enter(party.code, 'Cy')), /locked/);
+  assert.equal(await why(device(context, server.url).enter(party.code, 'Cy')), 'locked');
   await party.bringBack(party.phones[0]);
   accepted(await party.tv.request({ type: 'lock', locked: false }));
   await party.join('Cy');
@@ -283,7 +283,7 @@ test('a guest who never sits still runs out of changes, and the room plays on', 
   const change = (count: number) =>
     cy.request({ type: 'place', member: idOf(cy), place: count % 2 });
   for (let count = 0; count < ROOM_LIMITS.changesEach; count++) accepted(await change(count));
-  assert.match(await why(change(0)), /too many changes/);
+  assert.equal(await why(change(0)), 'many-changes');
   await party.start();
   accepted(await call(ann, 1));
 });
@@ -295,7 +295,7 @@ test('a winner who fiddles with the clock for ever is stopped, and the staff go 
   await party.next();
   const fiddle = () => play(winner, { type: 'choose-clock', clock: 'off' });
   for (let count = 0; count < ROOM_LIMITS.movesPerRound; count++) accepted(await fiddle());
-  assert.match(await why(fiddle()), /gone on too long/);
+  assert.equal(await why(fiddle()), 'endless-round');
   await party.tv.until(({ move }) => move === winner.latest!.move);
   assert.equal((await party.next()).game!.kind, 'wall');
 });

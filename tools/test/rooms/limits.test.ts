@@ -16,9 +16,9 @@ test('a name has 1 to 40 letters, and stays text', async (context) => {
   const server = await serve(context);
   const { code } = await openParty(context, server, []);
   const phone = device(context, server.url);
-  assert.match(refusal(await phone.enter(code, 'x'.repeat(41))).refused, /long-name/);
-  assert.match(refusal(await phone.enter(code, ' \n')).refused, /Type your name/);
-  assert.match(refusal(await phone.enter(code, 'computer 2')).refused, /taken/);
+  assert.equal(refusal(await phone.enter(code, 'x'.repeat(41))).refused, 'long-name');
+  assert.equal(refusal(await phone.enter(code, ' \n')).refused, 'blank-name');
+  assert.equal(refusal(await phone.enter(code, 'computer 2')).refused, 'name-taken');
   accepted(await phone.enter(code, '<b>Zoë</b>'));
   assert.equal(phone.people!.seats[0].name, '<b>Zoë</b>');
 });
@@ -30,10 +30,10 @@ test('four take seats and the rest watch, until the room is full', async (contex
   (await Promise.all(range(ROOM_LIMITS.people - 1).map((index) => join(`Pupil ${index}`)))).forEach(
     accepted,
   );
-  assert.match(refusal(await join('Latecomer')).refused, /full: it holds 100/);
-  assert.match(
+  assert.equal(refusal(await join('Latecomer')).refused, 'many-people');
+  assert.equal(
     refusal(await tv.request({ type: 'add-computer', level: 'easy' })).refused,
-    /All 4 seats/,
+    'many-seats',
   );
   assert.equal(tv.people!.members.filter(({ place }) => place !== 'watcher').length, 4);
 });
@@ -48,7 +48,7 @@ test('a connection that sends too much is refused, and no other is', async (cont
   const flood = await Promise.all(
     range(messagesPerTenSeconds + 1).map(() => party.phones[1].request({ type: 'answer' })),
   );
-  assert.match(refusal(flood.at(-1)!).refused, /too much at once/);
+  assert.equal(refusal(flood.at(-1)!).refused, 'many-messages');
   accepted(await call(party.phones[0], 1));
 });
 
@@ -56,7 +56,7 @@ test('one address has only so many connections, and gets one back when it closes
   const server = await serve(context, { limits: { connections: 2 } });
   const party = await openParty(context, server, ['Ann']);
   const third = device(context, server.url);
-  assert.match((await objectionTo(third))!, /Too many devices/);
+  assert.equal(await objectionTo(third), 'crowded');
   third.close();
   await party.drop(party.phones[0]);
   // The server may hear of the closed lines a moment after the room does.
@@ -87,14 +87,14 @@ for (const [trustProxy, first, second, apart] of [
     const open = (address: string) => visitor(context, url, { 'X-Forwarded-For': address }).open();
     accepted(await open(first));
     if (apart) accepted(await open(second));
-    else assert.match(refusal(await open(second)).refused, /Too many rooms/);
+    else assert.equal(refusal(await open(second)).refused, 'many-rooms');
   });
 }
 
 test('a server with no free code says so', async (context) => {
   const server = await serve(context);
   context.mock.method(server.store, 'append', async () => false);
-  assert.match(refusal(await device(context, server.url).open()).refused, /no free code/);
+  assert.equal(refusal(await device(context, server.url).open()).refused, 'no-free-code');
 });
 
 test('a page may connect from the server’s own origin or an allowed one, and from no other', async (context) => {
@@ -139,11 +139,11 @@ test('nobody plays another’s seat, out of turn, or the clock’s part', async 
   const [ann, bob] = party.phones;
   const forAnn = { type: 'play', seat: 0, intent: { type: 'call', square: 1 } } as const;
   for (const other of [bob, party.tv])
-    assert.match(refusal(await move(other, forAnn)).refused, /not your seat/);
-  assert.match(refusal(await call(bob, 1)).refused, /not-your-turn/);
-  assert.match(
+    assert.equal(refusal(await move(other, forAnn)).refused, 'not-your-seat');
+  assert.equal(refusal(await call(bob, 1)).refused, 'not-your-turn');
+  assert.equal(
     refusal(await move(ann, { ...forAnn, intent: { type: 'tick' } as never })).refused,
-    /cannot read/,
+    'unknown-event',
   );
 });
 

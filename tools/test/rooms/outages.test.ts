@@ -216,7 +216,7 @@ async function surviveOutage(
   assert.match(`${refusal(await call(party.phones[0], 2)).cause}`, cause);
   for (const one of party.devices) {
     await one.until(() => one.trouble);
-    assert.match(one.trouble, /cannot save/);
+    assert.equal(one.trouble, 'unsaved');
     assert.equal(one.latest!.move, before.move);
   }
   assert.equal(await health(server), 503);

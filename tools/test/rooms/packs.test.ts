@@ -159,17 +159,21 @@ test('the largest pack plays, and is stored once however often it is started', a
   assert.equal(stored.split('"Bee 2000"').length - 1, 1);
 });
 
-for (const [what, puzzle, message] of [
-  ['an unknown picture', { rebus: '[zorb]' }, /Puzzle 151 .* no picture of \[zorb\]/],
-  ['an unreadable rebus', { rebus: '+' }, /puzzles\.50\.rebus/],
+for (const [what, puzzle, why] of [
+  [
+    'an unknown picture',
+    { rebus: '[zorb]' },
+    { refused: 'undrawable', puzzle: 151, fault: { refused: 'no-such-picture', word: 'zorb' } },
+  ],
+  ['an unreadable rebus', { rebus: '+' }, { refused: 'unreadable', path: 'part.puzzles.50.rebus' }],
 ] as const) {
   test(`a pack with ${what} is refused, and the room goes on`, async (context) => {
     const party = await openParty(context, await serve(context));
     const pack = { ...PACK, puzzles: [...packOf(150).puzzles, { ...PUZZLE, ...puzzle }] };
-    assert.match(refusal(await party.tv.start({ pack })).refused, message);
+    assert.deepEqual(await party.tv.start({ pack }), why);
     const [{ id }] = party.tv.lobby!.packs;
     accepted(await party.tv.request({ type: 'set-up', changes: { pack: id } }));
-    assert.match(refusal(await party.tv.request({ type: 'start' })).refused, /whole pack/);
+    assert.equal(refusal(await party.tv.request({ type: 'start' })).refused, 'pack-incomplete');
     await party.start();
   });
 }
@@ -198,7 +202,7 @@ test('a room that is nearly full finishes its game, deals no other, and shows th
   const { standings, lobby } = await party.next();
   assert.equal(sum(standings!.map(({ gamesWon }) => gamesWon)), 1);
   assert.equal(lobby!.full, true);
-  assert.match(refusal(await party.tv.request({ type: 'start' })).refused, /Open a new one/);
+  assert.equal(refusal(await party.tv.request({ type: 'start' })).refused, 'played-out');
 });
 
 test('a room with the most entries can still go to the lobby, and be left', async (context) => {
@@ -206,7 +210,7 @@ test('a room with the most entries can still go to the lobby, and be left', asyn
   const party = await openParty(context, server);
   await party.start();
   await filledTo(context, ROOM_LIMITS.entries, server.store, party);
-  assert.match(refusal(await move(party.tv, GIVE_UP)).refused, /all the play/);
+  assert.equal(refusal(await move(party.tv, GIVE_UP)).refused, 'played-out');
   accepted(await party.tv.request({ type: 'lobby' }));
   accepted(await party.phones[0].request({ type: 'remove', member: 1 }));
 });
@@ -214,14 +218,14 @@ test('a room with the most entries can still go to the lobby, and be left', asyn
 test('a message of countless empty wordings is refused before they are read', async (context) => {
   const { tv } = await openParty(context, await serve(context));
   const pack = packOf(1, { accepted: Array(70_000).fill('') });
-  assert.match(refusal(await tv.choose({ pack })).refused, /5000 items/);
+  assert.equal(refusal(await tv.choose({ pack })).refused, 'many-items');
 });
 
 test('a room holds only so many packs', async (context) => {
   const { tv } = await openParty(context, await serve(context));
   const choose = (count: number) => tv.choose({ pack: { ...PACK, name: `Week ${count}` } });
   for (const count of range(ROOM_LIMITS.packs)) accepted(await choose(count));
-  assert.match(refusal(await choose(ROOM_LIMITS.packs)).refused, /holds 100 packs/);
+  assert.equal(refusal(await choose(ROOM_LIMITS.packs)).refused, 'many-packs');
   accepted(await choose(0));
 });
 
@@ -231,7 +235,7 @@ test('packs cannot fill a room: it takes no more of them in time', async (contex
   const pack = packOf(1000, { accepted: Array(30).fill('x'.repeat(100)) });
   accepted(await party.tv.choose({ pack: { ...pack, name: 'One' } }));
   accepted(await party.tv.choose({ pack: { ...pack, name: 'Two' } }));
-  assert.match(refusal(await party.tv.choose({ pack })).refused, /no space/);
+  assert.equal(refusal(await party.tv.choose({ pack })).refused, 'no-space-for-pack');
   await party.start();
 });
 

@@ -35,7 +35,7 @@ test('a token that the room does not know gets no place, and a taken name is ref
   const { code } = await openParty(context, server);
   const stranger = device(context, server.url);
   assert.equal(refusal(await stranger.enter(code)).cause, 'no-place');
-  assert.match(refusal(await stranger.enter(code, ' ANN ')).refused, /“ANN” is taken/);
+  assert.equal(refusal(await stranger.enter(code, ' ANN ')).refused, 'name-taken');
   assert.equal(stranger.latest, undefined);
 });
 
@@ -60,7 +60,7 @@ test('a rival may skip a turn only while its player is away, and a watcher never
   const party = await openParty(context, await serve(context));
   await party.start();
   const [ann, bob, watcher] = [...party.phones, await party.join('Cy')];
-  assert.match(refusal(await move(bob, { type: 'skip' })).refused, /still here/);
+  assert.equal(refusal(await move(bob, { type: 'skip' })).refused, 'player-present');
   await party.drop(ann);
   refusal(await move(watcher, { type: 'skip' }));
   assert.equal((await party.agree(move(bob, { type: 'skip' }))).game!.turn, 1);
@@ -76,7 +76,7 @@ test('an absent player’s seat goes to the computer, and they take it back on t
   accepted(await bob.request(handOver));
   await party.play(({ game }) => game!.begun);
   const back = await party.bringBack(ann);
-  assert.match(refusal(await call(back, 30)).refused, /not your seat/);
+  assert.equal(refusal(await call(back, 30)).refused, 'not-your-seat');
   accepted(await back.request({ ...handOver, level: null }));
   assert.equal(back.people!.seats[0].computer, null);
   assert.equal((await party.play())[0].game!.outcome, 'won');
@@ -193,7 +193,7 @@ test('a code is taken as people type it, and a wrong one gets a plain message', 
   const { code } = await openParty(context, server);
   const phone = device(context, server.url);
   for (const wrong of ['', 'AAAAA', `${code}C`, '../..']) {
-    assert.match(refusal(await phone.enter(wrong, 'Cy')).refused, /no room with that code/);
+    assert.equal(refusal(await phone.enter(wrong, 'Cy')).refused, 'no-room');
   }
   assert.equal(
     accepted(await phone.enter(` ${[...code.toLowerCase()].join('-')}.`, 'Cy')).code,
@@ -207,7 +207,7 @@ test('a room that has been idle for a day closes on its devices, and its code is
   const dismissed = tv.until(() => tv.dismissal);
   context.mock.timers.enable({ apis: ['Date'], now: Date.now() + ROOM_LIFETIME });
   await dismissed;
-  assert.equal(tv.dismissal, 'This room has closed.');
+  assert.equal(tv.dismissal, 'room-closed');
   assert.equal(refusal(await device(context, server.url, tv.token).enter(code)).cause, 'no-room');
 });
 
@@ -230,9 +230,9 @@ test('someone who is removed is told, hears no more and cannot return', async (c
   accepted(await party.tv.request({ type: 'remove', member: 2 }));
   await dismissed;
   assert.equal(bob.people!.members.length, 3);
-  assert.match(
+  assert.equal(
     refusal(await device(context, server.url, bob.token).enter(party.code, 'Bob')).refused,
-    /removed/,
+    'barred',
   );
 });
 

@@ -68,7 +68,7 @@ for (const [kind, openerFor] of Object.entries(STORES)) {
       const server = await serve(context, { store: await open(), trustProxy: true });
       const party = await openParty(context, server);
       await party.start();
-      assert.match(await untilRefused(() => device(context, server.url).open()), /their share/);
+      assert.equal(await untilRefused(() => device(context, server.url).open()), 'share-used');
       await party.agree(call(party.phones[0], 1));
       accepted(await from(context, server.url, '192.0.2.1').open());
       assert.equal(party.tv.trouble, '');
@@ -82,7 +82,7 @@ for (const [kind, openerFor] of Object.entries(STORES)) {
       const open = await openerFor(context, { account: SMALL / 10, server: AMPLE });
       const server = await serve(context, { store: await open() });
       const party = await openParty(context, server);
-      assert.match(await untilRefused(fidgeting(party.phones[1])), /their share/);
+      assert.equal(await untilRefused(fidgeting(party.phones[1])), 'share-used');
       accepted(
         await party.phones[0].request({ type: 'remove', member: party.phones[0].welcome!.you }),
       );
@@ -99,8 +99,8 @@ for (const [kind, openerFor] of Object.entries(STORES)) {
       const party = await openParty(context, server);
       await party.start();
       const opening = (count: number) => from(context, server.url, `192.0.2.${count}`).open();
-      assert.match(await untilRefused(opening), /short of storage/);
-      assert.match(await untilRefused(opening), /short of storage/);
+      assert.equal(await untilRefused(opening), 'server-full');
+      assert.equal(await untilRefused(opening), 'server-full');
       await party.agree(call(party.phones[0], 1));
       assert.equal(log.mock.callCount(), 1);
     },
@@ -115,7 +115,7 @@ for (const [kind, openerFor] of Object.entries(STORES)) {
       await untilRefused(() => device(context, before.url).open());
       await before.close();
       const { url, store } = await serve(context, { store: await open() });
-      assert.match(refusal(await device(context, url).open()).refused, /their share/);
+      assert.equal(refusal(await device(context, url).open()).refused, 'share-used');
       await passADay(context, store);
       accepted(await device(context, url).open());
     },
@@ -131,7 +131,7 @@ test('a disk that is nearly full refuses new rooms, and takes moves', async (con
   await roomy.close();
   const store = new DiskStore(folder, { spareSpace: freeSpaceIn(folder) / 2 });
   const { url } = await serve(context, { store });
-  assert.match(refusal(await device(context, url).open()).refused, /short of storage/);
+  assert.equal(refusal(await device(context, url).open()).refused, 'server-full');
   accepted(await call(await party.bringBack(party.phones[0], url), 1));
 });
 
@@ -149,7 +149,7 @@ test(
     const [, used] = /used_memory:(\d+)/.exec(await redis.info('memory'))!;
     await redis.configSet('maxmemory', `${Math.round(Number(used) / 0.9)}`);
     redis.destroy();
-    assert.match(refusal(await device(context, server.url).open()).refused, /short of storage/);
+    assert.equal(refusal(await device(context, server.url).open()).refused, 'server-full');
     accepted(await call(party.phones[0], 1));
   },
 );

@@ -176,7 +176,7 @@ test('a room of a newer format is refused, and left as it is', async (context) =
   const { store, url } = await serve(context);
   const entry = opened(Date.now(), ROOM_FORMAT + 1);
   await store.append(CODE, 0, entry);
-  assert.match(refusal(await device(context, url).enter(CODE, 'Ann')).refused, /newer server/);
+  assert.equal(refusal(await device(context, url).enter(CODE, 'Ann')).refused, 'newer-room');
   assert.deepEqual(await store.read(CODE, 0), [entry]);
 });
 

@@ -105,18 +105,18 @@ test('a phone that is refused its place back is told why, and asks less and less
       const [, id] = /^42(\d+)\["arrive"/.exec(`${message}`) ?? [];
       if (!refusing || !id) return server.send(message);
       asked.push(performance.now());
-      socket.send(`43${id}[{"refused":"Not just now."}]`);
+      socket.send(`43${id}[{"refused":"many-messages"}]`);
     });
   });
   await join(phone, 'Ann');
   refusing = true;
   await hangUp();
-  await phone.getByText('Not just now.').waitFor();
+  await phone.getByText('too much at once').waitFor();
   while (asked.length < 4) await setTimeout(100);
   refusing = false;
   // A busy machine can only make the wait longer.
   assert.ok(asked[3] - asked[2] > 1900);
-  await phone.getByText('Not just now.').waitFor({ state: 'hidden' });
+  await phone.getByText('too much at once').waitFor({ state: 'hidden' });
 });
 
 test('where no server answers, a guest is not told to run a command', async (context) => {
