@@ -1,11 +1,11 @@
 import { Server } from 'node:http';
 import { join } from 'node:path';
 import { isLoopback } from '../engine/loopback';
-import { openStore } from './open-store';
-import { Options } from './options';
+import { DEFAULT_DATA, Options } from './options';
 import { RoomServer } from './rooms/room-server';
 import { loadKit } from './rooms/site-kit';
 import { createSiteServer } from './site-server';
+import { RoomStore } from './rooms/store';
 
 export interface GameServer {
   /** Not yet listening. */
@@ -38,4 +38,18 @@ export async function createGameServer(
       })
     : null;
   return { http, finish: async () => rooms?.close() };
+}
+
+/** Rejects with a message that names the option to change. Only the store in use is loaded. */
+async function openStore({ data, redis }: Pick<Options, 'data' | 'redis'>): Promise<RoomStore> {
+  const folder = data ?? DEFAULT_DATA;
+  try {
+    if (redis) return await (await import('./rooms/redis-store')).RedisStore.connect(redis);
+    return await (await import('./rooms/disk-store')).DiskStore.open(folder);
+  } catch (cause) {
+    const what = redis
+      ? `cannot reach Redis at ${new URL(redis).host}. Check --redis.`
+      : `cannot keep rooms in ${join(folder, 'data.mdb')}. Choose another folder with --data.`;
+    throw new Error(`${what} (${(cause as Error).message})`, { cause });
+  }
 }

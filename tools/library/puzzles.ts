@@ -1,5 +1,5 @@
 import { readFileSync, readdirSync } from 'node:fs';
-import { CatalogueEntry } from '../../src/engine/library/catalogue';
+import { CatalogueEntry } from '../../src/engine/library/library-files';
 import { DIFFICULTIES, Puzzle } from '../../src/engine/rebus/puzzle';
 import { inProject } from './paths';
 

@@ -26,7 +26,7 @@ import { playMusic } from '../shared/sound/sound.service';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
-import { FocusMoment, keepFocus } from '../shared/ui/keep-focus';
+import { FocusMoment, keepFocus } from '../shared/ui/keyboard';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../shared/screen';
 import { BoardComponent } from './board/board.component';

@@ -1,6 +1,19 @@
-// What a host's devices remember of the games in hand. None of it belongs in a backup.
 import * as v from 'valibot';
 import { StoredFormat, listOf, wholeNumber } from './storage/stored-format';
+
+/** Seconds for each turn. With 0 there is no clock. */
+export const TURN_LENGTHS = [0, 15, 30, 60] as const;
+
+const schema = v.object({ holdMisses: v.boolean(), turnSeconds: v.picklist(TURN_LENGTHS) });
+
+export type HostChoices = v.InferOutput<typeof schema>;
+
+export const HOST_CHOICES: StoredFormat<HostChoices> = {
+  name: 'host',
+  version: 1,
+  schema,
+  initial: { holdMisses: false, turnSeconds: 0 },
+};
 
 const turnTime = v.nullable(v.object({ turn: v.string(), left: wholeNumber() }));
 
@@ -39,4 +52,5 @@ export const CARD_PARTS: StoredFormat<readonly string[]> = {
   initial: [],
 };
 
+/** What a host's devices remember of the games in hand. None of it belongs in a backup. */
 export const HOST_DESK_FORMATS = [TURN_TIME, PAIRINGS, CARD_PARTS];

@@ -1,4 +1,4 @@
-import { CatalogueEntry } from '../../engine/library/catalogue';
+import { CatalogueEntry } from '../../engine/library/library-files';
 import { range } from '../../engine/numbers';
 import { seededRandom } from '../../engine/random';
 import { Difficulty } from '../../engine/rebus/puzzle';

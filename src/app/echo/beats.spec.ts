@@ -1,5 +1,5 @@
 import { EchoLevel, PADS, Pad, newEchoGame } from '../../engine/side-games/echo';
-import { synthesise } from '../shared/sound/synth';
+import { synthesise } from '../shared/sound/cues';
 import { Beat } from '../shared/timeline';
 import { STILL, EchoScene, losingFlourish, playback, startFlourish, tone } from './beats';
 

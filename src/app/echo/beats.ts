@@ -1,8 +1,7 @@
 import { range } from '../../engine/numbers';
 import { EchoGame, PADS, Pad } from '../../engine/side-games/echo';
 import { Pace, READING_TIME } from '../data/settings';
-import { CUES } from '../shared/sound/cues';
-import { Cue } from '../shared/sound/synth';
+import { CUES, Cue } from '../shared/sound/cues';
 import { Beat } from '../shared/timeline';
 
 export interface EchoScene {

@@ -13,7 +13,7 @@ import { seedFault } from '../shared/seeds';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
-import { keepFocus } from '../shared/ui/keep-focus';
+import { keepFocus } from '../shared/ui/keyboard';
 import { FittedNameComponent } from '../shared/ui/fitted-name.component';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../shared/screen';

@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { CatalogueEntry } from '../../engine/library/catalogue';
+import { CatalogueEntry } from '../../engine/library/library-files';
 import { range } from '../../engine/numbers';
 import { PuzzleService } from './puzzle.service';
 import { boardOf } from '../../testing/board';

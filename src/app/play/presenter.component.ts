@@ -4,7 +4,7 @@ import { BoardComponent } from '../concentration/board/board.component';
 import { COMMANDS, Command, DeskMoment, takeHostKey } from '../concentration/host/keys';
 import { Briefing, Order, openPresenterLine } from '../concentration/host/presenter-line';
 import { keepScreenAwake } from '../shared/screen';
-import { isShortcut } from '../shared/ui/grid-keys';
+import { isShortcut } from '../shared/ui/keyboard';
 import { AnswerSheetComponent } from './answer-sheet.component';
 
 const RULINGS: Readonly<Record<DeskMoment, readonly Command[]>> = {

@@ -1,7 +1,7 @@
 import { COMPUTER_LEVELS } from '../../engine/seats';
 import { ALL_CARS, CARS, Car } from '../../engine/rounds/car/cars';
 import { DEFAULT_RULESET } from '../../engine/rounds/wall/rulesets/rulesets';
-import { CatalogueEntry } from '../../engine/library/catalogue';
+import { CatalogueEntry } from '../../engine/library/library-files';
 import { LoggedGame } from '../data/games/game-log';
 
 export interface PlayerRecord {

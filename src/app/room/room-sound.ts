@@ -2,7 +2,7 @@ import { Injectable, computed, effect, inject, linkedSignal } from '@angular/cor
 import { OPENER } from '../../engine/room/seating';
 import { Mood, Sting } from '../shared/sound/music/arrangements';
 import { SoundService } from '../shared/sound/sound.service';
-import { Cue } from '../shared/sound/synth';
+import { Cue } from '../shared/sound/cues';
 import { RoomService } from './connection/room.service';
 
 /** The show's sound in a room. Phones round a shared screen leave it to that screen. */

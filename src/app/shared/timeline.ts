@@ -11,7 +11,7 @@ import {
   take,
   timer,
 } from 'rxjs';
-import { Cue } from './sound/synth';
+import { Cue } from './sound/cues';
 import { Sting } from './sound/music/arrangements';
 import { SoundService } from './sound/sound.service';
 import { STAGE_IN_VIEW } from './stage-in-view';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Random } from '../random';
 import { DIFFICULTIES } from '../rebus/puzzle';
-import { CatalogueEntry } from './catalogue';
+import { CatalogueEntry } from './library-files';
 
 /** An unseen puzzle while there is one; after that, one of those seen longest ago. */
 export function pickUnseen<T extends { readonly id: string }>(

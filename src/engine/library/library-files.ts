@@ -2,8 +2,17 @@
 import { Edition } from '../daily';
 import { Lettering } from '../rebus/art/artwork';
 import { WordFile } from '../rebus/judge/word-list';
-import { Puzzle } from '../rebus/puzzle';
-import { CatalogueEntry } from './catalogue';
+import { Difficulty, Puzzle } from '../rebus/puzzle';
+
+/** What the game needs to follow a player's choice of puzzles without fetching them. */
+export interface CatalogueEntry {
+  readonly id: string;
+  readonly category: string;
+  readonly difficulty: Difficulty;
+  readonly forChildren: boolean;
+  /** Never dealt again, but its links, saves and past days still open. */
+  readonly retired?: true;
+}
 
 export interface GlossaryEntry {
   readonly word: string;

@@ -2,9 +2,8 @@
 import { puzzleIdOn } from '../daily';
 import { Random } from '../random';
 import { Puzzle } from '../rebus/puzzle';
-import { CatalogueEntry } from './catalogue';
+import { CatalogueEntry, volumeFile } from './library-files';
 import { PuzzleChoice, chosenFrom, pickUnseen, puzzlesToDeal } from './choice';
-import { volumeFile } from './library-files';
 import { Reading, puzzleWithId, read } from './reading';
 import { seededIds } from './seeded-order';
 

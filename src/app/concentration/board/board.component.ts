@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import { Box, CANVAS, Shape } from '../../../engine/rebus/art/grid';
 import { squareWords } from '../../../words/pieces';
-import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
+import { isShortcut, movedIndex } from '../../shared/ui/keyboard';
 import { SquareScene } from '../wall/scene';
 import { TrilonComponent } from '../trilon/trilon.component';
 

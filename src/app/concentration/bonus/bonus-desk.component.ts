@@ -12,7 +12,7 @@ import { Clock } from '../../../engine/rounds/clock';
 import { POWERS } from '../../live-game/powers';
 import { keepScreenAwake } from '../../shared/screen';
 import { ChoiceComponent, ChoiceList } from '../../shared/ui/choice.component';
-import { keepFocus } from '../../shared/ui/keep-focus';
+import { keepFocus } from '../../shared/ui/keyboard';
 import { CommandDirective } from '../host/desk-buttons';
 import { Commands, HostDesk } from '../host/host-desk';
 import { HostDeskComponent } from '../host/host-desk.component';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { isShortcut } from '../../shared/ui/grid-keys';
+import { isShortcut } from '../../shared/ui/keyboard';
 import { BuzzerState } from '../wall/seats';
 
 /** One seat's large button in a speed round, and its key. */

@@ -4,7 +4,7 @@ import { RoundRules } from '../../../engine/rounds/round';
 import { GameHost } from '../../live-game/game-host';
 import { LiveShow } from '../../live-game/live-show';
 import { toggleFullScreen } from '../../shared/screen';
-import { Cue } from '../../shared/sound/synth';
+import { Cue } from '../../shared/sound/cues';
 import { Timeline } from '../../shared/timeline';
 import { ALL_COMMANDS, Command, DeskMoment } from './keys';
 import { Peek } from './peek';

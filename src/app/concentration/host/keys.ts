@@ -1,4 +1,4 @@
-import { isShortcut } from '../../shared/ui/grid-keys';
+import { isShortcut } from '../../shared/ui/keyboard';
 
 /** Digits, arrows and Enter belong to the board, and Q, Z, P and M to the buzzers. */
 export const COMMANDS = {

@@ -18,7 +18,7 @@ import { range, sum } from '../../../engine/numbers';
 import { AnswerBoxComponent } from '../answer-box.component';
 import { BoardComponent } from '../board/board.component';
 import { keepScreenAwake } from '../../shared/screen';
-import { keepFocus } from '../../shared/ui/keep-focus';
+import { keepFocus } from '../../shared/ui/keyboard';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { QuickDirector } from './quick-director';
 import { QuickSummaryComponent } from './summary.component';

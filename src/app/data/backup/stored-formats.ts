@@ -9,7 +9,7 @@ import { LINEUP } from '../games/lineup';
 import { QUICK, mergeQuick, quickLeftOut } from '../games/quick-record';
 import { SAVED_GAMES } from '../games/saved-show';
 import { gamesLeftOut, mergeGames } from './merge-games';
-import { HOST_CHOICES } from '../host-choices';
+import { HOST_CHOICES } from '../host-desk';
 import { PACKS, mergePacks } from '../packs/stored-packs';
 import { UNSAVED, mergeUnsaved, unsavedLeftOut } from '../packs/unsaved';
 import { PUZZLE_CHOICE, SEEN_PUZZLES, mergeSeen } from '../puzzle-choice';

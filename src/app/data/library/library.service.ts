@@ -1,7 +1,11 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
 import { Edition, dateAt, localTimeOf, puzzleIdOn } from '../../../engine/daily';
-import { CatalogueEntry } from '../../../engine/library/catalogue';
-import { GlossaryEntry, LibraryFiles, pictureFile } from '../../../engine/library/library-files';
+import {
+  CatalogueEntry,
+  GlossaryEntry,
+  LibraryFiles,
+  pictureFile,
+} from '../../../engine/library/library-files';
 import { LibraryPath, NoSuchPuzzle, Reading, puzzleWithId } from '../../../engine/library/reading';
 import { Lettering, Picture, readPicture } from '../../../engine/rebus/art/artwork';
 import { Artwork, layOut } from '../../../engine/rebus/art/layout';

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { PADS, Pad } from '../../../engine/side-games/echo';
-import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
+import { isShortcut, movedIndex } from '../../shared/ui/keyboard';
 import { EchoScene } from '../beats';
 
 const FACES: Readonly<Record<Pad, { key: string; shape: string; path: string }>> = {

@@ -12,7 +12,7 @@ import {
 import { CardFace, CardView } from '../../../engine/side-games/card-table';
 import { PictureDirective } from '../../data/library/picture.directive';
 import { keepScreenAwake, prefersReducedMotion } from '../../shared/screen';
-import { isShortcut, movedIndex } from '../../shared/ui/grid-keys';
+import { isShortcut, movedIndex } from '../../shared/ui/keyboard';
 
 /** The sides of the squarest full grid. A style sheet turns it to suit the screen. */
 export function gridShape(count: number): { short: number; long: number } {

@@ -13,12 +13,11 @@ import { followLinkQuery } from '../../shared/links';
 import { ConfettiComponent } from '../../shared/ui/confetti.component';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
-import { keepFocus } from '../../shared/ui/keep-focus';
+import { keepFocus } from '../../shared/ui/keyboard';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { CardsComponent } from '../cards/cards.component';
 import { CheerComponent } from './cheer.component';
-import { JuniorLink, readJuniorLink } from './junior-link';
-import { JuniorService } from './junior.service';
+import { JuniorLink, JuniorService, readJuniorLink } from './junior.service';
 import { ReadyComponent } from './ready/ready.component';
 import { TrayComponent } from './tray/tray.component';
 

@@ -1,5 +1,14 @@
 import { Injectable, computed, effect, inject, resource, signal, untracked } from '@angular/core';
-import { Size, THEMES, ThemeId, dealPairs, hintAfter } from '../../../engine/side-games/junior';
+import { ParamMap } from '@angular/router';
+import {
+  SIZES,
+  Size,
+  THEMES,
+  THEME_IDS,
+  ThemeId,
+  dealPairs,
+  hintAfter,
+} from '../../../engine/side-games/junior';
 import {
   Card,
   CardFace,
@@ -14,11 +23,33 @@ import { JUNIOR, weekOf, withRounds } from '../../data/side-games/junior-record'
 import { SavedRound } from '../../data/side-games/saved-round';
 import { RoundOf } from '../../data/side-games/side-rounds';
 import { injectStore } from '../../data/storage/local-storage.service';
-import { freshSeed } from '../../shared/seeds';
+import { freshSeed, seedFault } from '../../shared/seeds';
 import { svgAddress } from '../../shared/svg-address';
 import { Timeline } from '../../shared/timeline';
 import { READY, openingBeats, turnBeats } from './beats';
-import { JuniorLink } from './junior-link';
+
+export interface JuniorLink {
+  readonly size?: Size;
+  readonly theme?: ThemeId;
+  readonly seed?: string;
+  /** Why the link cannot be played. */
+  readonly problem?: string;
+}
+
+export function readJuniorLink(query: ParamMap): JuniorLink {
+  const size = SIZES.find((count) => String(count) === query.get('cards'));
+  if (query.has('cards') && !size) {
+    return { problem: `Junior has 8, 12 or 16 cards, not “${query.get('cards')}”.` };
+  }
+  const theme = THEME_IDS.find((id) => id === query.get('theme'));
+  if (query.has('theme') && !theme) {
+    const ids = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(THEME_IDS);
+    return { problem: `There is no theme “${query.get('theme')}”. Try ${ids}.` };
+  }
+  const seed = query.get('seed') ?? undefined;
+  const problem = seedFault(seed);
+  return problem ? { problem } : { size, theme, seed };
+}
 
 const PREVIEW_PER_CARD = 250;
 const HINT_BEYOND_READING = 600;

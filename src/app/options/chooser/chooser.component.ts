@@ -6,7 +6,7 @@ import {
   output,
   resource,
 } from '@angular/core';
-import { CatalogueEntry } from '../../../engine/library/catalogue';
+import { CatalogueEntry } from '../../../engine/library/library-files';
 import { DIFFICULTIES, Difficulty } from '../../../engine/rebus/puzzle';
 import { LibraryService } from '../../data/library/library.service';
 import { PuzzleChoice, chosenFrom, puzzlesToDeal } from '../../../engine/library/choice';

@@ -8,7 +8,7 @@ import {
 } from '@angular/core';
 import { counted, formatMoney } from '../../../words/wording';
 import { playMusic } from '../../shared/sound/sound.service';
-import { keepFocus } from '../../shared/ui/keep-focus';
+import { keepFocus } from '../../shared/ui/keyboard';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { RoomService } from '../connection/room.service';
 import { greetingFor } from './greeting';

@@ -1,18 +1,55 @@
-import { Cue, Note } from './synth';
+export interface Note {
+  /** Hertz. */
+  readonly pitch: number;
+  /** Seconds after the cue starts. */
+  readonly at: number;
+  readonly length: number;
+  readonly wave: OscillatorType;
+  readonly level: number;
+  readonly slideTo?: number;
+  /** Held at full level, where other notes ring and fade. */
+  readonly held?: boolean;
+}
 
-type Voice = Pick<Note, 'wave' | 'level' | 'length' | 'held'>;
+export type Cue = readonly Note[];
+
+const ATTACK = 0.012;
+const RELEASE = 0.04;
+const SILENT = 0.001;
+
+export function synthesise(context: BaseAudioContext, cue: Cue, volume: number): void {
+  // Takes the buzz off sawtooth and square waves.
+  const output = new BiquadFilterNode(context, { frequency: 2600, Q: 0 });
+  output.connect(context.destination);
+  for (const { pitch, at, length, wave, level, slideTo, held } of cue) {
+    const start = context.currentTime + at;
+    const end = start + length;
+    const oscillator = new OscillatorNode(context, { type: wave, frequency: pitch });
+    const envelope = new GainNode(context, { gain: 0 });
+    oscillator.frequency.setValueAtTime(pitch, start);
+    if (slideTo) oscillator.frequency.exponentialRampToValueAtTime(slideTo, end);
+    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(level * volume, start + ATTACK);
+    if (held) envelope.gain.setValueAtTime(level * volume, end - RELEASE);
+    envelope.gain.exponentialRampToValueAtTime(SILENT * volume, end);
+    oscillator.connect(envelope).connect(output);
+    oscillator.start(start);
+    oscillator.stop(end);
+  }
+}
+
+type Timbre = Pick<Note, 'wave' | 'level' | 'length' | 'held'>;
 
 /** `semitones` count from middle C; `step` is the seconds between notes. */
-export function melody(semitones: readonly number[], step: number, voice: Voice, from = 0): Cue {
+export function melody(semitones: readonly number[], step: number, timbre: Timbre, from = 0): Cue {
   return semitones.map((semitone, index) => ({
-    ...voice,
+    ...timbre,
     pitch: 261.63 * 2 ** (semitone / 12),
     at: from + index * step,
   }));
 }
 
-const bell = (level: number): Voice => ({ wave: 'triangle', level, length: 0.7 });
-const horn = (level: number, length: number): Voice => ({
+const bell = (level: number): Timbre => ({ wave: 'triangle', level, length: 0.7 });
+const horn = (level: number, length: number): Timbre => ({
   wave: 'sawtooth',
   level,
   length,

@@ -1,10 +1,9 @@
 import { between, loudness, peak, render, sharpness } from '../../../testing/audio';
-import { CUES } from './cues';
+import { CUES, synthesise } from './cues';
 import { ARRANGEMENTS } from './music/arrangements';
 import { MusicPiece, secondsPerBar } from './music/arranger';
 import { Band } from './music/band';
 import { INSTRUMENTS, strike } from './music/instruments';
-import { synthesise } from './synth';
 
 const BOOKS = Object.values(ARRANGEMENTS);
 const STINGS = BOOKS.flatMap((book) => [book.opening, book.win, book['no-win']]);

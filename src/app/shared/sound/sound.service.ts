@@ -3,7 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { firstValueFrom, fromEvent, merge, timer } from 'rxjs';
 import type { Mood, Sting } from './music/arrangements';
 import type { SoundOptions, Soundtrack } from './soundtrack';
-import { Cue, synthesise } from './synth';
+import { Cue, synthesise } from './cues';
 
 export const NEW_AUDIO_CONTEXT = new InjectionToken<() => AudioContext>('audio', {
   factory: () => () => new AudioContext(),

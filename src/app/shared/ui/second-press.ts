@@ -1,6 +1,6 @@
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
-import { takesText } from './grid-keys';
+import { takesText } from './keyboard';
 
 /** Milliseconds from the end of one press to the start of the next: too few to have looked again. */
 const TOO_SOON = 400;

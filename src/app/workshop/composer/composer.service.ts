@@ -5,8 +5,8 @@ import { Advice, Composer } from '../../../engine/rebus/composer/composer';
 import { Review } from '../../../engine/rebus/composer/review';
 import { Swap } from '../../../engine/rebus/composer/swaps';
 import { LibraryService } from '../../data/library/library.service';
+import { dictionaryFileLength } from '../../../engine/rebus/phonetics/dictionary';
 import type { StartComposer } from './composer.worker';
-import { downloadDictionary } from './download-dictionary';
 
 /** The composer, off the main thread. Its first use downloads the dictionary. */
 @Injectable({ providedIn: 'root' })
@@ -84,4 +84,25 @@ export class ComposerService implements OnDestroy {
     ]).finally(() => download.abort());
     return wrap<StartComposer>(worker)({ dictionary, lettering, vocabulary, unclear });
   }
+}
+
+const HEADER_ROOM = 40;
+
+/** Fetches the dictionary, reporting the share of it that has arrived. */
+async function downloadDictionary(
+  signal: AbortSignal,
+  report: (share: number) => void,
+): Promise<string> {
+  const response = await fetch(new URL('library/dictionary.txt', document.baseURI), { signal });
+  if (!response.ok || !response.body) throw new Error(`${response.status}`);
+  const reader = response.body.getReader();
+  const decoder = new TextDecoder();
+  let text = '';
+  let total: number | undefined;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    text += decoder.decode(part.value, { stream: true });
+    total ??= dictionaryFileLength(text.slice(0, HEADER_ROOM));
+    if (total && !signal.aborted) report(Math.min(1, text.length / total));
+  }
+  return text;
 }

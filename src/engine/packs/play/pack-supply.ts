@@ -2,9 +2,8 @@ import { Picking } from '../../library/picking';
 import { seededRandom } from '../../random';
 import { Puzzle } from '../../rebus/puzzle';
 import { Pack, PackPuzzle } from '../pack';
-import { withNearWords } from './near-words';
+import { idOf, playablePrizes, playablePuzzle, withNearWords } from './playable';
 import { PackRun, PackSupply, afterDealing, markOf, stillToPlay } from './pack-run';
-import { idOf, playablePrizes, playablePuzzle } from './playable';
 
 /** Deals each of a pack's puzzles once: in its own order if it is `ordered`. */
 export function supplyFrom(pack: Pack, ordered: boolean, picking: Picking): PackSupply {

@@ -28,3 +28,25 @@ export function playablePrizes({ prizes }: Pack): Prize[] {
     drawing: `gift-${(index % WRAPPED_GIFTS) + 1}`,
   }));
 }
+
+/**
+ * Tells the judge what sets a pack's look-alike answers apart from this one, so that "meiosis" is not
+ * taken for a misspelling of "mitosis" in a pack that has both.
+ */
+export function withNearWords(puzzle: Puzzle, pack: readonly Pick<Puzzle, 'answer'>[]): Puzzle {
+  const answer = puzzle.answer.toLowerCase();
+  const near = new Set(pack.map((other) => differenceFrom(answer, other.answer.toLowerCase())));
+  near.delete('');
+  return near.size ? { ...puzzle, nearWords: [...near] } : puzzle;
+}
+
+/** The whole words of `other` that differ. Empty unless half of it is the same, at its two ends. */
+function differenceFrom(answer: string, other: string): string {
+  const shorter = Math.min(answer.length, other.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && answer[start] === other[start]) start++;
+  while (start + end < shorter && answer.at(-1 - end) === other.at(-1 - end)) end++;
+  if (answer === other || 2 * (start + end) < Math.max(answer.length, other.length)) return '';
+  const from = other.slice(0, start).lastIndexOf(' ') + 1;
+  return other.slice(from, `${other} `.indexOf(' ', other.length - end));
+}

@@ -3,7 +3,6 @@ import { DrawingFault } from '../drawing-fault';
 import { parseRebus } from '../notation';
 import { strainsOf } from '../phonetics/strains';
 import { Composition, compose } from './compose';
-import { phrasesToDraw } from './either-word';
 import { soundTree, tokensOf } from './inventory';
 import { PhraseFault, phraseFault } from './phrase';
 import { Review, review } from './review';
@@ -60,4 +59,19 @@ export function createComposer(kit: CheckerKit): Composer {
     },
     search: (query) => search(query, tokens, kit.dictionary),
   };
+}
+
+/** "sack/hay". Initials, as in "AC/DC", are all said. */
+const EITHER = /(?<![\p{L}'’])(?!\p{Lu}+\/\p{Lu}+(?!\p{L}))[\p{L}'’]+(?:\s*\/\s*[\p{L}'’]+)+/gu;
+const MOST_CHOICES = 3;
+
+/** What a rebus of an answer may draw: the first of each "either/or", then the second, and so on. */
+function phrasesToDraw(answer: string): string[] {
+  const phrases = Array.from({ length: MOST_CHOICES }, (_, choice) =>
+    answer.replace(EITHER, (words) => {
+      const choices = words.split(/\s*\/\s*/);
+      return choices[choice] ?? choices[0];
+    }),
+  );
+  return [...new Set(phrases)];
 }

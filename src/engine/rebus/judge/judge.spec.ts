@@ -3,7 +3,7 @@ import { loadCheckerKit } from '../../../../tools/library/kit';
 import { loadPuzzles } from '../../../../tools/library/puzzles';
 import { wordFile } from '../../../../tools/library/word-file';
 import { loadLexicon } from '../../../../tools/library/words';
-import { withNearWords } from '../../packs/play/near-words';
+import { withNearWords } from '../../packs/play/playable';
 import { withoutStress } from '../phonetics/sounds';
 import { Verdict } from '../puzzle';
 import { plainWords } from '../words';

@@ -1,5 +1,5 @@
 // Double Play's two rebuses come from the library, whatever the match was played with.
-import { CatalogueEntry } from '../../library/catalogue';
+import { CatalogueEntry } from '../../library/library-files';
 import { pickSeveral } from '../../library/picking';
 import { Reading, puzzleWithId, read } from '../../library/reading';
 import { seededIds } from '../../library/seeded-order';

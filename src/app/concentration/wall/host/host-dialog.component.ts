@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from '@angular/core';
-import { HostChoices, TURN_LENGTHS } from '../../../data/host-choices';
+import { HostChoices, TURN_LENGTHS } from '../../../data/host-desk';
 import { ChoiceComponent, ChoiceList } from '../../../shared/ui/choice.component';
 import { DialogComponent } from '../../../shared/ui/dialog.component';
 import { WallDesk } from './wall-desk';

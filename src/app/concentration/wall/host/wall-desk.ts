@@ -4,7 +4,7 @@ import { Subject, finalize } from 'rxjs';
 import type { Pause } from '../../../../engine/room/protocol';
 import { rulesetOf } from '../../../../engine/rounds/wall/rulesets/rulesets';
 import { WALL_GAME } from '../../../../engine/rounds/wall/wall-game';
-import { HOST_CHOICES, HostChoices, TURN_LENGTHS } from '../../../data/host-choices';
+import { HOST_CHOICES, HostChoices, TURN_LENGTHS } from '../../../data/host-desk';
 import { injectStore } from '../../../data/storage/local-storage.service';
 import { injectRound } from '../../../live-game/live-show';
 import { CUES } from '../../../shared/sound/cues';

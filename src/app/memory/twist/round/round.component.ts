@@ -16,7 +16,7 @@ import { describeLevel } from '../modes';
 import { formatClock } from '../../../data/side-games/twist-bests';
 import { ConfettiComponent } from '../../../shared/ui/confetti.component';
 import { ConfirmComponent } from '../../../shared/ui/confirm.component';
-import { keepFocus } from '../../../shared/ui/keep-focus';
+import { keepFocus } from '../../../shared/ui/keyboard';
 import { TopBarComponent } from '../../../shared/ui/top-bar.component';
 import { CardsComponent, gridShape } from '../../cards/cards.component';
 import { SampleComponent } from '../sample.component';

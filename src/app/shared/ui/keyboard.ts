@@ -1,3 +1,5 @@
+import { afterEveryRender } from '@angular/core';
+
 /** Where an arrow, Home or End moves in a grid of `count` cells; undefined for any other key. */
 export function movedIndex(
   key: string,
@@ -27,4 +29,26 @@ export function takesText(target: EventTarget | null): boolean {
 export function isShortcut({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   const elsewhere = takesText(target) || (target instanceof Element && target.closest('dialog'));
   return !elsewhere && !ctrlKey && !metaKey && !altKey;
+}
+
+export interface FocusMoment {
+  /** The phase is new, or this is the first render. */
+  readonly arrived: boolean;
+  /** Whatever had the focus has left the page. */
+  readonly lost: boolean;
+}
+
+/** Offers to move the focus after each render, unless a dialog has it. Needs an injection context. */
+export function keepFocus<Phase>(
+  phase: () => Phase,
+  place: (phase: Phase, moment: FocusMoment) => void,
+): void {
+  let before: Phase | undefined;
+  afterEveryRender(() => {
+    const now = phase();
+    const arrived = now !== before;
+    before = now;
+    const focused = document.activeElement;
+    if (!focused?.closest('dialog[open]')) place(now, { arrived, lost: focused === document.body });
+  });
 }
