@@ -40,12 +40,30 @@ const NOT_IN_THE_ENGINE = ['globalThis', 'process', ...Object.keys(globals.brows
 
 const forbidImports = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 const folders = (names, message) => ({ regex: `^(\\.\\./)+(${names.join('|')})/`, message });
+const NO_WORDS = { regex: '(^|/)words/', message: 'Speak in codes: the page words them.' };
+const NO_SENTENCE_AS_A_CODE = {
+  selector:
+    'Property[key.name=/^(refused|code)$/] :matches(Literal[value=/[A-Z ]/], TemplateElement[value.raw=/[A-Z ]/])',
+  message: 'A code is in kebab-case. Its sentence belongs in src/words.',
+};
+/** An Error's message is for a programmer. */
+const NO_SENTENCE = {
+  selector:
+    ':matches(Literal[value=/^[A-Z].* .*[.?!]$/], TemplateElement[tail=true][value.raw=/\\.$/]):not(NewExpression[callee.name=/Error$/] *)',
+  message: 'The engine gives a code. Its sentence belongs in src/words.',
+};
+const TOLD_THE_TIME = {
+  selector: "NewExpression[callee.name='Date'][arguments.length=0]",
+  message: 'The engine is told the time.',
+};
+const NO_APP = { regex: '(^|/)app/|^@angular/', message: 'Import nothing of the app.' };
 const engineImports = (above) =>
   forbidImports(
     {
       regex: '(^|/)(app|server|testing)/|^(@angular/|rxjs|node:)',
       message: 'The engine runs anywhere: it imports no app, framework or platform.',
     },
+    NO_WORDS,
     {
       regex: `^(\\.\\.?/)+(${above.join('|')})/`,
       message: 'Imports point down only: room, show, rounds, packs, library, rebus.',
@@ -118,24 +136,22 @@ export default defineConfig(
     ),
   })),
   {
-    files: ['src/server/**/*.ts', 'tools/{rebus,library,assets}/**/*.ts'],
-    rules: forbidImports({
-      regex: '(^|/)app/|^@angular/',
-      message: 'Of our code, import only the engine.',
-    }),
+    files: ['src/words/**/*.ts', 'tools/{rebus,library,assets}/**/*.ts'],
+    rules: forbidImports(NO_APP),
+  },
+  {
+    files: ['src/server/**/*.ts'],
+    rules: {
+      ...forbidImports(NO_APP, NO_WORDS),
+      'no-restricted-syntax': ['error', NO_SENTENCE_AS_A_CODE],
+    },
   },
   {
     files: ['src/engine/**/*.ts'],
     ignores: TESTS,
     rules: {
       ...engineImports(ENGINE_LAYERS.slice(0, -1).flat()),
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: "NewExpression[callee.name='Date'][arguments.length=0]",
-          message: 'The engine is told the time.',
-        },
-      ],
+      'no-restricted-syntax': ['error', TOLD_THE_TIME, NO_SENTENCE_AS_A_CODE, NO_SENTENCE],
       'no-restricted-globals': ['error', ...NOT_IN_THE_ENGINE],
       'no-restricted-properties': [
         'error',
@@ -143,6 +159,11 @@ export default defineConfig(
         { object: 'Date', property: 'now' },
       ],
     },
+  },
+  {
+    // Jokes and lists of words are content, as puzzles are.
+    files: ['src/engine/**/{gag-jokes,rude-words}.ts'],
+    rules: { 'no-restricted-syntax': ['error', TOLD_THE_TIME] },
   },
   ...outOfReach(ENGINE_LAYERS).map(([folder, others]) => ({
     files: [`src/engine/${folder}/**/*.ts`],
