@@ -1,6 +1,11 @@
+import { LibraryFiles, volumeFile } from '../library/library-files';
 import { LibraryPath } from '../library/reading';
 import { Random } from '../random';
-import { PausingJudge } from '../rebus/judge/judge';
+import { readPicture } from '../rebus/art/artwork';
+import { Artwork, layOut } from '../rebus/art/layout';
+import { PausingJudge, createPausingJudge, withoutPauses } from '../rebus/judge/judge';
+import { readRebus } from '../rebus/notation';
+import { Puzzle } from '../rebus/puzzle';
 import { Kit } from '../rounds/round';
 
 /** What a room needs from the server that runs it: the library, the judge and chance. */
@@ -15,4 +20,50 @@ export interface RoomKit extends Kit {
   readonly seed?: string;
   freshId(): string;
   file(path: LibraryPath): unknown;
+}
+
+/** Milliseconds. A room has one pace, whatever each device's is. */
+const READING_TIME = 1400;
+
+/** Reads all that it needs of the library at once. */
+export function kitFrom(
+  read: <Path extends LibraryPath>(path: Path) => LibraryFiles[Path],
+  random: Random,
+  freshId: () => string,
+): RoomKit {
+  const [catalogue, lettering] = [read('catalogue.json'), read('lettering.json')];
+  const volumes = new Map(
+    [...new Set(catalogue.map(({ id }) => volumeFile(id)))].map((path) => [path, read(path)]),
+  );
+  const files = new Map<LibraryPath, unknown>([
+    ['catalogue.json', catalogue],
+    ['contents.json', read('contents.json')],
+    ['daily.json', read('daily.json')],
+    ...volumes,
+  ]);
+  const pictures = new Map(
+    Object.entries(read('pictures.json')).map(([word, svg]) => [word, readPicture(svg)]),
+  );
+  // Each game has its own copy of its puzzle, so a drawing lasts as long as the game is held.
+  const drawn = new WeakMap<Puzzle, Artwork>();
+  const pausingJudge = createPausingJudge(read('words.json'));
+  const judge = withoutPauses(pausingJudge);
+  return {
+    readingTime: READING_TIME,
+    vocabulary: new Set(pictures.keys()),
+    judge: () => judge,
+    pausingJudge,
+    random,
+    freshId,
+    file: (path) => files.get(path),
+    puzzle: (id) => volumes.get(volumeFile(id))?.find((one) => one.id === id),
+    artwork(puzzle) {
+      const artwork = drawn.get(puzzle) ?? {
+        layout: layOut(readRebus(puzzle.rebus), lettering),
+        pictures,
+      };
+      drawn.set(puzzle, artwork);
+      return artwork;
+    },
+  };
 }
