@@ -4,7 +4,7 @@ import { hostsMove, seatsMove } from '../show/moves';
 import { Acted, answerIn, roundIn, tickIn } from '../show/show';
 import { entryForNext, entryForStart } from './dealing';
 import { RoomKit } from './kit';
-import { Attendance, peopleView } from './people';
+import { Attendance, PeopleView, peopleView } from './people';
 import {
   Power,
   Standpoint,
@@ -63,8 +63,15 @@ export function answerFor(room: Room, asking: Asking): Accepted['answer'] {
 }
 
 function standpointOf(room: Room, { member, attendance }: Asking): Standpoint {
-  const me = { ...member, present: true };
-  return { me, people: peopleView(room, attendance), moment: room.series && momentOf(room.series) };
+  let people: PeopleView | undefined;
+  return {
+    me: { ...member, present: true },
+    moment: room.series && momentOf(room.series),
+    // A seat's own move, which most requests are, never asks.
+    get people() {
+      return (people ??= peopleView(room, attendance));
+    },
+  };
 }
 
 function whyNot(power: Power, { me, people }: Standpoint): RoomRefusal {

@@ -6,7 +6,7 @@ import { Tally } from '../show/standings';
 import { nextIn, runToResume } from './dealing';
 import { awaitsCue } from './due';
 import { RoomKit } from './kit';
-import { PackedPieces, packPieces, piecesIn, withoutPieces } from './packed-pieces';
+import { PackedPieces, PiecesBySquare, packPieces, piecesIn, withoutPieces } from './packed-pieces';
 import { Attendance, PeopleView, peopleView } from './people';
 import { Moment } from './permissions';
 import { Proposal } from './proposals';
@@ -74,11 +74,13 @@ export interface RoomUpdate extends Happenings, PackedPieces {
 export interface Told {
   readonly room: Room;
   readonly attendance: Attendance;
+  /** By viewer, the pieces that its devices then had. `updateFor` fills it in. */
+  readonly pieces?: Map<Seat | null, PiecesBySquare>;
 }
 
-/** With nothing told before, it is the whole present state. `viewerFor` gives the viewer. */
+/** With nothing told before, it is the whole present state. Only a round that is played at once has a viewer. */
 export function updateFor(
-  { room, attendance }: Told,
+  { room, attendance, pieces }: Told,
   before: Told | null,
   happenings: Happenings,
   viewer: Seat | null,
@@ -90,7 +92,8 @@ export function updateFor(
   const view = series && showView(series.show, viewer, room.seats, kit);
   // Someone who has changed seats has none of this one's pieces.
   const hasSome = follows && (viewer === null || before?.room.members === room.members);
-  const sent = hasSome ? piecesIn(showView(earlier, viewer, room.seats, kit)) : {};
+  const [open, sent] = [piecesIn(view), hasSome && before?.pieces?.get(viewer)];
+  pieces?.set(viewer, open);
   const changed = (...parts: (keyof Room)[]): boolean =>
     parts.some((part) => before?.room[part] !== room[part]);
   const newPeople = before?.attendance !== attendance || changed('members', 'seats', 'locked');
@@ -104,7 +107,7 @@ export function updateFor(
     pause: pauseIn(room, attendance.present),
     proposal: series?.proposals.open ?? null,
     ...(follows ? { ...happenings, events: eventsFor(happenings.events, viewer) } : { events: [] }),
-    ...packPieces(piecesIn(view), sent),
+    ...packPieces(open, sent || {}),
     awaitsCue: awaitsCue(room, attendance.present),
     ...(newPeople && { people: peopleView(room, attendance) }),
     ...((!before || news.length > 0) && { records: news.map((one) => recordView(one, room)) }),

@@ -1,13 +1,17 @@
 // What a room is to play, and the packs that it has been sent. Each pack is stored once.
 import { DEFAULT_RULESET } from '../rounds/wall/rulesets/rulesets';
 import { Pack, PackPuzzle } from '../packs/pack';
+import { markOf } from '../packs/play/pack-run';
 import { drawingFault } from '../rebus/drawing-fault';
 import { ShowSetUp } from '../show/show';
 import { PackPart, ROOM_LIMITS, SetUp } from './protocol';
 import { RoomRefusal, STALE } from './refusals';
 
 /** It has fewer puzzles than its `size` while parts are still to come. */
-export type RoomPack = Omit<PackPart, 'from'>;
+export interface RoomPack extends Omit<PackPart, 'from'> {
+  /** Made part by part, since marking a whole pack at Start would hold other rooms up. */
+  readonly marks: readonly string[];
+}
 
 export interface Choices {
   /** Null until the staff have chosen anything. */
@@ -42,8 +46,12 @@ export function withChoice({ setUp, packs }: Choices, entry: ChoiceEntry): Choic
   }
   const { from, ...part } = entry.part;
   const earlier = packs.find(({ id }) => id === part.id);
-  const pack =
-    earlier && from ? { ...earlier, puzzles: [...earlier.puzzles, ...part.puzzles] } : part;
+  const held = from ? earlier : undefined;
+  const pack = {
+    ...(held ?? part),
+    puzzles: [...(held?.puzzles ?? []), ...part.puzzles],
+    marks: [...(held?.marks ?? []), ...part.puzzles.map(markOf)],
+  };
   return { setUp, packs: [...packs.filter((one) => one !== earlier), pack] };
 }
 
@@ -64,8 +72,10 @@ export function partOf(
   return { id, edition, name, prizes: [...prizes], size: puzzles.length, from, puzzles: fitting };
 }
 
+const utf8 = new TextEncoder();
+
 export function bytesIn(value: object): number {
-  return new TextEncoder().encode(JSON.stringify(value)).length;
+  return utf8.encode(JSON.stringify(value)).length;
 }
 
 /** A part that the room has already is stale, so a pack that is sent again costs nothing. */

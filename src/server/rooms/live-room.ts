@@ -10,7 +10,7 @@ import { memberWith } from '../../engine/room/seating';
 import { entryForJoining } from '../../engine/room/seating-requests';
 import { Happenings } from '../../engine/room/series';
 import { Seat } from '../../engine/seats';
-import { viewerFor } from '../../engine/show/show-view';
+import { roundIn } from '../../engine/show/show';
 import { Device, DeviceSocket } from './device';
 import { withVerdictReady } from './judging';
 import { NO_SUCH_ROOM, RoomLog } from './room-log';
@@ -146,7 +146,7 @@ export class LiveRoom {
   private admit(device: Device): void {
     const { socket } = device;
     this.devices.set(socket, device);
-    this.told = { room: this.log.room, attendance: this.attendance };
+    this.told ??= this.toTell();
     this.startClock();
     socket.emit('update', this.update(this.told, null, NOTHING, this.viewerOn(device)));
     device.measure();
@@ -180,7 +180,7 @@ export class LiveRoom {
 
   /** With null, it tells the whole state. */
   private tell(happenings: Happenings | null): void {
-    const [before, now] = [this.told, { room: this.log.room, attendance: this.attendance }];
+    const [before, now] = [this.told, this.toTell()];
     if (!before) return;
     this.told = now;
     const gone =
@@ -201,6 +201,10 @@ export class LiveRoom {
     }
   }
 
+  private toTell(): Told {
+    return { room: this.log.room, attendance: this.attendance, pieces: new Map() };
+  }
+
   /** The sockets that are told the same. */
   private audiences(): Map<Seat | null, DeviceSocket[]> {
     const audiences = new Map<Seat | null, DeviceSocket[]>();
@@ -215,8 +219,10 @@ export class LiveRoom {
 
   private viewerOn({ key }: Device): Seat | null {
     const { room } = this.log;
+    // Most rounds have one view, and then no device's seat need be looked up.
+    if (!room.series || !roundIn(room.series.show).rules.atOnce) return null;
     const place = memberWith(room, key)?.place;
-    return room.series && typeof place === 'number' ? viewerFor(room.series.show, place) : null;
+    return typeof place === 'number' ? place : null;
   }
 
   private update(

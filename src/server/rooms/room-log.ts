@@ -19,8 +19,7 @@ export class RoomLog {
   room = NO_ROOM;
   /** What the room's link carries beside its code. It cannot be guessed. */
   ticket = '';
-  /** The last entry as JSON. */
-  private last = '';
+  private last?: Entry;
 
   constructor(
     private readonly code: string,
@@ -34,7 +33,7 @@ export class RoomLog {
     if (this.room.length) {
       // The last entry is read again, since a Redis that does not sync each write can lose it.
       const [last, ...news] = await stored(this.store.read(this.code, this.room.length - 1));
-      if (JSON.stringify(last) === this.last) {
+      if (JSON.stringify(last) === JSON.stringify(this.last)) {
         await paced(news, (entry) => this.changed(this.take(entry, this.fold(this.room, entry))));
         return null;
       }
@@ -73,7 +72,7 @@ export class RoomLog {
     // Nobody sees the room until it is whole.
     let room = NO_ROOM;
     await paced(entries, (entry) => ({ room } = this.fold(room, entry)));
-    [this.room, this.last] = [room, JSON.stringify(entries.at(-1))];
+    [this.room, this.last] = [room, entries.at(-1)];
     this.ticket = createHash('sha256').update(first.key).digest('hex').slice(0, TICKET_LENGTH);
     this.changed(null);
     return null;
@@ -90,7 +89,7 @@ export class RoomLog {
 
   private take(entry: Entry, { room, ...happenings }: Folded): Happenings {
     this.room = room;
-    this.last = JSON.stringify(entry);
+    this.last = entry;
     return happenings;
   }
 }

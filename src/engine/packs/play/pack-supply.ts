@@ -5,8 +5,13 @@ import { Pack, PackPuzzle } from '../pack';
 import { idOf, playablePrizes, playablePuzzle, withNearWords } from './playable';
 import { PackRun, PackSupply, afterDealing, markOf, stillToPlay } from './pack-run';
 
+interface MarkedPack extends Pack {
+  /** Its puzzles', if they have been made already. */
+  readonly marks?: readonly string[];
+}
+
 /** Deals each of a pack's puzzles once: in its own order if it is `ordered`. */
-export function supplyFrom(pack: Pack, ordered: boolean, picking: Picking): PackSupply {
+export function supplyFrom(pack: MarkedPack, ordered: boolean, picking: Picking): PackSupply {
   const { seed, seen, first, random } = picking;
   const left = ({ played, waiting }: PackRun): PackPuzzle[] =>
     stillToPlay(pack.puzzles, played, waiting);
@@ -17,8 +22,8 @@ export function supplyFrom(pack: Pack, ordered: boolean, picking: Picking): Pack
       const order = seededRandom('puzzles', seed).shuffle(pack.puzzles);
       return order.find((puzzle) => puzzles.includes(puzzle));
     }
-    const order = random.shuffle(puzzles);
-    return order.find((puzzle) => !seen.includes(idOf(puzzle))) ?? order.at(0);
+    const [order, shown] = [random.shuffle(puzzles), new Set(seen)];
+    return order.find((puzzle) => !shown.has(idOf(puzzle))) ?? order.at(0);
   };
   const next = (run: PackRun): Puzzle | undefined => {
     const drawn = draw(left(run));
@@ -28,7 +33,11 @@ export function supplyFrom(pack: Pack, ordered: boolean, picking: Picking): Pack
     prizes: playablePrizes(pack),
     next,
     begin(earlier = { played: [], waiting: [] }) {
-      const run = { played: earlier.played, waiting: left(earlier).map(markOf) };
+      const toPlay = new Set(left(earlier));
+      const waiting = pack.puzzles.flatMap((one, index) =>
+        toPlay.has(one) ? (pack.marks?.[index] ?? markOf(one)) : [],
+      );
+      const run = { played: earlier.played, waiting };
       const puzzle = first === undefined ? next(run) : undefined;
       return { puzzle, run: puzzle ? afterDealing(run, puzzle) : run };
     },
