@@ -93,7 +93,7 @@ test('while the opener sleeps the host runs the room, and no player stands in', 
   accepted(await hal.request({ type: 'add-computer', level: 'easy' }));
   assert.equal((await party.agree(hal.request({ type: 'start' }))).game!.placeInPack!.total, 2);
   assert.equal(ann.people!.standIn, null);
-  assert.equal(await why(hal.request({ type: 'remove', member: 0 })), 'opener-stays');
+  assert.equal(await why(hal.request({ type: 'remove', member: 0 })), 'opener-only');
 });
 
 test('a stand-in can skip an absent player, and cannot take the room or read the answer', async (context) => {

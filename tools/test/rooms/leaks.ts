@@ -156,7 +156,7 @@ function bonusSecrets({ bonus }: Show, called: readonly number[]): Secret[] {
 function showsClosedSquare(update: object, { room, called }: Moment) {
   const show = room.series?.show;
   if (!show) return false;
-  const over = show.bonus?.rules === CAR_ROUND && resultOf(show.bonus);
+  const over = stateIn(show.bonus, CAR_ROUND) && resultOf(show.bonus);
   const known = [...called, ...(show.bonus ? [] : openSquares(wallIn(show).state))];
   const shown: number[] = [];
   JSON.stringify(update, (key, value) => {

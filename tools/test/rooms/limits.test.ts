@@ -5,7 +5,7 @@ import { range } from '../../../src/engine/numbers';
 import { CODE_LETTERS, ROOM_LIMITS } from '../../../src/engine/room/protocol';
 import { freshCode, isDecent } from '../../../src/server/rooms/codes';
 import { CONNECTION_LIMITS } from '../../../src/server/rooms/connection-guard';
-import { accepted, call, move } from '../../rooms/party';
+import { accepted, call, move, play } from '../../rooms/party';
 import { device, objectionTo, openParty, refusal, serve } from './fixtures';
 
 function visitor(context: TestContext, url: string, extraHeaders: Record<string, string>) {
@@ -142,8 +142,8 @@ test('nobody plays another’s seat, out of turn, or the clock’s part', async 
     assert.equal(refusal(await move(other, forAnn)).refused, 'not-your-seat');
   assert.equal(refusal(await call(bob, 1)).refused, 'not-your-turn');
   assert.equal(
-    refusal(await move(ann, { ...forAnn, intent: { type: 'tick' } as never })).refused,
-    'unknown-event',
+    refusal(await move(ann, { ...forAnn, intent: { type: 'tick' } })).refused,
+    'not-now',
   );
 });
 
@@ -156,6 +156,26 @@ test('a guess cannot bring its own verdict', async (context) => {
     move(party.phones[turn], { type: 'play', seat: turn, intent }),
   );
   assert.equal(events[0].type, 'guessed-wrong');
+});
+
+test('of a huge intent, nothing is stored but what its round reads', async (context) => {
+  const { store, url } = await serve(context);
+  const party = await openParty(context, { url });
+  await party.start();
+  const ann = party.phones[0];
+  const huge = 'z'.repeat(ROOM_LIMITS.messageBytes - 1000);
+  const { length } = await store.read(party.code, 0);
+  const refusalOf = async (intent: { type: string }) => refusal(await play(ann, intent)).refused;
+  const padded = (padding: unknown) => ({ type: 'call', square: 1, padding });
+  assert.equal(await refusalOf({ type: huge }), 'unreadable');
+  assert.equal(await refusalOf({ type: 'guess', text: huge }), 'not-now');
+  assert.equal(await refusalOf(padded(huge + huge)), 'many-bytes');
+  assert.equal(await refusalOf(padded(Array(ROOM_LIMITS.messageItems).fill({}))), 'many-items');
+  accepted(await play(ann, padded(huge)));
+  assert.deepEqual(
+    (await store.read(party.code, length)).map((entry) => 'action' in entry && entry.action),
+    [{ type: 'call', square: 1, seat: 0 }],
+  );
 });
 
 test('a code has no vowel, and no letter that passes for a digit or for another of its letters', () => {

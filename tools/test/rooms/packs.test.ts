@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { TestContext, test } from 'node:test';
+import { CARS } from '../../../src/engine/rounds/car/cars';
 import { FRESH_TALLY } from '../../../src/engine/show/standings';
 import { range, sum } from '../../../src/engine/numbers';
 import { LIMITS, Pack } from '../../../src/engine/packs/pack';
@@ -10,7 +11,7 @@ import { Entry } from '../../../src/engine/room/room';
 import { Run, resumed, withoutComputer } from '../../../src/engine/room/runs';
 import { RoomStore } from '../../../src/server/rooms/store';
 import { inProject } from '../../library/paths';
-import { Party, accepted, storedAnswer, move } from '../../rooms/party';
+import { Party, accepted, move, play, storedAnswer } from '../../rooms/party';
 import { PACK, device, openParty, refusal, serve } from './fixtures';
 
 const [PUZZLE] = PACK.puzzles;
@@ -239,12 +240,18 @@ test('packs cannot fill a room: it takes no more of them in time', async (contex
   await party.start();
 });
 
-/** Ann returns to a room as a release stored it. */
+/** Ann returns to a room as a server stored it, with its last entry made just now. */
 async function storedSample(context: TestContext, format: number) {
   const lines = readFileSync(inProject(`src/testing/stored/room-${format}.jsonl`), 'utf8');
   const server = await serve(context);
-  for (const [index, line] of lines.trim().split('\n').entries()) {
-    await server.store.append('CDFHJ', index, { ...JSON.parse(line), at: Date.now() });
+  const entries: Entry[] = lines
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const shift = Date.now() - entries.at(-1)!.at;
+  for (const [index, entry] of entries.entries()) {
+    const madeAt = 'madeAt' in entry ? entry.madeAt! + shift : undefined;
+    await server.store.append('CDFHJ', index, { ...entry, madeAt, at: entry.at + shift } as Entry);
   }
   const ann = device(context, server.url, 'a'.repeat(32));
   accepted(await ann.enter('CDFHJ'));
@@ -275,4 +282,17 @@ test('a room of format 2 opens whole and plays on', async (context) => {
   assert.deepEqual(proposal, { power: 'give-up', agreed: [2] });
   accepted(await move(ann, GIVE_UP));
   assert.equal(ann.latest!.game!.solution!.answer, 'Beeline');
+});
+
+test('a room of format 3 that is in Double Play pays it, and goes on with its pack', async (context) => {
+  const ann = await storedSample(context, 3);
+  const { timeLeft, revealed } = ann.latest!.game!;
+  assert.deepEqual([Math.round(timeLeft), revealed[0].answer], [7985, 'Turtleneck sweater']);
+  for (const type of ['start', 'solve']) accepted(await play(ann, { type }));
+  accepted(await play(ann, { type: 'guess', text: 'northern lights' }));
+  await ann.until(({ moment }) => moment!.waited);
+  accepted(await move(ann, { type: 'next' }));
+  const { placeInPack, tallies } = ann.latest!.game!;
+  assert.deepEqual(placeInPack, { number: 3, total: 4 });
+  assert.equal(tallies[0].winnings, 20_250_00 + 100_00 + CARS.hotRod.cents);
 });

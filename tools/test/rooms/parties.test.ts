@@ -76,7 +76,7 @@ test('an absent player’s seat goes to the computer, and they take it back on t
   accepted(await bob.request(handOver));
   await party.play(({ game }) => game!.begun);
   const back = await party.bringBack(ann);
-  assert.equal(refusal(await call(back, 30)).refused, 'not-your-seat');
+  assert.equal(refusal(await call(back, 30)).refused, 'computers-seat');
   accepted(await back.request({ ...handOver, level: null }));
   assert.equal(back.people!.seats[0].computer, null);
   assert.equal((await party.play())[0].game!.outcome, 'won');

@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
 import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
 import { seededRandom } from '../../../src/engine/random';
-import { WALL_GAME } from '../../../src/engine/rounds/wall/wall-game';
+import { RoundRules } from '../../../src/engine/rounds/round';
+import { roundOf } from '../../../src/engine/rounds/rounds';
+import { WallGame } from '../../../src/engine/rounds/wall/wall-game';
 import { hideRebus } from '../../../src/engine/rebus/secret-rebus';
 import { RoomClient, Show } from '../../rooms/client';
 import { accepted, storedAnswer } from '../../rooms/party';
@@ -116,7 +118,8 @@ for (const [rules, kinds] of [
 }
 
 test('the search catches a server whose pieces hold the whole rebus', async (context) => {
-  const { view } = WALL_GAME;
+  const wall = roundOf() as RoundRules<WallGame>;
+  const { view } = wall;
   const leaky: typeof view = (game, viewer, kit) => {
     const { pieces } = hideRebus(game.puzzle!, kit.artwork(game.puzzle!)!, { columns: 1, rows: 1 });
     const honest = view(game, viewer, kit)!;
@@ -125,8 +128,8 @@ test('the search catches a server whose pieces hold the whole rebus', async (con
     );
     return { ...honest, squares };
   };
-  context.mock.method(WALL_GAME, 'view', leaky);
-  const { party, leaks } = await tappedParty(context, {});
+  context.mock.method(wall, 'view', leaky);
+  const { party, leaks } = await tappedParty(context, { pack: PACK, ordered: true });
   await party.play(({ game }) => game!.unmatched < 30);
   assert.deepEqual(await leaks(), ['clue', 'clue']);
 });
