@@ -1,6 +1,7 @@
 // Every page and dialog that the first board does not need, fetched as one file. The bundler cuts the
 // first script into a piece for each set of lazy files that share its code, and each piece is a request.
 import { Routes } from '@angular/router';
+import { STAGES } from '../../generated/stages';
 import { ChallengeDialogComponent } from './challenge/challenge-dialog.component';
 import { ChallengeComponent } from './challenge/challenge.component';
 import { PlayersDialogComponent } from './concentration/start/players-dialog.component';
@@ -62,6 +63,8 @@ export const ROUTES: Routes = [
   },
   { path: '**', component: DeadEndComponent },
 ];
+
+export const ROUND_STAGES = STAGES;
 
 export const POPUPS: Popups = {
   options: () => OptionsComponent,

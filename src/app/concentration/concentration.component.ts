@@ -33,7 +33,7 @@ import { BoardComponent } from './board/board.component';
 import { BuzzerComponent } from './buzzer/buzzer.component';
 import { pauseReloadedSpeedRound } from './buzzer/speed-pause';
 import { ConsoleComponent } from './console/console.component';
-import { fetchStage } from './round-stage.component';
+import { injectStageFetcher } from './round-stage.component';
 import { RecipientsComponent } from './scoreboard/recipients.component';
 import { ScoreboardComponent } from './scoreboard/scoreboard.component';
 import { ScorecardComponent } from './scoreboard/scorecard.component';
@@ -196,6 +196,7 @@ export class ConcentrationComponent {
       return outcome && (!finale || finale === 'parade') ? 'theme' : null;
     });
     keepScreenAwake(this.inPlay);
+    const fetchStage = injectStageFetcher();
     effect(() => {
       const earned = this.view()?.bonus;
       if (earned) void fetchStage(earned);

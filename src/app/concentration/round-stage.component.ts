@@ -3,6 +3,7 @@ import {
   Component,
   ComponentRef,
   ElementRef,
+  InjectionToken,
   OutputRef,
   Type,
   ViewContainerRef,
@@ -22,14 +23,17 @@ interface Stage {
   readonly continued: OutputRef<void>;
 }
 
-const fetched = new Map<string, Type<Stage>>();
+type Stages = Readonly<Partial<Record<string, Type<Stage>>>>;
 
-/** A stage is found by its round's kind, so that no list of stages need be kept. Null if it fails. */
-export async function fetchStage(kind: string): Promise<Type<Stage> | null> {
-  const file = await import(`./${kind}/${kind}-stage.component.ts`).catch(() => null);
-  const type = (file as { default: Type<Stage> } | null)?.default ?? null;
-  if (type) fetched.set(kind, type);
-  return type;
+/** Gives the stages by their rounds' kinds. `npm run assets` makes that table from the list of rounds. */
+export const LOAD_STAGES = new InjectionToken<() => Promise<Stages>>('stages');
+
+let fetched: Stages = {};
+
+/** Its result gives nothing if the stages cannot be fetched. */
+export function injectStageFetcher(): (kind: string) => Promise<Type<Stage> | undefined> {
+  const load = inject(LOAD_STAGES);
+  return async (kind) => (fetched = await load().catch(() => fetched))[kind];
 }
 
 /** The stage of any kind of round but the wall, whose stage every page has already. */
@@ -66,11 +70,12 @@ export class RoundStageComponent {
   protected readonly unfetched = signal('');
 
   constructor() {
+    const fetchStage = injectStageFetcher();
     effect(async (onCleanup) => {
       let place = this.place();
       onCleanup(() => (place = undefined));
       // One that was fetched ahead is made at once, so that no blank frame comes first.
-      const type = place && (fetched.get(this.kind()) ?? (await fetchStage(this.kind())));
+      const type = place && (fetched[this.kind()] ?? (await fetchStage(this.kind())));
       if (!place) return;
       if (!type)
         return this.unfetched.set('Its stage could not be fetched. Check your connection.');

@@ -7,7 +7,7 @@ import { DOUBLE_PLAY } from '../../../engine/rounds/double-play/double-play';
 import { resultOf, turnIn, wonMatch } from '../../../engine/show/show';
 import { LocalStorageService } from '../storage/local-storage.service';
 import { Contents, StoredFormat, listOf, openStored, parseJson } from '../storage/stored-format';
-import { ALLOWANCE } from './allowance';
+import { ALLOWANCE, ALLOWANCE_FIELDS } from './allowance';
 import { SAVED_GAMES, SavedShow, showOf } from './saved-show';
 
 export interface EarlierKey {
@@ -33,10 +33,10 @@ export const EARLIER_KEYS: readonly StoredFormat<EarlierKey>[] = [
     name: CAR_ROUND.kind,
     version: 1,
     schema: v.pipe(
-      v.intersect([
-        ALLOWANCE.schema,
-        v.object({ attempts: listOf(v.object({ id: v.string(), round: carRound })) }),
-      ]),
+      v.object({
+        ...ALLOWANCE_FIELDS,
+        attempts: listOf(v.object({ id: v.string(), round: carRound })),
+      }),
       v.transform(({ attempts, ...allowance }) => ({
         allowance,
         attempts: attempts.map(({ id, round }) => ({ id, round: { ...round, ...allowance } })),

@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { STAGES } from '../../../../generated/stages';
 import { Permission, Power, isHosted } from '../../../engine/room/permissions';
 import { wallView } from '../../../engine/rounds/wall/wall-game';
 import { shortName } from '../../../words/short-names';
 import { ConcentrationComponent } from '../../concentration/concentration.component';
-import { RoundStageComponent } from '../../concentration/round-stage.component';
+import { LOAD_STAGES, RoundStageComponent } from '../../concentration/round-stage.component';
 import { WallDeskComponent } from '../../concentration/wall/host/wall-desk.component';
 import { OpeningComponent } from '../../concentration/wall/opening.component';
 import { GameHost } from '../../live-game/game-host';
@@ -46,6 +47,8 @@ function powersInRoom(): (power: Power) => Permission {
   ],
   providers: [
     RemoteHost,
+    // So that a guest's phone does not fetch every other page with them.
+    { provide: LOAD_STAGES, useValue: async () => STAGES },
     { provide: POWERS, useFactory: powersInRoom },
     { provide: GameHost, useExisting: RemoteHost },
     { provide: LiveShow, useClass: RemoteShow },
