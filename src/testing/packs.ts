@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { detectEncoding } from '../engine/files/detect-encoding';
-import { Choices } from '../engine/packs/import/choices';
+import { ImportChoices } from '../engine/packs/import/choices';
 import { ImportTools, importPack } from '../engine/packs/import/import-pack';
 import { openSource } from '../engine/packs/import/open-source';
 import { planImport } from '../engine/packs/import/plan-import';
@@ -17,7 +17,7 @@ export const IMPORT_TOOLS: ImportTools = {
       : { ok: false, refused: 'foreign-word', word: phrase },
 };
 
-export const planOf = async (given: Uint8Array | string, chosen?: Partial<Choices>) =>
+export const planOf = async (given: Uint8Array | string, chosen?: Partial<ImportChoices>) =>
   planImport(await openSource(given, detectEncoding), VOCABULARY, chosen);
 
 export const importFrom = async (given: Uint8Array | string, tools: Partial<ImportTools> = {}) =>

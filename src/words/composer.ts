@@ -1,12 +1,12 @@
 import { ComposerFault } from '../engine/rebus/composer/compose';
 import { Advice } from '../engine/rebus/composer/composer';
-import { Mark } from '../engine/rebus/composer/review';
+import { Stumble } from '../engine/rebus/composer/review';
 import { Sound, isVowel, withoutStress } from '../engine/rebus/phonetics/sounds';
 import { StrainRemark } from '../engine/rebus/phonetics/strains';
 import { DRAWING_FAULTS } from './notation';
 import { Words, say } from './wording';
 
-type Said = Advice | ComposerFault | Mark['remark'];
+type Said = Advice | ComposerFault | Stumble['remark'];
 
 const WORDS: Words<Said> = {
   ...DRAWING_FAULTS,

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { detectEncoding } from '../../src/engine/files/detect-encoding';
-import { Choices } from '../../src/engine/packs/import/choices';
+import { ImportChoices } from '../../src/engine/packs/import/choices';
 import { ImportTools, importPack } from '../../src/engine/packs/import/import-pack';
 import { openSource } from '../../src/engine/packs/import/open-source';
 import { LIMITS, PackPuzzle } from '../../src/engine/packs/pack';
@@ -37,7 +37,7 @@ interface Checked {
 export async function checkFile(
   path: string,
   compose: ImportTools['compose'],
-  chosen: Partial<Choices> = {},
+  chosen: Partial<ImportChoices> = {},
 ): Promise<Report> {
   // One byte past the limit is enough to refuse a file of any size.
   const bytes = await buffer(createReadStream(path, { end: LIMITS.fileBytes })).catch(

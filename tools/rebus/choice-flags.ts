@@ -1,10 +1,12 @@
-import { Choices, ROLES, SEPARATORS, Separator } from '../../src/engine/packs/import/choices';
+import { ImportChoices, ROLES, SEPARATORS, Separator } from '../../src/engine/packs/import/choices';
 import { DECISIONS, DOUBT_KINDS, Decisions } from '../../src/engine/packs/import/doubts/doubt';
 
-export type ChoiceFlags = Partial<Record<Exclude<keyof Choices, 'decisions'> | 'decide', string>>;
+export type ChoiceFlags = Partial<
+  Record<Exclude<keyof ImportChoices, 'decisions'> | 'decide', string>
+>;
 
 /** The choices of the workshop's preview. Throws if a flag's value is not one of them. */
-export function choicesFrom(flags: ChoiceFlags): Partial<Choices> {
+export function choicesFrom(flags: ChoiceFlags): Partial<ImportChoices> {
   const { separator, header, columns, sheet, encoding, decide } = flags;
   const roles = columns?.split(',').map((name) => oneOf('columns', name, ROLES));
   const twice = roles?.find((role, at) => role !== 'ignore' && roles.indexOf(role) < at);

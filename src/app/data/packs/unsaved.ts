@@ -27,10 +27,10 @@ const typed = v.partial(
   }),
 );
 
-export type Typed = v.InferOutput<typeof typed>;
+export type UnsavedWork = v.InferOutput<typeof typed>;
 
 /** What is typed in the workshop and not yet saved: by a pack's id, or under '' outside any pack. */
-export const UNSAVED: StoredFormat<Readonly<Record<string, Typed>>> = {
+export const UNSAVED: StoredFormat<Readonly<Record<string, UnsavedWork>>> = {
   name: 'unsaved',
   version: 1,
   schema: recordOf(v.string(), typed),
@@ -47,7 +47,7 @@ export function mergeUnsaved(here: Unsaved, file: Unsaved): Unsaved {
 }
 
 export function unsavedLeftOut(merged: Unsaved, file: Unsaved): string | null {
-  const isHeld = ([place, parts]: [string, Typed]): boolean =>
+  const isHeld = ([place, parts]: [string, UnsavedWork]): boolean =>
     JSON.stringify(merged[place]) === JSON.stringify(parts);
   return Object.entries(file).every(isHeld)
     ? null

@@ -1,4 +1,4 @@
-export interface Note {
+export interface CueNote {
   /** Hertz. */
   readonly pitch: number;
   /** Seconds after the cue starts. */
@@ -11,7 +11,7 @@ export interface Note {
   readonly held?: boolean;
 }
 
-export type Cue = readonly Note[];
+export type Cue = readonly CueNote[];
 
 const ATTACK = 0.012;
 const RELEASE = 0.04;
@@ -37,7 +37,7 @@ export function synthesise(context: BaseAudioContext, cue: Cue, volume: number):
   }
 }
 
-type Timbre = Pick<Note, 'wave' | 'level' | 'length' | 'held'>;
+type Timbre = Pick<CueNote, 'wave' | 'level' | 'length' | 'held'>;
 
 /** `semitones` count from middle C; `step` is the seconds between notes. */
 export function melody(semitones: readonly number[], step: number, timbre: Timbre, from = 0): Cue {

@@ -6,7 +6,7 @@ import {
   output,
   linkedSignal,
 } from '@angular/core';
-import { Choices, ROLES, Role, Separator } from '../../../engine/packs/import/choices';
+import { ImportChoices, ROLES, Role, Separator } from '../../../engine/packs/import/choices';
 import { Decisions } from '../../../engine/packs/import/doubts/doubt';
 import type { Plan } from '../../../engine/packs/import/plan-import';
 import { noteWords } from '../../../words/import';
@@ -54,7 +54,7 @@ const FATES = { puzzle: '', doubt: 'In doubt.', problem: 'Problem.', skipped: 'S
 export class ImportPreviewComponent {
   readonly plan = input.required<Plan>();
   /** Whatever is left out is guessed again. */
-  readonly chosen = output<Partial<Choices>>();
+  readonly chosen = output<Partial<ImportChoices>>();
   readonly decided = output<Decisions>();
 
   protected readonly pageSize = ROWS_A_PAGE;
@@ -103,12 +103,12 @@ export class ImportPreviewComponent {
     this.chosen.emit({ separator: separator as Separator });
   }
 
-  protected chooseHeader({ sheet, separator }: Choices, line: string): void {
+  protected chooseHeader({ sheet, separator }: ImportChoices, line: string): void {
     this.chosen.emit({ sheet, separator, header: Number(line) });
   }
 
   /** Two columns cannot hold the same thing, so they change places. */
-  protected chooseRole(choices: Choices, column: number, role: string): void {
+  protected chooseRole(choices: ImportChoices, column: number, role: string): void {
     const columns = choices.columns.map((old, at) => {
       if (at === column) return role as Role;
       return old === role && role !== 'ignore' ? choices.columns[column] : old;

@@ -13,7 +13,7 @@ import {
   untracked,
 } from '@angular/core';
 import { additionsTo } from '../../../engine/packs/additions';
-import { Choices } from '../../../engine/packs/import/choices';
+import { ImportChoices } from '../../../engine/packs/import/choices';
 import { Decisions } from '../../../engine/packs/import/doubts/doubt';
 import { EXAMPLE_CSV } from '../../../engine/packs/files/export-pack';
 import { Imported, importPack } from '../../../engine/packs/import/import-pack';
@@ -38,7 +38,7 @@ interface Opened {
   readonly source: Promise<Source>;
   /** Absent for pasted text. */
   readonly file?: File;
-  readonly choices: Partial<Choices>;
+  readonly choices: Partial<ImportChoices>;
 }
 
 interface Stored {
@@ -135,7 +135,7 @@ export class ImporterComponent {
   }
 
   /** The encoding and the decisions outlast a change of layout. */
-  protected relayOut(layout: Partial<Choices>): void {
+  protected relayOut(layout: Partial<ImportChoices>): void {
     const { encoding, decisions } = this.opened?.choices ?? {};
     this.rereading = this.read({ encoding, decisions, ...layout });
   }
@@ -146,7 +146,7 @@ export class ImporterComponent {
   }
 
   /** Reads the same source again. Only the latest choices are shown. */
-  private async read(choices: Partial<Choices>): Promise<void> {
+  private async read(choices: Partial<ImportChoices>): Promise<void> {
     if (!this.opened) return;
     const { source, file } = (this.opened = { ...this.opened, choices });
     const { signal: aborted } = this.begin();
@@ -227,7 +227,7 @@ export class ImporterComponent {
     await this.open(file, preview?.file === markOf(file) ? preview.choices : {});
   }
 
-  private async open(given: File | string, choices: Partial<Choices>): Promise<void> {
+  private async open(given: File | string, choices: Partial<ImportChoices>): Promise<void> {
     if (this.saving()) return;
     const source = contentsOf(given).then((contents) =>
       this.files.ask<Source>((reader) => reader.openSource(contents)),

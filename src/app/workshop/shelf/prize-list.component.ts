@@ -11,11 +11,11 @@ import { formatPrizeList, prizeFaultWords } from '../../../words/packs';
 import { counted } from '../../../words/wording';
 import { PacksService, wasMade } from '../../data/packs/packs.service';
 import { StoredPack } from '../../data/packs/stored-packs';
-import { Typed } from '../../data/packs/unsaved';
+import { UnsavedWork } from '../../data/packs/unsaved';
 import { describeOutcome } from '../outcomes';
 import { UnsavedService } from '../unsaved.service';
 
-type Edit = NonNullable<Typed['prizes']>;
+type Edit = NonNullable<UnsavedWork['prizes']>;
 
 /** A pack's prizes, edited as text. */
 @Component({

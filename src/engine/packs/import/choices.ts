@@ -31,7 +31,7 @@ export const ROLES = [
 ] as const;
 export type Role = (typeof ROLES)[number];
 
-export interface Choices {
+export interface ImportChoices {
   readonly separator: Separator;
   /** The line of the headings, or 0 for none. */
   readonly header: number;
@@ -45,4 +45,4 @@ export interface Choices {
 }
 
 /** How rows become puzzles. */
-export type Layout = Pick<Choices, 'separator' | 'header' | 'columns'>;
+export type ColumnLayout = Pick<ImportChoices, 'separator' | 'header' | 'columns'>;

@@ -1,9 +1,9 @@
 import { planOf, utf8, worded } from '../../../testing/packs';
-import { Choices } from './choices';
+import { ImportChoices } from './choices';
 import { planImport } from './plan-import';
 
 const bytesOf = (text: string) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
-const answers = async (bytes: Uint8Array, chosen?: Partial<Choices>) =>
+const answers = async (bytes: Uint8Array, chosen?: Partial<ImportChoices>) =>
   (await planOf(bytes, chosen)).puzzles.map(({ answer }) => answer);
 
 describe('a text file’s encoding', () => {

@@ -4,7 +4,7 @@ import { LIMITS } from '../pack';
 import { looksLikeJson, readJson } from '../files/read-json';
 import { Note, Skipped, UncheckedPack, refusal, tidy } from '../files/unchecked-pack';
 import { checkRows } from './check-rows';
-import { Choices, SEPARATORS, Separator } from './choices';
+import { ImportChoices, SEPARATORS, Separator } from './choices';
 import { guessSheet, rowsOfSheet } from './choose-sheet';
 import { Doubt } from './doubts/doubt';
 import { findDoubts } from './doubts/find-doubts';
@@ -31,13 +31,13 @@ export interface Plan extends UncheckedPack {
 
 export interface Table {
   readonly rows: readonly Row[];
-  readonly choices: Choices;
+  readonly choices: ImportChoices;
   /** A spreadsheet's. Text has none. */
   readonly sheets: readonly Pick<Sheet, 'name' | 'hidden'>[];
 }
 
 type Reading = UncheckedPack & { readonly table?: Table; readonly rowOf?: ReadTable['rowOf'] };
-type Chosen = Partial<Choices>;
+type Chosen = Partial<ImportChoices>;
 
 /** Room for a full pack with blank and bad rows. Reading stops here. */
 const MOST_ROWS = 3 * LIMITS.puzzles;
@@ -166,7 +166,7 @@ function readSheets(sheets: readonly Sheet[], chosen: Chosen): Reading {
 
 function readRows(
   rows: readonly Row[],
-  chosen: Chosen & Pick<Choices, 'separator' | 'sheet'>,
+  chosen: Chosen & Pick<ImportChoices, 'separator' | 'sheet'>,
   hiddenColumns: readonly number[],
 ): Reading {
   if (rows.length > MOST_ROWS) {

@@ -1,6 +1,6 @@
 import { PackPuzzle } from '../pack';
 import { AtLine, tidy } from '../files/unchecked-pack';
-import { Layout } from './choices';
+import { ColumnLayout } from './choices';
 import { optionColumns } from './headings';
 import { withoutMarkup } from './markup';
 import { Row } from './rows';
@@ -33,7 +33,7 @@ export function cellsIn({ cells }: Row, columns: readonly number[]): string[] {
 export function optionReader(
   rows: readonly Row[],
   header: Row | undefined,
-  { columns }: Layout,
+  { columns }: ColumnLayout,
 ): (puzzle: Puzzle, row: Row) => Puzzle {
   const options = optionColumns(header);
   const points = rows.some((row) => {

@@ -1,4 +1,4 @@
-import { Layout, Role, SEPARATORS } from './choices';
+import { ColumnLayout, Role, SEPARATORS } from './choices';
 import { splitWordings, unguard } from '../files/csv-cells';
 import { ImportFault } from '../files/remarks';
 import { clozeIn, withoutMarkup } from './markup';
@@ -21,7 +21,7 @@ export interface ReadTable extends UncheckedPack {
 }
 
 /** Makes each row a puzzle, a prize, a problem or a skipped line. */
-export function readTable(rows: readonly Row[], layout: Layout): ReadTable {
+export function readTable(rows: readonly Row[], layout: ColumnLayout): ReadTable {
   const unchecked = emptyPack();
   const rowOf = new Map<AtLine<PackPuzzle>, Row>();
   const header = rows.find(({ line }) => line === layout.header);
@@ -56,7 +56,7 @@ export function readTable(rows: readonly Row[], layout: Layout): ReadTable {
 }
 
 /** A meaning in the last column may have commas of its own. */
-function withHintWhole(row: Row, { columns, separator }: Layout): Row {
+function withHintWhole(row: Row, { columns, separator }: ColumnLayout): Row {
   const last = columns.length - 1;
   if (columns[last] !== 'hint' || !['comma', 'semicolon'].includes(separator)) return row;
   const rest = row.cells.slice(last).filter((cell, at) => at === 0 || cell.startsWith(' '));
@@ -64,12 +64,12 @@ function withHintWhole(row: Row, { columns, separator }: Layout): Row {
   return rest.length === row.cells.length - last && rest.length > 1 ? { ...row, cells } : row;
 }
 
-function cellOf({ cells, uncomputed }: Row, { columns }: Layout, role: Role): string {
+function cellOf({ cells, uncomputed }: Row, { columns }: ColumnLayout, role: Role): string {
   const column = columns.indexOf(role);
   return uncomputed?.includes(column) ? '' : unguard(cells[column] ?? '');
 }
 
-function rowFault(row: Row, header: Row | undefined, layout: Layout): ImportFault | null {
+function rowFault(row: Row, header: Row | undefined, layout: ColumnLayout): ImportFault | null {
   if (row.unclosedQuote) return { refused: 'unclosed-quote' };
   const formula = row.uncomputed?.find((at) => NEEDED.includes(layout.columns[at]));
   if (formula !== undefined) return { refused: 'unsaved-formula', text: row.cells[formula] };
@@ -83,19 +83,19 @@ function rowFault(row: Row, header: Row | undefined, layout: Layout): ImportFaul
 }
 
 /** An unquoted "To be, or not to be" would pass for an answer and a rebus of letters. */
-function answerSpills({ cells }: Row, header: Row | undefined, { columns }: Layout): boolean {
+function answerSpills({ cells }: Row, header: Row | undefined, { columns }: ColumnLayout): boolean {
   const next = columns.indexOf('answer') + 1;
   if (!header || next === 0) return false;
   const prose = cells.length === header.cells.length ? /^ \p{Ll}[^[+]*$/u : /^ [^[+]+$/;
   return prose.test(cells[next]?.trimEnd() ?? '') && !header.cells[next]?.startsWith(' ');
 }
 
-function textOf(row: Row, layout: Layout, role: Role): string {
+function textOf(row: Row, layout: ColumnLayout, role: Role): string {
   const cell = tidy(cellOf(row, layout, role));
   return SPREADSHEET_ERROR.test(cell) ? '' : cell;
 }
 
-function puzzleIn(row: Row, layout: Layout): AtLine<PackPuzzle> | null {
+function puzzleIn(row: Row, layout: ColumnLayout): AtLine<PackPuzzle> | null {
   const rebus = textOf(row, layout, 'rebus');
   // A row with a rebus is an exported one, or an author's, and stands as it is written.
   const [typed, category, hint] = (['answer', 'category', 'hint'] as const)
@@ -120,7 +120,7 @@ function bareAnswer(typed: string, { marker }: Row): string {
 }
 
 /** False if the row holds no prize, good or bad. */
-function addPrize(unchecked: UncheckedPack, row: Row, layout: Layout): boolean {
+function addPrize(unchecked: UncheckedPack, row: Row, layout: ColumnLayout): boolean {
   const { line } = row;
   const [name, value] = [textOf(row, layout, 'prize'), tidy(cellOf(row, layout, 'value'))];
   if (!layout.columns.includes('prize') || !(name || value)) return false;

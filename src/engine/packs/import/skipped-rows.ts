@@ -1,6 +1,6 @@
 import { SkipReason } from '../files/remarks';
 import { tidy } from '../files/unchecked-pack';
-import { Layout } from './choices';
+import { ColumnLayout } from './choices';
 import { ASIDE } from './labelled-lines';
 import { withoutMarkup } from './markup';
 import { Row, isGapBetween } from './rows';
@@ -14,7 +14,7 @@ const FIRST_NUMBER = /(?<!\d)1\D*$/;
 export function rowsToSkip(
   rows: readonly Row[],
   header: Row | undefined,
-  layout: Layout,
+  layout: ColumnLayout,
 ): Map<Row, SkipReason> {
   const skips = new Map<Row, SkipReason>();
   for (const row of rows) {
@@ -27,7 +27,11 @@ export function rowsToSkip(
   return skips;
 }
 
-function whySkipped(row: Row, header: Row | undefined, { columns }: Layout): SkipReason | null {
+function whySkipped(
+  row: Row,
+  header: Row | undefined,
+  { columns }: ColumnLayout,
+): SkipReason | null {
   const { line, cells } = row;
   if (line === header?.line) return { code: 'header' };
   if (row.hidden) return { code: 'hidden-row' };

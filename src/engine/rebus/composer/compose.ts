@@ -9,7 +9,7 @@ import { Path, variedPaths } from './paths';
 import { PhraseFault, phraseFault, readPhrase } from './phrase';
 import { arrange } from './rows';
 import { clueWriter } from './spelling';
-import { Step, stepsOf, withDearLetters } from './steps';
+import { ClueStep, stepsOf, withDearLetters } from './steps';
 
 export interface Candidate {
   readonly rebus: string;
@@ -47,11 +47,11 @@ export function compose(text: string, tree: SoundTree, kit: CheckerKit): Composi
 
   const write = clueWriter(phrase);
   const steps = stepsOf(phrase, tree);
-  const spoilers = (path: readonly Step[]): Step[] =>
+  const spoilers = (path: readonly ClueStep[]): ClueStep[] =>
     rudenessIn(write(path), text, kit.dictionary).flatMap((rude) =>
       path.slice(rude.start, rude.end),
     );
-  const paths = (from: Step[][], strains: number, count: number): Path[] =>
+  const paths = (from: ClueStep[][], strains: number, count: number): Path[] =>
     variedPaths(phrase, from, { start: 0, end, strains, count, spoilers });
   const limit = strainLimit(text);
   const found = [...paths(steps, 0, TRUE_CANDIDATES), ...paths(steps, limit, 2)];

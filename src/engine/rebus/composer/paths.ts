@@ -1,11 +1,11 @@
 import { literalLimit } from '../checker';
 import { wordAllowance } from '../phonetics/hearing';
 import { Phrase, Span, startsWord } from './phrase';
-import { Step } from './steps';
+import { ClueStep } from './steps';
 
 /** Clues that cover a run of sounds from end to end. */
 export interface Path {
-  readonly steps: readonly Step[];
+  readonly steps: readonly ClueStep[];
   readonly cost: number;
 }
 
@@ -31,13 +31,13 @@ export interface Quest extends Span {
   /** The most that a path may have. */
   readonly strains: number;
   /** The steps that spoil a path, if any do. */
-  readonly spoilers?: (steps: readonly Step[]) => readonly Step[];
+  readonly spoilers?: (steps: readonly ClueStep[]) => readonly ClueStep[];
 }
 
 /** The cheapest path, then up to `count` − 1 others that each avoid the clues of those before. */
-export function variedPaths(phrase: Phrase, steps: Step[][], quest: Quest): Path[] {
-  const steering = new Map<Step, number>();
-  const steer = (step: Step, cost: number): void =>
+export function variedPaths(phrase: Phrase, steps: ClueStep[][], quest: Quest): Path[] {
+  const steering = new Map<ClueStep, number>();
+  const steer = (step: ClueStep, cost: number): void =>
     void steering.set(step, (steering.get(step) ?? 0) + cost);
   const found = new Map<string, Path>();
   let spoiled = 0;
@@ -61,9 +61,9 @@ export function variedPaths(phrase: Phrase, steps: Step[][], quest: Quest): Path
 
 function cheapestPath(
   phrase: Phrase,
-  steps: Step[][],
+  steps: ClueStep[][],
   { start, end, strains }: Quest,
-  steerings: ReadonlyMap<Step, number>,
+  steerings: ReadonlyMap<ClueStep, number>,
 ): Path {
   const beams: Trail[][] = Array.from({ length: end + 1 }, () => []);
   beams[start].push({ steps: [], cost: 0, steered: 0, wordError: 0, strains: 0 });
@@ -97,7 +97,7 @@ function cheapestPath(
   return beams[end][0];
 }
 
-function repeatCost({ wordAt, words }: Phrase, { steps }: Path, step: Step): number {
+function repeatCost({ wordAt, words }: Phrase, { steps }: Path, step: ClueStep): number {
   if (step.kind === 'letters') return 0;
   const literals = step.literal ? steps.filter(({ literal }) => literal).length : 0;
   let cost = literals >= literalLimit(words.length) ? LITERAL_TOO_MANY : 0;

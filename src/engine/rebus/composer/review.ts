@@ -7,14 +7,14 @@ import { SoundTree } from './inventory';
 import { swaps } from './swaps';
 
 /** Something that a solver will trip on. */
-export interface Mark {
+export interface Stumble {
   /** The index of the clue at fault, unless it is the whole rebus. */
   readonly clue?: number;
   readonly remark: StrainRemark | { readonly code: 'nearly-all-letters' };
 }
 
 export interface Review {
-  readonly marks: readonly Mark[];
+  readonly marks: readonly Stumble[];
   /** A rebus with fewer strains, or with more pictures and no more strains. */
   readonly fairer?: string;
 }
@@ -26,7 +26,7 @@ export function review(answer: string, rebus: Rebus, tree: SoundTree, kit: Check
   const strains = strainsOf(rebus, answer, kit.dictionary);
   const { pictureShare } = hear(rebus, answer, kit.dictionary);
   const lettered = pictureShare < NEARLY_ALL_LETTERS && strains.length <= STRAINS_EXPLAINED;
-  const marks: Mark[] = [
+  const marks: Stumble[] = [
     ...strains
       .slice(0, STRAINS_EXPLAINED)
       .map((strain) => ({ clue: strain.clue, remark: remarkOn(strain, rebus) })),

@@ -5,7 +5,7 @@ import { align, speechOf } from '../phonetics/alignment';
 import { letterSounds, spellingParts } from '../phonetics/letter-sounds';
 import { Pronunciation, isVowel, withoutStress } from '../phonetics/sounds';
 import { Phrase, Span, Word, soundBySound, startsWord } from './phrase';
-import { Step } from './steps';
+import { ClueStep } from './steps';
 
 /** A sound, its spelling before a consonant, and its spelling elsewhere if that differs. */
 const SPELLINGS = new Map(
@@ -88,8 +88,8 @@ function misreading(letters: string, sounds: Pronunciation): number {
 }
 
 /** Turns a phrase's steps into clues, all in one row. Each run of letters is spelled once. */
-export function clueWriter(phrase: Phrase): (steps: readonly Step[]) => Clue[] {
-  const spelled = new Map<Step, string>();
+export function clueWriter(phrase: Phrase): (steps: readonly ClueStep[]) => Clue[] {
+  const spelled = new Map<ClueStep, string>();
   return (steps) =>
     steps.map((step, index) => {
       const text = step.text || (spelled.get(step) ?? spell(phrase, step));

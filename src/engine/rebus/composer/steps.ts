@@ -7,7 +7,7 @@ import { Match, matchesAt } from './matches';
 import { Phrase, Span, startsWord } from './phrase';
 
 /** One possible clue, priced so that a sound left to letters costs about 1. */
-export interface Step extends Span {
+export interface ClueStep extends Span {
   readonly kind: ClueKind;
   /** Empty for letters, which are spelled only once they are chosen. */
   readonly text: string;
@@ -43,7 +43,7 @@ const FILLERS = new Map(
 );
 
 /** For each sound, the clues that could start there. */
-export function stepsOf(phrase: Phrase, tree: SoundTree): Step[][] {
+export function stepsOf(phrase: Phrase, tree: SoundTree): ClueStep[][] {
   return phrase.sounds.map((_, start) => {
     const named = matchesAt(phrase, start, tree)
       .filter(isReadable)
@@ -51,7 +51,7 @@ export function stepsOf(phrase: Phrase, tree: SoundTree): Step[][] {
       .filter((step) => step.cost < step.end - start + 2.5);
     const typed = phrase.numerals
       .filter((numeral) => numeral.start === start)
-      .map((numeral): Step => ({
+      .map((numeral): ClueStep => ({
         ...numeral,
         kind: 'numeral',
         cost: TYPED_NUMERAL,
@@ -67,8 +67,8 @@ export function stepsOf(phrase: Phrase, tree: SoundTree): Step[][] {
 }
 
 /** For a phrase whose cheapest rebus is nearly all letters. */
-export function withDearLetters(steps: readonly Step[][]): Step[][] {
-  const dearer = (step: Step): Step =>
+export function withDearLetters(steps: readonly ClueStep[][]): ClueStep[][] {
+  const dearer = (step: ClueStep): ClueStep =>
     step.text && step.kind !== 'name'
       ? step
       : { ...step, cost: step.cost + DEAR_LETTERS * (step.end - step.start) };
@@ -83,7 +83,7 @@ function isReadable({ token, start, end, error, strains }: Match): boolean {
   return token.kind === 'picture' && (end - start > 1 || token.sounds[0] === 'HH');
 }
 
-export function matchStep(phrase: Phrase, match: Match): Step {
+export function matchStep(phrase: Phrase, match: Match): ClueStep {
   const { token, start, end, error, strains, overlaps } = match;
   const { kind, text } = token;
   const literal = kind === 'picture' && phrase.words.some((word) => isPictureOf(text, word.text));
@@ -101,7 +101,7 @@ export function matchStep(phrase: Phrase, match: Match): Step {
   return { kind, text, start, end, cost, error, strains, overlaps, literal };
 }
 
-export function letterStep(phrase: Phrase, { start, end }: Span): Step {
+export function letterStep(phrase: Phrase, { start, end }: Span): ClueStep {
   const word = phrase.wordAt[start];
   const length = end - start;
   let cost = PER_CLUE + length + cutCost(phrase, end);

@@ -9,7 +9,7 @@ import { matchesAt } from './matches';
 import { variedPaths } from './paths';
 import { Phrase, Span, phraseFault, readPhrase, soundBySound, startsWord } from './phrase';
 import { clueWriter } from './spelling';
-import { Step, letterStep, matchStep, stepsOf } from './steps';
+import { ClueStep, letterStep, matchStep, stepsOf } from './steps';
 
 /** Another way to draw one clue. */
 export interface Swap {
@@ -69,8 +69,8 @@ function targetOf(
 }
 
 /** The composer's own choices, plain letters, and each looser match with letters around it. */
-function alternatives(phrase: Phrase, span: Span, tree: SoundTree): (readonly Step[])[] {
-  const letters = (start: number, end: number): Step[] =>
+function alternatives(phrase: Phrase, span: Span, tree: SoundTree): (readonly ClueStep[])[] {
+  const letters = (start: number, end: number): ClueStep[] =>
     phrase.words
       .map((word) => ({ start: Math.max(start, word.start), end: Math.min(end, word.end) }))
       .filter((part) => part.start < part.end)
@@ -89,8 +89,8 @@ function alternatives(phrase: Phrase, span: Span, tree: SoundTree): (readonly St
     count: 4,
     strains: 1,
   }).map(({ steps }) => steps);
-  const cost = (steps: readonly Step[]): number => sum(steps.map((step) => step.cost));
-  const strains = (steps: readonly Step[]): number => sum(steps.map((step) => step.strains));
+  const cost = (steps: readonly ClueStep[]): number => sum(steps.map((step) => step.cost));
+  const strains = (steps: readonly ClueStep[]): number => sum(steps.map((step) => step.strains));
   return [...composed, letters(span.start, span.end), ...loose]
     .sort((one, other) => strains(one) - strains(other) || cost(one) - cost(other))
     .slice(0, 3 * MOST_SWAPS);

@@ -8,7 +8,7 @@ import { LIST_MARKER, Row, filled } from '../rows';
 import { hasSeparator, parted } from './parting';
 import { Finding, Mended } from './doubt';
 import { namesAPart } from './heading-signs';
-import { Entry, Listing, Sign, Trait, isOneWord, isQuestion, wordCount } from './listing';
+import { ListedPuzzle, Listing, Sign, Trait, isOneWord, isQuestion, wordCount } from './listing';
 
 const POINTER = /^(?:[1-8]|[A-H])(?:, ?[1-8A-H])*$/i;
 
@@ -74,7 +74,7 @@ export const sharesItsRow: Sign = (entry, listing) => {
   return split.length > 1 ? { kind: 'several', repairs: { split, first } } : null;
 };
 
-function puzzlesAcross(entry: Entry, listing: Listing): Mended[] {
+function puzzlesAcross(entry: ListedPuzzle, listing: Listing): Mended[] {
   const { header, layout, entries } = listing;
   const { cells } = entry.row;
   const [answers, hints] = [layout.columns.indexOf('answer'), layout.columns.indexOf('hint')];

@@ -1,6 +1,6 @@
 import { PackPuzzle } from '../../pack';
 import { AtLine, tidy } from '../../files/unchecked-pack';
-import { Choices, Layout } from '../choices';
+import { ImportChoices, ColumnLayout } from '../choices';
 import { Row, isGapBetween } from '../rows';
 import {
   commaMayBelong,
@@ -12,7 +12,7 @@ import {
 import { Doubt, Finding } from './doubt';
 import { garbledAmong } from './garbled-letters';
 import { isHeading, isUnknownHeader } from './heading-signs';
-import { Entry, Listing, Sign, wordCount } from './listing';
+import { ListedPuzzle, Listing, Sign, wordCount } from './listing';
 import { explainsNeighbour, isSentence, lacksNeighboursShape } from './neighbour-signs';
 import { isNoPhrase } from './odd-signs';
 import { holdsSeparator, holdsSeveral } from './separator-signs';
@@ -22,9 +22,9 @@ type Puzzle = AtLine<PackPuzzle>;
 export interface Circumstances {
   /** These two are absent for JSON, which says what each of its parts is. */
   readonly rowOf?: ReadonlyMap<Puzzle, Row>;
-  readonly layout?: Layout;
+  readonly layout?: ColumnLayout;
   readonly header?: Row;
-  readonly chosen: Partial<Choices>;
+  readonly chosen: Partial<ImportChoices>;
   readonly lettersAreGuessed: boolean;
 }
 
@@ -71,13 +71,16 @@ export function findDoubts(
   return doubts;
 }
 
-function firstSign(entry: Entry, listing: Listing): Finding | null {
+function firstSign(entry: ListedPuzzle, listing: Listing): Finding | null {
   // Whoever wrote a rebus meant its answer. With no words, or far too many, it is a plain problem.
   if (entry.rebus || entry.words === 0 || TOO_LONG.test(entry.typed)) return null;
   return SIGNS.reduce<Finding | null>((found, sign) => found ?? sign(entry, listing), null);
 }
 
-function entriesOf(read: readonly (readonly [Puzzle, Row])[], { columns }: Layout): Entry[] {
+function entriesOf(
+  read: readonly (readonly [Puzzle, Row])[],
+  { columns }: ColumnLayout,
+): ListedPuzzle[] {
   return read.map(([puzzle, row], place) => ({
     ...puzzle,
     place,

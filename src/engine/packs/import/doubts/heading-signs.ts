@@ -3,7 +3,7 @@ import { tidy } from '../../files/unchecked-pack';
 import { roleCalled } from '../headings';
 import { withoutMarkup } from '../markup';
 import { Row, filled } from '../rows';
-import { Entry, Listing, Sign, Trait, isOneWord, wordCount } from './listing';
+import { ListedPuzzle, Listing, Sign, Trait, isOneWord, wordCount } from './listing';
 
 const HEADING = { kind: 'heading' } as const;
 
@@ -47,7 +47,7 @@ export const isHeading: Sign = (entry, listing) =>
     ? HEADING
     : null;
 
-function saysSo(entry: Entry, listing: Listing): boolean {
+function saysSo(entry: ListedPuzzle, listing: Listing): boolean {
   const { answer, hint, row, opensBlock, place } = entry;
   const isPartedAtColon = listing.layout.separator === 'colon' && !row.marker;
   if (FORM_FIELD.test(isPartedAtColon && hint ? `${answer}: ${hint}` : answer))
@@ -66,7 +66,7 @@ function saysSo(entry: Entry, listing: Listing): boolean {
 }
 
 /** It is set or written as few of the others are, and where a heading would be. */
-function standsOut(entry: Entry, listing: Listing): boolean {
+function standsOut(entry: ListedPuzzle, listing: Listing): boolean {
   const isRare = (trait: Trait, most = 0.3): boolean =>
     trait(entry) && listing.amongOthers(entry, trait) <= most;
   if (entry.hint || entry.place === listing.entries.length - 1) return false;
@@ -87,13 +87,13 @@ function standsOut(entry: Entry, listing: Listing): boolean {
 }
 
 /** "Ocean Animals" and "Friday Fun", more than "The Wind in the Willows". */
-function isTitleLike(entry: Entry, listing: Listing): boolean {
+function isTitleLike(entry: ListedPuzzle, listing: Listing): boolean {
   const isBare = entry.words <= 4 && !/ \p{Ll}|^The |,/u.test(entry.answer);
   return isBare && (isPlural(entry) || listing.entries.length > 4);
 }
 
 /** The list opens with a line of a rare form, which comes again: "A", "B" or "Monday", "Tuesday". */
-function recursAsHeading(entry: Entry, listing: Listing): boolean {
+function recursAsHeading(entry: ListedPuzzle, listing: Listing): boolean {
   const [first] = listing.entries;
   const isOfForm = (form: Trait): boolean =>
     form(first) && form(entry) && listing.count(form) > 1 && listing.share(form) < 0.5;
@@ -102,26 +102,26 @@ function recursAsHeading(entry: Entry, listing: Listing): boolean {
 }
 
 /** A page's head or a button's name, which comes with every few lines that were copied. */
-function isRunningHead({ answer, hint }: Entry, listing: Listing): boolean {
+function isRunningHead({ answer, hint }: ListedPuzzle, listing: Listing): boolean {
   return !hint && !listing.header && listing.timesGiven(answer) > 2;
 }
 
 /** "Room 12" and "October 5", above lines that have no digits. */
-function datesAList({ place, row, hint }: Entry, listing: Listing): boolean {
+function datesAList({ place, row, hint }: ListedPuzzle, listing: Listing): boolean {
   const count = listing.count(hasDigits);
   const areOnTop = count <= 3 && listing.entries.slice(0, count).every(hasDigits);
   const isPlain = !row.marker && !hint && !listing.header;
   return isPlain && place < count && areOnTop && listing.entries.length > count + 3;
 }
 
-export function indentOf({ row }: Entry): number {
+export function indentOf({ row }: ListedPuzzle): number {
   return row.marker?.search(/\S/) ?? 0;
 }
 
 /** An outline's item with several items under it. */
-function headsIndented(entry: Entry, { entries }: Listing): boolean {
+function headsIndented(entry: ListedPuzzle, { entries }: Listing): boolean {
   const next = entries.slice(entry.place + 1, entry.place + 3);
-  const isUnder = (other: Entry): boolean =>
+  const isUnder = (other: ListedPuzzle): boolean =>
     indentOf(other) > indentOf(entry) + 1 && other.words < 4;
   return next.length === 2 && next.every(isUnder);
 }

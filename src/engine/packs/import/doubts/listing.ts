@@ -1,11 +1,11 @@
 import { PackPuzzle } from '../../pack';
 import { AtLine } from '../../files/unchecked-pack';
-import { Choices, Layout } from '../choices';
+import { ImportChoices, ColumnLayout } from '../choices';
 import { Row } from '../rows';
 import { Finding } from './doubt';
 
 /** A puzzle as it was read, in its place in the list. */
-export interface Entry extends AtLine<PackPuzzle> {
+export interface ListedPuzzle extends AtLine<PackPuzzle> {
   readonly place: number;
   readonly row: Row;
   /** The answer's cell, with its markup and spacing. */
@@ -16,10 +16,10 @@ export interface Entry extends AtLine<PackPuzzle> {
   readonly closesBlock: boolean;
 }
 
-export type Trait = (entry: Entry) => boolean;
+export type Trait = (entry: ListedPuzzle) => boolean;
 
 /** One way in which a puzzle can look wrong. */
-export type Sign = (entry: Entry, listing: Listing) => Finding | null;
+export type Sign = (entry: ListedPuzzle, listing: Listing) => Finding | null;
 
 /** All the entries, so that one can be held against its neighbours. */
 export class Listing {
@@ -27,11 +27,11 @@ export class Listing {
   private readonly times = new Map<string, number>();
 
   constructor(
-    readonly entries: readonly Entry[],
-    readonly layout: Layout,
+    readonly entries: readonly ListedPuzzle[],
+    readonly layout: ColumnLayout,
     readonly header: Row | undefined,
     /** What the person has chosen is not doubted again. */
-    readonly chosen: Partial<Choices>,
+    readonly chosen: Partial<ImportChoices>,
   ) {
     for (const { answer } of entries) this.times.set(answer, this.timesGiven(answer) + 1);
   }
@@ -52,7 +52,7 @@ export class Listing {
   }
 
   /** The share of the other entries with a trait. NaN, which fails any test, with under `least`. */
-  amongOthers(entry: Entry, trait: Trait, least = 2): number {
+  amongOthers(entry: ListedPuzzle, trait: Trait, least = 2): number {
     const others = this.entries.length - 1;
     return others < least ? NaN : (this.count(trait) - Number(trait(entry))) / others;
   }

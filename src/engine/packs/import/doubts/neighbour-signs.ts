@@ -2,7 +2,7 @@
 import { filled } from '../rows';
 import { Finding } from './doubt';
 import { indentOf } from './heading-signs';
-import { Entry, Listing, Sign, Trait, isOneWord, isQuestion } from './listing';
+import { ListedPuzzle, Listing, Sign, Trait, isOneWord, isQuestion } from './listing';
 
 const CHAT =
   /^(?:here(?: are| is|['’]s) (?:\d|an? list|some|your|\w+ \w+s\b)|(?:sure|certainly|absolutely|of course)[!,]|let me know|would you like|(?:i )?hope (?:this|these|that)|feel free|do you want me)/i;
@@ -17,10 +17,11 @@ const isShortPhrase: Trait = ({ answer, words }) => words > 1 && words < 4 && !/
 const isLong: Trait = ({ words }) => words > 6;
 const isAnswered: Trait = (entry) => isQuestion(entry) === (entry.place % 2 === 0);
 
-const markerStyle = ({ row }: Entry): string | undefined => row.marker?.trim().replace(/\w+/, '1');
+const markerStyle = ({ row }: ListedPuzzle): string | undefined =>
+  row.marker?.trim().replace(/\w+/, '1');
 
 /** Ways in which a line can look like the meaning of the one above it. */
-const CONTRASTS: readonly ((above: Entry, below: Entry) => boolean)[] = [
+const CONTRASTS: readonly ((above: ListedPuzzle, below: ListedPuzzle) => boolean)[] = [
   (above, below) => below.words >= 2 * above.words && below.words >= 3,
   (above, below) => !isLowerCase(above) && isLowerCase(below) && below.words > 1,
   (above, below) => !isPunctuated(above) && isPunctuated(below),
@@ -49,7 +50,7 @@ function meaningsFallOn(listing: Listing): number | undefined {
   return rhythms.get(listing);
 }
 
-function hintFor(owner: Entry, { answer }: Entry): Finding {
+function hintFor(owner: ListedPuzzle, { answer }: ListedPuzzle): Finding {
   const repairs = { hint: [{ answer: owner.answer, hint: answer }] };
   return owner.hint ? { kind: 'meaning' } : { kind: 'meaning', repairs, hintFor: owner.place };
 }
@@ -57,7 +58,7 @@ function hintFor(owner: Entry, { answer }: Entry): Finding {
 /** A meaning under its word, or a question above its answer. */
 export const explainsNeighbour: Sign = (entry, listing) => {
   const [above, below] = [-1, 1].map(
-    (step): Entry | undefined => listing.entries[entry.place + step],
+    (step): ListedPuzzle | undefined => listing.entries[entry.place + step],
   );
   if (entry.hint || (listing.header && filled(listing.header) > 1)) return null;
   // A title above the first question shifts them all by one.
@@ -118,7 +119,7 @@ export const lacksNeighboursShape: Sign = (entry, listing) => {
 };
 
 /** "Enjoy!", set apart under a list whose last item has no stop. */
-function isAfterword(entry: Entry, { entries }: Listing): boolean {
+function isAfterword(entry: ListedPuzzle, { entries }: Listing): boolean {
   const [above, last] = entries.slice(-2);
   const isApart = entry === last && entry.opensBlock && !above.opensBlock;
   return isApart && !entry.hint && isPunctuated(entry) && !isPunctuated(above);

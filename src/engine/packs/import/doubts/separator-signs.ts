@@ -1,6 +1,6 @@
 // Signs that an answer holds more than one thing.
 import { Mended } from './doubt';
-import { Entry, Listing, Sign, Trait, wordCount } from './listing';
+import { ListedPuzzle, Listing, Sign, Trait, wordCount } from './listing';
 import { SEPARATOR, hasSeparator, itemsOf, parted } from './parting';
 
 /** Marks that a phrase may have. One that most lines have is a separator. */
@@ -50,7 +50,7 @@ export const holdsSeveral: Sign = (entry, listing) => {
   return split.length > 1 ? { kind: 'several', repairs: { split, first: [split[0]] } } : null;
 };
 
-function severalIn(entry: Entry, listing: Listing): Mended[] {
+function severalIn(entry: ListedPuzzle, listing: Listing): Mended[] {
   const { typed, answer, hint = '', words } = entry;
   if (NEXT_ITEM.test(typed)) return itemsOf(typed, NEXT_ITEM);
   // "Week 1: rain, train, paint" was parted at its colon.
@@ -93,7 +93,7 @@ export const holdsSeparator: Sign = (entry, listing) => {
 /** What tidying takes out of an answer: a wide gap, a new line that is no mere wrapping, bold. */
 const ONLY_AS_TYPED = /\t|\s{3}|\n\s*\p{Lu}|\n[^]*\n|^\*\*[^*]+\*\*[.,]?\s+\S/u;
 
-function separatorIn(entry: Entry, listing: Listing): RegExp | undefined {
+function separatorIn(entry: ListedPuzzle, listing: Listing): RegExp | undefined {
   const isTitle = hasSubtitle(entry) && listing.share(hasSubtitle) <= 0.5;
   const shows = hasSeparator(entry.answer) || ONLY_AS_TYPED.test(entry.typed);
   if (shows && !isTitle) return SEPARATOR;
