@@ -374,9 +374,9 @@ function describeRelease({ seen, earlier, later, merged }: Sample) {
     it('into a browser where its bonus rounds are still due', async () => {
       store(earlier);
       await importTwice(later);
-      expect(recordOf(carWon.winner)).toBe(money(carWon.winnings + carWon.car.cents));
       await openBonusRound('car', carWon);
       expect(app.mark('outcome')).toBe('won');
+      await expectPaidOnce(carWon, carWon.car.cents);
       await openBonusRound('double-play', doublePlayWon);
       expect(app.mark('outcome')).toBe('won');
       await expectPaidOnce(doublePlayWon, FIRST_REBUS + doublePlayWon.car.cents);
