@@ -39,8 +39,8 @@ describe('a match under the later rules', () => {
     cy.get('[data-rebus]').should('not.exist');
     expectAccessible();
     cy.get('[aria-label="Your answer"]').type('no idea{enter}');
-    storedOnce('double-play', ([attempt]) => attempt).then(([{ round }]) => {
-      for (const { answer } of round.puzzles) guess(answer);
+    storedOnce('games', ([game]) => game.bonus).then(([{ bonus }]) => {
+      for (const { answer } of bonus.deal.puzzles) guess(answer);
     });
     phase('over').should('have.attr', 'data-outcome', 'won');
     cy.get('[data-answer]').should('have.length', 2);

@@ -41,8 +41,8 @@ export function win() {
 /** Starts the car round and pairs every car. */
 export function winCar() {
   press('Start');
-  storedOnce('car', ({ attempts }) => attempts.length).then(({ attempts: [{ round }] }) => {
-    const cars: string[] = round.deal;
+  storedOnce('games', ([game]) => game.bonus).then(([{ bonus }]) => {
+    const cars: string[] = bonus.deal.cars;
     cars.forEach((car, place) => {
       const partner = cars.lastIndexOf(car);
       if (partner > place)

@@ -1,15 +1,24 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  signal,
+} from '@angular/core';
 import { Router } from '@angular/router';
 import { dateAt, localTimeOf, spokenDate } from '../../engine/daily';
 import { outcomeOf } from '../../engine/rounds/wall/state';
 import { recounted } from '../../engine/packs/play/pack-run';
+import { bonusEarned } from '../../engine/show/next';
 import { isolated, listed } from '../../words/wording';
+import { injectStageFetcher } from '../concentration/round-stage.component';
 import { CHALLENGES, isFinished } from '../data/games/challenges';
 import { DAILY, attemptOn, resultOn, unfinishedDailies } from '../data/games/daily-record';
 import { GameLink, TO_BONUS_ROUND, linkQuery } from '../data/games/game-link';
 import { LESSON } from '../data/games/lesson-record';
 import { QUICK, quickProgress } from '../data/games/quick-record';
-import { SavedShow, stateOf } from '../data/games/saved-show';
+import { SavedShow, showOf, stateOf } from '../data/games/saved-show';
 import { SavedGamesService, leftToPlay, standing } from '../data/games/saved-games.service';
 import { streaks } from '../data/games/streak';
 import { PACKS } from '../data/packs/stored-packs';
@@ -69,6 +78,17 @@ export class ContinueListComponent {
       ].sort((one, other) => other.at - one.at),
     ),
   );
+
+  constructor() {
+    const fetchStage = injectStageFetcher();
+    // So that no blank page comes between Continue and a bonus round.
+    effect(() => {
+      for (const saved of this.saves.all()) {
+        const earned = bonusEarned(showOf(saved), saved.link.computers);
+        if (earned) void fetchStage(earned.kind);
+      }
+    });
+  }
 
   protected open({ path, query }: Unfinished): void {
     void this.router.navigate([path], { queryParams: query, info: TO_BONUS_ROUND });

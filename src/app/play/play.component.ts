@@ -14,7 +14,7 @@ import {
 import { toSignal } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { OWN_MARK } from '../../engine/packs/links/own-link';
-import { next } from '../../engine/show/next';
+import { bonusEarned, next } from '../../engine/show/next';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import { FINALE_OFFER, FinaleOffer } from '../concentration/finale/finale.component';
 import { RoundStageComponent } from '../concentration/round-stage.component';
@@ -84,9 +84,13 @@ export class PlayComponent {
     const link = this.link();
     return link && this.saves.find(link);
   });
-  /** The kind of round on the stage, unless it is the wall. */
-  protected readonly otherRound = computed(() => this.saved()?.bonus?.kind ?? this.link()?.round);
   private readonly latest = toSignal(this.game.updates, { requireSync: true });
+  /** The kind of round on the stage, or being dealt for an empty one, unless it is the wall. */
+  protected readonly otherRound = computed(() => {
+    const saved = this.saved();
+    const due = saved && !this.latest().view && bonusEarned(showOf(saved), saved.link.computers);
+    return (saved?.bonus || due || null)?.kind ?? this.link()?.round;
+  });
   protected readonly nextLabel = computed(() => nextLabel(this.latest().view, 'See the summary'));
 
   protected readonly invitation = computed(() => {

@@ -42,6 +42,17 @@ describe('the quick round', () => {
     app.press('Solve');
   };
 
+  it('keeps the answer box above a keyboard that covers the page', async () => {
+    const visible = Object.assign(new EventTarget(), { pageTop: 0, height: innerHeight });
+    spyOnProperty(window, 'visualViewport').and.returnValue(visible as VisualViewport);
+    await start();
+    app.press('I know it!');
+    const bottom = () => app.find('[aria-label="Your answer"]').getBoundingClientRect().bottom;
+    visible.height = bottom() + scrollY - 100;
+    visible.dispatchEvent(new Event('resize'));
+    expect(bottom() + scrollY).toBeLessThan(visible.height);
+  });
+
   it('opens a square at a time, each for ten points, until it is stopped', async () => {
     await start();
     expect(app.find('[data-worth]').textContent).toBe('300');

@@ -78,7 +78,7 @@ test('a presenter window follows a match into Double Play, through reloads of bo
   await goOnTo(presenter, stage, 'ready');
   await stage.getByRole('radio', { name: 'Off' }).check();
   const answers: string[] = await stage.evaluate(() =>
-    JSON.parse(localStorage['concentration.double-play']).data[0].round.puzzles.map(
+    JSON.parse(localStorage['concentration.games']).data[0].bonus.deal.puzzles.map(
       ({ answer }: { answer: string }) => answer,
     ),
   );

@@ -15,7 +15,8 @@ describe('the car round', () => {
     const deal = { ...dealOf(TIDY), first: 1 };
     const tallies = [FRESH_TALLY, { gamesWon: 1, winnings: 700, matchWins }];
     const actions = actionsOf(deal, 11, 12, 'right');
-    const won = savedGame(deal, { match: true }, { id, gamesBefore: 1, tallies, actions });
+    const link = { match: true, ...(url.includes('host=1') && { host: true }) };
+    const won = savedGame(deal, link, { id, gamesBefore: 1, tallies, actions });
     app.storage.put('games', [won], 2);
     await app.load(url);
   }
@@ -60,6 +61,38 @@ describe('the car round', () => {
     expect(app.button('Play again')).toBeDefined();
     await app.go('/');
     expect(app.find('.resume').textContent).not.toContain('Car round');
+  });
+
+  it('never shows the wall on its way from a link', async () => {
+    await arrive('first', 1, '/');
+    const walls: number[] = [];
+    await app.go(
+      LINK,
+      () => (walls.push(app.all('app-concentration').length), app.button('Start')),
+    );
+    expect(Math.max(...walls)).toBe(0);
+  });
+
+  it('is started and left by a host’s Go on', async () => {
+    await arrive('first', 1, `${LINK}&host=1`);
+    app.key('g');
+    expect(app.phase).toBe('call');
+    app.wait(50_000);
+    app.key('PageDown');
+    await app.until(() => app.all('[data-rack]').length);
+    expect(wall.saved.gamesBefore).toBe(2);
+  });
+
+  it('offers a host no answer card', async () => {
+    await arrive('first', 1, `${LINK}&host=1`);
+    app.key('a');
+    expect(app.text).not.toContain('Answer card');
+  });
+
+  it('takes no host’s key when there is no host', async () => {
+    await arrive();
+    app.key('g');
+    expect(app.phase).toBe('ready');
   });
 
   it('pauses and follows when another tab plays the round', async () => {
