@@ -1,7 +1,7 @@
 // A kind of round is its two folders and a place in one list. This adds the one in
 // src/testing/toy-round to a copy of the source, builds that, and plays it in a browser.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TestContext, before, test } from 'node:test';
@@ -19,8 +19,10 @@ import { button } from './browser-party';
 const SOURCE = [
   'src',
   'public',
-  'generated',
+  'library',
+  'tools',
   'package.json',
+  'package-lock.json',
   'angular.json',
   'tsconfig.json',
   'tsconfig.app.json',
@@ -36,6 +38,7 @@ before(() => {
   const listed = readFileSync(list, 'utf8').replace(/const ROUNDS\b.*= \[/, '$&DICE_ROUND, ');
   writeFileSync(list, `import { DICE_ROUND } from './dice/dice-round';\n${listed}`);
 
+  execSync('npm run -s assets', { cwd: copy });
   assert.equal(runAngular(['build', '--configuration', 'development'], {}, copy), 0);
   bundleForNode(join(copy, 'src/server/main.ts'), join(copy, 'dist/server'));
 });
