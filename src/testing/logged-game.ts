@@ -1,11 +1,11 @@
-import { LoggedGame } from '../app/data/games/game-log';
+import { GameRecord } from '../engine/show/record';
 
 /** A finished game in which the winner took home $100. */
 export function loggedGame(
   names: string[],
-  winner: LoggedGame['winner'],
-  details: Partial<LoggedGame> = {},
-): LoggedGame {
+  winner: GameRecord['winner'],
+  details: Partial<GameRecord> = {},
+): GameRecord {
   const players = names.map((name, seat) => ({ name, cents: seat === winner ? 100_00 : 0 }));
   return {
     id: 'game',

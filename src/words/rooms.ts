@@ -45,6 +45,7 @@ const FAULTS: Words<RoomFault> = {
   'asked-already': 'You have asked that in this game already. Another player can ask.',
   'question-open': 'Answer the other question first.',
   stale: 'The game has moved on.',
+  'takes-no-pack': 'That round plays the library’s puzzles, and no pack.',
   'few-players': 'A game needs two players, and one must be a person.',
   'wait-for-host': 'Wait for the host.',
   'wait-for-ending': 'Wait until this game has ended.',

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { LoggedGame } from '../../src/app/data/games/game-log';
+import { GameRecord } from '../../src/engine/show/record';
 import { range } from '../../src/engine/numbers';
 import { seededRandom } from '../../src/engine/random';
 import { puzzleFiles } from '../assets/library-files';
@@ -55,7 +55,7 @@ function growLibrary(site: string, times: number): void {
     writeFileSync(join(site, 'library', path), JSON.stringify(content));
 }
 
-function loggedGame(index: number): LoggedGame {
+function loggedGame(index: number): GameRecord {
   const winner = index % 2 ? 1 : 0;
   return {
     id: `${index}`,

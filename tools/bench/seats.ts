@@ -56,7 +56,7 @@ function playSeries(ruleset: Ruleset, count: number, boards: readonly SecretRebu
       const deal = (random: Random): Deal =>
         WALL_GAME.deal(dealing({ ...setUp, matchWins, last, chance: () => random }), []);
       const { result, game } = playOut(deal, levels, boards, seededRandom('seats', seed), seed);
-      [last, tallies] = [game, talliesAfter(tallies, WALL_GAME.result(game), null)];
+      [last, tallies] = [game, talliesAfter(tallies, WALL_GAME.result(game), 0)];
       const wonMatch = decidesMatch(tallies, setUp);
       games.push({ ...result, speedRound: !!game.state.deal.speed, wonMatch });
     } while (games.length < GAMES && !games.at(-1)?.wonMatch);

@@ -1,4 +1,4 @@
-import { BonusRound, Ruleset } from '../../engine/rounds/wall/rulesets/ruleset';
+import { Ruleset } from '../../engine/rounds/wall/rulesets/ruleset';
 import { explanationOf } from '../../words/rulesets';
 import { formatMoney, inWords } from '../../words/wording';
 import { matchTerms } from '../concentration/start/ruleset-words';
@@ -15,7 +15,7 @@ const PLAIN_SQUARES: Readonly<Record<string, string>> = {
   forfeit: 'Give one of yours away. This is what gag prizes are for.',
 };
 
-const BONUS_ROUNDS: Readonly<Record<BonusRound, string>> = {
+const BONUS_ROUNDS: Readonly<Record<string, string>> = {
   car: 'Match seven pairs of cars against the clock, and keep the last.',
   'double-play': 'Solve two open rebuses in ten seconds: the first pays $100, the second a car.',
 };

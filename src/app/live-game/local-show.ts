@@ -17,11 +17,26 @@ import { HostIntent, NO_JUDGE, RoundEvent, Typed } from '../../engine/rounds/rou
 import { Computers, Seat } from '../../engine/seats';
 import { hostsMove, seatsMove } from '../../engine/show/moves';
 import { computersSeed, needsPuzzle, next } from '../../engine/show/next';
-import { Acted, Show, dueIn, roundIn, tickIn, withShowEntry } from '../../engine/show/show';
+import {
+  Acted,
+  Show,
+  dueIn,
+  resultOf,
+  roundIn,
+  tickIn,
+  withShowEntry,
+} from '../../engine/show/show';
 import { eventsFor, showView, viewerFor } from '../../engine/show/show-view';
 import { isComputer } from '../data/games/game-link';
 import { logGame } from '../data/games/game-log';
-import { SavedShow, continues, movesIn, savedAs, showOf } from '../data/games/saved-show';
+import {
+  SavedShow,
+  continues,
+  isWallGame,
+  movesIn,
+  savedAs,
+  showOf,
+} from '../data/games/saved-show';
 import { LibraryService } from '../data/library/library.service';
 import { SettingsService } from '../data/settings.service';
 import { LocalStorageService } from '../data/storage/local-storage.service';
@@ -110,11 +125,11 @@ export class LocalShow implements LiveShow {
     else this.adopt(stored);
   }
 
-  /** Deals what follows, once the game is over. */
+  /** Deals what follows, once the round on the stage is over. */
   goOn(): void {
-    this.followOtherTab();
-    const follows = this.updates.value.view?.next;
-    if (follows && follows !== 'end') this.deal(this.playing?.saved);
+    if (this.followOtherTab() || !this.playing) return;
+    const { show, saved } = this.playing;
+    if (resultOf(roundIn(show)) && next(show, saved.link.computers) !== 'end') this.deal(saved);
   }
 
   send(seat: Seat, intent: Typed): void {
@@ -197,7 +212,7 @@ export class LocalShow implements LiveShow {
     return !continues(mine, stored);
   }
 
-  /** Puts a saved show on the stage. If it is one move on from the last, that is played out. */
+  /** Puts a saved show on the stage. A wall that is one move on from the last plays it out. */
   private adopt(saved: SavedShow): void {
     const before = this.playing && continues(saved, this.playing.saved) ? this.playing : null;
     const news = before && movesIn(saved).slice(movesIn(before.saved).length);
@@ -207,8 +222,8 @@ export class LocalShow implements LiveShow {
       show = { ...before.show, run: saved.run };
     } else if (dueIn(show)?.waitsFor === 'clock') {
       ({ show } = withShowEntry(show, { type: 'acted', action: PAUSE }));
-    } else if (before && news?.length === 1 && roundIn(show).actions.length) {
-      const action = roundIn(show).actions.at(-1);
+    } else if (before && news?.length === 1 && isWallGame(saved) && !show.bonus) {
+      const action = saved.actions.at(-1);
       ({ events } = withShowEntry(showOf(before.saved), { type: 'acted', action }));
     }
     this.publish({ saved, show }, events);

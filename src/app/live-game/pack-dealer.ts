@@ -35,7 +35,7 @@ export class PackDealer {
   }
 
   /** For a save from before runs were kept, which was left before its puzzle was picked. */
-  async missingPuzzle(saved: SavedShow, picking: Picking): Promise<Puzzle | undefined> {
+  async puzzleWithoutRun(saved: SavedShow, picking: Picking): Promise<Puzzle | undefined> {
     const pack = await playablePack(saved.link, this.storage, this.library);
     const run = this.runOf(saved, pack);
     if (!run) return playablePuzzles(pack).at(saved.gamesBefore);

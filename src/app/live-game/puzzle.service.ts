@@ -4,7 +4,7 @@ import { Picking, pickForGame } from '../../engine/library/picking';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { Deal } from '../../engine/rounds/wall/state';
-import { Supplies, allowanceAfter, firstDeal, nextDeal } from '../../engine/show/next';
+import { Supplies, allowanceAfter, firstDeal, next, nextDeal } from '../../engine/show/next';
 import { Round, Show, shownIn, withShowEntry } from '../../engine/show/show';
 import { FRESH_TALLY, Standings } from '../../engine/show/standings';
 import { ALLOWANCE } from '../data/games/allowance';
@@ -28,24 +28,26 @@ export class PuzzleService {
 
   /** A link's first game, or whatever follows `last`. A wall waits for no library file. */
   async deal(link: GameLink, last?: SavedShow): Promise<SavedShow> {
-    const picking = this.picking(link);
+    const [picking, show] = [this.picking(link), last ? showOf(last) : null];
+    // A bonus round is still due if the pack has gone.
+    const dealer =
+      show && next(show, link.computers) === 'bonus' ? null : await this.packDealer(link);
     const supplies: Supplies = {
       id: freshId(),
       hosted: !!link.host,
       allowance: this.storage.read(ALLOWANCE),
       picking,
-      pack: await (await this.packDealer(link))?.supply(link, picking),
+      pack: await dealer?.supply(link, picking),
     };
-    const show = last ? showOf(last) : null;
     const entry = await this.library.read(
       show
         ? nextDeal(show, link.computers ?? [], supplies)
         : firstDeal({ setUp: link, ...atTheStart(link) }, supplies),
     );
-    const next = withShowEntry(show, entry).show;
-    if (next.run && !next.puzzle && last)
+    const dealt = withShowEntry(show, entry).show;
+    if (dealt.run && !dealt.puzzle && last)
       throw new Error('Every puzzle in this pack has been played.');
-    return savedAs(link, next);
+    return savedAs(link, dealt);
   }
 
   /** For a game that was dealt without one. */
@@ -53,7 +55,7 @@ export class PuzzleService {
     const { link, gamesBefore } = saved;
     const picking = this.picking(link);
     const isNamed = link.puzzle !== undefined && gamesBefore === 0;
-    const own = !isNamed && (await (await this.packDealer(link))?.missingPuzzle(saved, picking));
+    const own = !isNamed && (await (await this.packDealer(link))?.puzzleWithoutRun(saved, picking));
     return own || this.library.read(pickForGame(picking, gamesBefore));
   }
 

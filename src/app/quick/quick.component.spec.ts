@@ -136,6 +136,22 @@ describe('the quick round', () => {
     expect(progress().scores).toEqual(round.scores);
   });
 
+  it('starts a fresh wall only once its tab is in view', async () => {
+    const round = { ...sample.data.round, scores: [], open: 0 };
+    app.storage.put('quick', { ...sample.data, round }, sample.version);
+    app.visible.next(false);
+    await app.load('/quick', () => true);
+    const library = TestBed.inject(LibraryService);
+    await Promise.all([
+      library.judge(),
+      library.artwork((await library.puzzle(round.puzzles[0])).rebus),
+    ]);
+    await app.until(() => true);
+    expect(open()).toEqual([]);
+    app.visible.next(true);
+    await opening();
+  });
+
   it('says when the puzzles cannot be fetched', async () => {
     app.providers = [{ provide: FETCH_LIBRARY_FILE, useValue: () => Promise.reject() }];
     await app.load('/quick');

@@ -1,10 +1,10 @@
 import { CARS } from '../../engine/rounds/car/cars';
 import { loggedGame } from '../../testing/logged-game';
 import { TestApp } from '../../testing/test-app';
-import { LoggedGame } from '../data/games/game-log';
+import { GameRecord } from '../../engine/show/record';
 import { playerRecords, rivalries, soloHistories, solvedPuzzles } from './summaries';
 
-function withComputers(game: LoggedGame, ...seats: number[]): LoggedGame {
+function withComputers(game: GameRecord, ...seats: number[]): GameRecord {
   const players = game.players.map((player, seat) => ({
     ...player,
     computer: seats.includes(seat) || undefined,

@@ -2,7 +2,7 @@ import { COMPUTER_LEVELS } from '../../engine/seats';
 import { ALL_CARS, CARS, Car } from '../../engine/rounds/car/cars';
 import { DEFAULT_RULESET } from '../../engine/rounds/wall/rulesets/rulesets';
 import { CatalogueEntry } from '../../engine/library/library-files';
-import { LoggedGame } from '../data/games/game-log';
+import { GameRecord } from '../../engine/show/record';
 
 export interface PlayerRecord {
   /** As it was last spelled. */
@@ -21,7 +21,7 @@ export interface Bests {
   readonly rules: string;
   /** The most squares still closed at a solve. */
   mostClosed: number;
-  bestSolo?: Pick<LoggedGame, 'turns' | 'hints'>;
+  bestSolo?: Pick<GameRecord, 'turns' | 'hints'>;
 }
 
 export interface Rivalry {
@@ -44,12 +44,12 @@ export function nameKey(name: string): string {
   return name.normalize().toLowerCase();
 }
 
-export function rulesOf({ rules }: LoggedGame): string {
+export function rulesOf({ rules }: GameRecord): string {
   return rules ?? DEFAULT_RULESET.id;
 }
 
 /** The most wins first, then the most winnings. */
-export function playerRecords(log: readonly LoggedGame[]): PlayerRecord[] {
+export function playerRecords(log: readonly GameRecord[]): PlayerRecord[] {
   const records = new Map<string, PlayerRecord>();
   for (const game of log) {
     const { players, winner, wonMatch, carCents, assisted } = game;
@@ -78,7 +78,7 @@ export function playerRecords(log: readonly LoggedGame[]): PlayerRecord[] {
   return [...records.values()].sort((one, other) => other.won - one.won || other.cents - one.cents);
 }
 
-function noteBests(all: Bests[], game: LoggedGame): void {
+function noteBests(all: Bests[], game: GameRecord): void {
   const { players, closed, turns, hints } = game;
   const rules = rulesOf(game);
   let bests = all.find((known) => known.rules === rules);
@@ -94,7 +94,7 @@ function noteBests(all: Bests[], game: LoggedGame): void {
 }
 
 /** Every two names that have shared a game, but for two computers; those that have met most often first. */
-export function rivalries(log: readonly LoggedGame[]): Rivalry[] {
+export function rivalries(log: readonly GameRecord[]): Rivalry[] {
   const pairs = new Map<string, Rivalry>();
   for (const { players, winner } of log) {
     const seats = players.map(({ name, computer }, seat) => ({
@@ -129,13 +129,13 @@ export function rivalries(log: readonly LoggedGame[]): Rivalry[] {
 }
 
 /** Solo games are compared only with the same name's under the same rules. */
-export function historyKey(game: LoggedGame): string {
+export function historyKey(game: GameRecord): string {
   return `${rulesOf(game)} ${nameKey(game.players[0].name)}`;
 }
 
 /** Each history of unassisted solo games, the oldest first; the one added to last comes first. */
-export function soloHistories(log: readonly LoggedGame[]): LoggedGame[][] {
-  const histories = new Map<string, LoggedGame[]>();
+export function soloHistories(log: readonly GameRecord[]): GameRecord[][] {
+  const histories = new Map<string, GameRecord[]>();
   for (const game of [...log].reverse()) {
     if (game.players.length !== 1 || game.assisted) continue;
     const key = historyKey(game);
@@ -147,7 +147,7 @@ export function soloHistories(log: readonly LoggedGame[]): LoggedGame[][] {
 }
 
 /** The ids of the puzzles that a person has solved, the latest first. */
-export function solvedPuzzles(log: readonly LoggedGame[]): string[] {
+export function solvedPuzzles(log: readonly GameRecord[]): string[] {
   return log
     .filter(solvedByPerson)
     .map(({ puzzle }) => puzzle)
@@ -170,7 +170,7 @@ export function shelves(catalogue: readonly CatalogueEntry[], solved: readonly s
     .sort((one, other) => other.solved.length - one.solved.length);
 }
 
-function solvedByPerson({ players, winner }: LoggedGame): boolean {
+function solvedByPerson({ players, winner }: GameRecord): boolean {
   if (winner === null) return false;
   if (players.some(({ computer }) => computer)) return !players.at(winner)?.computer;
   // Older entries mark a computer only by the level after its name, and never in the first seat.

@@ -1,14 +1,16 @@
 // What a room brings to its show's deals.
+import { pickForGame } from '../library/picking';
 import { readAtOnce } from '../library/reading';
 import { stillToPlay } from '../packs/play/pack-run';
 import { supplyFrom } from '../packs/play/pack-supply';
 import { Allowance } from '../rounds/clock';
+import { roundOf } from '../rounds/rounds';
 import {
   Next,
   Supplies,
   computersSeed,
   firstDeal,
-  missingPuzzle,
+  needsPuzzle,
   next,
   nextDeal,
 } from '../show/next';
@@ -40,6 +42,8 @@ export function entryForStart(room: Room, afresh: boolean, kit: RoomKit): Change
   if (setUp.pack && (!pack || pack.puzzles.length < pack.size)) {
     return { refused: 'pack-incomplete' };
   }
+  // It would end the pack's run, and play none of it.
+  if (pack && !roundOf(setUp.round).withPuzzle) return { refused: 'takes-no-pack' };
   const [teams, run] = [teamsIn(room), afresh ? null : runToResume(room)];
   const { tallies, last } = run ? resumed(run, teams) : { tallies: teams.map(() => FRESH_TALLY) };
   const gamesBefore = run?.gamesBefore ?? 0;
@@ -49,10 +53,8 @@ export function entryForStart(room: Room, afresh: boolean, kit: RoomKit): Change
   return { ...completed(null, dealt, supplies, kit), goesOn: !!run };
 }
 
-/** A room that can store no further game ends its show early. */
 export function nextIn(room: Room, { show }: Series): Next | null {
-  const follows = next(show, room.seats);
-  return follows === 'game' && isNearlyFull(room) ? 'end' : follows;
+  return next(show, room.seats, isNearlyFull(room));
 }
 
 export function entryForNext(room: Room, series: Series, kit: RoomKit): Change | RoomRefusal {
@@ -81,6 +83,8 @@ function suppliesIn(room: Room, allowance: Allowance, kit: RoomKit): Supplies {
 /** A server has the library at hand, so a deal is stored with its puzzle. */
 function completed(before: Show | null, dealt: Dealt, from: Supplies, kit: RoomKit): DealtInRoom {
   const { show } = withShowEntry(before, dealt);
-  const puzzle = dealt.puzzle ?? readAtOnce(missingPuzzle(show, from.picking), kit.file);
+  const puzzle = needsPuzzle(show)
+    ? readAtOnce(pickForGame(from.picking, show.gamesBefore), kit.file)
+    : dealt.puzzle;
   return { ...dealt, puzzle, seed: computersSeed(show, kit.seed, kit.freshId()) };
 }

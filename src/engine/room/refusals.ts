@@ -44,6 +44,7 @@ type PlainCode =
   // Play
   | 'stale'
   | 'few-players'
+  | 'takes-no-pack'
   | 'wait-for-host'
   | 'wait-for-ending'
   | 'not-over'

@@ -153,6 +153,8 @@ export interface RoundRules<Round extends RoundTypes = RoundTypes> {
   view(state: Round['state'], viewer: Seat | null, kit: Kit): Round['view'] | null;
   /** The seat that play waits for, or the first of them. Without it, seat 0. */
   turn?(state: Round['state']): Seat;
+  /** A bonus round that has been opened, and whose player has seen nothing of it. */
+  isUnstarted?(state: Round['state']): boolean;
   /** It stands until any player says `speed`. */
   awaitsStart?(state: Round['state']): boolean;
   due?(state: Round['state'], computers: Computers): Due<Round['action']> | null;
@@ -163,10 +165,12 @@ export interface RoundRules<Round extends RoundTypes = RoundTypes> {
 
   /** Null until it is over. */
   result(state: Round['state']): RoundResult | null;
+  /** Cents that a bonus round pays even if it is left unfinished. */
+  banked?(state: Round['state']): number;
   /** Milliseconds that its ending takes to show, if not the usual few seconds. */
   finale?(state: Round['state'], kit: Kit): number;
-  /** What it changes in the time that later rounds are allowed. */
-  allowance?(state: Round['state']): Partial<Allowance>;
+  /** The time that later rounds are allowed. It is asked only once of a round that is over. */
+  allowance?(state: Round['state'], before: Allowance): Allowance;
 }
 
 export const NOT_NOW = { refused: 'not-now' } as const;

@@ -1,5 +1,5 @@
 // What follows a round, and its deal.
-import { Picking, pickForGame } from '../library/picking';
+import { Picking } from '../library/picking';
 import { Reading } from '../library/reading';
 import { PackSupply } from '../packs/play/pack-run';
 import { seededRandom } from '../random';
@@ -22,14 +22,14 @@ import {
   wonMatch,
 } from './show';
 
-/** A pack comes to its `end`. Any other show goes on for as long as its players like. */
+/** A pack comes to its `end`, and so does a room that is full. Any other show goes on. */
 export type Next = 'bonus' | 'game' | 'end';
 
 /** The only place that decides what follows. Null until the game is over. */
-export function next(show: Show, computers: Computers = []): Next | null {
+export function next(show: Show, computers: Computers = [], isFull = false): Next | null {
   if (!resultOf(show.game)) return null;
   if (show.bonus === undefined && bonusEarned(show, computers)) return 'bonus';
-  return show.run?.waiting.length === 0 ? 'end' : 'game';
+  return isFull || show.run?.waiting.length === 0 ? 'end' : 'game';
 }
 
 /** The computer has no use for a car. */
@@ -74,11 +74,7 @@ export function* nextDeal(
   return { type: 'dealt', id: supplies.id, deal, puzzle };
 }
 
-/** For a game that no pack gave a puzzle. It is apart from the deal, so that a board need not wait. */
-export function* missingPuzzle(show: Show, picking: Picking): Reading<Puzzle | undefined> {
-  return needsPuzzle(show) ? yield* pickForGame(picking, show.gamesBefore) : undefined;
-}
-
+/** A puzzle that no pack gave is picked apart from the deal, so that a board need not wait. */
 export function needsPuzzle({ game, puzzle }: Show): boolean {
   return !puzzle && !!game.rules.withPuzzle;
 }
@@ -94,7 +90,7 @@ export function computersSeed(
 
 /** The allowance, with whatever the round on the stage changes in it. */
 export function allowanceAfter({ rules, state }: Round, before: Allowance): Allowance {
-  return { ...before, ...rules.allowance?.(state) };
+  return rules.allowance?.(state, before) ?? before;
 }
 
 function* dealOf(

@@ -1,6 +1,6 @@
 import { RoundResult } from '../rounds/round';
 import { Computers } from '../seats';
-import { Show, resultOf, wonMatch } from './show';
+import { Show, paidBy, resultOf, wonMatch } from './show';
 import { takings } from './standings';
 
 /** A finished game, as the records keep it. */
@@ -38,7 +38,7 @@ export function recordOf(
     at,
     players: names.map((name, seat) => ({
       name: computers[seat] ? `${name} (${computers[seat]})` : name,
-      cents: takings(seat, game, bonus),
+      cents: takings(seat, game, paidBy(show.bonus)),
       ...(computers[seat] && { computer: true }),
     })),
     winner: game.winner,

@@ -142,6 +142,11 @@ export function resultOf(round?: Round | null): RoundResult | null {
   return round ? round.rules.result(round.state) : null;
 }
 
+/** Cents, so far. */
+export function paidBy(bonus?: Round | null): number {
+  return resultOf(bonus)?.cents[0] ?? bonus?.rules.banked?.(bonus.state) ?? 0;
+}
+
 /** A bonus round is its game's winner's. */
 export function turnIn({ game, bonus }: Show): Seat {
   return (bonus && resultOf(game)?.winner) ?? game.rules.turn?.(game.state) ?? 0;
@@ -169,9 +174,9 @@ export function shownIn({ game, bonus }: Show): string[] {
   return [game, bonus].flatMap((round) => round?.rules.shown?.(round.state) ?? []);
 }
 
-/** The totals with the game and its bonus round, as far as those are over. */
+/** The totals with the game and its bonus round, as far as those have paid. */
 export function talliesIn({ tallies, game, bonus }: Show): readonly Tally[] {
-  return talliesAfter(tallies, resultOf(game), resultOf(bonus));
+  return talliesAfter(tallies, resultOf(game), paidBy(bonus));
 }
 
 /** One seat has nobody to play a match against. */

@@ -25,21 +25,21 @@ interface Rules {
 export function talliesAfter(
   before: readonly Tally[],
   game: RoundResult | null,
-  bonus: RoundResult | null,
+  bonusCents: number,
 ): readonly Tally[] {
   if (!game) return before;
   return before.map(({ gamesWon, winnings, matchWins }, seat) => {
     const won = Number(seat === game.winner);
     return {
       gamesWon: gamesWon + won,
-      winnings: winnings + takings(seat, game, bonus),
+      winnings: winnings + takings(seat, game, bonusCents),
       matchWins: matchWins + won,
     };
   });
 }
 
-export function takings(seat: number, game: RoundResult, bonus: RoundResult | null): number {
-  return game.cents[seat] + (bonus && seat === game.winner ? bonus.cents[0] : 0);
+export function takings(seat: number, game: RoundResult, bonusCents: number): number {
+  return game.cents[seat] + (seat === game.winner ? bonusCents : 0);
 }
 
 export function decidesMatch(tallies: readonly Tally[], rules: Rules): boolean {

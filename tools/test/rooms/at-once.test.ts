@@ -10,7 +10,7 @@ import { RoomClient } from '../../rooms/client';
 import { accepted, latestOf, move, play } from '../../rooms/party';
 import { scratchFolder } from '../../rooms/scratch';
 import { libraryKit, storedRoom } from '../../rooms/server';
-import { openParty, refusal, serve } from './fixtures';
+import { PACK, openParty, refusal, serve } from './fixtures';
 
 /** So slow that no square opens by itself. */
 const STILL = { kit: { ...libraryKit(), readingTime: 1e9 } };
@@ -145,4 +145,16 @@ test('the round survives a restart, and is won by the best score', async (contex
     game!.tallies.map(({ gamesWon }) => gamesWon),
     [1, 0],
   );
+});
+
+test('the staff can skip a seat that keeps the round from ending', async (context) => {
+  const { party } = await quickParty(context);
+  await party.agree(move(party.tv, { type: 'skip' }));
+  await party.agree(move(party.tv, { type: 'skip' }));
+  assert.equal(viewOn(party.tv).next, 'game');
+});
+
+test('a round that would play none of a pack does not start with one', async (context) => {
+  const { tv } = await openParty(context, await serve(context));
+  assert.equal(refusal(await tv.start({ round: 'quick', pack: PACK })).refused, 'takes-no-pack');
 });

@@ -175,3 +175,17 @@ test('a speed round that nobody solves opens every square and is a draw', async 
   const [{ game }] = await party.play();
   assert.deepEqual([game!.outcome, game!.unmatched], ['draw', 0]);
 });
+
+test('Double Play’s first prize is kept if the round is left unfinished', async (context) => {
+  const server = await serve(context);
+  const party = await openParty(context, server);
+  await party.start({ rules: '1973', match: true, clock: 'off' });
+  const { turn, tallies } = (await party.playMatch()).game!;
+  await party.agree(move(party.tv, { type: 'next' }));
+  const text = await storedAnswer(server.store, party.code);
+  for (const intent of [{ type: 'start' }, { type: 'solve' }, { type: 'guess', text }]) {
+    await party.agree(play(party.phones[turn], intent));
+  }
+  const { standings } = await party.agree(party.tv.request({ type: 'lobby' }));
+  assert.equal(standings![turn].winnings, tallies[turn].winnings + FIRST_PRIZE_CENTS);
+});

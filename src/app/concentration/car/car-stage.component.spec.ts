@@ -1,5 +1,6 @@
 import { CARS, Car } from '../../../engine/rounds/car/cars';
 import { FRESH_TALLY } from '../../../engine/show/standings';
+import { carRound } from '../../../testing/bonus-rounds';
 import { TIDY, actionsOf, dealOf } from '../../../testing/deals';
 import { TestApp } from '../../../testing/test-app';
 import { TestWall, savedGame } from '../../../testing/test-wall';
@@ -199,6 +200,34 @@ describe('the car round', () => {
     wall.tap(...pairs.flat());
     await arrive('third');
     expect(seconds()).toBe(35);
+  });
+
+  it('adds a loss to those of other shows, which came after it was opened', async () => {
+    await arrive();
+    app.fromOtherTab('allowance', { clock: 'standard', failures: 2 }, 1);
+    app.press('Start');
+    app.wait(60_000);
+    await arrive('second');
+    expect(seconds()).toBe(50);
+  });
+
+  it('is not passed over by a press in a tab that has yet to hear of it', async () => {
+    await arrive('first', 1, LINK.replace('car', 'play'));
+    app.storage.put('games', [{ ...wall.saved, bonus: carRound() }], 5);
+    app.press('Car round');
+    await app.until(() => true);
+    window.dispatchEvent(new StorageEvent('storage'));
+    await app.until(() => app.button('Resume'));
+    expect(wall.saved.id).toBe('first');
+  });
+
+  it('is still due once the match’s pack has been deleted', async () => {
+    await arrive('first', 1, '/');
+    const { saved } = wall;
+    const run = { played: [], waiting: ['one'] };
+    app.storage.put('games', [{ ...saved, run, link: { ...saved.link, pack: 'gone' } }], 5);
+    await app.load(`${LINK}&pack=gone`);
+    expect(app.button('Start')).toBeDefined();
   });
 
   it('remembers that the clock is off', async () => {

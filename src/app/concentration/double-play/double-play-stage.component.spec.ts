@@ -133,6 +133,21 @@ describe('Double Play', () => {
     expect(app.find('.resume').textContent).not.toContain('Double Play');
   });
 
+  it('counts the $100 at once, in case the round is never finished', async () => {
+    wall.guess((await start()).first);
+    expect(bonus()).toBe(100_00);
+  });
+
+  it('does not start the second rebus for another tab', async () => {
+    await start();
+    app.press('Solve');
+    const { saved } = wall;
+    saved.bonus.actions.push({ type: 'answer', verdict: 'right' });
+    app.fromOtherTab('games', [saved], 5);
+    app.wait(10_000);
+    expect(app.phase).toBe('paused');
+  });
+
   it('gives no second attempt when the first has been lost from storage', async () => {
     await arrive({ ...wonMatch(), bonusPlayed: true } as SavedGame);
     expect(app.button('Play again')).toBeDefined();

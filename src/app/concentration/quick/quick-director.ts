@@ -1,4 +1,5 @@
-import { Injectable } from '@angular/core';
+import { Injectable, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { range } from '../../../engine/numbers';
 import {
   QUICK_ROUND,
@@ -9,6 +10,7 @@ import {
 } from '../../../engine/rounds/quick/quick-round';
 import { squareWords } from '../../../words/pieces';
 import { CUES } from '../../shared/sound/cues';
+import { STAGE_IN_VIEW } from '../../shared/stage-in-view';
 import { Beat } from '../../shared/timeline';
 import { Director } from '../director';
 import { SquareScene } from '../wall/scene';
@@ -37,8 +39,16 @@ const WAITING: QuickScene = {
 
 @Injectable()
 export class QuickDirector extends Director<QuickRound, QuickScene> {
+  private inView = false;
+
   constructor() {
     super(QUICK_ROUND, WAITING);
+    inject(STAGE_IN_VIEW)
+      .pipe(takeUntilDestroyed())
+      .subscribe((inView) => {
+        this.inView = inView;
+        if (!this.isPlaying) this.playedOut();
+      });
     this.follow();
   }
 
@@ -83,9 +93,10 @@ export class QuickDirector extends Director<QuickRound, QuickScene> {
     }
   }
 
-  /** A fresh wall starts by itself, once the last has closed. */
+  /** A fresh wall starts by itself, once the last has closed, in a tab that is in view. */
   protected override playedOut(): void {
-    if (this.view()?.phase === 'fresh' && this.view()?.ready) this.send({ type: 'start' });
+    const view = this.view();
+    if (this.inView && view?.phase === 'fresh' && view.ready) this.send({ type: 'start' });
   }
 }
 

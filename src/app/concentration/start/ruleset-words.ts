@@ -1,8 +1,8 @@
-import { BonusRound, Ruleset } from '../../../engine/rounds/wall/rulesets/ruleset';
+import { Ruleset } from '../../../engine/rounds/wall/rulesets/ruleset';
 import { inWords } from '../../../words/wording';
 
 /** As each is named in the middle of a sentence. */
-const BONUS_ROUNDS: Readonly<Record<BonusRound, string>> = {
+const BONUS_ROUNDS: Readonly<Record<string, string>> = {
   car: 'the car round',
   'double-play': 'Double Play',
 };

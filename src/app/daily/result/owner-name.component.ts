@@ -2,7 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { checkNames } from '../../../engine/names';
 import { nameFaultWords } from '../../../words/names';
 import { DAILY, UNNAMED, withOwner } from '../../data/games/daily-record';
-import { GAME_LOG, LoggedGame, dailyOf } from '../../data/games/game-log';
+import { GAME_LOG, dailyOf } from '../../data/games/game-log';
+import { GameRecord } from '../../../engine/show/record';
 import { LocalStorageService } from '../../data/storage/local-storage.service';
 import { KeptTextDirective } from '../../data/typing';
 
@@ -85,7 +86,7 @@ export class OwnerNameComponent {
   private rename(name: string): void {
     const before = this.owner() ?? UNNAMED;
     this.storage.update(DAILY, (record) => withOwner(record, name));
-    const renamed = (game: LoggedGame): LoggedGame =>
+    const renamed = (game: GameRecord): GameRecord =>
       dailyOf(game) && game.players[0]?.name === before
         ? { ...game, players: [{ ...game.players[0], name }] }
         : game;

@@ -1,3 +1,4 @@
+import { carRound } from '../../../testing/bonus-rounds';
 import { utf8 } from '../../../testing/packs';
 import sample from '../../../testing/stored/backup-games-2.json';
 import rulesetsSample from '../../../testing/stored/backup-games-3.json';
@@ -32,8 +33,8 @@ describe('what an import leaves in a backup', () => {
   });
 
   it('includes a bonus round that went another way here', () => {
-    const after = (type: string) => [{ ...won, bonus: { ...won.bonus!, actions: [{ type }] } }];
-    expect(leftOut(SAVED_GAMES, after('give-up'), after('start'))).toContain('1 saved game');
+    const withTime = (timeLeft: number) => [{ ...won, bonus: carRound({ timeLeft }) }];
+    expect(leftOut(SAVED_GAMES, withTime(1), withTime(2))).toContain('1 saved game');
   });
 
   it('includes typing for a box that holds other typing here', () => {

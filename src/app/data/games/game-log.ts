@@ -5,9 +5,7 @@ import { LocalStorageService } from '../storage/local-storage.service';
 import { Schema, StoredFormat, listOf, wholeNumber } from '../storage/stored-format';
 import { SavedShow, showOf } from './saved-show';
 
-export type LoggedGame = GameRecord;
-
-const entry: Schema<LoggedGame> = v.object({
+const entry: Schema<GameRecord> = v.object({
   id: v.string(),
   at: v.number(),
   players: v.array(
@@ -25,7 +23,7 @@ const entry: Schema<LoggedGame> = v.object({
 });
 
 /** Every finished game, the oldest first. A list, not totals, so that two browsers' can be merged. */
-export const GAME_LOG: StoredFormat<readonly LoggedGame[]> = {
+export const GAME_LOG: StoredFormat<readonly GameRecord[]> = {
   name: 'log',
   version: 1,
   schema: listOf(entry),
@@ -42,7 +40,7 @@ export function logGame(storage: LocalStorageService, saved: SavedShow): void {
   if (!record) return;
   storage.update(GAME_LOG, (log) => {
     const known = log.find((game) => game.id === id);
-    if (known && !addsCar(record, known)) return log;
+    if (known && !addsBonus(record, known)) return log;
     return mergeLog(log, [{ ...record, at: known?.at ?? record.at }]);
   });
 }
@@ -54,12 +52,12 @@ export function unlogGame(storage: LocalStorageService, id: string): void {
 }
 
 /** Each game once. A day's daily puzzle is one game, wherever it was played: the first to end stands. */
-export function mergeLog(here: readonly LoggedGame[], file: readonly LoggedGame[]): LoggedGame[] {
-  const games = new Map<string, LoggedGame>();
+export function mergeLog(here: readonly GameRecord[], file: readonly GameRecord[]): GameRecord[] {
+  const games = new Map<string, GameRecord>();
   for (const game of [...here, ...file]) {
     const key = dailyOf(game) ?? game.id;
     const known = games.get(key);
-    if (!known || (known.id === game.id ? addsCar(game, known) : game.at < known.at)) {
+    if (!known || (known.id === game.id ? addsBonus(game, known) : game.at < known.at)) {
       games.set(key, game);
     }
   }
@@ -67,13 +65,13 @@ export function mergeLog(here: readonly LoggedGame[], file: readonly LoggedGame[
 }
 
 /** Which day's daily a game is, if it is one. */
-export function dailyOf({ id }: LoggedGame): string | undefined {
+export function dailyOf({ id }: GameRecord): string | undefined {
   return /^daily-\d{4}-\d\d-\d\d/.exec(id)?.[0];
 }
 
-/** A car is added to a game's entry after the game has ended. */
-function addsCar(later: LoggedGame, earlier: LoggedGame): boolean {
-  const total = ({ players }: LoggedGame): number => sum(players.map(({ cents }) => cents));
+/** What a bonus round pays is added to a game's entry after the game has ended. */
+function addsBonus(later: GameRecord, earlier: GameRecord): boolean {
+  const total = ({ players }: GameRecord): number => sum(players.map(({ cents }) => cents));
   return (
     later.winner === earlier.winner &&
     later.turns === earlier.turns &&

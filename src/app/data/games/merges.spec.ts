@@ -1,10 +1,12 @@
+import { FRESH_TALLY } from '../../../engine/show/standings';
+import { carRound } from '../../../testing/bonus-rounds';
 import { TIDY, actionsOf, dealOf } from '../../../testing/deals';
 import { loggedGame } from '../../../testing/logged-game';
 import { savedGame } from '../../../testing/test-wall';
 import { mergeSeen } from '../puzzle-choice';
 import { mergeLog } from './game-log';
 import { SavedGame } from './saved-show';
-import { mergeGames } from '../backup/merge-games';
+import { gamesLeftOut, mergeGames } from '../backup/merge-games';
 
 describe('merging', () => {
   it('orders two logs by time, and keeps a car won on either side', () => {
@@ -24,6 +26,27 @@ describe('merging', () => {
     ];
     expect(mergeLog([again, next], [first])).toEqual([first, next]);
     expect(mergeLog([first], [again])).toEqual([first]);
+  });
+
+  describe('a won match', () => {
+    const deal = dealOf(TIDY);
+    const tallies = [{ ...FRESH_TALLY, matchWins: 1 }, FRESH_TALLY];
+    const won = savedGame(
+      deal,
+      { match: true },
+      { tallies, actions: actionsOf(deal, 11, 12, 'right') },
+    );
+    const opened = { ...won, bonus: carRound({ status: 'ready' }) };
+    const played = { ...won, bonus: carRound({ timeLeft: 0 }) };
+
+    it('takes a bonus round that was played over one that was only opened', () => {
+      expect(mergeGames([opened], [played])).toEqual([played]);
+    });
+
+    it('keeps one that was played here, and misses nothing', () => {
+      expect(gamesLeftOut(mergeGames([played], [opened]), [opened])).toBeNull();
+      expect(mergeGames([played], [opened])).toEqual([played]);
+    });
   });
 
   it('takes a saved game that went further, but never one that went another way', () => {

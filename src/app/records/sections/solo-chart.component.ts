@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
 import { counted, isolated, turnsTaken } from '../../../words/wording';
-import { LoggedGame } from '../../data/games/game-log';
+import { GameRecord } from '../../../engine/show/record';
 import { historyKey } from '../summaries';
 
 const GAMES_SHOWN = 14;
@@ -19,7 +19,7 @@ const SHORTEST = 1.5;
   styleUrl: './solo-chart.component.scss',
 })
 export class SoloChartComponent {
-  readonly histories = input.required<readonly (readonly LoggedGame[])[]>();
+  readonly histories = input.required<readonly (readonly GameRecord[])[]>();
 
   protected readonly baseline = `${BASELINE}%`;
   protected readonly chosen = signal('');
@@ -60,7 +60,7 @@ export class SoloChartComponent {
   });
 }
 
-function describe({ at, winner, turns, hints }: LoggedGame): string {
+function describe({ at, winner, turns, hints }: GameRecord): string {
   const day = new Date(at).toLocaleDateString('en-US', { month: 'long', day: 'numeric' });
   const facts = [winner === null ? 'unsolved' : 'solved', turnsTaken(turns)];
   if (hints) facts.push(counted(hints, 'hint'));

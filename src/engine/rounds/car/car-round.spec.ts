@@ -117,8 +117,8 @@ describe('the car round’s rules', () => {
 
   it('count a loss as a failure, and forget the failures at a win', () => {
     const failuresAfter = (state: CarState) =>
-      CAR_ROUND.allowance!({ ...state, failures: 2 }).failures;
-    expect([LOST, WON, READY].map(failuresAfter)).toEqual([3, 0, undefined]);
+      CAR_ROUND.allowance!(state, { clock: 'standard', failures: 2 }).failures;
+    expect([LOST, WON, READY].map(failuresAfter)).toEqual([3, 0, 2]);
   });
 
   it('read no deal that cannot be played out', () => {

@@ -103,6 +103,7 @@ export const CAR_ROUND: RoundRules<CarRound> = {
   act: (_state, _seat, intent) => intent,
   apply,
   view,
+  isUnstarted: ({ status }) => status === 'ready',
   due: (state) =>
     state.status === 'running' && !outcomeOf(state)
       ? { waitsFor: 'clock', tick: untilNextSecond(state.timeLeft) }
@@ -114,10 +115,9 @@ export const CAR_ROUND: RoundRules<CarRound> = {
     const { cents } = CARS[cars[matched[matched.length - 1] - 1]];
     return { winner: 0, cents: [cents], carCents: cents };
   },
-  allowance(state) {
-    const { clock, failures } = state;
+  allowance(state, { failures }) {
     const outcome = outcomeOf(state);
-    return outcome ? { clock, failures: outcome === 'won' ? 0 : failures + 1 } : { clock };
+    return { clock: state.clock, failures: outcome === 'won' ? 0 : failures + Number(!!outcome) };
   },
 };
 

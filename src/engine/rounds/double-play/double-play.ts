@@ -102,6 +102,7 @@ export const DOUBLE_PLAY: RoundRules<DoublePlay> = {
       : { refused: 'game-stands' },
   apply,
   view,
+  isUnstarted: ({ phase }) => phase === 'ready',
   due({ phase, timeLeft }) {
     if (phase === 'running') {
       return { waitsFor: 'clock', tick: untilNextSecond(timeLeft), pausesUnseen: true };
@@ -112,15 +113,20 @@ export const DOUBLE_PLAY: RoundRules<DoublePlay> = {
   },
   answer: ({ puzzles, solved }) => puzzles.at(solved),
   shown: ({ puzzles, phase }) => (phase === 'ready' ? [] : puzzles.map(({ id }) => id)),
-  // The first prize is kept, whatever becomes of the second.
-  result({ phase, solved, car }) {
+  result(state) {
+    const { phase, solved, car } = state;
     if (phase !== 'over') return null;
     const carCents = solved === REBUSES ? CARS[car].cents : 0;
-    const cents = carCents + (solved ? FIRST_PRIZE_CENTS : 0);
-    return { winner: carCents ? 0 : null, cents: [cents], carCents };
+    return { winner: carCents ? 0 : null, cents: [carCents + banked(state)], carCents };
   },
-  allowance: ({ clock }) => ({ clock }),
+  banked,
+  allowance: ({ clock }, before) => ({ ...before, clock }),
 };
+
+/** The first prize is kept, whatever becomes of the second. */
+function banked({ solved }: DoublePlayState): number {
+  return solved ? FIRST_PRIZE_CENTS : 0;
+}
 
 function apply(
   state: DoublePlayState,

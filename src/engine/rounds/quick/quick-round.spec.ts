@@ -45,6 +45,12 @@ const openIn = (state: State, seat: Seat | null = 0) =>
   viewOf(state, seat).squares.flatMap(({ piece }, index) => (piece ? index + 1 : []));
 
 describe('the quick round’s rules', () => {
+  it('end once a seat that nobody plays has been skipped', () => {
+    const waiting = after(...solved(0), ...passed(0));
+    const skip = QUICK_ROUND.overrule!(waiting, { type: 'skip' }, KIT, []) as Action;
+    expect(QUICK_ROUND.result(applied(QUICK_ROUND, waiting, skip))?.winner).toBe(0);
+  });
+
   it('play the easiest rebus first', () => {
     const picked = (['hard', 'easy', 'medium'] as const).map((difficulty) => ({
       ...PUZZLE,

@@ -81,7 +81,7 @@ const INTENT = v.variant('type', [GUESS, v.object({ type: v.picklist(['start', .
 const ACTION = v.variant('type', [
   v.object({ type: v.literal('start'), seat: WHOLE, pace: WHOLE }),
   v.object({ type: v.literal('guess'), seat: WHOLE, verdict: VERDICT }),
-  v.object({ type: v.picklist(PRESSES), seat: WHOLE }),
+  v.object({ type: v.picklist([...PRESSES, 'retire']), seat: WHOLE }),
   CLOCK_ACTION,
 ]);
 
@@ -143,13 +143,12 @@ export const QUICK_ROUND: RoundRules<QuickRound> = {
     const verdict = puzzle && kit.judge()?.(puzzle, intent.text);
     return verdict ? { type: 'guess', seat, verdict } : NO_JUDGE;
   },
+  // A seat that nobody plays would keep the round from ending.
+  overrule: (state, { type }) =>
+    type === 'skip' ? { type: 'retire', seat: turn(state) } : NOT_NOW,
   apply,
   view,
-  turn: ({ seats, puzzles }) =>
-    Math.max(
-      0,
-      seats.findIndex(({ scores }) => scores.length < puzzles.length),
-    ),
+  turn,
   due({ seats }) {
     const waits = seats.flatMap(({ phase, wait }) => (phase === 'opening' ? wait : []));
     return waits.length ? { waitsFor: 'clock', tick: Math.min(...waits) } : null;
@@ -164,6 +163,13 @@ export const QUICK_ROUND: RoundRules<QuickRound> = {
     return { winner: isSole ? totals.indexOf(best) : null, cents: seats.map(() => 0) };
   },
 };
+
+function turn({ seats, puzzles }: QuickState): Seat {
+  return Math.max(
+    0,
+    seats.findIndex(({ scores }) => scores.length < puzzles.length),
+  );
+}
 
 /** An open wall is still worth one square. */
 function worth({ open }: Progress): number {
@@ -218,6 +224,12 @@ function changeIn(
       return phase === 'opening' ? [{ phase: 'stopped' }, 'stopped'] : null;
     case 'pass':
       return phase === 'stopped' ? end(0) : null;
+    case 'retire':
+      if (scores.length === puzzles.length) return null;
+      return [
+        { phase: 'over', open: 0, scores: puzzles.map((_, index) => scores[index] ?? 0) },
+        'moved-on',
+      ];
     case 'next':
       if (phase !== 'answer') return null;
       return [{ phase: scores.length < puzzles.length ? 'fresh' : 'over' }, 'moved-on'];

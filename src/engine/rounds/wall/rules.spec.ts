@@ -181,7 +181,7 @@ describe('Wilds', () => {
 
     it('pay $500 that the loser keeps', () => {
       const state = play(tidy, 1, 2, 11, 12, 'pass', 13, 14, 'right');
-      expect(talliesAfter(NONE, resultOf(state), null)).toEqual([
+      expect(talliesAfter(NONE, resultOf(state), 0)).toEqual([
         { gamesWon: 0, winnings: 500_00, matchWins: 0 },
         { gamesWon: 1, winnings: 200_00, matchWins: 1 },
       ]);
@@ -230,12 +230,12 @@ describe('the end', () => {
     expect(state.phase).toEqual({ tag: 'over', outcome: 'draw' });
     expect(carried.map((rack) => rack.map(({ id }) => id).join(''))).toEqual(['DCB', 'E']);
     expect(first).toBe(1);
-    expect(talliesAfter(NONE, resultOf(state), null)).toEqual(NONE);
+    expect(talliesAfter(NONE, resultOf(state), 0)).toEqual(NONE);
   });
 
   it('lets nobody win or carry on giving up, and refuses all that follows', () => {
     const state = play(tidy, 11, 12, 5, 6, 'give-up');
-    expect(talliesAfter(NONE, resultOf(state), null)).toEqual(NONE);
+    expect(talliesAfter(NONE, resultOf(state), 0)).toEqual(NONE);
     expect(nextTerms(state).carried).toEqual([[], []]);
     for (const move of [13, 'A', 'pass', 'right', 'give-up'])
       expect(refuses(state, move)).toBeTrue();

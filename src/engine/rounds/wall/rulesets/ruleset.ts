@@ -10,8 +10,6 @@ export interface Mix {
   readonly gagPairs: number;
 }
 
-export type BonusRound = 'car' | 'double-play';
-
 export interface Ruleset {
   /** Links and saves name it, so a released ruleset's play never changes. */
   readonly id: string;
@@ -24,8 +22,8 @@ export interface Ruleset {
   readonly carriedAfterDraw: number;
   readonly soloHints: number;
   readonly gamesToWinMatch: number;
-  /** What the winner of a match plays. */
-  readonly bonusRound: BonusRound | null;
+  /** The kind of round that the winner of a match plays. */
+  readonly bonusRound: string | null;
   /** How many different prizes show themselves before the first call. */
   readonly headStart?: number;
   /** One of the prizes, which gains `growth` cents a game until a winner holds it. */
