@@ -211,6 +211,16 @@ describe('The stage under the later rules', () => {
         expect(wall.showing('puzzle')).toEqual([1, 2]);
       });
 
+      it('waits after a visit to Home until it is resumed', async () => {
+        await start(2);
+        app.wait(2000);
+        const { url } = app;
+        await app.go('/');
+        await app.go(url);
+        app.wait(10_000);
+        expect(wall.showing('puzzle')).toEqual([1]);
+      });
+
       it('stops the wall for the first buzz alone', async () => {
         await start(2);
         wall.play('Buzz for Bob', 'Buzz for Ann');

@@ -3,7 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { NEVER } from 'rxjs';
 import { WALL_GAME } from '../../../engine/rounds/wall/wall-game';
 import { injectRound } from '../../live-game/live-show';
-import { WallDirector } from '../wall/wall-director';
+import { WallDirector, mayPauseSpeedRound } from '../wall/wall-director';
 import { atRest } from '../wall/scene';
 
 export interface SpeedPause {
@@ -25,9 +25,9 @@ export function pauseReloadedSpeedRound(): SpeedPause {
       const isUntouched = view?.gameId !== gameId || (paused() && !events.length);
       gameId = view?.gameId;
       const speed = view?.speed;
-      const pauses = isUntouched && speed?.wall === 'running' && !view?.farSeats && !view?.outcome;
+      const pauses = isUntouched && mayPauseSpeedRound(view);
       paused.set(pauses);
-      if (!pauses || !view) return;
+      if (!pauses || !view || !speed) return;
       director.interject({
         show: () => ({
           ...atRest(view),

@@ -1,6 +1,6 @@
 import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { Observable, filter, merge, timer } from 'rxjs';
+import { NEVER, Observable, filter, merge, timer } from 'rxjs';
 import { contentName, rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { Content, GameEvent } from '../../../engine/rounds/wall/state';
 import { explanationOf } from '../../../words/rulesets';
@@ -18,6 +18,11 @@ import { EMPTY_STAGE, FINALE_OVER, Scene, atRest, WallStageView } from './scene'
 
 /** Milliseconds that the rebus has the network to itself, unless a call is made sooner. */
 const PRIZE_PICTURES_DELAY = 1000;
+
+/** Whether a speed round is running, with no far seats that would play on meanwhile. */
+export function mayPauseSpeedRound(view: WallStageView | null): boolean {
+  return view?.speed?.wall === 'running' && !view.farSeats && !view.outcome;
+}
 
 @Injectable()
 export class WallDirector extends Director<WallGame, Scene> {
@@ -47,11 +52,13 @@ export class WallDirector extends Director<WallGame, Scene> {
   }
 
   protected override opening(view: WallStageView, before: WallStageView | null): Beat<Scene>[] {
+    // To come to rest would ask for the next square before the players have resumed.
+    const pause = mayPauseSpeedRound(view) ? [{ until: NEVER }] : [];
     const greeting: Beat<Scene> = { show: () => ({ ...EMPTY_STAGE, news: welcome(view) }) };
     const headStart = view.opening.length
       ? [{ show: () => atRest(view) }, ...beatsFor(view.opening, this.script(view))]
       : [];
-    return [...(before?.outcome ? resetBeats() : []), greeting, ...headStart];
+    return [...(before?.outcome ? resetBeats() : []), greeting, ...headStart, ...pause];
   }
 
   protected beatsFor(
