@@ -9,9 +9,13 @@ import { appConfig } from '../app/app.config';
 import { BROWSER_STORAGE } from '../app/data/storage/local-storage.service';
 import { NEW_AUDIO_CONTEXT } from '../app/shared/sound/sound.service';
 import { STAGE_IN_VIEW } from '../app/shared/stage-in-view';
+import { QUICK_LIBRARY } from './library';
 import { MemoryStorage } from './memory-storage';
 
 const realSetTimeout = window.setTimeout.bind(window);
+
+// Karma's frame is still laid out and hit-tested. To paint it too, with no GPU, is slow.
+(window.frameElement as HTMLElement | null)?.style.setProperty('opacity', '0');
 
 /** The whole app on the page, with its own storage and a clock that moves only when told to. */
 export class TestApp {
@@ -47,6 +51,7 @@ export class TestApp {
         { provide: BROWSER_STORAGE, useValue: () => this.storage },
         { provide: STAGE_IN_VIEW, useValue: this.visible },
         { provide: NEW_AUDIO_CONTEXT, useValue: () => new OfflineAudioContext(1, 1, 44100) },
+        ...QUICK_LIBRARY,
         ...this.providers,
       ],
     });

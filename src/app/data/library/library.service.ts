@@ -16,7 +16,7 @@ export const FETCH_LIBRARY_FILE = new InjectionToken('library', {
   factory: () => fetchLibraryFile,
 });
 
-async function fetchLibraryFile(path: string): Promise<string> {
+export async function fetchLibraryFile(path: string): Promise<string> {
   const response = await fetch(`library/${path}`);
   if (!response.ok) throw new Error(`${response.status}`);
   return response.text();
