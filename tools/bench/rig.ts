@@ -1,7 +1,6 @@
-import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { Browser } from 'playwright-core';
 import { launchChromium } from '../browser/chromium';
 import { Site, requireBuild, serveSite } from '../browser/site';
@@ -15,7 +14,7 @@ export interface Rig {
   readonly browser: Browser;
   /** The address of the production build. */
   readonly game: string;
-  /** Serves a gzipped copy of a folder, once `edit` has changed the copy, and gives its address. */
+  /** Serves a copy of a folder, once `edit` has changed the copy, and gives its address. */
   serve(folder: string, edit?: (copy: string) => void): Promise<string>;
 }
 
@@ -29,7 +28,6 @@ export function inBrowser(measure: (rig: Rig) => Promise<Figure[]>): Section {
       const copy = join(copies, `${sites.length}`);
       cpSync(folder, copy, { recursive: true });
       edit?.(copy);
-      gzipFiles(copy);
       const site = await serveSite(copy);
       sites.push(site);
       return site.url;
@@ -44,13 +42,4 @@ export function inBrowser(measure: (rig: Rig) => Promise<Figure[]>): Section {
       rmSync(copies, { recursive: true, force: true });
     }
   };
-}
-
-/** Puts a .gz beside each text file, for the server to prefer. */
-function gzipFiles(folder: string): void {
-  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    const path = join(folder, name);
-    if (/\.(html|js|css|json|svg|txt|webmanifest)$/.test(name))
-      writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
-  }
 }

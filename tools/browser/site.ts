@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import { createSiteServer } from '../../src/server/site-server';
 import { SITE } from '../library/paths';
 
 export interface Site {
@@ -19,14 +19,18 @@ export function requireBuild(directory = SITE): void {
   }
 }
 
-/** Serves a build from a sub-folder only, so that any address that assumes the root fails. */
+/**
+ * Serves a build as a static host would, with gzip and no rooms. It is in a sub-folder only, so that
+ * any address that assumes the root fails.
+ */
 export async function serveSite(directory = SITE): Promise<Site> {
   requireBuild(directory);
-  const files = sirv(directory, { dev: true, gzip: true });
+  const files = createSiteServer(directory);
   const server = createServer((request, response) => {
     if (request.url?.startsWith(`${FOLDER}/`)) {
       request.url = request.url.slice(FOLDER.length);
-      files(request, response);
+      request.headers['accept-encoding'] &&= 'gzip';
+      files.emit('request', request, response);
     } else response.writeHead(404).end();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
