@@ -14,7 +14,7 @@ const ADVICE = `The tests need Chrome or Chromium, and none could be found or in
 or set CHROME_BIN to the browser's executable. Then run the command again.`;
 
 /** Flags that keep Chromium from calling home. */
-export const QUIET_FLAGS = [
+const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-domain-reliability',

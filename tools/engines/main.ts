@@ -5,7 +5,7 @@ import { inProject } from '../library/paths';
 import { Driver, proveFaultsAreHeard } from './driver';
 import { playGame } from './game';
 import { visitPages } from './pages';
-import { openChromium, openFirefox } from './puppeteer';
+import { openChromium, openFirefox } from './playwright';
 import { Visitor } from './visitor';
 import { openWebKit } from './webkit';
 

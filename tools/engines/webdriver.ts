@@ -1,14 +1,3 @@
-import { once } from 'node:events';
-import { AddressInfo, createServer } from 'node:net';
-
-export async function freePort(): Promise<number> {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** Sends one command of the W3C WebDriver protocol. */
 export async function command<T>(method: string, url: string, body?: object): Promise<T> {
   const response = await fetch(url, {

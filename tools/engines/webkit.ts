@@ -1,7 +1,8 @@
 import { ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '../rooms/scratch';
 import { Driver, WINDOW, findProgram, until } from './driver';
-import { command, freePort, mouseClick, textAndEnter } from './webdriver';
+import { command, mouseClick, textAndEnter } from './webdriver';
 
 interface Session {
   readonly sessionId: string;

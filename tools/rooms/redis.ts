@@ -1,7 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { AddressInfo, createServer } from 'node:net';
-import { Child, scratchFolder } from './scratch';
+import { Child, freePort, scratchFolder } from './scratch';
 
 /** Why Redis cannot be tested here; false if it can. */
 export const NO_REDIS =
@@ -28,12 +26,4 @@ export async function startRedis(folder = scratchFolder(), port?: number): Promi
     child,
     startAgain: (files = folder) => startRedis(files, at),
   };
-}
-
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
 }

@@ -9,9 +9,9 @@ import { RedisStore } from '../../../src/server/rooms/redis-store';
 import { RoomClient } from '../../rooms/client';
 import { commandFile, startCommand } from '../../rooms/command';
 import { accepted, call } from '../../rooms/party';
-import { NO_REDIS, freePort, startRedis } from '../../rooms/redis';
+import { NO_REDIS, startRedis } from '../../rooms/redis';
 import { Relay } from '../../rooms/relay';
-import { Child, scratchFolder } from '../../rooms/scratch';
+import { Child, freePort, scratchFolder } from '../../rooms/scratch';
 import { device, openParty } from './fixtures';
 
 async function redisFor(context: TestContext) {

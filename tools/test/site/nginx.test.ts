@@ -11,8 +11,8 @@ import { setTimeout } from 'node:timers/promises';
 import { findOnPath } from '../../browser/chromium';
 import { inProject } from '../../library/paths';
 import { startCommand } from '../../rooms/command';
-import { freePort, startRedis } from '../../rooms/redis';
-import { Child, scratchFolder } from '../../rooms/scratch';
+import { startRedis } from '../../rooms/redis';
+import { Child, freePort, scratchFolder } from '../../rooms/scratch';
 import { connect, openRoom, playOneMove, polling } from './room-visit';
 
 const NGINX = findOnPath(['nginx'], ['/usr/sbin']);

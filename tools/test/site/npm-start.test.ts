@@ -3,8 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { TestContext, test } from 'node:test';
 import { inProject } from '../../library/paths';
-import { freePort } from '../../rooms/redis';
-import { Child, scratchFolder } from '../../rooms/scratch';
+import { Child, freePort, scratchFolder } from '../../rooms/scratch';
 import { connect, openRoom, playOneMove, polling } from './room-visit';
 
 test('npm start serves the game and its rooms until Ctrl+C', async (context: TestContext) => {

@@ -10,8 +10,7 @@ import { launchChromium } from '../../browser/chromium';
 import { requireBuild, serveSite } from '../../browser/site';
 import { inProject } from '../../library/paths';
 import { startCommand } from '../../rooms/command';
-import { freePort } from '../../rooms/redis';
-import { Child, scratchFolder } from '../../rooms/scratch';
+import { Child, freePort, scratchFolder } from '../../rooms/scratch';
 import { refuseWebSockets } from './room-visit';
 
 requireBuild();

@@ -1,5 +1,5 @@
-import { Browser, launch } from 'puppeteer-core';
-import { QUIET_FLAGS, ensureChrome } from '../browser/chromium';
+import { Browser, firefox } from 'playwright-core';
+import { launchChromium } from '../browser/chromium';
 import { Driver, WINDOW, findProgram } from './driver';
 
 const QUIET_FIREFOX = {
@@ -25,22 +25,16 @@ const QUIET_FIREFOX = {
 const CUT_SHORT = /Failed to load .*A ServiceWorker intercepted the request/;
 
 export async function openChromium(): Promise<Driver> {
-  return drive(
-    await launch({
-      executablePath: ensureChrome(),
-      // Chromium's sandbox does not start as root, as in most containers.
-      args: [...QUIET_FLAGS, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
-    }),
-  );
+  return drive(await launchChromium());
 }
 
-/** Puppeteer drives a stock Firefox, where Playwright needs its own patched build. */
 export async function openFirefox(): Promise<Driver> {
   return drive(
-    await launch({
-      browser: 'firefox',
+    await firefox.launch({
+      // A stock Firefox, over WebDriver BiDi. Playwright 1.65 sends a command that ESR 153 lacks.
+      channel: 'moz-firefox',
       executablePath: findProgram(['firefox-esr', 'firefox'], 'firefox-esr'),
-      extraPrefsFirefox: QUIET_FIREFOX,
+      firefoxUserPrefs: QUIET_FIREFOX,
       // A release build ignores services.settings.server without this.
       env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
     }),
@@ -48,8 +42,11 @@ export async function openFirefox(): Promise<Driver> {
 }
 
 async function drive(browser: Browser): Promise<Driver> {
-  const page = await browser.newPage();
-  await page.setViewport(WINDOW);
+  const page = await browser.newPage({ viewport: WINDOW }).catch(async (error: unknown) => {
+    // An open browser would keep the command from ending.
+    await browser.close();
+    throw error;
+  });
   const faults: string[] = [];
   let arriving = false;
   const report = (fault: string): void => {
@@ -58,17 +55,17 @@ async function drive(browser: Browser): Promise<Driver> {
   page.on('pageerror', (error) => report(String(error)));
   // Angular catches errors and logs them.
   page.on('console', (message) => message.type() === 'error' && report(message.text()));
-  await page.evaluateOnNewDocument(`addEventListener('securitypolicyviolation', (event) =>
+  await page.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
     console.error('Content Security Policy: ' + event.violatedDirective))`);
   return {
-    version: await browser.version(),
+    version: browser.version(),
     faults,
     async visit(url) {
       arriving = true;
       await page.goto(url);
     },
     evaluate: (expression) => page.evaluate(expression),
-    resize: (size) => page.setViewport(size),
+    resize: (size) => page.setViewportSize(size),
     click({ x, y }) {
       arriving = false;
       return page.mouse.click(x, y);
