@@ -45,7 +45,7 @@ export class RoomService {
   readonly people = signal(NOBODY);
   readonly lobby = signal<LobbyView | null>(null);
   readonly standings = signal<readonly Standing[]>([]);
-  /** By square, all that have been sent for this game. */
+  /** By square, all that have been sent for this round. */
   pieces: PiecesBySquare = {};
   /** Each update, once the signals above hold it. */
   readonly updates = new Subject<RoomUpdate>();
@@ -85,8 +85,9 @@ export class RoomService {
 
   constructor() {
     this.connection.updates.pipe(takeUntilDestroyed()).subscribe((update) => {
-      const sameGame = update.game?.gameId === this.latest()?.game?.gameId;
-      this.pieces = { ...(sameGame && this.pieces), ...unpackPieces(update) };
+      const [now, before] = [update.game, this.latest()?.game];
+      const sameRound = now?.gameId === before?.gameId && now?.kind === before?.kind;
+      this.pieces = { ...(sameRound && this.pieces), ...unpackPieces(update) };
       if (update.people) this.people.set(update.people);
       if (update.lobby) this.lobby.set(update.lobby);
       if (update.standings) this.standings.set(update.standings);
