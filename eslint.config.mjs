@@ -130,7 +130,7 @@ export default defineConfig(
     ignores: TESTS,
     rules: forbidImports(
       folders(
-        [...others, 'server', 'testing'],
+        [...others, 'lazy', 'server', 'testing'],
         'Imports point down only: pages, stage, live game, data, shared, engine.',
       ),
     ),

@@ -6,6 +6,7 @@ import { Router } from '@angular/router';
 import { BehaviorSubject } from 'rxjs';
 import { AppComponent } from '../app/app.component';
 import { appConfig } from '../app/app.config';
+import { LatePartsService } from '../app/concentration/late-parts';
 import { BROWSER_STORAGE } from '../app/data/storage/local-storage.service';
 import { NEW_AUDIO_CONTEXT } from '../app/shared/sound/sound.service';
 import { STAGE_IN_VIEW } from '../app/shared/stage-in-view';
@@ -55,6 +56,8 @@ export class TestApp {
         ...this.providers,
       ],
     });
+    // Moves are played out with no pause in which a file could arrive.
+    await TestBed.inject(LatePartsService).fetch();
     this.page = TestBed.createComponent(AppComponent).nativeElement;
     TestBed.tick();
     await this.go(url, ready);

@@ -33,6 +33,7 @@ import { BoardComponent } from './board/board.component';
 import { BuzzerComponent } from './buzzer/buzzer.component';
 import { pauseReloadedSpeedRound } from './buzzer/speed-pause';
 import { ConsoleComponent } from './console/console.component';
+import { LatePartsService } from './late-parts';
 import { injectStageFetcher } from './round-stage.component';
 import { RecipientsComponent } from './scoreboard/recipients.component';
 import { ScoreboardComponent } from './scoreboard/scoreboard.component';
@@ -99,6 +100,7 @@ export class ConcentrationComponent {
   protected readonly may = inject(POWERS);
   protected readonly director = inject(WallDirector);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly parts = inject(LatePartsService);
   private readonly changes = inject(ChangeDetectorRef);
   private readonly speedPause = pauseReloadedSpeedRound();
   private readonly board = viewChild(BoardComponent);
@@ -119,6 +121,15 @@ export class ConcentrationComponent {
       progress: guide.square ? `Call ${guide.square}` : scene.progress,
     };
   });
+  /** Calls can be made without the late parts, but no prize can be chosen and no game ended. */
+  private readonly lacksParts = computed(
+    () => !this.parts.types() && !!(this.scene().transfer ?? this.scene().outcome),
+  );
+  protected readonly failure = computed(() =>
+    this.lacksParts() && this.parts.failed()
+      ? 'Part of its stage could not be fetched. Check your connection.'
+      : this.game.failure(),
+  );
   protected readonly ruleset = computed(() => rulesetOf(this.scene()));
   protected readonly inPlay = computed(() => this.view()?.outcome === null);
   protected readonly placeInPack = computed(() => {
@@ -202,7 +213,7 @@ export class ConcentrationComponent {
       if (earned) void fetchStage(earned);
     });
     keepFocus(
-      () => this.scene().phase,
+      () => (this.lacksParts() ? 'wait' : this.scene().phase),
       (phase, moment) => this.placeFocus(phase, moment),
     );
   }
@@ -214,6 +225,12 @@ export class ConcentrationComponent {
     if (intent.type !== 'speed') this.game.send(turn, intent);
     else if (this.speedPause.paused()) this.speedPause.resume();
     else this.sendForAnySeat('speed');
+  }
+
+  protected retry(): void {
+    // Some browsers remember a script that failed until the page is reloaded.
+    if (this.game.failure()) this.game.retry();
+    else location.reload();
   }
 
   protected buzz(seat: Seat): void {

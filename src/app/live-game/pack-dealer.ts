@@ -5,7 +5,7 @@ import { supplyFrom } from '../../engine/packs/play/pack-supply';
 import { playablePuzzles } from '../../engine/packs/play/playable';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { GameLink, PuzzleSource } from '../data/games/game-link';
-import type { GAME_LOG } from '../data/games/game-log';
+import { GAME_LOG } from '../data/games/game-log';
 import { SavedGamesService } from '../data/games/saved-games.service';
 import { SavedShow } from '../data/games/saved-show';
 import { LibraryService } from '../data/library/library.service';
@@ -18,8 +18,6 @@ export class PackDealer {
     private readonly storage: LocalStorageService,
     private readonly library: LibraryService,
     private readonly saves: SavedGamesService,
-    /** Passed in: importing it here would cut one more request out of the first script. */
-    private readonly log: typeof GAME_LOG,
   ) {}
 
   size(source: PuzzleSource): number {
@@ -55,7 +53,7 @@ export class PackDealer {
   private runOf({ id, run, link, gamesBefore }: SavedShow, pack: Pack): PackRun | undefined {
     if (run || isLonePuzzle(link, pack) || gamesBefore >= pack.puzzles.length) return run;
     const byId = new Map(playablePuzzles(pack).map((puzzle) => [puzzle.id, puzzle]));
-    const theirs = this.storage.read(this.log).flatMap((logged) => {
+    const theirs = this.storage.read(GAME_LOG).flatMap((logged) => {
       const puzzle = byId.get(logged.puzzle);
       const samePlayers =
         logged.players.length === link.players.length &&

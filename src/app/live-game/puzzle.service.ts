@@ -1,4 +1,4 @@
-import { Injectable, inject } from '@angular/core';
+import { Injectable, InjectionToken, inject } from '@angular/core';
 import { dateAt, localTimeOf } from '../../engine/daily';
 import { Picking, pickForGame } from '../../engine/library/picking';
 import { seededRandom } from '../../engine/random';
@@ -9,7 +9,6 @@ import { Round, Show, shownIn, withShowEntry } from '../../engine/show/show';
 import { FRESH_TALLY, Standings } from '../../engine/show/standings';
 import { ALLOWANCE } from '../data/games/allowance';
 import { GameLink, PuzzleSource } from '../data/games/game-link';
-import { GAME_LOG } from '../data/games/game-log';
 import { SavedGame, SavedShow, savedAs, showOf } from '../data/games/saved-show';
 import { SavedGamesService } from '../data/games/saved-games.service';
 import { LibraryService } from '../data/library/library.service';
@@ -18,12 +17,15 @@ import { LocalStorageService } from '../data/storage/local-storage.service';
 import { freshId } from '../shared/seeds';
 import type { PackDealer } from './pack-dealer';
 
+export const LOAD_PACK_DEALER = new InjectionToken<() => Promise<typeof PackDealer>>('pack dealer');
+
 /** Builds each game's board: picks the puzzle, unseen first, and deals the trilons through the engine. */
 @Injectable({ providedIn: 'root' })
 export class PuzzleService {
   private readonly library = inject(LibraryService);
   private readonly storage = inject(LocalStorageService);
   private readonly saves = inject(SavedGamesService);
+  private readonly loadDealer = inject(LOAD_PACK_DEALER);
   private lastSeen = '';
 
   /** A link's first game, or whatever follows `last`. A wall waits for no library file. */
@@ -62,12 +64,12 @@ export class PuzzleService {
   /** Nothing unless the puzzles come from a pack. */
   async packDealer({ pack, shared }: PuzzleSource): Promise<PackDealer | undefined> {
     if (pack === undefined && shared === undefined) return undefined;
-    const { PackDealer } = await import('./pack-dealer').catch((cause: unknown) => {
+    const Dealer = await this.loadDealer().catch((cause: unknown) => {
       throw new Error('The pack could not be opened. Check your connection, then reload.', {
         cause,
       });
     });
-    return new PackDealer(this.storage, this.library, this.saves, GAME_LOG);
+    return new Dealer(this.storage, this.library, this.saves);
   }
 
   markSeen(show: Show): void {

@@ -16,7 +16,7 @@ import { Router } from '@angular/router';
 import { OWN_MARK } from '../../engine/packs/links/own-link';
 import { bonusEarned, next } from '../../engine/show/next';
 import { ConcentrationComponent } from '../concentration/concentration.component';
-import { FINALE_OFFER, FinaleOffer } from '../concentration/finale/finale.component';
+import { FINALE_OFFER, FinaleOffer } from '../concentration/finale/finale-offer';
 import { RoundStageComponent } from '../concentration/round-stage.component';
 import { OpeningComponent } from '../concentration/wall/opening.component';
 import { WITH_OPENING } from '../concentration/start/game-starter.component';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { Page } from 'playwright-core';
+import { Page, Route } from 'playwright-core';
 import { launchChromium } from '../../browser/chromium';
 import { inFreshPage, withStored } from '../../browser/fresh-page';
 import { serveSite } from '../../browser/site';
@@ -48,6 +48,36 @@ test('Home opens even if its list of unfinished games cannot be fetched', () =>
     await page.goto(`${site.url}#/`);
     await page.getByRole('button', { name: 'Players' }).waitFor();
     assert.equal(await page.getByRole('button', { name: /^Continue/ }).count(), 0);
+  }));
+
+const LATE_PARTS = '**/late-parts-*.js';
+
+async function giveUp(page: Page) {
+  await page.getByRole('button', { name: 'Give up' }).click();
+  await page.getByRole('button', { name: 'Yes, give up' }).click();
+}
+
+test('a finale that is late appears when it arrives, and takes the focus', () =>
+  inFreshPage(browser, {}, async (page) => {
+    const asked = new Promise<Route>((resolve) => void page.route(LATE_PARTS, resolve));
+    await page.goto(GAME);
+    await giveUp(page);
+    await page.waitForSelector('[data-phase="over"]');
+    await (await asked).continue();
+    await page.waitForSelector('[data-next]:focus');
+  }));
+
+test('without its late parts the wall takes calls, and Try again brings the finale', () =>
+  inFreshPage(browser, {}, async (page) => {
+    await page.route(LATE_PARTS, (route) => route.abort());
+    await page.goto(GAME);
+    await page.click(`${BOARD} [data-square="7"]`);
+    await page.waitForSelector(`${BOARD} [data-square="7"][data-face="prize"]`);
+    await giveUp(page);
+    await page.getByText('Part of its stage could not be fetched.').waitFor();
+    await page.unrouteAll();
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await page.waitForSelector('[data-answer]');
   }));
 
 const OLD_BROWSERS = {

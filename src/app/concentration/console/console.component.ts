@@ -15,7 +15,7 @@ import { Seat } from '../../../engine/seats';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { POWERS } from '../../live-game/powers';
 import { AnswerBoxComponent } from '../answer-box.component';
-import { FinaleComponent } from '../finale/finale.component';
+import { LatePartDirective } from '../late-parts';
 import { Scene, usableToken } from '../wall/scene';
 import { BUZZER_KEYS } from '../wall/seats';
 
@@ -27,7 +27,7 @@ const ONLY_BUZZER_KEYS = new RegExp(`^[${BUZZER_KEYS}]+$`, 'i');
 @Component({
   selector: 'app-console',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [AnswerBoxComponent, FinaleComponent],
+  imports: [AnswerBoxComponent, LatePartDirective],
   host: { 'data-desk': '' },
   templateUrl: './console.component.html',
   styleUrl: './console.component.scss',

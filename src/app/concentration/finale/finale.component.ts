@@ -1,12 +1,4 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  InjectionToken,
-  computed,
-  inject,
-  input,
-  output,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { rackTotal } from '../../../engine/rounds/wall/view';
 import { readingOf } from '../../../engine/rebus/secret-rebus';
 import { formatMoney } from '../../../words/wording';
@@ -14,14 +6,7 @@ import { PrizePicturesService, drawingOf } from '../../data/library/prize-pictur
 import { POWERS } from '../../live-game/powers';
 import { countUp } from '../scoreboard/count-up';
 import { Scene } from '../wall/scene';
-
-export interface FinaleOffer {
-  readonly label: string;
-  take(): void;
-}
-
-/** A second button at the end of a game, if the page that shows the stage provides one. */
-export const FINALE_OFFER = new InjectionToken<FinaleOffer>('finale offer');
+import { FINALE_OFFER } from './finale-offer';
 
 /** Milliseconds. */
 const COUNT_UP = 1600;

@@ -36,6 +36,7 @@ function centredCell(index: number, columns: number, count: number): Cell {
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './rack-lines.component.html',
   styleUrl: './rack-lines.component.scss',
+  host: { '[class.strip]': 'strip()', '[class.laid-out]': 'laidOut()' },
   animations: [
     trigger('slide', [
       transition(':enter', [OFF_RACK, animate('450ms cubic-bezier(0.2, 0.8, 0.3, 1)')]),
@@ -53,6 +54,10 @@ export class RackLinesComponent {
   readonly transfer = input.required<TransferKind | null>();
   /** Lines leave with no slide, as they are shown elsewhere. */
   readonly instant = input(false);
+  /** Along a shelf. */
+  readonly strip = input(false);
+  /** In a tray, to be chosen from. */
+  readonly laidOut = input(false);
   readonly chosen = output<Prize>();
 
   private readonly pictures = inject(PrizePicturesService);

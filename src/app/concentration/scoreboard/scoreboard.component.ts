@@ -13,15 +13,16 @@ import { Rack, rackTotal } from '../../../engine/rounds/wall/view';
 import { range } from '../../../engine/numbers';
 import { formatMoney } from '../../../words/wording';
 import { FittedNameComponent } from '../../shared/ui/fitted-name.component';
+import { LatePartDirective } from '../late-parts';
 import { Tray } from '../wall/seats';
 import { countUp } from './count-up';
-import { RackLinesComponent, Token } from './rack-lines.component';
+import type { Token } from './rack-lines.component';
 
 /** Draws one player's rack, check marks and totals; reports the prize chosen in a transfer. */
 @Component({
   selector: 'app-scoreboard',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [FittedNameComponent, RackLinesComponent],
+  imports: [FittedNameComponent, LatePartDirective],
   templateUrl: './scoreboard.component.html',
   styleUrl: './scoreboard.component.scss',
   host: {

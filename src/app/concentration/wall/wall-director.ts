@@ -12,12 +12,13 @@ import { injectStore } from '../../data/storage/local-storage.service';
 import { Update } from '../../live-game/live-show';
 import { Beat } from '../../shared/timeline';
 import { Director } from '../director';
+import { LatePartsService } from '../late-parts';
 import { welcome } from './announcer';
 import { Script, beatsFor, resetBeats } from './beats';
 import { EMPTY_STAGE, FINALE_OVER, Scene, atRest, WallStageView } from './scene';
 
 /** Milliseconds that the rebus has the network to itself, unless a call is made sooner. */
-const PRIZE_PICTURES_DELAY = 1000;
+const LATE_FILES_DELAY = 1000;
 
 /** Whether a speed round is running, with no far seats that would play on meanwhile. */
 export function mayPauseSpeedRound(view: WallStageView | null): boolean {
@@ -28,6 +29,7 @@ export function mayPauseSpeedRound(view: WallStageView | null): boolean {
 export class WallDirector extends Director<WallGame, Scene> {
   private readonly readingTime = inject(SettingsService).readingTime;
   private readonly prizes = inject(PrizePicturesService);
+  private readonly parts = inject(LatePartsService);
   private readonly explained = injectStore(EXPLAINED_SQUARES);
 
   /** Set by a host who holds misses: each stays up until this emits. */
@@ -38,9 +40,12 @@ export class WallDirector extends Director<WallGame, Scene> {
     this.follow();
     const prizesShow = ({ view }: Update<WallGame>): boolean =>
       !!(view?.begun || view?.opening.length);
-    merge(timer(PRIZE_PICTURES_DELAY), this.live.updates.pipe(filter(prizesShow)))
+    merge(timer(LATE_FILES_DELAY), this.live.updates.pipe(filter(prizesShow)))
       .pipe(takeUntilDestroyed())
-      .subscribe(() => this.prizes.fetch());
+      .subscribe(() => {
+        this.prizes.fetch();
+        void this.parts.fetch();
+      });
   }
 
   skipCelebration(): void {

@@ -1,0 +1,76 @@
+// The parts of the wall's stage that a fresh board does not show. They are fetched just after it.
+import {
+  ComponentRef,
+  Directive,
+  Injectable,
+  InjectionToken,
+  OutputEmitterRef,
+  Signal,
+  Type,
+  ViewContainerRef,
+  effect,
+  inject,
+  input,
+  signal,
+  untracked,
+} from '@angular/core';
+import type { FinaleComponent } from './finale/finale.component';
+import type { RackLinesComponent } from './scoreboard/rack-lines.component';
+
+interface Parts {
+  readonly finale: FinaleComponent;
+  readonly rackLines: RackLinesComponent;
+}
+
+type PartTypes = { readonly [Name in keyof Parts]: Type<Parts[Name]> };
+type Inputs<Part> = { [Key in keyof Part]?: Part[Key] extends Signal<infer T> ? T : never };
+type Outputs<Part> = { [Key in keyof Part]?: Extract<Part[Key], { emit: unknown }> };
+type Emitters = Record<string, OutputEmitterRef<unknown>>;
+
+export const LOAD_LATE_PARTS = new InjectionToken<() => Promise<PartTypes>>('late parts');
+
+@Injectable({ providedIn: 'root' })
+export class LatePartsService {
+  private readonly load = inject(LOAD_LATE_PARTS);
+
+  readonly types = signal<PartTypes | null>(null);
+  readonly failed = signal(false);
+
+  /** After a failure, the next call tries again. */
+  async fetch(): Promise<void> {
+    const types = this.types() ?? (await this.load().catch(() => null));
+    this.types.set(types);
+    this.failed.set(!types);
+  }
+}
+
+/** Shows a part once it has arrived, with these inputs, and passes its outputs on to these. */
+@Directive({ selector: '[appLatePart]' })
+export class LatePartDirective<Name extends keyof Parts> {
+  readonly appLatePart = input.required<Name>();
+  readonly inputs = input.required<Inputs<Parts[Name]>>();
+  readonly outputs = input.required<Outputs<Parts[Name]>>();
+
+  private readonly place = inject(ViewContainerRef);
+
+  constructor() {
+    const parts = inject(LatePartsService);
+    let part: ComponentRef<object> | undefined;
+    effect(() => {
+      const [type, inputs] = [parts.types()?.[this.appLatePart()], this.inputs()];
+      untracked(() => {
+        if (!type) return void parts.fetch();
+        part ??= this.create(type);
+        for (const [name, value] of Object.entries(inputs)) part.setInput(name, value);
+      });
+    });
+  }
+
+  private create(type: Type<object>): ComponentRef<object> {
+    const part = this.place.createComponent(type);
+    const outputs: object = this.outputs();
+    for (const [name, onward] of Object.entries(outputs as Emitters))
+      (part.instance as Emitters)[name].subscribe((value) => onward.emit(value));
+    return part;
+  }
+}

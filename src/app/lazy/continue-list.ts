@@ -1,0 +1,4 @@
+import './first-script';
+import { ContinueListComponent } from '../home/continue-list.component';
+
+export default ContinueListComponent;

@@ -1,0 +1,4 @@
+import './first-script';
+import { PackDealer } from '../live-game/pack-dealer';
+
+export default PackDealer;
