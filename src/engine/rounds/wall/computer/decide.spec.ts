@@ -1,4 +1,4 @@
-import { Move, TIDY, actionsOf, dealOf, play, secretRebus } from '../../../../testing/deals';
+import { Move, TIDY, actionsOf, dealOf, secretRebus } from '../../../../testing/deals';
 import { Sight, openGame, sightOf } from '../referee';
 import { cluesShowing } from '../../../rebus/secret-rebus';
 import { range } from '../../../numbers';
