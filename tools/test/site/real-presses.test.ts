@@ -63,7 +63,8 @@ test('a buzz by key loses no letter of what is typed at once, and adds none', ()
   inFreshPage(browser, {}, async (page) => {
     await page.goto(`${site.url}#/play?player=Ann&player=Bob&rules=1987`);
     await page.waitForSelector('[data-phase="call"]');
-    await button(page, 'Speed round').press('Enter');
+    // It is refused until the puzzle has arrived.
+    await page.press('[aria-label="Speed round"][aria-disabled="false"]', 'Enter');
     await button(page, 'Start the speed round').click();
     await page.waitForSelector('[data-buzzer="live"]');
     await page.keyboard.type('pcoffee pot');
