@@ -169,7 +169,7 @@ export class LocalShow implements LiveShow {
     const { show, events } = withShowEntry(before, { ...entry, elapsed });
     const saved = savedAs(last.link, show);
     this.save(saved);
-    this.puzzles.keepAllowance(roundIn(show));
+    this.puzzles.keepAllowance(before, show);
     this.publish({ saved, show }, events);
     // It is sent for early, so that a guess seldom waits.
     if (!this.updates.value.view?.next) this.library.judge().catch(() => null);

@@ -5,7 +5,7 @@ import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { Deal } from '../../engine/rounds/wall/state';
 import { Supplies, allowanceAfter, firstDeal, next, nextDeal } from '../../engine/show/next';
-import { Round, Show, shownIn, withShowEntry } from '../../engine/show/show';
+import { Show, shownIn, withShowEntry } from '../../engine/show/show';
 import { FRESH_TALLY, Standings } from '../../engine/show/standings';
 import { ALLOWANCE } from '../data/games/allowance';
 import { GameLink, PuzzleSource } from '../data/games/game-link';
@@ -84,12 +84,8 @@ export class PuzzleService {
   }
 
   /** The choice of clock and the car rounds lost hold for every show in this browser. */
-  keepAllowance(round: Round): void {
-    if (!round.rules.allowance) return;
-    this.storage.update(ALLOWANCE, (before) => {
-      const after = allowanceAfter(round, before);
-      return after.clock === before.clock && after.failures === before.failures ? before : after;
-    });
+  keepAllowance(before: Show, after: Show): void {
+    if (after.bonus) this.storage.update(ALLOWANCE, (last) => allowanceAfter(last, before, after));
   }
 
   private picking({ seed, puzzle }: GameLink): Picking {

@@ -183,10 +183,7 @@ function withDeal(last: Series | null, entry: DealtInRoom, at: number, room: Sur
   const { show } = withShowEntry(last?.show ?? null, entry);
   const teams = teamsIn(room);
   const fresh = { ...newRound(show, at, room), seed: entry.seed, playedAt: at, teams };
-  if (last) {
-    const allowance = allowanceAfter(roundIn(last.show), last.allowance);
-    return { ...last, ...fresh, allowance, shownBefore: shownBy(last) };
-  }
+  if (last) return { ...last, ...fresh, shownBefore: shownBy(last) };
   const run = entry.goesOn && runFor(room);
   return {
     ...fresh,
@@ -209,7 +206,9 @@ function withAction(
   // Servers' clocks differ a little. One that is further behind has been set back.
   const ranTo = Math.min(Math.max(series.clockAt, madeAt), at + LONGEST_TICK);
   // A clock starts when the devices are told, not when the button was pressed.
-  const timed = { ...series, show, clockAt: tickIn(series.show) === null ? at : ranTo };
+  const clockAt = tickIn(series.show) === null ? at : ranTo;
+  const allowance = allowanceAfter(series.allowance, series.show, show);
+  const timed = { ...series, show, clockAt, allowance };
   if (!action) return { series: timed, events };
   const move = room.move + 1;
   const runs = events.some(({ type }) => ['speed-round', 'shut-out', 'undone'].includes(type));

@@ -19,6 +19,8 @@ export const CHOOSE_CLOCK = v.object({
   clock: v.picklist(CLOCKS),
 });
 
+export type ClockChoice = v.InferOutput<typeof CHOOSE_CLOCK>;
+
 /** Only whoever keeps the time makes these. */
 export const CLOCK_ACTION = v.variant('type', [
   v.object({ type: v.literal('elapse'), milliseconds: v.pipe(v.number(), v.minValue(0)) }),

@@ -119,6 +119,8 @@ export interface RoundRules<Round extends RoundTypes = RoundTypes> {
   readonly name: string;
   /** Played by the winner of a match, alone, in seat 0. */
   readonly isBonus?: boolean;
+  /** Losing it gives the next such round more time, until one is won. */
+  readonly countsFailures?: boolean;
   /** Nobody waits for a turn, each seat has a view of its own, and no move makes another's stale. */
   readonly atOnce?: boolean;
   /** A deal and actions come from storage, and an intent from another device. */
@@ -169,8 +171,6 @@ export interface RoundRules<Round extends RoundTypes = RoundTypes> {
   banked?(state: Round['state']): number;
   /** Milliseconds that its ending takes to show, if not the usual few seconds. */
   finale?(state: Round['state'], kit: Kit): number;
-  /** The time that later rounds are allowed. It is asked only once of a round that is over. */
-  allowance?(state: Round['state'], before: Allowance): Allowance;
 }
 
 export const NOT_NOW = { refused: 'not-now' } as const;

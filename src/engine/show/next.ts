@@ -4,7 +4,7 @@ import { Reading } from '../library/reading';
 import { PackSupply } from '../packs/play/pack-run';
 import { seededRandom } from '../random';
 import { Puzzle } from '../rebus/puzzle';
-import { Allowance } from '../rounds/clock';
+import { Allowance, ClockChoice } from '../rounds/clock';
 import { Dealing, RoundRules } from '../rounds/round';
 import { roundOf } from '../rounds/rounds';
 import { rulesetOf } from '../rounds/wall/rulesets/rulesets';
@@ -18,6 +18,7 @@ import {
   beginningAfter,
   isMatch,
   resultOf,
+  roundIn,
   turnIn,
   wonMatch,
 } from './show';
@@ -88,9 +89,16 @@ export function computersSeed(
   return seed === undefined ? own : `${seed} ${gamesBefore}`;
 }
 
-/** The allowance, with whatever the round on the stage changes in it. */
-export function allowanceAfter({ rules, state }: Round, before: Allowance): Allowance {
-  return rules.allowance?.(state, before) ?? before;
+/** Takes in what one move changed: the choice of clock, or the end of a round. */
+export function allowanceAfter(allowance: Allowance, before: Show, after: Show): Allowance {
+  const [earlier, round] = [roundIn(before), roundIn(after)];
+  const action = round.actions.at(earlier.actions.length);
+  if (action?.type === 'choose-clock')
+    return { ...allowance, clock: (action as ClockChoice).clock };
+  const result = round.rules.countsFailures && !resultOf(earlier) && resultOf(round);
+  return result
+    ? { ...allowance, failures: result.winner === null ? allowance.failures + 1 : 0 }
+    : allowance;
 }
 
 function* dealOf(

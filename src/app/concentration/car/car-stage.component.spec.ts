@@ -211,6 +211,14 @@ describe('the car round', () => {
     expect(seconds()).toBe(50);
   });
 
+  it('leaves a clock that was chosen after it was opened', async () => {
+    await arrive();
+    app.fromOtherTab('allowance', { clock: 'double', failures: 0 }, 1);
+    app.press('Start');
+    await arrive('second');
+    expect(seconds()).toBe(70);
+  });
+
   it('is not passed over by a press in a tab that has yet to hear of it', async () => {
     await arrive('first', 1, LINK.replace('car', 'play'));
     app.storage.put('games', [{ ...wall.saved, bonus: carRound() }], 5);

@@ -115,12 +115,6 @@ describe('the car round’s rules', () => {
     expect(applied(CAR_ROUND, dealt('off', 1), choice).timeLeft).toBe(75_000);
   });
 
-  it('count a loss as a failure, and forget the failures at a win', () => {
-    const failuresAfter = (state: CarState) =>
-      CAR_ROUND.allowance!(state, { clock: 'standard', failures: 2 }).failures;
-    expect([LOST, WON, READY].map(failuresAfter)).toEqual([3, 0, 2]);
-  });
-
   it('read no deal that cannot be played out', () => {
     const deals = [
       READY,

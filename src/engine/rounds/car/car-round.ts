@@ -75,6 +75,7 @@ export const CAR_ROUND: RoundRules<CarRound> = {
   kind: 'car',
   name: 'Car round',
   isBonus: true,
+  countsFailures: true,
   schemas: {
     deal: v.pipe(
       v.object({
@@ -114,10 +115,6 @@ export const CAR_ROUND: RoundRules<CarRound> = {
     if (outcome !== 'won') return outcome && { winner: null, cents: [0] };
     const { cents } = CARS[cars[matched[matched.length - 1] - 1]];
     return { winner: 0, cents: [cents], carCents: cents };
-  },
-  allowance(state, { failures }) {
-    const outcome = outcomeOf(state);
-    return { clock: state.clock, failures: outcome === 'won' ? 0 : failures + Number(!!outcome) };
   },
 };
 

@@ -120,7 +120,6 @@ export const DOUBLE_PLAY: RoundRules<DoublePlay> = {
     return { winner: carCents ? 0 : null, cents: [carCents + banked(state)], carCents };
   },
   banked,
-  allowance: ({ clock }, before) => ({ ...before, clock }),
 };
 
 /** The first prize is kept, whatever becomes of the second. */

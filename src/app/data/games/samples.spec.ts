@@ -1,0 +1,37 @@
+import allowance from '../../../testing/stored/allowance-1.json';
+import games from '../../../testing/stored/games-5.json';
+import quick from '../../../testing/stored/quick-2.json';
+import { TestApp } from '../../../testing/test-app';
+import { openStored } from '../storage/stored-format';
+import { ALLOWANCE } from './allowance';
+
+describe('the sample', () => {
+  const app = TestApp.forEachSpec();
+
+  describe('of version 5 of the saved games', () => {
+    beforeEach(() => app.storage.put('games', games.data, games.version));
+
+    it('resumes a car round with its time and its square', async () => {
+      await app.load('/play?player=Zed&player=Abe&match=1', () => app.button('Resume'));
+      expect(app.mark('seconds')).toBe('74');
+      expect(app.find('[data-face="prize"]').dataset['square']).toBe('3');
+    });
+
+    it('shows a Double Play that was won', async () => {
+      await app.load('/play?player=Kay&player=Lou&rules=1973&match=1', () => app.mark('outcome'));
+      expect(app.text).toContain('won $100 and the Roadster');
+    });
+  });
+
+  it('of version 2 of the quick round resumes with its squares', async () => {
+    app.storage.put('quick', quick.data, quick.version);
+    await app.load('/quick');
+    expect(app.all('[data-face="puzzle"]').length).toBe(4);
+  });
+
+  it('of the bonus rounds’ allowance opens whole', () => {
+    expect(openStored(ALLOWANCE, allowance)).toEqual(
+      jasmine.objectContaining({ value: allowance.data }),
+    );
+  });
+});
