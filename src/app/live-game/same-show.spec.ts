@@ -31,7 +31,8 @@ import { PACKS } from '../data/packs/stored-packs';
 import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
 import { STAGE_IN_VIEW } from '../shared/stage-in-view';
 import { LocalShow } from './local-show';
-import { PuzzleService } from './puzzle.service';
+import { PackDealer } from './pack-dealer';
+import { LOAD_PACK_DEALER, PuzzleService } from './puzzle.service';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
 const PACK: Pack & { id: string } = {
@@ -102,6 +103,7 @@ class Page {
       providers: [
         LocalShow,
         { provide: BROWSER_STORAGE, useValue: () => this.storage },
+        { provide: LOAD_PACK_DEALER, useValue: async () => PackDealer },
         { provide: STAGE_IN_VIEW, useValue: of(true) },
         { provide: FETCH_LIBRARY_FILE, useValue: async (path: string) => this.files.get(path) },
       ],
