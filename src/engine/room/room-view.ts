@@ -14,7 +14,7 @@ import { Pause, SetUp } from './protocol';
 import { Room, pauseIn } from './room';
 import { runFor, seatsFor } from './runs';
 import { seatNames, teamNames, teamsIn } from './seating';
-import { Happenings, Result, Series, momentOf, recordIn, resultIn } from './series';
+import { Happenings, FinishedGame, Series, momentOf, recordIn, finishedGameIn } from './series';
 import { PLAIN_SET_UP, RoomPack } from './set-up';
 import { isNearlyFull } from './space';
 
@@ -30,7 +30,7 @@ export interface RoomGameView extends ShowView {
   readonly record: RecordView | null;
 }
 
-export interface Standing extends Tally {
+export interface ScoreView extends Tally {
   /** Where its people sit now, if they do. */
   readonly seat: number | null;
   readonly name: string;
@@ -67,7 +67,7 @@ export interface RoomUpdate extends Happenings, PackedPieces {
   /** Of earlier games: those that are new, or all if a name has changed. */
   readonly records?: readonly RecordView[];
   readonly lobby?: LobbyView;
-  readonly standings?: readonly Standing[];
+  readonly standings?: readonly ScoreView[];
 }
 
 /** What the devices were last told of. */
@@ -117,7 +117,7 @@ export function updateFor(
 }
 
 function gameView(room: Room, series: Series, view: ShowView): RoomGameView {
-  const result = resultIn(series);
+  const result = finishedGameIn(series);
   return {
     ...withoutPieces(view),
     names: seatNames(room),
@@ -127,7 +127,7 @@ function gameView(room: Room, series: Series, view: ShowView): RoomGameView {
 }
 
 /** Someone who leaves keeps their games. Someone who is put out does not. */
-function recordView(result: Result, { members, departed }: Room): RecordView {
+function recordView(result: FinishedGame, { members, departed }: Room): RecordView {
   const record = recordIn(result, [...members, ...departed]);
   return { ...record, members: result.teams.flatMap((team) => team.members) };
 }
@@ -154,7 +154,7 @@ function lobbyView(room: Room): LobbyView {
 }
 
 /** The scores that Start would go on from, or else the last series'. */
-function standingsIn(room: Room): Standing[] {
+function standingsIn(room: Room): ScoreView[] {
   const scores = runFor(room)?.scores ?? room.standings;
   const names = teamNames(scores, [...room.members, ...room.departed]);
   const seats = seatsFor(scores, teamsIn(room));

@@ -13,10 +13,10 @@ import {
 } from './seating';
 import {
   Happenings,
-  Result,
+  FinishedGame,
   Series,
   SeriesEntry,
-  resultIn,
+  finishedGameIn,
   runOf,
   scoresOf,
   shownBy,
@@ -49,7 +49,7 @@ export interface Room extends Seating, Choices {
   /** Null in the lobby. */
   readonly series: Series | null;
   /** The latest games before the one on the wall, for a device that missed their end. */
-  readonly results: readonly Result[];
+  readonly results: readonly FinishedGame[];
   /** How the last series ended. */
   readonly standings: readonly Score[];
   /** At most one for each pack, and one for the library. */
@@ -141,7 +141,7 @@ function inLobby(room: Room): Room {
 }
 
 function afterGame(room: Room): Room {
-  const result = room.series && resultIn(room.series);
+  const result = room.series && finishedGameIn(room.series);
   const results = result ? [...room.results, result].slice(-RESULTS_KEPT) : room.results;
   return { ...room, move: room.move + 1, results };
 }

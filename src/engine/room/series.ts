@@ -90,7 +90,7 @@ export interface Series {
 }
 
 /** A finished game. Its names are put in as it is sent, since they can still change. */
-export interface Result {
+export interface FinishedGame {
   readonly record: GameRecord;
   readonly teams: readonly Team[];
 }
@@ -244,7 +244,7 @@ export function shownBy({ shownBefore, show }: Series): string[] {
 }
 
 /** Null until the game is over. */
-export function resultIn({ show, teams, playedAt }: Series): Result | null {
+export function finishedGameIn({ show, teams, playedAt }: Series): FinishedGame | null {
   if (!resultOf(show.game)) return null;
   const computers = teams.map(({ computer }) => computer);
   const record = recordOf(show, playedAt, teamNames(teams, []), computers);
@@ -252,7 +252,7 @@ export function resultIn({ show, teams, playedAt }: Series): Result | null {
 }
 
 /** It has the names that these people have now. */
-export function recordIn({ record, teams }: Result, people: readonly Member[]): GameRecord {
+export function recordIn({ record, teams }: FinishedGame, people: readonly Member[]): GameRecord {
   const names = teamNames(teams, people);
   const players = record.players.map((player, seat) =>
     player.computer ? player : { ...player, name: names[seat] },

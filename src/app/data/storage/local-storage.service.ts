@@ -17,7 +17,7 @@ import { Contents, StoredFormat, envelopeOf, openStored, parseJson } from './sto
 export type StorageTrouble = 'blocked' | 'full' | 'damaged' | 'newer' | 'set-aside';
 
 /** It may be run again on what another tab has stored since, so it must do nothing else. */
-export type Change<T> = (stored: T) => T;
+export type StoredChange<T> = (stored: T) => T;
 
 /** `in-memory` lasts until the page closes. `full` has changed nothing. */
 export type Commitment = 'saved' | 'in-memory' | 'full';
@@ -36,7 +36,7 @@ interface Reading<T> extends Contents<T> {
   /** Text that could not be read is never overwritten. */
   readonly writable: boolean;
   /** Changes that could not be written. `value` includes them. */
-  readonly unsaved: readonly Change<T>[];
+  readonly unsaved: readonly StoredChange<T>[];
 }
 
 /** Versioned, validated storage that falls back to memory. */
@@ -67,13 +67,13 @@ export class LocalStorageService {
   }
 
   /** Changes what is stored now. What cannot be written is held, and tried again with the next. */
-  update<T>(format: StoredFormat<T>, change: Change<T>): T {
+  update<T>(format: StoredFormat<T>, change: StoredChange<T>): T {
     if (this.write(format, change, true) === 'full') this.report('full');
     return this.reading(format).value;
   }
 
   /** For something that a person is told is saved: with no room for it, nothing changes. */
-  commit<T>(format: StoredFormat<T>, change: Change<T>): Commitment {
+  commit<T>(format: StoredFormat<T>, change: StoredChange<T>): Commitment {
     return this.write(format, change, false);
   }
 
@@ -133,7 +133,11 @@ export class LocalStorageService {
     this.timesErased.update((count) => count + 1);
   }
 
-  private write<T>(format: StoredFormat<T>, change: Change<T>, holdIfFull: boolean): Commitment {
+  private write<T>(
+    format: StoredFormat<T>,
+    change: StoredChange<T>,
+    holdIfFull: boolean,
+  ): Commitment {
     const before = this.reading(format);
     const value = change(before.value);
     if (value === before.value && before.writable && !before.unsaved.length) return 'saved';
@@ -227,8 +231,8 @@ export class LocalStorageService {
 /** One format, as a signal with the two ways to change it. */
 export interface Store<T> {
   readonly value: Signal<T>;
-  update(change: Change<T>): void;
-  commit(change: Change<T>): Commitment;
+  update(change: StoredChange<T>): void;
+  commit(change: StoredChange<T>): Commitment;
 }
 
 export function injectStore<T>(format: StoredFormat<T>): Store<T> {

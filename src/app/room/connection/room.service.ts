@@ -13,13 +13,13 @@ import {
 } from '../../../engine/room/permissions';
 import { Accepted, RoomRequest } from '../../../engine/room/protocol';
 import { RoomRefusal } from '../../../engine/room/refusals';
-import { LobbyView, RoomUpdate, Standing } from '../../../engine/room/room-view';
+import { LobbyView, RoomUpdate, ScoreView } from '../../../engine/room/room-view';
 import { roomRefusalWords } from '../../../words/rooms';
 import { RoomConnection } from './room-connection';
 
 type WithoutAfter<Request> = Request extends { after: number } ? Omit<Request, 'after'> : never;
 /** A request that follows a move. */
-export type Move = WithoutAfter<RoomRequest>;
+export type MoveRequest = WithoutAfter<RoomRequest>;
 
 /** Milliseconds. */
 const REFUSAL_SHOWN = 5000;
@@ -44,7 +44,7 @@ export class RoomService {
   readonly latest = signal<RoomUpdate | null>(null);
   readonly people = signal(NOBODY);
   readonly lobby = signal<LobbyView | null>(null);
-  readonly standings = signal<readonly Standing[]>([]);
+  readonly standings = signal<readonly ScoreView[]>([]);
   /** By square, all that have been sent for this round. */
   pieces: PiecesBySquare = {};
   /** Each update, once the signals above hold it. */
@@ -107,7 +107,7 @@ export class RoomService {
   }
 
   /** A second tap need not wait for the first to be answered: it follows it, or falls with it. */
-  move(move: Move): void {
+  move(move: MoveRequest): void {
     const text = JSON.stringify(move);
     if (this.queue.some((waiting) => waiting.text === text)) return;
     const earlier = this.queue.at(-1)?.done ?? Promise.resolve(this.latest()?.move ?? null);
@@ -120,7 +120,7 @@ export class RoomService {
   }
 
   /** For what is no use late, such as a buzz. */
-  moveNow(move: Move): void {
+  moveNow(move: MoveRequest): void {
     void this.connection.askNow({ ...move, after: this.latest()?.move ?? 0 });
   }
 

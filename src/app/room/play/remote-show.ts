@@ -7,7 +7,7 @@ import { RoundEvent, Typed } from '../../../engine/rounds/round';
 import { wallView } from '../../../engine/rounds/wall/wall-game';
 import { Seat } from '../../../engine/seats';
 import { LiveShow, Update } from '../../live-game/live-show';
-import { Move, RoomService } from '../connection/room.service';
+import { MoveRequest, RoomService } from '../connection/room.service';
 
 /** Milliseconds: the most that a move waits for this stage, which may be hidden or covered. */
 const LONGEST_WAIT = { miss: 4000, headStart: 12_000 };
@@ -41,7 +41,7 @@ export class RemoteShow implements LiveShow {
   send(seat: Seat, intent: Typed): void {
     const forEveryone = intent.type === 'give-up' || intent.type === 'speed';
     if (!forEveryone && !this.room.ownSeats().includes(seat)) return;
-    const move: Move = { type: 'play', seat, intent: { ...intent } };
+    const move: MoveRequest = { type: 'play', seat, intent: { ...intent } };
     if (intent.type === 'buzz') this.room.moveNow(move);
     else this.room.move(move);
   }
