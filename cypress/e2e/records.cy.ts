@@ -21,8 +21,11 @@ describe('the records', () => {
     cy.contains('[role="status"]', 'Imported');
     cy.get('html').should('have.attr', 'data-look', 'syndicated');
     cy.readFile(file).then((exported) => {
+      // What the sample's `car` holds is now its allowance.
       cy.readFile(SAMPLE).then((sample) =>
-        expect(exported.stored).to.include.keys(Object.keys(sample.stored)),
+        expect(exported.stored).to.include.keys(
+          Object.keys(sample.stored).map((name) => (name === 'car' ? 'allowance' : name)),
+        ),
       );
       for (const name of Object.keys(exported.stored)) {
         stored(name).should('deep.equal', exported.stored[name].data);
