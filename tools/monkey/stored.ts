@@ -4,6 +4,7 @@ import '@angular/compiler';
 import { formatNamed } from '../../src/app/data/backup/stored-formats';
 import { DAILY } from '../../src/app/data/games/daily-record';
 import { GAME_LOG } from '../../src/app/data/games/game-log';
+import { SAVED_GAMES } from '../../src/app/data/games/saved-show';
 import { PACKS } from '../../src/app/data/packs/stored-packs';
 import { ECHO_RECORD } from '../../src/app/data/side-games/echo-record';
 import { JUNIOR } from '../../src/app/data/side-games/junior-record';
@@ -55,7 +56,11 @@ export function checkStored(before: Stored, { stored, erasers }: Sight): void {
     read(stored, format);
   }
   const excused = ERASERS.filter(([control]) => erasers.some((pressed) => control.test(pressed)));
-  const now = new Map(holdings(stored));
+  // A host's Undo may take a game's end back, and the game out of the log.
+  const undone = read(stored, SAVED_GAMES)
+    .filter(({ actions }) => actions.some(({ type }) => type === 'undo'))
+    .map(({ id }) => [`logged game ${id}`, 1] as const);
+  const now = new Map([...holdings(stored), ...undone]);
   for (const [name, amount] of holdings(before)) {
     if ((now.get(name) ?? -1) >= amount || excused.some(([, start]) => name.startsWith(start))) {
       continue;
