@@ -58,10 +58,7 @@ export interface Acted {
 }
 
 export type ShowEntry =
-  | Dealt
-  | { readonly type: 'puzzle'; readonly puzzle: Puzzle }
-  | { readonly type: 'bonus-dealt'; readonly kind: string; readonly deal: unknown }
-  | Acted;
+  Dealt | { readonly type: 'bonus-dealt'; readonly kind: string; readonly deal: unknown } | Acted;
 
 export interface ShowStep {
   readonly show: Show;
@@ -76,7 +73,6 @@ const USUAL_TICK = 1000;
 export function withShowEntry(show: Show | null, entry: ShowEntry): ShowStep {
   if (entry.type === 'dealt') return { show: withDeal(show, entry), events: [] };
   if (!show) throw new Error('This show has a move but no game.');
-  if (entry.type === 'puzzle') return { show: withPuzzle(show, entry.puzzle), events: [] };
   if (entry.type === 'bonus-dealt') {
     return { show: { ...show, bonus: begun(roundOf(entry.kind), entry.deal) }, events: [] };
   }

@@ -81,16 +81,15 @@ export function withEarlierRounds(
 
 /** An earlier key goes only once all of it is stored in its new place. */
 export function moveEarlierRounds(storage: LocalStorageService): void {
-  const texts = storage.texts();
   for (const format of EARLIER_KEYS) {
-    const text = texts?.get(format.name);
-    const earlier = text === undefined ? null : openStored(format, parseJson(text));
+    const text = storage.getText(format.name);
+    const earlier = text ? openStored(format, parseJson(text)) : null;
     if (!earlier || 'trouble' in earlier) continue;
     const { allowance } = earlier.value;
     const replacements = new Map<StoredFormat<unknown>, Contents>([
       [SAVED_GAMES, withEarlierRounds(storage.contents(SAVED_GAMES), format.name, earlier)],
     ]);
-    const isNews = allowance && !texts?.has(ALLOWANCE.name);
+    const isNews = allowance && storage.getText(ALLOWANCE.name) === null;
     if (isNews) replacements.set(ALLOWANCE, { value: allowance, setAside: [] });
     if (storage.replaceAll(replacements)) storage.erase(format.name);
     else {

@@ -180,7 +180,8 @@ export class LocalStorageService {
     return { value: opened.value, setAside: opened.setAside, writable: true };
   }
 
-  private getText(name: string): string | null | undefined {
+  /** As it stands in storage: null if absent, undefined if storage is blocked. */
+  getText(name: string): string | null | undefined {
     try {
       return this.storage().getItem(KEY_PREFIX + name);
     } catch {
