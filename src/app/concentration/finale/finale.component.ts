@@ -7,6 +7,7 @@ import { POWERS } from '../../live-game/powers';
 import { countUp } from '../scoreboard/count-up';
 import { Scene } from '../wall/scene';
 import { FINALE_OFFER } from './finale-offer';
+import { SoundsComponent } from './sounds.component';
 
 /** Milliseconds. */
 const COUNT_UP = 1600;
@@ -15,6 +16,7 @@ const COUNT_UP = 1600;
 @Component({
   selector: 'app-finale',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [SoundsComponent],
   templateUrl: './finale.component.html',
   styleUrl: './finale.component.scss',
   host: { '[attr.data-step]': 'scene().finale', '[class.won]': 'winnings()' },

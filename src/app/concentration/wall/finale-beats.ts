@@ -1,4 +1,5 @@
 import { FINALE } from '../../../engine/rounds/wall/finale';
+import { soundingBeats } from '../finale/sounding-beats';
 import { leadIn, verdict } from './announcer';
 import { FINALE_OVER, atRest, WallStageView } from './scene';
 import { StageBeat } from './stage-moves';
@@ -13,20 +14,8 @@ export function finaleBeats(view: WallStageView): StageBeat[] {
     hold: FINALE.parade,
   };
   return [
-    {
-      show: () => ({ ...atRest(view), prompt: leadIn(view), finale: 'sounds' }),
-      hold: FINALE.clue,
-    },
-    ...solution.clues.map(({ text }, spotlight) => ({
-      show: () => ({ spotlight }),
-      speak: text.toLowerCase(),
-      hold: FINALE.clue,
-    })),
-    {
-      show: () => ({ spotlight: null, finale: 'answer' }),
-      speak: solution.answer,
-      hold: FINALE.answer,
-    },
+    { show: () => ({ ...atRest(view), prompt: leadIn(view) }) },
+    ...soundingBeats(solution),
     ...(outcome === 'won' ? [parade] : []),
     { show: () => FINALE_OVER },
   ];

@@ -1,0 +1,30 @@
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { Solution } from '../../../engine/rebus/secret-rebus';
+
+/** A rebus's sounds, side by side, or the answer that they make. */
+@Component({
+  selector: 'app-sounds',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  styleUrl: './sounds.component.scss',
+  host: { '[class.apart]': 'apart()', '[style.--letters]': 'solution().answer.length' },
+  template: `
+    <p class="clues">
+      @for (clue of solution().clues; track $index) {
+        <span
+          [class.word]="!clue.joined && !$first"
+          [class.now]="spotlight() === $index"
+          [class.to-come]="apart() && $index > (spotlight() ?? -1)"
+          >{{ clue.text }}
+        </span>
+      }
+    </p>
+    <p class="answer" dir="auto" data-answer>{{ solution().answer }}</p>
+  `,
+})
+export class SoundsComponent {
+  readonly solution = input.required<Solution>();
+  /** The sounds have yet to become the answer. */
+  readonly apart = input.required<boolean>();
+  /** The clue that is being sounded out. Those after it are still blank. */
+  readonly spotlight = input.required<number | null>();
+}
