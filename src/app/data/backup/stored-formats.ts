@@ -13,6 +13,7 @@ import { HOST_CHOICES } from '../host-desk';
 import { PACKS, mergePacks } from '../packs/stored-packs';
 import { UNSAVED, mergeUnsaved, unsavedLeftOut } from '../packs/unsaved';
 import { PUZZLE_CHOICE, SEEN_PUZZLES, mergeSeen } from '../puzzle-choice';
+import { REPORTS, mergeReports, reportsLeftOut } from '../reports/stored-reports';
 import { SETTINGS } from '../settings';
 import { ECHO_RECORD, mergeEcho } from '../side-games/echo-record';
 import { JUNIOR, mergeJunior } from '../side-games/junior-record';
@@ -58,6 +59,7 @@ export const STORED_FORMATS: readonly RegisteredFormat[] = [
   register(JUNIOR, 'Junior rounds', mergeJunior),
   register(ECHO_RECORD, 'Echo games', mergeEcho),
   register(SIDE_ROUNDS, 'side-game rounds', mergeRounds, roundsLeftOut),
+  register(REPORTS, 'show reports', mergeReports, reportsLeftOut),
   register(PACKS, 'packs', mergePacks),
   register(SEEN_PUZZLES, 'puzzles seen', mergeSeen),
   register(EXPLAINED_SQUARES, 'squares explained', (here, file) => [

@@ -1,5 +1,4 @@
-import Papa from 'papaparse';
-import { guard, joinWordings } from './csv-cells';
+import { guard, joinWordings, toCsv } from './csv-cells';
 import { Pack } from '../pack';
 import { FILE_FORMAT, FILE_VERSION } from './read-json';
 
@@ -38,8 +37,7 @@ export function packToCsv({ name, puzzles, prizes }: Pack): string {
       ...(hinted ? [puzzle?.hint] : []),
     ].map((cell) => guard(cell ?? ''));
   });
-  // Excel needs the byte-order mark to read UTF-8.
-  return `\ufeff${Papa.unparse([hinted ? [...HEADER, 'hint'] : HEADER, ...rows], { newline: '\r\n' })}\r\n`;
+  return toCsv([hinted ? [...HEADER, 'hint'] : HEADER, ...rows]);
 }
 
 export const EXAMPLE_CSV = packToCsv({

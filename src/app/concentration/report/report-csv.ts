@@ -1,0 +1,56 @@
+// A row for each person and puzzle, so that a spreadsheet can sort, filter and pivot it.
+import { asText, joinWordings, toCsv } from '../../../engine/packs/files/csv-cells';
+import { PersonFinding, Try, findingsOf } from '../../../engine/show/crowd/findings';
+import { ShowReport } from '../../../engine/show/crowd/report';
+import { OUTCOMES, ROUND_NAMES, reportTitle } from '../../../words/report';
+import { download } from '../../shared/download';
+
+type Cell = string | number | undefined;
+
+/** Its mean is the share that was solved, since what says nothing either way is left empty. */
+const SOLVED: Partial<Record<Try['outcome'], number>> = { solved: 1, missed: 0 };
+
+const COLUMNS: Readonly<Record<string, (row: Try & { person: PersonFinding }) => Cell>> = {
+  Name: ({ person }) => person.name,
+  'Made-up name': ({ person }) => person.madeUpName,
+  Team: ({ person }) => person.teamName,
+  Puzzle: ({ puzzle }) => puzzle.number,
+  Round: ({ puzzle }) => ROUND_NAMES[puzzle.round],
+  Answer: ({ puzzle }) => puzzle.answer,
+  Category: ({ puzzle }) => puzzle.category,
+  Result: ({ outcome }) => OUTCOMES[outcome],
+  Solved: ({ outcome }) => SOLVED[outcome],
+  Seconds: ({ result }) => result?.solved?.seconds,
+  'Squares open': ({ result }) => result?.solved?.open,
+  Squares: ({ puzzle }) => puzzle.squares,
+  Points: ({ result }) => result?.points,
+  Stake: ({ result }) => result?.stake,
+  'Solved with': ({ result }) => result?.solved?.text,
+  'Wrong guesses': ({ result }) => result?.guesses.length,
+  'Also guessed': ({ result }) => joinWordings(result?.guesses ?? []),
+  Place: ({ person }) => person.place,
+  'Total points': ({ person }) => person.points,
+  'Needs help': ({ person }) => (person.needsHelp ? 'Yes' : 'No'),
+};
+
+export function reportCsv(report: ShowReport): string {
+  const show = [asText(reportTitle(report)), localTime(report.at)];
+  const rows = findingsOf(report).people.flatMap((person) =>
+    person.tries.map((tried) => {
+      const row = { ...tried, person };
+      const cells = Object.values(COLUMNS).map((column) => column(row));
+      return [...cells.map((cell) => (typeof cell === 'string' ? asText(cell) : cell)), ...show];
+    }),
+  );
+  return toCsv([[...Object.keys(COLUMNS), 'Show', 'Date'], ...rows]);
+}
+
+export function downloadReport(report: ShowReport): void {
+  const name = `${reportTitle(report)} report ${localTime(report.at).replace(':', '')}`;
+  download(name, 'csv', new Blob([reportCsv(report)], { type: 'text/csv;charset=utf-8' }));
+}
+
+/** "2027-01-15 09:30", which a spreadsheet reads as a date in any country. */
+function localTime(at: number): string {
+  return new Date(at).toLocaleString('sv-SE', { dateStyle: 'short', timeStyle: 'short' });
+}
