@@ -56,6 +56,10 @@ const TOLD_THE_TIME = {
   selector: "NewExpression[callee.name='Date'][arguments.length=0]",
   message: 'The engine is told the time.',
 };
+const NO_RESOURCE = {
+  selector: 'ImportSpecifier[imported.name=/^(resource|rxResource)$/]',
+  message: 'It would land in the first script. Use `loading`, in src/app/shared.',
+};
 const NO_APP = { regex: '(^|/)app/|^@angular/', message: 'Import nothing of the app.' };
 const engineImports = (above) =>
   forbidImports(
@@ -119,6 +123,7 @@ export default defineConfig(
       '@angular-eslint/prefer-on-push-component-change-detection': 'error',
       // The browser's own dialogs stop the page, and with it a room's pings.
       'no-alert': 'error',
+      'no-restricted-syntax': ['error', NO_RESOURCE],
     },
   },
   {

@@ -5,7 +5,6 @@ import {
   effect,
   inject,
   linkedSignal,
-  resource,
   untracked,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
@@ -29,6 +28,7 @@ import { LibraryService } from '../data/library/library.service';
 import { LocalStorageService, injectStore } from '../data/storage/local-storage.service';
 import { LiveShow } from '../live-game/live-show';
 import { ShowSource, LocalShow } from '../live-game/local-show';
+import { loading } from '../shared/loading';
 import { linkQuerySignal } from '../shared/links';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { DialogComponent } from '../shared/ui/dialog.component';
@@ -127,13 +127,8 @@ export class DailyComponent {
     return !!asked && !canOpen(this.record(), this.now(), asked);
   });
 
-  private readonly simulated = resource({
-    params: this.date,
-    loader: ({ params }) => this.simulate(params),
-  });
-  private readonly par = computed(
-    () => this.result()?.par ?? (this.simulated.hasValue() ? this.simulated.value() : undefined),
-  );
+  private readonly simulated = loading((date) => this.simulate(date), this.date);
+  private readonly par = computed(() => this.result()?.par ?? this.simulated.value());
 
   protected readonly heading = computed(() => {
     const [date, par] = [this.date(), this.par()];

@@ -6,7 +6,6 @@ import {
   inject,
   input,
   linkedSignal,
-  resource,
   untracked,
 } from '@angular/core';
 import { Router } from '@angular/router';
@@ -20,6 +19,7 @@ import {
 import { CARD_PARTS } from '../data/host-desk';
 import { LibraryService } from '../data/library/library.service';
 import { injectStore } from '../data/storage/local-storage.service';
+import { loading } from '../shared/loading';
 import { linkQuerySignal } from '../shared/links';
 import { AnswerSheetComponent } from './answer-sheet.component';
 
@@ -43,19 +43,16 @@ export class AnswerFinderComponent {
   protected readonly digits = NUMBER_DIGITS;
   protected readonly number = linkedSignal(() => this.query().get('n') ?? '');
   protected readonly parts = computed(() => withEarlierParts(this.scanned(), this.stored.value()));
-  protected readonly library = resource({
-    loader: async () => {
-      const catalogue = await this.libraryFiles.catalogue();
-      return Promise.all(catalogue.map(({ id }) => this.libraryFiles.puzzle(id)));
-    },
+  protected readonly library = loading(async () => {
+    const catalogue = await this.libraryFiles.catalogue();
+    return Promise.all(catalogue.map(({ id }) => this.libraryFiles.puzzle(id)));
   });
 
   private readonly numbered = computed(() => {
     const [{ key }] = this.parts();
-    return [
-      ...this.parts().flatMap(({ puzzles }) => puzzles),
-      ...(this.library.hasValue() ? this.library.value() : []),
-    ].map((card) => ({ card, number: numberOf(key, card) }));
+    return [...this.parts().flatMap(({ puzzles }) => puzzles), ...(this.library.value() ?? [])].map(
+      (card) => ({ card, number: numberOf(key, card) }),
+    );
   });
 
   /** Seldom more than one. A puzzle that is in the pack and the library too is the pack's. */

@@ -1,16 +1,9 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  inject,
-  input,
-  output,
-  resource,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { sum } from '../../../engine/numbers';
 import { RebusImageComponent } from '../rebus/rebus-image.component';
 import { LibraryService } from '../../data/library/library.service';
+import { loading } from '../../shared/loading';
 import { ConfettiComponent } from '../../shared/ui/confetti.component';
 
 /** A finished round: its score against the best, and what each rebus earned. */
@@ -33,11 +26,11 @@ import { ConfettiComponent } from '../../shared/ui/confetti.component';
       @for (score of scores(); track $index) {
         <li>
           <div class="frame">
-            @if (puzzles.hasValue()) {
-              <app-rebus-image alt="" [rebus]="puzzles.value()[$index].rebus" />
+            @if (puzzles.value(); as puzzles) {
+              <app-rebus-image alt="" [rebus]="puzzles[$index].rebus" />
             }
           </div>
-          <span>{{ puzzles.hasValue() ? puzzles.value()[$index].answer : '' }}</span>
+          <span>{{ puzzles.value()?.[$index]?.answer }}</span>
           <b [class.quiet]="!score">{{ score || 'Passed' }}</b>
         </li>
       }
@@ -70,8 +63,8 @@ export class QuickSummaryComponent {
 
   private readonly library = inject(LibraryService);
   protected readonly total = computed(() => sum(this.scores()));
-  protected readonly puzzles = resource({
-    params: this.played,
-    loader: ({ params }) => Promise.all(params.map((id) => this.library.puzzle(id))),
-  });
+  protected readonly puzzles = loading(
+    (ids) => Promise.all(ids.map((id) => this.library.puzzle(id))),
+    this.played,
+  );
 }

@@ -1,17 +1,16 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  ResourceStatus,
   computed,
   inject,
   input,
   linkedSignal,
-  resource,
 } from '@angular/core';
 import { Artwork } from '../../../engine/rebus/art/layout';
 import { renderRebus } from '../../../engine/rebus/art/render';
 import { LibraryService } from '../../data/library/library.service';
 import { SettingsService } from '../../data/settings.service';
+import { loading } from '../../shared/loading';
 import { svgAddress } from '../../shared/svg-address';
 
 /** A whole rebus as one image, away from the board. */
@@ -43,20 +42,15 @@ export class RebusImageComponent {
 
   private readonly library = inject(LibraryService);
   private readonly settings = inject(SettingsService);
-  private readonly fetched = resource({
-    params: this.rebus,
-    loader: ({ params }) => this.library.artwork(params),
+  private readonly fetched = loading((rebus) => this.library.artwork(rebus), this.rebus);
+
+  readonly artwork = linkedSignal<{ art?: Artwork; error?: Error }, Artwork | undefined>({
+    source: () => ({ art: this.fetched.value(), error: this.fetched.error() }),
+    computation: ({ art, error }, previous) =>
+      art ?? (!error && this.steady() ? previous?.value : undefined),
   });
 
-  readonly artwork = linkedSignal<ResourceStatus, Artwork | undefined>({
-    source: this.fetched.status,
-    computation: (status, previous) => {
-      if (this.fetched.hasValue()) return this.fetched.value();
-      return status === 'loading' && this.steady() ? previous?.value : undefined;
-    },
-  });
-
-  protected readonly failed = computed(() => this.fetched.status() === 'error');
+  protected readonly failed = computed(() => !!this.fetched.error());
   protected readonly url = computed(() => {
     const art = this.artwork();
     return (

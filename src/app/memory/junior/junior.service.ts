@@ -1,4 +1,4 @@
-import { Injectable, computed, effect, inject, resource, signal, untracked } from '@angular/core';
+import { Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
 import { ParamMap } from '@angular/router';
 import {
   SIZES,
@@ -23,6 +23,7 @@ import { JUNIOR, weekOf, withRounds } from '../../data/side-games/junior-record'
 import { SavedRound } from '../../data/side-games/saved-round';
 import { RoundOf } from '../../data/side-games/side-rounds';
 import { injectStore } from '../../data/storage/local-storage.service';
+import { loading } from '../../shared/loading';
 import { freshSeed, seedFault } from '../../shared/seeds';
 import { svgAddress } from '../../shared/svg-address';
 import { Timeline } from '../../shared/timeline';
@@ -68,17 +69,15 @@ export class JuniorService {
   readonly size = signal<Size>(this.record.value().size);
 
   /** Fetched while the child is still choosing, so that Start seldom has to wait. */
-  private readonly pictures = resource({
-    params: this.theme,
-    loader: ({ params }) => Promise.all(THEMES[params].words.map((word) => this.card(word))),
-  });
-  private readonly cards = computed(() =>
-    this.pictures.hasValue() ? this.pictures.value() : undefined,
+  private readonly pictures = loading(
+    (theme) => Promise.all(THEMES[theme].words.map((word) => this.card(word))),
+    this.theme,
   );
+  private readonly cards = this.pictures.value;
 
   readonly scene = this.timeline.scene;
   readonly underWay = computed(() => !!this.round.current());
-  readonly picturesFailed = computed(() => this.pictures.status() === 'error');
+  readonly picturesFailed = computed(() => !!this.pictures.error());
 
   constructor() {
     effect(() => {

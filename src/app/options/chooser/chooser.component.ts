@@ -1,17 +1,11 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  inject,
-  output,
-  resource,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, output } from '@angular/core';
 import { CatalogueEntry } from '../../../engine/library/library-files';
 import { DIFFICULTIES, Difficulty } from '../../../engine/rebus/puzzle';
 import { LibraryService } from '../../data/library/library.service';
 import { PuzzleChoice, chosenFrom, puzzlesToDeal } from '../../../engine/library/choice';
 import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../../data/puzzle-choice';
 import { injectStore } from '../../data/storage/local-storage.service';
+import { loading } from '../../shared/loading';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 import { Popup } from '../../shared/ui/popups';
 
@@ -32,10 +26,8 @@ export class ChooserComponent implements Popup {
   private readonly library = inject(LibraryService);
   private readonly store = injectStore(PUZZLE_CHOICE);
   private readonly seen = injectStore(SEEN_PUZZLES).value;
-  private readonly fetched = resource({ loader: () => this.library.catalogue() });
-  private readonly catalogue = computed(() =>
-    this.fetched.hasValue() ? this.fetched.value() : [],
-  );
+  private readonly fetched = loading(() => this.library.catalogue());
+  private readonly catalogue = computed(() => this.fetched.value() ?? []);
 
   protected readonly difficulties = DIFFICULTIES;
   protected readonly choice = this.store.value;

@@ -1,15 +1,9 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  inject,
-  input,
-  resource,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { sum } from '../../../engine/numbers';
 import { LibraryService } from '../../data/library/library.service';
 import { ShowMore } from '../sections/show-more';
 import { shelves } from '../summaries';
+import { loading } from '../../shared/loading';
 import { GalleryShelfComponent } from './shelf.component';
 
 /** The library by category: what has been solved on show, and the rest still walled up. */
@@ -30,7 +24,7 @@ import { GalleryShelfComponent } from './shelf.component';
   template: `
     <div class="heading">
       <h2>The gallery</h2>
-      @if (catalogue.hasValue()) {
+      @if (catalogue.value()) {
         <p class="quiet">
           <span class="figure">{{ onShow() }}</span> of {{ places() }} solved
         </p>
@@ -61,10 +55,8 @@ export class GalleryComponent {
   readonly solved = input.required<readonly string[]>();
 
   private readonly library = inject(LibraryService);
-  protected readonly catalogue = resource({ loader: () => this.library.catalogue() });
-  private readonly shelves = computed(() =>
-    this.catalogue.hasValue() ? shelves(this.catalogue.value(), this.solved()) : [],
-  );
+  protected readonly catalogue = loading(() => this.library.catalogue());
+  private readonly shelves = computed(() => shelves(this.catalogue.value() ?? [], this.solved()));
 
   protected readonly list = new ShowMore(this.shelves, 4);
   protected readonly places = computed(() => sum(this.shelves().map(({ total }) => total)));

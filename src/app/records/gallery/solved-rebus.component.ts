@@ -1,6 +1,7 @@
-import { ChangeDetectionStrategy, Component, inject, input, resource } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
 import { LibraryService } from '../../data/library/library.service';
+import { loading } from '../../shared/loading';
 
 /** A library puzzle in a frame, with its answer beneath. */
 @Component({
@@ -31,12 +32,12 @@ import { LibraryService } from '../../data/library/library.service';
   template: `
     <figure>
       <div class="frame">
-        @if (puzzle.hasValue()) {
-          <app-rebus-image alt="" [rebus]="puzzle.value().rebus" />
+        @if (puzzle.value(); as solved) {
+          <app-rebus-image alt="" [rebus]="solved.rebus" />
         }
       </div>
       <figcaption>
-        {{ puzzle.hasValue() ? puzzle.value().answer : puzzle.error()?.message }}
+        {{ puzzle.value()?.answer ?? puzzle.error()?.message }}
       </figcaption>
     </figure>
   `,
@@ -45,8 +46,5 @@ export class SolvedRebusComponent {
   readonly puzzleId = input.required<string>();
 
   private readonly library = inject(LibraryService);
-  protected readonly puzzle = resource({
-    params: this.puzzleId,
-    loader: ({ params }) => this.library.puzzle(params),
-  });
+  protected readonly puzzle = loading((id) => this.library.puzzle(id), this.puzzleId);
 }

@@ -5,13 +5,13 @@ import {
   input,
   linkedSignal,
   output,
-  resource,
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { map, of, switchMap } from 'rxjs';
 import { formatRebus, parseRebus, readRebus } from '../../../engine/rebus/notation';
 import { PictureDirective } from '../../data/library/picture.directive';
 import { ComposerService } from '../composer/composer.service';
+import { loading } from '../../shared/loading';
 
 const PICTURES_SHOWN = 48;
 
@@ -34,16 +34,16 @@ export class CluePickerComponent {
   private readonly composer = inject(ComposerService);
 
   protected readonly query = linkedSignal({ source: this.selected, computation: () => '' });
-  protected readonly swaps = resource({
-    params: () => {
-      const index = this.selected();
-      return index === null ? undefined : { answer: this.answer(), rebus: this.rebus(), index };
-    },
-    loader: async ({ params: { answer, rebus, index } }) => {
+  protected readonly swaps = loading(
+    async ({ answer, rebus, index }) => {
       const swaps = await this.composer.swaps(answer, rebus, index);
       return swaps.map((swap) => ({ ...swap, parts: readRebus(swap.clues) }));
     },
-  });
+    () => {
+      const index = this.selected();
+      return index === null ? undefined : { answer: this.answer(), rebus: this.rebus(), index };
+    },
+  );
   protected readonly found = toSignal(
     toObservable(this.query).pipe(
       map((query) => query.trim()),

@@ -1,16 +1,10 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  inject,
-  resource,
-  signal,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
 import { LibraryService } from '../../data/library/library.service';
 import { LocalStorageService } from '../../data/storage/local-storage.service';
 import { findPack } from '../../live-game/playable-pack';
+import { loading } from '../../shared/loading';
 import { linkQuerySignal } from '../../shared/links';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
@@ -41,10 +35,10 @@ export class WorksheetComponent {
     return found.ok ? found.pack.puzzles.slice(this.first(), this.first() + this.pageSize) : [];
   });
   /** The sheet waits for every picture, so that not even the browser's own Print gets half of it. */
-  protected readonly pictures = resource({
-    params: this.puzzles,
-    loader: ({ params }) => Promise.all(params.map(({ rebus }) => this.library.artwork(rebus))),
-  });
+  protected readonly pictures = loading(
+    (puzzles) => Promise.all(puzzles.map(({ rebus }) => this.library.artwork(rebus))),
+    this.puzzles,
+  );
   protected readonly back = computed(() => {
     const id = this.query().get('pack');
     return this.router.createUrlTree([id ? '/workshop/pack' : '/workshop'], {
@@ -53,6 +47,6 @@ export class WorksheetComponent {
   });
 
   protected print(): void {
-    if (this.pictures.hasValue()) window.print();
+    if (this.pictures.value()) window.print();
   }
 }
