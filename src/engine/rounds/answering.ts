@@ -37,7 +37,16 @@ export interface Question {
 /** Null if the answer is not taken now. A close guess is free. */
 export function withAnswer<T extends Answers>(before: T, given: Answer, asked: Question): T | null {
   const guess = guessIn(given, asked);
-  if (!guess || before.finished || asked.count < before.backAt) return null;
+  return guess && withGuess(before, guess, asked);
+}
+
+/** The same, for a guess that has its verdict. */
+export function withGuess<T extends Answers>(
+  before: T,
+  guess: Guess,
+  asked: Omit<Question, 'answer'>,
+): T | null {
+  if (before.finished || asked.count < before.backAt) return null;
   const guesses = [...before.guesses, guess];
   const isRight = guess.verdict === 'right';
   return {

@@ -1,7 +1,7 @@
 // One wall opens a square at a time, and everyone answers in private. Stored rooms are replayed by
 // these figures, so a change to one needs a new format.
 import { range } from '../../numbers';
-import { seededRandom } from '../../random';
+import { Random, seededRandom } from '../../random';
 import { CANVAS, Shape, squareCount } from '../../rebus/art/grid';
 import { Seat } from '../../seats';
 import { NO_ANSWERS, sitsOut, withAnswer } from '../answering';
@@ -13,7 +13,7 @@ export const REVEAL_POINTS = { solving: 200, closedWall: 800 } as const;
 export const SQUARES_SAT_OUT = 3;
 
 /** Milliseconds from one square to the next. */
-const PACE = { first: 800, usual: 1800, hurried: 900 } as const;
+export const PACE = { first: 800, usual: 1800, hurried: 900 } as const;
 /** The open wall stands for the time of this many more squares. */
 const LAST_CALL = 6;
 
@@ -25,6 +25,10 @@ export interface RevealState extends CrowdState {
   readonly awaited: ReadonlySet<Seat>;
   /** How many of those have finished. */
   readonly finished: number;
+}
+
+export function revealOrder(chance: Random): number[] {
+  return chance.shuffle(range(REVEAL_SQUARES).map((at) => at + 1));
 }
 
 export function revealWorth(open: number): number {
@@ -39,7 +43,7 @@ export const REVEAL: CrowdRules<RevealState> = {
       brought === undefined ? brought : { ...NO_ANSWERS, points: 0 },
     ),
     isOver: false,
-    order: seededRandom('reveal', deal.seed).shuffle(range(REVEAL_SQUARES).map((at) => at + 1)),
+    order: revealOrder(seededRandom('reveal', deal.seed)),
     count: 0,
     milliseconds: 0,
     awaited,
