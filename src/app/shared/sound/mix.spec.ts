@@ -1,14 +1,19 @@
 import { between, loudness, peak, render, sharpness } from '../../../testing/audio';
+import { CROWD_CUES } from './crowd-cues';
 import { CUES, synthesise } from './cues';
-import { ARRANGEMENTS } from './music/arrangements';
+import { ARRANGEMENTS, Mood } from './music/arrangements';
 import { MusicPiece, secondsPerBar } from './music/arranger';
 import { Band } from './music/band';
 import { INSTRUMENTS, strike } from './music/instruments';
 
 const BOOKS = Object.values(ARRANGEMENTS);
-const STINGS = BOOKS.flatMap((book) => [book.opening, book.win, book['no-win']]);
-const THEMES = BOOKS.map(({ theme }) => theme);
-const BEDS = BOOKS.flatMap(({ thinking, tense }) => [thinking, tense]);
+const THEME_MOODS: readonly Mood[] = ['theme', 'podium'];
+const BED_MOODS: readonly Mood[] = ['thinking', 'tense', 'race', 'final'];
+const THEMES = BOOKS.flatMap((book) => THEME_MOODS.map((mood) => book[mood]));
+const BEDS = BOOKS.flatMap((book) => BED_MOODS.map((mood) => book[mood]));
+const STINGS = BOOKS.flatMap((book) => Object.values(book)).filter(
+  (piece) => ![...THEMES, ...BEDS].includes(piece),
+);
 
 /** What the band plays at full volume. Its timer runs in step with the rendering. */
 async function record(seconds: number, conduct: (band: Band, second: number) => void) {
@@ -55,7 +60,7 @@ describe('the mix, at full volume', () => {
   }
 
   beforeAll(async () => {
-    for (const cue of Object.values(CUES))
+    for (const cue of Object.values({ ...CUES, ...CROWD_CUES }))
       cues.push(await render(2, (context) => synthesise(context, cue, 1)));
     for (const sting of STINGS)
       stings.push(await record(7, (band, second) => second || band.sting(sting)));
@@ -104,7 +109,7 @@ describe('the band', () => {
   }
 
   for (const [look, book] of Object.entries(ARRANGEMENTS)) {
-    for (const mood of ['theme', 'thinking', 'tense'] as const) {
+    for (const mood of [...THEME_MOODS, ...BED_MOODS]) {
       it(`joins the ${look} ${mood} loop with no click and no gap`, async () => {
         // Its first two bars and its last two, so that the join is the real one.
         const { tune } = book[mood];

@@ -131,3 +131,101 @@ export const NO_WIN: Tune = [
   ['Fm6', 'D5 C5 . Ab4 - - F4 .'],
   ['Cmaj9', 'G4 - - - - . . .'],
 ];
+
+/** The figure clipped short, and never at rest. */
+export const RACE: Tune = [
+  ['C9', 'E4 G4 . D5 . C5 G4 .'],
+  ['C9', 'Bb4 . G4 . . . . .'],
+  ['F9', 'A4 C5 . G5 . F5 C5 .'],
+  ['F9', 'Eb5 . C5 . . . . .'],
+  ['C9', 'E4 G4 . D5 . C5 G4 .'],
+  ['A7', 'C#5 . E5 . G5 - E5 .'],
+  ['D9', 'F#4 A4 . E5 . D5 A4 .'],
+  ['G13', 'B4 . D5 . F5 . . .'],
+
+  ['Am7', 'A4 A4 . C5 . A4 E5 .'],
+  ['D9', 'F#5 . E5 . . . . .'],
+  ['Gm7', 'G4 G4 . Bb4 . G4 D5 .'],
+  ['C9', 'E5 . D5 . . . . .'],
+  ['F6', 'F4 A4 C5 D5 . C5 A4 .'],
+  ['Bb9', 'Ab4 C5 D5 F5 . D5 C5 .'],
+  ['Dm7', 'D5 . D5 . F5 . A5 .'],
+  ['G13', 'G5 . . . G4 A4 B4 .'],
+];
+
+/** The figure drawn out over two bars, with a drop where its leap should be. */
+export const FINAL: Tune = [
+  ['Am7', 'C5 - - - E5 - - -'],
+  ['Am7', 'B4 - - - - - . .'],
+  ['F9', 'C5 - - - Eb5 - - -'],
+  ['E7b9', 'B4 - - - - - . .'],
+  ['Am7', 'C5 - - - E5 - - -'],
+  ['D9', 'F#5 - - - - - . .'],
+  ['Bm7b5', 'F5 - - - D5 - - -'],
+  ['E7b9', 'G#4 - - - - - . .'],
+
+  ['Dm7', 'F4 - - - A4 - - -'],
+  ['Dm9', 'E4 - - - - - . .'],
+  ['Bb9', 'F5 - - - D5 - Ab4 -'],
+  ['A7', 'C#5 - - - - - . .'],
+  ['Dm7', 'D5 - - - F5 - - -'],
+  ['F9', 'G5 - - - Eb5 - - -'],
+  ['Bm7b5', 'F5 - D5 - B4 - A4 -'],
+  ['E7b9', 'G#4 - - - B4 - . .'],
+];
+
+/** On the podium the question has its answer: the leap lands on the chord's root. */
+export const PODIUM: Tune = [
+  ['C69', 'E4 G4 . C5 - - D5 E5'],
+  ['Am7', 'G5 - - E5 - - C5 .'],
+  ['F6', 'A4 C5 . F5 - - G5 A5'],
+  ['G13', 'G5 - - D5 - - . .'],
+  ['Em7', 'G4 B4 . E5 - - D5 B4'],
+  ['A7', 'C#5 - E5 - A5 - G5 .'],
+  ['Dm7', 'F5 - - D5 - A4 C5 D5'],
+  ['G13', 'E5 - D5 - - - . .'],
+
+  ['C69', 'E4 G4 . C5 - - D5 E5'],
+  ['C9', 'G5 - - E5 - - Bb4 .'],
+  ['F6', 'A4 C5 . F5 - - G5 A5'],
+  ['Fm6', 'Ab5 - - F5 - - D5 .'],
+  ['Em7 A7', 'G5 - E5 . E5 - C#5 .'],
+  ['D9', 'D5 F#5 . A5 - - F#5 .'],
+  ['Dm7 G13', 'F5 - A5 . G5 - D5 .'],
+  ['C69', 'C5 - - - . . . .'],
+];
+
+export const TITLE: Tune = [
+  ['C69 A7', 'E4 G4 . D5 . C#5 E5 G5'],
+  ['D9 G13', 'F#5 - E5 A4 B4 D5 . E5'],
+  ['C69', 'G5 - - - - . . .'],
+];
+
+export const NEW_ROUND: Tune = [
+  ['Dm7 G13', 'F4 A4 . E5 . B4 D5 G5'],
+  ['C69', 'E5 - - . . . . .'],
+];
+
+/** Climbs while the points count up. */
+export const STANDINGS: Tune = [
+  ['F6 G13', 'F4 A4 C5 D5 G4 B4 D5 E5'],
+  ['C69', 'G5 . E5 G5 - . . .'],
+];
+
+// These four follow one another, and make one cadence.
+
+export const THIRD_PLACE: Tune = [['F6', 'A4 C5 . F5 - - . .']];
+
+export const SECOND_PLACE: Tune = [['D9', 'A4 D5 . F#5 - - . .']];
+
+export const DRUM_ROLL: Tune = [
+  ['G9sus', TACET],
+  ['G13', TACET],
+];
+
+export const FIRST_PLACE: Tune = [
+  ['C69', 'E5 G5 . C6 - - G5 .'],
+  ['F6 Fm6', 'A5 - F5 C5 Ab5 - F5 D5'],
+  ['Dm7 G13', 'F5 A5 . F5 G5 . A5 B5'],
+  ['C69', 'C6 - - - - - . .'],
+];
