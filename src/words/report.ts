@@ -1,12 +1,16 @@
 import {
   FEWEST_TO_JUDGE,
+  Findings,
+  PersonFinding,
+  Try,
+  otherWording,
   Outcome,
   PuzzleFinding,
   Tally,
   share,
 } from '../engine/show/crowd/findings';
-import { ReportedPuzzle } from '../engine/show/crowd/report';
-import { counted } from './wording';
+import { ReportedPuzzle, ReportedResult } from '../engine/show/crowd/report';
+import { isolated } from './wording';
 
 export const ROUND_NAMES: Readonly<Record<ReportedPuzzle['round'], string>> = {
   reveal: 'Reveal',
@@ -22,21 +26,19 @@ export const OUTCOMES: Readonly<Record<Outcome, string>> = {
   absent: 'Did not play',
 };
 
-export const HELP_RULE = `Anyone who played at least ${FEWEST_TO_JUDGE} puzzles and solved fewer than half of them, leaving out any that nobody solved or that was cut short before they could.`;
+export const HELP_RULE = `Anyone who played at least ${FEWEST_TO_JUDGE} puzzles and solved fewer than half, where a miss does not count if the puzzle was cut short or nobody solved it.`;
 
 /** What stands in place of an empty list of those who need help. */
 export function nobodyNamed(couldTell: boolean): string {
-  return couldTell ? 'Nobody.' : 'Too few puzzles count to tell.';
+  return couldTell ? 'Nobody.' : 'It is too soon to tell: too few puzzles count.';
 }
 
 export function reportTitle({ title }: { readonly title: string }): string {
   return title.trim() || 'Everyone plays';
 }
 
-/** When a show was, and how big. */
-export function showFacts(at: number, people: number, puzzles: number): string {
-  const when = new Date(at).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
-  return [when, counted(people, 'player'), counted(puzzles, 'puzzle')].join(' · ');
+export function showTime(at: number): string {
+  return new Date(at).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 export function outOf({ solved, played }: Tally): string {
@@ -55,4 +57,79 @@ export function howLate(moment: NonNullable<PuzzleFinding['typical']>, squares: 
 
 export function figure(points: number): string {
   return points.toLocaleString('en-US').replace('-', '−');
+}
+
+/** The class at a glance, as pairs of a figure and what it is. It names no person and no loser. */
+export function atAGlance(findings: Findings): (readonly [figure: string, label: string])[] {
+  const { people, puzzles, typicalSeconds, teams } = findings;
+  const winners = teams.filter(({ place }) => place === 1);
+  return [
+    [String(people.length), people.length === 1 ? 'Player' : 'Players'],
+    [String(puzzles.length), puzzles.length === 1 ? 'Puzzle' : 'Puzzles'],
+    [findings.played ? percentSolved(findings) : '–', 'Solved'],
+    [typicalSeconds === null ? '–' : `${typicalSeconds} s`, 'Typical solve'],
+    ...(winners.length === 1 ? [[winners[0].name, 'Winning team'] as const] : []),
+  ];
+}
+
+export function roundPlayed({ round, cutShort }: ReportedPuzzle): string {
+  return cutShort ? `${ROUND_NAMES[round]}, cut short` : ROUND_NAMES[round];
+}
+
+export function puzzleFacts(puzzle: ReportedPuzzle): string {
+  return [roundPlayed(puzzle), isolated(puzzle.category)].filter(Boolean).join(' · ');
+}
+
+const MARKS: Readonly<Record<Outcome, string>> = {
+  solved: '',
+  missed: '×',
+  'cut-short': '–',
+  absent: '',
+};
+
+export const MARKS_EXPLAINED =
+  'Under each puzzle’s number are the seconds to solve it: × is not solved, – was cut short, and a blank was not played.';
+
+/** One person at one puzzle, in a small square. */
+export function mark({ outcome, result }: Try): string {
+  return String(result?.solved?.seconds ?? MARKS[outcome]);
+}
+
+/** "Solved after 12 s, 7 of 30 squares open". */
+export function howItEnded({ puzzle, outcome, result }: Try): string {
+  return result?.solved
+    ? `Solved after ${howLate(result.solved, puzzle.squares)}`
+    : OUTCOMES[outcome];
+}
+
+export function pointsWon({ points, stake }: Pick<ReportedResult, 'points' | 'stake'>): string {
+  const won = `${figure(points)} ${Math.abs(points) === 1 ? 'point' : 'points'}`;
+  return stake === undefined ? won : `${won}, on a stake of ${figure(stake)}`;
+}
+
+function quoted(text: string): string {
+  return `“${isolated(text)}”`;
+}
+
+export function commonWrongGuesses({ wrongGuesses }: PuzzleFinding): string {
+  return wrongGuesses
+    .map(({ text, people }) => (people > 1 ? `${quoted(text)}\u00a0×${people}` : quoted(text)))
+    .join(', ');
+}
+
+/** All that one person entered at one puzzle, but the answer itself. Empty if there is nothing. */
+export function alsoGuessed(tried: Try): string {
+  const wording = otherWording(tried);
+  const guesses = tried.result?.guesses.map(quoted) ?? [];
+  return [...guesses, ...(wording ? [`${quoted(wording)} (right)`] : [])].join(', ');
+}
+
+export function guessesAndStake(tried: Try): string {
+  const stake = tried.result?.stake;
+  return [alsoGuessed(tried), stake && `staked ${figure(stake)}`].filter(Boolean).join(', ');
+}
+
+/** What else a person is known by: a made-up name, and a team. */
+export function knownAs({ madeUpName, teamName }: PersonFinding): string {
+  return [madeUpName, teamName].flatMap((name) => (name ? isolated(name) : [])).join(' · ');
 }

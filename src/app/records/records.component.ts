@@ -4,6 +4,7 @@ import { DAILY } from '../data/games/daily-record';
 import { GAME_LOG } from '../data/games/game-log';
 import { QUICK } from '../data/games/quick-record';
 import { PACKS } from '../data/packs/stored-packs';
+import { REPORTS } from '../data/reports/stored-reports';
 import { BackupAdviceComponent } from '../data/storage/backup-advice.component';
 import { injectStore } from '../data/storage/local-storage.service';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
@@ -12,6 +13,7 @@ import { GalleryComponent } from './gallery/gallery.component';
 import { BestsComponent } from './sections/bests.component';
 import { HeadToHeadComponent } from './sections/head-to-head.component';
 import { PlayersComponent } from './sections/players.component';
+import { ReportsComponent } from './sections/reports.component';
 import { SoloChartComponent } from './sections/solo-chart.component';
 import { playerRecords, rivalries, soloHistories, solvedPuzzles } from './summaries';
 
@@ -25,6 +27,7 @@ import { playerRecords, rivalries, soloHistories, solvedPuzzles } from './summar
     GalleryComponent,
     HeadToHeadComponent,
     PlayersComponent,
+    ReportsComponent,
     RouterLink,
     SoloChartComponent,
     TopBarComponent,
@@ -33,6 +36,7 @@ import { playerRecords, rivalries, soloHistories, solvedPuzzles } from './summar
   template: `
     <main>
       <app-top-bar heading="Records" />
+      <app-reports />
       @if (solved().length) {
         <app-gallery [solved]="solved()" />
       } @else {
@@ -75,11 +79,15 @@ import { playerRecords, rivalries, soloHistories, solvedPuzzles } from './summar
 export class RecordsComponent {
   private readonly packs = injectStore(PACKS).value;
   private readonly daily = injectStore(DAILY).value;
+  private readonly reports = injectStore(REPORTS).value;
   private readonly log = injectStore(GAME_LOG).value;
   private readonly quick = injectStore(QUICK).value;
 
   protected readonly hasMuchToLose = computed(
-    () => this.packs().length > 0 || this.daily().results.some(({ solved }) => solved),
+    () =>
+      this.packs().length > 0 ||
+      this.reports().kept.length > 0 ||
+      this.daily().results.some(({ solved }) => solved),
   );
   protected readonly solved = computed(() => [
     ...solvedPuzzles(this.log()),

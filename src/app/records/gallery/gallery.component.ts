@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { sum } from '../../../engine/numbers';
 import { LibraryService } from '../../data/library/library.service';
-import { ShowMore } from '../sections/show-more';
+import { ShowMore } from '../../shared/show-more';
 import { shelves } from '../summaries';
 import { loading } from '../../shared/loading';
 import { GalleryShelfComponent } from './shelf.component';

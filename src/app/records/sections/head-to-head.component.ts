@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { Rivalry } from '../summaries';
-import { ShowMore } from './show-more';
+import { ShowMore } from '../../shared/show-more';
 
 @Component({
   selector: 'app-head-to-head',

@@ -4,7 +4,7 @@ import { DEFAULT_RULESET } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { counted, formatMoney, turnsTaken } from '../../../words/wording';
 import { CAR_PICTURES } from '../../concentration/car/art/car-pictures';
 import { PlayerRecord } from '../summaries';
-import { ShowMore } from './show-more';
+import { ShowMore } from '../../shared/show-more';
 
 @Component({
   selector: 'app-players',

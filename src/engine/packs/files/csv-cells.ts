@@ -25,9 +25,8 @@ let months: readonly string[] | undefined;
 
 /** Also guards what a spreadsheet would turn into a number, a date or a truth value. */
 export function asText(cell: string): string {
-  const guarded = guard(cell);
-  const isGuarded = guarded.startsWith("'") && !cell.startsWith("'");
-  return !isGuarded && looksLikeValue(cell.trim()) ? `'${guarded}` : guarded;
+  const needsMore = looksLikeValue(cell.trim()) && cell.search(FORMULA_START) !== 0;
+  return needsMore ? `'${guard(cell)}` : guard(cell);
 }
 
 function looksLikeValue(text: string): boolean {
