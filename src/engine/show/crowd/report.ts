@@ -1,4 +1,9 @@
 // What the staff are told once a crowd's show has ended. No player is sent any of it.
+import { squareCount } from '../../rebus/art/grid';
+import { Seat } from '../../seats';
+import { CrowdRound, CrowdShow, RoundKind, pointsIn, rulesOf, tookPart } from './crowd-show';
+import { Lineup, rankingsAfter } from './rankings';
+
 export interface ShowReport {
   /** The show's. A show that is played on has a longer report with the same id. */
   readonly id: string;
@@ -16,7 +21,7 @@ export interface ShowReport {
 }
 
 export interface ReportedPuzzle {
-  readonly round: 'reveal' | 'race' | 'final' | 'tie-break';
+  readonly round: RoundKind;
   readonly answer: string;
   readonly category: string;
   /** On its wall. */
@@ -45,4 +50,51 @@ export interface ReportedResult {
   /** What else they typed or chose, in order. */
   readonly guesses: readonly string[];
   readonly stake?: number;
+}
+
+export function reportOf({ id, at, setUp, played }: CrowdShow, lineup: Lineup): ShowReport {
+  const rounds = played.filter(({ endedBy, moves }) => !endedBy || moves.some(Boolean));
+  const { people, teams } = rankingsAfter(played, lineup);
+  const ownNames = new Map(lineup.people.map((one) => [one.id, one.ownName]));
+  return {
+    id,
+    at,
+    title: setUp.title,
+    answering: setUp.answering,
+    puzzles: rounds.map((round) => ({
+      round: round.kind,
+      answer: round.state.deal.puzzle.answer,
+      category: round.state.deal.puzzle.category,
+      squares: squareCount(rulesOf(round).view(round.state).shape),
+      cutShort: !!round.endedBy,
+    })),
+    people: people.map(({ id: seat, name, team, points, place }) => {
+      const ownName = ownNames.get(seat) ?? name;
+      return {
+        name: ownName,
+        ...(ownName !== name && { madeUpName: name }),
+        ...(teams.length > 0 && { team }),
+        points,
+        place,
+        results: rounds.map((round) => resultIn(round, seat)),
+      };
+    }),
+    teams: lineup.teams.map((name, team) => {
+      const { points = 0, place = teams.length + 1 } = teams.find((one) => one.id === team) ?? {};
+      return { name, points, place };
+    }),
+  };
+}
+
+function resultIn(round: CrowdRound, seat: Seat): ReportedResult | null {
+  const attempt = round.state.attempts[seat];
+  if (!attempt || !tookPart(round, seat)) return null;
+  const { solved, stake } = attempt;
+  const texts = attempt.guesses.map(({ text }) => text);
+  return {
+    points: round.kind === 'tie-break' ? 0 : (pointsIn(round, seat) ?? 0),
+    solved: solved && { ...solved, text: texts[texts.length - 1] },
+    guesses: solved ? texts.slice(0, -1) : texts,
+    ...(stake !== undefined && { stake: stake ?? 0 }),
+  };
 }

@@ -1,25 +1,68 @@
 // What a crowd is shown of its scores. It never says who is last.
-export interface Placing {
-  /** A member's number, or a team's. */
-  readonly id: number;
-  readonly name: string;
-  /** The team that it is, or is on. */
-  readonly team?: number;
-  /** From 1. Equal scores share one. */
-  readonly place: number;
+import { Rank, Rankings, rivalsIn } from './rankings';
+
+export interface Placing extends Rank {
   readonly placeBefore: number;
-  readonly points: number;
   /** In the last round. */
   readonly gained: number;
 }
 
 export interface StandingsView {
   readonly ofTeams: boolean;
-  /** The best first: five at most, or on the podium a few from each of the first three places. */
+  /** The best first: five people or every team, or on the podium a few from each of three places. */
   readonly top: readonly Placing[];
   /** By place, from the first: how many more share it than `top` has room for. */
   readonly unlisted: readonly number[];
   readonly climb: Placing | null;
   /** Where teams play, the best of the people. */
   readonly star: Placing | null;
+}
+
+const PEOPLE_LISTED = 5;
+const STEPS = [1, 2, 3];
+const NAMES_ON_A_STEP = 4;
+
+export function standingsView(now: Rankings, before: Rankings): StandingsView {
+  const ofTeams = now.teams.length > 0;
+  const all = placings(rivalsIn(now), rivalsIn(before));
+  const last = all.at(-1)?.place;
+  const named = all.filter(({ place, points }) => points > 0 && (place !== last || place === 1));
+  const top = ofTeams ? all : named.slice(0, PEOPLE_LISTED);
+  const rise = ({ place, placeBefore, gained }: Placing): number => gained && placeBefore - place;
+  const [climb] = (ofTeams ? all : named)
+    .filter((one) => rise(one) > 0)
+    .sort((one, other) => rise(other) - rise(one));
+  const unlisted = unlistedBy(top, named);
+  return { ofTeams, top, unlisted, climb: climb ?? null, star: starOf(now, before) };
+}
+
+export function podiumView(now: Rankings, before: Rankings): StandingsView {
+  const scorers = placings(rivalsIn(now), rivalsIn(before)).filter(({ points }) => points > 0);
+  const top = STEPS.flatMap((step) =>
+    scorers.filter(({ place }) => place === step).slice(0, NAMES_ON_A_STEP),
+  );
+  const [ofTeams, star] = [now.teams.length > 0, starOf(now, before)];
+  return { ofTeams, top, unlisted: unlistedBy(top, scorers), climb: null, star };
+}
+
+function starOf(now: Rankings, before: Rankings): Placing | null {
+  const [best] = placings(now.people.slice(0, 1), before.people);
+  return now.teams.length && best?.points ? best : null;
+}
+
+/** Whoever was not ranked before has climbed from nowhere, which is no climb. */
+function placings(now: readonly Rank[], before: readonly Rank[]): Placing[] {
+  const earlier = new Map(before.map((rank) => [rank.id, rank]));
+  return now.map((rank) => {
+    const { place = rank.place, points = 0 } = earlier.get(rank.id) ?? {};
+    return { ...rank, placeBefore: place, gained: rank.points - points };
+  });
+}
+
+function unlistedBy(top: readonly Rank[], all: readonly Rank[]): number[] {
+  const count = (ranks: readonly Rank[], place: number): number =>
+    ranks.filter((rank) => rank.place === place).length;
+  return Array.from({ length: top.at(-1)?.place ?? 0 }, (_, index) =>
+    Math.max(0, count(all, index + 1) - count(top, index + 1)),
+  );
 }

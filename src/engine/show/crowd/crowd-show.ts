@@ -1,0 +1,271 @@
+// The show that everyone plays, as a fold of its entries. It goes on by itself: each `ticked` says
+// that the wait which was due has passed, so a server that is down takes no time off any clock.
+import { readRebus } from '../../rebus/notation';
+import {
+  CrowdAction,
+  CrowdDeal,
+  CrowdRules,
+  CrowdState,
+  withSeat,
+} from '../../rounds/crowd-round';
+import { ENCORE_POINTS, Encore, withEncoreCall } from '../../rounds/race/encore';
+import { RACE } from '../../rounds/race/race';
+import { FINAL } from '../../rounds/reveal/final';
+import { REVEAL } from '../../rounds/reveal/reveal';
+import { finaleLength } from '../../rounds/wall/finale';
+import { Seat } from '../../seats';
+
+export const CROWD_ROUNDS = {
+  reveal: REVEAL,
+  race: RACE,
+  final: FINAL,
+  'tie-break': REVEAL,
+} as const;
+
+export type RoundKind = keyof typeof CROWD_ROUNDS;
+export const ANSWERING = ['typing', 'choosing'] as const;
+export const SHOW_MINUTES = [10, 20, 30] as const;
+
+export interface CrowdSetUp {
+  readonly title: string;
+  /** Null for a whole pack. */
+  readonly minutes: number | null;
+  readonly answering: (typeof ANSWERING)[number];
+  /** The most that it may play, apart from a tie-break. */
+  readonly puzzles: number;
+}
+
+export interface CrowdRound {
+  readonly kind: RoundKind;
+  readonly state: CrowdState;
+  /** It is the first of its kind. */
+  readonly explains: boolean;
+  /** Those who were not connected when it was dealt. They may play, but nobody waits for them. */
+  readonly away: ReadonlySet<Seat>;
+  /** By seat: how many moves it has made, and what it has played while it waits. */
+  readonly moves: readonly (number | undefined)[];
+  readonly encores: readonly (Encore | undefined)[];
+  readonly endedBy?: 'skip' | 'finish';
+}
+
+/** A round has a `card`, `play` and a `finale`. `between` lasts only until what follows is dealt. */
+export type Phase = 'title' | 'card' | 'play' | 'finale' | 'standings' | 'between' | 'podium';
+
+export interface CrowdShow {
+  readonly id: string;
+  readonly at: number;
+  readonly setUp: CrowdSetUp;
+  readonly phase: Phase;
+  /** Counts all that changes what everyone sees. A seat's move seldom does. */
+  readonly step: number;
+  readonly paused: boolean;
+  /** The staff have said Finish now. */
+  readonly finishing: boolean;
+  /** Without pauses and outages. */
+  readonly milliseconds: number;
+  /** The latest to be dealt, and how many have been. */
+  readonly round: CrowdRound | null;
+  readonly dealt: number;
+  /** Those that are over. */
+  readonly played: readonly CrowdRound[];
+}
+
+export const COMMANDS = ['pause', 'resume', 'skip', 'finish', 'play-on'] as const;
+export type Command = (typeof COMMANDS)[number];
+
+/** Most moves are calls, so a call is only its square. */
+export type Move = readonly [Seat, CrowdAction | number];
+
+export interface RoundDealt {
+  readonly type: 'round-dealt';
+  readonly kind: RoundKind;
+  readonly deal: CrowdDeal;
+  readonly seats: readonly Seat[];
+  readonly away: readonly Seat[];
+  /** In a tie-break, those whose answers decide it. */
+  readonly tied?: readonly Seat[];
+}
+
+export type CrowdEntry =
+  | { readonly type: 'crowd-begun'; readonly id: string; readonly setUp: CrowdSetUp }
+  | RoundDealt
+  | { readonly type: 'ticked' }
+  | { readonly type: 'podium' }
+  | { readonly type: 'moves'; readonly moves: readonly Move[] }
+  | { readonly type: 'commanded'; readonly command: Command };
+
+/** Milliseconds that each is shown for. */
+const SHOWN = { title: 5000, explanation: 8000, card: 3000, answer: 2000, standings: 6000 };
+const MEANING = { least: 2000, eachLetter: 40 };
+
+/** Throws if the entry does not follow from those before it. */
+export function withCrowdEntry(show: CrowdShow | null, entry: CrowdEntry, at: number): CrowdShow {
+  if (entry.type === 'crowd-begun') return begun(entry.id, entry.setUp, at);
+  const after = show && changedBy(entry, show);
+  if (!after) throw new Error(`This show breaks its own rules, at “${entry.type}”.`);
+  return after;
+}
+
+function changedBy(
+  entry: Exclude<CrowdEntry, { type: 'crowd-begun' }>,
+  show: CrowdShow,
+): CrowdShow | null {
+  switch (entry.type) {
+    case 'round-dealt':
+      return stepped(waitedOut(show), {
+        phase: 'card',
+        round: dealtIn(show, entry),
+        dealt: show.dealt + 1,
+      });
+    case 'ticked':
+      return ticked(waitedOut(show));
+    case 'podium':
+      return stepped(waitedOut(show), { phase: 'podium' });
+    case 'moves':
+      return entry.moves.reduce<CrowdShow | null>((now, move) => now && withMove(now, move), show);
+    case 'commanded':
+      return withCommand(show, entry.command);
+  }
+}
+
+export function rulesOf({ kind }: Pick<CrowdRound, 'kind'>): CrowdRules {
+  return CROWD_ROUNDS[kind];
+}
+
+/** Milliseconds until the show goes on by itself; null if it does not. */
+export function waitIn({ phase, round, paused }: CrowdShow): number | null {
+  if (paused || phase === 'podium') return null;
+  if (phase === 'title' || phase === 'standings') return SHOWN[phase];
+  if (phase === 'between' || !round) return 0;
+  if (phase === 'card') return round.explains ? SHOWN.explanation : SHOWN.card;
+  if (phase === 'play') return rulesOf(round).tick(round.state);
+  const { rebus, hint } = round.state.deal.puzzle;
+  const meaning = hint ? MEANING.least + MEANING.eachLetter * hint.length : 0;
+  return finaleLength(readRebus(rebus).length, null) + SHOWN.answer + meaning;
+}
+
+/** Whether the wait ends in a `round-dealt` or the `podium`, and not in a `ticked`. */
+export function isAtBreak({ phase, round }: CrowdShow): boolean {
+  // The podium tells how the Final came out, so no standings may.
+  if (phase === 'finale') return round?.kind === 'final' || round?.kind === 'tie-break';
+  return phase === 'title' || phase === 'standings' || phase === 'between';
+}
+
+/** Null if the seat may not do that now. */
+export function withMove(show: CrowdShow, [seat, made]: Move): CrowdShow | null {
+  const { round } = show;
+  if (show.phase !== 'play' || show.paused || !round) return null;
+  const [rules, { state }] = [rulesOf(round), round];
+  const action: CrowdAction = typeof made === 'number' ? { type: 'call', square: made } : made;
+  const moves = withSeat(round.moves, seat, (round.moves[seat] ?? 0) + 1);
+  if (action.type === 'call' && hasEncore(round, seat)) {
+    const encore = withEncoreCall(round.encores[seat], action.square, seat, state.deal.seed);
+    if (!encore) return null;
+    return { ...show, round: { ...round, moves, encores: withSeat(round.encores, seat, encore) } };
+  }
+  const after = rules.apply(state, seat, action);
+  if (!after) return null;
+  const moved = { ...round, moves, state: after };
+  if (after.isOver) return ended(show, moved, 'finale');
+  const stakesAreIn = action.type === 'stake' && !rules.view(after).takesStakes;
+  return stakesAreIn ? stepped(show, { round: moved }) : { ...show, round: moved };
+}
+
+/** Null if it would change nothing. */
+export function withCommand(show: CrowdShow, command: Command): CrowdShow | null {
+  const { phase, round, paused } = show;
+  if (phase === 'podium') {
+    const playsOn = command === 'play-on' && show.finishing;
+    return playsOn ? stepped(show, { phase: 'between', finishing: false }) : null;
+  }
+  if (command === 'play-on') return null;
+  if (command === 'pause' || command === 'resume') {
+    return paused === (command === 'pause') ? null : stepped(show, { paused: !paused });
+  }
+  const going = { ...show, paused: false, finishing: show.finishing || command === 'finish' };
+  if (!round || (phase !== 'card' && phase !== 'play')) {
+    return command === 'finish' ? stepped(going, { phase: 'between' }) : null;
+  }
+  const cut = { ...round, state: rulesOf(round).cutShort(round.state), endedBy: command };
+  // A puzzle that is skipped before anyone has it may be one that should not be seen.
+  return ended(going, cut, command === 'skip' && wasSolved(cut) ? 'finale' : 'between');
+}
+
+/** A tie-break is for first place, and gives no points. */
+export function hasEncore(round: CrowdRound, seat: Seat): boolean {
+  return round.kind !== 'tie-break' && rulesOf(round).isIdle(round.state, seat);
+}
+
+export function wasSolved({ state }: CrowdRound): boolean {
+  return state.attempts.some((attempt) => attempt?.solved);
+}
+
+/** What the seat has won in the round. Undefined if it was not dealt in. */
+export function pointsIn({ state, encores }: CrowdRound, seat: Seat): number | undefined {
+  const attempt = state.attempts[seat];
+  return attempt && attempt.points + ENCORE_POINTS * (encores[seat]?.pairs ?? 0);
+}
+
+export function totalOf(rounds: readonly CrowdRound[], seat: Seat): number {
+  let total = 0;
+  for (const round of rounds) total += round.kind === 'tie-break' ? 0 : (pointsIn(round, seat) ?? 0);
+  return total;
+}
+
+/** Whether the seat was there to play the round. */
+export function tookPart({ state, away, moves }: CrowdRound, seat: Seat): boolean {
+  return !!state.attempts[seat] && (!away.has(seat) || !!moves[seat]);
+}
+
+function begun(id: string, setUp: CrowdSetUp, at: number): CrowdShow {
+  return {
+    id,
+    at,
+    setUp,
+    phase: 'title',
+    step: 0,
+    paused: false,
+    finishing: false,
+    milliseconds: 0,
+    round: null,
+    dealt: 0,
+    played: [],
+  };
+}
+
+function dealtIn({ played }: CrowdShow, entry: RoundDealt): CrowdRound {
+  const { kind, deal, seats, tied = seats } = entry;
+  const [away, playing] = [new Set(entry.away), new Set(seats)];
+  const points = Array.from({ length: Math.max(0, ...seats) + 1 }, (_, seat) =>
+    playing.has(seat) ? totalOf(played, seat) : undefined,
+  );
+  const awaited = new Set(tied.filter((seat) => !away.has(seat)));
+  return {
+    kind,
+    state: rulesOf(entry).begin(deal, { points, awaited }),
+    explains: !played.some((one) => one.kind === kind),
+    away,
+    moves: points.map(() => 0),
+    encores: points.map(() => undefined),
+  };
+}
+
+function ticked(show: CrowdShow): CrowdShow | null {
+  const { phase, round } = show;
+  if (!round || isAtBreak(show)) return null;
+  if (phase !== 'play') return stepped(show, { phase: phase === 'card' ? 'play' : 'standings' });
+  const later = { ...round, state: rulesOf(round).ticked(round.state) };
+  return later.state.isOver ? ended(show, later, 'finale') : stepped(show, { round: later });
+}
+
+function ended(show: CrowdShow, round: CrowdRound, phase: Phase): CrowdShow {
+  return stepped(show, { phase, round, played: [...show.played, round] });
+}
+
+function waitedOut(show: CrowdShow): CrowdShow {
+  return { ...show, milliseconds: show.milliseconds + (waitIn(show) ?? 0) };
+}
+
+function stepped(show: CrowdShow, change: Partial<CrowdShow>): CrowdShow {
+  return { ...show, ...change, step: show.step + 1 };
+}

@@ -1,0 +1,203 @@
+// What is seen of the show that everyone plays: by all, by one seat, and on the big screen. Built by
+// listing what may be seen, never by hiding secrets. Only the big screen's grows with the crowd.
+import { sum } from '../../numbers';
+import { Prize } from '../../prize';
+import { Verdict } from '../../rebus/puzzle';
+import { SecretRebus, Solution, hideRebus, solutionOf } from '../../rebus/secret-rebus';
+import { CommonView, SeatsView } from '../../rounds/crowd-round';
+import { OwnWall } from '../../rounds/race/own-wall';
+import { Kit } from '../../rounds/round';
+import { Seat } from '../../seats';
+import {
+  CrowdRound,
+  CrowdSetUp,
+  CrowdShow,
+  Phase,
+  RoundKind,
+  hasEncore,
+  pointsIn,
+  rulesOf,
+  totalOf,
+} from './crowd-show';
+import { Lineup, Rank, Rankings, rankingsAfter, tiedForFirst } from './rankings';
+import { counts, progressOf, scheduledIn } from './running-order';
+import { StandingsView, podiumView, standingsView } from './standings-view';
+
+/** It is flat, since a device is sent only the fields that have changed. */
+export interface CrowdView extends CommonView, Omit<CrowdSetUp, 'puzzles'> {
+  readonly id: string;
+  readonly phase: Phase;
+  readonly paused: boolean;
+  /** In hundredths. */
+  readonly progress: number;
+  /** How many rounds have been dealt. A move or a command names it. */
+  readonly dealt: number;
+  /** Of the round on the stage, not counting those that were skipped. */
+  readonly number: number;
+  readonly kind: RoundKind | null;
+  readonly explains: boolean;
+  readonly category: string;
+  /** A few of those whom a tie-break is between. */
+  readonly tied: readonly string[];
+  /** These two are counted as the wall or the clock moves on. */
+  readonly players: number;
+  readonly solvers: number;
+  /** These three wait for the finale. */
+  readonly solution: Solution | null;
+  readonly meaning: string;
+  readonly quickest: readonly string[];
+  readonly standings: StandingsView | null;
+  readonly mayPlayOn: boolean;
+}
+
+export interface WallView {
+  readonly up: readonly { readonly square: number; readonly prize: Omit<Prize, 'cents'> }[];
+  readonly open: readonly number[];
+}
+
+export interface OwnView extends SeatsView {
+  /** It was dealt into the round on the stage. */
+  readonly plays: boolean;
+  /** In this round. The next move names it. */
+  readonly moves: number;
+  /** In all, and in this round. */
+  readonly points: number;
+  readonly gained: number;
+  /** As the standings last were: its place, among how many, and its team's. */
+  readonly place: number | null;
+  readonly among: number;
+  readonly team: Pick<Rank, 'place' | 'points'> | null;
+  /** How many guesses it has made, and how the last one did. */
+  readonly guesses: number;
+  readonly verdict: Verdict | null;
+  readonly finished: boolean;
+  readonly stake: number | null;
+  readonly wall: WallView | null;
+  /** Null until it has nothing else to do. */
+  readonly encore: WallView | null;
+}
+
+/** For the big screen. `lit` is zero until it has solved or staked, and then the sooner the lower. */
+export type SeatMark = readonly [seat: Seat, lit: number, openBits: number, upBits: number];
+
+/** The rankings that have been shown, and those before them. */
+export interface Scores {
+  readonly now: Rankings;
+  readonly before: Rankings;
+  readonly bySeat: ReadonlyMap<Seat, Rank>;
+}
+
+const NAMES_LISTED = { tied: 8, quickest: 3 };
+const NO_WALL: WallView = { up: [], open: [] };
+const NO_ROUND: CommonView = {
+  shape: { columns: 0, rows: 0 },
+  open: [],
+  takesStakes: false,
+  secondsLeft: null,
+  worth: null,
+  choices: null,
+  hurried: false,
+};
+
+export function scoresIn({ played, phase }: CrowdShow, lineup: Lineup): Scores {
+  // A finale must not give away what the standings or the podium are about to.
+  const shown = phase === 'finale' ? played.slice(0, -1) : played;
+  const now = rankingsAfter(shown, lineup);
+  const bySeat = new Map(now.people.map((rank) => [rank.id, rank]));
+  return { now, before: rankingsAfter(shown.slice(0, -1), lineup), bySeat };
+}
+
+export function crowdView(show: CrowdShow, lineup: Lineup, scores: Scores, kit: Kit): CrowdView {
+  const { id, phase, paused, dealt, played, setUp } = show;
+  const round = roundOnStage(show);
+  const entrants = lineup.people.filter((one) => !round || round.state.attempts[one.id]);
+  const solvers = entrants.flatMap(({ id: seat, name }) => {
+    const solved = round?.state.attempts[seat]?.solved;
+    return solved ? { name, seconds: solved.seconds } : [];
+  });
+  const rebus = round && phase === 'finale' ? rebusIn(round, kit) : null;
+  const list = phase === 'podium' ? podiumView : phase === 'standings' ? standingsView : null;
+  const tied = round?.kind === 'tie-break' ? tiedForFirst(scores.now) : [];
+  return {
+    ...(round ? rulesOf(round).view(round.state) : NO_ROUND),
+    id,
+    title: setUp.title,
+    minutes: setUp.minutes,
+    answering: setUp.answering,
+    phase,
+    paused,
+    progress: Math.round(100 * progressOf(show)),
+    dealt,
+    number: played.filter(counts).length + Number(phase === 'card' || phase === 'play'),
+    kind: round?.kind ?? null,
+    explains: !!round?.explains,
+    category: round?.state.deal.puzzle.category ?? '',
+    tied: tied.slice(0, NAMES_LISTED.tied).map(({ name }) => name),
+    players: entrants.length,
+    solvers: solvers.length,
+    solution: rebus && solutionOf(rebus),
+    meaning: rebus?.puzzle.hint ?? '',
+    quickest: (rebus ? solvers : [])
+      .sort((one, other) => one.seconds - other.seconds)
+      .slice(0, NAMES_LISTED.quickest)
+      .map(({ name }) => name),
+    standings: list && list(scores.now, scores.before),
+    mayPlayOn: phase === 'podium' && show.finishing && !!scheduledIn(show),
+  };
+}
+
+export function ownView(show: CrowdShow, seat: Seat, { now, bySeat }: Scores): OwnView {
+  const { round, played } = show;
+  const attempt = round?.state.attempts[seat];
+  const isOpen = !!round && !round.state.isOver;
+  const rank = bySeat.get(seat);
+  const team = now.teams.find(({ id }) => id === rank?.team);
+  return {
+    ...(isOpen && attempt
+      ? rulesOf(round).seatsView(round.state, seat)
+      : { sitsOut: 0, choices: null, mostStake: null }),
+    plays: !!attempt,
+    moves: round?.moves[seat] ?? 0,
+    points: totalOf(played, seat) + (isOpen ? totalOf([round], seat) : 0),
+    gained: (round && pointsIn(round, seat)) ?? 0,
+    place: rank?.place ?? null,
+    among: now.people.length,
+    team: team ? { place: team.place, points: team.points } : null,
+    guesses: attempt?.guesses.length ?? 0,
+    verdict: attempt?.guesses.at(-1)?.verdict ?? null,
+    finished: !!attempt?.finished,
+    stake: attempt?.stake ?? null,
+    wall: round && attempt?.wall ? wallView(attempt.wall, round) : null,
+    encore: isOpen && hasEncore(round, seat) ? wallView(round.encores[seat]?.wall, round) : null,
+  };
+}
+
+/** Null for a seat that was not dealt in. It shows no prize, no guess and no stake. */
+export function seatMark(round: CrowdRound, seat: Seat, takesStakes: boolean): SeatMark | null {
+  const attempt = round.state.attempts[seat];
+  if (!attempt) return null;
+  const { solved, stake, wall } = attempt;
+  const bits = (squares: readonly number[] = []): number =>
+    sum(squares.map((square) => 2 ** (square - 1)));
+  const lit = takesStakes ? Number(stake !== null) : solved ? 1 + solved.seconds : 0;
+  return [seat, lit, bits(wall?.open), bits(wall?.up)];
+}
+
+export function roundOnStage({ phase, round }: CrowdShow): CrowdRound | null {
+  return phase === 'card' || phase === 'play' || phase === 'finale' ? round : null;
+}
+
+export function rebusIn(round: CrowdRound, kit: Kit): SecretRebus | null {
+  const { puzzle } = round.state.deal;
+  const artwork = kit.artwork(puzzle);
+  return artwork ? hideRebus(puzzle, artwork, rulesOf(round).view(round.state).shape) : null;
+}
+
+function wallView(wall: OwnWall | undefined, { state }: CrowdRound): WallView {
+  if (!wall) return NO_WALL;
+  const up = wall.up.map((square) => {
+    const { id, name, drawing } = state.deal.prizes[wall.pairs[square - 1]];
+    return { square, prize: { id, name, drawing } };
+  });
+  return { up, open: wall.open };
+}

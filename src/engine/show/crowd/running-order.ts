@@ -1,0 +1,39 @@
+// What follows a round of the show that everyone plays.
+import { CrowdRound, CrowdShow, RoundKind, wasSolved } from './crowd-show';
+import { Lineup, rankingsAfter, tiedForFirst } from './rankings';
+
+/** In one show, which is about an hour and a quarter. The next show has the rest of a longer pack. */
+export const MOST_PUZZLES = 50;
+
+/** Milliseconds, about, with all that lies round each. */
+const USUAL_LENGTH = { round: 90_000, final: 95_000 };
+
+/** The only place that decides it. */
+export function nextInCrowd(show: CrowdShow, lineup: Lineup): RoundKind | 'podium' {
+  const scheduled = show.finishing ? null : scheduledIn(show);
+  if (scheduled) return scheduled;
+  const last = show.played.at(-1);
+  if (last?.kind === 'tie-break' && (last.endedBy === 'finish' || counts(last))) return 'podium';
+  return tiedForFirst(rankingsAfter(show.played, lineup)).length ? 'tie-break' : 'podium';
+}
+
+/** Null once the Final has been played. It goes by the clock, so a quick room gets more rounds. */
+export function scheduledIn({ played, setUp, milliseconds }: CrowdShow): RoundKind | null {
+  const rounds = played.filter(({ kind }) => kind !== 'tie-break');
+  const [left, last] = [setUp.puzzles - rounds.length, rounds.filter(counts).at(-1)];
+  if (left <= 0 || last?.kind === 'final') return null;
+  const timeLeft = (setUp.minutes ?? Infinity) * 60_000 - milliseconds;
+  if (left === 1 || timeLeft < USUAL_LENGTH.final + USUAL_LENGTH.round / 2) return 'final';
+  return last?.kind === 'reveal' ? 'race' : 'reveal';
+}
+
+/** How much of the show is over, from 0 to 1. */
+export function progressOf({ played, setUp, milliseconds }: CrowdShow): number {
+  const byTime = milliseconds / ((setUp.minutes ?? Infinity) * 60_000);
+  return Math.min(1, Math.max(byTime, played.length / setUp.puzzles));
+}
+
+/** One that was ended before anyone had solved it is played again, with another puzzle. */
+export function counts(round: CrowdRound): boolean {
+  return !round.endedBy || wasSolved(round);
+}
