@@ -1,6 +1,6 @@
 import { dueChange } from '../engine/room/due';
 import { RoomKit } from '../engine/room/kit';
-import { PiecesBySquare, unpackPieces, withPieces } from '../engine/room/packed-pieces';
+import { NO_PIECES, withPacked, withPieces } from '../engine/room/packed-pieces';
 import { RoomRefusal } from '../engine/room/refusals';
 import { changeFor } from '../engine/room/requests';
 import { Change, Entry, NO_ROOM, ROOM_FORMAT, withEntry } from '../engine/room/room';
@@ -18,7 +18,7 @@ export class FoldedRoom {
 
   private readonly entries: Entry[] = [];
   private earlierRecords: RecordView[] = [];
-  private pieces: PiecesBySquare = {};
+  private held = NO_PIECES;
   private told: Told | null = null;
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -47,7 +47,7 @@ export class FoldedRoom {
     if (due?.pause === 0) this.make(due.change);
     const read: Entry[] = JSON.parse(JSON.stringify(this.entries));
     this.room = read.reduce((room, entry) => withEntry(room, entry).room, NO_ROOM);
-    [this.told, this.pieces, this.earlierRecords] = [null, {}, []];
+    [this.told, this.held, this.earlierRecords] = [null, NO_PIECES, []];
     this.tell({ events: [] });
   }
 
@@ -75,8 +75,8 @@ export class FoldedRoom {
     const update = updateFor(now, this.told, happenings, null, kit);
     this.told = now;
     const sameRound = update.game?.gameId === view?.gameId && update.game?.kind === view?.kind;
-    this.pieces = { ...(sameRound && this.pieces), ...unpackPieces(update) };
-    this.view = update.game && withPieces(update.game, this.pieces);
+    this.held = withPacked(sameRound ? this.held : NO_PIECES, update);
+    this.view = update.game && withPieces(update.game, this.held.pieces);
     this.events.push(...update.events);
     this.earlierRecords.push(...(update.records ?? []));
     this.close();

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { Socket, io } from 'socket.io-client';
 import { Pack } from '../../src/engine/packs/pack';
+import { NOTHING_KNOWN, everyoneKnown, withNews } from '../../src/engine/room/crowd/news';
 import { PeopleView } from '../../src/engine/room/people';
 import {
   Accepted,
@@ -19,14 +20,17 @@ import { partOf } from '../../src/engine/room/set-up';
 /** A set-up with its pack in it. */
 export type Show = Partial<Omit<SetUp, 'pack'>> & { readonly pack?: Pack };
 
-const NEWS = ['update', 'trouble', 'dismissed', 'disconnect'] as const;
+const NEWS = ['update', 'news', 'trouble', 'dismissed', 'disconnect'] as const;
 
 /** A device in a room, for tests and benchmarks. It does not reconnect: a new one takes its token. */
 export class RoomClient {
   readonly socket: Socket<ToDevice, ToServer>;
   welcome?: Welcome;
   latest?: RoomUpdate;
-  people?: PeopleView;
+  /** All that the news has told. */
+  known = NOTHING_KNOWN;
+  /** Those whom everyone is told of. */
+  listed?: PeopleView;
   lobby?: LobbyView;
   trouble = '';
   dismissal = '';
@@ -43,15 +47,20 @@ export class RoomClient {
     this.socket.on('echo', (reply) => reply());
     this.socket.on('update', (update) => {
       this.latest = update;
-      this.people = update.people ?? this.people;
+      this.listed = update.people ?? this.listed;
       this.lobby = update.lobby ?? this.lobby;
     });
+    this.socket.on('news', (news) => (this.known = withNews(this.known, news)));
     this.socket.on('trouble', (why) => (this.trouble = why?.refused ?? ''));
     this.socket.on('dismissed', (why) => (this.dismissal = why.refused));
   }
 
+  get people(): PeopleView | undefined {
+    return this.listed && everyoneKnown(this.listed, this.known);
+  }
+
   get place(): Place | undefined {
-    return this.people?.members.find(({ id }) => id === this.welcome?.you)?.place;
+    return this.known.me?.place;
   }
 
   open(): Promise<Welcome | RoomRefusal> {
@@ -66,7 +75,7 @@ export class RoomClient {
     return this.socket.emitWithAck('request', request);
   }
 
-  /** Sends what the room lacks of the pack, and chooses the show. Gives the first refusal. */
+  /** Sends what the room lacks of the pack, and chooses the show: Take turns, unless it says. Gives the first refusal. */
   async choose({ pack, ...changes }: Show): Promise<Accepted | RoomRefusal> {
     const marked = pack && { ...pack, id: markOf(pack.name), edition: markOf(pack) };
     for (let from = 0; marked && from < marked.puzzles.length;) {
@@ -75,7 +84,10 @@ export class RoomClient {
       if ('refused' in answer && answer.cause !== 'stale') return answer;
       from += part.puzzles.length;
     }
-    return this.request({ type: 'set-up', changes: { ...changes, pack: marked?.id ?? null } });
+    return this.request({
+      type: 'set-up',
+      changes: { way: 'turns', ...changes, pack: marked?.id ?? null },
+    });
   }
 
   async start(show: Show = {}): Promise<Accepted | RoomRefusal> {

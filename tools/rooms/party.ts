@@ -82,7 +82,7 @@ export class Party {
     this.phones.push(phone);
     const seesIt = (one: RoomClient): Promise<RoomUpdate> =>
       one.until(() => one.people?.members.some(({ id, present }) => id === you && present));
-    await Promise.all(this.devices.map(seesIt));
+    await Promise.all(this.toldOf(you).map(seesIt));
     return phone;
   }
 
@@ -103,7 +103,7 @@ export class Party {
       one.until(() =>
         one.people?.members.some(({ id, present }) => id === client.welcome?.you && !present),
       );
-    await Promise.all(this.devices.map(seesIt));
+    await Promise.all(this.toldOf(client.welcome?.you).map(seesIt));
   }
 
   /** Expects a request to be accepted, and waits until every device has heard of its move. */
@@ -172,6 +172,13 @@ export class Party {
 
   leave(): void {
     for (const client of this.everyDevice) client.close();
+  }
+
+  /** A guest is not told of everyone in a crowd. */
+  private toldOf(member?: number): RoomClient[] {
+    const { devices } = this;
+    const isListed = devices.some((one) => one.listed?.members.some(({ id }) => id === member));
+    return isListed ? devices : devices.filter((one) => one === this.tv);
   }
 }
 

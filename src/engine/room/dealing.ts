@@ -16,6 +16,8 @@ import {
 } from '../show/next';
 import { Dealt, Show, withShowEntry } from '../show/show';
 import { FRESH_TALLY } from '../show/standings';
+import { entryForCrowdStart } from './crowd/crowd-dealing';
+import { wayIn } from './crowd/crowd-seating';
 import { RoomKit } from './kit';
 import { mayStart } from './people';
 import { RoomRefusal } from './refusals';
@@ -36,12 +38,13 @@ export function runToResume(room: Room): (Run & { readonly packSize: number }) |
 }
 
 export function entryForStart(room: Room, afresh: boolean, kit: RoomKit): Change | RoomRefusal {
-  if (!mayStart(room)) return { refused: 'few-players' };
   const setUp = room.setUp ?? PLAIN_SET_UP;
   const pack = packWith(room, setUp.pack);
   if (setUp.pack && (!pack || pack.puzzles.length < pack.size)) {
     return { refused: 'pack-incomplete' };
   }
+  if (wayIn(room) === 'everyone') return entryForCrowdStart(room, kit);
+  if (!mayStart(room)) return { refused: 'few-players' };
   // It would end the pack's run, and play none of it.
   if (pack && !roundOf(setUp.round).withPuzzle) return { refused: 'takes-no-pack' };
   const [teams, run] = [teamsIn(room), afresh ? null : runToResume(room)];

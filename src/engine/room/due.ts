@@ -1,7 +1,10 @@
 // What a room does by itself: a computer's move, a clock's tick, the choice between buzzes, and
 // the end of a wait.
 import { PAUSE } from '../rounds/clock';
+import { CrowdShow, isAtBreak, waitIn } from '../show/crowd/crowd-show';
 import { dueIn, roundIn, tickIn, turnIn } from '../show/show';
+import { entryAfterBreak } from './crowd/crowd-dealing';
+import { isPlayer } from './crowd/crowd-seating';
 import { RoomKit } from './kit';
 import { Attendance } from './people';
 import { Change, Room, pauseIn } from './room';
@@ -38,7 +41,8 @@ export function dueChange(
   cued: boolean,
   kit: RoomKit,
 ): DueChange | null {
-  const { series, seats } = room;
+  const { series, seats, crowd } = room;
+  if (crowd) return dueInCrowd(room, crowd, attendance.present, kit);
   if (!series) return null;
   const [{ present }, { show, buzzes }] = [attendance, series];
   const first = [...buzzes].sort((one, other) => one.pressedAt - other.pressedAt).at(0);
@@ -62,6 +66,25 @@ export function dueChange(
     return { change: { type: 'acted', action: due.silence }, pause: ANSWER_TIME, timeTo: 'answer' };
   }
   return endOfWait(series, attendance, kit);
+}
+
+/** With no player there, the show stands still. */
+function dueInCrowd(
+  room: Room,
+  show: CrowdShow,
+  present: readonly number[],
+  kit: RoomKit,
+): DueChange | null {
+  const pause = waitIn(show);
+  const isPlayed = room.members.some((one) => isPlayer(one) && present.includes(one.id));
+  if (pause === null || (pause > 0 && !isPlayed)) return null;
+  return {
+    pause,
+    // Dealt only when it is made, for those who are there then.
+    get change(): Change {
+      return isAtBreak(show) ? entryAfterBreak(room, show, present, kit) : { type: 'ticked' };
+    },
+  };
 }
 
 function endOfWait(series: Series, { unstaffed }: Attendance, kit: RoomKit): DueChange | null {

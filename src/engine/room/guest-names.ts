@@ -3,7 +3,7 @@ import { resolveConfusablesTransformer } from 'obscenity';
 import { checkNames, lookOf } from '../names';
 import { isRudeName } from '../rebus/decency/rude-names';
 import { RoomRefusal } from './refusals';
-import { Seating } from './seating';
+import { Member, Seating } from './seating';
 
 /** What the room itself calls a computer, an empty seat and an opener with no name. */
 const RESERVED = /^(computer\d?|seat\d|th(is|ebig)screen)$/;
@@ -12,6 +12,8 @@ const UNSHOWABLE = /[\p{Bidi_Control}\p{Cs}]/gu;
 /** No script stacks more, and a taller pile covers the neighbours. */
 const PILED_MARKS = /(\p{M}{4})\p{M}+/gu;
 const LOOK_ALIKES = resolveConfusablesTransformer();
+/** Each newcomer's name is held against hundreds. */
+const likenesses = new WeakMap<Member, readonly string[]>();
 
 interface Naming {
   /** The staff can give any name, since some real ones read as rude. */
@@ -26,18 +28,28 @@ export function nameInRoom(
   { members, barred }: Seating,
   { byStaff, member }: Naming,
 ): string | RoomRefusal {
-  const plain = typed.replace(UNSHOWABLE, '').replace(PILED_MARKS, '$1');
-  const checked = checkNames([plain], () => '');
-  if ('refused' in checked) return checked;
-  const name = checked.names.at(0);
-  if (!name) return { refused: 'blank-name' };
+  const name = tidyName(typed);
+  if (typeof name !== 'string') return name;
   if (!byStaff && isRudeName(name)) return { refused: 'rude-name' };
   const [look, shape] = [lookOf(name), shapeOf(name)];
-  const isTwin = (other: string): boolean => lookOf(other) === look || shapeOf(other) === shape;
+  const isTwin = (other: Member): boolean =>
+    likenessesOf(other).some((likeness) => likeness === look || likeness === shape);
   const taken =
-    RESERVED.test(shape) ||
-    [...members, ...barred].some((one) => one.id !== member && isTwin(one.name));
+    RESERVED.test(shape) || [...members, ...barred].some((one) => one.id !== member && isTwin(one));
   return taken ? { refused: 'name-taken', name } : name;
+}
+
+export function tidyName(typed: string): string | RoomRefusal {
+  const plain = typed.replace(UNSHOWABLE, '').replace(PILED_MARKS, '$1');
+  const checked = checkNames([plain], () => '');
+  return 'refused' in checked ? checked : (checked.names.at(0) ?? { refused: 'blank-name' });
+}
+
+function likenessesOf(member: Member): readonly string[] {
+  const names = member.ownName ? [member.name, member.ownName] : [member.name];
+  const found = likenesses.get(member) ?? names.flatMap((name) => [lookOf(name), shapeOf(name)]);
+  likenesses.set(member, found);
+  return found;
 }
 
 /** The same for names that differ only in punctuation, or by a like letter of another alphabet. */

@@ -1,18 +1,29 @@
 // Pieces are most of a view's size, so a device is sent each once, as its square opens. A picture
-// lies under several squares, and may be in a rebus many times: an update holds that once too.
+// lies under several squares, and may be in a rebus many times: it is sent once too.
+import { seededRandom } from '../random';
 import { Mark, Piece } from '../rebus/art/render';
 
 export type PiecesBySquare<Kind = Piece> = Readonly<Partial<Record<number, Kind>>>;
 
 type PictureMark = Extract<Mark, { kind: 'picture' }>;
-type PackedMark = Exclude<Mark, PictureMark> | (Omit<PictureMark, 'shapes'> & { picture: number });
+type PackedMark = Exclude<Mark, PictureMark> | (Omit<PictureMark, 'shapes'> & { picture: string });
 type PackedPiece = Omit<Piece, 'marks'> & { readonly marks: readonly PackedMark[] };
 
 export interface PackedPieces {
   readonly pieces: PiecesBySquare<PackedPiece>;
-  /** The shapes of each picture in those pieces, whose marks give its index here. */
-  readonly pictures: readonly string[];
+  /** The shapes of the pictures that are new in those pieces, by the keys that their marks give. */
+  readonly pictures: Readonly<Record<string, string>>;
 }
+
+/** What a device has of one round's rebus. */
+export interface HeldPieces extends Pick<PackedPieces, 'pictures'> {
+  readonly pieces: PiecesBySquare;
+}
+
+export const NO_PIECES: HeldPieces = { pieces: {}, pictures: {} };
+
+/** By a picture's shapes, of which the library has only so many. */
+const keys = new Map<string, string>();
 
 /** Any round's view may have a wall. */
 interface Walled {
@@ -42,23 +53,39 @@ export function packPieces(all: PiecesBySquare, sent: PiecesBySquare): PackedPie
   const pieces = Object.fromEntries(
     Object.entries(all).filter(([square, piece]) => sent[Number(square)] !== piece),
   );
-  const pictures: string[] = [];
+  const held = Object.values(sent).flatMap((piece) => piece?.marks ?? []);
+  const pictures: Record<string, string> = {};
   const pack = (mark: Mark): PackedMark => {
     if (mark.kind !== 'picture') return mark;
     const { shapes, ...rest } = mark;
-    if (!pictures.includes(shapes)) pictures.push(shapes);
-    return { ...rest, picture: pictures.indexOf(shapes) };
+    const picture = keyOf(shapes);
+    if (!held.some((one) => 'shapes' in one && one.shapes === shapes)) pictures[picture] = shapes;
+    return { ...rest, picture };
   };
   return { pieces: withEach(pieces, (one) => ({ ...one, marks: one.marks.map(pack) })), pictures };
 }
 
-export function unpackPieces({ pieces, pictures }: PackedPieces): PiecesBySquare {
+export function withPacked(held: HeldPieces, packed: Partial<PackedPieces>): HeldPieces {
+  if (!packed.pieces) return held;
+  const pictures = { ...held.pictures, ...packed.pictures };
   const unpack = (mark: PackedMark): Mark => {
     if (mark.kind !== 'picture') return mark;
     const { picture, ...rest } = mark;
     return { ...rest, shapes: pictures[picture] };
   };
-  return withEach(pieces, (one) => ({ ...one, marks: one.marks.map(unpack) }));
+  const pieces = withEach(packed.pieces, (one) => ({ ...one, marks: one.marks.map(unpack) }));
+  return { pieces: { ...held.pieces, ...pieces }, pictures };
+}
+
+/** It is made from the drawing alone, so it tells nothing of the rest of the rebus. */
+function keyOf(shapes: string): string {
+  const key =
+    keys.get(shapes) ??
+    seededRandom(shapes)
+      .below(2 ** 32)
+      .toString(36);
+  keys.set(shapes, key);
+  return key;
 }
 
 function withEach<From, To>(

@@ -1,5 +1,6 @@
 // What everyone is told of who is in a room.
 import { ComputerLevel } from '../seats';
+import { CrowdSeating, Staged, Way, isPlayer, wayIn } from './crowd/crowd-seating';
 import { Member, Seating, isAway, isStaff, peopleAt, seatNames } from './seating';
 
 /** What the server knows of who is connected. */
@@ -9,7 +10,10 @@ export interface Attendance {
   readonly unstaffed: boolean;
 }
 
-export interface MemberView extends Pick<Member, 'id' | 'name' | 'place' | 'settled'> {
+export interface MemberView extends Pick<
+  Member,
+  'id' | 'name' | 'place' | 'settled' | 'team' | 'watches'
+> {
   readonly present: boolean;
 }
 
@@ -19,7 +23,10 @@ export interface SeatView {
   readonly away: boolean;
 }
 
-export interface PeopleView {
+export interface PeopleView extends Omit<CrowdSeating, 'nameSeed'> {
+  readonly way: Way;
+  readonly madeUpNames: boolean;
+  /** Not the whole of a crowd: only the staff, and in Take turns the seated and a few who watch. */
   readonly members: readonly MemberView[];
   readonly seats: readonly SeatView[];
   /** The player who keeps the game going while the staff are away. */
@@ -30,26 +37,43 @@ export interface PeopleView {
   readonly mayStart: boolean;
 }
 
-export function peopleView(seating: Seating, { present, unstaffed }: Attendance): PeopleView {
+/** A party's worth. Past that, an arrival is no news to the others. */
+const WATCHERS_LISTED = 12;
+
+export function memberView(member: Member, present: boolean): MemberView {
+  const { id, name, place, settled, team, watches } = member;
+  return { id, name, place, settled, team, watches, present };
+}
+
+export function peopleView(
+  seating: Seating & CrowdSeating & Staged,
+  { present, unstaffed }: Attendance,
+): PeopleView {
+  const way = wayIn(seating);
+  const takesTurns = way === 'turns';
+  let watchers = 0;
+  const listed = seating.members.filter(
+    (one) =>
+      isStaff(one) || (takesTurns && (one.place !== 'watcher' || ++watchers <= WATCHERS_LISTED)),
+  );
   return {
-    members: seating.members.map(({ id, name, place, settled }) => ({
-      id,
-      name,
-      place,
-      settled,
-      present: present.includes(id),
-    })),
-    seats: seatNames(seating).map((name, seat) => ({
+    way,
+    teams: seating.teams,
+    madeUpNames: seating.nameSeed !== null,
+    codeHidden: seating.codeHidden,
+    members: listed.map((member) => memberView(member, present.includes(member.id))),
+    seats: (takesTurns ? seatNames(seating) : []).map((name, seat) => ({
       name,
       computer: seating.seats[seat],
       away: isAway(seating, seat, present),
     })),
-    standIn: unstaffed
-      ? (seated(seating).find(({ id }) => present.includes(id))?.id ?? null)
-      : null,
+    standIn:
+      unstaffed && takesTurns
+        ? (seated(seating).find(({ id }) => present.includes(id))?.id ?? null)
+        : null,
     lastRemoved: seating.barred.at(-1)?.id ?? null,
     locked: seating.locked,
-    mayStart: mayStart(seating),
+    mayStart: takesTurns ? mayStart(seating) : seating.members.some(isPlayer),
   };
 }
 

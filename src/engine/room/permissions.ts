@@ -1,17 +1,20 @@
 // Who may do what in a room. The server enforces this table, and the buttons are offered by it.
 import { Seat } from '../seats';
 import { RoomRequest } from './protocol';
+import { isPlayer } from './crowd/crowd-seating';
 import { MemberView, PeopleView } from './people';
 import { OPENER, isStaff } from './seating';
 
 /** Where play stands, as far as the table cares. */
 export interface Moment {
-  /** `tie-break`: a game that is a speed round, and has yet to be started. */
-  readonly stage: 'tie-break' | 'game' | 'bonus' | 'over';
+  /** `tie-break`: a game that is a speed round, and has yet to be started. `crowd`: everyone plays. */
+  readonly stage: 'tie-break' | 'game' | 'bonus' | 'over' | 'crowd';
   readonly turn: Seat;
   /** The finale has been shown, or nobody has moved for a long while. */
   readonly waited: boolean;
 }
+
+export const CROWD_MOMENT: Moment = { stage: 'crowd', turn: 0, waited: false };
 
 /** All of it is public, so a device works out the same answer as the server. */
 export interface Standpoint {
@@ -37,6 +40,7 @@ const ROLES = {
   themselves: ({ me }, { member }) => member === me.id,
   /** Whoever the staff have moved or named stays as they were put. */
   themselvesInLobby: ({ me, moment }, { member }) => member === me.id && !moment && !me.settled,
+  inCrowd: ({ me }) => isPlayer(me),
   seatsPeople: ({ me }, { seat }) => me.place === seat,
   player: isUnhostedPlayer,
   /** A host's answers wait for the host, however long they are away. */
@@ -56,11 +60,14 @@ interface Row {
 }
 
 const TABLE = {
-  /** The rules, the puzzles, computers, Start, the lobby, the lock, and who hosts. */
+  /** The rules, the puzzles, computers, Start, the lobby, the lock, teams, and who hosts. */
   'run-room': { alone: ['staff'] },
   arrange: { alone: ['staffOverOthers', 'themselvesInLobby'] },
   remove: { alone: ['staffOverOthers', 'themselves'] },
   play: { alone: ['host', 'seatsPeople'] },
+  /** When everyone plays: one's own moves; and pausing, skipping, finishing and the report. */
+  move: { alone: ['inCrowd'] },
+  'run-show': { alone: ['staff'] },
   'take-seat-back': { alone: ['staff', 'seatsPeople'] },
   /** Verdicts, Undo, opening squares, pauses and the turn clock. */
   rule: { alone: ['host'] },
@@ -110,7 +117,16 @@ export function powerFor(request: RoomRequest, from: Standpoint): { power: Power
     case 'readmit':
     case 'add-computer':
     case 'name':
+    case 'teams':
+    case 'team-name':
+    case 'team':
+    case 'watch':
+    case 'made-up-names':
+    case 'hide-code':
       return { power: 'run-room' };
+    case 'command':
+    case 'report':
+      return { power: 'run-show' };
     case 'place':
       return {
         power: request.place === 'host' && !isStaff(from.me) ? 'run-room' : 'arrange',
@@ -143,6 +159,7 @@ export function powerFor(request: RoomRequest, from: Standpoint): { power: Power
       return { power: moment?.stage === 'bonus' ? 'end-bonus' : 'go-on' };
     case 'decline':
     case 'cue':
+    case 'move':
       return { power: request.type };
   }
 }
@@ -169,7 +186,7 @@ function isUnhostedPlayer({ me, people }: Standpoint): boolean {
 
 /** Whether play waits for a seat that nobody is there to play. The computer plays no bonus round. */
 function isTurnUnattended({ people, moment }: Standpoint, { seat }: Target): boolean {
-  if (!moment || (seat ?? moment.turn) !== moment.turn) return false;
+  if (!moment || moment.stage === 'crowd' || (seat ?? moment.turn) !== moment.turn) return false;
   const { away, computer } = people.seats[moment.turn];
   return away || (!!computer && moment.stage === 'bonus');
 }

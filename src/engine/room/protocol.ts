@@ -3,14 +3,16 @@ import * as v from 'valibot';
 import { COMPUTER_LEVELS } from '../seats';
 import { CLOCKS } from '../rounds/clock';
 import { ROUNDS } from '../rounds/rounds';
-import { RULE, WHOLE, textOf } from '../schemas';
+import { CALL, GUESS, RULE, WHOLE, textOf } from '../schemas';
 import { SHOW_RULESETS } from '../rounds/wall/rulesets/rulesets';
 import { CHOICE } from '../library/choice';
 import { LIMITS, PLAYABLE_PACK } from '../packs/pack';
 import { Puzzle } from '../rebus/puzzle';
+import { ANSWERING, COMMANDS, SHOW_MINUTES } from '../show/crowd/crowd-show';
+import { ShowReport } from '../show/crowd/report';
 
 /** Raised by any change that an older page or server would misread. */
-export const PROTOCOL = 3;
+export const PROTOCOL = 4;
 
 /** No vowels, and no letter that looks like another or like a digit. */
 export const CODE_LETTERS = 'CDFHJKLMPRTVWX';
@@ -26,17 +28,24 @@ export const ROOM_LIMITS = {
   packs: 100,
   /** For each puzzle of a pack. A guess is tried against every one. */
   acceptedWordings: 30,
-  /** Players and watchers together. */
-  people: 100,
+  /** Players and watchers together, besides the opener. */
+  people: 500,
+  teams: 8,
+  titleLength: 60,
   /** All who ever join one room, and how often they may move or rename themselves. */
   arrivals: 1000,
   changesEach: 100,
   changesInAll: 3000,
   /** In one game or bonus round, by anyone but the staff. Ten times what a long one takes. */
   movesPerRound: 1000,
-  /** All that one room may store. */
+  /** When everyone plays, by one person in one round: over three a second. */
+  callsEach: 300,
+  /** All that one room may store, apart from a crowd's moves. */
   entries: 20_000,
   storedBytes: 10_000_000,
+  /** A crowd's moves. No show starts past the first figure, and one that is on ends at the second. */
+  moveBytesToStart: 40_000_000,
+  moveBytes: 150_000_000,
   seenPuzzles: 2000,
 } as const;
 
@@ -66,7 +75,21 @@ const SET_UP = v.object({
   /** A pack's id, or null for the library. */
   pack: v.nullable(packMark),
   ordered: v.boolean(),
+  /** Without it, the number of people decides. The rest are for Everyone plays. */
+  way: v.optional(v.picklist(['turns', 'everyone'])),
+  title: textOf(ROOM_LIMITS.titleLength),
+  /** Null for the whole pack. */
+  minutes: v.nullable(v.picklist(SHOW_MINUTES)),
+  answering: v.picklist(ANSWERING),
 });
+
+/** `seen` is how many squares the device showed. */
+const CROWD_INTENT = v.variant('type', [
+  CALL,
+  v.object({ ...GUESS.entries, seen: v.optional(WHOLE) }),
+  v.object({ type: v.literal('choose'), choice: WHOLE, seen: v.optional(WHOLE) }),
+  v.object({ type: v.literal('stake'), points: WHOLE }),
+]);
 
 /** The puzzles from `from` on, of a pack that has `size`. Each edit of a pack is a new edition. */
 const PACK_PART = v.object({
@@ -97,6 +120,25 @@ export const ARRIVAL = v.variant('type', [
 
 /** `after` is the move that the request follows, so that one sent twice is played once. */
 export const REQUEST = v.variant('type', [
+  /** When everyone plays. It names the round, and `after` counts only this member's moves in it. */
+  v.object({ type: v.literal('move'), dealt: WHOLE, after: WHOLE, intent: CROWD_INTENT }),
+  v.object({ type: v.literal('command'), dealt: WHOLE, command: v.picklist(COMMANDS) }),
+  /** Of the show on the podium, or else of the last one. */
+  v.object({ type: v.literal('report') }),
+  /** Deals everyone into these teams. With none, people play for themselves. */
+  v.object({
+    type: v.literal('teams'),
+    names: v.pipe(
+      v.array(name),
+      v.maxLength(ROOM_LIMITS.teams),
+      v.check(({ length }) => length !== 1),
+    ),
+  }),
+  v.object({ type: v.literal('team-name'), team: WHOLE, name }),
+  v.object({ type: v.literal('team'), member: WHOLE, team: WHOLE }),
+  v.object({ type: v.literal('watch'), member: WHOLE, watches: v.boolean() }),
+  v.object({ type: v.literal('made-up-names'), on: v.boolean() }),
+  v.object({ type: v.literal('hide-code'), hidden: v.boolean() }),
   /** For an opener who has only shown the wall, and now takes a seat. */
   v.object({ type: v.literal('name'), name }),
   v.object({ type: v.literal('rename'), member: WHOLE, name }),
@@ -151,6 +193,7 @@ export type RoomRequest = v.InferOutput<typeof REQUEST>;
 export type RequestOf<Type> = Extract<RoomRequest, { type: Type }>;
 export type SetUp = v.InferOutput<typeof SET_UP>;
 export type PackPart = v.InferOutput<typeof PACK_PART>;
+export type CrowdIntent = v.InferOutput<typeof CROWD_INTENT>;
 export type Pause = RequestOf<'pause'>['pause'];
 export type ClockReading = RequestOf<'clock'>['clock'];
 
@@ -167,6 +210,7 @@ export interface Welcome {
 export interface Accepted {
   readonly move: number;
   readonly answer?: Pick<Puzzle, 'answer' | 'rebus' | 'accepted' | 'category'>;
+  readonly report?: ShowReport;
 }
 
 /**

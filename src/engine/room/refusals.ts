@@ -31,6 +31,8 @@ type PlainCode =
   | 'no-such-seat'
   | 'seat-taken'
   | 'seat-empty'
+  | 'names-made-up'
+  | 'teams-settled'
   // Who may do what
   | 'not-your-seat'
   | 'computers-seat'
@@ -44,6 +46,9 @@ type PlainCode =
   // Play
   | 'stale'
   | 'few-players'
+  | 'no-players'
+  | 'next-round'
+  | 'many-calls'
   | 'takes-no-pack'
   | 'wait-for-host'
   | 'wait-for-ending'

@@ -2,6 +2,9 @@
 import { Refusal } from '../refusal';
 import { hostsMove, seatsMove } from '../show/moves';
 import { Acted, answerIn, roundIn, tickIn } from '../show/show';
+import { ShowReport, reportOf } from '../show/crowd/report';
+import { entryForCrowd } from './crowd/crowd-requests';
+import { lineupIn } from './crowd/crowd-seating';
 import { entryForNext, entryForStart } from './dealing';
 import { RoomKit } from './kit';
 import { Attendance, PeopleView, peopleView } from './people';
@@ -17,10 +20,10 @@ import {
 import { entryForAgreeing } from './proposals';
 import { Accepted, ROOM_LIMITS, RequestOf, RoomRequest } from './protocol';
 import { RoomRefusal, RoundRefusal, STALE } from './refusals';
-import { Change, Room, pauseIn } from './room';
+import { Change, Room, momentIn, pauseIn } from './room';
 import { Member, isStaff } from './seating';
 import { entryForSeating } from './seating-requests';
-import { Series, momentOf } from './series';
+import { Series } from './series';
 import { entryForPart } from './set-up';
 
 export interface Asking {
@@ -30,7 +33,7 @@ export interface Asking {
   readonly madeAt: number;
 }
 
-type ChangeRequest = Exclude<RoomRequest, { type: 'cue' | 'answer' }>;
+type ChangeRequest = Exclude<RoomRequest, { type: 'cue' | 'answer' | 'report' | 'move' }>;
 
 export function changeFor(
   room: Room,
@@ -62,11 +65,22 @@ export function answerFor(room: Room, asking: Asking): Accepted['answer'] {
   return { answer, rebus, accepted, category };
 }
 
+/** There is none while a show is being played, when a player among the staff could learn from it. */
+export function reportFor(room: Room, asking: Asking): ShowReport | RoomRefusal {
+  if (!permission('run-show', standpointOf(room, asking))) return { refused: 'staff-only' };
+  const show = room.crowd ? room.crowd.phase === 'podium' && room.crowd : room.lastCrowd;
+  return show ? reportOf(show, lineupIn(room)) : STALE;
+}
+
+export function mayMove(room: Room, asking: Asking): boolean {
+  return !!permission('move', standpointOf(room, asking));
+}
+
 function standpointOf(room: Room, { member, attendance }: Asking): Standpoint {
   let people: PeopleView | undefined;
   return {
     me: { ...member, present: true },
-    moment: room.series && momentOf(room.series),
+    moment: momentIn(room),
     // A seat's own move, which most requests are, never asks.
     get people() {
       return (people ??= peopleView(room, attendance));
@@ -76,7 +90,7 @@ function standpointOf(room: Room, { member, attendance }: Asking): Standpoint {
 
 function whyNot(power: Power, { me, people }: Standpoint): RoomRefusal {
   if (power === 'play' || power === 'take-seat-back') return { refused: 'not-your-seat' };
-  const runsRoom = ['run-room', 'arrange', 'remove'].includes(power);
+  const runsRoom = ['run-room', 'run-show', 'arrange', 'remove'].includes(power);
   if (runsRoom) {
     return { refused: isStaff(me) ? 'opener-only' : 'staff-only' };
   }
@@ -88,7 +102,7 @@ function whyNot(power: Power, { me, people }: Standpoint): RoomRefusal {
 
 function isStale(
   { series, move }: Room,
-  request: Extract<RoomRequest, { after: number }>,
+  request: Extract<ChangeRequest, { after: number }>,
 ): boolean {
   const { after } = request;
   if (!series || request.type !== 'play') return after !== move;
@@ -106,14 +120,24 @@ function changeAsked(
   kit: RoomKit,
 ): Change | RoomRefusal {
   const { series } = room;
+  const isOn = !!series || !!room.crowd;
   switch (request.type) {
     case 'set-up':
-      return series ? STALE : request;
+      return isOn ? STALE : request;
     case 'pack-part':
-      return series ? STALE : entryForPart(room, request.part, kit.vocabulary);
+      return isOn ? STALE : entryForPart(room, request.part, kit.vocabulary);
     case 'start':
-      return series ? STALE : entryForStart(room, !!request.afresh, kit);
+      return isOn ? STALE : entryForStart(room, !!request.afresh, kit);
+    case 'teams':
+    case 'team-name':
+    case 'team':
+    case 'watch':
+    case 'made-up-names':
+    case 'hide-code':
+    case 'command':
+      return entryForCrowd(room, request, kit);
     case 'lobby':
+      return isOn ? request : STALE;
     case 'clock':
       return series ? request : STALE;
     case 'decline':

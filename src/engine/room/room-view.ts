@@ -3,6 +3,8 @@ import { Seat } from '../seats';
 import { GameRecord } from '../show/record';
 import { ShowView, eventsFor, showView } from '../show/show-view';
 import { Tally } from '../show/standings';
+import { wayIn } from './crowd/crowd-seating';
+import { isAlike } from './crowd/news';
 import { nextIn, runToResume } from './dealing';
 import { awaitsCue } from './due';
 import { RoomKit } from './kit';
@@ -11,10 +13,10 @@ import { Attendance, PeopleView, peopleView } from './people';
 import { Moment } from './permissions';
 import { Proposal } from './proposals';
 import { Pause, SetUp } from './protocol';
-import { Room, pauseIn } from './room';
+import { Room, momentIn, pauseIn } from './room';
 import { runFor, seatsFor } from './runs';
 import { seatNames, teamNames, teamsIn } from './seating';
-import { Happenings, FinishedGame, Series, momentOf, recordIn, finishedGameIn } from './series';
+import { Happenings, FinishedGame, Series, recordIn, finishedGameIn } from './series';
 import { PLAIN_SET_UP, RoomPack } from './set-up';
 import { isNearlyFull } from './space';
 
@@ -41,7 +43,10 @@ export interface PackView extends Pick<RoomPack, 'id' | 'edition' | 'name' | 'si
   readonly held: number;
 }
 
-export interface LobbyView extends Pick<SetUp, 'rules' | 'match' | 'pack' | 'ordered'> {
+export interface LobbyView extends Pick<
+  SetUp,
+  'rules' | 'match' | 'pack' | 'ordered' | 'title' | 'minutes' | 'answering'
+> {
   /** Whether the staff have chosen anything yet. */
   readonly chosen: boolean;
   readonly packs: readonly PackView[];
@@ -49,13 +54,16 @@ export interface LobbyView extends Pick<SetUp, 'rules' | 'match' | 'pack' | 'ord
   readonly resumes: { readonly played: number; readonly packSize: number } | null;
   /** The room can store no further game. */
   readonly full: boolean;
+  /** The id of the last show that everyone played, whose report the staff may ask for. */
+  readonly report?: string;
 }
 
 /** Its pieces are those that have opened since the update before. */
-export interface RoomUpdate extends Happenings, PackedPieces {
+export interface RoomUpdate extends Omit<Happenings, 'movers'>, PackedPieces {
   readonly move: number;
-  /** These two are null in the lobby. */
+  /** Only in Take turns. */
   readonly game: RoomGameView | null;
+  /** Null in the lobby. */
   readonly moment: Moment | null;
   readonly pause: Pause;
   readonly proposal: Proposal | null;
@@ -80,12 +88,13 @@ export interface Told {
 
 /** With nothing told before, it is the whole present state. Only a round that is played at once has a viewer. */
 export function updateFor(
-  { room, attendance, pieces }: Told,
+  now: Told,
   before: Told | null,
   happenings: Happenings,
   viewer: Seat | null,
   kit: RoomKit,
 ): RoomUpdate {
+  const { room, attendance, pieces } = now;
   const { series, move, results } = room;
   const earlier = before?.room.series?.show;
   const follows = !!earlier && earlier.id === series?.show.id;
@@ -96,24 +105,44 @@ export function updateFor(
   pieces?.set(viewer, open);
   const changed = (...parts: (keyof Room)[]): boolean =>
     parts.some((part) => before?.room[part] !== room[part]);
-  const newPeople = before?.attendance !== attendance || changed('members', 'seats', 'locked');
-  const newLobby = !series && changed('setUp', 'packs', 'runs', 'move');
+  const isReseated =
+    before?.attendance !== attendance ||
+    changed('members', 'seats', 'locked', 'teams', 'nameSeed', 'codeHidden', 'setUp', 'move');
+  const isRechosen = !series && (isReseated || changed('packs', 'runs'));
   const known = changed('renamings') ? [] : (before?.room.results ?? []);
   const news = results.slice(results.indexOf(known[known.length - 1]) + 1);
   return {
     move,
     game: series && view && gameView(room, series, view),
-    moment: series && momentOf(series),
+    moment: momentIn(room),
     pause: pauseIn(room, attendance.present),
     proposal: series?.proposals.open ?? null,
     ...(follows ? { ...happenings, events: eventsFor(happenings.events, viewer) } : { events: [] }),
     ...packPieces(open, sent || {}),
     awaitsCue: awaitsCue(room, attendance.present),
-    ...(newPeople && { people: peopleView(room, attendance) }),
+    people: isReseated
+      ? ifNew(now, before, (one) => peopleView(one.room, one.attendance))
+      : undefined,
     ...((!before || news.length > 0) && { records: news.map((one) => recordView(one, room)) }),
-    ...(newLobby && { lobby: lobbyView(room) }),
-    ...(!series && (newLobby || newPeople) && { standings: standingsIn(room) }),
+    ...(isRechosen && {
+      lobby: ifNew(now, earlier ? null : before, (one) => lobbyView(one.room)),
+      standings: ifNew(now, earlier ? null : before, (one) => standingsIn(one.room)),
+    }),
   };
+}
+
+/** Whether it tells a device that had the last one anything. A crowd's comings and goings do not. */
+export function isNews(update: RoomUpdate, last: RoomUpdate | undefined): boolean {
+  const { events, clock, people, records, lobby, standings, pieces } = update;
+  if (!last || events.length || clock !== undefined || Object.keys(pieces).length) return true;
+  if (people || records || lobby || standings) return true;
+  const parts = ['move', 'moment', 'pause', 'proposal', 'awaitsCue', 'game'] as const;
+  return parts.some((part) => !isAlike(update[part], last[part]));
+}
+
+function ifNew<Part>(now: Told, before: Told | null, view: (told: Told) => Part): Part | undefined {
+  const part = view(now);
+  return before && isAlike(view(before), part) ? undefined : part;
 }
 
 function gameView(room: Room, series: Series, view: ShowView): RoomGameView {
@@ -133,7 +162,7 @@ function recordView(result: FinishedGame, { members, departed }: Room): RecordVi
 }
 
 function lobbyView(room: Room): LobbyView {
-  const { rules, match, pack, ordered } = room.setUp ?? PLAIN_SET_UP;
+  const { rules, match, pack, ordered, title, minutes, answering } = room.setUp ?? PLAIN_SET_UP;
   const run = runToResume(room);
   return {
     chosen: !!room.setUp,
@@ -141,6 +170,9 @@ function lobbyView(room: Room): LobbyView {
     match,
     pack,
     ordered,
+    title,
+    minutes,
+    answering,
     packs: room.packs.map(({ id, edition, name, size, puzzles }) => ({
       id,
       edition,
@@ -150,11 +182,13 @@ function lobbyView(room: Room): LobbyView {
     })),
     resumes: run && { played: run.gamesBefore, packSize: run.packSize },
     full: isNearlyFull(room),
+    report: room.lastCrowd?.id,
   };
 }
 
 /** The scores that Start would go on from, or else the last series'. */
 function standingsIn(room: Room): ScoreView[] {
+  if (wayIn(room) === 'everyone') return [];
   const scores = runFor(room)?.scores ?? room.standings;
   const names = teamNames(scores, [...room.members, ...room.departed]);
   const seats = seatsFor(scores, teamsIn(room));

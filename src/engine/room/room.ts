@@ -1,5 +1,14 @@
 // A room is its list of entries. Any server that folds them with `withEntry` holds the same room.
+import { CrowdEntry, CrowdShow, withCommand, withCrowdEntry } from '../show/crowd/crowd-show';
+import {
+  CrowdSeating,
+  CrowdSeatingEntry,
+  NO_CROWD,
+  withCrowdSeating,
+  withNewcomersSettled,
+} from './crowd/crowd-seating';
 import { EarlierEntry, upToDate } from './earlier-formats';
+import { CROWD_MOMENT, Moment } from './permissions';
 import { ClockReading, Pause } from './protocol';
 import { Run, Score, withNewcomers, withoutComputer } from './runs';
 import {
@@ -17,6 +26,7 @@ import {
   Series,
   SeriesEntry,
   finishedGameIn,
+  momentOf,
   runOf,
   scoresOf,
   shownBy,
@@ -26,7 +36,7 @@ import {
 import { ChoiceEntry, Choices, bytesIn, withChoice } from './set-up';
 
 /** Of the stored entries. Every earlier version is read too, for rooms that are open. */
-export const ROOM_FORMAT = 3;
+export const ROOM_FORMAT = 4;
 
 export type Change =
   | { readonly type: 'opened'; readonly format: number; readonly key: string }
@@ -35,19 +45,26 @@ export type Change =
   | { readonly type: 'clock'; readonly clock: ClockReading }
   | SeatingEntry
   | ChoiceEntry
-  | SeriesEntry;
+  | SeriesEntry
+  | CrowdSeatingEntry
+  | CrowdEntry;
 
 /** `at` is in milliseconds since 1970. */
 export type Entry = (Change | EarlierEntry) & { readonly at: number };
 
-export interface Room extends Seating, Choices {
+export interface Room extends Seating, CrowdSeating, Choices {
   /** How many entries made it, and their size as JSON. */
   readonly length: number;
   readonly bytes: number;
-  /** Counts the moves of play. A change of seats, a pause or a clock's tick is none. */
+  /** The part of those that is a crowd's moves and its clock. */
+  readonly moves: { readonly entries: number; readonly bytes: number };
+  /** Counts the moves of Take turns. A change of seats, a pause or a clock's tick is none. */
   readonly move: number;
-  /** Null in the lobby. */
+  /** What is on: Take turns, or Everyone plays. Both are null in the lobby. */
   readonly series: Series | null;
+  readonly crowd: CrowdShow | null;
+  /** The last show that everyone played, for its report. */
+  readonly lastCrowd: CrowdShow | null;
   /** The latest games before the one on the wall, for a device that missed their end. */
   readonly results: readonly FinishedGame[];
   /** How the last series ended. */
@@ -63,12 +80,16 @@ const RESULTS_KEPT = 200;
 
 export const NO_ROOM: Room = {
   ...EMPTY_SEATING,
+  ...NO_CROWD,
   setUp: null,
   packs: [],
   length: 0,
   bytes: 0,
+  moves: { entries: 0, bytes: 0 },
   move: 0,
   series: null,
+  crowd: null,
+  lastCrowd: null,
   results: [],
   standings: [],
   runs: [],
@@ -76,7 +97,8 @@ export const NO_ROOM: Room = {
 };
 
 export function withEntry(before: Room, entry: Entry): { room: Room } & Happenings {
-  const room = { ...before, length: before.length + 1, bytes: before.bytes + bytesIn(entry) };
+  const bytes = bytesIn(entry);
+  const room = { ...before, length: before.length + 1, bytes: before.bytes + bytes };
   switch (entry.type) {
     case 'opened':
       if (entry.format > ROOM_FORMAT) throw new Error('This room was opened by a newer server.');
@@ -90,7 +112,26 @@ export function withEntry(before: Room, entry: Entry): { room: Room } & Happenin
     case 'returned':
     case 'locked':
     case 'computer':
-      return { room: reseated(room, entry), events: [] };
+      return { room: withNewcomersSettled(reseated(room, entry)), events: [] };
+    case 'teams':
+    case 'team-named':
+    case 'team-joined':
+    case 'watching':
+    case 'made-up-names':
+    case 'code-hidden':
+      return { room: withNewcomersSettled(withCrowdSeating(room, entry)), events: [] };
+    case 'moves':
+    case 'ticked': {
+      const moves = { entries: room.moves.entries + 1, bytes: room.moves.bytes + bytes };
+      const crowd = withCrowdEntry(room.crowd, entry, entry.at);
+      const movers = entry.type === 'moves' ? entry.moves.map(([seat]) => seat) : [];
+      return { room: { ...room, moves, crowd }, events: [], movers };
+    }
+    case 'crowd-begun':
+    case 'round-dealt':
+    case 'commanded':
+    case 'podium':
+      return { room: { ...room, crowd: withCrowdEntry(room.crowd, entry, entry.at) }, events: [] };
     case 'set-up':
     case 'pack-part':
       return { room: { ...room, ...withChoice(room, entry) }, events: [] };
@@ -101,6 +142,11 @@ export function withEntry(before: Room, entry: Entry): { room: Room } & Happenin
     default:
       return played(...upToDate(room, entry), entry.at);
   }
+}
+
+/** Null in the lobby. */
+export function momentIn({ series, crowd }: Room): Moment | null {
+  return crowd ? CROWD_MOMENT : series && momentOf(series);
 }
 
 /** A host who has gone holds nobody up. */
@@ -127,7 +173,8 @@ function played(room: Room, entry: SeriesEntry, at: number): { room: Room } & Ha
 }
 
 function inLobby(room: Room): Room {
-  const { series } = room;
+  const { series, crowd } = room;
+  if (crowd) return afterCrowd(room, withCommand(crowd, 'finish') ?? crowd);
   if (!series) return afterGame(room);
   const pack = room.setUp?.pack ?? null;
   const run = runOf(series, pack);
@@ -138,6 +185,15 @@ function inLobby(room: Room): Room {
     runs: [...room.runs.filter((other) => other.pack !== pack), ...(run ? [run] : [])],
     shown: [...room.shown, ...shownBy(series)],
   });
+}
+
+function afterCrowd(room: Room, show: CrowdShow): Room {
+  return {
+    ...afterGame(room),
+    crowd: null,
+    lastCrowd: show.played.some(({ moves }) => moves.some(Boolean)) ? show : room.lastCrowd,
+    shown: [...room.shown, ...show.played.map(({ state }) => state.deal.puzzle.id)],
+  };
 }
 
 function afterGame(room: Room): Room {

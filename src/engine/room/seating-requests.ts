@@ -85,7 +85,7 @@ export function entryForSeating(
 }
 
 function crowding({ members }: Room): RoomRefusal | null {
-  if (members.length < ROOM_LIMITS.people) return null;
+  if (members.length <= ROOM_LIMITS.people) return null;
   return { refused: 'many-people', most: ROOM_LIMITS.people };
 }
 
@@ -109,6 +109,7 @@ function entryForRenaming(
   typed: string,
   asker: Member,
 ): SeatingEntry | RoomRefusal {
+  if (member.ownName && !isStaff(asker)) return { refused: 'names-made-up' };
   const name = nameInRoom(typed, room, { byStaff: isStaff(asker), member: member.id });
   return typeof name === 'string'
     ? { type: 'renamed', member: member.id, name, by: asker.id }

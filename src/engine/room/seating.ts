@@ -19,6 +19,11 @@ export interface Member {
   readonly settled?: true;
   /** How often they have moved or renamed themselves. */
   readonly changes?: number;
+  /** When everyone plays: their team, and whether they only watch. */
+  readonly team?: number;
+  readonly watches?: true;
+  /** The name that they gave, while `name` is a made-up one. */
+  readonly ownName?: string;
 }
 
 export interface Seating {
@@ -162,10 +167,16 @@ function change(seating: Seating, entry: SeatingEntry, free: Place): Partial<Sea
     }
     case 'named':
       return { members: edit(entry.member, { name: entry.name, place: free }) };
-    case 'renamed':
-      return { members: edit(entry.member, { name: entry.name }, entry.by), renamings };
-    case 'placed':
-      return { members: edit(entry.member, { place: entry.place }, entry.by) };
+    case 'renamed': {
+      const { member, name, by } = entry;
+      const ownName = members.find(({ id }) => id === member)?.ownName && name;
+      return { members: edit(member, { name, ownName }, by), renamings };
+    }
+    case 'placed': {
+      const { member, place, by } = entry;
+      const watches = (member === OPENER && place === 'watcher') || undefined;
+      return { members: edit(member, { place, watches }, by) };
+    }
     case 'removed': {
       const [gone, left] = takeOut(members, entry.member);
       return entry.barred
@@ -182,7 +193,8 @@ function change(seating: Seating, entry: SeatingEntry, free: Place): Partial<Sea
     }
     case 'returned': {
       const [[back], still] = takeOut(departed, entry.member);
-      const member = { ...back, ...markOf(back, back.id), name: entry.name, place: entry.place };
+      const name = back.ownName ? back.name : entry.name;
+      const member = { ...back, ...markOf(back, back.id), name, place: entry.place };
       return { members: withMember(members, member), departed: still, renamings };
     }
     case 'locked':

@@ -105,6 +105,8 @@ interface Surroundings extends Seating, Choices {
 export interface Happenings {
   readonly events: readonly RoundEvent[];
   readonly clock?: ClockReading;
+  /** When everyone plays, the members who have moved. */
+  readonly movers?: readonly number[];
 }
 
 interface SeriesStep extends Happenings {

@@ -31,6 +31,9 @@ export const PLAIN_SET_UP: SetUp = {
   seen: [],
   pack: null,
   ordered: true,
+  title: '',
+  minutes: 10,
+  answering: 'typing',
 };
 
 /** Leaves room in a message for the pack's name and prizes. */

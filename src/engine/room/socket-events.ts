@@ -1,4 +1,5 @@
 // The events that a device's socket and the server's send each other.
+import { RoomNews } from './crowd/news';
 import { Accepted, Arrival, RoomRequest, Welcome } from './protocol';
 import { RoomRefusal } from './refusals';
 import { RoomUpdate } from './room-view';
@@ -11,6 +12,8 @@ export interface ToServer {
 export interface ToDevice {
   /** The first after an arrival is the whole present state. */
   update(update: RoomUpdate): void;
+  /** What is one device's own, or a crowd's. The first comes just before the first update. */
+  news(news: RoomNews): void;
   /** Why the room cannot be saved just now; null once it can. */
   trouble(why: RoomRefusal | null): void;
   /** This device is out of the room for good. */

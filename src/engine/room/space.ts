@@ -6,22 +6,35 @@ import { Change, Room } from './room';
 /** Several times what the longest game and its bonus round take. */
 const RESERVE = { entries: 2000, bytes: 1_000_000 };
 
-export function isNearlyFull({ length, bytes }: Room): boolean {
+export function isNearlyFull(room: Room): boolean {
+  return isWithin(RESERVE, room) || room.moves.bytes >= ROOM_LIMITS.moveBytesToStart;
+}
+
+/** A round's moves are limited too, so the show that everyone plays can always reach its podium. */
+export function isOutOfMoves(room: Room): boolean {
   return (
-    length >= ROOM_LIMITS.entries - RESERVE.entries ||
-    bytes >= ROOM_LIMITS.storedBytes - RESERVE.bytes
+    isWithin({ entries: 100, bytes: 100_000 }, room) || room.moves.bytes >= ROOM_LIMITS.moveBytes
   );
 }
 
 /** There is always space to see the scores and to leave: each can be done only so often. */
 export function lackOfSpace(room: Room, { type }: Change): RoomRefusal | null {
-  if (type === 'lobby' || type === 'removed') return null;
-  const full = room.length >= ROOM_LIMITS.entries || room.bytes >= ROOM_LIMITS.storedBytes;
-  const addsPlay = type === 'dealt' || type === 'pack-part' || type === 'set-up';
+  if (['lobby', 'removed', 'moves', 'ticked', 'podium'].includes(type)) return null;
+  const full = isWithin({ entries: 0, bytes: 0 }, room);
+  const addsPlay = ['dealt', 'crowd-begun', 'pack-part', 'set-up'].includes(type);
   if (full || (addsPlay && isNearlyFull(room))) {
     return { refused: 'played-out' };
   }
-  return type === 'pack-part' && room.bytes >= ROOM_LIMITS.storedBytes - 2 * RESERVE.bytes
+  return type === 'pack-part' &&
+    room.bytes - room.moves.bytes >= ROOM_LIMITS.storedBytes - 2 * RESERVE.bytes
     ? { refused: 'no-space-for-pack' }
     : null;
+}
+
+/** Whether the room is this near to either limit. */
+function isWithin(reserve: typeof RESERVE, { length, bytes, moves }: Room): boolean {
+  return (
+    length - moves.entries >= ROOM_LIMITS.entries - reserve.entries ||
+    bytes - moves.bytes >= ROOM_LIMITS.storedBytes - reserve.bytes
+  );
 }

@@ -14,8 +14,7 @@ export class Device {
 
   constructor(
     readonly socket: DeviceSocket,
-    /** Its member's. */
-    readonly key: string,
+    readonly member: number,
   ) {}
 
   /**

@@ -1,59 +1,48 @@
 import { DueChange, dueChange } from '../../engine/room/due';
 import { RoomKit } from '../../engine/room/kit';
 import { Attendance, isStaffed } from '../../engine/room/people';
-import { Accepted, RoomRequest } from '../../engine/room/protocol';
+import { Accepted, RequestOf, RoomRequest } from '../../engine/room/protocol';
 import { RoomRefusal, STALE } from '../../engine/room/refusals';
-import { answerFor, changeFor } from '../../engine/room/requests';
+import { Asking, answerFor, changeFor, mayMove, reportFor } from '../../engine/room/requests';
 import { Change, Room } from '../../engine/room/room';
-import { RoomUpdate, Told, updateFor } from '../../engine/room/room-view';
 import { memberWith } from '../../engine/room/seating';
 import { entryForJoining } from '../../engine/room/seating-requests';
 import { Happenings } from '../../engine/room/series';
-import { Seat } from '../../engine/seats';
-import { roundIn } from '../../engine/show/show';
+import { Audience, Post } from './audience';
 import { Device, DeviceSocket } from './device';
 import { withVerdictReady } from './judging';
+import { MoveQueue } from './move-queue';
+import { Pacing, RoomClock } from './room-clock';
 import { NO_SUCH_ROOM, RoomLog } from './room-log';
 import { RoomStore, StoreFailure, stored } from './store';
 
 /** What a room needs of the server round it. */
-export interface RoomEnvironment {
+export interface RoomEnvironment extends Post, Pacing {
   readonly store: RoomStore;
-  readonly kit: RoomKit;
   /** Milliseconds that the staff may be away before someone stands in. */
   readonly openerGrace: number;
-  /** Multiplies the waits of computers and clocks. */
-  readonly pace: number;
-  /** Multiplies the time that people get to act. */
-  readonly patience: number;
-  broadcast(sockets: readonly DeviceSocket[], update: RoomUpdate): Promise<void>;
-  /** For work that nobody is waiting on. */
-  report(error: unknown): void;
 }
 
 const NOTHING: Happenings = { events: [] };
+const NOBODY_YET: Attendance = { present: [], unstaffed: false };
 const NO_PLACE: RoomRefusal = { refused: 'no-place', cause: 'no-place' };
-/** Milliseconds before a due change that could not be stored is tried again. */
-const RETRY = 1000;
 
 /** A room that has devices on this server. It does one thing at a time, in the order asked. */
 export class LiveRoom {
   private readonly log: RoomLog;
-  private readonly devices = new Map<DeviceSocket, Device>();
+  private readonly audience: Audience;
+  private readonly clock: RoomClock;
+  private readonly moves: MoveQueue;
   private work: Promise<unknown> = Promise.resolve();
   private tasks = 0;
-  /** Updates on their way out. A task ends, and is answered, only once they have gone. */
-  private sending: Promise<void> = Promise.resolve();
-  private attendance: Attendance = { present: [], unstaffed: false };
+  private attendance = NOBODY_YET;
   private staffSeenAt = performance.now();
-  private told: Told | null = null;
+  /** The room as the clock and the devices last had it. */
+  private followed: Room | null = null;
   private refreshing = false;
   /** Whether other servers know who is connected to this one. */
   private announced = true;
   private cuedMove = -1;
-  private timer: NodeJS.Timeout | null = null;
-  /** What the timer waits for a person to do, and until when. */
-  private deadline: { readonly timeTo: DueChange['timeTo']; readonly at: number } | null = null;
 
   constructor(
     readonly code: string,
@@ -62,6 +51,13 @@ export class LiveRoom {
     private readonly emptied: () => void,
   ) {
     this.log = new RoomLog(code, environment.store, (happenings) => this.tell(happenings));
+    this.audience = new Audience(environment, () => this.clock.timeToAnswer);
+    this.moves = new MoveQueue(this.log, environment.kit, (task) => this.inTurn(task));
+    this.clock = new RoomClock(
+      environment,
+      (room) => this.due(room),
+      (isDue) => this.inBackground(async () => void (isDue() && (await this.makeDueChange()))),
+    );
   }
 
   get ticket(): string {
@@ -85,38 +81,40 @@ export class LiveRoom {
       const member = memberWith(this.log.room, key);
       if (!member) return refusal ?? NO_PLACE;
       this.announced = false;
-      await this.takeAttendance(key);
-      this.admit(new Device(socket, key));
+      await this.takeAttendance(member.id);
+      const device = new Device(socket, member.id);
+      this.audience.admit(device);
+      // Only a buzz and a bonus round's clock allow for the delay.
+      if (typeof member.place === 'number') device.measure();
       if (socket.disconnected) this.leave(socket);
       return member.id;
     });
   }
 
   leave(socket: DeviceSocket): void {
-    if (!this.devices.delete(socket)) return;
+    if (!this.audience.release(socket)) return;
     this.announced = false;
     this.refresh();
   }
 
   request(socket: DeviceSocket, request: RoomRequest): Promise<Accepted | RoomRefusal> {
-    const device = this.devices.get(socket);
+    const device = this.audience.deviceAt(socket);
     const madeAt = this.environment.store.now() - (device?.delay ?? 0);
+    const asking = (): Asking | undefined => {
+      const member = this.audience.member(device?.member);
+      return member && { member, attendance: this.attendance, madeAt };
+    };
+    if (request.type === 'move') return this.move(asking(), request);
     return this.inTurn(async () => {
       // The device may have heard of a change from another server first.
       if (!('after' in request) || request.after > this.log.room.move) await this.log.catchUp();
       if (request.type === 'cue') return this.cue(request.after);
-      if (request.type === 'answer') {
-        const { room } = this.log;
-        const member = memberWith(room, device?.key);
-        return {
-          move: room.move,
-          answer: member && answerFor(room, { member, attendance: this.attendance, madeAt }),
-        };
+      if (request.type === 'answer' || request.type === 'report') {
+        return this.lookUp(request.type, asking());
       }
       const decide = (room: Room, kit: RoomKit): Change | RoomRefusal => {
-        const member = memberWith(room, device?.key);
-        if (!member) return NO_PLACE;
-        return changeFor(room, { member, attendance: this.attendance, madeAt }, request, kit);
+        const asker = asking();
+        return asker ? changeFor(room, asker, request, kit) : NO_PLACE;
       };
       const isGuess = 'intent' in request && request.intent.type === 'guess';
       const kit = isGuess
@@ -140,29 +138,36 @@ export class LiveRoom {
   }
 
   dismissAll(why: RoomRefusal): void {
-    for (const socket of this.devices.keys()) this.dismiss(socket, why);
+    for (const { socket } of this.audience.all) this.dismiss(socket, why);
   }
 
-  private admit(device: Device): void {
-    const { socket } = device;
-    this.devices.set(socket, device);
-    this.told ??= this.toTell();
-    this.startClock();
-    socket.emit('update', this.update(this.told, null, NOTHING, this.viewerOn(device)));
-    device.measure();
+  private async move(
+    asking: Asking | undefined,
+    request: RequestOf<'move'>,
+  ): Promise<Accepted | RoomRefusal> {
+    if (!asking) return NO_PLACE;
+    if (!mayMove(this.log.room, asking)) return { refused: 'players-only' };
+    return (await this.moves.make(asking.member.id, request)) ?? { move: request.after + 1 };
+  }
+
+  private lookUp(what: 'answer' | 'report', asking?: Asking): Accepted | RoomRefusal {
+    const { room } = this.log;
+    if (!asking) return NO_PLACE;
+    if (what === 'answer') return { move: room.move, answer: answerFor(room, asking) };
+    const report = reportFor(room, asking);
+    return 'refused' in report ? report : { move: room.move, report };
   }
 
   private dismiss(socket: DeviceSocket, why: RoomRefusal): void {
     this.leave(socket);
     socket.emit('dismissed', why);
     // Someone who asked to leave gets their answer first.
-    setImmediate(() => socket.disconnect(true));
+    void this.work.then(() => socket.disconnect(true));
   }
 
-  private async takeAttendance(...arriving: string[]): Promise<void> {
+  private async takeAttendance(...arriving: number[]): Promise<void> {
     const { store, openerGrace } = this.environment;
-    const keys = [...[...this.devices.values()].map(({ key }) => key), ...arriving];
-    const here = this.log.room.members.flatMap(({ id, key }) => (keys.includes(key) ? id : []));
+    const here = [...new Set([...this.audience.all.map(({ member }) => member), ...arriving])];
     const changed = !this.announced;
     this.announced = true;
     const elsewhere = await stored(store.attend(this.code, here, changed));
@@ -180,118 +185,48 @@ export class LiveRoom {
 
   /** With null, it tells the whole state. */
   private tell(happenings: Happenings | null): void {
-    const [before, now] = [this.told, this.toTell()];
-    if (!before) return;
-    this.told = now;
-    const gone =
-      now.room.members === before.room.members
-        ? []
-        : [...this.devices.values()].filter(({ key }) => !memberWith(now.room, key));
-    for (const { socket } of gone) this.dismiss(socket, { refused: 'place-lost' });
-    if (this.isClockOutdated(before.room, now.room)) this.stopClock();
-    this.startClock();
-    for (const [viewer, sockets] of this.audiences()) {
-      const update = this.update(now, happenings && before, happenings ?? NOTHING, viewer);
-      this.sending = this.sending
-        .then(() => this.environment.broadcast(sockets, update))
-        .catch((error: unknown) => this.environment.report(error));
+    const [before, { room }] = [this.followed, this.log];
+    this.followed = room;
+    if (room.members !== before?.members) {
+      const staying = new Set(room.members.map(({ id }) => id));
+      const gone = this.audience.all.filter(({ member }) => !staying.has(member));
+      for (const { socket } of gone) this.dismiss(socket, { refused: 'place-lost' });
     }
+    // The clock waits for the first roll call, or it would take everyone for away.
+    if (this.attendance !== NOBODY_YET) this.clock.follow(before, room);
+    this.audience.tell({ room, attendance: this.attendance }, happenings);
     if (happenings?.events.some(({ type }) => type === 'speed-round' || type === 'ticked')) {
-      for (const device of this.devices.values()) device.measure();
+      for (const device of this.audience.all) {
+        if (typeof this.audience.member(device.member)?.place === 'number') device.measure();
+      }
     }
-  }
-
-  private toTell(): Told {
-    return { room: this.log.room, attendance: this.attendance, pieces: new Map() };
-  }
-
-  /** The sockets that are told the same. */
-  private audiences(): Map<Seat | null, DeviceSocket[]> {
-    const audiences = new Map<Seat | null, DeviceSocket[]>();
-    for (const device of this.devices.values()) {
-      const viewer = this.viewerOn(device);
-      const sockets = audiences.get(viewer) ?? [];
-      sockets.push(device.socket);
-      audiences.set(viewer, sockets);
-    }
-    return audiences;
-  }
-
-  private viewerOn({ key }: Device): Seat | null {
-    const { room } = this.log;
-    // Most rounds have one view, and then no device's seat need be looked up.
-    if (!room.series || !roundIn(room.series.show).rules.atOnce) return null;
-    const place = memberWith(room, key)?.place;
-    return typeof place === 'number' ? place : null;
-  }
-
-  private update(
-    now: Told,
-    before: Told | null,
-    happenings: Happenings,
-    viewer: Seat | null,
-  ): RoomUpdate {
-    const { deadline, environment } = this;
-    const update = updateFor(now, before, happenings, viewer, environment.kit);
-    if (deadline?.timeTo !== 'answer') return update;
-    return { ...update, timeToAnswer: Math.round(deadline.at - performance.now()) };
-  }
-
-  private isClockOutdated(before: Room, now: Room): boolean {
-    // The wait for other buzzes runs from the first.
-    if (before.series?.buzzes.length && now.series?.buzzes.length) return false;
-    // Coming and going buys a player no more time, but a computer or a host may have taken over.
-    const takenOver = !!this.deadline && this.due(now)?.timeTo !== this.deadline.timeTo;
-    return now.move !== before.move || takenOver;
   }
 
   private cue(after: number): Accepted | RoomRefusal {
     const { move } = this.log.room;
     if (after !== move) return STALE;
     this.cuedMove = move;
-    this.startClock();
+    this.clock.start(this.log.room);
     return { move };
-  }
-
-  /** Every server that holds the room does this, and the store lets one of them make the change. */
-  private startClock(): void {
-    const due = this.timer ? null : this.due(this.log.room);
-    if (!due) return;
-    const { pause, timeTo } = due;
-    const wait = pause * (timeTo ? this.environment.patience : this.environment.pace);
-    this.timer = setTimeout(() => this.makeDueChange(), wait);
-    this.deadline = timeTo ? { timeTo, at: performance.now() + wait } : null;
   }
 
   private due(room: Room): DueChange | null {
     return dueChange(room, this.attendance, this.cuedMove === room.move, this.environment.kit);
   }
 
-  private makeDueChange(): void {
-    const { timer } = this;
-    this.inBackground(async () => {
-      if (this.timer !== timer) return;
-      const waitedForPerson = !!this.deadline;
-      this.stopClock();
-      try {
-        // If another server has made it first, the next change has its own wait.
-        const { length } = this.log.room;
-        await this.log.append(
-          (room) => (room.length === length && this.due(room)?.change) || STALE,
-        );
-      } catch (error) {
-        if (!(error instanceof StoreFailure)) throw error;
-        // The store would have refused that person's move too, so their time begins again.
-        if (waitedForPerson) this.startClock();
-        else this.timer = setTimeout(() => this.makeDueChange(), RETRY);
-        throw error;
-      }
-    });
-  }
-
-  private stopClock(): void {
-    if (this.timer) clearTimeout(this.timer);
-    this.timer = this.deadline = null;
+  private async makeDueChange(): Promise<void> {
+    const { waitsForPerson } = this.clock;
+    this.clock.stop();
+    // If another server has made it first, the next change has its own wait.
+    const markOf = ({ crowd, length }: Room): string =>
+      crowd ? `${crowd.id} ${crowd.step}` : `${length}`;
+    const mark = markOf(this.log.room);
+    try {
+      await this.log.append((room) => (markOf(room) === mark && this.due(room)?.change) || STALE);
+    } catch (error) {
+      if (error instanceof StoreFailure) this.clock.afterFailure(this.log.room, waitsForPerson);
+      throw error;
+    }
   }
 
   private inBackground(task: () => Promise<void>): void {
@@ -300,10 +235,11 @@ export class LiveRoom {
 
   private inTurn<T>(task: () => Promise<T>): Promise<T> {
     this.tasks++;
+    // A task ends, and is answered, only once its messages have gone.
     const done = this.work.then(task).finally(async () => {
-      await this.sending;
-      if (--this.tasks > 0 || this.devices.size > 0) return;
-      this.stopClock();
+      await this.audience.sending;
+      if (--this.tasks > 0 || this.audience.size > 0) return;
+      this.clock.stop();
       this.emptied();
     });
     // Other rooms get a turn of the event loop between two tasks of this one.

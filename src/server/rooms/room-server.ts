@@ -18,17 +18,16 @@ import {
 } from '../../engine/room/protocol';
 import { ToDevice, ToServer } from '../../engine/room/socket-events';
 import { ROOM_FORMAT } from '../../engine/room/room';
-import { RoomUpdate } from '../../engine/room/room-view';
 import { RoomKit } from '../../engine/room/kit';
 import { RoomRefusal } from '../../engine/room/refusals';
+import { Delivery } from './audience';
 import { freshCode } from './codes';
 import { DeviceSocket } from './device';
 import { GuardOptions, ConnectionGuard } from './connection-guard';
 import { LiveRoom, RoomEnvironment } from './live-room';
 import { readMessage } from './messages';
-import { nextTurn } from './paced';
+import { nextTurn, paced } from './paced';
 import { accountOf } from './quota';
-import { paced } from './paced';
 import { NO_SUCH_ROOM } from './room-log';
 import { RoomStore, stored } from './store';
 import { Troubles, UNSAVED } from './troubles';
@@ -49,7 +48,7 @@ export interface RoomServerOptions extends GuardOptions {
 
 const OPENER_GRACE = 60_000;
 const HEARTBEAT = 4000;
-/** An update is encoded once for this many devices. */
+/** A message is encoded once for this many devices. */
 const SENT_AT_ONCE = 8;
 /** A device that has gone silent is away within the sum of these. */
 const PING = { pingInterval: 5000, pingTimeout: 8000 };
@@ -109,7 +108,7 @@ export class RoomServer {
       openerGrace,
       pace,
       patience: options.patience ?? 1,
-      broadcast: (sockets, update) => this.broadcast(sockets, update),
+      deliver: (deliveries) => this.deliver(deliveries),
       report: (error) => this.troubles.report(error),
     };
     this.io.engine.on('connection', (line: DeviceSocket['conn']) =>
@@ -146,11 +145,18 @@ export class RoomServer {
   }
 
   /** A whole rebus for a full room is tens of megabytes, so it goes out in slices. */
-  private broadcast(sockets: readonly DeviceSocket[], update: RoomUpdate): Promise<void> {
-    const groups = range(Math.ceil(sockets.length / SENT_AT_ONCE)).map((group) =>
-      sockets.slice(group * SENT_AT_ONCE, (group + 1) * SENT_AT_ONCE).map(({ id }) => id),
+  private deliver(deliveries: readonly Delivery[]): Promise<void> {
+    const groups = deliveries.flatMap(({ sockets, ...message }) =>
+      range(Math.ceil(sockets.length / SENT_AT_ONCE)).map((group) => ({
+        ids: sockets.slice(group * SENT_AT_ONCE, (group + 1) * SENT_AT_ONCE).map(({ id }) => id),
+        message,
+      })),
     );
-    return paced(groups, (ids) => this.io.to(ids).emit('update', update));
+    return paced(groups, ({ ids, message }) =>
+      'news' in message
+        ? this.io.to(ids).emit('news', message.news)
+        : this.io.to(ids).emit('update', message.update),
+    );
   }
 
   private objection({ handshake, request }: DeviceSocket): Error | undefined {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
 import { PackPuzzle } from '../../../src/engine/packs/pack';
 import { MAX_CLUES } from '../../../src/engine/rebus/notation';
-import { unpackPieces } from '../../../src/engine/room/packed-pieces';
+import { NO_PIECES, withPacked } from '../../../src/engine/room/packed-pieces';
 import { RoomKit } from '../../../src/engine/room/kit';
 import { Party, accepted, move } from '../../rooms/party';
 import { libraryKit } from '../../rooms/server';
@@ -37,7 +37,9 @@ test('a rebus of one picture many times over is sent with that picture once', as
   const update = await party.agree(
     move(party.tv, { type: 'play', seat: 0, intent: { type: 'give-up' } }),
   );
-  const marks = Object.values(unpackPieces(update)).flatMap((piece) => piece!.marks);
+  const marks = Object.values(withPacked(NO_PIECES, update).pieces).flatMap(
+    (piece) => piece!.marks,
+  );
   const shapes = marks.flatMap((mark) => (mark.kind === 'picture' ? mark.shapes : []));
   assert.ok(shapes.length >= MAX_CLUES);
   assert.ok(JSON.stringify(update).length < 2 * shapes[0].length);

@@ -1,7 +1,7 @@
 // What goes wrong at parties, on a server that stays up.
 import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
-import { unpackPieces } from '../../../src/engine/room/packed-pieces';
+import { NO_PIECES, withPacked } from '../../../src/engine/room/packed-pieces';
 import { setTimeout } from 'node:timers/promises';
 import { BUZZ_ALLOWANCE } from '../../../src/engine/room/due';
 import { PROTOCOL, OBJECTIONS } from '../../../src/engine/room/protocol';
@@ -14,8 +14,8 @@ import { device, objectionTo, openParty, refusal, serve } from './fixtures';
 
 test('a phone returns to its seat by its token, and is sent the wall as it stands', async (context) => {
   const party = await openParty(context, await serve(context));
-  const pieces = {};
-  party.tv.socket.on('update', (update) => Object.assign(pieces, unpackPieces(update)));
+  let held = NO_PIECES;
+  party.tv.socket.on('update', (update) => (held = withPacked(held, update)));
   await party.start();
   await party.play(({ game }) => game!.unmatched <= 24);
   await party.drop(party.phones[1]);
@@ -27,7 +27,7 @@ test('a phone returns to its seat by its token, and is sent the wall as it stand
   await party.tv.until(() => !party.tv.people!.seats[1].away);
   assert.equal(bob.place, 1);
   assert.deepEqual(bob.latest!.game, party.tv.latest!.game);
-  assert.deepEqual(unpackPieces(bob.latest!), pieces);
+  assert.deepEqual(withPacked(NO_PIECES, bob.latest!).pieces, held.pieces);
 });
 
 test('a token that the room does not know gets no place, and a taken name is refused', async (context) => {

@@ -18,6 +18,7 @@ import {
   Welcome,
   tidyCode,
 } from '../../../engine/room/protocol';
+import { RoomNews } from '../../../engine/room/crowd/news';
 import { RoomRefusal, STALE, TOO_LARGE } from '../../../engine/room/refusals';
 import { RoomUpdate } from '../../../engine/room/room-view';
 import { roomRefusalWords } from '../../../words/rooms';
@@ -57,6 +58,7 @@ export class RoomConnection {
   readonly welcome = signal<Welcome | null>(null);
   /** The first after each arrival is the whole state, and comes just before the welcome. */
   readonly updates = new Subject<RoomUpdate>();
+  readonly news = new Subject<RoomNews>();
   /** Why the server cannot save just now. */
   readonly trouble = signal('');
   /** Why the server does not yet let this device back to its place. */
@@ -88,6 +90,7 @@ export class RoomConnection {
       this.line.set('dropped');
     });
     socket.on('update', (update) => this.updates.next(update));
+    socket.on('news', (news) => this.news.next(news));
     socket.on('trouble', (why) => {
       this.trouble.set(roomRefusalWords(why));
       if (!why) this.recoveries.next();

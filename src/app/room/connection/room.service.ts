@@ -2,7 +2,8 @@ import { Injectable, Signal, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { Subject, map, startWith, switchMap, timer } from 'rxjs';
 import { Seat } from '../../../engine/seats';
-import { PiecesBySquare, unpackPieces } from '../../../engine/room/packed-pieces';
+import { NOTHING_KNOWN, everyoneKnown, withNews } from '../../../engine/room/crowd/news';
+import { NO_PIECES, withPacked } from '../../../engine/room/packed-pieces';
 import { PeopleView } from '../../../engine/room/people';
 import {
   Permission,
@@ -25,6 +26,10 @@ export type MoveRequest = WithoutAfter<RoomRequest>;
 const REFUSAL_SHOWN = 5000;
 
 const NOBODY: PeopleView = {
+  way: 'turns',
+  teams: [],
+  madeUpNames: false,
+  codeHidden: false,
   members: [],
   seats: [],
   standIn: null,
@@ -42,11 +47,18 @@ export class RoomService {
   private queue: { readonly text: string; readonly done: Promise<number | null> }[] = [];
 
   readonly latest = signal<RoomUpdate | null>(null);
-  readonly people = signal(NOBODY);
+  /** What the news has told: this device's own, and a crowd's show. */
+  readonly known = signal(NOTHING_KNOWN);
+  private readonly listed = signal(NOBODY);
+  private readonly told = computed(() => ({ me: this.known().me, members: this.known().members }), {
+    equal: (one, other) => one.me === other.me && one.members === other.members,
+  });
+  /** The staff and other big screens know every member. A guest knows only some of a crowd. */
+  readonly people = computed(() => everyoneKnown(this.listed(), this.told()));
   readonly lobby = signal<LobbyView | null>(null);
   readonly standings = signal<readonly ScoreView[]>([]);
-  /** By square, all that have been sent for this round. */
-  pieces: PiecesBySquare = {};
+  /** All that has been sent of this round's rebus, in Take turns. */
+  held = NO_PIECES;
   /** Each update, once the signals above hold it. */
   readonly updates = new Subject<RoomUpdate>();
   /** For a few seconds: why a request was refused, unless it only came too late. */
@@ -62,14 +74,12 @@ export class RoomService {
     { initialValue: '' },
   );
 
-  readonly me = computed(() =>
-    this.people().members.find(({ id }) => id === this.connection.welcome()?.you),
-  );
+  readonly me = computed(() => (this.connection.welcome() && this.told().me) ?? undefined);
   readonly seat = computed(() => {
     const place = this.me()?.place;
-    return typeof place === 'number' ? place : null;
+    return typeof place === 'number' && this.people().way === 'turns' ? place : null;
   });
-  readonly inLobby = computed(() => !this.latest()?.game);
+  readonly inLobby = computed(() => !this.latest()?.moment);
   readonly isHost = computed(() => this.me()?.place === 'host');
   readonly hasHost = computed(() => hasHost(this.people()));
   /** Null until this device is among the people. */
@@ -84,11 +94,14 @@ export class RoomService {
   readonly farSeats = this.peopleSeats((seat) => !this.ownSeats().includes(seat));
 
   constructor() {
+    this.connection.news
+      .pipe(takeUntilDestroyed())
+      .subscribe((news) => this.known.update((known) => withNews(known, news)));
     this.connection.updates.pipe(takeUntilDestroyed()).subscribe((update) => {
       const [now, before] = [update.game, this.latest()?.game];
       const sameRound = now?.gameId === before?.gameId && now?.kind === before?.kind;
-      this.pieces = { ...(sameRound && this.pieces), ...unpackPieces(update) };
-      if (update.people) this.people.set(update.people);
+      this.held = withPacked(sameRound ? this.held : NO_PIECES, update);
+      if (update.people) this.listed.set(update.people);
       if (update.lobby) this.lobby.set(update.lobby);
       if (update.standings) this.standings.set(update.standings);
       this.latest.set(update);
@@ -106,17 +119,22 @@ export class RoomService {
     return this.reported(await this.connection.ask(request));
   }
 
-  /** A second tap need not wait for the first to be answered: it follows it, or falls with it. */
-  move(move: MoveRequest): void {
+  /**
+   * A second tap need not wait for the first to be answered: it follows it, or falls with it.
+   * Resolves with whether it was made.
+   */
+  async move(move: MoveRequest): Promise<boolean> {
     const text = JSON.stringify(move);
-    if (this.queue.some((waiting) => waiting.text === text)) return;
-    const earlier = this.queue.at(-1)?.done ?? Promise.resolve(this.latest()?.move ?? null);
+    if (this.queue.some((waiting) => waiting.text === text)) return false;
+    const last = move.type === 'move' ? this.known().own?.moves : this.latest()?.move;
+    const earlier = this.queue.at(-1)?.done ?? Promise.resolve(last ?? null);
     const done = earlier.then(async (after) => {
       const answer = after === null ? null : await this.connection.insist({ ...move, after });
       this.queue = this.queue.filter((waiting) => waiting.text !== text);
       return (answer && this.reported(answer))?.move ?? null;
     });
     this.queue.push({ text, done });
+    return (await done) !== null;
   }
 
   /** For what is no use late, such as a buzz. */

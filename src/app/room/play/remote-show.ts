@@ -100,7 +100,7 @@ export class RemoteShow implements LiveShow {
     const { room } = this;
     const game = this.shown?.game ?? null;
     const view = game && {
-      ...withPieces(game, room.pieces),
+      ...withPieces(game, room.held.pieces),
       ownSeats: room.ownSeats(),
       farSeats: room.farSeats(),
       isHost: room.isHost(),

@@ -1,13 +1,7 @@
 // The show that everyone plays, as a fold of its entries. It goes on by itself: each `ticked` says
 // that the wait which was due has passed, so a server that is down takes no time off any clock.
 import { readRebus } from '../../rebus/notation';
-import {
-  CrowdAction,
-  CrowdDeal,
-  CrowdRules,
-  CrowdState,
-  withSeat,
-} from '../../rounds/crowd-round';
+import { CrowdAction, CrowdDeal, CrowdRules, CrowdState, withSeat } from '../../rounds/crowd-round';
 import { ENCORE_POINTS, Encore, withEncoreCall } from '../../rounds/race/encore';
 import { RACE } from '../../rounds/race/race';
 import { FINAL } from '../../rounds/reveal/final';
@@ -208,7 +202,8 @@ export function pointsIn({ state, encores }: CrowdRound, seat: Seat): number | u
 
 export function totalOf(rounds: readonly CrowdRound[], seat: Seat): number {
   let total = 0;
-  for (const round of rounds) total += round.kind === 'tie-break' ? 0 : (pointsIn(round, seat) ?? 0);
+  for (const round of rounds)
+    total += round.kind === 'tie-break' ? 0 : (pointsIn(round, seat) ?? 0);
   return total;
 }
 

@@ -1,0 +1,145 @@
+// What a room brings to the show that everyone plays: its people, its puzzles and their choices.
+import { chosenFrom, puzzlesToDeal } from '../../library/choice';
+import { CatalogueEntry } from '../../library/library-files';
+import { Picking, pickSeveral } from '../../library/picking';
+import { readAtOnce } from '../../library/reading';
+import { stillToPlay } from '../../packs/play/pack-run';
+import { idOf, playablePrizes, playablePuzzle, withNearWords } from '../../packs/play/playable';
+import { squareCount } from '../../rebus/art/grid';
+import { Difficulty, Puzzle } from '../../rebus/puzzle';
+import { plainWords } from '../../rebus/words';
+import { LARGE_WALL, SMALL_WALL } from '../../rounds/race/own-wall';
+import { REAL_PRIZES } from '../../rounds/wall/prizes';
+import { CrowdEntry, CrowdShow, RoundKind, SHOW_MINUTES } from '../../show/crowd/crowd-show';
+import { rankingsAfter, tiedForFirst } from '../../show/crowd/rankings';
+import { MOST_PUZZLES, nextInCrowd } from '../../show/crowd/running-order';
+import { RoomKit } from '../kit';
+import { RoomRefusal } from '../refusals';
+import { Room } from '../room';
+import { PLAIN_SET_UP, RoomPack, packWith } from '../set-up';
+import { isOutOfMoves } from '../space';
+import { isPlayer, lineupIn } from './crowd-seating';
+
+const OTHER_CHOICES = 3;
+/** They are drawn from this many that are most like the answer, so its length gives nothing away. */
+const LIKELIEST = 8;
+
+export function entryForCrowdStart(room: Room, kit: RoomKit): CrowdEntry | RoomRefusal {
+  if (!room.members.some(isPlayer)) return { refused: 'no-players' };
+  const { title, minutes, answering, pack: id } = room.setUp ?? PLAIN_SET_UP;
+  const pack = packWith(room, id);
+  const setUp = {
+    title,
+    minutes: pack ? minutes : (minutes ?? SHOW_MINUTES[0]),
+    answering,
+    puzzles: Math.min(MOST_PUZZLES, pack?.size ?? Infinity),
+  };
+  return { type: 'crowd-begun', id: kit.freshId(), setUp };
+}
+
+/** For a show that is at a break. */
+export function entryAfterBreak(
+  room: Room,
+  show: CrowdShow,
+  present: readonly number[],
+  kit: RoomKit,
+): CrowdEntry {
+  const lineup = lineupIn(room);
+  const kind = isOutOfMoves(room) ? 'podium' : nextInCrowd(show, lineup);
+  if (kind === 'podium') return { type: 'podium' };
+  const [players, here] = [room.members.filter(isPlayer), new Set(present)];
+  const seats = players.map(({ id }) => id);
+  const pack = packWith(room, room.setUp?.pack);
+  const own = pack && puzzleFromPack(room, show, pack, kit);
+  const puzzle = own ?? puzzleFromLibrary(room, show, kind, kit);
+  const isChosen = show.setUp.answering === 'choosing';
+  const isLarge = kind === 'race' && !isChosen && show.played.some((one) => one.kind === 'race');
+  const prizes = [
+    ...kit.random.shuffle(pack ? playablePrizes(pack) : []),
+    ...kit.random.shuffle(REAL_PRIZES),
+  ].slice(0, squareCount(isLarge ? LARGE_WALL : SMALL_WALL) / 2);
+  const choices = isChosen ? choicesFor(puzzle, own && pack, room, kit) : undefined;
+  const first = kind === 'tie-break' && tiedForFirst(rankingsAfter(show.played, lineup));
+  const tied =
+    first &&
+    players.filter((one) => first.some(({ id }) => id === (room.teams.length ? one.team : one.id)));
+  return {
+    type: 'round-dealt',
+    kind,
+    deal: { puzzle, seed: kit.seed ? `${kit.seed} ${show.dealt}` : kit.freshId(), choices, prizes },
+    seats,
+    away: seats.filter((seat) => !here.has(seat)),
+    ...(tied && { tied: tied.map(({ id }) => id) }),
+  };
+}
+
+export function puzzlesIn({ played }: CrowdShow): Puzzle[] {
+  return played.map(({ state }) => state.deal.puzzle);
+}
+
+/** Those that the room has not shown come first, so a second show goes on where the first left off. */
+function puzzleFromPack(
+  room: Room,
+  show: CrowdShow,
+  pack: RoomPack,
+  kit: RoomKit,
+): Puzzle | undefined {
+  const left = stillToPlay(pack.puzzles, puzzlesIn(show), pack.marks);
+  const order = room.setUp?.ordered ? left : kit.random.shuffle(left);
+  const shown = new Set(room.shown);
+  const drawn = order.find((puzzle) => !shown.has(idOf(puzzle))) ?? order.at(0);
+  return drawn && withNearWords(playablePuzzle(drawn, pack), pack.puzzles);
+}
+
+/** A show opens with easy ones, and its Final is hard enough for a stake to be a risk. */
+function puzzleFromLibrary(room: Room, show: CrowdShow, kind: RoundKind, kit: RoomKit): Puzzle {
+  const { choice, seen } = room.setUp ?? PLAIN_SET_UP;
+  const met = [...seen, ...room.shown, ...puzzlesIn(show).map(({ id }) => id)];
+  const picking: Picking = { choice, seen: met, random: kit.random };
+  const wanted: Difficulty[] =
+    kind === 'final' ? ['hard'] : show.played.length < 2 ? ['easy'] : ['easy', 'medium'];
+  const known = new Set(met);
+  const suits = ({ id, difficulty }: CatalogueEntry): boolean =>
+    wanted.includes(difficulty) && !known.has(id);
+  const among = chosenFrom(catalogueIn(kit), choice).some(suits) ? suits : undefined;
+  return readAtOnce(pickSeveral(1, picking, among), kit.file)[0];
+}
+
+/** From the same pack or category, and from the rest of the library only if that has too few. */
+function choicesFor(
+  puzzle: Puzzle,
+  pack: RoomPack | undefined,
+  room: Room,
+  kit: RoomKit,
+): string[] {
+  const choice = { ...(room.setUp ?? PLAIN_SET_UP).choice, skippedDifficulties: [] };
+  const library = (entries: readonly CatalogueEntry[]): string[] =>
+    puzzlesToDeal(entries, choice).flatMap(({ id }) => kit.puzzle(id)?.answer ?? []);
+  const gap = (answer: string): number => Math.abs(answer.length - puzzle.answer.length);
+  const taken = new Set([puzzle.answer, ...puzzle.accepted].map(wordingOf));
+  const others: string[] = [];
+  const draw = (answers: readonly string[]): void => {
+    const likeliest: string[] = [];
+    for (const answer of [...answers].sort((one, other) => gap(one) - gap(other))) {
+      if (likeliest.length === LIKELIEST) break;
+      if (!taken.has(wordingOf(answer))) likeliest.push(answer);
+      taken.add(wordingOf(answer));
+    }
+    others.push(...kit.random.shuffle(likeliest));
+  };
+  const catalogue = catalogueIn(kit);
+  draw(
+    pack?.puzzles.map(({ answer }) => answer) ??
+      library(catalogue.filter(({ category }) => category === puzzle.category)),
+  );
+  if (others.length < OTHER_CHOICES) draw(library(catalogue));
+  return kit.random.shuffle([puzzle.answer, ...others.slice(0, OTHER_CHOICES)]);
+}
+
+function wordingOf(answer: string): string {
+  return plainWords(answer).join(' ');
+}
+
+function catalogueIn(kit: RoomKit): readonly CatalogueEntry[] {
+  return kit.file('catalogue.json') as readonly CatalogueEntry[];
+}
