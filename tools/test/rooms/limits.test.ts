@@ -27,7 +27,7 @@ test('four take seats and the rest watch, until the room is full', async (contex
   const server = await serve(context);
   const { code, tv } = await openParty(context, server, []);
   const join = (name: string) => device(context, server.url).enter(code, name);
-  (await Promise.all(range(ROOM_LIMITS.people - 1).map((index) => join(`Pupil ${index}`)))).forEach(
+  (await Promise.all(range(ROOM_LIMITS.people).map((index) => join(`Pupil ${index}`)))).forEach(
     accepted,
   );
   assert.equal(refusal(await join('Latecomer')).refused, 'many-people');
