@@ -11,6 +11,7 @@ import { RoomPlace } from '../data/room-places';
 import { keepScreenAwake } from '../shared/screen';
 import { SoundService } from '../shared/sound/sound.service';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
+import { CrowdStageComponent } from './crowd/crowd-stage.component';
 import { JoinRoomComponent } from './entrance/join-room.component';
 import { ObjectionComponent } from './entrance/objection.component';
 import { OpenRoomComponent } from './entrance/open-room.component';
@@ -27,6 +28,7 @@ import { RoomSound } from './room-sound';
   selector: 'app-room-visit',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [
+    CrowdStageComponent,
     DeadEndComponent,
     JoinRoomComponent,
     LobbyComponent,
@@ -53,7 +55,9 @@ import { RoomSound } from './room-sound';
         </button>
       </app-dead-end>
     } @else if (inside()) {
-      @if (room.latest()?.game) {
+      @if (room.known().crowd) {
+        <app-crowd-stage />
+      } @else if (room.latest()?.game) {
         <app-room-play />
       } @else {
         <app-lobby />

@@ -39,6 +39,7 @@ export interface CrowdView extends CommonView, Omit<CrowdSetUp, 'puzzles'> {
   readonly category: string;
   /** A few of those whom a tie-break is between. */
   readonly tied: readonly string[];
+  readonly moreTied: number;
   /** These two are counted as the wall or the clock moves on. */
   readonly players: number;
   readonly solvers: number;
@@ -133,6 +134,7 @@ export function crowdView(show: CrowdShow, lineup: Lineup, scores: Scores, kit: 
     explains: !!round?.explains,
     category: round?.state.deal.puzzle.category ?? '',
     tied: tied.slice(0, NAMES_LISTED.tied).map(({ name }) => name),
+    moreTied: Math.max(0, tied.length - NAMES_LISTED.tied),
     players: entrants.length,
     solvers: solvers.length,
     solution: rebus && solutionOf(rebus),

@@ -1,0 +1,102 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  computed,
+  inject,
+  linkedSignal,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { Phase } from '../../../engine/show/crowd/crowd-show';
+import { formatPoints } from '../../../words/ceremony';
+import { placeWords } from '../../../words/crowd';
+import { podiumEntry } from '../../concentration/ceremony/podium-entry';
+import { PodiumComponent } from '../../concentration/ceremony/podium.component';
+import { RoundCardComponent } from '../../concentration/ceremony/round-card.component';
+import { OwnStanding, StandingsComponent } from '../../concentration/ceremony/standings.component';
+import { TitleCardComponent } from '../../concentration/ceremony/title-card.component';
+import { PrizePicturesService } from '../../data/library/prize-pictures.service';
+import { keepFocus } from '../../shared/ui/keyboard';
+import { TopBarComponent } from '../../shared/ui/top-bar.component';
+import { RoomConnection } from '../connection/room-connection';
+import { RoomService } from '../connection/room.service';
+import { RoomButtonComponent } from '../play/room-button.component';
+import { RoomDialogComponent } from '../play/room-dialog.component';
+import { CrowdRoundComponent } from './crowd-round.component';
+import { LiveCrowd } from './live-crowd';
+import { RoomReportComponent } from './room-report.component';
+
+/** The show that everyone plays, from its title card to its podium, on a big screen or a phone. */
+@Component({
+  selector: 'app-crowd-stage',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [
+    CrowdRoundComponent,
+    PodiumComponent,
+    RoomButtonComponent,
+    RoomDialogComponent,
+    RoomReportComponent,
+    RoundCardComponent,
+    StandingsComponent,
+    TitleCardComponent,
+    TopBarComponent,
+  ],
+  providers: [LiveCrowd],
+  templateUrl: './crowd-stage.component.html',
+  styleUrl: './crowd-stage.component.scss',
+})
+export class CrowdStageComponent {
+  protected readonly room = inject(RoomService);
+  protected readonly crowd = inject(LiveCrowd);
+  private readonly welcome = inject(RoomConnection).welcome;
+  private readonly scene = viewChild<ElementRef<HTMLElement>>('scene');
+
+  protected readonly showingRoom = signal(false);
+  protected readonly formatPoints = formatPoints;
+  private readonly phase = computed(() => this.crowd.view()?.phase);
+
+  /** This device came when the phase had begun, so it shows the end of it. */
+  protected readonly cameLate = linkedSignal<Phase | undefined, boolean>({
+    source: this.phase,
+    computation: (_, previous) => !previous,
+  });
+
+  protected readonly inRound = computed(() => this.phase() === 'play' || this.phase() === 'finale');
+  protected readonly roundMark = computed(() => {
+    const kind = this.inRound() ? this.crowd.view()?.kind : null;
+    return kind === 'tie-break' ? 'reveal' : kind;
+  });
+
+  /** For latecomers, while they are welcome. */
+  protected readonly code = computed(() => {
+    const { locked, codeHidden } = this.room.people();
+    return locked || codeHidden ? '' : (this.welcome()?.code ?? '');
+  });
+
+  private readonly standings = computed(() => this.crowd.view()?.standings);
+  protected readonly podium = computed(() => {
+    const { top = [], unlisted = [], star = null } = this.standings() ?? {};
+    return { entries: top.map(podiumEntry), unlisted, star: star && podiumEntry(star) };
+  });
+
+  protected readonly ownPlace = computed(() => {
+    const own = this.crowd.own();
+    return own ? placeWords(own) : '';
+  });
+
+  protected readonly ownStanding = computed((): OwnStanding | null => {
+    const [own, me, standings] = [this.crowd.own(), this.room.me(), this.standings()];
+    if (!own?.place || !me || !standings) return null;
+    if (!standings.ofTeams) return { ...own, place: own.place, of: own.among, id: me.id };
+    const team = standings.top.find(({ id }) => id === me.team);
+    return team ? { ...team, of: standings.top.length } : null;
+  });
+
+  constructor() {
+    if (!this.crowd.isScreen()) inject(PrizePicturesService).fetch();
+    keepFocus(this.phase, (_, { lost }) => {
+      if (lost) this.scene()?.nativeElement.focus({ preventScroll: true });
+    });
+  }
+}

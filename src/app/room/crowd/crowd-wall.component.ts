@@ -1,0 +1,163 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  input,
+  output,
+  untracked,
+  viewChild,
+} from '@angular/core';
+import { range } from '../../../engine/numbers';
+import { Box, Shape, squareCount } from '../../../engine/rebus/art/grid';
+import { PiecesBySquare } from '../../../engine/room/packed-pieces';
+import { WallView } from '../../../engine/show/crowd/crowd-view';
+import { BoardComponent } from '../../concentration/board/board.component';
+import { SquareScene } from '../../concentration/wall/scene';
+import { SettingsService } from '../../data/settings.service';
+import { CUES } from '../../shared/sound/cues';
+import { svgAddress } from '../../shared/svg-address';
+import { Beat, Timeline } from '../../shared/timeline';
+import { keepFocus } from '../../shared/ui/keyboard';
+
+/** Milliseconds. It turns faster than the main wall, since a clock is running. */
+const TURN = 400;
+const MATCH_SHOWN = 350;
+
+/** What an encore's wall opens on: a star, a ray at a time. */
+const STARBURST = svgAddress(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -45 100 90" preserveAspectRatio="none">' +
+    '<circle r="70" fill="#ffe9a6"/><circle r="36" fill="none" stroke="#ffc93d" stroke-width="72" stroke-dasharray="9.425"/>' +
+    '<path d="M0-31 9-11l22 2-17 15 5 22L0 17l-19 11 5-22-17-15 22-2z" fill="#e8563f" stroke="#fff" stroke-width="3" stroke-linejoin="round"/></svg>',
+);
+
+interface Turned {
+  /** The squares whose prizes face the front, and those that have a prize to turn away. */
+  readonly up: WallView['up'];
+  readonly leaving: WallView['up'];
+  /** A cleared encore has turned back, as the next one. */
+  readonly isFresh: boolean;
+  readonly news: string;
+}
+
+/** A wall in its cabinet: the one that opens for everyone, or a player's own, which they match on. */
+@Component({
+  selector: 'app-crowd-wall',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [BoardComponent],
+  styles: `
+    @use '../../shared/ui/parts';
+
+    :host {
+      @include parts.fill-set(0.9);
+    }
+  `,
+  host: {
+    class: 'cabinet',
+    '[class.chasing]': 'chasing()',
+    '[style.--turn.ms]': 'takingCalls() ? turn : null',
+  },
+  template: `
+    <app-board
+      [squares]="squares()"
+      [shape]="shape()"
+      [takingCalls]="takingCalls()"
+      [backdrop]="pieces() ? null : starburst"
+      [ripple]="ripple()"
+      [spotlights]="spotlights()"
+      (called)="squares()[$event - 1].face === 'number' && called.emit($event)"
+    />
+    <p class="unseen" aria-live="polite" [textContent]="timeline.scene().news"></p>
+  `,
+})
+export class CrowdWallComponent {
+  readonly shape = input.required<Shape>();
+  readonly wall = input.required<WallView>();
+  /** An encore has none. */
+  readonly pieces = input<PiecesBySquare>();
+  readonly takingCalls = input.required<boolean>();
+  readonly ripple = input(false);
+  readonly chasing = input(false);
+  readonly spotlights = input<readonly Box[]>([]);
+  readonly called = output<number>();
+
+  protected readonly turn = TURN;
+  protected readonly starburst = STARBURST;
+  protected readonly timeline = new Timeline<Turned>({
+    up: [],
+    leaving: [],
+    isFresh: false,
+    news: '',
+  });
+  private readonly readingTime = inject(SettingsService).readingTime;
+  private readonly board = viewChild.required(BoardComponent);
+
+  protected readonly squares = computed(() => {
+    const [{ up, leaving, isFresh }, { open }, pieces] = [
+      this.timeline.scene(),
+      this.wall(),
+      this.pieces(),
+    ];
+    return range(squareCount(this.shape())).map((index): SquareScene => {
+      const square = index + 1;
+      const called = [...up, ...leaving].find((one) => one.square === square);
+      const prize = called && {
+        ...called.prize,
+        kind: 'prize',
+        drawing: called.prize.drawing ?? called.prize.id,
+      };
+      if (called && up.includes(called)) return { face: 'prize', prize };
+      if (!open.includes(square)) return { face: 'number', prize };
+      const piece = pieces ? pieces[square] : { description: 'matched' };
+      return { face: isFresh ? 'number' : 'puzzle', prize, piece };
+    });
+  });
+
+  constructor() {
+    const calls = computed(() =>
+      this.wall()
+        .up.map(({ square }) => square)
+        .join(),
+    );
+    effect(() => {
+      calls();
+      untracked(() => this.timeline.play(this.beats()));
+    });
+    keepFocus(this.takingCalls, (takingCalls, { arrived }) => {
+      const isIdle = !document.activeElement?.matches('input, button, a');
+      if (takingCalls && arrived && isIdle) this.board().focus();
+    });
+  }
+
+  /** A pair stays up to be read, unless the player goes on sooner. */
+  private beats(): Beat<Turned>[] {
+    const { up, open } = this.wall();
+    const last = up.at(-1);
+    const isMatch = !!last && open.includes(last.square);
+    const verdict = up.length < 2 ? '' : isMatch ? ' A match!' : ' No match.';
+    const turning: Beat<Turned> = {
+      show: (before) => ({
+        up,
+        leaving: before.up,
+        isFresh: false,
+        news: last ? `${last.square}: ${last.prize.name}.${verdict}` : '',
+      }),
+      sound: last && CUES.turn,
+      hold: TURN,
+    };
+    const gone: Beat<Turned> = { show: () => ({ leaving: [] }) };
+    if (up.length < 2) return [turning, gone];
+    const isCleared = !this.pieces() && open.length === squareCount(this.shape());
+    return [
+      turning,
+      {
+        ...gone,
+        sound: isMatch ? CUES.match : undefined,
+        hold: isMatch ? MATCH_SHOWN : this.readingTime() / 2,
+      },
+      { show: () => ({ up: [], leaving: up }), hold: TURN },
+      ...(isCleared ? [{ ...gone, hold: TURN }, { show: () => ({ isFresh: true }) }] : [gone]),
+    ];
+  }
+}

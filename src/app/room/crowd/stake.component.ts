@@ -1,0 +1,76 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  input,
+  output,
+  signal,
+  untracked,
+} from '@angular/core';
+import { formatPoints } from '../../../words/ceremony';
+
+/** With this many seconds left, a stake that was chosen and not sent is sent. */
+const LAST_CHANCE = 2;
+
+/** Chooses a stake for the Final. */
+@Component({
+  selector: 'app-stake',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  styleUrl: './stake.component.scss',
+  template: `
+    <div class="shares">
+      @for (share of shares(); track share.label) {
+        <button
+          type="button"
+          class="button"
+          [attr.aria-pressed]="share.points === points()"
+          (click)="chosen.set(share.points)"
+        >
+          {{ share.label }}
+        </button>
+      }
+    </div>
+    <input
+      #slider
+      type="range"
+      aria-label="Your stake"
+      min="0"
+      [max]="most()"
+      [value]="points()"
+      (input)="chosen.set(slider.valueAsNumber)"
+    />
+    <button
+      type="button"
+      class="button primary"
+      data-stake
+      [attr.aria-disabled]="!open()"
+      (click)="staked.emit(points())"
+    >
+      Stake {{ formatPoints(points()) }}
+    </button>
+  `,
+})
+export class StakeComponent {
+  readonly most = input.required<number>();
+  readonly secondsLeft = input.required<number>();
+  readonly open = input.required<boolean>();
+  readonly staked = output<number>();
+
+  protected readonly formatPoints = formatPoints;
+  protected readonly chosen = signal<number | null>(null);
+  private readonly half = computed(() => Math.round(this.most() / 2));
+  protected readonly points = computed(() => this.chosen() ?? this.half());
+  protected readonly shares = computed(() => [
+    { label: 'Nothing', points: 0 },
+    { label: 'Half', points: this.half() },
+    { label: 'All', points: this.most() },
+  ]);
+
+  constructor() {
+    effect(() => {
+      const chosen = this.secondsLeft() <= LAST_CHANCE ? untracked(this.chosen) : null;
+      if (chosen !== null) this.staked.emit(chosen);
+    });
+  }
+}

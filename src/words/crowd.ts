@@ -1,0 +1,93 @@
+// What a player is told while everyone plays.
+import { ENCORE_POINTS } from '../engine/rounds/race/encore';
+import { RoundKind } from '../engine/show/crowd/crowd-show';
+import { CrowdView, OwnView } from '../engine/show/crowd/crowd-view';
+import { formatGain, formatPoints, ordinal, pointsWords } from './ceremony';
+import { counted, isolated } from './wording';
+
+export const ROUND_NAMES: Readonly<Record<RoundKind, string>> = {
+  reveal: 'Reveal',
+  race: 'Race',
+  final: 'The Final',
+  'tie-break': 'Tie-break',
+};
+
+export interface Prompt {
+  readonly headline: string;
+  readonly line: string;
+  readonly mood?: 'right' | 'wrong';
+}
+
+/** None of it repeats what was typed, since a neighbour can see the phone. */
+export function promptFor(view: CrowdView, own: OwnView): Prompt {
+  if (!own.plays) return { headline: 'You are in!', line: 'You play from the next round.' };
+  if (view.phase === 'finale') return outcomeFor(view, own);
+  if (view.paused) return { headline: 'Paused', line: 'The clock has stopped too.' };
+  if (view.takesStakes) {
+    return own.stake === null
+      ? {
+          headline: 'How much will you stake?',
+          line: 'Solve it to win that much. Miss, and you lose it.',
+        }
+      : {
+          headline: `You staked ${formatPoints(own.stake)}`,
+          line: 'Waiting for the other stakes.',
+        };
+  }
+  if (own.finished) return { ...verdictOn(view, own), line: meanwhile(view, own) };
+  if (own.sitsOut) {
+    const wait = counted(own.sitsOut, view.kind === 'race' ? 'second' : 'square');
+    return { headline: 'Not that', line: `You can try again in ${wait}.`, mood: 'wrong' };
+  }
+  if (own.verdict === 'close')
+    return { headline: 'So close!', line: 'One word is off. Try again.' };
+  return invitation(view, own);
+}
+
+/** For the podium. */
+export function placeWords({ place, among, points, team }: OwnView): string {
+  if (place === null) return '';
+  const own = `You came ${ordinal(place)} of ${among}, with ${pointsWords(points)}.`;
+  return team ? `Your team came ${ordinal(team.place)}. ${own}` : own;
+}
+
+export function solversWords({ solvers, players, quickest }: CrowdView): string {
+  if (!solvers) return 'Nobody had that one.';
+  const count = solvers === players ? 'Everyone had it.' : `${solvers} of ${players} had it.`;
+  return `${count} Quickest: ${new Intl.ListFormat('en').format(quickest.map(isolated))}.`;
+}
+
+function invitation(view: CrowdView, own: OwnView): Prompt {
+  const isChosen = view.answering === 'choosing';
+  if (isChosen && (own.choices ?? view.choices)) {
+    return { headline: 'Which is it?', line: 'You have one try.' };
+  }
+  const headline = view.kind === 'race' ? 'Match pairs to open your wall' : 'What does it say?';
+  if (isChosen) return { headline, line: 'Four answers come when half the wall is open.' };
+  return {
+    headline,
+    line: own.guesses ? 'You can try again now.' : 'Answer as soon as you can read it.',
+  };
+}
+
+function verdictOn({ kind }: CrowdView, own: OwnView): Omit<Prompt, 'line'> {
+  if (own.verdict !== 'right') return { headline: 'Not this time', mood: 'wrong' };
+  const gain = kind === 'tie-break' || !own.gained ? '' : ` ${formatGain(own.gained)}`;
+  return { headline: `Right!${gain}`, mood: 'right' };
+}
+
+function meanwhile({ kind }: CrowdView, { encore }: OwnView): string {
+  if (encore) return `While the others finish, each pair is worth ${ENCORE_POINTS}.`;
+  return kind === 'race' ? 'Clear your wall: pairs still count.' : 'Waiting for the others.';
+}
+
+function outcomeFor(view: CrowdView, own: OwnView): Prompt {
+  if (own.verdict === 'right' || view.kind === 'tie-break' || !own.gained) {
+    return { ...verdictOn(view, own), line: '' };
+  }
+  const line =
+    own.gained < 0
+      ? `You lost ${pointsWords(-own.gained)}.`
+      : `Your pairs won ${pointsWords(own.gained)}.`;
+  return { ...verdictOn(view, own), line };
+}
