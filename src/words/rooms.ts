@@ -31,6 +31,7 @@ const FAULTS: Words<RoomFault> = {
   'seats-settled': 'Seats can be added only in the lobby.',
   'hosted-already': 'This room has a host already.',
   'answer-seen': 'A host has seen this answer, and can take a seat once the game is over.',
+  'answer-tried': 'A watcher who has guessed at this puzzle can take a seat once the game is over.',
   'seat-not-shared': 'That seat cannot be shared.',
   'no-such-seat': 'There is no such seat.',
   'seat-taken': 'That seat is taken.',
@@ -43,6 +44,7 @@ const FAULTS: Words<RoomFault> = {
   'staff-only': 'Only whoever runs the room can do that.',
   'host-only': 'Only the host can do that.',
   'players-only': 'Only a player can do that.',
+  'watchers-only': 'Only a watcher who has neither played nor hosted this game can do that.',
   'player-present': 'That player is still here.',
   'asked-already': 'You have asked that in this game already. Another player can ask.',
   'question-open': 'Answer the other question first.',
@@ -60,6 +62,7 @@ const FAULTS: Words<RoomFault> = {
   'pack-incomplete': 'The room does not have the whole pack yet.',
   'part-overflows': 'This part has more puzzles than its pack.',
   'no-space-for-pack': 'This room has no space left for this pack. Open a new room to play it.',
+  'no-space-for-guesses': 'This room has had all the watchers’ guesses it can hold.',
   'many-messages': 'That was too much at once. Wait a few seconds.',
   'many-rooms': 'Too many rooms have been opened from this network. Try again in an hour.',
   'device-guessing':

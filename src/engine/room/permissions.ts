@@ -3,7 +3,7 @@ import { Seat } from '../seats';
 import { RoomRequest } from './protocol';
 import { isPlayer } from './crowd/crowd-seating';
 import { MemberView, PeopleView } from './people';
-import { OPENER, isStaff } from './seating';
+import { OPENER, isStaff, isWatcher } from './seating';
 
 /** Where play stands, as far as the table cares. */
 export interface Moment {
@@ -41,6 +41,7 @@ const ROLES = {
   /** Whoever the staff have moved or named stays as they were put. */
   themselvesInLobby: ({ me, moment }, { member }) => member === me.id && !moment && !me.settled,
   inCrowd: ({ me }) => isPlayer(me),
+  watcher: ({ me }) => isWatcher(me),
   seatsPeople: ({ me }, { seat }) => me.place === seat,
   player: isUnhostedPlayer,
   /** A host's answers wait for the host, however long they are away. */
@@ -65,6 +66,8 @@ const TABLE = {
   arrange: { alone: ['staffOverOthers', 'themselvesInLobby'] },
   remove: { alone: ['staffOverOthers', 'themselves'] },
   play: { alone: ['host', 'seatsPeople'] },
+  /** In private, in Take turns. */
+  guess: { alone: ['watcher'] },
   /** When everyone plays: one's own moves; and pausing, skipping, finishing and the report. */
   move: { alone: ['inCrowd'] },
   'run-show': { alone: ['staff'] },
@@ -160,6 +163,7 @@ export function powerFor(request: RoomRequest, from: Standpoint): { power: Power
     case 'decline':
     case 'cue':
     case 'move':
+    case 'guess':
       return { power: request.type };
   }
 }

@@ -46,6 +46,8 @@ export const ROOM_LIMITS = {
   /** A crowd's moves. No show starts past the first figure, and one that is on ends at the second. */
   moveBytesToStart: 40_000_000,
   moveBytes: 150_000_000,
+  /** Watchers' guesses in Take turns, which are counted apart too. */
+  guessBytes: 5_000_000,
   seenPuzzles: 2000,
 } as const;
 
@@ -122,6 +124,8 @@ export const ARRIVAL = v.variant('type', [
 export const REQUEST = v.variant('type', [
   /** When everyone plays. It names the round, and `after` counts only this member's moves in it. */
   v.object({ type: v.literal('move'), dealt: WHOLE, after: WHOLE, intent: CROWD_INTENT }),
+  /** A watcher's, in Take turns. It names the game, and `after` counts their own guesses in it. */
+  v.object({ type: v.literal('guess'), game: textOf(100), after: WHOLE, intent: GUESS }),
   v.object({ type: v.literal('command'), dealt: WHOLE, command: v.picklist(COMMANDS) }),
   /** Of the show on the podium, or else of the last one. */
   v.object({ type: v.literal('report') }),

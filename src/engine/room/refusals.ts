@@ -27,6 +27,7 @@ type PlainCode =
   | 'seats-settled'
   | 'hosted-already'
   | 'answer-seen'
+  | 'answer-tried'
   | 'seat-not-shared'
   | 'no-such-seat'
   | 'seat-taken'
@@ -40,6 +41,7 @@ type PlainCode =
   | 'staff-only'
   | 'host-only'
   | 'players-only'
+  | 'watchers-only'
   | 'player-present'
   | 'asked-already'
   | 'question-open'
@@ -58,6 +60,7 @@ type PlainCode =
   | 'pack-incomplete'
   | 'part-overflows'
   | 'no-space-for-pack'
+  | 'no-space-for-guesses'
   // The server
   | 'many-messages'
   | 'many-rooms'

@@ -33,7 +33,7 @@ export interface Asking {
   readonly madeAt: number;
 }
 
-type ChangeRequest = Exclude<RoomRequest, { type: 'cue' | 'answer' | 'report' | 'move' }>;
+type ChangeRequest = Exclude<RoomRequest, { type: 'cue' | 'answer' | 'report' | 'move' | 'guess' }>;
 
 export function changeFor(
   room: Room,
@@ -72,8 +72,8 @@ export function reportFor(room: Room, asking: Asking): ShowReport | RoomRefusal 
   return show ? reportOf(show, lineupIn(room)) : STALE;
 }
 
-export function mayMove(room: Room, asking: Asking): boolean {
-  return !!permission('move', standpointOf(room, asking));
+export function mayMove(room: Room, asking: Asking, power: 'move' | 'guess' = 'move'): boolean {
+  return !!permission(power, standpointOf(room, asking));
 }
 
 function standpointOf(room: Room, { member, attendance }: Asking): Standpoint {

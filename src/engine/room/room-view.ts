@@ -19,6 +19,7 @@ import { seatNames, teamNames, teamsIn } from './seating';
 import { Happenings, FinishedGame, Series, recordIn, finishedGameIn } from './series';
 import { PLAIN_SET_UP, RoomPack } from './set-up';
 import { isNearlyFull } from './space';
+import { Quickest, quickestIn } from './watchers/guessing-view';
 
 export interface RecordView extends GameRecord {
   /** Those who played it. */
@@ -30,6 +31,7 @@ export interface RoomGameView extends ShowView {
   readonly names: readonly string[];
   /** Only once the game is over. */
   readonly record: RecordView | null;
+  readonly quickest?: Quickest;
 }
 
 export interface ScoreView extends Tally {
@@ -152,6 +154,7 @@ function gameView(room: Room, series: Series, view: ShowView): RoomGameView {
     names: seatNames(room),
     next: nextIn(room, series),
     record: result && recordView(result, room),
+    quickest: quickestIn(room),
   };
 }
 

@@ -34,6 +34,7 @@ import {
   withSeriesEntry,
 } from './series';
 import { ChoiceEntry, Choices, bytesIn, withChoice } from './set-up';
+import { GuessedEntry, Guessing, withGuessed, withGuessingInStep } from './watchers/guessing';
 
 /** Of the stored entries. Every earlier version is read too, for rooms that are open. */
 export const ROOM_FORMAT = 4;
@@ -47,7 +48,8 @@ export type Change =
   | ChoiceEntry
   | SeriesEntry
   | CrowdSeatingEntry
-  | CrowdEntry;
+  | CrowdEntry
+  | GuessedEntry;
 
 /** `at` is in milliseconds since 1970. */
 export type Entry = (Change | EarlierEntry) & { readonly at: number };
@@ -58,11 +60,15 @@ export interface Room extends Seating, CrowdSeating, Choices {
   readonly bytes: number;
   /** The part of those that is a crowd's moves and its clock. */
   readonly moves: { readonly entries: number; readonly bytes: number };
+  /** The part that is watchers' guesses. */
+  readonly guesses: Room['moves'];
   /** Counts the moves of Take turns. A change of seats, a pause or a clock's tick is none. */
   readonly move: number;
   /** What is on: Take turns, or Everyone plays. Both are null in the lobby. */
   readonly series: Series | null;
   readonly crowd: CrowdShow | null;
+  /** The watchers' part in the latest game of Take turns. */
+  readonly guessing: Guessing | null;
   /** The last show that everyone played, for its report. */
   readonly lastCrowd: CrowdShow | null;
   /** The latest games before the one on the wall, for a device that missed their end. */
@@ -86,9 +92,11 @@ export const NO_ROOM: Room = {
   length: 0,
   bytes: 0,
   moves: { entries: 0, bytes: 0 },
+  guesses: { entries: 0, bytes: 0 },
   move: 0,
   series: null,
   crowd: null,
+  guessing: null,
   lastCrowd: null,
   results: [],
   standings: [],
@@ -127,6 +135,11 @@ export function withEntry(before: Room, entry: Entry): { room: Room } & Happenin
       const movers = entry.type === 'moves' ? entry.moves.map(([seat]) => seat) : [];
       return { room: { ...room, moves, crowd }, events: [], movers };
     }
+    case 'guessed': {
+      const guesses = { entries: room.guesses.entries + 1, bytes: room.guesses.bytes + bytes };
+      const movers = entry.guesses.map(([member]) => member);
+      return { room: { ...room, guesses, guessing: withGuessed(room, entry) }, events: [], movers };
+    }
     case 'crowd-begun':
     case 'round-dealt':
     case 'commanded':
@@ -156,7 +169,9 @@ export function pauseIn(room: Room, present: readonly number[]): Pause {
 
 function reseated(before: Room, entry: SeatingEntry): Room {
   const room = withSeatingEntry(before, entry, !before.series);
-  if (room.series) return { ...room, series: withSeating(room.series, room, entry) };
+  if (room.series) {
+    return withGuessingInStep({ ...room, series: withSeating(room.series, room, entry) });
+  }
   const runs = room.runs.map((run) =>
     entry.type === 'computer' && !entry.level
       ? withoutComputer(run, teamsIn(before), entry.seat)
@@ -169,7 +184,7 @@ function played(room: Room, entry: SeriesEntry, at: number): { room: Room } & Ha
   const { series, moved = false, ...happenings } = withSeriesEntry(room.series, entry, at, room);
   const next =
     entry.type === 'dealt' ? afterGame(room) : { ...room, move: room.move + Number(moved) };
-  return { room: { ...next, series }, ...happenings };
+  return { room: withGuessingInStep({ ...next, series }), ...happenings };
 }
 
 function inLobby(room: Room): Room {

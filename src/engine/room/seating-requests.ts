@@ -7,6 +7,7 @@ import { RoomRefusal, STALE } from './refusals';
 import { Room } from './room';
 import { Member, OPENER, Place, SeatingEntry, freePlace, isStaff, peopleAt } from './seating';
 import { momentOf } from './series';
+import { knowsFromGuessing } from './watchers/guessing';
 
 export type SeatingRequest = RequestOf<
   'name' | 'rename' | 'place' | 'remove' | 'readmit' | 'lock' | 'add-computer' | 'computer'
@@ -130,11 +131,8 @@ function entryForPlacing(
   return { type: 'placed', member: member.id, place, by: asker.id };
 }
 
-function placeFault(
-  { members, seats, series }: Room,
-  member: Member,
-  place: Place,
-): RoomRefusal | null {
+function placeFault(room: Room, member: Member, place: Place): RoomRefusal | null {
+  const { members, seats, series } = room;
   if (place === 'watcher') return null;
   if (place === 'host') {
     const taken = members.some((one) => one.place === 'host');
@@ -143,6 +141,7 @@ function placeFault(
   if (series?.hosts.includes(member.id) && momentOf(series).stage !== 'over') {
     return { refused: 'answer-seen' };
   }
+  if (knowsFromGuessing(room, member)) return { refused: 'answer-tried' };
   const open = place < seats.length && !(seats[place] && !series);
   return open ? null : { refused: 'seat-not-shared' };
 }

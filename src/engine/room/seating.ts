@@ -89,6 +89,11 @@ export function isStaff({ id, place }: Pick<Member, 'id' | 'place'>): boolean {
   return id === OPENER || place === 'host';
 }
 
+/** An opener who has no seat is the big screen. */
+export function isWatcher({ id, place }: Pick<Member, 'id' | 'place'>): boolean {
+  return id !== OPENER && place === 'watcher';
+}
+
 export function peopleAt({ members }: Pick<Seating, 'members'>, seat: Seat): Member[] {
   return members.filter(({ place }) => place === seat);
 }

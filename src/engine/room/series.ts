@@ -105,7 +105,7 @@ interface Surroundings extends Seating, Choices {
 export interface Happenings {
   readonly events: readonly RoundEvent[];
   readonly clock?: ClockReading;
-  /** When everyone plays, the members who have moved. */
+  /** The members of a crowd who have moved, or the watchers who have guessed. */
   readonly movers?: readonly number[];
 }
 

@@ -20,21 +20,32 @@ export function isOutOfMoves(room: Room): boolean {
 /** There is always space to see the scores and to leave: each can be done only so often. */
 export function lackOfSpace(room: Room, { type }: Change): RoomRefusal | null {
   if (['lobby', 'removed', 'moves', 'ticked', 'podium'].includes(type)) return null;
+  if (type === 'guessed') {
+    return room.guesses.bytes < ROOM_LIMITS.guessBytes ? null : { refused: 'no-space-for-guesses' };
+  }
   const full = isWithin({ entries: 0, bytes: 0 }, room);
   const addsPlay = ['dealt', 'crowd-begun', 'pack-part', 'set-up'].includes(type);
   if (full || (addsPlay && isNearlyFull(room))) {
     return { refused: 'played-out' };
   }
-  return type === 'pack-part' &&
-    room.bytes - room.moves.bytes >= ROOM_LIMITS.storedBytes - 2 * RESERVE.bytes
+  return type === 'pack-part' && usedIn(room).bytes >= ROOM_LIMITS.storedBytes - 2 * RESERVE.bytes
     ? { refused: 'no-space-for-pack' }
     : null;
 }
 
 /** Whether the room is this near to either limit. */
-function isWithin(reserve: typeof RESERVE, { length, bytes, moves }: Room): boolean {
+function isWithin(reserve: typeof RESERVE, room: Room): boolean {
+  const { entries, bytes } = usedIn(room);
   return (
-    length - moves.entries >= ROOM_LIMITS.entries - reserve.entries ||
-    bytes - moves.bytes >= ROOM_LIMITS.storedBytes - reserve.bytes
+    entries >= ROOM_LIMITS.entries - reserve.entries ||
+    bytes >= ROOM_LIMITS.storedBytes - reserve.bytes
   );
+}
+
+/** A crowd's moves and watchers' guesses have limits of their own. */
+function usedIn({ length, bytes, moves, guesses }: Room): typeof RESERVE {
+  return {
+    entries: length - moves.entries - guesses.entries,
+    bytes: bytes - moves.bytes - guesses.bytes,
+  };
 }

@@ -87,7 +87,9 @@ export class Audience {
   /** With null, it tells the whole state. */
   tell({ room, attendance }: Told, happenings: Happenings | null): void {
     const [before, earlier] = [this.told, this.members];
-    const now = (this.told = { room, attendance, pieces: new Map() });
+    // With no update to send, the devices keep the pieces that they had.
+    const pieces = (happenings?.movers && before?.pieces) || new Map();
+    const now = (this.told = { room, attendance, pieces });
     if (room.members !== before?.room.members) {
       this.members = new Map(room.members.map((member) => [member.id, member]));
     }
@@ -113,7 +115,7 @@ export class Audience {
         sockets: [socket],
         news: this.newsroom.whole(member),
       })),
-      // A crowd's moves and its clock change nothing that an update holds.
+      // A crowd's moves, its clock and watchers' guesses change nothing that an update holds.
       ...(happenings?.movers ? [] : this.updates(now, happenings && before, happenings ?? NOTHING)),
     ]);
     if (this.newsroom.hasMarks) this.marksTimer ??= setTimeout(() => this.sendMarks(), MARKS_EVERY);

@@ -11,7 +11,7 @@ import { Happenings } from '../../engine/room/series';
 import { Audience, Post } from './audience';
 import { Device, DeviceSocket } from './device';
 import { withVerdictReady } from './judging';
-import { MoveQueue } from './move-queue';
+import { CROWDS_MOVES, MoveQueue, WATCHERS_GUESSES } from './move-queue';
 import { Pacing, RoomClock } from './room-clock';
 import { NO_SUCH_ROOM, RoomLog } from './room-log';
 import { RoomStore, StoreFailure, stored } from './store';
@@ -32,7 +32,8 @@ export class LiveRoom {
   private readonly log: RoomLog;
   private readonly audience: Audience;
   private readonly clock: RoomClock;
-  private readonly moves: MoveQueue;
+  private readonly moves: MoveQueue<RequestOf<'move'>>;
+  private readonly guesses: MoveQueue<RequestOf<'guess'>>;
   private work: Promise<unknown> = Promise.resolve();
   private tasks = 0;
   private attendance = NOBODY_YET;
@@ -52,7 +53,9 @@ export class LiveRoom {
   ) {
     this.log = new RoomLog(code, environment.store, (happenings) => this.tell(happenings));
     this.audience = new Audience(environment, () => this.clock.timeToAnswer);
-    this.moves = new MoveQueue(this.log, environment.kit, (task) => this.inTurn(task));
+    const inTurn = this.inTurn.bind(this);
+    this.moves = new MoveQueue(CROWDS_MOVES, this.log, environment.kit, inTurn);
+    this.guesses = new MoveQueue(WATCHERS_GUESSES, this.log, environment.kit, inTurn);
     this.clock = new RoomClock(
       environment,
       (room) => this.due(room),
@@ -104,7 +107,7 @@ export class LiveRoom {
       const member = this.audience.member(device?.member);
       return member && { member, attendance: this.attendance, madeAt };
     };
-    if (request.type === 'move') return this.move(asking(), request);
+    if (request.type === 'move' || request.type === 'guess') return this.move(asking(), request);
     return this.inTurn(async () => {
       // The device may have heard of a change from another server first.
       if (!('after' in request) || request.after > this.log.room.move) await this.log.catchUp();
@@ -143,11 +146,16 @@ export class LiveRoom {
 
   private async move(
     asking: Asking | undefined,
-    request: RequestOf<'move'>,
+    request: RequestOf<'move' | 'guess'>,
   ): Promise<Accepted | RoomRefusal> {
     if (!asking) return NO_PLACE;
-    if (!mayMove(this.log.room, asking)) return { refused: 'players-only' };
-    return (await this.moves.make(asking.member.id, request)) ?? { move: request.after + 1 };
+    const [{ id }, isGuess] = [asking.member, request.type === 'guess'];
+    if (!mayMove(this.log.room, asking, request.type)) {
+      return { refused: isGuess ? 'watchers-only' : 'players-only' };
+    }
+    const made =
+      request.type === 'guess' ? this.guesses.make(id, request) : this.moves.make(id, request);
+    return (await made) ?? { move: request.after + 1 };
   }
 
   private lookUp(what: 'answer' | 'report', asking?: Asking): Accepted | RoomRefusal {
@@ -218,8 +226,8 @@ export class LiveRoom {
     const { waitsForPerson } = this.clock;
     this.clock.stop();
     // If another server has made it first, the next change has its own wait.
-    const markOf = ({ crowd, length }: Room): string =>
-      crowd ? `${crowd.id} ${crowd.step}` : `${length}`;
+    const markOf = ({ crowd, length, guesses }: Room): string =>
+      crowd ? `${crowd.id} ${crowd.step}` : `${length - guesses.entries}`;
     const mark = markOf(this.log.room);
     try {
       await this.log.append((room) => (markOf(room) === mark && this.due(room)?.change) || STALE);

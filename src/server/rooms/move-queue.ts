@@ -1,29 +1,48 @@
-import { AskedMove, entryForMoves } from '../../engine/room/crowd/crowd-requests';
+import { Puzzle } from '../../engine/rebus/puzzle';
+import { AskedMove, GroupEntry, entryForMoves } from '../../engine/room/crowd/crowd-requests';
 import { RoomKit } from '../../engine/room/kit';
 import { RequestOf } from '../../engine/room/protocol';
 import { RoomRefusal } from '../../engine/room/refusals';
+import { Room } from '../../engine/room/room';
+import { entryForGuesses } from '../../engine/room/watchers/guessing';
 import { Seat } from '../../engine/seats';
 import { pacedResult } from './paced';
 import { RoomLog } from './room-log';
 
-interface Group {
-  readonly moves: AskedMove[];
+interface MoveKind<Request> {
+  entryFor(room: Room, asked: readonly AskedMove<Request>[]): GroupEntry;
+  puzzleIn(room: Room): Puzzle | undefined;
+}
+
+export const CROWDS_MOVES: MoveKind<RequestOf<'move'>> = {
+  entryFor: entryForMoves,
+  puzzleIn: ({ crowd }) => crowd?.round?.state.deal.puzzle,
+};
+
+export const WATCHERS_GUESSES: MoveKind<RequestOf<'guess'>> = {
+  entryFor: entryForGuesses,
+  puzzleIn: ({ series }) => series?.show.puzzle,
+};
+
+interface Group<Request> {
+  readonly moves: AskedMove<Request>[];
   /** By move. */
   readonly refusals: Promise<readonly (RoomRefusal | null)[]>;
 }
 
-/** A crowd's moves. Those that come while the room is busy are stored together, as one entry. */
-export class MoveQueue {
-  private gathering: Group | null = null;
+/** Many people's moves. Those that come while the room is busy are stored together, as one entry. */
+export class MoveQueue<Request extends RequestOf<'move' | 'guess'>> {
+  private gathering: Group<Request> | null = null;
 
   constructor(
+    private readonly kind: MoveKind<Request>,
     private readonly log: RoomLog,
     private readonly kit: RoomKit,
     private readonly inTurn: <T>(task: () => Promise<T>) => Promise<T>,
   ) {}
 
   /** Resolves once the move is stored and told, or with why it was not. */
-  async make(seat: Seat, request: RequestOf<'move'>): Promise<RoomRefusal | null> {
+  async make(seat: Seat, request: Request): Promise<RoomRefusal | null> {
     const move =
       request.intent.type === 'guess' ? await this.judged({ seat, request }) : { seat, request };
     if ('refused' in move) return move;
@@ -33,21 +52,21 @@ export class MoveQueue {
   }
 
   /** Outside the room's turn, so that a hard guess holds nobody else's move up. */
-  private async judged(move: AskedMove): Promise<AskedMove | RoomRefusal> {
+  private async judged(move: AskedMove<Request>): Promise<AskedMove<Request> | RoomRefusal> {
     const { room } = this.log;
-    const [puzzle, { intent }] = [room.crowd?.round?.state.deal.puzzle, move.request];
-    const [refusal] = entryForMoves(room, [move]).refusals;
+    const [puzzle, { intent }] = [this.kind.puzzleIn(room), move.request];
+    const [refusal] = this.kind.entryFor(room, [move]).refusals;
     if (refusal || !puzzle || intent.type !== 'guess') return refusal ?? move;
     return { ...move, verdict: await pacedResult(this.kit.pausingJudge(puzzle, intent.text)) };
   }
 
-  private newGroup(): Group {
-    const moves: AskedMove[] = [];
+  private newGroup(): Group<Request> {
+    const moves: AskedMove<Request>[] = [];
     const refusals = this.inTurn(async () => {
       this.gathering = null;
       let each: readonly (RoomRefusal | null)[] = [];
       const ofAll = await this.log.append((room) => {
-        const { change, refusals } = entryForMoves(room, moves);
+        const { change, refusals } = this.kind.entryFor(room, moves);
         each = refusals;
         return change;
       });

@@ -126,8 +126,7 @@ export class RoomService {
   async move(move: MoveRequest): Promise<boolean> {
     const text = JSON.stringify(move);
     if (this.queue.some((waiting) => waiting.text === text)) return false;
-    const last = move.type === 'move' ? this.known().own?.moves : this.latest()?.move;
-    const earlier = this.queue.at(-1)?.done ?? Promise.resolve(last ?? null);
+    const earlier = this.queue.at(-1)?.done ?? Promise.resolve(this.lastBefore(move) ?? null);
     const done = earlier.then(async (after) => {
       const answer = after === null ? null : await this.connection.insist({ ...move, after });
       this.queue = this.queue.filter((waiting) => waiting.text !== text);
@@ -140,6 +139,12 @@ export class RoomService {
   /** For what is no use late, such as a buzz. */
   moveNow(move: MoveRequest): void {
     void this.connection.askNow({ ...move, after: this.latest()?.move ?? 0 });
+  }
+
+  /** A move in a crowd, or a watcher's guess, follows only that person's last. */
+  private lastBefore({ type }: MoveRequest): number | undefined {
+    const { own, guessing } = this.known();
+    return type === 'move' ? own?.moves : type === 'guess' ? guessing?.made : this.latest()?.move;
   }
 
   private peopleSeats(where: (seat: Seat) => boolean): Signal<Seat[]> {

@@ -61,17 +61,21 @@ export function entryForCrowd(
 }
 
 /** A move, with the judge's word on it if it is a guess. */
-export interface AskedMove {
+export interface AskedMove<Request = RequestOf<'move'>> {
+  /** Its member. */
   readonly seat: Seat;
-  readonly request: RequestOf<'move'>;
+  readonly request: Request;
   readonly verdict?: Verdict;
 }
 
+export interface GroupEntry {
+  readonly change: Change | RoomRefusal;
+  /** By move. */
+  readonly refusals: (RoomRefusal | null)[];
+}
+
 /** One entry for all the moves that stand. Each is stale only by its own seat's, or by its round's end. */
-export function entryForMoves(
-  room: Room,
-  asked: readonly AskedMove[],
-): { readonly change: Change | RoomRefusal; readonly refusals: (RoomRefusal | null)[] } {
+export function entryForMoves(room: Room, asked: readonly AskedMove[]): GroupEntry {
   let show = room.crowd;
   const moves: Move[] = [];
   const refusals = asked.map((one) => {

@@ -2,6 +2,7 @@
 import { CrowdView, OwnView, SeatMark } from '../../show/crowd/crowd-view';
 import { HeldPieces, NO_PIECES, PackedPieces, withPacked } from '../packed-pieces';
 import { MemberView, PeopleView } from '../people';
+import { OwnGuessing } from '../watchers/guessing-view';
 
 export interface RoomNews extends Partial<PackedPieces> {
   /** It holds all that this device should know, and nothing earlier stands. */
@@ -14,6 +15,8 @@ export interface RoomNews extends Partial<PackedPieces> {
   readonly crowd?: Partial<CrowdView> | null;
   readonly own?: Partial<OwnView> | null;
   readonly marks?: readonly SeatMark[];
+  /** A watcher's own, in Take turns. */
+  readonly guessing?: OwnGuessing | null;
 }
 
 /** All that a device has been told in news. */
@@ -24,6 +27,7 @@ export interface Known extends HeldPieces {
   readonly own: OwnView | null;
   /** By seat, in this round. */
   readonly marks: ReadonlyMap<number, SeatMark>;
+  readonly guessing: OwnGuessing | null;
 }
 
 export const NOTHING_KNOWN: Known = {
@@ -33,6 +37,7 @@ export const NOTHING_KNOWN: Known = {
   crowd: null,
   own: null,
   marks: new Map(),
+  guessing: null,
 };
 
 /** What has not changed keeps its identity. */
@@ -48,6 +53,7 @@ export function withNews(before: Known, news: RoomNews): Known {
     crowd,
     own: crowd && merged(known.own, news.own),
     marks: changed(marks, news.marks, ([seat]) => seat),
+    guessing: merged(known.guessing, news.guessing),
     pieces,
     pictures,
   };

@@ -19,6 +19,7 @@ import { PackedPieces, PiecesBySquare, packPieces } from '../packed-pieces';
 import { Attendance, MemberView, memberView } from '../people';
 import { Room } from '../room';
 import { Member, isStaff } from '../seating';
+import { OwnGuessing, isNewsToWatchers, ownGuessing } from '../watchers/guessing-view';
 import { isPlayer, lineupIn } from './crowd-seating';
 import { RoomNews, changesIn, isAlike } from './news';
 
@@ -35,6 +36,7 @@ interface Reader {
   me: MemberView;
   own: OwnView | null;
   pieces: PiecesBySquare;
+  guessing?: OwnGuessing | null;
 }
 
 /** Those who are told of every member, and of every seat's progress. */
@@ -72,6 +74,9 @@ export class Newsroom {
     const show = room.crowd;
     const isStep = show?.step !== before?.crowd?.step || show?.id !== before?.crowd?.id;
     const forAll = isStep || isReseated ? this.commonNews(room, before) : undefined;
+    const isForWatchers = !before || isNewsToWatchers(before, room);
+    if (isForWatchers) this.tellWatchers(room, this.readers.keys(), byMember);
+    else if (room.series) this.tellWatchers(room, [...byMember.keys(), ...movers], byMember);
     if (!show) return { forAll, forScreens, byMember };
     for (const id of isStep || isReseated ? this.readers.keys() : (movers ?? [])) {
       const news = this.ownNews(show, id);
@@ -85,11 +90,12 @@ export class Newsroom {
   whole(id: number): RoomNews {
     const reader = this.readers.get(id);
     if (!reader) return { whole: true };
-    const { member, me, own, pieces } = reader;
+    const { member, me, own, pieces, guessing } = reader;
     const { crowd } = this;
     return {
       whole: true,
       me,
+      ...(guessing && { guessing }),
       ...(crowd && { crowd, own, ...piecesNews({ ...this.pieces, ...pieces }, {}) }),
       ...(seesEveryone(member) && {
         members: [...this.readers.values()].map((one) => one.me),
@@ -130,6 +136,16 @@ export class Newsroom {
       byMember.set(member.id, { me });
     }
     return gone.length ? { members, gone } : members.length ? { members } : undefined;
+  }
+
+  private tellWatchers(room: Room, ids: Iterable<number>, byMember: Map<number, RoomNews>): void {
+    for (const id of ids) {
+      const reader = this.readers.get(id);
+      const guessing = reader ? ownGuessing(room, reader.member) : null;
+      if (!reader || isAlike(reader.guessing ?? null, guessing)) continue;
+      reader.guessing = guessing;
+      byMember.set(id, { ...byMember.get(id), guessing });
+    }
   }
 
   private commonNews(room: Room, before: Room | null): RoomNews | undefined {

@@ -1,0 +1,123 @@
+// In Take turns, watchers guess at the wall's rebus in private. It is no part of the game, which
+// plays and is undone as if they were not there.
+import { Verdict } from '../../rebus/puzzle';
+import { Answers, NO_ANSWERS, withGuess } from '../../rounds/answering';
+import { Game } from '../../rounds/wall/referee';
+import { openSquares } from '../../rounds/wall/state';
+import { WALL_GAME } from '../../rounds/wall/wall-game';
+import { Show, resultOf } from '../../show/show';
+import { AskedMove, GroupEntry } from '../crowd/crowd-requests';
+import { RequestOf } from '../protocol';
+import { RoomRefusal, STALE } from '../refusals';
+import { Room } from '../room';
+import { Member } from '../seating';
+
+/** The players' moves that a wrong guess sits out: about two turns. */
+export const MOVES_SAT_OUT = 4;
+
+export interface Guessing {
+  /** The game's id, and its answer. */
+  readonly game: string;
+  readonly answer: string;
+  readonly squares: number;
+  /** Every square that has been open. An Undo closes one, but cannot make it unseen. */
+  readonly seen: readonly number[];
+  /** The game has ended, and so shown its answer. No Undo takes that back either. */
+  readonly revealed: boolean;
+  /** Members who have had a seat in it or hosted it. */
+  readonly insiders: readonly number[];
+  /** By member. */
+  readonly answers: readonly (Answers | undefined)[];
+  /** In the order that they had it, which is the quickest first, since `seen` only grows. */
+  readonly solvers: readonly number[];
+}
+
+/** What was typed is judged and then dropped: nothing needs it again. */
+type Judged = readonly [member: number, verdict: Verdict];
+
+export interface GuessedEntry {
+  readonly type: 'guessed';
+  readonly guesses: readonly Judged[];
+}
+
+/** Follows the game and its seats. It is kept through the lobby, where a pack's puzzle may wait. */
+export function withGuessingInStep(room: Room): Room {
+  const show = room.series?.show;
+  if (!show) return room;
+  if (show.game.rules.kind !== WALL_GAME.kind || !show.puzzle) return { ...room, guessing: null };
+  const { state } = show.game.state as Game;
+  const before = guessingAt(show, show.puzzle.answer, room.guessing);
+  const inside = room.members.flatMap(({ id, place }) => (place === 'watcher' ? [] : id));
+  const guessing = {
+    ...before,
+    squares: state.deal.squares.length,
+    seen: [...new Set([...before.seen, ...openSquares(state)])],
+    revealed: before.revealed || !!resultOf(show.game),
+    insiders: [...new Set([...before.insiders, ...inside])],
+  };
+  return { ...room, guessing };
+}
+
+function guessingAt(
+  { id }: Show,
+  answer: string,
+  last: Guessing | null,
+): Omit<Guessing, 'squares'> {
+  // An unfinished puzzle that is dealt again brings no fresh guesses, and no second solve.
+  const goesOn = last && (last.game === id || (last.answer === answer && !last.revealed));
+  if (goesOn) return { ...last, game: id };
+  return { game: id, answer, seen: [], revealed: false, insiders: [], answers: [], solvers: [] };
+}
+
+/** Throws if the entry does not follow from those before it. */
+export function withGuessed({ guessing, move }: Room, { guesses }: GuessedEntry): Guessing {
+  if (!guessing) throw new Error('This room has a guess but no game.');
+  return guesses.reduce((before, judged) => {
+    const after = withJudged(before, judged, move);
+    if (!after) throw new Error('This room has a guess that was not due.');
+    return after;
+  }, guessing);
+}
+
+/** One entry for all the guesses that stand. Each is stale only by its own watcher's, or by the game's end. */
+export function entryForGuesses(
+  room: Room,
+  asked: readonly AskedMove<RequestOf<'guess'>>[],
+): GroupEntry {
+  let guessing = room.series && room.guessing;
+  const guesses: Judged[] = [];
+  const refusals = asked.map(({ seat, request, verdict = 'wrong' }): RoomRefusal | null => {
+    if (guessing?.game !== request.game) return STALE;
+    if (guessing.insiders.includes(seat)) return { refused: 'watchers-only' };
+    const follows = request.after === (guessing.answers[seat]?.guesses.length ?? 0);
+    const after = follows && withJudged(guessing, [seat, verdict], room.move);
+    if (!after) return STALE;
+    guessing = after;
+    guesses.push([seat, verdict]);
+    return null;
+  });
+  return { change: guesses.length ? { type: 'guessed', guesses } : STALE, refusals };
+}
+
+/** Any verdict counts, since even a wrong guess tells them something, and the staff must learn none. */
+export function knowsFromGuessing({ series, guessing }: Room, { id }: Member): boolean {
+  return !!series && !!guessing?.answers[id] && !guessing.revealed;
+}
+
+/** Null if the guess is not taken now. */
+function withJudged(before: Guessing, [member, verdict]: Judged, move: number): Guessing | null {
+  if (before.revealed) return null;
+  const own = withGuess(
+    before.answers[member] ?? NO_ANSWERS,
+    { text: '', verdict },
+    // Squares count here, and time does not.
+    { count: move, penalty: MOVES_SAT_OUT, moment: { seconds: 0, open: before.seen.length } },
+  );
+  return (
+    own && {
+      ...before,
+      answers: Object.assign(before.answers.slice(), { [member]: own }),
+      solvers: own.solved ? [...before.solvers, member] : before.solvers,
+    }
+  );
+}
