@@ -1,4 +1,5 @@
 import { Placing } from '../../../engine/show/crowd/standings-view';
+import { pointsWords } from '../../../words/ceremony';
 
 export interface PodiumEntry {
   /** From 1. Equal scores share one. */
@@ -11,6 +12,32 @@ export interface PodiumEntry {
   readonly seat?: number;
 }
 
+/** One of the first three places, and whoever shares it. */
+export interface PodiumPlace {
+  readonly place: number;
+  readonly named: readonly PodiumEntry[];
+  readonly more: number;
+  /** Null unless they all have the same. */
+  readonly score: string | null;
+}
+
+const MOST_NAMED = 4;
+
 export function podiumEntry({ place, name, team, points }: Placing): PodiumEntry {
-  return { place, name, team, score: `${points.toLocaleString('en-US')} points` };
+  return { place, name, team, score: pointsWords(points) };
+}
+
+/** The best first. A tie leaves out the place after it. */
+export function podiumPlaces(
+  entries: readonly PodiumEntry[],
+  unlisted: readonly number[],
+): PodiumPlace[] {
+  return [1, 2, 3].flatMap((place) => {
+    const all = entries.filter((entry) => entry.place === place);
+    if (all.length === 0) return [];
+    const named = all.slice(0, MOST_NAMED);
+    const more = all.length - named.length + (unlisted[place - 1] ?? 0);
+    const { score } = all[0];
+    return { place, named, more, score: all.every((one) => one.score === score) ? score : null };
+  });
 }

@@ -1,19 +1,63 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ENCORE_POINTS } from '../../../engine/rounds/race/encore';
+import { isolated, listed } from '../../../words/wording';
+import { CUES } from '../../shared/sound/cues';
+import { Timeline } from '../../shared/timeline';
+import { HeraldComponent } from './herald.component';
+import { LetterRowComponent } from './letter-row.component';
+import { RoundDrawingComponent } from './round-drawing.component';
+import { EXPLANATIONS, RoundCardKind } from './round-steps';
+import { ShrinkToFitComponent } from './shrink-to-fit.component';
 
-export type RoundCardKind = 'reveal' | 'race' | 'final' | 'tie-break';
-
+/** Announces a round, and may explain it in a picture. */
 @Component({
   selector: 'app-round-card',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  template: `<h2>{{ kind() }}</h2>`,
+  imports: [HeraldComponent, LetterRowComponent, RoundDrawingComponent, ShrinkToFitComponent],
+  templateUrl: './round-card.component.html',
+  styleUrl: './round-card.component.scss',
 })
 export class RoundCardComponent {
   readonly kind = input.required<RoundCardKind>();
+  /** From 1. */
   readonly round = input.required<number>();
   readonly rounds = input<number | null>(null);
   readonly category = input('');
   readonly choosing = input(false);
   readonly explains = input(false);
+  /** The names in a tie-break, and how many more there are. */
   readonly tied = input<readonly string[]>([]);
   readonly moreTied = input(0);
+
+  protected readonly explanation = computed(() => EXPLANATIONS[this.kind()]);
+  protected readonly howToAnswer = computed(() =>
+    this.choosing() ? 'Choose from four' : 'Type your answer',
+  );
+  protected readonly whileWaiting = computed(() =>
+    this.explains() && ['reveal', 'race'].includes(this.kind())
+      ? `Done early? Pairs are ${ENCORE_POINTS} each`
+      : '',
+  );
+
+  protected readonly occasion = computed(() => {
+    const [kind, rounds] = [this.kind(), this.rounds()];
+    if (kind === 'tie-break') return 'A tie for first place';
+    if (kind === 'final') return 'The last round';
+    return `Round ${this.round()}${rounds ? ` of ${rounds}` : ''}`;
+  });
+
+  protected readonly tiedNames = computed(() =>
+    listed([...this.tied().map(isolated), ...(this.moreTied() ? [`${this.moreTied()} more`] : [])]),
+  );
+
+  protected readonly news = computed(() => {
+    const { name, alternative } = this.explanation();
+    const category = this.category() && `The category is ${isolated(this.category())}`;
+    const parts = [this.occasion(), this.tiedNames() || name, category, this.howToAnswer()];
+    return `${parts.filter(Boolean).join('. ')}. ${this.explains() ? alternative : ''}`;
+  });
+
+  constructor() {
+    new Timeline({}).play([{ sting: 'new-round', sound: CUES.token }]);
+  }
 }

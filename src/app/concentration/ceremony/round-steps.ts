@@ -1,0 +1,84 @@
+// How each kind of round is explained: three drawings, and a dozen words at most under them.
+import { RACE_POINTS, RACE_SECONDS } from '../../../engine/rounds/race/race';
+import { SMALL_WALL } from '../../../engine/rounds/race/own-wall';
+import { FREE_STAKE } from '../../../engine/rounds/reveal/final';
+import { REVEAL_SHAPE, REVEAL_SQUARES, revealWorth } from '../../../engine/rounds/reveal/reveal';
+import { formatGain, formatPoints } from '../../../words/ceremony';
+import { Drawing } from './round-drawing.component';
+
+export type RoundCardKind = 'reveal' | 'race' | 'final' | 'tie-break';
+
+interface Step {
+  readonly drawing: Drawing;
+  readonly figure: string;
+  readonly words: string;
+}
+
+interface Explanation {
+  readonly name: string;
+  readonly steps: readonly Step[];
+  /** For whoever cannot see the picture. */
+  readonly alternative: string;
+}
+
+function revealed(open: number, words: string): Step {
+  return { drawing: { shape: REVEAL_SHAPE, open }, figure: formatGain(revealWorth(open)), words };
+}
+
+const { pair, solving, wholeTime } = RACE_POINTS;
+const HALF_OPEN = { shape: REVEAL_SHAPE, open: REVEAL_SQUARES / 2 };
+
+export const EXPLANATIONS: Readonly<Record<RoundCardKind, Explanation>> = {
+  reveal: {
+    name: 'Reveal',
+    steps: [revealed(6, 'Solve early'), revealed(15, 'or later'), revealed(27, 'or last minute')],
+    alternative: `The wall opens a square at a time. The sooner you solve the puzzle, the more you score: from ${formatPoints(revealWorth(0))} points down to ${revealWorth(REVEAL_SQUARES)}.`,
+  },
+  race: {
+    name: 'Race',
+    steps: [
+      {
+        drawing: { shape: SMALL_WALL, open: 0, sign: 'pair' },
+        figure: formatGain(pair),
+        words: 'Match pairs',
+      },
+      {
+        drawing: { shape: SMALL_WALL, open: 6, sign: 'clock' },
+        figure: `${RACE_SECONDS} sec`,
+        words: 'Open your wall',
+      },
+      {
+        drawing: { shape: SMALL_WALL, open: 10, sign: 'right' },
+        figure: `${formatGain(solving)} or more`,
+        words: 'Solve it',
+      },
+    ],
+    alternative: `You have ${RACE_SECONDS} seconds and a wall of your own. Match pairs to open it, for ${pair} points each. Solve the puzzle for ${solving}, and up to ${wholeTime} more for the time left.`,
+  },
+  final: {
+    name: 'Final',
+    steps: [
+      { drawing: { sign: 'stake' }, figure: `Say, ${FREE_STAKE}`, words: 'Stake points' },
+      {
+        drawing: { ...HALF_OPEN, sign: 'right' },
+        figure: formatGain(FREE_STAKE),
+        words: 'Solve: win them',
+      },
+      {
+        drawing: { ...HALF_OPEN, sign: 'wrong' },
+        figure: formatGain(-FREE_STAKE),
+        words: 'Miss: lose them',
+      },
+    ],
+    alternative: `Stake points on the category: up to all that you have, or ${FREE_STAKE} if you have fewer. Solve the puzzle to win your stake. Otherwise you lose it.`,
+  },
+  'tie-break': {
+    name: 'Tie-break',
+    steps: [
+      { drawing: { sign: 'level' }, figure: '', words: 'All level' },
+      { drawing: HALF_OPEN, figure: '', words: 'One more puzzle' },
+      { drawing: { ...HALF_OPEN, sign: 'right' }, figure: '', words: 'Solve first to win' },
+    ],
+    alternative: 'One more puzzle decides it. Solve it first to win.',
+  },
+};
