@@ -13,7 +13,18 @@ export function people(...changes: (Partial<MemberView> & { id: number })[]): Pe
   const seats = members
     .slice(1, 3)
     .map(({ name, present }) => ({ name, computer: null, away: !present }));
-  return { members, seats, standIn: null, lastRemoved: null, locked: false, mayStart: true };
+  return {
+    way: 'turns',
+    teams: [],
+    madeUpNames: false,
+    codeHidden: false,
+    members,
+    seats,
+    standIn: null,
+    lastRemoved: null,
+    locked: false,
+    mayStart: true,
+  };
 }
 
 export const [SCREEN, ANN, BOB, CY] = [0, 1, 2, 3];

@@ -44,7 +44,11 @@ import { RoomSound } from './room-sound';
     { provide: SoundService, useExisting: RoomSound },
   ],
   styles: ':host { display: block; }',
-  host: { '[attr.data-room]': 'inside()', '[attr.data-seat]': 'inside() && room.seat()' },
+  host: {
+    '[attr.data-room]': 'inside()',
+    '[attr.data-seat]': 'inside() && room.seat()',
+    '[attr.data-people]': 'inside() && room.headCount()',
+  },
   template: `
     @if (connection.objection(); as objection) {
       <app-objection [objection]="objection" />

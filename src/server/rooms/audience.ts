@@ -1,5 +1,6 @@
 import { RoomNews } from '../../engine/room/crowd/news';
-import { Newsroom, seesEveryone } from '../../engine/room/crowd/newsroom';
+import { seesEveryone } from '../../engine/room/crowd/crowd-seating';
+import { Newsroom } from '../../engine/room/crowd/newsroom';
 import { RoomKit } from '../../engine/room/kit';
 import { RoomUpdate, Told, isNews, updateFor } from '../../engine/room/room-view';
 import { Member } from '../../engine/room/seating';

@@ -2,6 +2,7 @@ import { Injectable, Signal, computed, inject, signal } from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { Subject, map, startWith, switchMap, timer } from 'rxjs';
 import { Seat } from '../../../engine/seats';
+import { seesEveryone } from '../../../engine/room/crowd/crowd-seating';
 import { NOTHING_KNOWN, everyoneKnown, withNews } from '../../../engine/room/crowd/news';
 import { NO_PIECES, withPacked } from '../../../engine/room/packed-pieces';
 import { PeopleView } from '../../../engine/room/people';
@@ -78,6 +79,15 @@ export class RoomService {
   readonly seat = computed(() => {
     const place = this.me()?.place;
     return typeof place === 'number' && this.people().way === 'turns' ? place : null;
+  });
+  /** For the screen: null while the staff have hidden it. */
+  readonly shownCode = computed(() =>
+    this.people().codeHidden ? null : (this.connection.welcome()?.code ?? null),
+  );
+  /** How many have joined. Null on a player's phone, which is not told. */
+  readonly headCount = computed(() => {
+    const me = this.me();
+    return me && seesEveryone(me) ? this.people().members.filter(({ name }) => name).length : null;
   });
   readonly inLobby = computed(() => !this.latest()?.moment);
   readonly isHost = computed(() => this.me()?.place === 'host');

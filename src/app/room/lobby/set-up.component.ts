@@ -1,18 +1,32 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { Way, isPlayer } from '../../../engine/room/crowd/crowd-seating';
+import { ROOM_LIMITS, SetUp } from '../../../engine/room/protocol';
 import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
+import { SHOW_MINUTES } from '../../../engine/show/crowd/crowd-show';
+import { MOST_PUZZLES } from '../../../engine/show/crowd/running-order';
 import { counted } from '../../../words/wording';
 import { RulesetPickerComponent } from '../../concentration/start/ruleset-picker.component';
 import { matchTerms } from '../../concentration/start/ruleset-words';
+import { ChoiceComponent, ChoiceList } from '../../shared/ui/choice.component';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { PopupService } from '../../shared/ui/popups';
 import { RoomService } from '../connection/room.service';
 import { ShowChoice } from './show-choice';
 
-/** The rules, the puzzles and Start, for the opener and the host. */
+const WAYS: ChoiceList<Way> = [
+  ['turns', 'Take turns'],
+  ['everyone', 'Everyone plays'],
+];
+const ANSWERINGS: ChoiceList<SetUp['answering']> = [
+  ['typing', 'Typing'],
+  ['choosing', 'Choosing among four'],
+];
+
+/** The way to play, its terms, the puzzles and Start, for the opener and the host. */
 @Component({
   selector: 'app-set-up',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ConfirmComponent, RulesetPickerComponent],
+  imports: [ChoiceComponent, ConfirmComponent, RulesetPickerComponent],
   providers: [ShowChoice],
   templateUrl: './set-up.component.html',
   styleUrl: './set-up.component.scss',
@@ -23,14 +37,36 @@ export class SetUpComponent {
   protected readonly popups = inject(PopupService);
   protected readonly matchTerms = matchTerms;
   protected readonly counted = counted;
+  protected readonly ways = WAYS;
+  protected readonly answerings = ANSWERINGS;
+  protected readonly titleLength = ROOM_LIMITS.titleLength;
 
   protected readonly ruleset = computed(() => rulesetOf(this.choice.chosen()));
   protected readonly startingAfresh = signal(false);
 
+  /** In Take turns, how many would have no seat. */
+  protected readonly leftOut = computed(() => {
+    const { way, members } = this.room.people();
+    const unseated = members.filter((one) => isPlayer(one) && one.place === 'watcher');
+    return way === 'turns' ? unseated.length : 0;
+  });
+
+  protected readonly lengths = computed((): ChoiceList<SetUp['minutes']> => {
+    const timed = SHOW_MINUTES.map((minutes) => [minutes, `${minutes} min`] as const);
+    const pack = this.choice.packs().find(({ id }) => id === this.choice.chosen().pack);
+    if (!pack) return timed;
+    return [...timed, [null, pack.size > MOST_PUZZLES ? `${MOST_PUZZLES} puzzles` : 'Whole pack']];
+  });
+  /** The library cannot be played whole. */
+  protected readonly minutes = computed(() => {
+    const { minutes, pack } = this.choice.chosen();
+    return pack ? minutes : (minutes ?? SHOW_MINUTES[0]);
+  });
+
   /** Where Start goes on from. */
   protected readonly resumesAt = computed(() => {
     const { played, packSize } = this.room.lobby()?.resumes ?? { played: 0, packSize: 0 };
-    if (!played) return '';
+    if (!played || this.choice.chosen().way !== 'turns') return '';
     return packSize ? `puzzle ${played + 1} of ${packSize}` : `game ${played + 1}`;
   });
 }

@@ -1,6 +1,10 @@
 import { Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { Subject, debounceTime } from 'rxjs';
 import { seededRandom } from '../../../engine/random';
+import { Way } from '../../../engine/room/crowd/crowd-seating';
 import { ROOM_LIMITS, SetUp } from '../../../engine/room/protocol';
+import { LobbyView } from '../../../engine/room/room-view';
 import { OPENER } from '../../../engine/room/seating';
 import { PLAIN_SET_UP, partOf } from '../../../engine/room/set-up';
 import { roomRefusalWords } from '../../../words/rooms';
@@ -12,6 +16,11 @@ import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../../data/puzzle-choice';
 import { LocalStorageService, injectStore } from '../../data/storage/local-storage.service';
 import { RoomConnection } from '../connection/room-connection';
 import { RoomService } from '../connection/room.service';
+
+/** Milliseconds after the last key. Each title that is sent goes to every device in the room. */
+const TITLE_RESTS = 700;
+
+type Chosen = Pick<SetUp, keyof SetUp & keyof LobbyView> & { readonly way: Way };
 
 /**
  * What the staff choose to play. The room keeps it, so that it outlasts a reload, and so that a
@@ -29,9 +38,14 @@ export class ShowChoice {
   private readonly unanswered = signal<readonly Partial<SetUp>[]>([]);
   private sending: Promise<unknown> = Promise.resolve();
 
-  readonly chosen = computed((): Pick<SetUp, 'rules' | 'match' | 'pack' | 'ordered'> =>
-    Object.assign({}, this.room.lobby() ?? PLAIN_SET_UP, ...this.unanswered()),
-  );
+  private readonly unsentTitle = signal<string | null>(null);
+  private readonly keystrokes = new Subject<void>();
+
+  readonly chosen = computed((): Chosen => {
+    const held = { ...(this.room.lobby() ?? PLAIN_SET_UP), way: this.room.people().way };
+    return Object.assign(held, ...this.unanswered());
+  });
+  readonly title = computed(() => this.unsentTitle() ?? this.chosen().title);
   /** Why the chosen pack cannot be played. */
   readonly packFault = signal('');
 
@@ -58,6 +72,9 @@ export class ShowChoice {
 
   constructor() {
     if (this.room.me()?.id === OPENER && !this.room.lobby()?.chosen) this.offerHabits();
+    this.keystrokes
+      .pipe(debounceTime(TITLE_RESTS), takeUntilDestroyed())
+      .subscribe(() => this.sendTitle());
     let choice = JSON.stringify(this.puzzleChoice());
     effect(() => {
       if (JSON.stringify(this.puzzleChoice()) === choice) return;
@@ -80,11 +97,26 @@ export class ShowChoice {
     });
   }
 
+  typeTitle(title: string): void {
+    if (!this.title()) this.choose({ way: 'everyone' });
+    this.unsentTitle.set(title);
+    this.keystrokes.next();
+  }
+
+  /** The way on the screen is played, and then kept, whoever arrives meanwhile. */
   start(afresh: boolean): void {
+    this.sendTitle();
+    this.choose({ way: this.chosen().way });
     void this.inTurn(async () => {
       await this.sendPack();
       if (!this.packFault()) await this.room.ask({ type: 'start', afresh });
     });
+  }
+
+  private sendTitle(): void {
+    const title = this.unsentTitle();
+    if (title !== null) this.choose({ title });
+    this.unsentTitle.set(null);
   }
 
   /** A new room starts from what its opener last played with. */

@@ -46,6 +46,11 @@ export function isPlayer({
   return !!name && place !== 'host' && !watches;
 }
 
+/** Those who are told of every member, and of every seat's progress. */
+export function seesEveryone(member: Pick<Member, 'id' | 'name' | 'place' | 'watches'>): boolean {
+  return isStaff(member) || !isPlayer(member);
+}
+
 export function wayIn({ setUp, series, crowd, members }: Seating & Staged): Way {
   if (series || crowd) return crowd ? 'everyone' : 'turns';
   return setUp?.way ?? (members.filter(isPlayer).length >= CROWD_FROM ? 'everyone' : 'turns');

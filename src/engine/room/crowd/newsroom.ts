@@ -18,9 +18,9 @@ import { RoomKit } from '../kit';
 import { PackedPieces, PiecesBySquare, packPieces } from '../packed-pieces';
 import { Attendance, MemberView, memberView } from '../people';
 import { Room } from '../room';
-import { Member, isStaff } from '../seating';
+import { Member } from '../seating';
 import { OwnGuessing, isNewsToWatchers, ownGuessing } from '../watchers/guessing-view';
-import { isPlayer, lineupIn } from './crowd-seating';
+import { isPlayer, lineupIn, seesEveryone } from './crowd-seating';
 import { RoomNews, changesIn, isAlike } from './news';
 
 /** In the order that it is to be sent. */
@@ -37,11 +37,6 @@ interface Reader {
   own: OwnView | null;
   pieces: PiecesBySquare;
   guessing?: OwnGuessing | null;
-}
-
-/** Those who are told of every member, and of every seat's progress. */
-export function seesEveryone(member: Member): boolean {
-  return isStaff(member) || !isPlayer(member);
 }
 
 export class Newsroom {
