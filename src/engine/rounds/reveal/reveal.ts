@@ -13,7 +13,7 @@ export const REVEAL_POINTS = { solving: 200, closedWall: 800 } as const;
 export const SQUARES_SAT_OUT = 3;
 
 /** Milliseconds from one square to the next. */
-export const PACE = { first: 800, usual: 1800, hurried: 900 } as const;
+export const PACE = { first: 800, usual: 1800, hurried: 900, beforeChoices: 1000 } as const;
 /** The open wall stands for the time of this many more squares. */
 const LAST_CALL = 6;
 
@@ -105,6 +105,8 @@ export const REVEAL: CrowdRules<RevealState> = {
 
 function tick(state: RevealState): number {
   if (state.count === 0) return PACE.first;
+  // Nobody can answer yet, so the wall does not linger.
+  if (state.deal.choices && !choicesIn(state)) return PACE.beforeChoices;
   return isHurried(state) && state.count < REVEAL_SQUARES ? PACE.hurried : PACE.usual;
 }
 
