@@ -154,10 +154,12 @@ export function ownView(show: CrowdShow, seat: Seat, { now, bySeat }: Scores): O
   const isOpen = !!round && !round.state.isOver;
   const rank = bySeat.get(seat);
   const team = now.teams.find(({ id }) => id === rank?.team);
+  const seats = isOpen && attempt ? rulesOf(round).seatsView(round.state, seat) : null;
+  // Made for every seat at every tick, and a spread here makes it many times slower.
   return {
-    ...(isOpen && attempt
-      ? rulesOf(round).seatsView(round.state, seat)
-      : { sitsOut: 0, choices: null, mostStake: null }),
+    sitsOut: seats?.sitsOut ?? 0,
+    choices: seats?.choices ?? null,
+    mostStake: seats?.mostStake ?? null,
     plays: !!attempt,
     moves: round?.moves[seat] ?? 0,
     points: totalOf(played, seat) + (isOpen ? totalOf([round], seat) : 0),
