@@ -1,3 +1,4 @@
+import { revealWorth } from '../engine/rounds/reveal/reveal';
 import games3 from '../testing/released/browsers-games-3.json';
 import games4 from '../testing/released/browsers-games-4.json';
 import { TestApp } from '../testing/test-app';
@@ -313,7 +314,7 @@ function describeRelease({ seen, earlier, later, merged }: Sample) {
     await continueFromHome('Quick round Rebus 3 of 5');
     await reach('stopped');
     expect(squares('puzzle')).toEqual(opened);
-    expect(textsOf('[data-total]')).toEqual(['280']);
+    expect(textsOf('[data-total]')).toEqual([`${revealWorth(3)}`]);
     await visitor.guess(answers[2]);
     for (const answer of answers.slice(3)) {
       await visitor.press('Next rebus');
@@ -322,7 +323,7 @@ function describeRelease({ seen, earlier, later, merged }: Sample) {
     }
     await visitor.press('See your score');
     await reach('over');
-    expect(app.text).toContain('1130 points');
+    expect(app.text).toContain(`${revealWorth(3) + revealWorth(6) + 2 * revealWorth(1)} points`);
   });
 
   it('opens a host’s answer card on another device', async () => {

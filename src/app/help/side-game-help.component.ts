@@ -39,7 +39,9 @@ const SIDE_GAMES: readonly SideGame[] = [
     path: '#/quick',
     lines: [
       'Five rebuses open by themselves, a square at a time. Name each picture aloud, and listen for the phrase.',
-      'Stop the wall as soon as you know it: every square that opens costs points, and a wrong guess opens three.',
+      'Stop the wall as soon as you know it: every square that opens costs points, and a rebus is worth at least 200.',
+      'After a wrong guess you sit out three squares. A close one is free.',
+      'To play a pack of your own this way, choose Quick round on its page in the workshop.',
     ],
   },
 ];

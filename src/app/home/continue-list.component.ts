@@ -17,7 +17,7 @@ import { CHALLENGES, isFinished } from '../data/games/challenges';
 import { DAILY, attemptOn, resultOn, unfinishedDailies } from '../data/games/daily-record';
 import { GameLink, TO_BONUS_ROUND, linkQuery } from '../data/games/game-link';
 import { LESSON } from '../data/games/lesson-record';
-import { QUICK, quickProgress } from '../data/games/quick-record';
+import { QUICK, isFromPack, quickProgress, withoutQuickRound } from '../data/games/quick-record';
 import { SavedShow, showOf, stateOf } from '../data/games/saved-show';
 import { SavedGamesService, leftToPlay, standing } from '../data/games/saved-games.service';
 import { streaks } from '../data/games/streak';
@@ -27,7 +27,7 @@ import { injectStore } from '../data/storage/local-storage.service';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
 import { PackListComponent } from './pack-list.component';
 
-/** A daily, a challenge or a quick round cannot be discarded, since that would give a second try at it. */
+/** A daily, a challenge or the library's quick round cannot be discarded, since that would give a second try at it. */
 type Unfinished = Omit<UnfinishedRound, 'discard'> &
   Partial<Pick<UnfinishedRound, 'discard'>> & { readonly verb?: string };
 
@@ -44,7 +44,7 @@ export class ContinueListComponent {
   private readonly saves = inject(SavedGamesService);
   private readonly daily = injectStore(DAILY).value;
   private readonly challenges = injectStore(CHALLENGES).value;
-  private readonly quick = injectStore(QUICK).value;
+  private readonly quick = injectStore(QUICK);
   private readonly lesson = injectStore(LESSON);
   private readonly sideRounds = injectUnfinishedRounds();
   private readonly packs = injectStore(PACKS).value;
@@ -138,11 +138,22 @@ export class ContinueListComponent {
   }
 
   private quickRounds(): Unfinished[] {
-    const { show } = this.quick();
-    const progress = show && quickProgress(show);
-    if (!progress || progress.isOver) return [];
-    const detail = `Rebus ${progress.scores.length + 1} of ${progress.puzzles.length}`;
-    return [{ title: 'Quick round', detail, at: show.playedAt, path: '/quick', query: {} }];
+    return this.quick.value().rounds.flatMap((saved) => {
+      const { scores, puzzles, isOver } = quickProgress(saved);
+      if (isOver) return [];
+      const { link } = saved;
+      const discard = (): void => this.quick.update((record) => withoutQuickRound(record, link));
+      return {
+        title: 'Quick round',
+        detail: [...this.kindOf(link), `Rebus ${scores.length + 1} of ${puzzles.length}`].join(
+          ' · ',
+        ),
+        at: saved.playedAt,
+        path: '/quick',
+        query: { pack: link.pack, shared: link.shared },
+        discard: isFromPack(link) ? discard : undefined,
+      };
+    });
   }
 
   private guidedGames(): Unfinished[] {

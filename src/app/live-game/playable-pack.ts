@@ -23,16 +23,21 @@ export function findPack(
   return pack ? { ok: true, pack } : { ok: false, error: PACK_NOT_HERE };
 }
 
+/** The same, but that an empty pack is a fault. */
+export function findPuzzles(source: PuzzleSource, storage: LocalStorageService): FoundPack {
+  const found = findPack(source, storage);
+  const isEmpty = found.ok && found.pack.puzzles.length === 0;
+  return isEmpty ? { ok: false, error: 'That pack has no puzzles yet.' } : found;
+}
+
 export async function playablePack(
   source: PuzzleSource,
   storage: LocalStorageService,
   library: LibraryService,
 ): Promise<Pack> {
-  const found = findPack(source, storage);
+  const found = findPuzzles(source, storage);
   if (!found.ok) throw new Error(found.error);
-  const { puzzles } = found.pack;
-  if (puzzles.length === 0) throw new Error('That pack has no puzzles yet.');
-  await checkPictures(puzzles, library);
+  await checkPictures(found.pack.puzzles, library);
   return found.pack;
 }
 

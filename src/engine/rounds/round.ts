@@ -48,6 +48,8 @@ export interface Dealing<State = unknown> {
   readonly hosted: boolean;
   /** A pack's own. */
   readonly prizes: readonly Prize[];
+  /** If the show has a pack: up to this many of its puzzles, unseen ones first. */
+  readonly drawFromPack?: (most: number) => Puzzle[];
   readonly allowance: Allowance;
   readonly picking: Picking;
   /** With a seed, a purpose always gives the same chance, so a released one keeps its name. */
@@ -128,7 +130,7 @@ export interface RoundRules<Round extends RoundTypes = RoundTypes> {
     readonly [Part in 'deal' | 'action' | 'intent']: v.GenericSchema<unknown, Round[Part]>;
   };
 
-  /** Puzzles of its own from the library, for `deal`. */
+  /** Puzzles of its own, for `deal`. */
   pick?(dealing: Dealing<Round['state']>): Reading<Puzzle[]>;
   deal(dealing: Dealing<Round['state']>, picked: readonly Puzzle[]): Round['deal'];
   begin(deal: Round['deal']): Round['state'];

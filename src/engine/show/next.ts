@@ -119,6 +119,7 @@ function* dealOf(
     lastPuzzle,
     hosted,
     prizes: pack?.prizes ?? [],
+    drawFromPack: pack?.several,
     allowance,
     picking,
     chance: (purpose) => (seed ? seededRandom(purpose, seed, gamesBefore) : random),

@@ -1,16 +1,23 @@
 // A round that every seat plays at once, each with a view of its own: the quick round.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { TestContext, test } from 'node:test';
 import { range } from '../../../src/engine/numbers';
 import { RoomUpdate } from '../../../src/engine/room/room-view';
-import { QUICK_REBUSES, QUICK_ROUND } from '../../../src/engine/rounds/quick/quick-round';
+import {
+  QUICK_REBUSES,
+  QUICK_ROUND,
+  idOfDealt,
+} from '../../../src/engine/rounds/quick/quick-round';
+import { SQUARES_SAT_OUT, revealWorth } from '../../../src/engine/rounds/reveal/reveal';
 import { DiskStore } from '../../../src/server/rooms/disk-store';
 import { stateIn } from '../../../src/testing/rounds';
+import { inProject } from '../../library/paths';
 import { RoomClient } from '../../rooms/client';
 import { accepted, latestOf, move, play } from '../../rooms/party';
 import { scratchFolder } from '../../rooms/scratch';
 import { libraryKit, storedRoom } from '../../rooms/server';
-import { PACK, openParty, refusal, serve } from './fixtures';
+import { PACK, device, openParty, refusal, serve } from './fixtures';
 
 /** So slow that no square opens by itself. */
 const STILL = { kit: { ...libraryKit(), readingTime: 1e9 } };
@@ -20,7 +27,9 @@ async function quickParty(context: TestContext, options: Parameters<typeof serve
   const party = await openParty(context, server);
   await party.start({ round: 'quick' });
   const { series } = await storedRoom(server.store, party.code);
-  const puzzles = stateIn(series!.show.game, QUICK_ROUND)!.puzzles.map(libraryKit().puzzle);
+  const puzzles = stateIn(series!.show.game, QUICK_ROUND)!
+    .puzzles.map(idOfDealt)
+    .map(libraryKit().puzzle);
   const press = async (phone: RoomClient, ...types: string[]) => {
     for (const type of types) await party.agree(play(phone, { type }));
   };
@@ -71,23 +80,31 @@ test('nobody is sent another seat’s squares, answer or events', async (context
   const [toAnn, toBob, toTv] = [ann, bob, party.tv].map(recorded);
   await press(ann, 'start', 'stop');
   await guess(ann, 'A guess that is wrong');
+  await press(ann, 'stop', ...range(SQUARES_SAT_OUT - 1).flatMap(() => ['start', 'stop']));
   await guess(ann, puzzles[0]!.answer);
   const returned = [await party.bringBack(bob), await party.bringBack(party.tv)].map(latestOf);
   const heldBy = (updates: RoomUpdate[]) => ({
     events: updates.flatMap(({ events }) => events.map(({ type }) => type)),
     pieces: updates.flatMap(({ pieces }) => Object.keys(pieces)).length,
     answer: JSON.stringify(updates).includes(JSON.stringify(puzzles[0]!.answer)),
-    id: updates.some(({ game }) => game!.played.length),
+    played: updates.some(({ game }) => game!.played.length),
   });
   assert.deepEqual(heldBy(toAnn), {
-    events: ['opened', 'stopped', 'wrong', 'right'],
+    events: [
+      'opened',
+      'stopped',
+      'wrong',
+      'stopped',
+      ...range(SQUARES_SAT_OUT - 1).flatMap(() => ['opened', 'stopped']),
+      'right',
+    ],
     pieces: viewOn(ann).squares.length,
     answer: true,
-    id: true,
+    played: true,
   });
   for (const updates of [toBob, toTv, returned]) {
     assert.ok(updates.length > 1);
-    assert.deepEqual(heldBy(updates), { events: [], pieces: 0, answer: false, id: false });
+    assert.deepEqual(heldBy(updates), { events: [], pieces: 0, answer: false, played: false });
   }
 });
 
@@ -101,7 +118,9 @@ test('someone who joins a seat is sent the squares that it has open', async (con
 });
 
 test('the server opens each running wall by itself, and no other', async (context) => {
-  const { party, press } = await quickParty(context, { kit: { ...libraryKit(), readingTime: 0 } });
+  const { party, press } = await quickParty(context, {
+    kit: { ...libraryKit(), readingTime: 700 },
+  });
   const [ann, bob] = party.phones;
   await press(bob, 'start', 'stop');
   const { open } = viewOn(bob);
@@ -145,6 +164,22 @@ test('the round survives a restart, and is won by the best score', async (contex
     game!.tallies.map(({ gamesWon }) => gamesWon),
     [1, 0],
   );
+});
+
+test('a round that was stored in format 3 keeps its squares, is rescored, and plays on', async (context) => {
+  const { url, store } = await serve(context, { pace: 1, ...STILL });
+  const lines = readFileSync(inProject('src/testing/stored/room-3-quick.jsonl'), 'utf8');
+  for (const [index, line] of lines.trim().split('\n').entries()) {
+    await store.append('CDFHJ', index, { ...JSON.parse(line), at: Date.now() });
+  }
+  const [ann, bob] = ['a', 'b'].map((letter) => device(context, url, letter.repeat(32)));
+  for (const phone of [ann, bob]) accepted(await phone.enter('CDFHJ'));
+  assert.deepEqual(viewOn(ann).scores, [revealWorth(4)]);
+  const open = viewOn(bob).squares.flatMap(({ face }, at) => (face === 'puzzle' ? at + 1 : []));
+  assert.deepEqual(open, [5, 14, 20, 21]);
+  accepted(await play(bob, { type: 'guess', text: 'I love you to the moon and back' }));
+  await bob.until(({ game }) => game!.phase === 'answer');
+  assert.deepEqual(viewOn(bob).scores, [revealWorth(4)]);
 });
 
 test('the staff can skip a seat that keeps the round from ending', async (context) => {

@@ -84,7 +84,7 @@ for (const [width, height] of [
     inFreshPage(browser, { ...phone(width, height), ...stored }, async (page) => {
       await page.goto(`${site.url}#/quick`);
       await button(page, 'Pass').click();
-      const reading = await page.locator('[data-answer] + *').boundingBox();
+      const reading = await page.locator('app-sounding-out').boundingBox();
       const next = await button(page, 'Next rebus').boundingBox();
       assert.ok(reading && next);
       assert.ok(reading.y + reading.height <= next.y, 'the button covers the reading');

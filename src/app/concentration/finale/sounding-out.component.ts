@@ -40,6 +40,8 @@ export class SoundingOutComponent {
   readonly meaning = input<string | null>();
   /** Shows the end at once, in silence. */
   readonly finished = input(false);
+  /** Milliseconds to wait first, while the wall is still turning. */
+  readonly delay = input(0);
   readonly sounded = output();
 
   private readonly timeline = new Timeline(FINISHED);
@@ -69,7 +71,7 @@ export class SoundingOutComponent {
   private play(): void {
     this.timeline.play(
       [
-        { show: () => ({ isOver: false }) },
+        { show: () => ({ finale: 'sounds', spotlight: null, isOver: false }), hold: this.delay() },
         ...soundingBeats(this.solution()),
         { show: () => FINISHED, speak: this.meaning() ?? undefined },
       ],

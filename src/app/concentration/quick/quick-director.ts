@@ -1,14 +1,16 @@
 import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { range } from '../../../engine/numbers';
+import { MOST_GUESSES } from '../../../engine/rounds/answering';
 import {
   QUICK_ROUND,
-  QUICK_SQUARES,
   QuickEvent,
   QuickRound,
   QuickView,
 } from '../../../engine/rounds/quick/quick-round';
+import { REVEAL_SQUARES, SQUARES_SAT_OUT } from '../../../engine/rounds/reveal/reveal';
 import { squareWords } from '../../../words/pieces';
+import { counted } from '../../../words/wording';
 import { CUES } from '../../shared/sound/cues';
 import { STAGE_IN_VIEW } from '../../shared/stage-in-view';
 import { Beat } from '../../shared/timeline';
@@ -23,18 +25,23 @@ export interface QuickScene extends Pick<QuickView, 'solution'> {
   readonly news: string;
   /** What the latest square shows, for a screen reader. */
   readonly glimpse: string;
+  /** The rebus ended on this stage, and not before a reload, so it is to be sounded out. */
+  readonly justEnded: boolean;
 }
 
 /** Milliseconds for a ripple across the wall. */
 const RIPPLE = 1250;
+/** With no more guesses than this left, they are counted aloud. */
+const FEW_GUESSES = 3;
 
 const WAITING: QuickScene = {
   phase: 'wait',
-  squares: range(QUICK_SQUARES).map(() => ({ face: 'number' })),
+  squares: range(REVEAL_SQUARES).map(() => ({ face: 'number' })),
   ripple: false,
   news: '',
   glimpse: '',
   solution: null,
+  justEnded: false,
 };
 
 @Injectable()
@@ -52,12 +59,17 @@ export class QuickDirector extends Director<QuickRound, QuickScene> {
     this.follow();
   }
 
-  protected atRest({ phase, ready, squares, latest, solution, scores }: QuickView): QuickScene {
+  protected atRest(view: QuickView): Partial<QuickScene> {
+    const { phase, ready, squares, latest, solution, scores, sitsOut, guessesLeft } = view;
     if (phase === 'fresh' || !ready) return WAITING;
     const score = scores.at(-1);
     const news = {
-      opening: '',
-      stopped: 'Ready when you are.',
+      opening: sitsOut
+        ? `No. You sit out ${SQUARES_SAT_OUT} squares.`
+        : guessesLeft < MOST_GUESSES
+          ? 'You may answer again.'
+          : '',
+      stopped: sitsOut ? `${counted(sitsOut, 'square')} still to sit out.` : 'Ready when you are.',
       answer: score ? `Right, for ${score} points!` : 'It was:',
       over: '',
     }[phase];
@@ -71,23 +83,31 @@ export class QuickDirector extends Director<QuickRound, QuickScene> {
     const saying = (news: string): Beat<QuickScene> => ({
       show: () => ({ ...this.atRest(view), news }),
     });
+    const ending = (news?: string): Beat<QuickScene> => ({
+      show: () => ({ ...this.atRest(view), ...(news && { news }), justEnded: true }),
+    });
+    const { sitsOut, guessesLeft } = view;
+    const tries =
+      guessesLeft > FEW_GUESSES
+        ? 'Try again'
+        : `Try ${guessesLeft === 1 ? 'once more' : `${guessesLeft} more times`}`;
     switch (events[events.length - 1].type) {
       case 'opened':
         return [{ ...rest, sound: CUES.turn }];
       case 'stopped':
-        return [saying('What does it say?')];
+        return [sitsOut ? rest : saying('What does it say?')];
       case 'all-open':
         return [saying('The whole wall is open.')];
       case 'close':
-        return [saying('So close! One word is off. Try once more.')];
+        return [saying(`So close! One word is off. ${tries}.`)];
       case 'wrong':
-        return [{ ...saying(`No. Down to ${view.worth} points.`), sound: CUES.wrong }];
-      case 'free':
-        return [{ ...saying('No. Try again, or pass.'), sound: CUES.wrong }];
+        return [{ ...(sitsOut ? rest : saying(`No. ${tries}, or pass.`)), sound: CUES.wrong }];
       case 'right':
-        return [{ ...rest, sound: CUES.fanfare }];
+        return [{ ...ending(), sound: CUES.fanfare }];
       case 'passed':
-        return [{ ...rest, sound: CUES.miss }];
+        return [{ ...ending(), sound: CUES.miss }];
+      case 'out-of-guesses':
+        return [{ ...ending('That was your last guess. It was:'), sound: CUES.wrong }];
       case 'moved-on':
         return view.phase === 'over' ? [rest] : [{ show: closed, hold: RIPPLE }, rest];
     }

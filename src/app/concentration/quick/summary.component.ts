@@ -1,9 +1,8 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { sum } from '../../../engine/numbers';
+import { QuickView } from '../../../engine/rounds/quick/quick-round';
 import { RebusImageComponent } from '../rebus/rebus-image.component';
-import { LibraryService } from '../../data/library/library.service';
-import { loading } from '../../shared/loading';
 import { ConfettiComponent } from '../../shared/ui/confetti.component';
 
 /** A finished round: its score against the best, and what each rebus earned. */
@@ -15,6 +14,9 @@ import { ConfettiComponent } from '../../shared/ui/confetti.component';
   styleUrl: './summary.component.scss',
   template: `
     <header id="quick-score">
+      @if (packName()) {
+        <p class="quiet" dir="auto">{{ packName() }}</p>
+      }
       <h2>
         <b>{{ total() }}</b> points
       </h2>
@@ -24,13 +26,14 @@ import { ConfettiComponent } from '../../shared/ui/confetti.component';
     </header>
     <ol>
       @for (score of scores(); track $index) {
+        @let puzzle = played()[$index];
         <li>
           <div class="frame">
-            @if (puzzles.value(); as puzzles) {
-              <app-rebus-image alt="" [rebus]="puzzles[$index].rebus" />
+            @if (puzzle) {
+              <app-rebus-image alt="" [rebus]="puzzle.rebus" />
             }
           </div>
-          <span>{{ puzzles.value()?.[$index]?.answer }}</span>
+          <span dir="auto">{{ puzzle?.answer }}</span>
           <b [class.quiet]="!score">{{ score || 'Passed' }}</b>
         </li>
       }
@@ -54,17 +57,12 @@ import { ConfettiComponent } from '../../shared/ui/confetti.component';
 })
 export class QuickSummaryComponent {
   readonly scores = input.required<readonly number[]>();
-  /** The puzzles' ids. */
-  readonly played = input.required<readonly string[]>();
+  readonly played = input.required<QuickView['played']>();
   readonly nextLabel = input.required<string>();
+  readonly packName = input.required<string>();
   readonly best = input.required<number | null>();
   readonly beatBest = input.required<boolean>();
   readonly again = output();
 
-  private readonly library = inject(LibraryService);
   protected readonly total = computed(() => sum(this.scores()));
-  protected readonly puzzles = loading(
-    (ids) => Promise.all(ids.map((id) => this.library.puzzle(id))),
-    this.played,
-  );
 }

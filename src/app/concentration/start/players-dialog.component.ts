@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { PuzzleSource } from '../../data/games/game-link';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 import { Popup, PopupService } from '../../shared/ui/popups';
@@ -8,7 +9,7 @@ import { StartFormComponent } from './start-form.component';
 @Component({
   selector: 'app-players-dialog',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DialogComponent, StartFormComponent],
+  imports: [DialogComponent, RouterLink, StartFormComponent],
   styles: `
     :host {
       position: absolute;
@@ -40,16 +41,18 @@ import { StartFormComponent } from './start-form.component';
         <p class="quiet" dir="auto">{{ packName() }}</p>
       }
       <app-start-form [source]="source() ?? {}" />
-      @if (!source()) {
-        <div class="extras">
+      <div class="extras">
+        @if (source(); as source) {
+          <a class="link" routerLink="/quick" [queryParams]="source">Play it as a quick round</a>
+        } @else {
           <button type="button" class="link" (click)="popups.open('puzzles')">
             Choose puzzles
           </button>
           <button type="button" class="link" (click)="popups.open('glossary')">
             Picture glossary
           </button>
-        </div>
-      }
+        }
+      </div>
     </app-dialog>
   `,
 })

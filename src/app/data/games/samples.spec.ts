@@ -1,6 +1,7 @@
 import allowance from '../../../testing/stored/allowance-1.json';
 import games from '../../../testing/stored/games-5.json';
 import quick from '../../../testing/stored/quick-2.json';
+import packRound from '../../../testing/stored/quick-3.json';
 import { TestApp } from '../../../testing/test-app';
 import { openStored } from '../storage/stored-format';
 import { ALLOWANCE } from './allowance';
@@ -27,6 +28,18 @@ describe('the sample', () => {
     app.storage.put('quick', quick.data, quick.version);
     await app.load('/quick');
     expect(app.all('[data-face="puzzle"]').length).toBe(4);
+  });
+
+  it('of version 2 of the quick round resumes as a saved game of its own link', async () => {
+    app.storage.put('games', [quick.data.show], 5);
+    await app.load('/play?player=You&round=quick', () => app.phase === 'stopped');
+    expect(app.all('[data-face="puzzle"]').length).toBe(4);
+  });
+
+  it('of version 3 of the quick round resumes a pack’s round, sitting out', async () => {
+    app.storage.put('quick', packRound.data, packRound.version);
+    await app.load('/quick?pack=week3');
+    expect(app.text).toContain('2 squares still to sit out.');
   });
 
   it('of the bonus rounds’ allowance opens whole', () => {

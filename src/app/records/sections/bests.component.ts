@@ -86,11 +86,12 @@ export class BestsComponent {
   );
 
   private quickBests(): { label: string; value: string }[] {
-    const { best, solved } = this.stored.read(QUICK);
+    const { best, earlierBest, solved } = this.stored.read(QUICK);
     if (best === 0) return [];
     return [
       { label: 'Best score', value: `${best}` },
       { label: 'Rebuses solved', value: `${solved.length}` },
+      ...(earlierBest ? [{ label: 'Best under the old scoring', value: `${earlierBest}` }] : []),
     ];
   }
 

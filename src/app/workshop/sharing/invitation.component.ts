@@ -62,6 +62,9 @@ import { describeOutcome } from '../outcomes';
           <p class="quiet">Match the prizes to uncover a rebus, then say it aloud to solve it.</p>
           <app-start-form [source]="{ shared: code() }" />
           <div class="more">
+            <a class="link" routerLink="/quick" [queryParams]="{ shared: code() }"
+              >Play it as a quick round</a
+            >
             <button
               type="button"
               class="link"

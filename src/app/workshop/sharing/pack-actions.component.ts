@@ -23,6 +23,9 @@ import { ShareComponent } from './share.component';
   template: `
     <div class="buttons">
       <button type="button" class="button primary" (click)="dialog.set('play')">Play</button>
+      @if (pack().id) {
+        <a class="button" routerLink="/quick" [queryParams]="source()">Quick round</a>
+      }
       <button type="button" class="button" (click)="dialog.set('share')">Share</button>
       <a class="button" routerLink="/workshop/worksheet" [queryParams]="source()">Worksheet</a>
       <ng-content />

@@ -25,6 +25,8 @@ export interface PackSupply {
   begin(earlier?: PackRun): { readonly puzzle?: Puzzle; readonly run?: PackRun };
   /** Nothing once all have been played. */
   next(run: PackRun): Puzzle | undefined;
+  /** Up to this many different puzzles, unseen ones first, for a round that keeps no run. */
+  readonly several: (most: number) => Puzzle[];
 }
 
 export function afterDealing({ played, waiting }: PackRun, puzzle: Wording): PackRun {

@@ -1,8 +1,9 @@
+import { pickUnseen } from '../../library/choice';
 import { Picking } from '../../library/picking';
 import { seededRandom } from '../../random';
 import { Puzzle } from '../../rebus/puzzle';
 import { Pack, PackPuzzle } from '../pack';
-import { idOf, playablePrizes, playablePuzzle, withNearWords } from './playable';
+import { idOf, playablePrizes, playablePuzzle, playablePuzzles, withNearWords } from './playable';
 import { PackRun, PackSupply, afterDealing, markOf, stillToPlay } from './pack-run';
 
 interface MarkedPack extends Pack {
@@ -32,6 +33,16 @@ export function supplyFrom(pack: MarkedPack, ordered: boolean, picking: Picking)
   return {
     prizes: playablePrizes(pack),
     next,
+    several(most) {
+      let rest = playablePuzzles(pack);
+      const drawn: Puzzle[] = [];
+      while (rest.length && drawn.length < most) {
+        const picked = pickUnseen(rest, seen, random);
+        rest = rest.filter(({ id }) => id !== picked.id);
+        drawn.push(withNearWords(picked, pack.puzzles));
+      }
+      return drawn;
+    },
     begin(earlier = { played: [], waiting: [] }) {
       const toPlay = new Set(left(earlier));
       const waiting = pack.puzzles.flatMap((one, index) =>

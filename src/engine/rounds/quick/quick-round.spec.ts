@@ -5,15 +5,23 @@ import { EMPTY_KIT, applied, dealing } from '../../../testing/rounds';
 import { range } from '../../numbers';
 import { Puzzle, Verdict } from '../../rebus/puzzle';
 import { Seat } from '../../seats';
+import { MOST_GUESSES } from '../answering';
 import { PAUSE } from '../clock';
+import { PACE, REVEAL_SQUARES, SQUARES_SAT_OUT, revealWorth } from '../reveal/reveal';
 import { Kit, NOT_NOW, NO_JUDGE } from '../round';
-import { QUICK_ROUND, QUICK_SQUARES, QuickRound } from './quick-round';
+import { QUICK_ROUND, QuickRound, idOfDealt } from './quick-round';
 
 type Action = QuickRound['action'];
 type State = QuickRound['state'];
 
 const PUZZLES: Puzzle[] = [
-  { ...PUZZLE, id: 'id-one', answer: 'Pantry door', rebus: '[pan]+[tree] / dor' },
+  {
+    ...PUZZLE,
+    id: 'id-one',
+    answer: 'Pantry door',
+    rebus: '[pan]+[tree] / dor',
+    hint: 'It hides the jam',
+  },
   { ...PUZZLE, id: 'id-two', answer: 'Before you', rebus: '[bee]+4 "u"' },
 ];
 const ARTWORK = PUZZLES.map((puzzle) => ({
@@ -21,7 +29,7 @@ const ARTWORK = PUZZLES.map((puzzle) => ({
   pictures: new Map(['pan', 'tree', 'bee'].map((word) => [word, { title: word, shapes: word }])),
 }));
 const KIT: Kit = {
-  readingTime: 600,
+  readingTime: 1400,
   puzzle: (id) => PUZZLES.find((puzzle) => puzzle.id === id),
   artwork: (puzzle) => ARTWORK[PUZZLES.indexOf(puzzle)],
   judge: () => (puzzle, text) => (text === puzzle.answer ? 'right' : 'wrong'),
@@ -30,7 +38,13 @@ const KIT: Kit = {
 const DEAL = QUICK_ROUND.deal(dealing({ matchWins: [0, 0] }), PUZZLES);
 const start = (seat = 0): Action => ({ type: 'start', seat, pace: 1000 });
 const press = (type: 'stop' | 'pass' | 'next', seat = 0): Action => ({ type, seat });
-const guess = (verdict: Verdict, seat = 0): Action => ({ type: 'guess', seat, verdict });
+const guess = (verdict: Verdict, seat = 0): Action => ({
+  type: 'answer',
+  seat,
+  pace: 1000,
+  text: 'Some words',
+  verdict,
+});
 const elapse = (milliseconds: number): Action => ({ type: 'elapse', milliseconds });
 const seconds = (count: number) => range(count).map(() => elapse(1000));
 /** With one square open. */
@@ -57,7 +71,11 @@ describe('the quick round’s rules', () => {
       id: difficulty,
       difficulty,
     }));
-    expect(QUICK_ROUND.deal(dealing(), picked).puzzles).toEqual(['easy', 'medium', 'hard']);
+    expect(QUICK_ROUND.deal(dealing(), picked).puzzles.map(idOfDealt)).toEqual([
+      'easy',
+      'medium',
+      'hard',
+    ]);
   });
 
   it('open a square at the start, and another at each beat', () => {
@@ -66,47 +84,85 @@ describe('the quick round’s rules', () => {
     expect(openIn(after(start(), elapse(999), elapse(1))).length).toBe(2);
   });
 
-  it('set the beat by the reading time', () => {
-    expect(QUICK_ROUND.act(after(), 1, { type: 'start' }, KIT)).toEqual(start(1));
+  it('keep a crowd’s beat at the normal pace, and scale it by the reading time', () => {
+    const startAt = (readingTime: number) =>
+      QUICK_ROUND.act(after(), 1, { type: 'start' }, { ...KIT, readingTime });
+    expect(startAt(1400)).toEqual({ type: 'start', seat: 1, pace: PACE.usual });
+    expect(startAt(700)).toEqual({ type: 'start', seat: 1, pace: PACE.usual / 2 });
   });
 
   it('stop a beat after the last square', () => {
-    expect(viewOf(after(start(), ...seconds(QUICK_SQUARES - 1))).phase).toBe('opening');
-    expect(viewOf(after(start(), ...seconds(QUICK_SQUARES))).phase).toBe('stopped');
+    expect(viewOf(after(start(), ...seconds(REVEAL_SQUARES - 1))).phase).toBe('opening');
+    expect(viewOf(after(start(), ...seconds(REVEAL_SQUARES))).phase).toBe('stopped');
   });
 
-  it('score ten for each closed square, and ten more', () => {
+  it('score as a Reveal does', () => {
     const scoresAfter = (...actions: Action[]) => viewOf(after(...actions, guess('right'))).scores;
-    expect(scoresAfter(...stopped())).toEqual([10 * QUICK_SQUARES]);
-    expect(scoresAfter(start(), ...seconds(QUICK_SQUARES))).toEqual([10]);
+    expect(scoresAfter(...stopped())).toEqual([revealWorth(1)]);
+    expect(scoresAfter(start(), ...seconds(REVEAL_SQUARES))).toEqual([revealWorth(REVEAL_SQUARES)]);
   });
 
   it('score nothing for a pass, and show the answer', () => {
     const state = after(...stopped(), press('pass'));
     expect(viewOf(state).scores).toEqual([0]);
-    expect(viewOf(state).solution).toEqual({ answer: 'Pantry door', reading: 'PAN + TREE · dor' });
-    expect(openIn(state).length).toBe(QUICK_SQUARES);
+    expect(viewOf(state).solution).toEqual(
+      jasmine.objectContaining({ answer: 'Pantry door', meaning: 'It hides the jam' }),
+    );
+    expect(openIn(state).length).toBe(REVEAL_SQUARES);
   });
 
-  it('open three squares for a wrong guess, or none once all are open', () => {
-    expect(openIn(after(...stopped(), guess('wrong'))).length).toBe(4);
-    const allOpen = after(start(), ...seconds(QUICK_SQUARES));
-    expect(QUICK_ROUND.apply(allOpen, guess('wrong'))).toEqual({
-      state: allOpen,
-      events: [{ type: 'free', only: 0 }],
-    });
+  const missed = [...stopped(), guess('wrong')];
+  const allOpen = [start(), ...seconds(REVEAL_SQUARES)];
+
+  it('set the wall going after a wrong guess, and take the next once its squares are sat out', () => {
+    const state = after(...missed, ...seconds(SQUARES_SAT_OUT - 1), press('stop'), guess('right'));
+    expect(viewOf(state).scores).toEqual([revealWorth(1 + SQUARES_SAT_OUT)]);
   });
 
-  it('give a close guess one more try', () => {
-    expect(viewOf(after(...stopped(), guess('close'))).open).toBe(1);
-    expect(viewOf(after(...stopped(), guess('close'), guess('close'))).open).toBe(4);
+  it('sit out only the squares that are left', () => {
+    const late = [start(), ...seconds(REVEAL_SQUARES - 2), press('stop'), guess('wrong')];
+    expect(viewOf(after(...late)).sitsOut).toBe(0);
+    expect(viewOf(after(...allOpen, guess('wrong'), guess('right'))).scores).toEqual([
+      revealWorth(REVEAL_SQUARES),
+    ]);
+  });
+
+  it('take nothing for a close guess', () => {
+    const state = after(...stopped(), guess('close'), guess('close'), guess('right'));
+    expect(viewOf(state).scores).toEqual([revealWorth(1)]);
+  });
+
+  it('end a rebus with nothing once its free guesses are spent', () => {
+    const spent = (verdict: Verdict) => range(MOST_GUESSES).map(() => guess(verdict));
+    expect(viewOf(after(...stopped(), ...spent('close'))).scores).toEqual([0]);
+    expect(viewOf(after(...allOpen, ...spent('wrong'))).scores).toEqual([0]);
+  });
+
+  it('carry no guess over to the next rebus', () => {
+    const state = after(...missed, press('stop'), press('pass'), press('next'), ...stopped());
+    expect(viewOf(state).sitsOut).toBe(0);
+    expect(viewOf(state).guessesLeft).toBe(MOST_GUESSES);
+  });
+
+  it('replay an earlier save’s guesses to the squares that it had open', () => {
+    const openAfter = (...verdicts: Verdict[]) =>
+      viewOf(
+        after(
+          ...stopped(),
+          ...verdicts.map((verdict): Action => ({ type: 'guess', seat: 0, verdict })),
+        ),
+      ).open;
+    expect(openAfter('wrong', 'wrong')).toBe(7);
+    expect(openAfter('close')).toBe(1);
+    expect(openAfter('close', 'close', 'close')).toBe(4);
   });
 
   it('judge a guess against the rebus that its seat has got to', () => {
     const state = after(...solved(0), ...stopped(0), ...stopped(1));
     const intent = { type: 'guess', text: 'Before you' } as const;
-    expect(QUICK_ROUND.act(state, 0, intent, KIT)).toEqual(guess('right', 0));
-    expect(QUICK_ROUND.act(state, 1, intent, KIT)).toEqual(guess('wrong', 1));
+    const judged = (verdict: Verdict) => jasmine.objectContaining({ verdict });
+    expect(QUICK_ROUND.act(state, 0, intent, KIT)).toEqual(judged('right'));
+    expect(QUICK_ROUND.act(state, 1, intent, KIT)).toEqual(judged('wrong'));
   });
 
   it('ask for a judge only once the wall is stopped', () => {
@@ -125,6 +181,11 @@ describe('the quick round’s rules', () => {
     ['a pass before the start', [press('pass')]],
     ['a second start', [start(), start()]],
     ['a guess at a wall that is opening', [start(), guess('right')]],
+    [
+      'a guess with a square still to sit out',
+      [...missed, ...seconds(SQUARES_SAT_OUT - 2), press('stop'), guess('right')],
+    ],
+    ['a guess after a pause in sitting out', [...missed, PAUSE, guess('right')]],
     ['the next rebus before this one is over', [...stopped(), press('next')]],
     ['a start after the last rebus', [...solved(), ...solved(), start()]],
     ['time while no wall is opening', [...stopped(), elapse(1)]],
@@ -198,7 +259,7 @@ describe('the quick round’s rules', () => {
   });
 
   it('name no rebus before it is over', () => {
-    const told = JSON.stringify(viewOf(after(...solved(), start(), ...seconds(QUICK_SQUARES))));
+    const told = JSON.stringify(viewOf(after(...solved(), start(), ...seconds(REVEAL_SQUARES))));
     expect(['id-two', 'Before you'].filter((secret) => told.includes(secret))).toEqual([]);
   });
 });

@@ -1,27 +1,31 @@
-// Five rebuses with no matching: each wall opens by itself, until its player stops it to answer.
-// Every seat has the same rebuses, on a wall of its own.
+// A few Reveals for one. It differs from a crowd's only in that its player may stop the wall, and
+// may pass. A room's seats each have the same rebuses, on a wall of their own.
 import * as v from 'valibot';
 import { pickSeveral } from '../../library/picking';
 import { range, sum } from '../../numbers';
 import { seededRandom } from '../../random';
-import { CANVAS, Shape, squareCount } from '../../rebus/art/grid';
 import { Piece } from '../../rebus/art/render';
 import { DIFFICULTIES, Puzzle, Verdict } from '../../rebus/puzzle';
-import { hideRebus, readingOf, solutionOf } from '../../rebus/secret-rebus';
+import { Solution, hideRebus, solutionOf } from '../../rebus/secret-rebus';
 import { Refusal } from '../../refusal';
-import { GUESS, VERDICT, WHOLE } from '../../schemas';
+import { GUESS, PUZZLE, VERDICT, WHOLE } from '../../schemas';
 import { Seat } from '../../seats';
+import { Answers, Guess, MOST_GUESSES, NO_ANSWERS, sitsOut, withGuess } from '../answering';
 import { CLOCK_ACTION } from '../clock';
+import {
+  PACE,
+  REVEAL_SHAPE,
+  REVEAL_SQUARES,
+  SQUARES_SAT_OUT,
+  revealOrder,
+  revealWorth,
+} from '../reveal/reveal';
 import { Kit, NOT_NOW, NO_JUDGE, RoundRules, RoundStep } from '../round';
 
-export const QUICK_SHAPE: Shape = { columns: CANVAS.columns, rows: CANVAS.rows };
-export const QUICK_SQUARES = squareCount(QUICK_SHAPE);
+/** Unless a pack has fewer. */
 export const QUICK_REBUSES = 5;
-export const POINTS_A_SQUARE = 10;
-/** The squares that a wrong guess opens. */
-export const PENALTY = 3;
-/** Milliseconds for a square to turn. */
-const TURN = 700;
+/** Milliseconds. With this reading time, the wall opens as fast as a crowd's. */
+const NORMAL_READING_TIME = 1400;
 
 /** How far a seat has got. */
 interface Progress {
@@ -34,16 +38,14 @@ interface Progress {
 interface QuickDeal {
   /** Settles the order in which the squares open. */
   readonly seed: string;
-  /** Library ids, in the order of play. */
-  readonly puzzles: readonly string[];
+  /** In the order of play, and whole, so that no edit to a pack reaches them. Earlier deals hold library ids. */
+  readonly puzzles: readonly (Puzzle | string)[];
   readonly seats: readonly Progress[];
 }
 
-interface Player extends Progress {
+interface Player extends Progress, Answers {
   /** A `fresh` wall has yet to start. In `answer` it stands open, with its answer. */
   readonly phase: 'fresh' | 'opening' | 'stopped' | 'answer' | 'over';
-  /** The last guess was close, and has earned one more. */
-  readonly secondTry: boolean;
   /** Milliseconds between squares, and until the next. */
   readonly pace: number;
   readonly wait: number;
@@ -53,33 +55,45 @@ interface QuickState extends QuickDeal {
   readonly seats: readonly Player[];
 }
 
-/** A wrong guess is `free` once the whole wall is open. */
 export interface QuickEvent {
-  readonly type: Verdict | 'free' | 'opened' | 'all-open' | 'stopped' | 'passed' | 'moved-on';
+  readonly type:
+    Verdict | 'opened' | 'all-open' | 'stopped' | 'passed' | 'out-of-guesses' | 'moved-on';
   readonly only: Seat;
 }
 
 export interface QuickView extends Progress, Pick<Player, 'phase'> {
+  /** How many the round has. */
+  readonly rebuses: number;
   /** What a right answer scores now. */
   readonly worth: number;
+  /** Squares that must open before the next guess. */
+  readonly sitsOut: number;
+  readonly guessesLeft: number;
   /** Whether its rebus and the judge are in hand. */
   readonly ready: boolean;
   readonly squares: readonly { readonly face: 'number' | 'puzzle'; readonly piece?: Piece }[];
   /** The square that opened last. */
   readonly latest: number | null;
-  readonly solution: { readonly answer: string; readonly reading: string } | null;
-  /** The ids of the rebuses that are over. */
-  readonly played: readonly string[];
+  readonly solution: (Solution & { readonly meaning?: string }) | null;
+  /** The rebuses that are over; null for one that has yet to be fetched. */
+  readonly played: readonly (Pick<Puzzle, 'answer' | 'rebus'> | null)[];
 }
 
 const PROGRESS = v.object({
   scores: v.array(WHOLE),
-  open: v.pipe(WHOLE, v.maxValue(QUICK_SQUARES)),
+  open: v.pipe(WHOLE, v.maxValue(REVEAL_SQUARES)),
 });
 const PRESSES = ['stop', 'pass', 'next'] as const;
 const INTENT = v.variant('type', [GUESS, v.object({ type: v.picklist(['start', ...PRESSES]) })]);
 const ACTION = v.variant('type', [
   v.object({ type: v.literal('start'), seat: WHOLE, pace: WHOLE }),
+  v.object({
+    type: v.literal('answer'),
+    seat: WHOLE,
+    pace: WHOLE,
+    text: v.string(),
+    verdict: VERDICT,
+  }),
   v.object({ type: v.literal('guess'), seat: WHOLE, verdict: VERDICT }),
   v.object({ type: v.picklist([...PRESSES, 'retire']), seat: WHOLE }),
   CLOCK_ACTION,
@@ -95,14 +109,7 @@ export interface QuickRound {
 }
 
 /** What someone with no seat sees. */
-const ONLOOKER: Player = {
-  scores: [],
-  open: 0,
-  phase: 'fresh',
-  secondTry: false,
-  pace: 0,
-  wait: 0,
-};
+const ONLOOKER: Player = { ...NO_ANSWERS, scores: [], open: 0, phase: 'fresh', pace: 0, wait: 0 };
 
 export const QUICK_ROUND: RoundRules<QuickRound> = {
   kind: 'quick',
@@ -111,17 +118,19 @@ export const QUICK_ROUND: RoundRules<QuickRound> = {
   schemas: {
     deal: v.object({
       seed: v.string(),
-      puzzles: v.array(v.string()),
+      puzzles: v.array(v.union([PUZZLE, v.string()])),
       seats: v.pipe(v.array(PROGRESS), v.nonEmpty()),
     }),
     action: ACTION,
     intent: INTENT,
   },
-  pick: ({ picking }) => pickSeveral(QUICK_REBUSES, picking),
+  *pick({ picking, drawFromPack }) {
+    return drawFromPack?.(QUICK_REBUSES) ?? (yield* pickSeveral(QUICK_REBUSES, picking));
+  },
   deal: ({ chance, matchWins }, picked) => ({
     seed: `${chance('quick').below(2 ** 31)}`,
     puzzles: DIFFICULTIES.flatMap((easiest) =>
-      picked.flatMap(({ id, difficulty }) => (difficulty === easiest ? id : [])),
+      picked.filter(({ difficulty }) => difficulty === easiest),
     ),
     seats: matchWins.map(() => ({ scores: [], open: 0 })),
   }),
@@ -133,15 +142,14 @@ export const QUICK_ROUND: RoundRules<QuickRound> = {
     }),
   }),
   act(state, seat, intent, kit) {
-    if (intent.type === 'start') {
-      return { type: 'start', seat, pace: TURN + Math.round(kit.readingTime / 2) };
-    }
+    const pace = Math.round((PACE.usual * kit.readingTime) / NORMAL_READING_TIME);
+    if (intent.type === 'start') return { type: 'start', seat, pace };
     if (intent.type !== 'guess') return { type: intent.type, seat };
     const player = state.seats.at(seat);
     if (player?.phase !== 'stopped') return NOT_NOW;
-    const puzzle = puzzleOf(state, player, kit);
+    const puzzle = inHand(state.puzzles.at(player.scores.length), kit);
     const verdict = puzzle && kit.judge()?.(puzzle, intent.text);
-    return verdict ? { type: 'guess', seat, verdict } : NO_JUDGE;
+    return verdict ? { type: 'answer', seat, pace, text: intent.text, verdict } : NO_JUDGE;
   },
   // A seat that nobody plays would keep the round from ending.
   overrule: (state, { type }) =>
@@ -154,7 +162,9 @@ export const QUICK_ROUND: RoundRules<QuickRound> = {
     return waits.length ? { waitsFor: 'clock', tick: Math.min(...waits) } : null;
   },
   shown: ({ puzzles, seats }) =>
-    puzzles.slice(0, Math.max(...seats.map(({ scores, open }) => scores.length + Math.sign(open)))),
+    puzzles
+      .slice(0, Math.max(...seats.map(({ scores, open }) => scores.length + Math.sign(open))))
+      .map(idOfDealt),
   result({ seats, puzzles }) {
     if (seats.some(({ scores }) => scores.length < puzzles.length)) return null;
     const totals = seats.map(({ scores }) => sum(scores));
@@ -171,18 +181,12 @@ function turn({ seats, puzzles }: QuickState): Seat {
   );
 }
 
-/** An open wall is still worth one square. */
-function worth({ open }: Progress): number {
-  return POINTS_A_SQUARE * (QUICK_SQUARES - open + 1);
+export function idOfDealt(puzzle: Puzzle | string): string {
+  return typeof puzzle === 'string' ? puzzle : puzzle.id;
 }
 
-function puzzleOf(
-  { puzzles }: QuickState,
-  { scores, phase }: Player,
-  kit: Kit,
-): Puzzle | undefined {
-  const id = puzzles.at(scores.length - Number(phase === 'answer'));
-  return id === undefined ? id : kit.puzzle(id);
+function inHand(puzzle: Puzzle | string | undefined, kit: Kit): Puzzle | undefined {
+  return typeof puzzle === 'string' ? kit.puzzle(puzzle) : puzzle;
 }
 
 type Change = readonly [Partial<Player>, QuickEvent['type']?];
@@ -202,28 +206,20 @@ function changeIn(
   action: QuickRound['action'],
   { puzzles }: QuickDeal,
 ): Change | null {
-  const { phase, open, scores } = player;
-  const openOne = (pace: number): Change =>
-    open < QUICK_SQUARES
-      ? [{ phase: 'opening', open: open + 1, pace, wait: pace }, 'opened']
-      : [{ phase: 'stopped' }, 'all-open'];
-  const end = (score: number): Change => [
-    { phase: 'answer', scores: [...scores, score], open: 0, secondTry: false },
-    score ? 'right' : 'passed',
-  ];
+  const { phase, scores } = player;
   switch (action.type) {
     case 'start':
-      return phase === 'fresh' || phase === 'stopped' ? openOne(action.pace) : null;
+      return phase === 'fresh' || phase === 'stopped' ? openOne(player, action.pace) : null;
     case 'elapse': {
       const wait = player.wait - action.milliseconds;
       if (phase !== 'opening') return null;
-      return wait > 0 ? [{ wait }] : openOne(player.pace);
+      return wait > 0 ? [{ wait }] : openOne(player, player.pace);
     }
     case 'pause':
     case 'stop':
       return phase === 'opening' ? [{ phase: 'stopped' }, 'stopped'] : null;
     case 'pass':
-      return phase === 'stopped' ? end(0) : null;
+      return phase === 'stopped' ? ended(player, 'passed') : null;
     case 'retire':
       if (scores.length === puzzles.length) return null;
       return [
@@ -233,43 +229,78 @@ function changeIn(
     case 'next':
       if (phase !== 'answer') return null;
       return [{ phase: scores.length < puzzles.length ? 'fresh' : 'over' }, 'moved-on'];
+    case 'answer':
+      return phase === 'stopped' ? answered(player, action) : null;
     case 'guess':
-      if (phase !== 'stopped') return null;
-      if (action.verdict === 'right') return end(worth(player));
-      if (action.verdict === 'close' && !player.secondTry) return [{ secondTry: true }, 'close'];
-      return [
-        { open: Math.min(QUICK_SQUARES, open + PENALTY), secondTry: false },
-        open < QUICK_SQUARES ? 'wrong' : 'free',
-      ];
+      return phase === 'stopped' ? withEarlierGuess(player, action.verdict) : null;
   }
+}
+
+function openOne({ open }: Progress, pace: number): Change {
+  return open < REVEAL_SQUARES
+    ? [{ phase: 'opening', open: open + 1, pace, wait: pace }, 'opened']
+    : [{ phase: 'stopped' }, 'all-open'];
+}
+
+function ended({ scores, open }: Progress, how: QuickEvent['type']): Change {
+  const score = how === 'right' ? revealWorth(open) : 0;
+  return [{ ...NO_ANSWERS, phase: 'answer', scores: [...scores, score], open: 0 }, how];
+}
+
+/** A wrong guess sets the wall going, since only squares that open count as sat out. */
+function answered(
+  player: Player,
+  { text, verdict, pace }: Guess & Pick<Player, 'pace'>,
+): Change | null {
+  const { open } = player;
+  const penalty = Math.min(SQUARES_SAT_OUT, REVEAL_SQUARES - open);
+  const after = withGuess(
+    player,
+    { text, verdict },
+    { count: open, penalty, moment: { open, seconds: 0 } },
+  );
+  if (!after) return null;
+  if (after.finished) return ended(player, after.solved ? 'right' : 'out-of-guesses');
+  return [sitsOut(after, open) ? { ...after, ...openOne(player, pace)[0] } : after, verdict];
+}
+
+/** Only saves hold a `guess`. It opened three squares at once if it was wrong, or close twice running. */
+function withEarlierGuess(player: Player, verdict: Verdict): Change {
+  if (verdict === 'right') return ended(player, verdict);
+  if (verdict === 'close' && !player.guesses.length) return [{ guesses: [{ text: '', verdict }] }];
+  return [{ guesses: [], open: Math.min(REVEAL_SQUARES, player.open + 3) }];
 }
 
 /** A closed square is given no piece, so a device holds nothing that it hides. */
 function view(state: QuickState, viewer: Seat | null, kit: Kit): QuickView {
   const player = viewer === null ? ONLOOKER : state.seats[viewer];
   const { phase, scores, open } = player;
-  const puzzle = puzzleOf(state, player, kit);
+  const puzzle = inHand(state.puzzles.at(scores.length - Number(phase === 'answer')), kit);
   const artwork = puzzle && kit.artwork(puzzle);
-  const rebus = puzzle && artwork && hideRebus(puzzle, artwork, QUICK_SHAPE);
-  const opened = seededRandom('quick', state.seed, scores.length)
-    .shuffle(range(QUICK_SQUARES).map((index) => index + 1))
-    .slice(0, phase === 'answer' ? QUICK_SQUARES : open);
+  const rebus = puzzle && artwork && hideRebus(puzzle, artwork, REVEAL_SHAPE);
+  const opened = revealOrder(seededRandom('quick', state.seed, scores.length)).slice(
+    0,
+    phase === 'answer' ? REVEAL_SQUARES : open,
+  );
   return {
     phase,
     scores,
     open,
-    worth: worth(player),
+    rebuses: state.puzzles.length,
+    worth: revealWorth(open),
+    sitsOut: sitsOut(player, open),
+    guessesLeft: MOST_GUESSES - player.guesses.length,
     ready: phase === 'over' || (!!kit.judge() && !!rebus),
-    squares: range(QUICK_SQUARES).map((index) =>
+    squares: range(REVEAL_SQUARES).map((index) =>
       rebus && opened.includes(index + 1)
         ? { face: 'puzzle', piece: rebus.pieces[index] }
         : { face: 'number' },
     ),
     latest: opened.at(-1) ?? null,
-    solution:
-      rebus && phase === 'answer'
-        ? { answer: rebus.puzzle.answer, reading: readingOf(solutionOf(rebus).clues) }
-        : null,
-    played: state.puzzles.slice(0, scores.length),
+    solution: rebus && phase === 'answer' ? { ...solutionOf(rebus), meaning: puzzle.hint } : null,
+    played: state.puzzles.slice(0, scores.length).map((dealt) => {
+      const over = inHand(dealt, kit);
+      return over ? { answer: over.answer, rebus: over.rebus } : null;
+    }),
   };
 }
