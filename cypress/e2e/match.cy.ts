@@ -2,8 +2,8 @@ import { win, winCar } from '../support/game';
 import { expectAccessible, open, phase, press } from '../support/page';
 
 describe('a match against the computer', () => {
-  it('is won in two games, and ends with a car', () => {
-    open('#/play?player=Ann&computer=easy&match=1&seed=11');
+  it('is won in two games, and ends with a car and the podium', () => {
+    open('#/play?player=Ann&computer=easy&match=1&games=3&seed=11');
     win();
     press('Next game');
     cy.contains('Computer is thinking');
@@ -16,7 +16,11 @@ describe('a match against the computer', () => {
     expectAccessible();
     winCar();
     expectAccessible();
-    press('Play again');
+    press('See the podium');
+    cy.contains('[data-podium]', '2 wins', { timeout: 20_000 });
+    press('Play on');
+    press('Next game');
+    cy.contains('h1', 'Game 3 of 3');
     cy.get('[data-square]').should('have.length', 30);
     cy.get('[data-rack="0"]').should('contain', 'Games won 2').find('.won').should('not.exist');
     cy.visit('#/records');

@@ -102,10 +102,12 @@ describe('a pack', () => {
       cy.get('[data-answer]').should('have.text', phrase);
       // Escape skips the finale.
       cy.get('[data-phase]').trigger('keydown', { key: 'Escape', force: true });
-      press(number < LIST.length ? 'Next puzzle' : 'See the summary');
+      press(number < LIST.length ? 'Next puzzle' : 'See the podium');
     });
 
-    cy.contains('1 of 30 solved.');
+    cy.contains('[data-podium]', 'You solved 1 of 30.', { timeout: 20_000 });
+    expectAccessible();
+    press('Scores and answers');
     cy.get('[aria-label="Puzzles played"] [data-answer]').should((answers) => {
       const shown = answers.toArray().map(({ textContent }) => textContent);
       expect(shown).to.deep.equal(LIST.map(([phrase]) => phrase));
@@ -115,7 +117,9 @@ describe('a pack', () => {
       'Solved by Ann',
     );
     expectAccessible();
+    cy.get('[aria-label="Close"]').click();
     press('Start again');
+    press('Yes, start again');
     cy.contains('h1', 'Puzzle 1 of 30');
   });
 });

@@ -263,10 +263,11 @@ function describeRelease({ seen, earlier, later, merged }: Sample) {
 
     it('the summary of a finished pack, with its car paid once', async () => {
       const { link, winnings, car, otherWinnings } = seen.packFinished;
-      await app.load(`/summary?${link}`, () => app.button('Start again'));
+      await app.load(`/summary?${link}`, () => app.button('Scores and answers'));
+      app.press('Scores and answers');
       expect(textsOf('[aria-label="Players"] li')).toEqual([
-        `Wes 1 solved · ${money(otherWinnings)}`,
         `Xan 2 solved · ${money(winnings + car.cents)}`,
+        `Wes 1 solved · ${money(otherWinnings)}`,
       ]);
       expect(textsOf('[aria-label="Puzzles played"] li')).toEqual([
         '1 Beeline Solved by Xan',

@@ -27,6 +27,7 @@ const HURRY = 20;
 export async function purposefulMove(hands: Hands, sight: Sight): Promise<unknown> {
   const { route, phase, stored } = sight;
   if (sight.dialog) return (await hands.click('button[data-name-of]')) || hands.press('Escape');
+  if (route === '/summary') return hands.click('[data-play-on]');
   if (phase === 'transfer') return hands.click('[data-rack] button');
   if (phase === 'speed') return (await hands.click('[data-start]')) || hands.click(LIVE_BUZZER);
   if (phase !== 'call' && phase !== 'final') return hands.click(ONWARD);

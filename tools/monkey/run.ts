@@ -78,8 +78,10 @@ async function* pursue(watcher: Watcher, hands: Hands, { hash, goal }: Outing): 
     // Made without waiting, so that it lands in the middle of a turn.
     if (hands.random.below(STRAY) === 0) yield () => wildMove(hands);
     const sight = await watcher.check(true);
-    if (sight.route === goal && sight.phase === 'over') return;
-    const onCourse = sight.route === goal || hash.startsWith(`#${sight.route}?`);
+    // Finish now leads to the podium from any game, and Play on leads back.
+    const atPodium = sight.route === '/summary';
+    if (sight.route === goal && (atPodium || sight.phase === 'over')) return;
+    const onCourse = atPodium || sight.route === goal || hash.startsWith(`#${sight.route}?`);
     yield () => (onCourse ? purposefulMove(hands, sight) : hands.visit(hash));
   }
 }

@@ -20,7 +20,7 @@ import { range } from '../../engine/numbers';
 import { Box, squareBoxes } from '../../engine/rebus/art/grid';
 import { isolated } from '../../words/wording';
 import { WALL_GAME } from '../../engine/rounds/wall/wall-game';
-import { injectRound } from '../live-game/live-show';
+import { injectRound, placeInShow } from '../live-game/live-show';
 import { POWERS } from '../live-game/powers';
 import { playMusic } from '../shared/sound/sound.service';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
@@ -83,7 +83,7 @@ interface Gift {
   styleUrl: './concentration.component.scss',
 })
 export class ConcentrationComponent {
-  /** With none, the stage is headed by its place in a pack, or by the show's name. */
+  /** With none, the stage is headed by its place in the show, or by the game's name. */
   readonly heading = input('');
   /** The button at the end of a game, which reports `continued`. */
   readonly nextLabel = input.required<string>();
@@ -132,10 +132,7 @@ export class ConcentrationComponent {
   );
   protected readonly ruleset = computed(() => rulesetOf(this.scene()));
   protected readonly inPlay = computed(() => this.view()?.outcome === null);
-  protected readonly placeInPack = computed(() => {
-    const place = this.view()?.placeInPack;
-    return place ? `Puzzle ${place.number} of ${place.total}` : '';
-  });
+  protected readonly place = computed(() => placeInShow(this.view()));
   protected readonly begun = computed(() => this.view()?.begun ?? false);
 
   /** The seat that has buzzed here. It may type before the stage has played the buzz out. */
@@ -144,9 +141,10 @@ export class ConcentrationComponent {
     if (view?.speed?.wall !== 'stopped' || view.outcome || this.spoken()) return null;
     return view.ownSeats.includes(view.turn) ? view.turn : null;
   });
-  readonly speedLabel = computed(
-    () => `${this.speedPause.paused() ? 'Resume' : 'Start'} the speed round`,
-  );
+  readonly speedLabel = computed(() => {
+    const round = this.view()?.isTieBreak ? 'tie-break' : 'speed round';
+    return `${this.speedPause.paused() ? 'Resume' : 'Start'} the ${round}`;
+  });
 
   /** A question goes when the game or the transfer that it was about does. */
   private readonly gameId = computed(() => this.view()?.gameId);

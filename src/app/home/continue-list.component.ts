@@ -11,7 +11,7 @@ import { dateAt, localTimeOf, spokenDate } from '../../engine/daily';
 import { outcomeOf } from '../../engine/rounds/wall/state';
 import { recounted } from '../../engine/packs/play/pack-run';
 import { bonusEarned } from '../../engine/show/next';
-import { isolated, listed } from '../../words/wording';
+import { counted, isolated, listed } from '../../words/wording';
 import { injectStageFetcher } from '../concentration/round-stage.component';
 import { CHALLENGES, isFinished } from '../data/games/challenges';
 import { DAILY, attemptOn, resultOn, unfinishedDailies } from '../data/games/daily-record';
@@ -101,7 +101,7 @@ export class ContinueListComponent {
       if (left === 'nothing') return [];
       const { link } = game;
       // If edits have cut the pack short, its game brings the count up to date first.
-      const toSummary = left === 'summary' && !saved.run?.waiting.length;
+      const toSummary = leftToPlay(saved) === 'summary' && left === 'summary';
       return {
         verb: left === 'summary' ? 'Summary' : undefined,
         title: listed(link.players.map(isolated)),
@@ -122,12 +122,13 @@ export class ContinueListComponent {
 
   /** Whatever sets a link apart from another with the same names. */
   private kindOf(link: GameLink): string[] {
-    const { rules, computers, host, match, pack, shared, seed, puzzle } = link;
+    const { rules, computers, host, match, games, pack, shared, seed, puzzle } = link;
     const packName = pack && this.packs().find(({ id }) => id === pack)?.name;
     const levels = computers?.filter(Boolean) ?? [];
     return [
       rules && `${rules} rules`,
       match && 'Match',
+      games && counted(games, 'game'),
       host && 'With a host',
       computers && `${levels.length > 1 ? 'Computers' : 'Computer'}: ${levels.join(', ')}`,
       pack && `Pack: ${isolated(packName ?? 'deleted')}`,

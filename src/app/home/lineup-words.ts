@@ -1,6 +1,6 @@
 import { rulesetOf } from '../../engine/rounds/wall/rulesets/rulesets';
 import { shortName } from '../../words/short-names';
-import { listed } from '../../words/wording';
+import { counted, listed } from '../../words/wording';
 import { GameLink } from '../data/games/game-link';
 
 /** About as many letters as show under Play. A longer list is cut short, so it is counted first. */
@@ -20,7 +20,14 @@ export function whoPlays({ players, computers }: GameLink): string {
   return players.length > 2 && line.length > ROOM ? `${players.length} seats: ${line}` : line;
 }
 
-/** “1973 rules · Match · Host”. */
+/** “1973 rules · Match · 5 games · Host”. */
 export function whatIsPlayed(link: GameLink): string {
-  return `${rulesetOf(link).id} rules${link.match ? ' · Match' : ''}${link.host ? ' · Host' : ''}`;
+  const { match, games, host } = link;
+  const parts = [
+    `${rulesetOf(link).id} rules`,
+    match && 'Match',
+    games && counted(games, 'game'),
+    host && 'Host',
+  ];
+  return parts.filter(Boolean).join(' · ');
 }

@@ -114,7 +114,8 @@ describe('wins and winnings', () => {
       expect(offers()).toEqual([`Summary: Ann and Bob Pack: Ours · ${STANDING}`]);
       app.click('.resume');
       await app.until(() => app.button('Start again'));
-      expect(app.text).toContain('1 of 2 solved.');
+      app.press('Scores and answers');
+      expect(app.text).toContain('Solved by Ann');
     });
 
     it('are asked about before the pack is started again', async () => {

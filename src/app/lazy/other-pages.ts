@@ -20,8 +20,8 @@ import { OptionsComponent } from '../options/options.component';
 import { AnswerCardComponent } from '../play/answer-card.component';
 import { BonusLinkComponent } from '../play/bonus-link.component';
 import { HostedPlayComponent } from '../play/hosted-play.component';
-import { PackSummaryComponent } from '../play/pack-summary.component';
 import { PresenterComponent } from '../play/presenter.component';
+import { SummaryComponent } from '../play/summary.component';
 import { QuickComponent } from '../quick/quick.component';
 import { RecordsComponent } from '../records/records.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
@@ -43,7 +43,7 @@ export const ROUTES: Routes = [
   { path: 'quick', component: QuickComponent },
   { path: 'car', component: BonusLinkComponent },
   { path: 'double-play', component: BonusLinkComponent },
-  { path: 'summary', component: PackSummaryComponent },
+  { path: 'summary', component: SummaryComponent },
   { path: 'records', component: RecordsComponent },
   { path: 'twist', component: TwistComponent },
   { path: 'junior', component: JuniorComponent },

@@ -51,10 +51,22 @@ export function injectRound<Round extends RoundTypes>(rules: RoundRules<Round>):
   };
 }
 
-/** The button at the end of a round. `end` names what follows a show's last. */
-export function nextLabel(view: ShowView | null | undefined, end: string): string {
+/** The button at the end of a round. */
+export function nextLabel(view: ShowView | null | undefined): string {
   if (view?.next === 'bonus') return roundOf(view.bonus).name;
-  if (view?.next === 'end') return end;
+  if (view?.next === 'tie-break') return 'Tie-break';
+  if (view?.next === 'end') return 'See the podium';
   if (view?.placeInPack) return view.kind === view.bonus ? 'Back to the pack' : 'Next puzzle';
-  return view?.inMatch && !view.wonMatch ? 'Next game' : 'Play again';
+  return view?.lastGame || (view?.inMatch && !view.wonMatch) ? 'Next game' : 'Play again';
+}
+
+/** How far the show has got, by its length or its pack, whichever ends it first. */
+export function placeInShow(view: ShowView | null | undefined): string {
+  if (!view) return '';
+  if (view.isTieBreak) return 'Tie-break';
+  const { placeInPack: pack, lastGame = Infinity, gamesBefore } = view;
+  if (pack && pack.total - pack.number < lastGame - gamesBefore) {
+    return `Puzzle ${pack.number} of ${pack.total}`;
+  }
+  return view.lastGame ? `Game ${gamesBefore + 1} of ${lastGame}` : '';
 }

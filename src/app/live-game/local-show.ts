@@ -21,6 +21,8 @@ import {
   Acted,
   Show,
   dueIn,
+  finished,
+  isFinished,
   resultOf,
   roundIn,
   tickIn,
@@ -120,16 +122,33 @@ export class LocalShow implements LiveShow {
     this.failure.set(null);
     this.publish(null);
     const stored = source?.stored();
-    const follows = stored && next(showOf(stored), stored.link.computers);
-    if (!stored || (source?.goesToBonus && follows === 'bonus')) this.deal(stored);
+    if (!stored) return this.deal();
+    const show = showOf(stored);
+    const follows = next(show, stored.link.computers);
+    const isDue =
+      follows === 'bonus' ? source?.goesToBonus : follows === 'tie-break' && isFinished(show);
+    if (isDue) this.deal(stored);
     else this.adopt(stored);
   }
 
-  /** Deals what follows, once the round on the stage is over. */
+  /** Goes to what follows, once the round on the stage is over. */
   goOn(): void {
     if (this.followOtherTab() || !this.playing) return;
     const { show, saved } = this.playing;
-    if (resultOf(roundIn(show)) && next(show, saved.link.computers) !== 'end') this.deal(saved);
+    if (!resultOf(roundIn(show))) return;
+    if (next(show, saved.link.computers) === 'end') this.finish();
+    else this.deal(saved);
+  }
+
+  /** Play stops at once, so that nothing moves while a tie-break's puzzle is fetched. */
+  finish(): void {
+    if (this.followOtherTab() || !this.playing) return;
+    this.countTime(true);
+    const show = finished(this.playing.show);
+    const saved = savedAs(this.playing.saved.link, show);
+    this.save(saved);
+    this.publish({ saved, show });
+    if (next(show) === 'tie-break') this.deal(saved);
   }
 
   send(seat: Seat, intent: Typed): void {
@@ -218,11 +237,17 @@ export class LocalShow implements LiveShow {
     const news = before && movesIn(saved).slice(movesIn(before.saved).length);
     let show = showOf(saved);
     let events: readonly RoundEvent[] = [];
-    if (before && !news?.length && saved.puzzle?.id === before.saved.puzzle?.id) {
-      show = { ...before.show, run: saved.run };
+    if (before && continues(before.saved, saved) && saved.puzzle?.id === before.saved.puzzle?.id) {
+      show = { ...before.show, run: saved.run, tied: show.tied };
     } else if (dueIn(show)?.waitsFor === 'clock') {
       ({ show } = withShowEntry(show, { type: 'acted', action: PAUSE }));
-    } else if (before && news?.length === 1 && isWallGame(saved) && !show.bonus) {
+    } else if (
+      before &&
+      news?.length === 1 &&
+      isWallGame(saved) &&
+      !show.bonus &&
+      !isFinished(showOf(before.saved))
+    ) {
       const action = saved.actions.at(-1);
       ({ events } = withShowEntry(showOf(before.saved), { type: 'acted', action }));
     }

@@ -42,11 +42,13 @@ export class PackDealer {
 
   /** Brings a link's saved show up to date with edits to its pack. */
   recount(link: GameLink): void {
-    const [saved, found] = [this.saves.find(link), findPack(link, this.storage)];
+    const [latest, found] = [this.saves.find(link), findPack(link, this.storage)];
+    const saved = latest?.tied ?? latest;
     const before = saved && found.ok && this.runOf(saved, found.pack);
     if (!before || !saved.puzzle) return;
-    const run = recounted(before, saved.puzzle, found.pack.puzzles);
-    if (run.waiting.join() !== saved.run?.waiting.join()) this.saves.save({ ...saved, run });
+    const counted = { ...saved, run: recounted(before, saved.puzzle, found.pack.puzzles) };
+    if (counted.run.waiting.join() === saved.run?.waiting.join()) return;
+    this.saves.save(latest?.tied ? { ...latest, tied: counted } : counted);
   }
 
   /** A save from before runs were kept gets one from the records, unless it is past its pack. */

@@ -1,6 +1,7 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
 import { dateAt, localTimeOf } from '../../engine/daily';
 import { Picking, pickForGame } from '../../engine/library/picking';
+import { PackSupply } from '../../engine/packs/play/pack-run';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { Deal } from '../../engine/rounds/wall/state';
@@ -31,15 +32,15 @@ export class PuzzleService {
   /** A link's first game, or whatever follows `last`. A wall waits for no library file. */
   async deal(link: GameLink, last?: SavedShow): Promise<SavedShow> {
     const [picking, show] = [this.picking(link), last ? showOf(last) : null];
-    // A bonus round is still due if the pack has gone.
-    const dealer =
-      show && next(show, link.computers) === 'bonus' ? null : await this.packDealer(link);
+    const follows = show && next(show, link.computers);
+    const pack = follows === 'bonus' ? undefined : this.packSupply(link, picking);
     const supplies: Supplies = {
       id: freshId(),
       hosted: !!link.host,
       allowance: this.storage.read(ALLOWANCE),
       picking,
-      pack: await dealer?.supply(link, picking),
+      // A bonus round or a tie-break is still due if the pack has gone.
+      pack: await (follows === 'tie-break' ? pack?.catch(() => undefined) : pack),
     };
     const entry = await this.library.read(
       show
@@ -72,6 +73,11 @@ export class PuzzleService {
     return new Dealer(this.storage, this.library, this.saves);
   }
 
+  /** The pack may have been edited. If it cannot be opened, the next deal says so. */
+  async recount(link: GameLink): Promise<void> {
+    (await this.packDealer(link).catch(() => null))?.recount(link);
+  }
+
   markSeen(show: Show): void {
     const shown = shownIn(show);
     const news = [show.id, ...shown].join();
@@ -86,6 +92,10 @@ export class PuzzleService {
   /** The choice of clock and the car rounds lost hold for every show in this browser. */
   keepAllowance(before: Show, after: Show): void {
     if (after.bonus) this.storage.update(ALLOWANCE, (last) => allowanceAfter(last, before, after));
+  }
+
+  private async packSupply(link: GameLink, picking: Picking): Promise<PackSupply | undefined> {
+    return (await this.packDealer(link))?.supply(link, picking);
   }
 
   private picking({ seed, puzzle }: GameLink): Picking {

@@ -43,11 +43,13 @@ export class SeriesCard {
   pair(): string[] {
     const game = this.game();
     if (!game || !this.puzzle()) return [];
+    // The card must still hold if the show goes back from a tie-break to the game before it.
+    const { id: gameId, gamesBefore } = game.tied ?? game;
     const pairing = this.pairing() ?? {
       series: seriesOf(game),
       key: freshId(),
-      gameId: game.id,
-      gamesBefore: game.gamesBefore,
+      gameId,
+      gamesBefore,
     };
     this.pairings.update((all) =>
       [pairing, ...all.filter(({ series }) => series !== pairing.series)].slice(0, PAIRINGS_KEPT),

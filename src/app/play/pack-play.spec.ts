@@ -56,9 +56,17 @@ describe('playing a pack', () => {
     wall.guess(wall.saved.puzzle.answer);
   }
   const next = () => wall.playAgain('Next puzzle');
-  async function openSummary(button = 'See the summary') {
+  async function openSummary(button = 'See the podium') {
     app.press(button);
-    await app.until(() => app.button('Start again'));
+    await openScores();
+  }
+  async function openScores() {
+    await app.until(() => app.all('[data-podium]').length);
+    app.wait(30_000);
+    app.press('Scores and answers');
+  }
+  function startAgain() {
+    ['Close', 'Start again', 'Yes, start again'].forEach((name) => app.press(name));
   }
   async function giveUpToTheEnd() {
     const answers = [await giveUp()];
@@ -92,14 +100,15 @@ describe('playing a pack', () => {
       if (number < 30) await next();
     }
     await openSummary();
-    await app.load(app.url, () => app.button('Start again'));
-    expect(app.text).toContain('1 of 30 solved.');
+    await app.load(app.url);
+    await openScores();
+    expect(app.text).toContain('You solved 1 of 30.');
     expect(lines('Puzzles played')).toEqual(
       rooms(30).map(
         ({ answer }, at) => `${at + 1} ${answer} ${at === 1 ? 'Solved by Ann' : 'Not solved'}`,
       ),
     );
-    app.press('Start again');
+    startAgain();
     await onStage();
     expect([heading(), wall.saved.puzzle.answer]).toEqual(['Puzzle 1 of 30', 'Room 1']);
   }, 120_000);
@@ -180,7 +189,7 @@ describe('playing a pack', () => {
     await wall.playAgain('Back to the pack');
     await giveUp();
     await openSummary();
-    expect(app.text).toContain('3 of 4 solved. Ann solved the most!');
+    expect(lines('Players')[0]).toMatch(/^Ann 2 solved/);
     expect(lines('Puzzles played')).toEqual([
       '1 Room 1 Solved by Ann',
       '2 Room 2 Solved by Bob',
@@ -207,7 +216,7 @@ describe('playing a pack', () => {
       expect(lines('Players')).toEqual(
         ['A', 'B', 'C', 'Computer'].map((name) => `${name} 0 solved · $0`),
       );
-      app.press('Start again');
+      startAgain();
       await app.until(() => app.phase);
       await wall.arrived();
       expect(wall.saved.link).toEqual(link);

@@ -15,6 +15,7 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { OWN_MARK } from '../../engine/packs/links/own-link';
 import { bonusEarned, next } from '../../engine/show/next';
+import { isFinished } from '../../engine/show/show';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import { FINALE_OFFER, FinaleOffer } from '../concentration/finale/finale-offer';
 import { RoundStageComponent } from '../concentration/round-stage.component';
@@ -43,11 +44,17 @@ import { injectOwnPopup } from '../shared/ui/popups';
   imports: [ConcentrationComponent, DeadEndComponent, OpeningComponent, RoundStageComponent],
   providers: [LocalShow, { provide: LiveShow, useExisting: LocalShow }],
   viewProviders: [{ provide: FINALE_OFFER, useFactory: () => inject(PlayComponent).challenge }],
+  // With Finish now in the bar, only a wide screen has a fifth place beside the wall.
+  styles: '@media (max-aspect-ratio: 3/2) { :host { --full-screen-button: none; } }',
   template: `
     @if (error(); as message) {
       <app-dead-end [message]="message" />
     } @else if (otherRound(); as kind) {
-      <app-round-stage [kind]="kind" [nextLabel]="nextLabel()" (continued)="goOn()" />
+      <app-round-stage [kind]="kind" [nextLabel]="nextLabel()" (continued)="goOn()">
+        <button type="button" class="button small stacked" data-once (click)="game.finish()">
+          Finish now
+        </button>
+      </app-round-stage>
     } @else {
       <app-concentration
         [nextLabel]="nextLabel()"
@@ -55,6 +62,9 @@ import { injectOwnPopup } from '../shared/ui/popups';
         [hosted]="!!desk()"
         (continued)="goOn()"
       >
+        <button bar type="button" class="button small stacked" data-once (click)="game.finish()">
+          Finish now
+        </button>
         <ng-container desk><ng-template #deskPlace /></ng-container>
       </app-concentration>
       @if (opening() && !game.failure()) {
@@ -91,7 +101,7 @@ export class PlayComponent {
     const due = saved && !this.latest().view && bonusEarned(showOf(saved), saved.link.computers);
     return (saved?.bonus || due || null)?.kind ?? this.link()?.round;
   });
-  protected readonly nextLabel = computed(() => nextLabel(this.latest().view, 'See the summary'));
+  protected readonly nextLabel = computed(() => nextLabel(this.latest().view));
 
   protected readonly invitation = computed(() => {
     const code = this.link()?.shared;
@@ -109,6 +119,13 @@ export class PlayComponent {
       const [desk, place] = [this.desk(), this.deskPlace()];
       if (desk) untracked(() => place?.createComponent(desk));
     });
+    // The podium is a page of its own, so that the first script need not hold it.
+    effect(() => {
+      const saved = this.saved();
+      if (!saved || !isFinished(showOf(saved)) || next(showOf(saved)) !== 'end') return;
+      const queryParams = linkQuery(saved.link);
+      void untracked(() => this.router.navigate(['/summary'], { queryParams, replaceUrl: true }));
+    });
     followLinkQuery((query) => {
       const read = readGameLink(query);
       const link = 'error' in read ? null : this.savedSpelling(read);
@@ -117,22 +134,14 @@ export class PlayComponent {
       const info = this.router.currentNavigation()?.extras.info;
       this.opening.set(info === WITH_OPENING);
       this.game.open(link && { ...this.sourceFor(link), goesToBonus: info === TO_BONUS_ROUND });
-      if (link) void this.recount(link);
+      if (link) void this.puzzles.recount(link);
     });
   }
 
   protected async goOn(): Promise<void> {
-    const link = this.link();
-    if (!link) return;
-    if (this.saved()?.run) await this.recount(link);
     const saved = this.saved();
-    if (!saved || next(showOf(saved), link.computers) !== 'end') return this.game.goOn();
-    await this.router.navigate(['/summary'], { queryParams: linkQuery(link) });
-  }
-
-  /** The pack may have been edited. If it cannot be opened, the next deal says so. */
-  private async recount(link: GameLink): Promise<void> {
-    (await this.puzzles.packDealer(link).catch(() => null))?.recount(link);
+    if (saved?.run) await this.puzzles.recount(saved.link);
+    this.game.goOn();
   }
 
   /** An old link that ends in a name such as “Bob Jr.” has lost the stop, as if a chat app had added it. */

@@ -41,6 +41,8 @@ export interface Dealing<State = unknown> {
   /** One for each seat. A bonus round has one seat. */
   readonly matchWins: readonly number[];
   readonly gamesBefore: number;
+  /** Set for a tie-break: the only seats that can win it. */
+  readonly contenders?: readonly Seat[];
   /** How the game before this one stood, if it had these seats. */
   readonly last?: State;
   /** The puzzle that was played last. */
@@ -169,8 +171,8 @@ export interface RoundRules<Round extends RoundTypes = RoundTypes> {
 
   /** Null until it is over. */
   result(state: Round['state']): RoundResult | null;
-  /** Cents that a bonus round pays even if it is left unfinished. */
-  banked?(state: Round['state']): number;
+  /** Cents that a seat keeps even if the round is left unfinished. */
+  banked?(state: Round['state'], seat: Seat): number;
   /** Milliseconds that its ending takes to show, if not the usual few seconds. */
   finale?(state: Round['state'], kit: Kit): number;
 }

@@ -1,9 +1,8 @@
 // What follows a round, and its deal.
-import { Picking } from '../library/picking';
+import { Picking, pickForGame } from '../library/picking';
 import { Reading } from '../library/reading';
 import { PackSupply } from '../packs/play/pack-run';
 import { seededRandom } from '../random';
-import { Puzzle } from '../rebus/puzzle';
 import { Allowance, ClockChoice } from '../rounds/clock';
 import { Dealing, RoundRules } from '../rounds/round';
 import { roundOf } from '../rounds/rounds';
@@ -16,21 +15,48 @@ import {
   Show,
   ShowEntry,
   beginningAfter,
+  isFinished,
   isMatch,
   resultOf,
   roundIn,
+  talliesIn,
+  tieBreakAfter,
   turnIn,
   wonMatch,
 } from './show';
+import { leaders } from './standings';
 
-/** A pack comes to its `end`, and so does a room that is full. Any other show goes on. */
-export type Next = 'bonus' | 'game' | 'end';
+export type Next = 'bonus' | 'game' | 'tie-break' | 'end';
 
-/** The only place that decides what follows. Null until the game is over. */
+/**
+ * The only place that decides what follows. Null while a game is in play. A show ends at its length,
+ * at its pack's end, in a room that is full, or when it is finished.
+ */
 export function next(show: Show, computers: Computers = [], isFull = false): Next | null {
-  if (!resultOf(show.game)) return null;
-  if (show.bonus === undefined && bonusEarned(show, computers)) return 'bonus';
-  return isFull || show.run?.waiting.length === 0 ? 'end' : 'game';
+  if (!isFinished(show)) {
+    if (!resultOf(show.game)) return null;
+    if (show.bonus === undefined && bonusEarned(show, computers)) return 'bonus';
+    if (!(isFull || show.tied || isPackSpent(show) || hasRunItsLength(show))) return 'game';
+  }
+  // A tie-break is a speed round, which only the wall has.
+  const mayBreakTie = !(isFull || show.tied || show.setUp.round);
+  return mayBreakTie && leaders(talliesIn(show)).length > 1 ? 'tie-break' : 'end';
+}
+
+export function isPackSpent({ run }: Show): boolean {
+  return run?.waiting.length === 0;
+}
+
+/** The number of the game that its length ends it with. To play on from there adds the length again. */
+export function lastGame({ setUp: { games }, gamesBefore }: Show): number | undefined {
+  return games && games * Math.ceil((gamesBefore + 1) / games);
+}
+
+/** No match is begun that the games left are too few to win, so three games are the best of three. */
+function hasRunItsLength(show: Show): boolean {
+  const left = (lastGame(show) ?? Infinity) - show.gamesBefore - 1;
+  const needed = wonMatch(show) ? rulesetOf(show.setUp).gamesToWinMatch : 1;
+  return left < needed && !show.endings?.includes('extended');
 }
 
 /** The computer has no use for a car. */
@@ -53,26 +79,45 @@ export interface Supplies {
 export function* firstDeal(from: Beginning, supplies: Supplies, last?: Round): Reading<Dealt> {
   const rules = roundOf(from.setUp.round);
   const { puzzle, run } = (rules.withPuzzle && supplies.pack?.begin(from.run)) ?? {};
-  const deal = yield* dealOf(rules, from, supplies, last);
+  const deal = yield* dealOf(rules, from, supplies, { last });
   return { type: 'dealt', id: supplies.id, deal, puzzle, begins: { ...from, run } };
 }
 
-/** For a show whose `next` is a bonus round or a game. */
+/** For a show whose `next` is not its end. */
 export function* nextDeal(
   show: Show,
   computers: Computers,
   supplies: Supplies,
 ): Reading<Extract<ShowEntry, { deal: unknown }>> {
-  const bonus = next(show, computers) === 'bonus' && bonusEarned(show);
+  const follows = next(show, computers);
+  if (follows === 'tie-break') return yield* tieBreakDeal(show, supplies);
+  const bonus = follows === 'bonus' && bonusEarned(show);
   if (bonus) {
     const alone = { ...show, tallies: [show.tallies[turnIn(show)]] };
-    const deal = yield* dealOf(bonus, alone, supplies, undefined, show.puzzle);
+    const deal = yield* dealOf(bonus, alone, supplies, { lastPuzzle: show.puzzle });
     return { type: 'bonus-dealt', kind: bonus.kind, deal };
   }
   const from = beginningAfter(show);
-  const deal = yield* dealOf(show.game.rules, from, supplies, show.game, show.puzzle);
+  const deal = yield* dealOf(show.game.rules, from, supplies, {
+    last: show.game,
+    lastPuzzle: show.puzzle,
+  });
   const puzzle = from.run && supplies.pack?.next(from.run);
   return { type: 'dealt', id: supplies.id, deal, puzzle };
+}
+
+/** Its puzzle is the pack's next, or else the library's, and never the one on the wall. */
+function* tieBreakDeal(show: Show, supplies: Supplies): Reading<Dealt> {
+  const [from, { run, puzzle: onWall }] = [tieBreakAfter(show), show];
+  const { id, pack, picking } = supplies;
+  const contenders = leaders(from.tallies);
+  const deal = yield* dealOf(show.game.rules, from, supplies, { contenders });
+  // A seed of its own leaves the seeded puzzles to come unseen, for a show that plays on.
+  const seed = picking.seed && `${picking.seed} ${from.gamesBefore} ${from.tied.endings?.length}`;
+  const puzzle =
+    (run && onWall && pack?.next({ ...run, played: [...run.played, onWall] })) ??
+    (yield* pickForGame({ ...picking, seed, first: onWall?.id }, from.gamesBefore));
+  return { type: 'dealt', id, deal, puzzle, breaksTie: true };
 }
 
 /** A puzzle that no pack gave is picked apart from the deal, so that a board need not wait. */
@@ -105,8 +150,7 @@ function* dealOf(
   rules: RoundRules,
   from: Beginning,
   { hosted, allowance, picking, pack }: Supplies,
-  last?: Round,
-  lastPuzzle?: Puzzle,
+  { last, ...more }: { last?: Round } & Pick<Dealing, 'lastPuzzle' | 'contenders'>,
 ): Reading<unknown> {
   const { setUp, gamesBefore, tallies } = from;
   const { seed, random } = picking;
@@ -116,7 +160,7 @@ function* dealOf(
     matchWins: tallies.map(({ matchWins }) => matchWins),
     gamesBefore,
     last: last?.rules === rules ? last.state : undefined,
-    lastPuzzle,
+    ...more,
     hosted,
     prizes: pack?.prizes ?? [],
     drawFromPack: pack?.several,

@@ -23,7 +23,7 @@ export type GameRecord = NonNullable<RoundResult['record']> & {
   readonly carCents?: number;
 };
 
-/** Null until the game is over. What its bonus round paid is among the winner's takings. */
+/** Null until the game is over, and for a tie-break. What its bonus round paid is among the winner's takings. */
 export function recordOf(
   show: Show,
   at: number,
@@ -32,7 +32,7 @@ export function recordOf(
 ): GameRecord | null {
   const { id, puzzle } = show;
   const [game, bonus] = [resultOf(show.game), resultOf(show.bonus)];
-  if (!game?.record || !puzzle) return null;
+  if (!game?.record || !puzzle || show.tied) return null;
   return {
     id,
     at,

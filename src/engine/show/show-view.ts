@@ -2,7 +2,7 @@
 import { PackRun } from '../packs/play/pack-run';
 import { Kit, RoundEvent } from '../rounds/round';
 import { Computers, Seat } from '../seats';
-import { Next, bonusEarned, next } from './next';
+import { Next, bonusEarned, lastGame, next } from './next';
 import { Show, isMatch, roundIn, talliesIn, turnIn, wonMatch } from './show';
 import { Tally } from './standings';
 
@@ -25,6 +25,9 @@ export interface ShowView {
   readonly inMatch: boolean;
   readonly wonMatch: boolean;
   readonly placeInPack?: PlaceInPack;
+  /** The number of the game that the show's length ends it with. */
+  readonly lastGame?: number;
+  readonly isTieBreak?: boolean;
   readonly next: Next | null;
   /** The kind of bonus round that the game has earned. */
   readonly bonus?: string;
@@ -56,6 +59,8 @@ export function showView(
       inMatch: isMatch(show),
       wonMatch: wonMatch(show),
       placeInPack: run && placeInPack(run),
+      lastGame: lastGame(show),
+      isTieBreak: !!show.tied,
       next: next(show, computers),
       bonus: (show.bonus?.rules ?? bonusEarned(show, computers))?.kind,
     }

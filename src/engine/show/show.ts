@@ -3,7 +3,7 @@
 import { PackRun, afterDealing } from '../packs/play/pack-run';
 import { Puzzle } from '../rebus/puzzle';
 import { Refusal } from '../refusal';
-import { ClockAction } from '../rounds/clock';
+import { ClockAction, PAUSE } from '../rounds/clock';
 import { Due, RoundEvent, RoundResult, RoundRules, Typed } from '../rounds/round';
 import { roundOf } from '../rounds/rounds';
 import { Computers, Seat } from '../seats';
@@ -16,6 +16,8 @@ export interface ShowSetUp {
   readonly rules?: string;
   /** First to two games, then the bonus round. */
   readonly match?: boolean;
+  /** Its length. Without one it goes on until its pack ends, or it is finished. */
+  readonly games?: number;
 }
 
 /** All that a game needs to know of those before it. */
@@ -39,7 +41,15 @@ export interface Show extends Beginning {
   readonly game: Round;
   /** What the game earned. Null if it has been played and paid, and nothing else is known of it. */
   readonly bonus?: Round | null;
+  /** Each time that the show was finished at this game, or taken up again. The list only grows. */
+  readonly endings?: readonly Ending[];
+  /** Set if its game is a tie-break: the show as it was finished, which Play on returns to. */
+  readonly tied?: Show;
 }
+
+/** A show that has run its length is `extended` by as much again. */
+export const ENDINGS = ['finished', 'played-on', 'extended'] as const;
+export type Ending = (typeof ENDINGS)[number];
 
 export interface Dealt {
   readonly type: 'dealt';
@@ -48,6 +58,8 @@ export interface Dealt {
   readonly puzzle?: Puzzle;
   /** Only for a game that follows no other in this fold. */
   readonly begins?: Beginning;
+  /** The game is a tie-break, and so finishes the show before it. */
+  readonly breaksTie?: boolean;
 }
 
 export interface Acted {
@@ -88,6 +100,7 @@ export function withShowEntry(show: Show | null, entry: ShowEntry): ShowStep {
 }
 
 export function withAction(show: Show, action: Typed): ShowStep | Refusal {
+  if (isFinished(show)) return { refused: 'round-over' };
   const round = roundIn(show);
   const step = round.rules.apply(round.state, action);
   if ('refused' in step) return step;
@@ -95,8 +108,29 @@ export function withAction(show: Show, action: Typed): ShowStep | Refusal {
   return { show: { ...show, [show.bonus ? 'bonus' : 'game']: after }, events: step.events };
 }
 
-function withDeal(last: Show | null, { id, deal, puzzle, begins }: Dealt): Show {
-  const beginning = begins ?? (last && beginningAfter(last));
+export function isFinished({ endings }: Show): boolean {
+  return endings?.at(-1) === 'finished';
+}
+
+/** Stops play where it stands, and any clock with it. A second time changes nothing. */
+export function finished(show: Show): Show {
+  if (isFinished(show)) return show;
+  const action = dueIn(show)?.waitsFor === 'clock' ? PAUSE : undefined;
+  return withEnding(withShowEntry(show, { type: 'acted', action }).show, 'finished');
+}
+
+export function withEnding(show: Show, ending: Ending): Show {
+  return { ...show, endings: [...(show.endings ?? []), ending] };
+}
+
+/** What its tie-break would begin from. */
+export function tieBreakAfter(show: Show): Beginning & { readonly tied: Show } {
+  const tied = finished(show);
+  return { setUp: tied.setUp, gamesBefore: tied.gamesBefore + 1, tallies: talliesIn(tied), tied };
+}
+
+function withDeal(last: Show | null, { id, deal, puzzle, begins, breaksTie }: Dealt): Show {
+  const beginning = begins ?? (last && (breaksTie ? tieBreakAfter : beginningAfter)(last));
   if (!beginning) throw new Error('This show has a game but no set-up.');
   const { setUp, run } = beginning;
   const show = { ...beginning, id, game: begun(roundOf(setUp.round), deal) };
@@ -140,7 +174,7 @@ export function resultOf(round?: Round | null): RoundResult | null {
 
 /** Cents, so far. */
 export function paidBy(bonus?: Round | null): number {
-  return resultOf(bonus)?.cents[0] ?? bonus?.rules.banked?.(bonus.state) ?? 0;
+  return resultOf(bonus)?.cents[0] ?? bonus?.rules.banked?.(bonus.state, 0) ?? 0;
 }
 
 /** A bonus round is its game's winner's. */
@@ -150,7 +184,7 @@ export function turnIn({ game, bonus }: Show): Seat {
 
 export function dueIn(show: Show, computers: Computers = []): Due | null {
   const { rules, state } = roundIn(show);
-  return rules.due?.(state, show.bonus ? [] : computers) ?? null;
+  return isFinished(show) ? null : (rules.due?.(state, show.bonus ? [] : computers) ?? null);
 }
 
 /** Milliseconds until a running clock is next told the time; null if none is running. */
@@ -170,14 +204,18 @@ export function shownIn({ game, bonus }: Show): string[] {
   return [game, bonus].flatMap((round) => round?.rules.shown?.(round.state) ?? []);
 }
 
-/** The totals with the game and its bonus round, as far as those have paid. */
-export function talliesIn({ tallies, game, bonus }: Show): readonly Tally[] {
-  return talliesAfter(tallies, resultOf(game), paidBy(bonus));
+/** The totals with the game and its bonus round, as far as those have paid. A tie-break adds nothing. */
+export function talliesIn(show: Show): readonly Tally[] {
+  const { tallies, game, bonus, tied } = show;
+  const banked = isFinished(show)
+    ? { winner: null, cents: tallies.map((_, seat) => game.rules.banked?.(game.state, seat) ?? 0) }
+    : null;
+  return tied ? tallies : talliesAfter(tallies, resultOf(game) ?? banked, paidBy(bonus));
 }
 
-/** One seat has nobody to play a match against. */
-export function isMatch({ setUp, tallies }: Beginning): boolean {
-  return !!setUp.match && tallies.length > 1;
+/** One seat has nobody to play a match against, and a tie-break is no part of one. */
+export function isMatch({ setUp, tallies, tied }: Beginning & Pick<Show, 'tied'>): boolean {
+  return !!setUp.match && tallies.length > 1 && !tied;
 }
 
 export function wonMatch(show: Show): boolean {

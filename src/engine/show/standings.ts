@@ -1,5 +1,6 @@
 import { RoundResult } from '../rounds/round';
 import { rulesetOf } from '../rounds/wall/rulesets/rulesets';
+import { Seat } from '../seats';
 
 /** One seat's running totals across games. */
 export interface Tally {
@@ -40,6 +41,19 @@ export function talliesAfter(
 
 export function takings(seat: number, game: RoundResult, bonusCents: number): number {
   return game.cents[seat] + (seat === game.winner ? bonusCents : 0);
+}
+
+/** Games won, then money. Negative if `one` is ahead. */
+export function byRank(one: Tally, other: Tally): number {
+  return other.gamesWon - one.gamesWon || other.winnings - one.winnings;
+}
+
+/** The seats in first place. One that has won nothing is in no place. */
+export function leaders(tallies: readonly Tally[]): Seat[] {
+  const [best] = [...tallies].sort(byRank);
+  return byRank(best, FRESH_TALLY)
+    ? [...tallies.keys()].filter((seat) => !byRank(tallies[seat], best))
+    : [];
 }
 
 export function decidesMatch(tallies: readonly Tally[], rules: Rules): boolean {

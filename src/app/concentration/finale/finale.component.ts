@@ -55,6 +55,8 @@ export class FinaleComponent {
     const [rack, { news }] = [this.winnings(), this.scene()];
     const total = rack ? formatMoney(rackTotal(rack)) : '';
     const at = news.lastIndexOf(total);
+    // A tie-break pays nothing, so its verdict has no total.
+    if (at < 0) return { before: news, total: '', after: '' };
     return { before: news.slice(0, at), total, after: news.slice(at + total.length) };
   });
 }

@@ -18,7 +18,7 @@ const IN_THE_WAY: Readonly<Record<Exclude<LeftToPlay, 'nothing'>, string>> = {
   game: 'a game to finish',
   'bonus-round': 'a round to play',
   'next-game': 'a series going',
-  summary: 'a result for this pack',
+  summary: 'a series that has ended',
 };
 
 /** Starts a new game for a line-up, and asks first if it would replace one, or its score. */

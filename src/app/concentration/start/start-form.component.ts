@@ -14,6 +14,7 @@ import { LINEUP, Lineup, chosenRuleset } from '../../data/games/lineup';
 import { injectStore } from '../../data/storage/local-storage.service';
 import { PuzzleService } from '../../live-game/puzzle.service';
 import { GameStarterComponent } from './game-starter.component';
+import { LengthPickerComponent } from './length-picker.component';
 import { RulesetPickerComponent } from './ruleset-picker.component';
 import { matchTerms } from './ruleset-words';
 import { SeatsComponent } from './seats.component';
@@ -25,7 +26,7 @@ const START_LABELS = ['Play solo', 'Two players', 'Three players', 'Four players
 @Component({
   selector: 'app-start-form',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [GameStarterComponent, RulesetPickerComponent, SeatsComponent],
+  imports: [GameStarterComponent, LengthPickerComponent, RulesetPickerComponent, SeatsComponent],
   templateUrl: './start-form.component.html',
   styleUrl: './start-form.component.scss',
 })
@@ -40,6 +41,7 @@ export class StartFormComponent {
   protected readonly last = this.stored.value();
   protected readonly ruleset = signal(chosenRuleset(this.last));
   protected readonly match = signal(this.last.match);
+  protected readonly games = signal(this.last.games);
   protected readonly host = signal(!!this.last.host);
   protected readonly shuffled = signal(false);
   protected readonly packSize = signal(0);
@@ -79,6 +81,7 @@ export class StartFormComponent {
       seats: this.seats().read(),
       rules: this.ruleset().id,
       match: this.match(),
+      games: this.games(),
       host: this.host(),
       solo,
     };

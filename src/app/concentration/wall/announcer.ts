@@ -38,8 +38,17 @@ function oneOf(lines: readonly string[], times: number): string {
   return lines[times % lines.length];
 }
 
-export function welcome({ begun, gamesBefore, speed }: StageView<WallGame>): string {
+export function welcome(view: StageView<WallGame>): string {
+  const { begun, gamesBefore, speed, names } = view;
   if (begun) return 'Welcome back.';
+  if (view.isTieBreak) {
+    const [one, other, ...more] = [...names.keys()].filter(
+      (seat) => !speed?.shutOut.includes(seat),
+    );
+    return more.length
+      ? `A ${inWords(2 + more.length)}-way tie! One more puzzle decides.`
+      : `${nameOf(view, one)} and ${nameOf(view, other)} tied! One more puzzle decides.`;
+  }
   if (speed) return 'A speed round decides the match!';
   return gamesBefore ? `Game ${gamesBefore + 1}. A fresh board!` : 'Let’s play Riddlewall!';
 }
@@ -140,6 +149,11 @@ export function leadIn(view: StageView<WallGame>): string {
 
 export function verdict(view: StageView<WallGame>): string {
   const { carriedAfterDraw } = rulesetOf(view);
+  if (view.isTieBreak) {
+    return view.outcome === 'won'
+      ? `${nameOf(view, view.turn)} won the tie-break!`
+      : 'Still level. First place is shared.';
+  }
   if (view.outcome === 'draw') {
     const opening = view.racks.length > 1 ? 'A draw. Each keeps' : 'Not this time. You keep';
     return `${opening} up to ${inWords(carriedAfterDraw)} prizes.`;

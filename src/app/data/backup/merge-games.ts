@@ -7,7 +7,7 @@ export function mergeGames(here: readonly SavedShow[], file: readonly SavedShow[
   const isNew = (game: SavedShow): boolean =>
     !here.some(({ id, link }) => id === game.id || sameLink(link, game.link));
   const replaces = (theirs: SavedShow, ours: SavedShow): boolean =>
-    goesFurther(asPlayed(theirs), asPlayed(ours)) ||
+    isLater(theirs, ours) ||
     (isUntouched(ours) && !isUntouched(theirs) && sameLink(ours.link, theirs.link));
   return [
     ...here.map((ours) => file.find((theirs) => replaces(theirs, ours)) ?? ours),
@@ -21,6 +21,13 @@ function asPlayed(saved: SavedShow): SavedShow {
   return bonus?.rules.isUnstarted?.(bonus.state) ? { ...saved, bonus: undefined } : saved;
 }
 
+/** A tie-break has an id of its own, so its show is also known by the game before it. */
+function isLater(one: SavedShow, other: SavedShow): boolean {
+  const [game, otherGame] = [asPlayed(one.tied ?? one), asPlayed(other.tied ?? other)];
+  if (one.tied && !other.tied) return continues(game, otherGame);
+  return goesFurther(game, otherGame) || (!!one.tied && goesFurther(one, other));
+}
+
 function isUntouched({ actions, gamesBefore }: SavedShow): boolean {
   return actions.length === 0 && gamesBefore === 0;
 }
@@ -30,7 +37,7 @@ export function gamesLeftOut(
   file: readonly SavedShow[],
 ): string | null {
   const { length } = file.filter(
-    (theirs) => !merged.some((ours) => continues(ours, asPlayed(theirs))),
+    (theirs) => !merged.some((ours) => continues(ours, asPlayed(theirs)) || isLater(ours, theirs)),
   );
   return length ? `${counted(length, 'saved game')} whose link has a different game here` : null;
 }

@@ -17,6 +17,9 @@ import { seedFault } from '../../shared/seeds';
 /** Goes with a navigation that takes a won match straight on to its bonus round. */
 export const TO_BONUS_ROUND = 'bonus';
 
+/** The longest length that a link may give a show. */
+export const MOST_GAMES = 99;
+
 /** What puts a computer in each seat. */
 const COMPUTER_PARAMS = ['computer1', 'computer', 'computer3', 'computer4'];
 
@@ -77,12 +80,30 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   const game = findRound(query.get('round') || undefined);
   if (!game || game.isBonus) return { error: 'This version of the game has no such round.' };
   if (game.atOnce && players.length > 1) return { error: 'At one browser, that round is for one.' };
+  const length = query.get('games') || undefined;
+  const games = length === undefined ? length : Number(length);
+  if (games !== undefined && !range(MOST_GAMES).includes(games - 1)) {
+    return { error: `The number of games in this link must be from 1 to ${MOST_GAMES}.` };
+  }
   const round = game === findRound() ? undefined : game.kind;
   const rules = ruleset === DEFAULT_RULESET ? undefined : ruleset.id;
   const match = (query.get('match') === '1' && players.length > 1) || undefined;
   const ordered = query.get('ordered') === '1' || undefined;
   const host = asksForHost(query) || undefined;
-  return { players, round, rules, seed, puzzle, pack, shared, computers, host, match, ordered };
+  return {
+    players,
+    round,
+    rules,
+    seed,
+    puzzle,
+    pack,
+    shared,
+    computers,
+    host,
+    match,
+    ordered,
+    games,
+  };
 }
 
 export function asksForHost(query: ParamMap | undefined): boolean {
@@ -95,7 +116,7 @@ export function isComputer(link: GameLink, seat: Seat): boolean {
 
 /** Leaves out what `readGameLink` would drop, so that a link and its address find the same game. */
 export function linkQuery(link: GameLink): Params {
-  const { players, round, rules, seed, puzzle, pack, shared, match } = link;
+  const { players, round, rules, seed, puzzle, pack, shared, match, games } = link;
   return {
     player: players,
     round,
@@ -109,6 +130,7 @@ export function linkQuery(link: GameLink): Params {
     ),
     host: link.host ? 1 : undefined,
     match: match && players.length > 1 ? 1 : undefined,
+    games,
     ordered: link.ordered ? 1 : undefined,
   };
 }

@@ -1,5 +1,6 @@
 import first from '../../../testing/stored/lineup-1.json';
 import second from '../../../testing/stored/lineup-2.json';
+import third from '../../../testing/stored/lineup-3.json';
 import { openStored } from '../storage/stored-format';
 import { LINEUP, Lineup, linkFor } from './lineup';
 
@@ -18,6 +19,10 @@ describe('the line-up', () => {
     expect<unknown>(opened(second)).toEqual(second.data);
   });
 
+  it('opens version 3 whole', () => {
+    expect<unknown>(opened(third)).toEqual(third.data);
+  });
+
   it('is damaged with no seats, or with five', () => {
     for (const length of [0, 5]) {
       const data = { seats: Array(length).fill({ name: '' }), match: false };
@@ -31,6 +36,7 @@ describe('the line-up', () => {
       computers: ['easy', null, null, 'expert'],
       rules: '1987',
       match: true,
+      games: undefined,
       host: true,
     });
   });

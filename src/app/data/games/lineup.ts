@@ -4,8 +4,8 @@ import { Ruleset } from '../../../engine/rounds/wall/rulesets/ruleset';
 import { DEFAULT_RULESET, SHOW_RULESETS } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { checkNames, computerName } from '../../../engine/names';
 import { nameFaultWords } from '../../../words/names';
-import { StoredFormat } from '../storage/stored-format';
-import { GameLink } from './game-link';
+import { StoredFormat, wholeNumber } from '../storage/stored-format';
+import { GameLink, MOST_GAMES } from './game-link';
 
 const level = v.optional(v.picklist(COMPUTER_LEVELS));
 const flag = v.optional(v.boolean());
@@ -19,6 +19,8 @@ const schema = v.object({
   /** The id of a ruleset; the default if absent. */
   rules: v.optional(v.string()),
   match: v.boolean(),
+  /** The show's length, if it has one. */
+  games: v.optional(wholeNumber(1, MOST_GAMES)),
   host: flag,
   /** The first person played alone, and the other seats wait for next time. */
   solo: flag,
@@ -42,8 +44,9 @@ function withSeats({ names: [first = '', second = ''], computer, ...rest }: TwoS
 /** Who plays and how, as last chosen. It may be half filled in. */
 export const LINEUP: StoredFormat<Lineup> = {
   name: 'lineup',
-  version: 2,
-  migrations: { 1: v.pipe(version1, v.transform(withSeats)) },
+  version: 3,
+  // Version 2 differs only in that it has no length.
+  migrations: { 1: v.pipe(version1, v.transform(withSeats)), 2: v.unknown() },
   schema,
   initial: { seats: [{ name: '' }, { name: '' }], match: false },
 };
@@ -69,5 +72,6 @@ export function linkFor(lineup: Lineup): GameLink | { readonly error: string } {
     computers: levels.some(Boolean) ? levels : undefined,
     host: lineup.host || undefined,
     match: (lineup.match && seats.length > 1) || undefined,
+    games: lineup.games,
   };
 }

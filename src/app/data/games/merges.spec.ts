@@ -66,6 +66,33 @@ describe('merging', () => {
     expect(mergeGames([savedGame(deal, {}, { id: 'just dealt' })], [game])).toEqual([game]);
   });
 
+  describe('a show that was finished', () => {
+    const inPlay = savedGame(dealOf(TIDY), {}, { gamesBefore: 2 });
+    const over: SavedGame = { ...inPlay, endings: ['finished'] };
+    const tieBreak = { ...inPlay, id: 'tie-break', tied: over };
+    const playedOn: SavedGame = { ...inPlay, endings: ['finished', 'played-on'] };
+    const inOrder = [inPlay, over, tieBreak, playedOn];
+    const pairs = inOrder.flatMap((earlier, at) =>
+      inOrder.slice(at + 1).map((later) => [earlier, later]),
+    );
+
+    it('takes the later of any two of its states', () => {
+      const merged = pairs.map(([earlier, later]) => mergeGames([earlier], [later]));
+      expect(merged).toEqual(pairs.map(([, later]) => [later]));
+    });
+
+    it('never goes back to the earlier', () => {
+      const merged = pairs.map(([earlier, later]) => mergeGames([later], [earlier]));
+      expect(merged).toEqual(pairs.map(([, later]) => [later]));
+    });
+
+    it('does not say that the earlier was left out', () => {
+      expect(pairs.flatMap(([earlier, later]) => gamesLeftOut([later], [earlier]) ?? [])).toEqual(
+        [],
+      );
+    });
+  });
+
   it('unites what was seen', () => {
     expect(mergeSeen(['2', '1'], ['1', '3', '3'])).toEqual(['3', '2', '1']);
   });

@@ -1,5 +1,6 @@
 import allowance from '../../../testing/stored/allowance-1.json';
 import games from '../../../testing/stored/games-5.json';
+import endedGames from '../../../testing/stored/games-6.json';
 import quick from '../../../testing/stored/quick-2.json';
 import packRound from '../../../testing/stored/quick-3.json';
 import { TestApp } from '../../../testing/test-app';
@@ -21,6 +22,21 @@ describe('the sample', () => {
     it('shows a Double Play that was won', async () => {
       await app.load('/play?player=Kay&player=Lou&rules=1973&match=1', () => app.mark('outcome'));
       expect(app.text).toContain('won $100 and the Roadster');
+    });
+  });
+
+  describe('of version 6 of the saved games', () => {
+    beforeEach(() => app.storage.put('games', endedGames.data, endedGames.version));
+
+    it('shows the podium of a show that was finished', async () => {
+      await app.load('/play?player=Ann&player=Bob&games=5&seed=1', () => app.button('Play on'));
+      app.wait(30_000);
+      expect(app.find('[data-podium]').textContent).toContain('1 win');
+    });
+
+    it('resumes a tie-break', async () => {
+      await app.load('/play?player=Ann&player=Bob&player=Cy&player=Di&games=3&seed=2');
+      expect(app.button('Resume the tie-break')).toBeDefined();
     });
   });
 

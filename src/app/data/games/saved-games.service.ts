@@ -1,14 +1,21 @@
 import { Injectable, inject } from '@angular/core';
 import { openSquares } from '../../../engine/rounds/wall/state';
-import { bonusEarned, next } from '../../../engine/show/next';
-import { resultOf, roundIn, talliesIn, turnIn, wonMatch } from '../../../engine/show/show';
+import { bonusEarned, lastGame, next } from '../../../engine/show/next';
+import {
+  isFinished,
+  resultOf,
+  roundIn,
+  talliesIn,
+  turnIn,
+  wonMatch,
+} from '../../../engine/show/show';
 import { placeInPack } from '../../../engine/show/show-view';
 import { isolated } from '../../../words/wording';
 import { LocalStorageService } from '../storage/local-storage.service';
 import { GameLink, sameLink } from './game-link';
 import { SAVED_GAMES, SavedShow, goesFurther, isWallGame, showOf, stateOf } from './saved-show';
 
-/** What a saved game leads to: more of itself, the next of its series, a bonus round or a pack's summary. */
+/** What a saved game leads to: more of itself, the next of its series, a bonus round or its podium. */
 export type LeftToPlay = 'game' | 'next-game' | 'bonus-round' | 'summary' | 'nothing';
 
 /** Games given up with no score behind them, kept so that a reload shows their answer. No other is dropped. */
@@ -47,10 +54,11 @@ export function leftToPlay(saved: SavedShow): LeftToPlay {
   const show = showOf(saved);
   const follows = next(show, saved.link.computers);
   if (!follows) return 'game';
-  if (follows === 'bonus' || !resultOf(roundIn(show))) return 'bonus-round';
+  if (follows === 'bonus' || !(isFinished(show) || resultOf(roundIn(show)))) return 'bonus-round';
   if (follows === 'end') return 'summary';
   const hasScore = talliesIn(show).some(({ gamesWon, winnings }) => gamesWon || winnings);
-  const goesOn = show.run || show.setUp.match || hasScore || resultOf(show.game)?.drawn;
+  const { match, games } = show.setUp;
+  const goesOn = show.run || match || games || hasScore || resultOf(show.game)?.drawn;
   return goesOn ? 'next-game' : 'nothing';
 }
 
@@ -63,17 +71,21 @@ export function standing(game: SavedShow, left: Exclude<LeftToPlay, 'nothing'>):
   const show = showOf(game);
   const inControl = isolated(game.link.players[turnIn(show)]);
   if (left === 'bonus-round') return `${bonusEarned(show)?.name} for ${inControl}`;
-  const wins = talliesIn(show).map((tally) => (game.link.match ? tally.matchWins : tally.gamesWon));
+  const isOver = left === 'summary' || !!show.tied;
+  const wins = talliesIn(show).map((one) =>
+    game.link.match && !isOver ? one.matchWins : one.gamesWon,
+  );
   const score = wins.length > 1 ? wins.join('–') : `${wins[0]} won`;
-  const inPack = game.run && placeInPack(game.run);
+  if (show.tied) return `${score} ${left === 'game' ? 'in' : 'after'} a tie-break`;
+  const [inPack, last] = [game.run && placeInPack(game.run), lastGame(show)];
   const place = inPack
     ? `puzzle ${inPack.number} of ${inPack.total}`
-    : `game ${game.gamesBefore + 1}`;
-  if (left !== 'game') {
+    : `game ${game.gamesBefore + 1}${last ? ` of ${last}` : ''}`;
+  if (resultOf(show.game)) {
     const match = wonMatch(show) ? `, match to ${inControl}` : '';
     return `${score} after ${place}${match}`;
   }
   if (!isWallGame(game)) return `${score}, ${place}`;
   const open = `${openSquares(stateOf(game)).length} of ${game.deal.squares.length} open`;
-  return game.gamesBefore || game.run ? `${score}, ${place}, ${open}` : open;
+  return game.gamesBefore || game.run || last ? `${score}, ${place}, ${open}` : open;
 }

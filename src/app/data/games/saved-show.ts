@@ -10,7 +10,7 @@ import { Action, Deal, GameState, Step } from '../../../engine/rounds/wall/state
 import { WallGame } from '../../../engine/rounds/wall/wall-game';
 import { PUZZLE } from '../../../engine/schemas';
 import { COMPUTER_LEVELS } from '../../../engine/seats';
-import { Show, ShowEntry, withShowEntry, wonMatch } from '../../../engine/show/show';
+import { ENDINGS, Show, ShowEntry, withShowEntry, wonMatch } from '../../../engine/show/show';
 import { Standings } from '../../../engine/show/standings';
 import { Schema, StoredFormat, listOf, wholeNumber } from '../storage/stored-format';
 import { GameLink } from './game-link';
@@ -31,6 +31,9 @@ export interface SavedShow<Game extends RoundTypes = RoundTypes>
   readonly puzzle?: Puzzle;
   readonly run?: PackRun;
   readonly bonus?: (SavedRound & { readonly kind: string }) | null;
+  readonly endings?: Show['endings'];
+  /** Set if its game is a tie-break: the show as it was finished. */
+  readonly tied?: SavedShow;
   /** When it was dealt or last played, in milliseconds since 1970; 0 if that is not known. */
   readonly playedAt: number;
 }
@@ -48,7 +51,8 @@ export function showOf(saved: SavedShow): Show {
 }
 
 function replayed(saved: SavedShow): Show {
-  const { id, link, gamesBefore, tallies, run, deal, puzzle, actions, bonus } = saved;
+  const { id, link, gamesBefore, tallies, run, deal, puzzle, actions, bonus, endings, tied } =
+    saved;
   const begins = { setUp: link, gamesBefore, tallies, run };
   const acted = (action: Typed): ShowEntry => ({ type: 'acted', action });
   const entries = actions.map(acted);
@@ -57,11 +61,11 @@ function replayed(saved: SavedShow): Show {
     (last, entry) => withShowEntry(last, entry).show,
     withShowEntry(null, { type: 'dealt', id, deal, puzzle, begins }).show,
   );
-  return bonus === null ? { ...show, bonus } : show;
+  return { ...show, bonus: bonus && show.bonus, endings, tied: tied && showOf(tied) };
 }
 
 export function savedAs(link: GameLink, show: Show): SavedShow {
-  const { id, gamesBefore, tallies, run, puzzle, game, bonus } = show;
+  const { id, gamesBefore, tallies, run, puzzle, game, bonus, endings, tied } = show;
   const saved = {
     id,
     link,
@@ -72,6 +76,8 @@ export function savedAs(link: GameLink, show: Show): SavedShow {
     deal: game.deal,
     actions: game.actions,
     bonus: bonus && { kind: bonus.rules.kind, deal: bonus.deal, actions: bonus.actions },
+    endings,
+    tied: tied && savedAs(link, tied),
     playedAt: Date.now(),
   };
   shows.set(saved, show);
@@ -115,6 +121,7 @@ export const SAVED_SHOW: Schema<SavedShow> = v.lazy((found) => {
         host: v.optional(v.boolean()),
         match: v.optional(v.boolean()),
         ordered: v.optional(v.boolean()),
+        games: v.optional(wholeNumber(1)),
       }),
       gamesBefore: count,
       tallies: v.array(v.object({ gamesWon: count, winnings: count, matchWins: count })),
@@ -127,6 +134,8 @@ export const SAVED_SHOW: Schema<SavedShow> = v.lazy((found) => {
       ),
       ...roundFields(link?.round),
       bonus: v.nullish(v.object({ kind: text, ...roundFields(bonus?.kind) })),
+      endings: v.optional(v.array(v.picklist(ENDINGS))),
+      tied: v.optional(SAVED_SHOW),
       playedAt: wholeNumber(0, Date.UTC(9999, 0)),
     }),
     v.check((saved) => isPlayable(saved)),
@@ -205,13 +214,15 @@ function withSeats(deal: Deal, actions: readonly object[]): object[] {
 /** One show for each link, the latest first, so that two tabs can each resume their own. */
 export const SAVED_GAMES: StoredFormat<readonly SavedShow[]> = {
   name: 'games',
-  version: 5,
+  version: 6,
   migrations: {
     1: listOf(SAVED_GAME_FROM_VERSION_1),
     2: listOf(SAVED_GAME_FROM_VERSION_2),
     // Version 3 differs only in that no skip has `timedOut`.
     3: v.unknown(),
     4: listOf(FROM_VERSION_4),
+    // Version 5 differs only in that no show has a length, an ending or a tie-break.
+    5: v.unknown(),
   },
   schema: listOf(SAVED_SHOW),
   initial: [],
@@ -222,10 +233,14 @@ export function movesIn({ deal, actions, bonus }: SavedShow): unknown[] {
   return [deal, ...actions, ...(bonus ? [bonus.deal, ...bonus.actions] : [])];
 }
 
-/** Whether `game` is the same game as `earlier`, with all of its moves and perhaps more. */
+/** Whether `game` is the same game as `earlier`, with all of its moves and endings, and perhaps more. */
 export function continues(game: SavedShow, earlier: SavedShow): boolean {
   const [before, after] = [movesIn(earlier), movesIn(game)];
-  return game.id === earlier.id && before.every((move, place) => isSame(move, after[place]));
+  return (
+    game.id === earlier.id &&
+    (game.endings?.length ?? 0) >= (earlier.endings?.length ?? 0) &&
+    before.every((move, place) => isSame(move, after[place]))
+  );
 }
 
 /** Storage may reorder an object's keys, and drops those that are undefined. */
@@ -236,5 +251,5 @@ function isSame(one: unknown, other: unknown): boolean {
 }
 
 export function goesFurther(game: SavedShow, earlier: SavedShow): boolean {
-  return movesIn(game).length > movesIn(earlier).length && continues(game, earlier);
+  return continues(game, earlier) && !continues(earlier, game);
 }

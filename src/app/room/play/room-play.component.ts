@@ -89,7 +89,7 @@ export class RoomPlayComponent {
       if (this.hosted()) return 'Waiting for the host';
       if (this.room.seat() === null) return 'Waiting for the players';
     }
-    return nextLabel(this.room.latest()?.game, 'See the scores');
+    return nextLabel(this.room.latest()?.game);
   });
 
   protected goOn(): void {

@@ -69,7 +69,7 @@ export function dealBoard(terms: Terms, random: Random, own: readonly Prize[] = 
     ...prizes,
   ];
   const squares = random.shuffle([...half(Math.ceil), ...half(Math.floor)]);
-  if (!headStart) return { ...terms, squares };
+  if (!headStart || terms.speed) return { ...terms, squares };
   const placesOf = (prize: Content): number[] =>
     squares.flatMap((content, index) => (content === prize ? index + 1 : []));
   const shown = random.shuffle(prizes).slice(0, headStart);
@@ -88,6 +88,6 @@ export function fitsItsRules(deal: Deal): boolean {
     deal.squares.every(isKnown) &&
     seatsOf(deal).includes(deal.first) &&
     (deal.headStart ?? []).every((square) => deal.squares[square - 1]) &&
-    (!deal.speed || !!ruleset.speedRounds)
+    (!deal.speed || !!(ruleset.speedRounds || deal.contenders))
   );
 }

@@ -1,13 +1,6 @@
 import { call, match, matchableSquares, playWinnings, stepOfUsing, transfer } from './matching';
 import { rulesetOf } from './rulesets/rulesets';
-import {
-  BEFORE_SPEED_ROUND,
-  buzz,
-  isAnswering,
-  shutOut,
-  startSpeedRound,
-  tick,
-} from './speed-round';
+import { beforeSpeedRound, buzz, isAnswering, shutOut, startSpeedRound, tick } from './speed-round';
 import {
   Action,
   CutShort,
@@ -47,7 +40,7 @@ export function startGame(deal: Deal): GameState {
     turnsTaken: 0,
     hints: [],
     secondTry: false,
-    phase: deal.speed ? BEFORE_SPEED_ROUND : FRESH_TURN,
+    phase: deal.speed ? beforeSpeedRound(deal) : FRESH_TURN,
   };
 }
 
@@ -204,7 +197,8 @@ function nextFinalGuess(state: GameState, guessesLeft: number): Step {
 
 function win(state: GameState): Step {
   const { deal, turn, promised } = state;
-  const consolation = state.racks[turn].length ? 0 : rulesetOf(deal).emptyRackCents;
+  const consolation =
+    state.racks[turn].length || deal.contenders ? 0 : rulesetOf(deal).emptyRackCents;
   const paid = pay(state, promised[turn] || consolation);
   const racks = state.racks.map((rack, owner) => (owner === turn ? rack : []));
   // Once the orphans have opened, no square is left closed.

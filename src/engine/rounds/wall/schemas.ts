@@ -19,6 +19,7 @@ export const DEAL = v.pipe(
     headStart: v.optional(v.array(count)),
     cashpot: v.optional(count),
     speed: v.optional(v.boolean()),
+    contenders: v.optional(v.array(count)),
   }),
   v.check((deal) => fitsItsRules(deal)),
 );

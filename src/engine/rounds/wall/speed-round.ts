@@ -1,6 +1,7 @@
 import { rulesetOf } from './rulesets/rulesets';
 import {
   CutShort,
+  Deal,
   GameEvent,
   GameState,
   Phase,
@@ -9,12 +10,16 @@ import {
   after,
   end,
   isSolo,
+  seatsOf,
   squaresUp,
   unmatchedSquares,
 } from './state';
 import { Seat } from '../../seats';
 
-export const BEFORE_SPEED_ROUND: Phase = { tag: 'speed', wall: 'ready', shutOut: [] };
+export function beforeSpeedRound(deal: Deal): Phase {
+  const shutOut = seatsOf(deal).filter((seat) => deal.contenders?.includes(seat) === false);
+  return { tag: 'speed', wall: 'ready', shutOut };
+}
 
 /** Not while something that has been won is still to be collected. */
 export function mayStartSpeedRound({ deal, phase }: GameState): boolean {
@@ -33,7 +38,7 @@ export function startSpeedRound(state: GameState): Step | WallRefusal {
     ? [{ type: 'turned-back', seat: state.turn, squares }]
     : [];
   return {
-    state: { ...state, secondTry: false, phase: { tag: 'speed', wall: 'running', shutOut: [] } },
+    state: running({ ...state, secondTry: false }),
     events: [...back, { type: 'speed-round' }],
   };
 }
@@ -62,11 +67,19 @@ export function buzz(state: GameState, seat: Seat): Step | WallRefusal {
 
 /** For the seat that buzzed and had no right answer. */
 export function shutOut(state: GameState, why?: CutShort): Step {
-  const { phase, turn, racks } = state;
-  const out = [...(phase.tag === 'speed' ? phase.shutOut : []), turn];
-  const running: GameState = { ...state, phase: { tag: 'speed', wall: 'running', shutOut: out } };
+  const { turn, racks } = state;
+  const isLast = seatsOut(state).length + 1 === racks.length;
   return after(
     [{ type: 'shut-out', seat: turn, ...(why && { why }) }],
-    out.length === racks.length ? end(state, 'draw') : { state: running, events: [] },
+    isLast ? end(state, 'draw') : { state: running(state, turn), events: [] },
   );
+}
+
+function running(state: GameState, ...alsoOut: Seat[]): GameState {
+  const shutOut = [...seatsOut(state), ...alsoOut];
+  return { ...state, phase: { tag: 'speed', wall: 'running', shutOut } };
+}
+
+function seatsOut({ phase }: GameState): readonly Seat[] {
+  return phase.tag === 'speed' ? phase.shutOut : [];
 }

@@ -22,6 +22,8 @@ export interface Deal {
   readonly cashpot?: number;
   /** The whole game is a speed round. */
   readonly speed?: boolean;
+  /** It is a show's tie-break, which pays nothing. Every other seat is shut out from the start. */
+  readonly contenders?: readonly Seat[];
 }
 
 export type Outcome = 'won' | 'draw' | 'gave-up';

@@ -59,6 +59,7 @@ export const WALL_GAME: RoundRules<WallGame> = {
   answer: ({ puzzle }) => puzzle,
   shown: ({ puzzle }) => (puzzle ? [puzzle.id] : []),
   result,
+  banked: ({ state }, seat) => state.cash[seat],
   finale: (game, kit) =>
     finaleLength(drawn(game, kit).rebus?.layout.clues.length ?? 0, outcomeOf(game.state)),
 };
@@ -70,14 +71,16 @@ export function wallView<View extends { readonly kind: string }>(
   return view?.kind === WALL_GAME.kind ? (view as View & WallView) : null;
 }
 
-function deal({ rules, matchWins, inMatch, last, prizes, chance }: Dealing<Game>): Deal {
+function deal(dealing: Dealing<Game>): Deal {
+  const { rules, matchWins, inMatch, last, contenders, prizes, chance } = dealing;
   const ruleset = rulesetOf({ rules });
   const follows = last?.state.deal.rules === ruleset.id;
   const terms = follows ? nextTerms(last.state) : openingTerms(matchWins.length, ruleset);
   // Under rules with speed rounds, the game that anyone would win the match with is one.
   const level = matchWins.every((wins) => wins === ruleset.gamesToWinMatch - 1);
-  const speed = ruleset.speedRounds && inMatch && level;
-  return dealBoard({ ...terms, ...(speed && { speed }) }, chance('deal'), prizes);
+  const speed = !!contenders || (ruleset.speedRounds && inMatch && level);
+  const tieBreak = contenders && { contenders, first: contenders[0] };
+  return dealBoard({ ...terms, ...(speed && { speed }), ...tieBreak }, chance('deal'), prizes);
 }
 
 function drawn(game: WallGame['state'], kit: Kit): Game {

@@ -1,0 +1,69 @@
+import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
+import { Seat } from '../../../engine/seats';
+import { PodiumView } from '../../../engine/show/podium';
+import { endingWords, scoreWords } from '../../../words/ending';
+import { PodiumEntry } from '../ceremony/podium-entry';
+import { PodiumComponent } from '../ceremony/podium.component';
+import { ScoresDialogComponent } from './scores-dialog.component';
+
+/** The end of a series, at one browser or in a room. Its content is more buttons. */
+@Component({
+  selector: 'app-show-end',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [PodiumComponent, ScoresDialogComponent],
+  styles: `
+    :host {
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    }
+  `,
+  template: `
+    <app-podium
+      [heading]="heading()"
+      [entries]="entries()"
+      [personal]="words()"
+      [atOnce]="atOnce()"
+      [solo]="names().length === 1"
+    >
+      @if (mayPlayOn()) {
+        <button type="button" class="button" data-play-on data-once (click)="playedOn.emit()">
+          {{ podium().hasMore ? 'Play on' : 'Back to the game' }}
+        </button>
+      }
+      <button type="button" class="button" aria-haspopup="dialog" (click)="showingScores.set(true)">
+        {{ scoresLabel() }}
+      </button>
+      <ng-content />
+    </app-podium>
+    @if (showingScores()) {
+      <app-scores-dialog
+        [heading]="scoresLabel()"
+        [podium]="podium()"
+        [names]="names()"
+        (closed)="showingScores.set(false)"
+      />
+    }
+  `,
+})
+export class ShowEndComponent {
+  readonly podium = input.required<PodiumView>();
+  readonly names = input.required<readonly string[]>();
+  readonly heading = input('');
+  /** The seat of a device that plays only one. */
+  readonly seat = input<Seat | null>(null);
+  readonly mayPlayOn = input(true);
+  /** With no build-up, as after a reload. */
+  readonly atOnce = input(false);
+  readonly playedOn = output();
+
+  protected readonly showingScores = signal(false);
+  protected readonly scoresLabel = computed(() =>
+    this.podium().puzzles.length ? 'Scores and answers' : 'Scores',
+  );
+  protected readonly words = computed(() => endingWords(this.podium(), this.names(), this.seat()));
+  protected readonly entries = computed((): PodiumEntry[] =>
+    this.podium().placings.flatMap(({ place, seat, ...score }) =>
+      place ? { place, seat, name: this.names()[seat], score: scoreWords(score) } : [],
+    ),
+  );
+}
