@@ -1,9 +1,10 @@
+import { Location } from '@angular/common';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { ActivatedRoute, Router } from '@angular/router';
 import { tidyCode } from '../../engine/room/protocol';
 import { RoomPlace } from '../data/room-places';
 import { followLinkQuery } from '../shared/links';
-import { RoomVisitComponent } from './room-visit.component';
+import { Entered, RoomVisitComponent } from './room-visit.component';
 
 /** The room that a `#/room` or `#/join` link names. Another link begins a new visit, on a new line. */
 @Component({
@@ -15,7 +16,7 @@ import { RoomVisitComponent } from './room-visit.component';
       <app-room-visit
         [arrivesAs]="role"
         [code]="visit.code"
-        (entered)="showInAddress($event)"
+        (entered)="keepForReload($event)"
         (rejoined)="begin(entered ?? '')"
       />
     }
@@ -23,6 +24,7 @@ import { RoomVisitComponent } from './room-visit.component';
 })
 export class RoomPageComponent {
   private readonly router = inject(Router);
+  private readonly location = inject(Location);
   protected entered: string | null = null;
 
   protected readonly role = inject(ActivatedRoute).snapshot.data['role'] as RoomPlace['role'];
@@ -30,7 +32,7 @@ export class RoomPageComponent {
 
   constructor() {
     followLinkQuery((query) => {
-      const code = tidyCode(query.get('room') ?? '');
+      const code = tidyCode(query.get('room') ?? this.hiddenCode());
       if (code !== this.entered) this.begin(code);
     });
   }
@@ -40,9 +42,15 @@ export class RoomPageComponent {
     this.visit.update(({ number }) => ({ number: number + 1, code }));
   }
 
-  /** So that a reload returns to the room. */
-  protected showInAddress(code: string): void {
+  /** A hidden code rides in the tab's history entry, since the address bar is on the screen too. */
+  protected keepForReload({ code, isHidden }: Entered): void {
     this.entered = code;
-    void this.router.navigate([], { queryParams: { room: code }, replaceUrl: true });
+    const where = isHidden ? { state: { hiddenRoom: code } } : { queryParams: { room: code } };
+    void this.router.navigate([], { ...where, replaceUrl: true, onSameUrlNavigation: 'reload' });
+  }
+
+  private hiddenCode(): string {
+    const { hiddenRoom } = (this.location.getState() ?? {}) as { hiddenRoom?: unknown };
+    return typeof hiddenRoom === 'string' ? hiddenRoom : '';
   }
 }

@@ -23,6 +23,11 @@ import { RoomPlayComponent } from './play/room-play.component';
 import { RoomNoticeComponent } from './room-notice.component';
 import { RoomSound } from './room-sound';
 
+export interface Entered {
+  readonly code: string;
+  readonly isHidden: boolean;
+}
+
 /** One device's time in one room: the way in, the lobby and the games. */
 @Component({
   selector: 'app-room-visit',
@@ -78,7 +83,7 @@ export class RoomVisitComponent {
   readonly arrivesAs = input.required<RoomPlace['role']>();
   /** From the link; empty if it has none. */
   readonly code = input.required<string>();
-  readonly entered = output<string>();
+  readonly entered = output<Entered>();
   readonly rejoined = output();
 
   protected readonly connection = inject(RoomConnection);
@@ -95,7 +100,7 @@ export class RoomVisitComponent {
     keepScreenAwake(() => !!this.inside());
     effect(() => {
       const code = this.inside();
-      if (code) this.entered.emit(code);
+      if (code) this.entered.emit({ code, isHidden: !this.room.shownCode() });
     });
   }
 }

@@ -1,3 +1,4 @@
+import { CROWD_HABITS } from '../crowd-habits';
 import { DRAFT, mergeDraft } from '../draft';
 import { EXPLAINED_SQUARES } from '../explained-squares';
 import { ALLOWANCE } from '../games/allowance';
@@ -70,6 +71,7 @@ export const STORED_FORMATS: readonly RegisteredFormat[] = [
   register(UNSAVED, 'unsaved workshop typing', mergeUnsaved, unsavedLeftOut),
   register(SETTINGS, 'options', fromFile),
   register(HOST_CHOICES, 'host’s choices', fromFile),
+  register(CROWD_HABITS, 'set-up of Everyone plays', fromFile),
   register(PUZZLE_CHOICE, 'choice of puzzles', fromFile),
   register(LINEUP, 'last players', fromFile),
 ];

@@ -124,6 +124,12 @@ export class RoomService {
     return from && permission(power, from);
   }
 
+  /** Once the staff have arranged something for the way on the screen, no arrival may change it. */
+  keepWay(): void {
+    if (!this.inLobby() || !this.runsRoom()) return;
+    void this.ask({ type: 'set-up', changes: { way: this.people().way } });
+  }
+
   /** For a change of seats, and anything else that follows no move. */
   async ask(request: RoomRequest): Promise<Accepted | null> {
     return this.reported(await this.connection.ask(request));

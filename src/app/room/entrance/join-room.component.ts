@@ -22,7 +22,7 @@ import { returnToRoom } from './returning';
   imports: [EntranceComponent, KeptTextDirective, RouterLink],
   styleUrl: './join-room.component.scss',
   template: `
-    <app-entrance [heading]="asksCode() ? 'Come and play' : 'Room ' + code()" [error]="error()">
+    <app-entrance [heading]="heading()" [error]="error()">
       @if (returning()) {
         <p role="status">Returning to your place…</p>
       } @else {
@@ -58,7 +58,7 @@ import { returnToRoom } from './returning';
       }
       <nav aria-label="Other rooms" [hidden]="code() || !last">
         <a class="button" routerLink="/join" [queryParams]="{ room: last?.code }"
-          >Back to {{ last?.code }}</a
+          >Back to your room</a
         >
       </nav>
     </app-entrance>
@@ -74,6 +74,10 @@ export class JoinRoomComponent {
   protected readonly last = this.connection.lastPlace('guest');
   protected readonly returning = computed(() => this.last?.code === this.code() && !this.refusal());
   protected readonly asksCode = computed(() => !this.code() || this.refusal()?.cause === 'no-room');
+  /** A code that the address does not show is one that the room has hidden. */
+  protected readonly heading = computed(() =>
+    this.asksCode() || !this.query().has('room') ? 'Come and play' : `Room ${this.code()}`,
+  );
   /** To have no place yet is no fault. */
   protected readonly error = linkedSignal(() =>
     this.refusal()?.cause === 'no-place' ? '' : roomRefusalWords(this.refusal()),

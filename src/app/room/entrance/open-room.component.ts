@@ -24,7 +24,7 @@ import { returnToRoom } from './returning';
   template: `
     <app-entrance heading="Play from your phones" [error]="error()" [opensRooms]="!code()">
       @if (code() && !refusal()) {
-        <p role="status">Returning to room {{ code() }}…</p>
+        <p role="status">Returning to your room…</p>
       } @else {
         <p>
           Show the wall here, on a TV or in a video call. Everyone calls squares, buzzes and answers
@@ -35,7 +35,7 @@ import { returnToRoom } from './returning';
       <nav aria-label="Other rooms">
         @if (!code() && connection.lastPlace('opener'); as last) {
           <a class="button" routerLink="/room" [queryParams]="{ room: last.code }"
-            >Back to {{ last.code }}</a
+            >Back to your room</a
           >
         }
         <a class="button" routerLink="/join">I have a code</a>

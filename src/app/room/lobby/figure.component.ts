@@ -1,17 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { Offer } from '../notices';
-
-/** A person or a computer, as the list of people shows them. */
-export interface Figure {
-  readonly key: string;
-  readonly name: string;
-  readonly note: string;
-  readonly offers: readonly Offer[];
-  /** The member, if this device may rename them. */
-  readonly renames?: number;
-  /** The opener gives a name only to play. */
-  readonly needsName?: boolean;
-}
+import { Figure } from './figures';
 
 /** A name, which is a button if anything may be done with it. */
 @Component({

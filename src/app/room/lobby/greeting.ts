@@ -4,13 +4,17 @@ import { isolated } from '../../../words/wording';
 
 export interface LobbyGreeting {
   readonly heading: string;
+  /** The name that they play under, where no seat bears it or they did not choose it. */
+  readonly name?: string;
   readonly line: string;
 }
 
+const WATCHING = { turns: 'You guess from the audience', everyone: 'You watch this show' };
+
 /** What the lobby says to anyone but its opener. */
 export function greetingFor(
-  { id, place }: MemberView,
-  { members }: PeopleView,
+  { id, name, place, watches }: MemberView,
+  { members, way, madeUpNames }: PeopleView,
   isFull: boolean,
 ): LobbyGreeting | null {
   if (id === OPENER) return null;
@@ -18,8 +22,10 @@ export function greetingFor(
     return { heading: 'That’s all!', line: 'This room has had all the play it can hold.' };
   if (place === 'host') return { heading: 'You are the host', line: 'Start when you are ready.' };
   const starter = members.filter((one) => isStaff(one) && one.present).at(-1);
+  const plays = way === 'turns' ? place !== 'watcher' : !watches;
   return {
-    heading: place === 'watcher' ? 'You are in the audience' : 'You are in!',
+    heading: plays ? 'You are in!' : WATCHING[way],
+    name: madeUpNames || (plays && way === 'everyone') ? name : undefined,
     line: starter
       ? `The show begins when ${isolated(starter.name || 'the opener')} is ready.`
       : 'Waiting for whoever runs the room to come back.',

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { CODE_LENGTH } from '../../../engine/room/protocol';
 import { OPENER } from '../../../engine/room/seating';
 import { injectFullAddress, isReachable, qrCodeOf } from '../../shared/full-address';
 import { CopyTextComponent } from '../../shared/ui/copy-text.component';
@@ -6,50 +7,60 @@ import { DialogComponent } from '../../shared/ui/dialog.component';
 import { RoomService } from '../connection/room.service';
 import { RoomConnection } from '../connection/room-connection';
 
-/** The room's code, its QR code and its link, and the lock on them. */
+/** The room's code, its QR code and its link, and the switches that lock the room and hide them. */
 @Component({
   selector: 'app-room-invitation',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [CopyTextComponent, DialogComponent],
   styleUrl: './invitation.component.scss',
   template: `
-    <p class="cabinet" role="img" [attr.aria-label]="'Room code ' + letters().join(' ')">
-      @for (letter of letters(); track $index) {
+    @let hidden = room.people().codeHidden;
+    <p class="cabinet" role="img" [attr.aria-label]="spelling()">
+      @for (letter of letters(); track $index + letter) {
         <span [style.--row]="$index">{{ letter }}</span>
       }
     </p>
-    @if (room.people().locked) {
-      <p class="locked"><b>This room is locked.</b> Nobody new can join.</p>
-    } @else if (reachable()) {
-      <img alt="QR code of the link to this room" [src]="qrCode()" />
-      <p>
-        Scan it, or type the code at <a [href]="link()">{{ site() }}</a>
-      </p>
-    } @else {
-      <p class="unreachable">
-        <b>Phones cannot reach this room.</b>
-        @if (isOpener()) {
-          The server listens on this computer only. Stop it, and run
-          <code>npm start -- --host 0.0.0.0</code> or <code>concentration --host 0.0.0.0</code>. The
-          room will still be here.
-        }
-      </p>
-      <p>Other tabs on this computer can <a target="_blank" [href]="link()">use its link</a>.</p>
-    }
-    <div class="buttons">
-      @if (reachable() && !room.people().locked) {
+    <div class="way-in">
+      @if (room.people().locked) {
+        <p class="closed"><b>This room is locked.</b> Nobody new can join.</p>
+      } @else if (hidden) {
+        <p class="closed"><b>The code is hidden.</b> Anyone who has it can still join.</p>
+      } @else if (reachable()) {
+        <img alt="QR code of the link to this room" [src]="qrCode()" />
+        <p>
+          Scan it, or type the code at <a [href]="link()">{{ site() }}</a>
+        </p>
         <button type="button" class="button" (click)="copy()">
           <span role="status">{{ copying() }}</span>
         </button>
+      } @else {
+        <p class="unreachable">
+          <b>Phones cannot reach this room.</b>
+          @if (isOpener()) {
+            The server listens on this computer only. Stop it, and run
+            <code>npm start -- --host 0.0.0.0</code> or <code>concentration --host 0.0.0.0</code>.
+            The room will still be here.
+          }
+        </p>
+        <p>Other tabs on this computer can <a target="_blank" [href]="link()">use its link</a>.</p>
       }
-      @if (room.runsRoom()) {
+    </div>
+    @if (room.runsRoom()) {
+      <div class="switches">
         @let locked = room.people().locked;
         <button type="button" class="button" (click)="room.ask({ type: 'lock', locked: !locked })">
           {{ locked ? 'Unlock the room' : 'Lock the room' }}
         </button>
-      }
-    </div>
-    @if (copyingByHand()) {
+        <button
+          type="button"
+          class="button"
+          (click)="room.ask({ type: 'hide-code', hidden: !hidden })"
+        >
+          {{ hidden ? 'Show the code' : 'Hide the code' }}
+        </button>
+      </div>
+    }
+    @if (copyingByHand() && !hidden) {
       <app-dialog heading="The link to this room" (closed)="copyingByHand.set(false)">
         <app-copy-text label="The link" [text]="link()" />
       </app-dialog>
@@ -64,7 +75,12 @@ export class RoomInvitationComponent {
   protected readonly isOpener = computed(() => this.room.me()?.id === OPENER);
   protected readonly copyingByHand = signal(false);
   protected readonly copying = signal('Copy the link');
-  protected readonly letters = computed(() => [...(this.welcome()?.code ?? '')]);
+  protected readonly letters = computed(() => [
+    ...(this.room.shownCode() ?? '?'.repeat(CODE_LENGTH)),
+  ]);
+  protected readonly spelling = computed(() =>
+    this.room.shownCode() ? `Room code ${this.letters().join(' ')}` : 'Hidden room code',
+  );
 
   /** A page at `localhost` gives the address that the server has on its network. */
   protected readonly link = computed(() => {

@@ -11,9 +11,12 @@ import { playMusic } from '../../shared/sound/sound.service';
 import { keepFocus } from '../../shared/ui/keyboard';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { RoomService } from '../connection/room.service';
+import { greetArrivals } from './arrivals';
+import { teamOf } from './figures';
 import { greetingFor } from './greeting';
 import { RoomInvitationComponent } from './invitation.component';
 import { PeopleComponent } from './people.component';
+import { mayRename } from './place-offers';
 import { SetUpComponent } from './set-up.component';
 import { SoundSwitchComponent } from './sound-switch.component';
 
@@ -35,6 +38,7 @@ export class LobbyComponent {
   protected readonly room = inject(RoomService);
   protected readonly counted = counted;
   protected readonly money = formatMoney;
+  protected readonly arrivals = greetArrivals();
 
   private readonly hello = viewChild<ElementRef<HTMLElement>>('hello');
   private readonly invitation = viewChild.required('invitation', { read: ElementRef<HTMLElement> });
@@ -42,6 +46,26 @@ export class LobbyComponent {
   protected readonly greeting = computed(() => {
     const me = this.room.me();
     return me ? greetingFor(me, this.room.people(), !!this.room.lobby()?.full) : null;
+  });
+
+  protected readonly team = computed(() => {
+    const me = this.room.me();
+    return me ? teamOf(me, this.room.people()) : null;
+  });
+
+  protected readonly hint = computed(() => {
+    const from = this.room.standpoint();
+    if (!from) return '';
+    if (!from.me.name) return 'Press a name to move or remove it, or “This screen” to play too.';
+    if (this.room.runsRoom()) return 'Press a name to move, rename or remove that person.';
+    if (from.me.settled) return 'Whoever runs the room has chosen your place.';
+    const renames = mayRename(from.me, from);
+    if (from.people.way === 'everyone') {
+      return renames ? 'Press your name to change it or leave.' : 'Press your name to leave.';
+    }
+    return renames
+      ? 'Press your name to change it, team up, watch or leave.'
+      : 'Press your name to team up, watch or leave.';
   });
 
   /** The best first. */
@@ -53,7 +77,8 @@ export class LobbyComponent {
 
   constructor() {
     playMusic(() => 'theme');
-    keepFocus(this.room.runsRoom, (_, { arrived, lost }) => {
+    const controls = (): string => `${this.room.runsRoom()} ${this.room.people().way}`;
+    keepFocus(controls, (_, { arrived, lost }) => {
       if (arrived && lost)
         (this.hello() ?? this.invitation()).nativeElement.focus({ preventScroll: true });
     });

@@ -1,68 +1,94 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MOST_SEATS } from '../../../engine/seats';
 import { range } from '../../../engine/numbers';
+import { isPlayer } from '../../../engine/room/crowd/crowd-seating';
 import { MemberView } from '../../../engine/room/people';
+import { isStaff } from '../../../engine/room/seating';
 import { RoomService } from '../connection/room.service';
-import { Figure, FigureComponent } from './figure.component';
+import { CrowdBoardComponent } from './crowd-board.component';
+import { FigureComponent } from './figure.component';
+import { Figure, figureOf, keyOf, seatedFigures } from './figures';
+import { PeopleDialogComponent } from './people-dialog.component';
 import { PlaceDialogComponent } from './place-dialog.component';
-import { mayRename, offersForComputer, offersForPerson } from './place-offers';
+import { TeamsComponent } from './teams.component';
 
-/** Who has each seat, who hosts and who watches. A name opens what may be done with it. */
+/** Besides the staff and this device's own member. The staff find the rest by name. */
+const WATCHERS_SHOWN = { turns: 6, everyone: 1 };
+
+/** Who plays, who hosts and who watches. A name opens what may be done with it. */
 @Component({
   selector: 'app-people',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [FigureComponent, PlaceDialogComponent],
+  imports: [
+    CrowdBoardComponent,
+    FigureComponent,
+    PeopleDialogComponent,
+    PlaceDialogComponent,
+    TeamsComponent,
+  ],
   templateUrl: './people.component.html',
   styleUrl: './people.component.scss',
 })
 export class PeopleComponent {
   protected readonly room = inject(RoomService);
+  protected readonly keyOf = keyOf;
   protected readonly chosenKey = signal('');
+  protected readonly isFinding = signal(false);
 
-  protected readonly podiums = computed(() =>
-    this.room.people().seats.map(({ name, computer }, seat): Figure[] => {
-      const team = this.figuresAt(seat);
-      if (!computer)
-        return team.length ? team : [{ key: 'empty', name, note: 'empty', offers: [] }];
-      const from = this.room.standpoint();
-      const offers = from ? offersForComputer(seat, from) : [];
-      const standIn = { key: `computer ${seat}`, note: computer, offers };
-      return [...team, { ...standIn, name: team.length ? 'Computer' : name }];
-    }),
-  );
+  private readonly lastMove = computed(() => this.room.latest()?.move ?? 0);
+  protected readonly takesTurns = computed(() => this.room.people().way === 'turns');
+
+  /** Null on a player's phone, which is not told. */
+  protected readonly count = computed(() => {
+    const inAll = this.room.headCount();
+    if (inAll === null) return null;
+    if (this.takesTurns()) return { number: inAll, noun: inAll === 1 ? 'person' : 'people' };
+    const number = this.room.people().members.filter(isPlayer).length;
+    return { number, noun: number === 1 ? 'player' : 'players' };
+  });
+
+  protected readonly podiums = computed(() => {
+    const from = this.room.standpoint();
+    return from ? seatedFigures(from, this.lastMove()) : [];
+  });
   protected readonly vacant = computed(() =>
     this.room.inLobby() ? range(MOST_SEATS).slice(this.podiums().length) : [],
   );
-  protected readonly others = computed(() => [
-    ...this.figuresAt('host'),
-    ...this.figuresAt('watcher'),
-  ]);
-  protected readonly chosen = computed(() =>
-    [...this.podiums().flat(), ...this.others()].find(({ key }) => key === this.chosenKey()),
-  );
 
-  private figuresAt(place: MemberView['place']): Figure[] {
-    const standpoint = this.room.standpoint();
-    if (!standpoint) return [];
-    return standpoint.people.members
-      .filter((member) => member.place === place)
-      .map((member) => {
-        const isMe = member.id === standpoint.me.id;
-        return {
-          key: `member ${member.id}`,
-          name: member.name || (isMe ? 'This screen' : 'The big screen'),
-          note: noteOn(member, isMe),
-          offers: offersForPerson(member, standpoint, this.room.latest()?.move ?? 0),
-          renames: mayRename(member, standpoint) ? member.id : undefined,
-          needsName: isMe && !member.name,
-        };
-      });
+  /** Those who are on neither the seats nor the board. */
+  private readonly aside = computed(() => {
+    const { members } = this.room.people();
+    if (this.takesTurns()) return members.filter(({ place }) => typeof place !== 'number');
+    return members.filter((one) => (this.count() ? !isPlayer(one) : one.id === this.room.me()?.id));
+  });
+  protected readonly others = computed(() => {
+    const isFirst = (one: MemberView): boolean => isStaff(one) || one.id === this.room.me()?.id;
+    const watchers = this.aside().filter((one) => !isFirst(one));
+    return this.figuresOf([
+      ...this.aside().filter(isFirst),
+      ...watchers.slice(0, WATCHERS_SHOWN[this.room.people().way]),
+    ]);
+  });
+  protected readonly unlisted = computed(() => this.aside().length - this.others().length);
+
+  protected readonly chosen = computed(() => {
+    const key = this.chosenKey();
+    const people = this.figuresOf(this.room.people().members.filter((one) => keyOf(one) === key));
+    return [...people, ...this.podiums().flat()].find((one) => one.key === key);
+  });
+
+  protected addComputer(): void {
+    this.room.keepWay();
+    void this.room.ask({ type: 'add-computer', level: 'fair' });
   }
-}
 
-function noteOn({ place, name, present }: MemberView, isMe: boolean): string {
-  if (!present) return 'away';
-  if (place === 'host') return 'host';
-  if (place === 'watcher') return name ? 'watching' : 'shows the wall';
-  return isMe ? 'you' : '';
+  protected async makeUpNames(box: HTMLInputElement): Promise<void> {
+    const isAccepted = await this.room.ask({ type: 'made-up-names', on: box.checked });
+    if (!isAccepted) box.checked = this.room.people().madeUpNames;
+  }
+
+  private figuresOf(members: readonly MemberView[]): Figure[] {
+    const from = this.room.standpoint();
+    return from ? members.map((one) => figureOf(one, from, this.lastMove())) : [];
+  }
 }

@@ -14,8 +14,9 @@ import { isolated } from '../../../words/wording';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 import { RoomConnection } from '../connection/room-connection';
+import { RoomService } from '../connection/room.service';
 import { Offer } from '../notices';
-import { Figure } from './figure.component';
+import { Figure } from './figures';
 
 /** What may be done with one person's or computer's place. */
 @Component({
@@ -23,12 +24,32 @@ import { Figure } from './figure.component';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [ConfirmComponent, DialogComponent],
   styles: `
+    @use '../../../styles/teams';
+
+    @include teams.colours;
+
     :host {
       overflow-wrap: anywhere;
     }
 
     .button {
       white-space: normal;
+    }
+
+    .offers {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 0.6em;
+
+      > :not([data-team]) {
+        grid-column: span 2;
+      }
+    }
+
+    [data-team] {
+      gap: 0.4em;
+      padding-inline: 0.5em;
+      color: var(--team);
     }
 
     form {
@@ -59,11 +80,22 @@ import { Figure } from './figure.component';
           <button class="button">Rename</button>
         </form>
       }
-      @for (offer of figure().offers; track offer.label) {
-        <button type="button" class="button" (click)="accept(offer, name.value)">
-          {{ offer.label }}
-        </button>
-      }
+      <div class="offers">
+        @for (offer of figure().offers; track offer.label) {
+          @let team = offer.request.type === 'team' ? offer.request.team : null;
+          <button
+            type="button"
+            class="button"
+            [attr.data-team]="team"
+            (click)="accept(offer, name.value)"
+          >
+            @if (team !== null) {
+              <span class="team-mark"></span>
+            }
+            {{ offer.label }}
+          </button>
+        }
+      </div>
       <p class="error" role="alert">{{ error() }}</p>
     </app-dialog>
     @if (removal(); as request) {
@@ -78,7 +110,7 @@ import { Figure } from './figure.component';
         {{
           leaving
             ? 'You give up your place. You can join again unless the room is locked.'
-            : 'Their name comes off the seats, the scores and the records. You can undo it. To keep them from joining under another name, lock the room.'
+            : 'Their name comes off the screen, the scores and the records. You can undo it. To keep them from joining under another name, lock the room.'
         }}
       </app-confirm>
     }
@@ -89,6 +121,7 @@ export class PlaceDialogComponent {
   readonly closed = output();
 
   protected readonly connection = inject(RoomConnection);
+  private readonly room = inject(RoomService);
   private readonly dialog = viewChild.required(DialogComponent);
 
   protected readonly heading = computed(() => isolated(this.figure().name));
@@ -97,11 +130,12 @@ export class PlaceDialogComponent {
 
   protected accept({ request }: Offer, name: string): void {
     if (request.type === 'remove') return this.removal.set(request);
-    const toSeat =
-      request.type === 'place' && request.place !== 'host' && request.place !== 'watcher';
-    if (!toSeat || !this.figure().needsName) return void this.send(request);
+    const place = request.type === 'place' ? request.place : null;
+    if (typeof place === 'number') this.room.keepWay();
+    const toPlay = typeof place === 'number' || place === 'new-seat' || request.type === 'watch';
+    if (!toPlay || !this.figure().needsName) return void this.send(request);
     // A name comes with a free seat.
-    void this.send({ type: 'name', name }, ...(request.place === 'new-seat' ? [] : [request]));
+    void this.send({ type: 'name', name }, ...(place === 'new-seat' ? [] : [request]));
   }
 
   protected async send(...requests: RoomRequest[]): Promise<void> {

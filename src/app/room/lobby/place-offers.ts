@@ -1,46 +1,79 @@
 // What one person in a room may do with another's place, or with their own.
 import { COMPUTER_LEVELS, MOST_SEATS, Seat } from '../../../engine/seats';
+import { isPlayer } from '../../../engine/room/crowd/crowd-seating';
 import { MemberView } from '../../../engine/room/people';
 import { Standpoint, hasHost, permission } from '../../../engine/room/permissions';
 import { RequestOf } from '../../../engine/room/protocol';
-import { OPENER } from '../../../engine/room/seating';
+import { OPENER, isStaff } from '../../../engine/room/seating';
 import { isolated } from '../../../words/wording';
 import { Offer, allowed, requestTo } from '../notices';
 
 /** `after` is the last move. */
 export function offersForPerson(person: MemberView, from: Standpoint, after: number): Offer[] {
-  const { me, moment, people } = from;
-  const { seats, members } = people;
-  const isMe = person.id === me.id;
-  const offer = (label: string, place: RequestOf<'place'>['place']): Offer[] =>
-    place === person.place ? [] : [{ label, request: { type: 'place', member: person.id, place } }];
   const removal: Offer = {
-    label: isMe ? 'Leave the room' : 'Remove from the room',
+    label: person.id === from.me.id ? 'Leave the room' : 'Remove from the room',
     request: { type: 'remove', member: person.id },
   };
+  const places =
+    from.people.way === 'turns' ? offersInTurns(person, from, after) : offersInCrowd(person, from);
+  return allowed([...places, ...(person.id === OPENER ? [] : [removal])], from);
+}
+
+export function mayRename({ id, name }: MemberView, from: Standpoint): boolean {
+  const isTheirsToChoose = isStaff(from.me) || !from.people.madeUpNames;
+  return !!name && isTheirsToChoose && !!permission('arrange', from, { member: id });
+}
+
+function placing(person: MemberView, label: string, place: RequestOf<'place'>['place']): Offer[] {
+  if (place === person.place) return [];
+  return [{ label, request: { type: 'place', member: person.id, place } }];
+}
+
+function onlyWatch({ id }: MemberView): string {
+  return id === OPENER ? 'Only show the wall' : 'Only watch';
+}
+
+function offersInCrowd(person: MemberView, { me, people }: Standpoint): Offer[] {
+  const member = person.id;
+  if (member === OPENER && me.id !== OPENER) return [];
+  if (person.place === 'host') return placing(person, 'Stop hosting', 'watcher');
+  const plays = isPlayer(person);
+  const moves = people.teams.flatMap((name, team): Offer[] =>
+    plays && team !== person.team
+      ? [{ label: `Move to ${isolated(name)}`, request: { type: 'team', member, team } }]
+      : [],
+  );
+  return [
+    ...moves,
+    // The opener has all of a host's powers here.
+    ...(hasHost(people) || member === OPENER ? [] : placing(person, 'Be the host', 'host')),
+    {
+      label: plays ? onlyWatch(person) : 'Play too',
+      request: { type: 'watch', member, watches: plays },
+    },
+  ];
+}
+
+function offersInTurns(person: MemberView, from: Standpoint, after: number): Offer[] {
+  const { me, moment, people } = from;
+  const { seats, members } = people;
   const team = members.filter(({ place }) => place === person.place);
   const hasOwnSeat = typeof person.place === 'number' && team.length === 1;
   const seatIsFree = !moment && seats.length < MOST_SEATS;
   const seatOffers = [
-    ...(seatIsFree && !hasOwnSeat ? offer('Take a seat', 'new-seat') : []),
+    ...(seatIsFree && !hasOwnSeat ? placing(person, 'Take a seat', 'new-seat') : []),
     ...seats.flatMap(({ name, computer }, seat) => {
       const isTaken = members.some(({ place }) => place === seat);
       const label = isTaken ? `Team up with ${isolated(name)}` : `Take seat ${seat + 1}`;
-      return computer ? [] : offer(label, seat);
+      return computer ? [] : placing(person, label, seat);
     }),
   ];
-  const offers = [
+  return [
     ...offersForIdlePlayer(person, from, after),
-    ...(person.name || isMe ? seatOffers : []),
-    ...(hasHost(people) ? [] : offer('Be the host', 'host')),
-    ...offer(person.id === OPENER ? 'Only show the wall' : 'Only watch', 'watcher'),
-    ...(person.id === OPENER ? [] : [removal]),
+    ...(person.name || person.id === me.id ? seatOffers : []),
+    ...(hasHost(people) ? [] : placing(person, 'Be the host', 'host')),
+    ...placing(person, onlyWatch(person), 'watcher'),
   ];
-  return allowed(offers, from);
-}
-
-export function mayRename({ id, name }: MemberView, from: Standpoint): boolean {
-  return !!name && !!permission('arrange', from, { member: id });
 }
 
 /** For a player whose phone is still connected, though they have put it down. */

@@ -11,6 +11,7 @@ import { ChoiceComponent, ChoiceList } from '../../shared/ui/choice.component';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { PopupService } from '../../shared/ui/popups';
 import { RoomService } from '../connection/room.service';
+import { RoomReportComponent } from '../crowd/room-report.component';
 import { ShowChoice } from './show-choice';
 
 const WAYS: ChoiceList<Way> = [
@@ -26,7 +27,7 @@ const ANSWERINGS: ChoiceList<SetUp['answering']> = [
 @Component({
   selector: 'app-set-up',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ChoiceComponent, ConfirmComponent, RulesetPickerComponent],
+  imports: [ChoiceComponent, ConfirmComponent, RoomReportComponent, RulesetPickerComponent],
   providers: [ShowChoice],
   templateUrl: './set-up.component.html',
   styleUrl: './set-up.component.scss',

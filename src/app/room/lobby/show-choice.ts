@@ -8,6 +8,7 @@ import { LobbyView } from '../../../engine/room/room-view';
 import { OPENER } from '../../../engine/room/seating';
 import { PLAIN_SET_UP, partOf } from '../../../engine/room/set-up';
 import { roomRefusalWords } from '../../../words/rooms';
+import { CROWD_HABITS } from '../../data/crowd-habits';
 import { ALLOWANCE } from '../../data/games/allowance';
 import { LINEUP, chosenRuleset } from '../../data/games/lineup';
 import { LibraryService } from '../../data/library/library.service';
@@ -33,6 +34,7 @@ export class ShowChoice {
   private readonly storage = inject(LocalStorageService);
   private readonly library = inject(LibraryService);
   private readonly stored = injectStore(PACKS).value;
+  private readonly habits = injectStore(CROWD_HABITS);
   private readonly puzzleChoice = injectStore(PUZZLE_CHOICE).value;
   /** Changes that the room has yet to answer. */
   private readonly unanswered = signal<readonly Partial<SetUp>[]>([]);
@@ -106,7 +108,9 @@ export class ShowChoice {
   /** The way on the screen is played, and then kept, whoever arrives meanwhile. */
   start(afresh: boolean): void {
     this.sendTitle();
-    this.choose({ way: this.chosen().way });
+    const { way, minutes, answering } = this.chosen();
+    this.choose({ way });
+    if (way === 'everyone') this.habits.update(() => ({ minutes, answering }));
     void this.inTurn(async () => {
       await this.sendPack();
       if (!this.packFault()) await this.room.ask({ type: 'start', afresh });
@@ -125,6 +129,7 @@ export class ShowChoice {
       rules: chosenRuleset(this.storage.read(LINEUP)).id,
       clock: this.storage.read(ALLOWANCE).clock,
       choice: this.puzzleChoice(),
+      ...this.habits.value(),
     });
     void this.inTurn(async () => {
       const met = this.storage.read(SEEN_PUZZLES).filter((id) => !id.startsWith('own-'));

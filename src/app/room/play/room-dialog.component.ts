@@ -19,7 +19,9 @@ import { SoundSwitchComponent } from '../lobby/sound-switch.component';
   ],
   styles: `
     :host {
-      --dialog-width: 46rem;
+      --dialog-width: 54rem;
+      --board-height: clamp(18rem, 100dvh - 26rem, 25rem);
+      --qr-height: 40vh;
     }
 
     app-people,
@@ -30,11 +32,12 @@ import { SoundSwitchComponent } from '../lobby/sound-switch.component';
     .halves {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
-      align-items: start;
       gap: 1.2rem;
 
       > div {
         display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        align-content: start;
         gap: 0.8rem;
       }
     }
@@ -62,8 +65,12 @@ import { SoundSwitchComponent } from '../lobby/sound-switch.component';
         (confirmed)="room.ask({ type: 'lobby' })"
         (closed)="leaving.set(false)"
       >
-        The game on the wall ends for everyone. The scores and your place in a pack are kept. In the
-        lobby you can change the seats, the rules and the puzzles.
+        @if (room.people().way === 'turns') {
+          The game on the wall ends for everyone. The scores and your place in a pack are kept. In
+          the lobby you can change the seats, the rules and the puzzles.
+        } @else {
+          The show ends for everyone, and cannot be taken up again. Its report waits in the lobby.
+        }
       </app-confirm>
     }
   `,

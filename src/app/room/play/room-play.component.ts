@@ -10,7 +10,6 @@ import { OpeningComponent } from '../../concentration/wall/opening.component';
 import { GameHost } from '../../live-game/game-host';
 import { LiveShow, nextLabel } from '../../live-game/live-show';
 import { POWERS } from '../../live-game/powers';
-import { RoomConnection } from '../connection/room-connection';
 import { RoomService } from '../connection/room.service';
 import { ControllerDirective } from './controller.directive';
 import { FarClockComponent } from './far-clock.component';
@@ -58,13 +57,13 @@ function powersInRoom(): (power: Power) => Permission {
 })
 export class RoomPlayComponent {
   protected readonly room = inject(RoomService);
-  private readonly welcome = inject(RoomConnection).welcome;
 
   protected readonly hosted = computed(() => isHosted(this.room.people()));
   protected readonly showingRoom = signal(false);
-  /** A player's name, which is set in their seat's colour; for anyone else, the code. */
+  /** A player's name, which is set in their seat's colour; for anyone else, the code unless it is hidden. */
   protected readonly heading = computed(() => {
-    if (this.room.seat() === null) return `Room ${this.welcome()?.code}`;
+    const code = this.room.shownCode();
+    if (this.room.seat() === null) return code ? `Room ${code}` : 'Riddlewall';
     const names = this.room.people().members.map(({ name }) => name);
     return shortName(this.room.me()?.name ?? '', names, LONGEST_HEADING);
   });
