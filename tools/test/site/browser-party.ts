@@ -1,7 +1,9 @@
 // The built command, with a TV and phones in real browsers round it.
 import { spawn } from 'node:child_process';
+import axe from 'axe-core';
 import { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { SETTINGS, Settings } from '../../../src/app/data/settings';
+import { Room } from '../../../src/engine/room/room';
 import { Deal, matchKey } from '../../../src/engine/rounds/wall/state';
 import { Show } from '../../../src/engine/show/show';
 import { DiskStore } from '../../../src/server/rooms/disk-store';
@@ -21,6 +23,12 @@ export const HANDSET = { viewport: PHONE, hasTouch: true, isMobile: true };
 
 export function button(page: Page, name: string): Locator {
   return page.getByRole('button', { name, exact: true });
+}
+
+export async function accessibilityFaults(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 export class BrowserParty {
@@ -95,9 +103,13 @@ export class BrowserParty {
   }
 
   /** What only the server knows, read from its store. */
-  async secrets(): Promise<Show> {
+  stored(): Promise<Room> {
     const store = new DiskStore(this.data);
-    const { series } = await storedRoom(store, this.code).finally(() => store.close());
+    return storedRoom(store, this.code).finally(() => store.close());
+  }
+
+  async secrets(): Promise<Show> {
+    const { series } = await this.stored();
     if (!series) throw new Error('The room has no game.');
     return series.show;
   }

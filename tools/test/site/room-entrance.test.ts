@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
-import axe from 'axe-core';
 import { Page } from 'playwright-core';
 import { serveSite } from '../../browser/site';
 import { RoomClient } from '../../rooms/client';
-import { BrowserParty, HANDSET, TV, button } from './browser-party';
+import { BrowserParty, HANDSET, TV, accessibilityFaults, button } from './browser-party';
 
 let party: BrowserParty;
 before(async () => (party = await BrowserParty.begin()));
@@ -19,12 +18,6 @@ async function tryToJoin(hash: string, name: string, code?: string) {
   await page.getByRole('textbox', { name: 'Your name' }).fill(name);
   await button(page, 'Join').click();
   return page;
-}
-
-async function accessibilityFaults(page: Page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 test('the static site loads no room code until a room is asked for, and then says how to get a server', async (context) => {
@@ -135,12 +128,14 @@ test('a guest is told where the sound is, and has the wider half of a wide lobby
 
 test('Start stays on a TV’s screen with long names and twenty watchers', async (context) => {
   const tv = await party.open();
+  await tv.getByRole('radio', { name: 'Everyone plays' }).check();
+  await tv.getByRole('radio', { name: 'Take turns' }).check();
   for (let guest = 10; guest < 34; guest++) {
     const client = new RoomClient(`http://127.0.0.1:${new URL(party.url).port}/`);
     context.after(() => client.close());
     await client.enter(party.code, `Great Aunt Martha ${guest}`);
   }
-  await tv.getByText('Martha 33').waitFor();
+  await tv.getByText('and 14 more').waitFor();
   const start = await button(tv, 'Start').boundingBox();
   assert.ok(start && start.y + start.height <= TV.viewport.height, JSON.stringify(start));
 });

@@ -9,6 +9,16 @@ describe('the lobby’s greeting', () => {
     expect(line(people({ id: CY, place: 'host' }))).toBe('The show begins when Cy is ready.');
   });
 
+  it('tells someone with no seat that they are in, when everyone plays', () => {
+    const room: PeopleView = { ...people(), way: 'everyone' };
+    expect(greetingFor(room.members[CY], room, false)?.heading).toBe('You are in!');
+  });
+
+  it('tells a watcher their made-up name', () => {
+    const room = { ...people({ id: CY, name: 'Brave Otter' }), madeUpNames: true };
+    expect(greetingFor(room.members[CY], room, false)?.name).toBe('Brave Otter');
+  });
+
   it('has words for an opener with no name', () => {
     expect(line(people())).toBe('The show begins when the opener is ready.');
   });

@@ -1,6 +1,6 @@
 import { PeopleView } from '../../../engine/room/people';
 import { ANN, ANNS_TURN, BOB, CY, SCREEN, people, standpoint } from '../../../testing/rooms';
-import { offersForPerson } from './place-offers';
+import { mayRename, offersForPerson } from './place-offers';
 
 describe('what may be done with a place', () => {
   function offers(by: number, person: number, inLobby = true, room: PeopleView = people()) {
@@ -74,6 +74,42 @@ describe('what may be done with a place', () => {
   it('offers no second host', () => {
     const hosted = people({ id: CY, place: 'host' });
     expect(offers(SCREEN, ANN, true, hosted)).not.toContain('Be the host');
+  });
+
+  describe('when everyone plays', () => {
+    const crowd = (...changes: Parameters<typeof people>): PeopleView => ({
+      ...people({ id: ANN, team: 0 }, ...changes),
+      way: 'everyone',
+      teams: ['Owls', 'Larks'],
+      seats: [],
+    });
+
+    it('lets the staff move a player to another team, during the show too', () => {
+      expect(offers(SCREEN, ANN, false, crowd())).toEqual([
+        'Move to Larks',
+        'Be the host',
+        'Only watch',
+        'Remove from the room',
+      ]);
+    });
+
+    it('lets the staff bring a watcher back', () => {
+      expect(offers(SCREEN, CY, true, crowd({ id: CY, watches: true }))).toContain('Play too');
+    });
+
+    it('lets a host go back to playing', () => {
+      expect(offers(SCREEN, CY, true, crowd({ id: CY, place: 'host' }))).toContain('Stop hosting');
+    });
+
+    it('lets a guest only leave', () => {
+      expect(offers(ANN, ANN, true, crowd())).toEqual(['Leave the room']);
+    });
+
+    it('lets only the staff change a made-up name', () => {
+      const room = { ...crowd(), madeUpNames: true };
+      const mayChange = (by: number) => mayRename(room.members[ANN], standpoint(by, room));
+      expect([SCREEN, ANN].filter(mayChange)).toEqual([SCREEN]);
+    });
   });
 
   it('never removes the opener', () => {
