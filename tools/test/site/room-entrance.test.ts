@@ -140,14 +140,14 @@ test('Start stays on a TV’s screen with long names and twenty watchers', async
   assert.ok(start && start.y + start.height <= TV.viewport.height, JSON.stringify(start));
 });
 
-test('a latecomer is told that they watch, plays for someone who left, and keeps the game', async () => {
+test('a latecomer is asked to guess, plays for someone who left, and keeps the game', async () => {
   const tv = await party.open();
   const onItsSide = { ...HANDSET, viewport: { width: 844, height: 390 } };
   const [ann, bob] = [await party.join('Ann'), await party.join('Bob', onItsSide)];
   await button(tv, 'Start').click();
   await party.callPair(ann, true);
   const cy = await party.join('Cy');
-  await cy.getByText('You are watching').waitFor();
+  await cy.getByText('Solve it in secret').waitFor();
   for (const name of ['Room', 'Ann you', 'Leave the room', 'Yes, leave'])
     await button(ann, name).click();
   await bob.getByText('Nobody is in seat 1').waitFor();

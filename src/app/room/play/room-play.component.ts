@@ -11,6 +11,8 @@ import { GameHost } from '../../live-game/game-host';
 import { LiveShow, nextLabel } from '../../live-game/live-show';
 import { POWERS } from '../../live-game/powers';
 import { RoomService } from '../connection/room.service';
+import { QuickestComponent } from '../watchers/quickest.component';
+import { WatcherDeskComponent } from '../watchers/watcher-desk.component';
 import { ControllerDirective } from './controller.directive';
 import { FarClockComponent } from './far-clock.component';
 import { HostAnswerComponent } from './host-answer.component';
@@ -39,10 +41,12 @@ function powersInRoom(): (power: Power) => Permission {
     FarClockComponent,
     HostAnswerComponent,
     OpeningComponent,
+    QuickestComponent,
     RoomButtonComponent,
     RoomDialogComponent,
     RoundStageComponent,
     ScreenDeskComponent,
+    WatcherDeskComponent,
   ],
   providers: [
     RemoteHost,

@@ -1,9 +1,7 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { OPENER } from '../../../engine/room/seating';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { WallDirector } from '../../concentration/wall/wall-director';
-import { RoomService } from '../connection/room.service';
 
-/** Takes the place of the console's controls on a device that has no seat. */
+/** Takes the place of the console's controls on the big screen. */
 @Component({
   selector: 'app-screen-desk',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -19,16 +17,10 @@ import { RoomService } from '../connection/room.service';
   `,
   template: `
     @if (!scene().outcome) {
-      <p [textContent]="words()"></p>
+      <p [textContent]="scene().progress"></p>
     }
   `,
 })
 export class ScreenDeskComponent {
   protected readonly scene = inject(WallDirector).scene;
-  private readonly me = inject(RoomService).me;
-
-  /** A latecomer would wonder why the wall takes no taps. */
-  protected readonly words = computed(
-    () => (this.me()?.id === OPENER ? '' : 'You are watching · ') + this.scene().progress,
-  );
 }
