@@ -38,8 +38,8 @@ function entryForReturning(room: Room, member: Member, typed: string): SeatingEn
   const given = member.settled && nameInRoom(member.name, room, { byStaff: true });
   const name = typeof given === 'string' ? given : nameInRoom(typed, room, { byStaff: false });
   if (typeof name !== 'string') return name;
-  const stays = member.settled && member.place === 'watcher';
-  const place = stays ? member.place : freePlace(room, !room.series);
+  const stays = member.place === 'watcher' && (member.settled || knowsFromGuessing(room, member));
+  const place = stays ? 'watcher' : freePlace(room, !room.series);
   return (
     restlessness(room, { ...member, place }) ?? { type: 'returned', member: member.id, name, place }
   );
@@ -128,11 +128,17 @@ function entryForPlacing(
   const fault = asked === 'new-seat' ? noNewSeat(room) : placeFault(room, member, place);
   if (fault) return fault;
   if (typeof place === 'number' && !member.name) return { refused: 'unnamed-player' };
+  // In the lobby it is for the staff to say, who may be about to choose other puzzles.
+  const isChecked = typeof place === 'number' && (room.series || !isStaff(asker));
+  if (isChecked && knowsFromGuessing(room, member)) return { refused: 'answer-tried' };
   return { type: 'placed', member: member.id, place, by: asker.id };
 }
 
-function placeFault(room: Room, member: Member, place: Place): RoomRefusal | null {
-  const { members, seats, series } = room;
+function placeFault(
+  { members, seats, series }: Room,
+  member: Member,
+  place: Place,
+): RoomRefusal | null {
   if (place === 'watcher') return null;
   if (place === 'host') {
     const taken = members.some((one) => one.place === 'host');
@@ -141,7 +147,6 @@ function placeFault(room: Room, member: Member, place: Place): RoomRefusal | nul
   if (series?.hosts.includes(member.id) && momentOf(series).stage !== 'over') {
     return { refused: 'answer-seen' };
   }
-  if (knowsFromGuessing(room, member)) return { refused: 'answer-tried' };
   const open = place < seats.length && !(seats[place] && !series);
   return open ? null : { refused: 'seat-not-shared' };
 }

@@ -177,6 +177,17 @@ test('whoever has guessed, rightly or not, takes no seat until the game is over'
   accepted(await place(party, cy, 0));
 });
 
+test('nor can they seat themselves in the lobby while that puzzle waits, by asking or by coming back', async (context) => {
+  const { server, party, tv, cy } = await watching(context);
+  accepted(await guess(cy, RIGHT));
+  await party.agree(tv.request({ type: 'lobby' }));
+  const sit = { type: 'place', member: idOf(cy), place: 'new-seat' } as const;
+  assert.equal(refusal(await cy.request(sit)).refused, 'answer-tried');
+  accepted(await cy.request({ type: 'remove', member: idOf(cy) }));
+  assert.equal((await party.join('Cy', device(context, server.url, cy.token))).place, 'watcher');
+  accepted(await tv.request(sit));
+});
+
 test('every device is told the quickest when a game is given up, and each watcher their place', async (context) => {
   const { party, cy, di } = await watching(context);
   const [host, ed, flo] = [await hostOf(party), await party.join('Ed'), await party.join('Flo')];

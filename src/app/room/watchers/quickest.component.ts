@@ -18,7 +18,7 @@ import { RoomSound } from '../room-sound';
 @Component({
   selector: 'app-quickest',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  host: { role: 'status', '[class.left]': 'isOnLeft()' },
+  host: { role: 'status', '[attr.data-corner]': 'corner()' },
   styleUrl: './quickest.component.scss',
   template: `
     @if (!hidden() && quickest(); as quickest) {
@@ -58,7 +58,11 @@ export class QuickestComponent {
   private readonly isDue = computed(() => !!this.quickest());
   /** It may cover the solved rebus. */
   protected readonly hidden = linkedSignal({ source: this.isDue, computation: () => false });
-  protected readonly isOnLeft = computed(() => !isCrowd(this.scene()) && this.scene().turn === 1);
+  protected readonly corner = computed(() => {
+    const scene = this.scene();
+    if (isCrowd(scene)) return scene.turn < 2 ? 'low' : null;
+    return scene.turn === 1 ? 'left' : null;
+  });
 
   constructor() {
     const sound = inject(RoomSound);

@@ -99,9 +99,12 @@ export function entryForGuesses(
   return { change: guesses.length ? { type: 'guessed', guesses } : STALE, refusals };
 }
 
-/** Any verdict counts, since even a wrong guess tells them something, and the staff must learn none. */
-export function knowsFromGuessing({ series, guessing }: Room, { id }: Member): boolean {
-  return !!series && !!guessing?.answers[id] && !guessing.revealed;
+/**
+ * Whether they have guessed at the puzzle on the wall, or at one of a pack's that was left unfinished.
+ * Any verdict counts, since even a wrong guess tells them something, and the staff must learn none.
+ */
+export function knowsFromGuessing({ series, setUp, guessing }: Room, { id }: Member): boolean {
+  return !!(series ?? setUp?.pack) && !!guessing?.answers[id] && !guessing.revealed;
 }
 
 /** Null if the guess is not taken now. */
