@@ -102,7 +102,7 @@ export class RedisStore implements RoomStore {
     const entries: Entry[] = [];
     for (let start = from; start === from + entries.length; start += PAGE) {
       const texts = await this.link
-        .ask((redis) => redis.lRange(`${PREFIX}:room:${code}`, start, start + PAGE - 1))
+        .ask((redis) => redis.lRange(listOf(code), start, start + PAGE - 1))
         .catch((error: Error) => {
           throw error.message.startsWith('WRONGTYPE')
             ? new DamagedRoom(code, 'it is no list')
@@ -114,11 +114,11 @@ export class RedisStore implements RoomStore {
   }
 
   async append(code: string, length: number, entry: Entry, account = ''): Promise<boolean> {
-    const text = JSON.stringify({ ...entry, checksum: checksumOf(entry, length) });
+    const text = textOf(entry, length);
     const most = quotaFor(entry, this.quota);
     const outcome = await this.link.write((redis) =>
       redis.eval(APPEND, {
-        keys: [`${PREFIX}:room:${code}`, `${PREFIX}:usage`, `${PREFIX}:deadlines`],
+        keys: [listOf(code), `${PREFIX}:usage`, `${PREFIX}:deadlines`],
         arguments: [
           ...[code, length, text, this.notice(code)],
           ...[this.now(), most.account, most.server],
@@ -160,6 +160,16 @@ export class RedisStore implements RoomStore {
   private notice(code: string): string {
     return `${this.server} ${code}`;
   }
+}
+
+/** The key of a room's list. */
+export function listOf(code: string): string {
+  return `${PREFIX}:room:${code}`;
+}
+
+/** An entry as the list holds it. */
+export function textOf(entry: Entry, index: number): string {
+  return JSON.stringify({ ...entry, checksum: checksumOf(entry, index) });
 }
 
 /** It covers the index, so that the loss of an earlier entry shows too. */
