@@ -28,6 +28,10 @@ export function withSpread(samples: readonly number[], unit: string, digits = 1)
   return `${middle} ${unit} (${low}–${high})`;
 }
 
+export const kB = (bytes: number): string => `${(bytes / 1e3).toFixed(1)} kB`;
+export const MB = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+export const ms = (time: number): string => `${time.toFixed(2)} ms`;
+
 export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }

@@ -1,14 +1,10 @@
 // The floor: it stores each message, then broadcasts what the room server sent for it.
 // Its arguments are its data folder, and a file with a line of tab-parted updates for each room.
-import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
-import { createServer } from 'node:http';
-import { AddressInfo } from 'node:net';
 import { createInterface } from 'node:readline';
-import { Server } from 'socket.io';
 import { Entry } from '../../../src/engine/room/room';
 import { DiskStore } from '../../../src/server/rooms/disk-store';
-import { reportToBenchmark } from './probe';
+import { serveBare } from './serve-bare';
 
 interface Script {
   /** As text, which costs the garbage collector next to nothing. */
@@ -25,8 +21,7 @@ for await (const line of createInterface(createReadStream(file))) {
   scripts.push({ updates, next: JSON.parse(updates[0]), played: 0 });
 }
 
-const http = createServer();
-const io = new Server(http, { transports: ['websocket'], serveClient: false });
+const io = await serveBare();
 io.on('connection', (socket) =>
   socket.on('arrive', ({ code }: { code: string }, welcome: (answer: object) => void) => {
     const script = scripts[Number(code)];
@@ -44,5 +39,3 @@ io.on('connection', (socket) =>
     welcome({ code });
   }),
 );
-await once(http.listen(0, '127.0.0.1'), 'listening');
-reportToBenchmark(`http://127.0.0.1:${(http.address() as AddressInfo).port}/`);

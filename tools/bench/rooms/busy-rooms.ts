@@ -8,10 +8,12 @@ import { Turn, accepted } from '../../rooms/party';
 import { scratchFolder } from '../../rooms/scratch';
 import { connectDevices, forEachRoom, takeTurn } from './devices';
 import { nextTurn, playAndLeave, playOn, seatFour } from './foursomes';
-import { MeasuredServer } from './measured-server';
+import { MeasuredServer, ONE_ADDRESS } from './measured-server';
 import { PacedPlay, playAtPace } from './paced-play';
 import { Reading } from './probe';
 
+/** Milliseconds between one room's actions. */
+export const PACE = 2000;
 /** The bots solve with a third of the board left, much as the computer does. */
 const SOLVES_AT = 10;
 /** Before anything is measured, so that both servers' code is compiled: about as many actions. */
@@ -33,7 +35,7 @@ export interface RefereedRun extends PacedPlay {
 }
 
 export async function playRefereed(rooms: number, turns: number): Promise<RefereedRun> {
-  const server = await MeasuredServer.start('room-server');
+  const server = await MeasuredServer.real(ONE_ADDRESS);
   const store = new DiskStore(server.folder);
   const seating = { url: server.url, store, solvesAt: SOLVES_AT };
   const warmUp = await forEachRoom(WARM_UP.games, async (room) =>
@@ -51,7 +53,7 @@ export async function playRefereed(rooms: number, turns: number): Promise<Refere
     return party;
   });
   const script = parties.map((): RecordedTurn[] => []);
-  const play = await playAtPace(server, { rooms, turns }, async (room) => {
+  const play = await playAtPace(server, { actors: rooms, turns, pace: PACE }, async (room) => {
     const { devices } = parties[room];
     const turn = await nextTurn(parties[room]);
     const time = await takeTurn(devices, turn);
@@ -72,7 +74,7 @@ export async function playBare(script: RefereedRun['script']): Promise<PacedPlay
   const [rooms, turns] = [script.length, script[0].length];
   const file = join(scratchFolder(), 'updates');
   for (const room of script) appendFileSync(file, `${room.map((one) => one.update).join('\t')}\n`);
-  const server = await MeasuredServer.start('bare-server', file);
+  const server = await MeasuredServer.start('rooms/bare-server', file);
   const devices = await forEachRoom(rooms, async (room) => {
     const connected = await connectDevices(server.url);
     for (const device of connected) accepted(await device.enter(`${room}`));
@@ -86,7 +88,7 @@ export async function playBare(script: RefereedRun['script']): Promise<PacedPlay
   await forEachRoom(rooms, async (room) => {
     for (const turn of range(warmUpTurns)) await act(room, turn % turns);
   });
-  const play = await playAtPace(server, { rooms, turns }, act);
+  const play = await playAtPace(server, { actors: rooms, turns, pace: PACE }, act);
   const differs = ([first]: (typeof devices)[number], room: number): boolean =>
     JSON.stringify(first.latest) !== script[room][turns - 1].update;
   if (devices.some(differs)) throw new Error('The bare server did not send the same bytes.');

@@ -1,7 +1,7 @@
 import { DiskStore } from '../../../src/server/rooms/disk-store';
 import { connectDevices, forEachRoom } from './devices';
 import { playAndLeave, seatFour } from './foursomes';
-import { MeasuredServer } from './measured-server';
+import { MeasuredServer, ONE_ADDRESS } from './measured-server';
 import { Reading } from './probe';
 
 /** Of all the rooms, how many have finished at each reading. */
@@ -14,7 +14,7 @@ export interface Checkpoint extends Reading {
 
 /** Each room is opened, joined, played until the first chance to solve, and left. */
 export async function finishRooms(count: number): Promise<Checkpoint[]> {
-  const server = await MeasuredServer.start('room-server');
+  const server = await MeasuredServer.real(ONE_ADDRESS);
   const store = new DiskStore(server.folder);
   const seating = { url: server.url, store, solvesAt: Infinity };
   const checkpoints: Checkpoint[] = [];

@@ -1,9 +1,10 @@
-// The real room server, as a process. Its argument is its data folder.
-import { DiskStore } from '../../../src/server/rooms/disk-store';
+// The real room server, as a process. Its arguments are its data folder, and its settings as JSON.
 import { startServer } from '../../rooms/server';
+import { Settings } from './measured-server';
+import { openStore } from './open-store';
 import { reportToBenchmark } from './probe';
 
-// Every device comes from one address. The limits are still counted.
-const limits = { connections: 1e9, roomsPerHour: 1e9 };
-const { url } = await startServer({ store: new DiskStore(process.argv[2]), limits });
+const [folder, settings] = process.argv.slice(2);
+const { redis, ...options } = JSON.parse(settings) as Settings;
+const { url } = await startServer({ ...options, store: await openStore(folder, redis) });
 reportToBenchmark(url);

@@ -1,26 +1,21 @@
 import { sum } from '../../../src/engine/numbers';
-import { Figure, percent, quantile } from '../figures';
-import { RefereedRun, playBare, playRefereed } from './busy-rooms';
+import { Figure, MB, kB, ms, percent } from '../figures';
+import { numbersFlag } from '../flags';
+import { PACE, RefereedRun, playBare, playRefereed } from './busy-rooms';
 import { DEVICES_IN_A_ROOM } from './devices';
 import { Checkpoint, finishRooms } from './finished-rooms';
-import { holdUp } from './hold-up';
-import { PACE, PacedPlay } from './paced-play';
+import { worstHoldUp } from './hold-up';
+import { PacedPlay, timeFigures } from './paced-play';
 
-export const ROOMS_FLAG = /^--(rooms|seconds|finished)=/;
-
-const MOST = { timesTheFloor: 2, bytesPerRoom: 100_000, growth: 0.05 };
-
-const kB = (bytes: number): string => `${(bytes / 1e3).toFixed(1)} kB`;
-const MB = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
-const ms = (time: number): string => `${time.toFixed(2)} ms`;
+const MOST = { bytesPerRoom: 100_000, growth: 0.05 };
 
 export async function rooms(): Promise<Figure[]> {
   const [sizes, [seconds], [finished]] = [
-    flag('rooms', [100, 1000], 0),
-    flag('seconds', [30], 1),
-    flag('finished', [10_000], 0),
+    numbersFlag('rooms', [100, 1000], 0),
+    numbersFlag('seconds', [30], 1),
+    numbersFlag('finished', [10_000], 0),
   ];
-  const figures = await holdUp();
+  const figures = await worstHoldUp();
   for (const size of sizes.filter(Boolean)) {
     const real = await playRefereed(size, Math.ceil((seconds * 1000) / PACE));
     const bare = await playBare(real.script);
@@ -28,36 +23,6 @@ export async function rooms(): Promise<Figure[]> {
     figures.push(...all.map((figure) => ({ ...figure, name: `${size} rooms: ${figure.name}` })));
   }
   return finished ? [...figures, ...finishedFigures(await finishRooms(finished))] : figures;
-}
-
-function flag(name: string, usual: number[], least: number): number[] {
-  const given = process.argv.find((word) => word.startsWith(`--${name}=`))?.split('=')[1];
-  const words = given?.split(',');
-  if (words?.some((word) => !/^\d+$/.test(word) || Number(word) < least)) {
-    console.error(`--${name} takes a whole number from ${least} up, not “${given}”.`);
-    process.exit(2);
-  }
-  return words?.map(Number) ?? usual;
-}
-
-function timeFigures(real: PacedPlay, bare: PacedPlay): Figure[] {
-  const beside = (name: string, share: number): Figure => {
-    const [time, floor] = [real, bare].map(({ times }) => quantile(times, share));
-    return {
-      name: `intent to everyone's update, ${name}`,
-      measured: `${ms(time)}; bare ${ms(floor)}; ${(time / floor).toFixed(2)}×`,
-      target: `at most ${MOST.timesTheFloor}×`,
-      met: time / floor <= MOST.timesTheFloor,
-    };
-  };
-  return [
-    beside('median', 0.5),
-    beside('99th percentile', 0.99),
-    {
-      name: 'actions sent late',
-      measured: `${real.late} of ${real.times.length}; bare ${bare.late}`,
-    },
-  ];
 }
 
 function memoryFigures({ script, memory: { empty, connected, playing } }: RefereedRun): Figure[] {

@@ -1,5 +1,4 @@
 // A process that plays one room as heavily as the limits allow. Its argument is the server's address.
-import { getPriority, setPriority } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { range } from '../../../src/engine/numbers';
 import { Pack } from '../../../src/engine/packs/pack';
@@ -158,8 +157,6 @@ const TRIALS: Readonly<Record<string, () => Promise<void>>> = {
   'the densest parts of a pack': sendDensestParts,
 };
 
-// These devices would be on other machines, so they give way to the server on this one.
-setPriority(Math.min(19, getPriority() + 10));
 for (const [name, trial] of Object.entries(TRIALS)) {
   process.send?.(name);
   await trial();
