@@ -56,10 +56,17 @@ const TOLD_THE_TIME = {
   selector: "NewExpression[callee.name='Date'][arguments.length=0]",
   message: 'The engine is told the time.',
 };
-const NO_RESOURCE = {
-  selector: 'ImportSpecifier[imported.name=/^(resource|rxResource)$/]',
-  message: 'It would land in the first script. Use `loading`, in src/app/shared.',
-};
+/** Only lazy pages would use these, yet the bundler would put them in the first script. */
+const TOO_HEAVY = [
+  {
+    selector: 'ImportSpecifier[imported.name=/^(resource|rxResource)$/]',
+    message: 'Use `loading`, in src/app/shared.',
+  },
+  {
+    selector: 'ImportSpecifier[imported.name="afterRenderEffect"]',
+    message: 'Use `effect` with `afterNextRender`.',
+  },
+];
 const NO_APP = { regex: '(^|/)app/|^@angular/', message: 'Import nothing of the app.' };
 const engineImports = (above) =>
   forbidImports(
@@ -123,7 +130,7 @@ export default defineConfig(
       '@angular-eslint/prefer-on-push-component-change-detection': 'error',
       // The browser's own dialogs stop the page, and with it a room's pings.
       'no-alert': 'error',
-      'no-restricted-syntax': ['error', NO_RESOURCE],
+      'no-restricted-syntax': ['error', ...TOO_HEAVY],
     },
   },
   {

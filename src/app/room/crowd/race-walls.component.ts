@@ -3,11 +3,14 @@ import {
   Component,
   DestroyRef,
   ElementRef,
-  afterRenderEffect,
+  Injector,
+  afterNextRender,
   computed,
+  effect,
   inject,
   input,
   signal,
+  untracked,
   viewChild,
   viewChildren,
 } from '@angular/core';
@@ -69,20 +72,31 @@ export class RaceWallsComponent {
     observer.observe(inject<ElementRef<HTMLElement>>(ElementRef).nativeElement);
     inject(DestroyRef).onDestroy(() => observer.disconnect());
     const walls = signal<SmallWalls | null>(null);
-    afterRenderEffect((onCleanup) => {
+    const injector = inject(Injector);
+    effect((onCleanup) => {
       this.resizes();
       look();
-      const colours = this.swatches().map(({ nativeElement }) =>
-        getComputedStyle(nativeElement).getPropertyValue('--team'),
-      );
-      const drawn = new SmallWalls(
-        this.canvas().nativeElement,
-        this.shape(),
-        racers().map(({ id, name, team }) => ({ id, name, colour: colours[team ?? -1] })),
-      );
-      walls.set(drawn);
-      onCleanup(() => drawn.stop());
+      const [shape, racing] = [this.shape(), racers()];
+      let drawn: SmallWalls | undefined;
+      // The canvas's size and the teams' colours are known only once the page has been drawn.
+      const draw = (): void => {
+        const colours = this.swatches().map(({ nativeElement }) =>
+          getComputedStyle(nativeElement).getPropertyValue('--team'),
+        );
+        drawn = new SmallWalls(
+          this.canvas().nativeElement,
+          shape,
+          racing.map(({ id, name, team }) => ({ id, name, colour: colours[team ?? -1] })),
+        );
+        walls.set(drawn);
+      };
+      const drawing = untracked(() => afterNextRender(draw, { injector }));
+      onCleanup(() => {
+        drawing.destroy();
+        drawn?.stop();
+        walls.set(null);
+      });
     });
-    afterRenderEffect(() => walls()?.show(marks(), !prefersReducedMotion()));
+    effect(() => walls()?.show(marks(), !prefersReducedMotion()));
   }
 }
