@@ -23,19 +23,16 @@ import { WALL_GAME } from '../../engine/rounds/wall/wall-game';
 import { injectRound, placeInShow } from '../live-game/live-show';
 import { POWERS } from '../live-game/powers';
 import { playMusic } from '../shared/sound/sound.service';
-import { ConfettiComponent } from '../shared/ui/confetti.component';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { FocusMoment, keepFocus } from '../shared/ui/keyboard';
 import { TopBarComponent } from '../shared/ui/top-bar.component';
 import { keepScreenAwake } from '../shared/screen';
 import { BoardComponent } from './board/board.component';
-import { BuzzerComponent } from './buzzer/buzzer.component';
 import { pauseReloadedSpeedRound } from './buzzer/speed-pause';
 import { ConsoleComponent } from './console/console.component';
-import { LatePartsService } from './late-parts';
+import { LatePartDirective, LatePartsService } from './late-parts';
 import { injectStageFetcher } from './round-stage.component';
-import { RecipientsComponent } from './scoreboard/recipients.component';
 import { ScoreboardComponent } from './scoreboard/scoreboard.component';
 import { ScorecardComponent } from './scoreboard/scorecard.component';
 import { WallDirector } from './wall/wall-director';
@@ -66,12 +63,10 @@ interface Gift {
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [
     BoardComponent,
-    BuzzerComponent,
-    ConfettiComponent,
     ConfirmComponent,
     ConsoleComponent,
     DeadEndComponent,
-    RecipientsComponent,
+    LatePartDirective,
     RouterLink,
     ScoreboardComponent,
     ScorecardComponent,
@@ -121,9 +116,11 @@ export class ConcentrationComponent {
       progress: guide.square ? `Call ${guide.square}` : scene.progress,
     };
   });
-  /** Calls can be made without the late parts, but no prize can be chosen and no game ended. */
+  /** Calls can be made without the late parts, but nobody can choose a prize, buzz or end a game. */
   private readonly lacksParts = computed(
-    () => !this.parts.types() && !!(this.scene().transfer ?? this.scene().outcome),
+    () =>
+      !this.parts.types() &&
+      !!(this.scene().transfer ?? this.scene().speed ?? this.scene().outcome),
   );
   protected readonly failure = computed(() =>
     this.lacksParts() && this.parts.failed()

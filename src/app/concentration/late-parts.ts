@@ -14,17 +14,26 @@ import {
   signal,
   untracked,
 } from '@angular/core';
+import type { ConfettiComponent } from '../shared/ui/confetti.component';
+import type { BuzzerComponent } from './buzzer/buzzer.component';
 import type { FinaleComponent } from './finale/finale.component';
 import type { RackLinesComponent } from './scoreboard/rack-lines.component';
+import type { RecipientsComponent } from './scoreboard/recipients.component';
 
 interface Parts {
+  readonly buzzer: BuzzerComponent;
+  readonly confetti: ConfettiComponent;
   readonly finale: FinaleComponent;
   readonly rackLines: RackLinesComponent;
+  readonly recipients: RecipientsComponent;
 }
 
 type PartTypes = { readonly [Name in keyof Parts]: Type<Parts[Name]> };
 type Inputs<Part> = { [Key in keyof Part]?: Part[Key] extends Signal<infer T> ? T : never };
-type Outputs<Part> = { [Key in keyof Part]?: Extract<Part[Key], { emit: unknown }> };
+type Outputs<Part> = {
+  [Key in keyof Part]?: Part[Key] extends OutputEmitterRef<infer T> ? (value: T) => void : never;
+};
+type Handlers = Record<string, (value: unknown) => void>;
 type Emitters = Record<string, OutputEmitterRef<unknown>>;
 
 export const LOAD_LATE_PARTS = new InjectionToken<() => Promise<PartTypes>>('late parts');
@@ -44,12 +53,12 @@ export class LatePartsService {
   }
 }
 
-/** Shows a part once it has arrived, with these inputs, and passes its outputs on to these. */
+/** Shows a part once it has arrived, with these inputs, and with these handlers for its outputs. */
 @Directive({ selector: '[appLatePart]' })
 export class LatePartDirective<Name extends keyof Parts> {
   readonly appLatePart = input.required<Name>();
-  readonly inputs = input.required<Inputs<Parts[Name]>>();
-  readonly outputs = input.required<Outputs<Parts[Name]>>();
+  readonly inputs = input<Inputs<Parts[Name]>>({});
+  readonly outputs = input<Outputs<Parts[Name]>>({});
 
   private readonly place = inject(ViewContainerRef);
 
@@ -69,8 +78,8 @@ export class LatePartDirective<Name extends keyof Parts> {
   private create(type: Type<object>): ComponentRef<object> {
     const part = this.place.createComponent(type);
     const outputs: object = this.outputs();
-    for (const [name, onward] of Object.entries(outputs as Emitters))
-      (part.instance as Emitters)[name].subscribe((value) => onward.emit(value));
+    for (const [name, handle] of Object.entries(outputs as Handlers))
+      (part.instance as Emitters)[name].subscribe(handle);
     return part;
   }
 }
