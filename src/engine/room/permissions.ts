@@ -64,6 +64,8 @@ const TABLE = {
   /** The rules, the puzzles, computers, Start, the lobby, the lock, teams, and who hosts. */
   'run-room': { alone: ['staff'] },
   arrange: { alone: ['staffOverOthers', 'themselvesInLobby'] },
+  /** When everyone plays: someone's team, and whether they only watch. */
+  assign: { alone: ['staffOverOthers'] },
   remove: { alone: ['staffOverOthers', 'themselves'] },
   play: { alone: ['host', 'seatsPeople'] },
   /** In private, in Take turns. */
@@ -122,11 +124,12 @@ export function powerFor(request: RoomRequest, from: Standpoint): { power: Power
     case 'name':
     case 'teams':
     case 'team-name':
-    case 'team':
-    case 'watch':
     case 'made-up-names':
     case 'hide-code':
       return { power: 'run-room' };
+    case 'team':
+    case 'watch':
+      return { power: 'assign', member: request.member };
     case 'command':
     case 'report':
       return { power: 'run-show' };

@@ -68,8 +68,9 @@ export function answerFor(room: Room, asking: Asking): Accepted['answer'] {
 /** There is none while a show is being played, when a player among the staff could learn from it. */
 export function reportFor(room: Room, asking: Asking): ShowReport | RoomRefusal {
   if (!permission('run-show', standpointOf(room, asking))) return { refused: 'staff-only' };
-  const show = room.crowd ? room.crowd.phase === 'podium' && room.crowd : room.lastCrowd;
-  return show ? reportOf(show, lineupIn(room)) : STALE;
+  const { crowd, lastCrowd } = room;
+  if (crowd) return crowd.phase === 'podium' ? reportOf(crowd, lineupIn(room)) : STALE;
+  return lastCrowd ? reportOf(lastCrowd.show, lastCrowd.lineup) : STALE;
 }
 
 export function mayMove(room: Room, asking: Asking, power: 'move' | 'guess' = 'move'): boolean {
@@ -90,7 +91,7 @@ function standpointOf(room: Room, { member, attendance }: Asking): Standpoint {
 
 function whyNot(power: Power, { me, people }: Standpoint): RoomRefusal {
   if (power === 'play' || power === 'take-seat-back') return { refused: 'not-your-seat' };
-  const runsRoom = ['run-room', 'run-show', 'arrange', 'remove'].includes(power);
+  const runsRoom = ['run-room', 'run-show', 'arrange', 'assign', 'remove'].includes(power);
   if (runsRoom) {
     return { refused: isStaff(me) ? 'opener-only' : 'staff-only' };
   }

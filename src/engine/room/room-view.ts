@@ -185,7 +185,7 @@ function lobbyView(room: Room): LobbyView {
     })),
     resumes: run && { played: run.gamesBefore, packSize: run.packSize },
     full: isNearlyFull(room),
-    report: room.lastCrowd?.id,
+    report: room.lastCrowd?.show.id,
   };
 }
 

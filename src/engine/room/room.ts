@@ -1,9 +1,11 @@
 // A room is its list of entries. Any server that folds them with `withEntry` holds the same room.
 import { CrowdEntry, CrowdShow, withCommand, withCrowdEntry } from '../show/crowd/crowd-show';
+import { Lineup } from '../show/crowd/rankings';
 import {
   CrowdSeating,
   CrowdSeatingEntry,
   NO_CROWD,
+  lineupIn,
   withCrowdSeating,
   withNewcomersSettled,
 } from './crowd/crowd-seating';
@@ -55,6 +57,8 @@ export type Change =
 export type Entry = (Change | EarlierEntry) & { readonly at: number };
 
 export interface Room extends Seating, CrowdSeating, Choices {
+  /** That it was opened in. */
+  readonly format: number;
   /** How many entries made it, and their size as JSON. */
   readonly length: number;
   readonly bytes: number;
@@ -69,8 +73,8 @@ export interface Room extends Seating, CrowdSeating, Choices {
   readonly crowd: CrowdShow | null;
   /** The watchers' part in the latest game of Take turns. */
   readonly guessing: Guessing | null;
-  /** The last show that everyone played, for its report. */
-  readonly lastCrowd: CrowdShow | null;
+  /** The last show that everyone played, with its people and teams as they were, for its report. */
+  readonly lastCrowd: { readonly show: CrowdShow; readonly lineup: Lineup } | null;
   /** The latest games before the one on the wall, for a device that missed their end. */
   readonly results: readonly FinishedGame[];
   /** How the last series ended. */
@@ -89,6 +93,7 @@ export const NO_ROOM: Room = {
   ...NO_CROWD,
   setUp: null,
   packs: [],
+  format: ROOM_FORMAT,
   length: 0,
   bytes: 0,
   moves: { entries: 0, bytes: 0 },
@@ -108,9 +113,11 @@ export function withEntry(before: Room, entry: Entry): { room: Room } & Happenin
   const bytes = bytesIn(entry);
   const room = { ...before, length: before.length + 1, bytes: before.bytes + bytes };
   switch (entry.type) {
-    case 'opened':
+    case 'opened': {
       if (entry.format > ROOM_FORMAT) throw new Error('This room was opened by a newer server.');
-      return { room: reseated(room, { type: 'joined', key: entry.key, name: '' }), events: [] };
+      const opened = { ...room, format: entry.format };
+      return { room: reseated(opened, { type: 'joined', key: entry.key, name: '' }), events: [] };
+    }
     case 'joined':
     case 'named':
     case 'renamed':
@@ -203,10 +210,11 @@ function inLobby(room: Room): Room {
 }
 
 function afterCrowd(room: Room, show: CrowdShow): Room {
+  const wasPlayed = show.played.some(({ moves }) => moves.some(Boolean));
   return {
     ...afterGame(room),
     crowd: null,
-    lastCrowd: show.played.some(({ moves }) => moves.some(Boolean)) ? show : room.lastCrowd,
+    lastCrowd: wasPlayed ? { show, lineup: lineupIn(room) } : room.lastCrowd,
     shown: [...room.shown, ...show.played.map(({ state }) => state.deal.puzzle.id)],
   };
 }

@@ -180,7 +180,9 @@ function change(seating: Seating, entry: SeatingEntry, free: Place): Partial<Sea
     case 'placed': {
       const { member, place, by } = entry;
       const watches = (member === OPENER && place === 'watcher') || undefined;
-      return { members: edit(member, { place, watches }, by) };
+      // Only the staff can let a guest play whom they have told to watch.
+      const isGuests = by === member && member !== OPENER;
+      return { members: edit(member, isGuests ? { place } : { place, watches }, by) };
     }
     case 'removed': {
       const [gone, left] = takeOut(members, entry.member);

@@ -71,7 +71,7 @@ export interface SeatsView {
   readonly mostStake: number | null;
 }
 
-export interface CrowdState {
+export interface CrowdState extends Pick<Entrants, 'awaited'> {
   readonly deal: CrowdDeal;
   /** By seat. */
   readonly attempts: readonly (Attempt | undefined)[];

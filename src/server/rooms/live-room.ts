@@ -135,8 +135,12 @@ export class LiveRoom {
     this.refreshing = true;
     this.inBackground(async () => {
       this.refreshing = false;
-      if ((await this.log.catchUp()) !== NO_SUCH_ROOM) return this.takeAttendance();
-      this.dismissAll({ refused: 'room-closed' });
+      if ((await this.log.catchUp()) === NO_SUCH_ROOM) {
+        return this.dismissAll({ refused: 'room-closed' });
+      }
+      await this.takeAttendance();
+      // A crowd's clock stands still from a failure of the store until now.
+      this.clock.start(this.log.room);
     });
   }
 

@@ -59,12 +59,15 @@ export class RoomClock {
     this.deadline = timeTo ? { timeTo, at: performance.now() + wait } : null;
   }
 
-  /** The store would have refused people's moves too, so their time begins again. */
+  /**
+   * The store would have refused people's moves too, so their time begins again. A crowd's waits to
+   * be started, which it is once the store works and the phones have been told so.
+   */
   afterFailure(room: Room, waitedForPerson: boolean): void {
     this.stop();
     this.stalled = true;
-    if (waitedForPerson || (room.crowd && this.dueIn(room)?.pause)) this.start(room);
-    else this.ringIn(RETRY);
+    if (waitedForPerson) this.start(room);
+    else if (!room.crowd) this.ringIn(RETRY);
   }
 
   stop(): void {

@@ -69,7 +69,9 @@ function emit({ socket }: RoomClient, event: string, ...parts: unknown[]): Promi
 }
 
 for (const seed of SEEDS) {
-  test(`fuzz ${seed}: every message is answered, none is a fault, and no other room changes`, async (context) => {
+  const way = seed % 2 ? 'everyone' : 'turns';
+
+  test(`fuzz ${seed}, ${way}: every message is answered, none is a fault, and no other room changes`, async (context) => {
     const errors = context.mock.method(console, 'error');
     const random = seededRandom('messages', seed);
     const server = await serve(context, {
@@ -86,20 +88,23 @@ for (const seed of SEEDS) {
     const senders = [...wild.devices, device(context, server.url)];
     const answers = { accepted: 0, refused: 0 };
 
-    for (let count = 0; count < 1000; count++) {
+    for (let count = 0; count < 2000; count++) {
       const at = random.below(senders.length);
       if (senders[at].dismissal) {
         senders[at] = device(context, server.url);
         await senders[at].enter(wild.code, `Guest ${count}`);
       }
       const sender = senders[at];
+      const { crowd, own } = sender.known;
+      const position = { move: wild.tv.latest!.move, dealt: crowd?.dealt, moves: own?.moves };
+      if (way === 'everyone' && !wild.tv.latest!.moment) await wild.tv.start({ way });
       const arrival = {
         type: 'enter',
         code: random.pick([calm.code, wild.code, 'AAAAA']),
         token: sender.token,
       };
       const [event, message] = random.below(8)
-        ? ['request', { ...anyRequest(random, wild.tv.latest!.move), code: calm.code }]
+        ? ['request', { ...anyRequest(random, position), code: calm.code }]
         : [random.pick(['arrive', 'arrive', 'update', 'constructor']), arrival];
       const parts = random.below(40) ? [random.below(2) ? message : damaged(message, random)] : [];
       if (!random.below(10)) (sender.socket.emit as (...all: unknown[]) => void)(event, ...parts);
@@ -112,6 +117,9 @@ for (const seed of SEEDS) {
     assert.deepEqual(await server.store.read(calm.code, 0), before);
     assert.equal(calm.tv.latest, lastUpdate);
     assert.ok((await storedRoom(server.store, wild.code)).length > 10);
+    if (way === 'everyone') {
+      assert.ok((await server.store.read(wild.code, 0)).some(({ type }) => type === 'moves'));
+    }
     assert.equal((await calm.play())[0].game!.outcome, 'won');
   });
 }

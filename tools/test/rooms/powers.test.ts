@@ -3,33 +3,52 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SHOW_RULESETS } from '../../../src/engine/rounds/wall/rulesets/rulesets';
+import { range } from '../../../src/engine/numbers';
 import { seededRandom } from '../../../src/engine/random';
+import { entryForMoves } from '../../../src/engine/room/crowd/crowd-requests';
+import { everyoneKnown, withNews, NOTHING_KNOWN } from '../../../src/engine/room/crowd/news';
+import { Newsroom } from '../../../src/engine/room/crowd/newsroom';
+import { rulesOf } from '../../../src/engine/show/crowd/crowd-show';
+import { Way } from '../../../src/engine/room/crowd/crowd-seating';
 import { dueChange } from '../../../src/engine/room/due';
 import { Attendance, isStaffed, mayStart, peopleView } from '../../../src/engine/room/people';
 import { permissionFor } from '../../../src/engine/room/permissions';
 import { REQUEST, RoomRequest } from '../../../src/engine/room/protocol';
-import { answerFor, changeFor } from '../../../src/engine/room/requests';
+import {
+  Asking,
+  answerFor,
+  changeFor,
+  mayMove,
+  reportFor,
+} from '../../../src/engine/room/requests';
 import {
   Change,
   Entry,
   NO_ROOM,
   ROOM_FORMAT,
   Room,
+  momentIn,
   withEntry,
 } from '../../../src/engine/room/room';
 import { updateFor } from '../../../src/engine/room/room-view';
 import { Member, OPENER } from '../../../src/engine/room/seating';
 import { entryForJoining } from '../../../src/engine/room/seating-requests';
-import { momentOf } from '../../../src/engine/room/series';
 import { RoomKit } from '../../../src/engine/room/kit';
 import { answerIn, resultOf, roundIn, turnIn } from '../../../src/engine/show/show';
 import { libraryKit } from '../../rooms/server';
 import { wallIn } from './fixtures';
-import { anyRequest, everyRequest, onwardRequest } from './random-requests';
+import {
+  anyRequest,
+  everyRequest,
+  onwardInCrowd,
+  onwardRequest,
+  positionIn,
+} from './random-requests';
 
 /** FUZZ_ROUNDS=100 searches for longer. */
 const ROUNDS = Number(process.env['FUZZ_ROUNDS'] ?? 3);
-const STEPS = 1500;
+const STEPS = { turns: 1500, everyone: 600 };
+const WAYS = ['turns', 'everyone'] as const;
 
 const ROLES = ['opener', 'host', 'stand-in', 'in control', 'player', 'watcher'];
 const PHASES = [
@@ -43,13 +62,34 @@ const PHASES = [
   'double-play',
 ];
 
+const CROWDS_ROLES = ['opener', 'host', 'player', 'watcher'];
+const CROWDS_PHASES = [
+  ...['title', 'card', 'reveal', 'race', 'stakes', 'final', 'paused'],
+  ...['finale', 'standings', 'podium'],
+].map((phase) => `a crowd’s ${phase}`);
+
 interface Scene {
   readonly room: Room;
   readonly attendance: Attendance;
 }
 
-/** A room that plays matches while people come, go and ask for anything. */
-function* wander(seed: number, kit: RoomKit, entries: Entry[] = []): Generator<Scene> {
+/** As the server decides it. Undefined for a request that only looks or waits. */
+function outcomeOf(room: Room, asking: Asking, request: RoomRequest, kit: RoomKit) {
+  if (request.type === 'cue' || request.type === 'answer' || request.type === 'report') return;
+  if (request.type === 'guess') return;
+  if (request.type !== 'move') return changeFor(room, asking, request, kit);
+  if (!mayMove(room, asking)) return;
+  const isRight = 'text' in request.intent && request.intent.text === answerOnStage(room);
+  const verdict = isRight ? 'right' : 'wrong';
+  return entryForMoves(room, [{ seat: asking.member.id, request, verdict }]).change;
+}
+
+function answerOnStage({ crowd }: Room) {
+  return crowd?.round?.state.deal.puzzle.answer;
+}
+
+/** A room that plays matches, or a crowd's shows, while people come, go and ask for anything. */
+function* wander(seed: number, way: Way, kit: RoomKit, entries: Entry[] = []): Generator<Scene> {
   const [{ random }, rules] = [kit, SHOW_RULESETS[seed % SHOW_RULESETS.length].id];
   let [room, at] = [NO_ROOM, 0];
   const make = (change?: Change | { refused: string }) => {
@@ -59,7 +99,7 @@ function* wander(seed: number, kit: RoomKit, entries: Entry[] = []): Generator<S
   };
   make({ type: 'opened', format: ROOM_FORMAT, key: 'tv' });
   let absent: number[] = [];
-  for (let step = 0; step < STEPS; step++) {
+  for (let step = 0; step < STEPS[way]; step++) {
     if (room.members.length < 6 || (!room.series && !mayStart(room))) {
       if (room.locked) make({ type: 'locked', locked: false });
       make(entryForJoining(room, `key${step}`, `Guest ${step}`));
@@ -83,15 +123,27 @@ function* wander(seed: number, kit: RoomKit, entries: Entry[] = []): Generator<S
     yield { room, attendance };
 
     if (isInBonus(room) && random.below(3)) continue;
-    const onward = random.below(2) ? onwardRequest(room, rules, random) : null;
-    const request = onward ?? anyRequest(random, room.move);
+    if (way === 'everyone' && random.below(4)) {
+      const [id, request] = onwardInCrowd(room, random);
+      const member = room.members.find((one) => one.id === id)!;
+      make(outcomeOf(room, { member, attendance, madeAt: at }, request, kit));
+      const isBrief = room.crowd?.phase !== 'play';
+      if (request.type === 'move' && (!isBrief || !random.below(3))) {
+        make(dueChange(room, attendance, true, kit)?.change);
+      }
+      const guests = room.members.filter((one) => !isStaff(one));
+      if (!guests.some(({ watches }) => watches)) {
+        make({ type: 'watching', member: guests[0].id, watches: true });
+      }
+      continue;
+    }
+    const onward = way === 'turns' && random.below(2) ? onwardRequest(room, rules, random) : null;
     const inControl = room.members.find(({ place }) => place === turnOf(room));
     const playing = onward && 'intent' in onward && onward.intent.type !== 'speed';
     const member = onward ? (playing && inControl) || room.members[0] : random.pick(room.members);
     const lingers = onward?.type === 'next' && random.below(3);
-    if (!lingers && request.type !== 'cue' && request.type !== 'answer') {
-      make(changeFor(room, { member, attendance, madeAt: at }, request, kit));
-    }
+    const request = onward ?? anyRequest(random, positionIn(room, member.id));
+    if (!lingers) make(outcomeOf(room, { member, attendance, madeAt: at }, request, kit));
     if (random.below(2)) make(dueChange(room, attendance, true, kit)?.change);
   }
 }
@@ -111,18 +163,26 @@ function isInBonus({ series }: Room) {
 function roleOf(member: Member, { room, attendance }: Scene) {
   if (member.place === 'host') return 'host';
   if (member.id === OPENER) return 'opener';
+  if (room.crowd) return member.watches ? 'watcher' : 'player';
   if (member.id === peopleView(room, attendance).standIn) return 'stand-in';
   if (member.place === 'watcher') return 'watcher';
   return member.place === turnOf(room) ? 'in control' : 'player';
 }
 
 function phaseOf(room: Room) {
+  if (room.crowd) return `a crowd’s ${crowdsPhase(room.crowd)}`;
   if (!room.series) return 'lobby';
   const { show, waited } = room.series;
   if (isInBonus(room)) return roundIn(show).rules.kind;
   const { phase } = wallIn(show).state;
   if (phase.tag === 'over') return waited ? 'after the finale' : 'finale';
   return phase.tag === 'speed' ? `speed ${phase.wall}` : 'turns';
+}
+
+function crowdsPhase({ phase, paused, round }: NonNullable<Room['crowd']>) {
+  if (paused) return 'paused';
+  if (phase !== 'play') return phase;
+  return rulesOf(round!).view(round!.state).takesStakes ? 'stakes' : round!.kind;
 }
 
 /** Why a guest must not have been allowed this change, if they must not. */
@@ -132,7 +192,7 @@ function breach(
   guest: Member,
   { room, attendance }: Scene,
 ): string | false {
-  const { series, members } = room;
+  const { series, crowd, members } = room;
   const { present, unstaffed } = attendance;
   const turn = turnOf(room);
   const seated = members.filter(({ place }) => typeof place === 'number');
@@ -157,7 +217,22 @@ function breach(
     case 'placed':
     case 'renamed':
       if ('place' in change && change.place === 'host') return 'became the host';
-      return unless(change.member === guest.id && !series && !guest.settled, 'changed a place');
+      if (change.type === 'renamed' && guest.ownName) return 'shed a made-up name';
+      if (
+        isWatching(withEntry(room, { ...change, at: 0 }).room, guest) !== isWatching(room, guest)
+      ) {
+        return 'chose whether to watch';
+      }
+      return unless(
+        change.member === guest.id && !series && !crowd && !guest.settled,
+        'changed a place',
+      );
+    case 'moves':
+      if (guest.watches || crowd?.paused || crowd?.phase !== 'play') return 'moved out of time';
+      return unless(
+        change.moves.every(([seat]) => seat === guest.id),
+        'moved for another',
+      );
     case 'removed':
       return unless(change.member === guest.id && !change.barred, 'removed someone');
     case 'computer':
@@ -197,6 +272,10 @@ function breach(
   }
 }
 
+function isWatching({ members }: Room, { id }: Member) {
+  return !!members.find((one) => one.id === id)?.watches;
+}
+
 /** The answers that are still to be found. */
 function secretsIn({ series }: Room) {
   const puzzle = series && !resultOf(roundIn(series.show)) && answerIn(series.show);
@@ -208,33 +287,38 @@ test('no guest learns an answer early, or ends or skips anything for the others,
   const allowed = new Set<string>();
   const kinds = new Set<string>();
   const unmet = () =>
-    ROLES.flatMap((role) => PHASES.map((phase) => `${role}, ${phase}`)).filter(
-      (where) => !met.has(where) && where !== 'in control, lobby',
-    );
+    [
+      ...ROLES.flatMap((role) => PHASES.map((phase) => `${role}, ${phase}`)),
+      ...CROWDS_ROLES.flatMap((role) => CROWDS_PHASES.map((phase) => `${role}, ${phase}`)),
+    ].filter((where) => !met.has(where) && where !== 'in control, lobby');
   const isDone = (seed: number) => seed >= ROUNDS && (!unmet().length || seed >= 5 * ROUNDS);
   for (let seed = 0; !isDone(seed); seed++) {
     const random = seededRandom('powers', seed);
     const kit = { ...libraryKit(), random, freshId: () => `id${random.below(1e6)}` };
-    for (const scene of wander(seed, kit)) {
+    for (const scene of WAYS.flatMap((way) => [...wander(seed, way, kit)])) {
       const { room, attendance } = scene;
       const told = JSON.stringify(updateFor(scene, null, { events: [] }, null, kit));
       for (const secret of secretsIn(room)) assert.ok(!told.includes(secret), secret);
-      const people = peopleView(room, attendance);
-      const moment = room.series && momentOf(room.series);
+      const [listed, moment] = [peopleView(room, attendance), momentIn(room)];
+      const newsroom = new Newsroom(kit);
+      newsroom.edition(room, attendance, null);
 
       for (const member of room.members.filter(({ id }) => attendance.present.includes(id))) {
         const where = `${roleOf(member, scene)}, ${phaseOf(room)}`;
         const asking = { member, attendance, madeAt: 0 };
         met.add(where);
         if (member.place !== 'host') assert.equal(answerFor(room, asking), undefined, where);
+        if (!isStaff(member) || (room.crowd && room.crowd.phase !== 'podium')) {
+          assert.ok('refused' in reportFor(room, asking), where);
+        }
+        const known = withNews(NOTHING_KNOWN, newsroom.whole(member.id));
+        const [me, people] = [known.me!, everyoneKnown(listed, known)];
 
-        for (const request of everyRequest(random, room.move)) {
+        for (const request of everyRequest(random, positionIn(room, member.id))) {
           kinds.add(request.type);
-          if (request.type === 'cue' || request.type === 'answer') continue;
-          const change = changeFor(room, asking, request, kit);
-          if ('refused' in change) continue;
+          const change = outcomeOf(room, asking, request, kit);
+          if (!change || 'refused' in change) continue;
           const what = `seed ${seed}, ${where}: ${JSON.stringify(request)}`;
-          const me = people.members.find(({ id }) => id === member.id)!;
           assert.ok(permissionFor(request, { me, people, moment }), `No button offers ${what}`);
           if (isStaff(member)) {
             const overOpener = 'member' in change && change.member === OPENER;
@@ -252,7 +336,7 @@ test('no guest learns an answer early, or ends or skips anything for the others,
   assert.deepEqual([...kinds].sort(), types.sort());
   assert.deepEqual(unmet(), []);
   // A table that allowed guests nothing would pass all of the above.
-  for (const name of ['give-up', 'speed', 'skip', 'next', 'computer', 'agreed', 'call']) {
+  for (const name of ['give-up', 'speed', 'skip', 'next', 'computer', 'agreed', 'call', 'stake']) {
     assert.ok(allowed.has(name), `No guest was ever allowed “${name}”.`);
   }
 });
@@ -262,16 +346,21 @@ function nameOf(request: RoomRequest, change: Change) {
   return 'intent' in request ? request.intent.type : request.type;
 }
 
-for (let seed = 0; seed < ROUNDS; seed++) {
-  test(`fuzz ${seed}: whatever a room accepts can be shown, and reads back as the same room`, () => {
+for (const [seed, way] of range(ROUNDS).flatMap((one) => WAYS.map((way) => [one, way] as const))) {
+  test(`fuzz ${seed}, ${way}: whatever a room accepts can be shown, and reads back as the same room`, () => {
     const random = seededRandom('room', seed);
     const kit = { ...libraryKit(), random, freshId: () => `id${random.below(1e6)}` };
     const entries: Entry[] = [];
     let last = NO_ROOM;
-    for (const scene of wander(seed, kit, entries)) {
-      const { members, seats } = updateFor(scene, null, { events: [] }, null, kit).people!;
+    for (const scene of wander(seed, way, kit, entries)) {
+      const {
+        members,
+        seats,
+        way: shown,
+      } = updateFor(scene, null, { events: [] }, null, kit).people!;
       assert.ok(seats.every(({ name }) => name));
-      assert.ok(members.every(({ place }) => typeof place !== 'number' || place < seats.length));
+      const seated = shown === 'turns' ? members : [];
+      assert.ok(seated.every(({ place }) => typeof place !== 'number' || place < seats.length));
       last = scene.room;
     }
     const read: Entry[] = JSON.parse(JSON.stringify(entries.slice(0, last.length)));

@@ -5,6 +5,7 @@ import { Picking, pickSeveral } from '../../library/picking';
 import { readAtOnce } from '../../library/reading';
 import { stillToPlay } from '../../packs/play/pack-run';
 import { idOf, playablePrizes, playablePuzzle, withNearWords } from '../../packs/play/playable';
+import { Prize } from '../../prize';
 import { squareCount } from '../../rebus/art/grid';
 import { Difficulty, Puzzle } from '../../rebus/puzzle';
 import { plainWords } from '../../rebus/words';
@@ -32,7 +33,7 @@ export function entryForCrowdStart(room: Room, kit: RoomKit): CrowdEntry | RoomR
     title,
     minutes: pack ? minutes : (minutes ?? SHOW_MINUTES[0]),
     answering,
-    puzzles: Math.min(MOST_PUZZLES, pack?.size ?? Infinity),
+    puzzles: Math.min(MOST_PUZZLES, pack ? puzzlesLeftIn(pack, room) : Infinity),
   };
   return { type: 'crowd-begun', id: kit.freshId(), setUp };
 }
@@ -54,10 +55,7 @@ export function entryAfterBreak(
   const puzzle = own ?? puzzleFromLibrary(room, show, kind, kit);
   const isChosen = show.setUp.answering === 'choosing';
   const isLarge = kind === 'race' && !isChosen && show.played.some((one) => one.kind === 'race');
-  const prizes = [
-    ...kit.random.shuffle(pack ? playablePrizes(pack) : []),
-    ...kit.random.shuffle(REAL_PRIZES),
-  ].slice(0, squareCount(isLarge ? LARGE_WALL : SMALL_WALL) / 2);
+  const prizes = prizesFrom(pack, kit).slice(0, squareCount(isLarge ? LARGE_WALL : SMALL_WALL) / 2);
   const choices = isChosen ? choicesFor(puzzle, own && pack, room, kit) : undefined;
   const first = kind === 'tie-break' && tiedForFirst(rankingsAfter(show.played, lineup));
   const tied =
@@ -75,6 +73,20 @@ export function entryAfterBreak(
 
 export function puzzlesIn({ played }: CrowdShow): Puzzle[] {
   return played.map(({ state }) => state.deal.puzzle);
+}
+
+/** A pack that is too long for one show is played over several, with no puzzle twice. */
+function puzzlesLeftIn({ puzzles }: RoomPack, room: Room): number {
+  const shown = new Set(room.shown);
+  const unshown = puzzles.filter((puzzle) => !shown.has(idOf(puzzle))).length;
+  return (puzzles.length > MOST_PUZZLES && unshown) || puzzles.length;
+}
+
+/** The pack's come first. No two have one name, or squares that look alike would not match. */
+function prizesFrom(pack: RoomPack | undefined, { random }: RoomKit): Prize[] {
+  const all = [...random.shuffle(pack ? playablePrizes(pack) : []), ...random.shuffle(REAL_PRIZES)];
+  const names = all.map(({ name }) => name.toLowerCase());
+  return all.filter((_, index) => names.indexOf(names[index]) === index);
 }
 
 /** Those that the room has not shown come first, so a second show goes on where the first left off. */

@@ -9,6 +9,8 @@ export type Way = NonNullable<SetUp['way']>;
 
 /** Everyone plays once there are more people than seats, unless the staff have chosen. */
 const CROWD_FROM = 5;
+/** A room that was opened before this format had no such way, and keeps its seats and scores. */
+const CROWD_FORMAT = 4;
 
 export interface CrowdSeating {
   /** Their names. Empty while people play for themselves. */
@@ -31,6 +33,7 @@ export type CrowdSeatingEntry =
 
 /** What is chosen, and what is on: a series of Take turns, or a show that everyone plays. */
 export interface Staged {
+  readonly format: number;
   readonly setUp: SetUp | null;
   readonly series: object | null;
   readonly crowd: object | null;
@@ -51,9 +54,10 @@ export function seesEveryone(member: Pick<Member, 'id' | 'name' | 'place' | 'wat
   return isStaff(member) || !isPlayer(member);
 }
 
-export function wayIn({ setUp, series, crowd, members }: Seating & Staged): Way {
+export function wayIn({ format, setUp, series, crowd, members }: Seating & Staged): Way {
   if (series || crowd) return crowd ? 'everyone' : 'turns';
-  return setUp?.way ?? (members.filter(isPlayer).length >= CROWD_FROM ? 'everyone' : 'turns');
+  const isCrowd = format >= CROWD_FORMAT && members.filter(isPlayer).length >= CROWD_FROM;
+  return setUp?.way ?? (isCrowd ? 'everyone' : 'turns');
 }
 
 export function lineupIn({ members, departed, teams }: Crowd): Lineup {

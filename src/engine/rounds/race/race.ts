@@ -15,8 +15,7 @@ const CHOICES_FOR_ALL = 20;
 
 export interface RaceState extends CrowdState {
   readonly seconds: number;
-  readonly awaited: ReadonlySet<Seat>;
-  /** How many of those have finished. */
+  /** How many of those who are awaited have finished. */
   readonly finished: number;
 }
 

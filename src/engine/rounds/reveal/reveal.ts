@@ -3,7 +3,6 @@
 import { range } from '../../numbers';
 import { Random, seededRandom } from '../../random';
 import { CANVAS, Shape, squareCount } from '../../rebus/art/grid';
-import { Seat } from '../../seats';
 import { NO_ANSWERS, sitsOut, withAnswer } from '../answering';
 import { CrowdRules, CrowdState, withSeat } from '../crowd-round';
 
@@ -22,8 +21,7 @@ export interface RevealState extends CrowdState {
   /** The squares that have opened, counting on through the last call. */
   readonly count: number;
   readonly milliseconds: number;
-  readonly awaited: ReadonlySet<Seat>;
-  /** How many of those have finished. */
+  /** How many of those who are awaited have finished. */
   readonly finished: number;
 }
 

@@ -34,11 +34,13 @@ export interface CrowdRound {
   readonly state: CrowdState;
   /** It is the first of its kind. */
   readonly explains: boolean;
-  /** Those who were not connected when it was dealt. They may play, but nobody waits for them. */
+  /** Those who were not connected when it was dealt. Nobody waits for them until they move. */
   readonly away: ReadonlySet<Seat>;
   /** By seat: how many moves it has made, and what it has played while it waits. */
   readonly moves: readonly (number | undefined)[];
   readonly encores: readonly (Encore | undefined)[];
+  /** In the order that their answers came. */
+  readonly solvers: readonly Seat[];
   readonly endedBy?: 'skip' | 'finish';
 }
 
@@ -157,9 +159,11 @@ export function withMove(show: CrowdShow, [seat, made]: Move): CrowdShow | null 
     if (!encore) return null;
     return { ...show, round: { ...round, moves, encores: withSeat(round.encores, seat, encore) } };
   }
-  const after = rules.apply(state, seat, action);
+  const after = rules.apply(awaiting(round, seat), seat, action);
   if (!after) return null;
-  const moved = { ...round, moves, state: after };
+  const solves = !!after.attempts[seat]?.solved && !state.attempts[seat]?.solved;
+  const solvers = solves ? [...round.solvers, seat] : round.solvers;
+  const moved = { ...round, moves, solvers, state: after };
   if (after.isOver) return ended(show, moved, 'finale');
   const stakesAreIn = action.type === 'stake' && !rules.view(after).takesStakes;
   return stakesAreIn ? stepped(show, { round: moved }) : { ...show, round: moved };
@@ -190,8 +194,8 @@ export function hasEncore(round: CrowdRound, seat: Seat): boolean {
   return round.kind !== 'tie-break' && rulesOf(round).isIdle(round.state, seat);
 }
 
-export function wasSolved({ state }: CrowdRound): boolean {
-  return state.attempts.some((attempt) => attempt?.solved);
+export function wasSolved({ solvers }: CrowdRound): boolean {
+  return solvers.length > 0;
 }
 
 /** What the seat has won in the round. Undefined if it was not dealt in. */
@@ -229,12 +233,13 @@ function begun(id: string, setUp: CrowdSetUp, at: number): CrowdShow {
 }
 
 function dealtIn({ played }: CrowdShow, entry: RoundDealt): CrowdRound {
-  const { kind, deal, seats, tied = seats } = entry;
+  const { kind, deal, seats, tied } = entry;
   const [away, playing] = [new Set(entry.away), new Set(seats)];
   const points = Array.from({ length: Math.max(0, ...seats) + 1 }, (_, seat) =>
     playing.has(seat) ? totalOf(played, seat) : undefined,
   );
-  const awaited = new Set(tied.filter((seat) => !away.has(seat)));
+  const there = seats.filter((seat) => !away.has(seat));
+  const awaited = new Set(tied ?? (there.length ? there : seats));
   return {
     kind,
     state: rulesOf(entry).begin(deal, { points, awaited }),
@@ -242,7 +247,14 @@ function dealtIn({ played }: CrowdShow, entry: RoundDealt): CrowdRound {
     away,
     moves: points.map(() => 0),
     encores: points.map(() => undefined),
+    solvers: [],
   };
+}
+
+/** Whoever comes back and plays is waited for, or the others could end a Final that they had staked on. */
+function awaiting({ kind, state }: CrowdRound, seat: Seat): CrowdState {
+  if (kind === 'tie-break' || state.awaited.has(seat)) return state;
+  return { ...state, awaited: new Set(state.awaited).add(seat) };
 }
 
 function ticked(show: CrowdShow): CrowdShow | null {

@@ -112,10 +112,8 @@ export function crowdView(show: CrowdShow, lineup: Lineup, scores: Scores, kit: 
   const { id, phase, paused, dealt, played, setUp } = show;
   const round = roundOnStage(show);
   const entrants = lineup.people.filter((one) => !round || round.state.attempts[one.id]);
-  const solvers = entrants.flatMap(({ id: seat, name }) => {
-    const solved = round?.state.attempts[seat]?.solved;
-    return solved ? { name, seconds: solved.seconds } : [];
-  });
+  const names = new Map(entrants.map((one) => [one.id, one.name]));
+  const solvers = round?.solvers.flatMap((seat) => names.get(seat) ?? []) ?? [];
   const rebus = round && phase === 'finale' ? rebusIn(round, kit) : null;
   const list = phase === 'podium' ? podiumView : phase === 'standings' ? standingsView : null;
   const tied = round?.kind === 'tie-break' ? tiedForFirst(scores.now) : [];
@@ -139,10 +137,7 @@ export function crowdView(show: CrowdShow, lineup: Lineup, scores: Scores, kit: 
     solvers: solvers.length,
     solution: rebus && solutionOf(rebus),
     meaning: rebus?.puzzle.hint ?? '',
-    quickest: (rebus ? solvers : [])
-      .sort((one, other) => one.seconds - other.seconds)
-      .slice(0, NAMES_LISTED.quickest)
-      .map(({ name }) => name),
+    quickest: rebus ? solvers.slice(0, NAMES_LISTED.quickest) : [],
     standings: list && list(scores.now, scores.before),
     mayPlayOn: phase === 'podium' && show.finishing && !!scheduledIn(show),
   };

@@ -1,0 +1,178 @@
+import { FoldedCrowd, packOf } from '../../../../tools/rooms/folded-crowd';
+import { waitIn } from './crowd-show';
+
+const [ANN, BOB, CY, DI] = [1, 2, 3, 4];
+
+const started = (size = 4) => new FoldedCrowd().start({ pack: packOf(size), minutes: null });
+const inPlay = () => started().until('play');
+const namesIn = ({ report }: FoldedCrowd) => report.people.map(({ name }) => name);
+
+describe('a crowd’s show', () => {
+  describe('that is paused', () => {
+    it('stops its clock and takes no move, until it is resumed', () => {
+      const crowd = inPlay().tick(3);
+      crowd.command('pause');
+      expect(waitIn(crowd.show)).toBeNull();
+      expect(crowd.guess(ANN, crowd.puzzle.answer)).toBe('stale');
+      crowd.command('resume');
+      expect(crowd.solve(ANN).own(ANN).points).toBe(920);
+    });
+
+    it('stays paused at a second press', () => {
+      const crowd = inPlay();
+      crowd.command('pause');
+      expect(crowd.command('pause')).toBe('stale');
+    });
+
+    it('can be finished', () => {
+      const crowd = inPlay();
+      crowd.command('pause');
+      crowd.command('finish');
+      expect(crowd.tick().view.phase).toBe('podium');
+    });
+  });
+
+  describe('whose puzzle is skipped', () => {
+    it('plays the round again with another, and never shows the answer', () => {
+      const crowd = inPlay().tick(3);
+      crowd.command('skip');
+      expect(crowd.view.solution).toBeNull();
+      expect(crowd.tick().view).toEqual(
+        jasmine.objectContaining({ phase: 'card', kind: 'reveal', number: 1 }),
+      );
+      expect(crowd.puzzle.answer).toBe(packOf(4).puzzles[1].answer);
+    });
+
+    it('goes to the finale if someone has solved it, and they keep their points', () => {
+      const crowd = inPlay().solve(ANN);
+      crowd.command('skip');
+      expect(crowd.view.solution?.answer).toBe(crowd.puzzle.answer);
+      expect(crowd.until('play').view.kind).toBe('race');
+      expect(crowd.own(ANN).points).toBe(1000);
+    });
+
+    it('skips only one for two presses', () => {
+      const crowd = inPlay();
+      crowd.command('skip', 1);
+      expect(crowd.command('skip', 1)).toBe('stale');
+      expect(crowd.tick().command('skip', 1)).toBe('stale');
+    });
+  });
+
+  describe('that is finished now', () => {
+    for (const phase of ['title', 'card', 'play', 'finale', 'standings'] as const) {
+      it(`goes from its ${phase} to the podium`, () => {
+        const crowd = started().until(phase);
+        crowd.command('finish');
+        expect(crowd.tick().view.phase).toBe('podium');
+      });
+    }
+
+    it('keeps what was won in the round that it cut short', () => {
+      const crowd = started().until('play', 'race').match(ANN, 2);
+      crowd.command('finish');
+      expect(crowd.tick().view.standings!.top[0].points).toBe(100);
+    });
+
+    it('breaks a tie first, which a second press does not end', () => {
+      const crowd = inPlay().solve(ANN, BOB);
+      crowd.command('finish', 1);
+      expect(crowd.tick().view.kind).toBe('tie-break');
+      expect(crowd.command('finish', 1)).toBe('stale');
+    });
+
+    it('can play on, with its scores, to its Final', () => {
+      const crowd = inPlay().solve(ANN);
+      crowd.command('finish');
+      expect(crowd.tick().view.mayPlayOn).toBe(true);
+      crowd.command('play-on');
+      expect(crowd.playOut()).toEqual(['reveal', 'race', 'reveal', 'final']);
+      expect(crowd.own(ANN).points).toBe(1000);
+    });
+
+    it('cannot play on once its Final has been played', () => {
+      const crowd = started(1).until('finale');
+      crowd.command('finish');
+      expect(crowd.tick().view.mayPlayOn).toBe(false);
+      expect(crowd.command('play-on')).toBe('stale');
+    });
+  });
+
+  it('shows the answer, its meaning and the three quickest only in the finale', () => {
+    const pack = packOf(2);
+    const puzzles = pack.puzzles.map((puzzle) => ({ ...puzzle, hint: 'A warm airship' }));
+    const crowd = new FoldedCrowd(4).start({ pack: { ...pack, puzzles } }).until('play');
+    const shown = () => [crowd.view.solution?.answer, crowd.view.meaning, crowd.view.quickest];
+    crowd.tick().solve(3, 1, 4);
+    expect(shown()).toEqual([undefined, '', []]);
+    crowd.tick().solve(2);
+    expect(shown()).toEqual([
+      puzzles[0].answer,
+      'A warm airship',
+      ['Pupil 3', 'Pupil 1', 'Pupil 4'],
+    ]);
+  });
+
+  describe('with someone away', () => {
+    function withoutCy() {
+      const crowd = started();
+      crowd.away.add(CY);
+      return crowd.until('play');
+    }
+
+    it('does not wait for them', () => {
+      expect(withoutCy().solve(ANN, BOB).view.phase).toBe('finale');
+    });
+
+    it('lets them play if they come back, and then waits for them', () => {
+      const crowd = withoutCy();
+      crowd.guess(CY, 'Nothing like it');
+      expect(crowd.solve(ANN, BOB).view.phase).toBe('play');
+      expect(crowd.tick(3).solve(CY).view.phase).toBe('finale');
+    });
+
+    it('waits for everyone in a round that was dealt with nobody there', () => {
+      const crowd = inPlay();
+      for (const seat of [ANN, BOB, CY]) crowd.away.add(seat);
+      crowd.command('skip');
+      crowd.tick().away.clear();
+      expect(crowd.until('play').solve(ANN).view.phase).toBe('play');
+      expect(crowd.solve(BOB, CY).view.phase).toBe('finale');
+    });
+  });
+
+  describe('with a latecomer', () => {
+    it('has them play from the next round, and does not wait for them until then', () => {
+      const crowd = inPlay();
+      crowd.join('Di');
+      expect(crowd.guess(DI, crowd.puzzle.answer)).toBe('next-round');
+      expect(crowd.solve(ANN, BOB, CY).view.phase).toBe('finale');
+      expect(crowd.until('play').solve(DI).own(DI).points).toBe(1000);
+    });
+
+    it('ranks them only once they have played', () => {
+      const crowd = inPlay();
+      crowd.join('Di');
+      expect(crowd.until('standings').own(DI).place).toBeNull();
+      expect(crowd.own(ANN).among).toBe(3);
+    });
+  });
+
+  it('keeps someone who has left in its standings, with their points if they return', () => {
+    const crowd = inPlay().solve(ANN);
+    crowd.ask({ type: 'remove', member: ANN }, ANN);
+    expect(crowd.until('standings').view.standings!.top[0].name).toBe('Ann');
+    crowd.join('Ann');
+    expect(crowd.until('play').solve(ANN).own(ANN).points).toBe(2000);
+  });
+
+  it('names nowhere someone who was put out, until that is undone', () => {
+    const crowd = inPlay().solve(ANN).until('finale');
+    crowd.ask({ type: 'remove', member: ANN });
+    expect(JSON.stringify(crowd.view)).not.toContain('Ann');
+    expect(JSON.stringify(crowd.until('podium').view)).not.toContain('Ann');
+    expect(namesIn(crowd)).toEqual(['Bob', 'Cy']);
+    crowd.ask({ type: 'readmit', member: ANN });
+    expect(namesIn(crowd)).toEqual(['Ann', 'Bob', 'Cy']);
+  });
+});
