@@ -14,6 +14,7 @@ import { BROWSER_STORAGE } from '../data/storage/local-storage.service';
 import { LiveShow } from '../live-game/live-show';
 import { POWERS } from '../live-game/powers';
 import { ConcentrationComponent } from './concentration.component';
+import { LatePartsService } from './late-parts';
 import { WallStageView } from './wall/scene';
 
 describe('The stage with three and four seats', () => {
@@ -158,21 +159,28 @@ describe('The stage on a device that holds one seat or none', () => {
     return game.send;
   }
 
+  async function partsArrived() {
+    await TestBed.inject(LatePartsService).fetch();
+    TestBed.tick();
+  }
+
   it('takes no call out of turn', () => {
     const send = join([2]);
     app.click('[data-square="1"]');
     expect(send).not.toHaveBeenCalled();
   });
 
-  it('shows its own buzzer alone, and buzzes for that seat', () => {
+  it('shows its own buzzer alone, and buzzes for that seat', async () => {
     const send = join([2], 'speed');
+    await partsArrived();
     expect(buzzers()).toEqual(['Buzz for Cy']);
     app.press('Buzz for Cy');
     expect(send).toHaveBeenCalledOnceWith(2, { type: 'buzz' });
   });
 
-  it('shows no buzzer with no seat', () => {
+  it('shows no buzzer with no seat', async () => {
     join([], 'speed');
+    await partsArrived();
     expect(buzzers()).toEqual([]);
   });
 
