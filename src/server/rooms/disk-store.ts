@@ -61,11 +61,12 @@ export class DiskStore implements RoomStore {
     return Date.now();
   }
 
-  async read(code: string, from: number): Promise<Entry[]> {
+  async read(code: string, from: number, most = Infinity): Promise<Entry[]> {
     const room = this.openRoom(code);
     if (!room) return [];
     const entries: Entry[] = [];
-    await paced(range(Math.max(0, room.summary.length - from)), (offset) => {
+    const count = Math.min(most, Math.max(0, room.summary.length - from));
+    await paced(range(count), (offset) => {
       const index = from + offset;
       const sealed = this.file.entries.get([code, index]);
       if (!sealed) throw new DamagedRoom(code, `entry ${index} is missing`);

@@ -98,11 +98,16 @@ export class RedisStore implements RoomStore {
     return this.link.now();
   }
 
-  async read(code: string, from: number): Promise<Entry[]> {
+  async read(code: string, from: number, most = Infinity): Promise<Entry[]> {
     const entries: Entry[] = [];
-    for (let start = from; start === from + entries.length; start += PAGE) {
+    for (
+      let start = from;
+      start === from + entries.length && entries.length < most;
+      start += PAGE
+    ) {
+      const last = start + Math.min(PAGE, most - entries.length) - 1;
       const texts = await this.link
-        .ask((redis) => redis.lRange(listOf(code), start, start + PAGE - 1))
+        .ask((redis) => redis.lRange(listOf(code), start, last))
         .catch((error: Error) => {
           throw error.message.startsWith('WRONGTYPE')
             ? new DamagedRoom(code, 'it is no list')

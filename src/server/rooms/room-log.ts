@@ -4,13 +4,16 @@ import { RoomRefusal } from '../../engine/room/refusals';
 import { Change, Entry, NO_ROOM, ROOM_FORMAT, Room, withEntry } from '../../engine/room/room';
 import { Happenings } from '../../engine/room/series';
 import { lackOfSpace } from '../../engine/room/space';
-import { paced } from './paced';
+import { nextTurn, paced } from './paced';
 import { DamagedRoom, RoomStore, stored } from './store';
 
 export const NO_SUCH_ROOM: RoomRefusal = { refused: 'no-room', cause: 'no-room' };
 
 /** With no cause, so that a device keeps its place and tries again. */
 const NEWER_ROOM: RoomRefusal = { refused: 'newer-room' };
+
+/** A crowd's long show has too many entries to hold in memory together. */
+export const READ_AT_ONCE = 1000;
 
 type Folded = ReturnType<typeof withEntry>;
 
@@ -64,15 +67,20 @@ export class RoomLog {
   }
 
   private async readAfresh(): Promise<RoomRefusal | null> {
-    const entries = await stored(this.store.read(this.code, 0));
+    let entries = await stored(this.store.read(this.code, 0, READ_AT_ONCE));
     const first = entries.at(0);
     if (!first) return NO_SUCH_ROOM;
     if (first.type !== 'opened') throw new DamagedRoom(this.code, 'entry 0 is missing');
     if (first.format > ROOM_FORMAT) return NEWER_ROOM;
     // Nobody sees the room until it is whole.
-    let room = NO_ROOM;
-    await paced(entries, (entry) => ({ room } = this.fold(room, entry)));
-    [this.room, this.last] = [room, entries.at(-1)];
+    let [room, last]: [Room, Entry] = [NO_ROOM, first];
+    for (;;) {
+      await paced(entries, (entry) => ([room, last] = [this.fold(room, entry).room, entry]));
+      if (entries.length < READ_AT_ONCE) break;
+      await nextTurn();
+      entries = await stored(this.store.read(this.code, room.length, READ_AT_ONCE));
+    }
+    [this.room, this.last] = [room, last];
     this.ticket = createHash('sha256').update(first.key).digest('hex').slice(0, TICKET_LENGTH);
     this.changed(null);
     return null;

@@ -12,8 +12,11 @@ export interface RoomStore {
   onChange?: (code: string) => void;
   /** Milliseconds since 1970, by the one clock that all of this store's servers follow. */
   now(): number;
-  /** The entries from this index on. None for a room that is not there. May throw `DamagedRoom`. */
-  read(code: string, from: number): Promise<Entry[]>;
+  /**
+   * The entries from this index on, up to the `most` that are wanted. None for a room that is not
+   * there. May throw `DamagedRoom`.
+   */
+  read(code: string, from: number, most?: number): Promise<Entry[]>;
   /**
    * Resolves once the entry is safe; with false, and no change, unless the list had this length.
    * A room's bytes count against the `account` that came with its first entry. May throw `NoSpace`

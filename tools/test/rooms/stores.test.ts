@@ -76,6 +76,14 @@ for (const [kind, storeFor] of Object.entries(STORES)) {
     },
   );
 
+  test(`on ${kind}, no more entries are read than are wanted`, { skip }, async (context) => {
+    const store = closedAfter(context, await storeFor(context));
+    const entries = [opened(), ...['Ann', 'Bob', 'Cy'].map((name) => joined(name))];
+    for (const [index, entry] of entries.entries()) await store.append(CODE, index, entry);
+    assert.deepEqual(await store.read(CODE, 1, 2), entries.slice(1, 3));
+    assert.deepEqual(await store.read(CODE, 3, 2), entries.slice(3));
+  });
+
   test(`on ${kind}, a room of format 1 opens whole and plays on`, { skip }, async (context) => {
     context.mock.timers.enable({ apis: ['Date'], now: SAMPLE.at(-1)!.at });
     const store = await storeFor(context);
@@ -126,7 +134,9 @@ test('a full room is folded a little at a time', async (context) => {
   const entries = [first, ...Array<Entry>(ROOM_LIMITS.entries - 1).fill(filler)];
   const log = new RoomLog(code, server.store, () => undefined);
   tv.close();
-  context.mock.method(server.store, 'read', async (_: string, from: number) => entries.slice(from));
+  context.mock.method(server.store, 'read', async (_: string, from: number, most = Infinity) =>
+    entries.slice(from, from + most),
+  );
   assert.ok((await turnsDuring(log.catchUp())) > 2);
   assert.equal(log.room.length, ROOM_LIMITS.entries);
 });
