@@ -1,4 +1,4 @@
-import { Puzzle } from '../../engine/rebus/puzzle';
+import { Puzzle, Verdict } from '../../engine/rebus/puzzle';
 import { AskedMove, GroupEntry, entryForMoves } from '../../engine/room/crowd/crowd-requests';
 import { RoomKit } from '../../engine/room/kit';
 import { RequestOf } from '../../engine/room/protocol';
@@ -33,6 +33,8 @@ interface Group<Request> {
 /** Many people's moves. Those that come while the room is busy are stored together, as one entry. */
 export class MoveQueue<Request extends RequestOf<'move' | 'guess'>> {
   private gathering: Group<Request> | null = null;
+  /** Many type the same right answer, and judging it costs as much as several moves. */
+  private right: { readonly puzzle: Puzzle; readonly texts: Set<string> } | null = null;
 
   constructor(
     private readonly kind: MoveKind<Request>,
@@ -57,7 +59,16 @@ export class MoveQueue<Request extends RequestOf<'move' | 'guess'>> {
     const [puzzle, { intent }] = [this.kind.puzzleIn(room), move.request];
     const [refusal] = this.kind.entryFor(room, [move]).refusals;
     if (refusal || !puzzle || intent.type !== 'guess') return refusal ?? move;
-    return { ...move, verdict: await pacedResult(this.kit.pausingJudge(puzzle, intent.text)) };
+    return { ...move, verdict: await this.verdictOn(puzzle, intent.text) };
+  }
+
+  private async verdictOn(puzzle: Puzzle, text: string): Promise<Verdict> {
+    if (this.right?.puzzle !== puzzle) this.right = { puzzle, texts: new Set() };
+    const { texts } = this.right;
+    if (texts.has(text)) return 'right';
+    const verdict = await pacedResult(this.kit.pausingJudge(puzzle, text));
+    if (verdict === 'right') texts.add(text);
+    return verdict;
   }
 
   private newGroup(): Group<Request> {

@@ -3,7 +3,6 @@ import { IncomingMessage, Server as HttpServer } from 'node:http';
 import { Server } from 'socket.io';
 import { ServerOptions, WebSocketServer } from 'ws';
 import { isLoopback } from '../../engine/loopback';
-import { range } from '../../engine/numbers';
 import {
   ARRIVAL,
   Accepted,
@@ -26,7 +25,7 @@ import { DeviceSocket } from './device';
 import { GuardOptions, ConnectionGuard } from './connection-guard';
 import { LiveRoom, RoomEnvironment } from './live-room';
 import { readMessage } from './messages';
-import { nextTurn, paced } from './paced';
+import { nextTurn, pacedResult } from './paced';
 import { accountOf } from './quota';
 import { NO_SUCH_ROOM } from './room-log';
 import { RoomStore, stored } from './store';
@@ -108,7 +107,7 @@ export class RoomServer {
       openerGrace,
       pace,
       patience: options.patience ?? 1,
-      deliver: (deliveries) => this.deliver(deliveries),
+      deliver: (deliveries) => pacedResult(this.deliver(deliveries)),
       report: (error) => this.troubles.report(error),
     };
     this.io.engine.on('connection', (line: DeviceSocket['conn']) =>
@@ -145,18 +144,16 @@ export class RoomServer {
   }
 
   /** A whole rebus for a full room is tens of megabytes, so it goes out in slices. */
-  private deliver(deliveries: readonly Delivery[]): Promise<void> {
-    const groups = deliveries.flatMap(({ sockets, ...message }) =>
-      range(Math.ceil(sockets.length / SENT_AT_ONCE)).map((group) => ({
-        ids: sockets.slice(group * SENT_AT_ONCE, (group + 1) * SENT_AT_ONCE).map(({ id }) => id),
-        message,
-      })),
-    );
-    return paced(groups, ({ ids, message }) =>
-      'news' in message
-        ? this.io.to(ids).emit('news', message.news)
-        : this.io.to(ids).emit('update', message.update),
-    );
+  private *deliver(deliveries: readonly Delivery[]): Generator<void> {
+    for (const delivery of deliveries) {
+      for (let from = 0; from < delivery.sockets.length; from += SENT_AT_ONCE) {
+        yield;
+        const group = delivery.sockets.slice(from, from + SENT_AT_ONCE);
+        const to = group.length > 1 ? this.io.to(group.map(({ id }) => id)) : group[0];
+        if ('news' in delivery) to.emit('news', delivery.news);
+        else to.emit('update', delivery.update);
+      }
+    }
   }
 
   private objection({ handshake, request }: DeviceSocket): Error | undefined {

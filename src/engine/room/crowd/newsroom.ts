@@ -75,7 +75,7 @@ export class Newsroom {
     if (!show) return { forAll, forScreens, byMember };
     for (const id of isStep || isReseated ? this.readers.keys() : (movers ?? [])) {
       const news = this.ownNews(show, id);
-      if (news) byMember.set(id, { ...byMember.get(id), ...news });
+      if (news) byMember.set(id, Object.assign(news, byMember.get(id)));
       this.unmarked.add(id);
     }
     return { forAll, forScreens, byMember };

@@ -90,6 +90,8 @@ export interface Scores {
 
 const NAMES_LISTED = { tied: 8, quickest: 3 };
 const NO_WALL: WallView = { up: [], open: [] };
+/** At each tick, a wall that has not changed is then known by its identity. */
+const wallViews = new WeakMap<OwnWall, WallView>();
 const NO_ROUND: CommonView = {
   shape: { columns: 0, rows: 0 },
   open: [],
@@ -194,9 +196,13 @@ export function rebusIn(round: CrowdRound, kit: Kit): SecretRebus | null {
 
 function wallView(wall: OwnWall | undefined, { state }: CrowdRound): WallView {
   if (!wall) return NO_WALL;
+  const made = wallViews.get(wall);
+  if (made) return made;
   const up = wall.up.map((square) => {
     const { id, name, drawing } = state.deal.prizes[wall.pairs[square - 1]];
     return { square, prize: { id, name, drawing } };
   });
-  return { up, open: wall.open };
+  const view = { up, open: wall.open };
+  wallViews.set(wall, view);
+  return view;
 }
