@@ -4,8 +4,8 @@ import { RoomClient } from '../../rooms/client';
 export class MeteredClient extends RoomClient {
   bytes = 0;
 
-  constructor(url: string) {
-    super(url);
+  constructor(url: string, token?: string) {
+    super(url, token);
     // Each packet has one character for its type.
     this.socket.io.engine.on(
       'packet',

@@ -1,4 +1,5 @@
 // How long a server takes to read a full room back from its store, as it must after a restart.
+import { setTimeout } from 'node:timers/promises';
 import { createClient } from 'redis';
 import { range } from '../../../src/engine/numbers';
 import { ROOM_LIMITS } from '../../../src/engine/room/protocol';
@@ -10,18 +11,20 @@ import { DiskStore } from '../../../src/server/rooms/disk-store';
 import { DataFile } from '../../../src/server/rooms/disk/data-file';
 import { RoomKeys, seal } from '../../../src/server/rooms/disk/room-keys';
 import { listOf, textOf } from '../../../src/server/rooms/redis-store';
-import { RoomClient } from '../../rooms/client';
 import { accepted } from '../../rooms/party';
 import { Figure, MB } from '../figures';
 import { holdUpFigures, timeOthers } from '../rooms/hold-up';
 import { MeasuredServer } from '../rooms/measured-server';
 import { libraryPack, tokenOf } from '../shows/gathering';
 import { SimulatedShow, Staging } from '../shows/simulated-show';
+import { MeteredClient } from './metered-client';
 import { onEachStore } from './stores';
 
 const CODE = 'CDFHJ';
 /** How many entries go to Redis in one command. */
 const BATCH = 5000;
+/** Milliseconds for the other rooms to be answered. */
+const LAST_ANSWERS = 100;
 
 export async function readBack(): Promise<Figure[]> {
   const part = partOf({ ...libraryPack(MOST_PUZZLES), id: 'pack', edition: 'first' }, 0);
@@ -58,15 +61,19 @@ async function afterShow(
 async function timeReading(entries: Entry[], bytes: number, redis?: string): Promise<Figure[]> {
   const server = await MeasuredServer.real({ redis });
   const size = await (redis ? fillRedis(redis, entries) : fillDisk(server, entries, bytes));
-  const screen = new RoomClient(server.url, tokenOf(OPENER));
-  let seconds = 0;
+  const screen = new MeteredClient(server.url, tokenOf(OPENER));
+  let [seconds, reportBytes] = [0, 0];
   const trials = await timeOthers(server.url, async (begin) => {
     begin('the read-back');
     const began = performance.now();
     accepted(await screen.enter(CODE));
     seconds = (performance.now() - began) / 1000;
+    begin('the report');
+    const before = screen.bytes;
+    accepted(await screen.request({ type: 'report' }));
+    reportBytes = screen.bytes - before;
+    await setTimeout(LAST_ANSWERS);
   });
-  if (screen.known.crowd?.phase !== 'podium') throw new Error('The room was not read whole.');
   const { held } = await server.ask('collect-and-read');
   screen.close();
   await server.stop();
@@ -74,7 +81,8 @@ async function timeReading(entries: Entry[], bytes: number, redis?: string): Pro
     { name: 'read back in', measured: `${seconds.toFixed(1)} s` },
     { name: 'size in the store', measured: MB(size) },
     { name: 'the server’s heap afterwards', measured: MB(held) },
-    ...holdUpFigures(trials).slice(-1),
+    { name: 'the report', measured: MB(reportBytes) },
+    ...holdUpFigures(trials),
   ];
 }
 

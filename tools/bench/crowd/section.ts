@@ -81,7 +81,6 @@ async function wholeShow(): Promise<Figure[]> {
       };
     }),
     { name: `${many.people} join at once in`, measured: `${many.secondsToJoin.toFixed(1)} s` },
-    { name: `The report on ${many.people}, of three puzzles`, measured: kB(many.reportBytes) },
     ...holdUpFigures(trials),
   ];
 }

@@ -17,7 +17,6 @@ export interface PlayedShow {
   readonly secondsToJoin: number;
   /** By round, the bytes that the median phone was sent from its card until the next. */
   readonly bytes: readonly number[];
-  readonly reportBytes: number;
 }
 
 const url = process.argv[2];
@@ -47,14 +46,13 @@ async function playShow(people: number, begin: (part: string) => unknown): Promi
   accepted(await screen.start({ way: 'everyone', pack, ordered: true, minutes: null }));
   const sent = await Promise.all(playing);
   begin('the report');
-  const before = screen.bytes;
   accepted(await screen.request({ type: 'report' }));
-  const reportBytes = screen.bytes - before;
+  await setTimeout(BEAT);
   begin('everyone leaving');
   for (const device of [screen, ...phones]) device.close();
   await setTimeout(BEAT);
   const bytes = range(pack.puzzles.length).map((round) => median(sent.map((one) => one[round])));
-  return { people, secondsToJoin, bytes, reportBytes };
+  return { people, secondsToJoin, bytes };
 }
 
 /** Plays to the podium, at its own `share` of each beat, and with a stake to match. */
