@@ -3,7 +3,7 @@ import { ENCORE_POINTS } from '../engine/rounds/race/encore';
 import { RoundKind } from '../engine/show/crowd/crowd-show';
 import { CrowdView, OwnView } from '../engine/show/crowd/crowd-view';
 import { formatGain, formatPoints, ordinal, pointsWords } from './ceremony';
-import { counted, isolated } from './wording';
+import { counted } from './wording';
 
 export const ROUND_NAMES: Readonly<Record<RoundKind, string>> = {
   reveal: 'Reveal',
@@ -22,7 +22,7 @@ export interface Prompt {
 export function promptFor(view: CrowdView, own: OwnView): Prompt {
   if (!own.plays) return { headline: 'You are in!', line: 'You play from the next round.' };
   if (view.phase === 'finale') return outcomeFor(view, own);
-  if (view.paused) return { headline: 'Paused', line: 'The clock has stopped too.' };
+  if (view.paused) return { headline: 'One moment', line: 'The clock has stopped too.' };
   if (view.takesStakes) {
     return own.stake === null
       ? {
@@ -51,10 +51,15 @@ export function placeWords({ place, among, points, team }: OwnView): string {
   return team ? `Your team came ${ordinal(team.place)}. ${own}` : own;
 }
 
-export function solversWords({ solvers, players, quickest }: CrowdView): string {
-  if (!solvers) return 'Nobody had that one.';
-  const count = solvers === players ? 'Everyone had it.' : `${solvers} of ${players} had it.`;
-  return `${count} Quickest: ${new Intl.ListFormat('en').format(quickest.map(isolated))}.`;
+export function solversWords({ solvers, players, phase }: CrowdView): string {
+  if (phase !== 'finale') return haveItWords(solvers, players);
+  if (!solvers) return 'Nobody had that one';
+  return solvers === players ? 'Everyone had it' : `${solvers} of ${players} had it`;
+}
+
+export function haveItWords(solvers: number, players: number): string {
+  if (!solvers) return 'Who will be first?';
+  return `${solvers} of ${players} ${solvers === 1 ? 'has' : 'have'} it`;
 }
 
 function invitation(view: CrowdView, own: OwnView): Prompt {

@@ -11,7 +11,7 @@ import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { Observable, map, of, switchMap, timer } from 'rxjs';
 import { SMALL_WALL } from '../../../engine/rounds/race/own-wall';
 import { CrowdView, WallView } from '../../../engine/show/crowd/crowd-view';
-import { formatPoints } from '../../../words/ceremony';
+import { formatPoints, ordinal } from '../../../words/ceremony';
 import { ROUND_NAMES, solversWords } from '../../../words/crowd';
 import { squareWords } from '../../../words/pieces';
 import { SoundingOutComponent } from '../../concentration/finale/sounding-out.component';
@@ -54,6 +54,7 @@ export class CrowdRoundComponent {
   protected readonly sounding = viewChild(SoundingOutComponent);
   protected readonly encoreShape = SMALL_WALL;
   protected readonly formatPoints = formatPoints;
+  protected readonly ordinal = ordinal;
 
   protected readonly name = computed(() => ROUND_NAMES[this.view().kind ?? 'reveal']);
   protected readonly isOver = computed(() => this.view().phase === 'finale');

@@ -10,6 +10,7 @@ import {
 } from '@angular/core';
 import { range } from '../../../engine/numbers';
 import { SeatMark } from '../../../engine/show/crowd/crowd-view';
+import { haveItWords } from '../../../words/crowd';
 import { CROWD_CUES } from '../../shared/sound/crowd-cues';
 import { SoundService } from '../../shared/sound/sound.service';
 import { LiveCrowd } from './live-crowd';
@@ -82,10 +83,8 @@ export class LampsComponent {
 
   protected readonly count = computed(() => {
     const [{ length }, players] = [this.named(), this.players()];
-    if (this.staking()) return length ? `${length} of ${players} have staked` : 'Make your stakes';
-    return length
-      ? `${length} of ${players} ${length === 1 ? 'has' : 'have'} it`
-      : 'Who will be first?';
+    if (this.staking()) return length ? `Stakes in: ${length} of ${players}` : 'Make your stakes';
+    return haveItWords(length, players);
   });
 
   constructor() {

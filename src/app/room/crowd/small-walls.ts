@@ -28,7 +28,7 @@ interface Turn {
 /** Milliseconds. */
 const TURN = 400;
 /** In widths of a wall: its height, its name plate, its frame and the gap to the next. */
-const SIZES = { height: 0.9, plate: 0.24, frame: 0.03, gap: 0.06 };
+const SIZES = { height: 0.9, plate: 0.24, frame: 0.04, gap: 0.09 };
 /** The fewest CSS pixels of a wall's width that a name can be read in, and of a square's for a number. */
 const LEAST = { forName: 84, forNumber: 34 };
 
@@ -104,6 +104,9 @@ export class SmallWalls {
     pen.beginPath();
     pen.roundRect(x, y, width, height, width * SIZES.frame);
     pen.fill();
+    const rim = width * SIZES.frame;
+    pen.fillStyle = this.colour('frame');
+    pen.fillRect(x + rim, y + rim, width - 2 * rim, width * SIZES.height - 2 * rim);
     wall.faces.forEach((face, index) => this.drawSquare(wall, index, face, 1));
     if (!plate) return;
     pen.fillStyle = isLit ? this.colour('on-accent') : (wall.colour ?? this.colour('text'));
@@ -136,7 +139,8 @@ export class SmallWalls {
     if (!pen) return;
     const { x, y, width, height } = box;
     const isLarge = whole >= LEAST.forNumber * devicePixelRatio;
-    const open = wall.mark?.[1] ? this.colour('accent') : this.colour('rebus-paper');
+    // With no plate to light, the open squares show who has solved it.
+    const open = this.colour(wall.mark?.[1] && !this.plate ? 'accent' : 'rebus-paper');
     const number = isLarge ? this.colour('tile') : this.colour('trim-dim');
     pen.fillStyle = { number, prize: '#ff8a5c', puzzle: open }[face];
     pen.fillRect(x, y, width, height);

@@ -180,7 +180,7 @@ export function seatMark(round: CrowdRound, seat: Seat, takesStakes: boolean): S
   const { solved, stake, wall } = attempt;
   const bits = (squares: readonly number[] = []): number =>
     sum(squares.map((square) => 2 ** (square - 1)));
-  const lit = takesStakes ? Number(stake !== null) : solved ? 1 + solved.seconds : 0;
+  const lit = takesStakes ? Number(stake !== null) : solved ? 1 + round.solvers.indexOf(seat) : 0;
   return [seat, lit, bits(wall?.open), bits(wall?.up)];
 }
 
