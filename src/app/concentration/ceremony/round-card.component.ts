@@ -6,7 +6,7 @@ import { Timeline } from '../../shared/timeline';
 import { HeraldComponent } from './herald.component';
 import { LetterRowComponent } from './letter-row.component';
 import { RoundDrawingComponent } from './round-drawing.component';
-import { EXPLANATIONS, RoundCardKind } from './round-steps';
+import { RoundCardKind, explanationOf } from './round-steps';
 import { ShrinkToFitComponent } from './shrink-to-fit.component';
 
 /** Announces a round, and may explain it in a picture. */
@@ -29,7 +29,7 @@ export class RoundCardComponent {
   readonly tied = input<readonly string[]>([]);
   readonly moreTied = input(0);
 
-  protected readonly explanation = computed(() => EXPLANATIONS[this.kind()]);
+  protected readonly explanation = computed(() => explanationOf(this.kind(), this.choosing()));
   protected readonly howToAnswer = computed(() =>
     this.choosing() ? 'Choose from four' : 'Type your answer',
   );

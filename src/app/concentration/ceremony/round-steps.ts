@@ -28,6 +28,20 @@ function revealed(open: number, words: string): Step {
 const { pair, solving, wholeTime } = RACE_POINTS;
 const HALF_OPEN = { shape: REVEAL_SHAPE, open: REVEAL_SQUARES / 2 };
 
+export function explanationOf(kind: RoundCardKind, choosing: boolean): Explanation {
+  return kind === 'reveal' && choosing ? REVEAL_BY_CHOOSING : EXPLANATIONS[kind];
+}
+
+const REVEAL_BY_CHOOSING: Explanation = {
+  name: 'Reveal',
+  steps: [
+    { drawing: { shape: REVEAL_SHAPE, open: 6 }, figure: 'Look', words: 'The wall opens' },
+    revealed(HALF_OPEN.open, 'Choose early'),
+    revealed(27, 'or later'),
+  ],
+  alternative: `The wall opens a square at a time. Once half is open, choose one of four answers. The sooner, the more you score: from ${revealWorth(HALF_OPEN.open)} points down to ${revealWorth(REVEAL_SQUARES)}.`,
+};
+
 export const EXPLANATIONS: Readonly<Record<RoundCardKind, Explanation>> = {
   reveal: {
     name: 'Reveal',

@@ -1,4 +1,4 @@
-import { effect, inject, signal, untracked } from '@angular/core';
+import { computed, effect, inject, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { GameRecord } from '../../../engine/show/record';
 import { RecordView } from '../../../engine/room/room-view';
@@ -10,7 +10,7 @@ import { RoomService } from './room.service';
 
 /**
  * Adds a room's finished games to this browser's records: all of them for the opener and the host,
- * and for anyone else those that they played. Needs an injection context.
+ * and for anyone else those that they played. A puzzle that everyone played counts as met. Needs an injection context.
  */
 export function keepRoomRecords(): void {
   const [room, storage] = [inject(RoomService), inject(LocalStorageService)];
@@ -25,6 +25,11 @@ export function keepRoomRecords(): void {
     // A host may have taken the end back: just now, or before this device was told the whole state.
     const mayBeUndone = records || events.some(({ type }) => type === 'undone');
     if (mayBeUndone && game && !game.record) unlogGame(storage, game.gameId);
+  });
+  const sounded = computed(() => room.known().crowd?.puzzleId);
+  effect(() => {
+    const id = sounded();
+    if (id) untracked(() => storage.update(SEEN_PUZZLES, (seen) => mergeSeen([id], seen)));
   });
   effect(() => {
     const me = room.me();

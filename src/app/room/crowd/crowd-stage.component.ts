@@ -19,7 +19,6 @@ import { TitleCardComponent } from '../../concentration/ceremony/title-card.comp
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { keepFocus } from '../../shared/ui/keyboard';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
-import { RoomConnection } from '../connection/room-connection';
 import { RoomService } from '../connection/room.service';
 import { RoomButtonComponent } from '../play/room-button.component';
 import { RoomDialogComponent } from '../play/room-dialog.component';
@@ -49,7 +48,6 @@ import { RoomReportComponent } from './room-report.component';
 export class CrowdStageComponent {
   protected readonly room = inject(RoomService);
   protected readonly crowd = inject(LiveCrowd);
-  private readonly welcome = inject(RoomConnection).welcome;
   private readonly scene = viewChild<ElementRef<HTMLElement>>('scene');
 
   protected readonly showingRoom = signal(false);
@@ -69,10 +67,7 @@ export class CrowdStageComponent {
   });
 
   /** For latecomers, while they are welcome. */
-  protected readonly code = computed(() => {
-    const { locked, codeHidden } = this.room.people();
-    return locked || codeHidden ? '' : (this.welcome()?.code ?? '');
-  });
+  protected readonly code = computed(() => !this.room.people().locked && this.room.shownCode());
 
   private readonly standings = computed(() => this.crowd.view()?.standings);
   protected readonly podium = computed(() => {

@@ -88,7 +88,8 @@ export const REVEAL: CrowdRules<RevealState> = {
       open,
       takesStakes: false,
       secondsLeft: open.length < REVEAL_SQUARES ? null : lastCall,
-      worth: revealWorth(open.length),
+      // Nobody can choose before half is open.
+      worth: revealWorth(Math.max(open.length, state.deal.choices ? REVEAL_SQUARES / 2 : 0)),
       choices: choicesIn(state),
       hurried: isHurried(state),
     };

@@ -43,7 +43,8 @@ export interface CrowdView extends CommonView, Omit<CrowdSetUp, 'puzzles'> {
   /** These two are counted as the wall or the clock moves on. */
   readonly players: number;
   readonly solvers: number;
-  /** These three wait for the finale. */
+  /** These four wait for the finale. */
+  readonly puzzleId: string;
   readonly solution: Solution | null;
   readonly meaning: string;
   readonly quickest: readonly string[];
@@ -137,6 +138,7 @@ export function crowdView(show: CrowdShow, lineup: Lineup, scores: Scores, kit: 
     moreTied: Math.max(0, tied.length - NAMES_LISTED.tied),
     players: entrants.length,
     solvers: solvers.length,
+    puzzleId: rebus?.puzzle.id ?? '',
     solution: rebus && solutionOf(rebus),
     meaning: rebus?.puzzle.hint ?? '',
     quickest: rebus ? solvers.slice(0, NAMES_LISTED.quickest) : [],

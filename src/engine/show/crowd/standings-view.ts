@@ -1,4 +1,4 @@
-// What a crowd is shown of its scores. It never says who is last.
+// What a crowd is shown of its scores. It lists every team, but never the person who is last.
 import { Rank, Rankings, rivalsIn } from './rankings';
 
 export interface Placing extends Rank {

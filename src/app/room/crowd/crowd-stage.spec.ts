@@ -1,0 +1,263 @@
+import { computed, signal } from '@angular/core';
+import { TestBed } from '@angular/core/testing';
+import { provideRouter } from '@angular/router';
+import { of } from 'rxjs';
+import { range } from '../../../engine/numbers';
+import { NOTHING_KNOWN, RoomNews, withNews } from '../../../engine/room/crowd/news';
+import { CROWD_MOMENT, Power, permission } from '../../../engine/room/permissions';
+import { SMALL_WALL } from '../../../engine/rounds/race/own-wall';
+import { REVEAL_SHAPE } from '../../../engine/rounds/reveal/reveal';
+import { CrowdView, OwnView } from '../../../engine/show/crowd/crowd-view';
+import { QUICK_LIBRARY } from '../../../testing/library';
+import { MemoryStorage } from '../../../testing/memory-storage';
+import { ANN, BOB, CY, SCREEN, people } from '../../../testing/rooms';
+import { BROWSER_STORAGE } from '../../data/storage/local-storage.service';
+import { STAGE_IN_VIEW } from '../../shared/stage-in-view';
+import { PopupService } from '../../shared/ui/popups';
+import { RoomService } from '../connection/room.service';
+import { CrowdStageComponent } from './crowd-stage.component';
+
+const REVEAL: CrowdView = {
+  id: 'show',
+  title: '',
+  minutes: 10,
+  answering: 'typing',
+  phase: 'play',
+  paused: false,
+  progress: 10,
+  dealt: 1,
+  number: 1,
+  kind: 'reveal',
+  explains: false,
+  category: 'Sayings',
+  tied: [],
+  moreTied: 0,
+  players: 3,
+  solvers: 0,
+  puzzleId: '',
+  solution: null,
+  meaning: '',
+  quickest: [],
+  standings: null,
+  mayPlayOn: false,
+  shape: REVEAL_SHAPE,
+  open: [4, 9],
+  takesStakes: false,
+  secondsLeft: null,
+  worth: 947,
+  choices: null,
+  hurried: false,
+};
+const RACE: Partial<CrowdView> = { kind: 'race', shape: SMALL_WALL, open: [], secondsLeft: 80 };
+const STAKES: Partial<CrowdView> = { kind: 'final', takesStakes: true, open: [], secondsLeft: 20 };
+
+const OWN: OwnView = {
+  plays: true,
+  moves: 0,
+  points: 1200,
+  gained: 0,
+  place: null,
+  among: 0,
+  team: null,
+  guesses: 0,
+  verdict: null,
+  finished: false,
+  stake: null,
+  wall: null,
+  encore: null,
+  sitsOut: 0,
+  choices: null,
+  mostStake: 1200,
+};
+
+const up = (square: number, name: string) => ({ square, prize: { id: name, name } });
+
+describe('the stage of Everyone plays', () => {
+  beforeEach(() => jasmine.clock().install().mockDate());
+  afterEach(() => {
+    TestBed.resetTestingModule();
+    jasmine.clock().uninstall();
+  });
+
+  function stage(member: number, view: Partial<CrowdView> = {}, own: Partial<OwnView> = {}) {
+    const room = signal(people());
+    const me = room().members[member];
+    const known = signal(NOTHING_KNOWN);
+    const intents: object[] = [];
+    const requests: object[] = [];
+    /** What the server says before it answers the next move. */
+    const server: { news: RoomNews } = { news: {} };
+    const tell = (news: RoomNews) => {
+      known.update((before) => withNews(before, news));
+      TestBed.tick();
+    };
+    const service = {
+      known,
+      people: room,
+      me: signal(me),
+      shownCode: computed(() => (room().codeHidden ? null : 'CDFHJ')),
+      may: (power: Power) => permission(power, { me, people: room(), moment: CROWD_MOMENT }),
+      ask: (request: object) => requests.push(request),
+      async move({ intent }: { intent: object }) {
+        intents.push(intent);
+        await Promise.resolve();
+        tell(server.news);
+        return true;
+      },
+    };
+    TestBed.configureTestingModule({
+      providers: [
+        provideRouter([]),
+        { provide: PopupService, useValue: {} },
+        ...QUICK_LIBRARY,
+        { provide: BROWSER_STORAGE, useValue: () => new MemoryStorage() },
+        { provide: STAGE_IN_VIEW, useValue: of(true) },
+        { provide: RoomService, useValue: service },
+      ],
+    });
+    const first = { crowd: { ...REVEAL, ...view }, own: me.name ? { ...OWN, ...own } : null };
+    known.set(withNews(NOTHING_KNOWN, { ...first, members: room().members }));
+    const page: HTMLElement = TestBed.createComponent(CrowdStageComponent).nativeElement;
+    TestBed.tick();
+    const find = <T extends HTMLElement>(selector: string) => page.querySelector<T>(selector)!;
+    const button = (name: string) =>
+      [...page.querySelectorAll('button')].find((one) => one.textContent.trim() === name);
+    const box = () => find<HTMLInputElement>('[aria-label="Your answer"]');
+    const wait = (milliseconds: number) => {
+      jasmine.clock().tick(milliseconds);
+      TestBed.tick();
+    };
+    const type = async (text: string) => {
+      box().value = text;
+      box().form!.addEventListener('submit', (event) => event.preventDefault());
+      box().form!.requestSubmit();
+      for (const turn of range(20)) await turn;
+      TestBed.tick();
+    };
+    const face = (square: number) => find(`[data-square="${square}"]`).dataset['face'];
+    return { page, room, server, intents, requests, tell, find, button, box, wait, type, face };
+  }
+
+  describe('on a phone', () => {
+    it('sends a guess with the number of squares that it showed', async () => {
+      const { type, intents } = stage(ANN);
+      await type('Be seeing you');
+      expect(intents).toEqual([{ type: 'guess', text: 'Be seeing you', seen: 2 }]);
+    });
+
+    it('keeps what was typed while its player sits out', async () => {
+      const { type, box, intents } = stage(ANN, {}, { sitsOut: 2, guesses: 1, verdict: 'wrong' });
+      await type('Too soon');
+      expect([box().value, intents]).toEqual(['Too soon', []]);
+    });
+
+    it('gives a close guess back to be mended, and not a wrong one', async () => {
+      const { type, box, server } = stage(ANN);
+      server.news = { own: { guesses: 1, verdict: 'close' } };
+      await type('Be seeing me');
+      expect(box().value).toBe('Be seeing me');
+      server.news = { own: { guesses: 2, verdict: 'wrong', sitsOut: 3 } };
+      await type('No idea');
+      expect(box().value).toBe('');
+    });
+
+    it('leaves no right answer for a neighbour to read', async () => {
+      const { type, box, page, server } = stage(ANN);
+      server.news = { own: { guesses: 1, verdict: 'right', finished: true, gained: 947 } };
+      await type('Be seeing you');
+      expect(page.textContent).toContain('Right! +947');
+      expect(box()).toBeNull();
+    });
+
+    it('sends one choice, however many are tapped while it travels', () => {
+      const choices = ['One', 'Two', 'Three', 'Four'];
+      const { button, intents } = stage(ANN, { answering: 'choosing', choices });
+      for (const name of ['Two', 'Three']) button(name)!.click();
+      expect(intents).toEqual([{ type: 'choose', choice: 1, seen: 2 }]);
+    });
+
+    it('turns a miss back by itself, and takes its prizes off the page', () => {
+      const { tell, face, wait, page } = stage(ANN, RACE);
+      tell({ own: { wall: { up: [up(1, 'Banjo'), up(2, 'Canoe')], open: [] } } });
+      expect([face(1), face(2)]).toEqual(['prize', 'prize']);
+      wait(3000);
+      expect([face(1), face(2)]).toEqual(['number', 'number']);
+      expect(page.querySelector('app-board')!.textContent).not.toContain('Banjo');
+    });
+
+    it('takes the next call while a miss is up, but not on a square that is up', () => {
+      const { tell, find, intents } = stage(ANN, RACE);
+      tell({ own: { wall: { up: [up(1, 'Banjo'), up(2, 'Canoe')], open: [] } } });
+      for (const square of [2, 3]) find(`[data-square="${square}"]`).click();
+      expect(intents).toEqual([{ type: 'call', square: 3 }]);
+    });
+
+    it('brings an encore once the verdict has been read, and a fresh wall when it is cleared', () => {
+      const { tell, wait, page, face } = stage(ANN);
+      const squares = () => page.querySelectorAll('[data-square]').length;
+      tell({ own: { finished: true, verdict: 'right', encore: { up: [], open: [] } } });
+      expect(squares()).toBe(30);
+      wait(2000);
+      expect(squares()).toBe(12);
+      const open = range(12).map((index) => index + 1);
+      tell({ own: { encore: { up: [up(11, 'Banjo'), up(12, 'Banjo')], open } } });
+      expect(face(1)).toBe('puzzle');
+      wait(3000);
+      expect(face(1)).toBe('number');
+    });
+
+    it('sends a stake that was chosen when time is nearly up', () => {
+      const { button, tell, intents } = stage(ANN, STAKES);
+      button('All')!.click();
+      tell({ crowd: { secondsLeft: 2 } });
+      expect(intents).toEqual([{ type: 'stake', points: 1200 }]);
+    });
+
+    it('stakes nothing for someone who has put their phone down', () => {
+      const { tell, intents } = stage(ANN, STAKES);
+      tell({ crowd: { secondsLeft: 1 } });
+      expect(intents).toEqual([]);
+    });
+
+    it('tells a latecomer when they play, and gives them no box', () => {
+      const { page, box } = stage(ANN, {}, { plays: false });
+      expect(page.textContent).toContain('You play from the next round.');
+      expect(box()).toBeNull();
+    });
+
+    it('has no button that runs the show', () => {
+      expect(stage(ANN).button('Finish now')).toBeUndefined();
+    });
+  });
+
+  describe('on the big screen', () => {
+    it('lights names in the order that they solved it, and names nobody else', () => {
+      const { tell, find } = stage(SCREEN);
+      tell({
+        marks: [
+          [ANN, 0, 0, 0],
+          [BOB, 2, 0, 0],
+          [CY, 1, 0, 0],
+        ],
+      });
+      const lamps = [...find('app-lamps').querySelectorAll('li')];
+      expect(lamps.map((lamp) => lamp.textContent.trim())).toEqual(['Cy', 'Bob', '']);
+    });
+
+    it('names the round in each command', () => {
+      const { button, requests } = stage(SCREEN, { dealt: 4 });
+      button('Skip puzzle')!.click();
+      expect(requests).toEqual([{ type: 'command', dealt: 4, command: 'skip' }]);
+    });
+
+    for (const closed of ['locked', 'codeHidden']) {
+      it(`shows the code until the room is ${closed}`, () => {
+        const { page, room } = stage(SCREEN);
+        expect(page.textContent).toContain('CDFHJ');
+        room.update((before) => ({ ...before, [closed]: true }));
+        TestBed.tick();
+        expect(page.textContent).not.toContain('CDFHJ');
+      });
+    }
+  });
+});
