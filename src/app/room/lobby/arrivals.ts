@@ -1,6 +1,4 @@
-import { Signal, effect, inject, signal } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { Subject, auditTime } from 'rxjs';
+import { DestroyRef, Signal, effect, inject, signal } from '@angular/core';
 import { counted, isolated, listed } from '../../../words/wording';
 import { CROWD_CUES } from '../../shared/sound/crowd-cues';
 import { RoomService } from '../connection/room.service';
@@ -18,23 +16,34 @@ export function arrivalWords(names: readonly string[], inAll: number): string {
 /** Chimes as people join, and gives the words for a screen reader. Needs an injection context. */
 export function greetArrivals(): Signal<string> {
   const [room, sound] = [inject(RoomService), inject(RoomSound)];
-  const arrivals = new Subject<void>();
   const words = signal('');
   const unannounced: string[] = [];
+  const chime = gathered(CHIME_EVERY, () => sound.play(CROWD_CUES.solved));
+  const announce = gathered(WORDS_EVERY, () =>
+    words.set(arrivalWords(unannounced.splice(0), room.headCount() ?? 0)),
+  );
   let lastGreeted = Infinity;
 
   effect(() => {
     const members = room.headCount() === null ? [] : room.people().members;
     const newcomers = members.filter(({ id }) => id > lastGreeted);
     lastGreeted = members.at(-1)?.id ?? Infinity;
+    if (!newcomers.length) return;
     unannounced.push(...newcomers.map(({ name }) => name));
-    if (newcomers.length) arrivals.next();
+    chime();
+    announce();
   });
-  arrivals
-    .pipe(auditTime(CHIME_EVERY), takeUntilDestroyed())
-    .subscribe(() => sound.play(CROWD_CUES.solved));
-  arrivals
-    .pipe(auditTime(WORDS_EVERY), takeUntilDestroyed())
-    .subscribe(() => words.set(arrivalWords(unannounced.splice(0), room.headCount() ?? 0)));
   return words;
+}
+
+/** Gives a way to ask for `act`, which is done once for all who ask within `wait`. */
+function gathered(wait: number, act: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  inject(DestroyRef).onDestroy(() => clearTimeout(timer));
+  return () => {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      act();
+    }, wait);
+  };
 }

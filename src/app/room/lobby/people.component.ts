@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  signal,
+} from '@angular/core';
 import { MOST_SEATS } from '../../../engine/seats';
 import { range } from '../../../engine/numbers';
 import { isPlayer } from '../../../engine/room/crowd/crowd-seating';
@@ -76,6 +83,11 @@ export class PeopleComponent {
     const people = this.figuresOf(this.room.people().members.filter((one) => keyOf(one) === key));
     return [...people, ...this.podiums().flat()].find((one) => one.key === key);
   });
+
+  constructor() {
+    // Or the dialog of someone who was removed would open again on their return.
+    effect(() => this.chosen() || this.chosenKey.set(''));
+  }
 
   protected addComputer(): void {
     this.room.keepWay();

@@ -94,6 +94,10 @@ import { Figure } from './figures';
             }
             {{ offer.label }}
           </button>
+        } @empty {
+          @if (member === undefined) {
+            <p>Only they can change their own place.</p>
+          }
         }
       </div>
       <p class="error" role="alert">{{ error() }}</p>

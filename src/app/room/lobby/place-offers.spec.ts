@@ -101,6 +101,11 @@ describe('what may be done with a place', () => {
       expect(offers(SCREEN, CY, true, crowd({ id: CY, place: 'host' }))).toContain('Stop hosting');
     });
 
+    it('gives the host no say over an opener who plays', () => {
+      const room = crowd({ id: SCREEN, name: 'Mo', team: 0 }, { id: CY, place: 'host' });
+      expect(offers(CY, SCREEN, true, room)).toEqual([]);
+    });
+
     it('lets a guest only leave', () => {
       expect(offers(ANN, ANN, true, crowd())).toEqual(['Leave the room']);
     });

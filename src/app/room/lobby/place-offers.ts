@@ -33,9 +33,8 @@ function onlyWatch({ id }: MemberView): string {
   return id === OPENER ? 'Only show the wall' : 'Only watch';
 }
 
-function offersInCrowd(person: MemberView, { me, people }: Standpoint): Offer[] {
+function offersInCrowd(person: MemberView, { people }: Standpoint): Offer[] {
   const member = person.id;
-  if (member === OPENER && me.id !== OPENER) return [];
   if (person.place === 'host') return placing(person, 'Stop hosting', 'watcher');
   const plays = isPlayer(person);
   const moves = people.teams.flatMap((name, team): Offer[] =>

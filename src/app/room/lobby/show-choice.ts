@@ -1,6 +1,6 @@
 import { Injectable, computed, effect, inject, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { Subject, debounceTime } from 'rxjs';
+import { Subject, switchMap, timer } from 'rxjs';
 import { seededRandom } from '../../../engine/random';
 import { Way } from '../../../engine/room/crowd/crowd-seating';
 import { ROOM_LIMITS, SetUp } from '../../../engine/room/protocol';
@@ -75,7 +75,10 @@ export class ShowChoice {
   constructor() {
     if (this.room.me()?.id === OPENER && !this.room.lobby()?.chosen) this.offerHabits();
     this.keystrokes
-      .pipe(debounceTime(TITLE_RESTS), takeUntilDestroyed())
+      .pipe(
+        switchMap(() => timer(TITLE_RESTS)),
+        takeUntilDestroyed(),
+      )
       .subscribe(() => this.sendTitle());
     let choice = JSON.stringify(this.puzzleChoice());
     effect(() => {
