@@ -27,7 +27,10 @@ describe('a room’s game, on a device that is slower than another', () => {
   beforeEach(() => {
     jasmine.clock().install();
     [updates, shown, move] = [new Subject(), [], 1];
-    const connection = { provide: RoomConnection, useValue: { updates, welcome: () => null } };
+    const connection = {
+      provide: RoomConnection,
+      useValue: { updates, news: new Subject(), welcome: () => null },
+    };
     TestBed.configureTestingModule({ providers: [connection, RoomService, RemoteShow] });
     game = TestBed.inject(RemoteShow);
     game.updates.subscribe(({ events }) => shown.push(...events.map(({ type }) => type)));
