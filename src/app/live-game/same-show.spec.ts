@@ -17,7 +17,8 @@ import { HostIntent, RoundEvent, Typed } from '../../engine/rounds/round';
 import { SHOW_RULESETS } from '../../engine/rounds/wall/rulesets/rulesets';
 import { WALL_GAME, wallView } from '../../engine/rounds/wall/wall-game';
 import { COMPUTER_LEVELS, Seat } from '../../engine/seats';
-import { Show, answerIn, resultOf, roundIn, turnIn } from '../../engine/show/show';
+import { playedOn, podiumView } from '../../engine/show/podium';
+import { Show, answerIn, isFinished, resultOf, roundIn, turnIn } from '../../engine/show/show';
 import { progress } from '../../testing/deals';
 import { FoldedRoom } from '../../testing/folded-room';
 import { MemoryStorage } from '../../testing/memory-storage';
@@ -25,6 +26,7 @@ import { stateIn } from '../../testing/rounds';
 import { ALLOWANCE } from '../data/games/allowance';
 import { GameLink } from '../data/games/game-link';
 import { GAME_LOG } from '../data/games/game-log';
+import { savedAs, showOf } from '../data/games/saved-show';
 import { SavedGamesService } from '../data/games/saved-games.service';
 import { FETCH_LIBRARY_FILE, LibraryService } from '../data/library/library.service';
 import { PACKS } from '../data/packs/stored-packs';
@@ -57,6 +59,7 @@ const anySetUp = fc.record({
     })
     .filter((levels) => levels.includes(null)),
   match: fc.constantFrom(true, true, true, false),
+  games: fc.constantFrom(undefined, undefined, 1, 3),
   puzzles: fc.constantFrom('library', 'library', 'ordered pack', 'shuffled pack'),
   clock: fc.constantFrom(...CLOCKS),
   host: fc.constantFrom(false, false, true),
@@ -65,7 +68,7 @@ const anySetUp = fc.record({
 });
 type SetUp = typeof anySetUp extends fc.Arbitrary<infer Value> ? Value : never;
 
-const WEIGHTS = { onward: 66, any: 16, wait: 8, host: 4, dawdle: 3, reload: 3 };
+const WEIGHTS = { onward: 66, any: 16, wait: 8, host: 4, dawdle: 3, reload: 3, finish: 2 };
 /** The number settles whatever else there is to choose. */
 const anyStep = fc.tuple(
   fc.oneof(
@@ -126,6 +129,19 @@ class Page {
     await this.settle();
   }
 
+  get podium() {
+    const show = showOf(TestBed.inject(SavedGamesService).find(this.link)!);
+    return isFinished(show) ? podiumView(show, this.link.computers) : undefined;
+  }
+
+  /** As the podium's page does. */
+  playOn() {
+    const [{ link }, saves] = [this, TestBed.inject(SavedGamesService)];
+    saves.save(savedAs(link, playedOn(showOf(saves.find(link)!), link.computers)));
+    this.show.retry();
+    this.loads.push(nextTask());
+  }
+
   async settle() {
     while (this.loads.length) {
       await Promise.all(this.loads.splice(0));
@@ -145,7 +161,7 @@ class BothHosts {
     files: ReadonlyMap<string, string>,
     kit: RoomKit,
   ) {
-    const { seed, rules, computers, match, puzzles, clock, host } = setUp;
+    const { seed, rules, computers, match, games, puzzles, clock, host } = setUp;
     const [pack, ordered] = [
       puzzles === 'library' ? undefined : PACK.id,
       puzzles === 'ordered pack',
@@ -154,7 +170,7 @@ class BothHosts {
       level ? computerName(computers, seat) : NAMES[seat],
     );
     this.page = new Page(
-      { players, seed, rules, computers, match, pack, ordered, host },
+      { players, seed, rules, computers, match, games, pack, ordered, host },
       files,
       kit,
     );
@@ -167,7 +183,10 @@ class BothHosts {
     );
     if (host) room.ask({ type: 'place', member: room.join('Hal').id, place: 'host' });
     room.ask({ type: 'pack-part', part: partOf({ ...PACK, edition: '1' }, 0) });
-    room.ask({ type: 'set-up', changes: { rules, match, clock, pack: pack ?? null, ordered } });
+    room.ask({
+      type: 'set-up',
+      changes: { rules, match, games, clock, pack: pack ?? null, ordered },
+    });
     room.ask({ type: 'start' });
   }
 
@@ -205,6 +224,16 @@ class BothHosts {
     this.room.ask({ type: 'next', after: this.room.room.move });
   }
 
+  finish() {
+    this.page.show.finish();
+    this.room.ask({ type: 'finish', after: this.room.room.move });
+  }
+
+  playOn() {
+    this.page.playOn();
+    this.room.ask({ type: 'play-on', after: this.room.room.move });
+  }
+
   async reload() {
     this.room.restart();
     await this.page.load();
@@ -217,6 +246,7 @@ class BothHosts {
   goOnward(random: Random) {
     const { show, people } = this;
     const [round, seat] = [roundIn(show), turnIn(show)];
+    if (isFinished(show)) return this.playOn();
     if (resultOf(round)) return this.goOn();
     const guess = { type: 'guess', text: answerIn(show)?.answer ?? '' };
     const [car, doublePlay] = [stateIn(round, CAR_ROUND), stateIn(round, DOUBLE_PLAY)];
@@ -236,6 +266,14 @@ class BothHosts {
     }
     if (wall.speed?.wall === 'running' && this.send(random.pick(people), { type: 'buzz' })) return;
     if (wall.speed?.wall === 'running' || !people.includes(seat)) return jasmine.clock().tick(2500);
+    // With the host's help every win is worth the same, so that ties come about.
+    if (
+      this.setUp.host &&
+      wall.phase === 'call' &&
+      !wall.mayGuess &&
+      this.overrule({ type: 'help' })
+    )
+      return;
     const solves = wall.mayGuess && this.setUp.solve;
     return this.send(seat, solves ? guess : progress(stateIn(round, WALL_GAME)!.state, ''));
   }
@@ -245,7 +283,7 @@ class BothHosts {
     const { page, room } = this;
     const onlyOneHas = { gameId: null, ownSeats: null, isHost: null, record: null };
     const ofPage = {
-      view: { ...page.show.updates.value.view, ...onlyOneHas },
+      view: { ...page.show.updates.value.view, podium: page.podium, ...onlyOneHas },
       events: page.events.splice(0),
       records: (page.storage.data(GAME_LOG.name) ?? []).map((one: object) => ({ ...one, id: 0 })),
     };
@@ -331,6 +369,7 @@ describe('a page and a room', () => {
       for (const [index, [step, lot]] of taken.entries()) {
         const [random, { kind }] = [seededRandom(lot), both.room.view!];
         if (step === 'onward') both.goOnward(random);
+        if (step === 'finish') both.finish();
         if (step === 'wait') jasmine.clock().tick(random.below(3000));
         if (step === 'dawdle') jasmine.clock().tick(both.show.bonus ? 90_000 : 9000);
         if (step === 'host' && both.overrule(anyHostIntent(random))) reached.add('a host’s move');
@@ -349,7 +388,10 @@ describe('a page and a room', () => {
         if (bonus) reached.add(`${view.kind} ${bonus.carCents ? 'won' : 'lost'}`);
         if (view.wonMatch && setUp.computers[view.turn]) reached.add('a computer’s match');
         if (view.wonMatch && matchesWon.add(view.gameId).size > 1) reached.add('a second match');
-        if (view.next === 'end' && (bonus || !both.show.bonus)) {
+        if (view.podium)
+          reached.add(`a podium after ${view.isTieBreak ? 'a tie-break' : view.kind}`);
+        if (both.show.endings?.includes('extended')) reached.add('a longer show');
+        if (view.podium?.hasMore === false) {
           reached.add(`the end of the ${setUp.puzzles}`);
           break;
         }
@@ -362,7 +404,8 @@ describe('a page and a room', () => {
         ...['car won', 'car lost', 'double-play won', 'double-play lost', 'a second match'],
         ...['the end of the ordered pack', 'the end of the shuffled pack'],
         ...['a reload in wall', 'a reload in car', 'a reload in double-play'],
-        ...['a refusal', 'a host’s move', 'a computer’s match'],
+        ...['a refusal', 'a host’s move', 'a computer’s match', 'a longer show'],
+        ...['wall', 'car', 'double-play', 'a tie-break'].map((last) => `a podium after ${last}`),
       ]),
     );
   }, 120_000);

@@ -22,25 +22,14 @@ import { PuzzleService } from '../live-game/puzzle.service';
 import { linkQuerySignal } from '../shared/links';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
-import { TopBarComponent } from '../shared/ui/top-bar.component';
 
 /** The end of the show that a link names: its podium, and the ways to play on or start again. */
 @Component({
   selector: 'app-summary',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ConfirmComponent, DeadEndComponent, RouterLink, ShowEndComponent, TopBarComponent],
+  imports: [ConfirmComponent, DeadEndComponent, RouterLink, ShowEndComponent],
   templateUrl: './summary.component.html',
   styles: `
-    main {
-      display: grid;
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-      height: 100dvh;
-    }
-
-    app-top-bar {
-      padding: 0 clamp(0.4rem, 1.5vw, 1.2rem);
-    }
-
     .tick {
       min-height: 2.75em;
     }

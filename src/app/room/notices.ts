@@ -54,7 +54,7 @@ export function requestTo(power: Proposable, seat: Seat, after: number): RoomReq
 export function noticeFor(update: RoomUpdate, from: Standpoint): Notice | null {
   const { me, people, moment } = from;
   // On a phone, a notice would lie over the button that goes on.
-  if (!moment || moment.stage === 'over' || moment.stage === 'crowd') return null;
+  if (!moment || ['over', 'podium', 'crowd'].includes(moment.stage)) return null;
   if (update.proposal) return question(update.proposal, moment.turn, update.move, from);
   if (typeof me.place === 'number' && people.seats[me.place].computer) {
     const request = { type: 'computer', seat: me.place, level: null } as const;

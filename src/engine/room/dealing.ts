@@ -14,7 +14,7 @@ import {
   next,
   nextDeal,
 } from '../show/next';
-import { Dealt, Show, withShowEntry } from '../show/show';
+import { Dealt, Show, finished, withShowEntry } from '../show/show';
 import { FRESH_TALLY } from '../show/standings';
 import { entryForCrowdStart } from './crowd/crowd-dealing';
 import { wayIn } from './crowd/crowd-seating';
@@ -63,10 +63,23 @@ export function nextIn(room: Room, { show }: Series): Next | null {
 export function entryForNext(room: Room, series: Series, kit: RoomKit): Change | RoomRefusal {
   const follows = nextIn(room, series);
   if (!follows) return { refused: 'not-over' };
-  if (follows === 'end') return { type: 'lobby' };
+  if (follows === 'end') return { type: 'finished' };
   const supplies = suppliesIn(room, series.allowance, kit);
   const entry = readAtOnce(nextDeal(series.show, room.seats, supplies), kit.file);
   return entry.type === 'dealt' ? completed(series.show, entry, supplies, kit) : entry;
+}
+
+/** Straight to the podium, or to the tie-break. */
+export function entryForFinish(
+  room: Room,
+  series: Series,
+  madeAt: number,
+  kit: RoomKit,
+): Change | RoomRefusal {
+  const entry = entryForNext(room, { ...series, show: finished(series.show) }, kit);
+  return 'type' in entry && (entry.type === 'dealt' || entry.type === 'finished')
+    ? { ...entry, madeAt }
+    : entry;
 }
 
 function suppliesIn(room: Room, allowance: Allowance, kit: RoomKit): Supplies {

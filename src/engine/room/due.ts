@@ -2,7 +2,7 @@
 // the end of a wait.
 import { PAUSE } from '../rounds/clock';
 import { CrowdShow, isAtBreak, waitIn } from '../show/crowd/crowd-show';
-import { dueIn, roundIn, tickIn, turnIn } from '../show/show';
+import { dueIn, isFinished, roundIn, tickIn, turnIn } from '../show/show';
 import { entryAfterBreak } from './crowd/crowd-dealing';
 import { isPlayer } from './crowd/crowd-seating';
 import { RoomKit } from './kit';
@@ -88,7 +88,7 @@ function dueInCrowd(
 }
 
 function endOfWait(series: Series, { unstaffed }: Attendance, kit: RoomKit): DueChange | null {
-  if (series.waited) return null;
+  if (series.waited || isFinished(series.show)) return null;
   const change = { type: 'waited' } as const;
   if (momentOf(series).stage !== 'over') {
     return unstaffed ? { change, pause: STANDSTILL, timeTo: 'move' } : null;

@@ -8,7 +8,7 @@ import { OPENER, isStaff, isWatcher } from './seating';
 /** Where play stands, as far as the table cares. */
 export interface Moment {
   /** `tie-break`: a game that is a speed round, and has yet to be started. `crowd`: everyone plays. */
-  readonly stage: 'tie-break' | 'game' | 'bonus' | 'over' | 'crowd';
+  readonly stage: 'tie-break' | 'game' | 'bonus' | 'over' | 'podium' | 'crowd';
   readonly turn: Seat;
   /** The finale has been shown, or nobody has moved for a long while. */
   readonly waited: boolean;
@@ -70,8 +70,9 @@ const TABLE = {
   play: { alone: ['host', 'seatsPeople'] },
   /** In private, in Take turns. */
   guess: { alone: ['watcher'] },
-  /** When everyone plays: one's own moves; and pausing, skipping, finishing and the report. */
+  /** One's own, when everyone plays. */
   move: { alone: ['inCrowd'] },
+  /** Finishing and playing on; and when everyone plays, pausing, skipping and the report. */
   'run-show': { alone: ['staff'] },
   'take-seat-back': { alone: ['staff', 'seatsPeople'] },
   /** Verdicts, Undo, opening squares, pauses and the turn clock. */
@@ -132,6 +133,8 @@ export function powerFor(request: RoomRequest, from: Standpoint): { power: Power
       return { power: 'assign', member: request.member };
     case 'command':
     case 'report':
+    case 'finish':
+    case 'play-on':
       return { power: 'run-show' };
     case 'place':
       return {
@@ -193,7 +196,8 @@ function isUnhostedPlayer({ me, people }: Standpoint): boolean {
 
 /** Whether play waits for a seat that nobody is there to play. The computer plays no bonus round. */
 function isTurnUnattended({ people, moment }: Standpoint, { seat }: Target): boolean {
-  if (!moment || moment.stage === 'crowd' || (seat ?? moment.turn) !== moment.turn) return false;
+  if (!moment || ['podium', 'crowd'].includes(moment.stage)) return false;
+  if ((seat ?? moment.turn) !== moment.turn) return false;
   const { away, computer } = people.seats[moment.turn];
   return away || (!!computer && moment.stage === 'bonus');
 }

@@ -10,6 +10,7 @@ import { LIMITS, PLAYABLE_PACK } from '../packs/pack';
 import { Puzzle } from '../rebus/puzzle';
 import { ANSWERING, COMMANDS, SHOW_MINUTES } from '../show/crowd/crowd-show';
 import { ShowReport } from '../show/crowd/report';
+import { MOST_GAMES } from '../show/show';
 
 /** Raised by any change that an older page or server would misread. */
 export const PROTOCOL = 4;
@@ -66,6 +67,8 @@ const SET_UP = v.object({
   round: v.optional(v.picklist(ROUNDS.flatMap(({ kind, isBonus }) => (isBonus ? [] : kind)))),
   rules: v.picklist(SHOW_RULESETS.map(({ id }) => id)),
   match: v.boolean(),
+  /** The length of Take turns, if it has one. */
+  games: v.nullish(v.pipe(WHOLE, v.minValue(1), v.maxValue(MOST_GAMES))),
   /** For bonus rounds. */
   clock: v.picklist(CLOCKS),
   choice: v.pipe(
@@ -185,6 +188,9 @@ export const REQUEST = v.variant('type', [
   v.object({ type: v.literal('answer') }),
   v.object({ type: v.literal('skip'), after: WHOLE }),
   v.object({ type: v.literal('next'), after: WHOLE }),
+  /** Finish now in Take turns, and the way back from its podium. */
+  v.object({ type: v.literal('finish'), after: WHOLE }),
+  v.object({ type: v.literal('play-on'), after: WHOLE }),
   /** No to what another player has proposed. Yes is to ask for the same. */
   v.object({ type: v.literal('decline') }),
   /** This device has played the move out, so a computer or a clock may go on. */

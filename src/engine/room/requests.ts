@@ -1,11 +1,11 @@
 // What a request changes in a room, if the table of permissions allows it.
 import { Refusal } from '../refusal';
 import { hostsMove, seatsMove } from '../show/moves';
-import { Acted, answerIn, roundIn, tickIn } from '../show/show';
+import { Acted, answerIn, isFinished, roundIn, tickIn } from '../show/show';
 import { ShowReport, reportOf } from '../show/crowd/report';
 import { entryForCrowd } from './crowd/crowd-requests';
 import { lineupIn } from './crowd/crowd-seating';
-import { entryForNext, entryForStart } from './dealing';
+import { entryForFinish, entryForNext, entryForStart } from './dealing';
 import { RoomKit } from './kit';
 import { Attendance, PeopleView, peopleView } from './people';
 import {
@@ -106,6 +106,8 @@ function isStale(
   request: Extract<ChangeRequest, { after: number }>,
 ): boolean {
   const { after } = request;
+  // Play may move on while Finish now travels, but a repeat must not end the tie-break too.
+  if (series && request.type === 'finish') return after < series.takenUpAt;
   if (!series || request.type !== 'play') return after !== move;
   // The wall moves on while a buzz travels, so it need only follow the start of this run.
   if (request.intent.type === 'buzz') return after < series.runningFrom;
@@ -145,7 +147,7 @@ function changeAsked(
       return series?.proposals.open ? { type: 'declined' } : STALE;
   }
   if (!('after' in request)) return entryForSeating(room, asking.member, request);
-  if (!series) return STALE;
+  if (!series || isFinished(series.show) !== (request.type === 'play-on')) return STALE;
   const move = moveAsked(room, series, asking, request, kit);
   // A clock that is running counts up to the press.
   const isTimed = 'type' in move && move.type === 'acted' && tickIn(series.show) !== null;
@@ -171,6 +173,10 @@ function moveAsked(
       return passedOn(hostsMove(show, { type: 'skip' }, kit, room.seats));
     case 'next':
       return entryForNext(room, series, kit);
+    case 'finish':
+      return entryForFinish(room, series, asking.madeAt, kit);
+    case 'play-on':
+      return { type: 'played-on' };
   }
 }
 

@@ -1,5 +1,6 @@
 // What a device in a room is told. Built by listing what is public, never by hiding secrets.
 import { Seat } from '../seats';
+import { PodiumView } from '../show/podium';
 import { GameRecord } from '../show/record';
 import { ShowView, eventsFor, showView } from '../show/show-view';
 import { Tally } from '../show/standings';
@@ -14,9 +15,9 @@ import { Moment } from './permissions';
 import { Proposal } from './proposals';
 import { Pause, SetUp } from './protocol';
 import { Room, momentIn, pauseIn } from './room';
-import { runFor, seatsFor } from './runs';
+import { FinalScore, runFor, seatsFor } from './runs';
 import { seatNames, teamNames, teamsIn } from './seating';
-import { Happenings, FinishedGame, Series, recordIn, finishedGameIn } from './series';
+import { Happenings, FinishedGame, Series, podiumIn, recordIn, finishedGameIn } from './series';
 import { PLAIN_SET_UP, RoomPack } from './set-up';
 import { isNearlyFull } from './space';
 import { Quickest, quickestIn } from './watchers/guessing-view';
@@ -32,12 +33,16 @@ export interface RoomGameView extends ShowView {
   /** Only once the game is over. */
   readonly record: RecordView | null;
   readonly quickest?: Quickest;
+  /** Once the series is finished. */
+  readonly podium?: PodiumView;
 }
 
 export interface ScoreView extends Tally {
   /** Where its people sit now, if they do. */
   readonly seat: number | null;
   readonly name: string;
+  /** From 1, in a series that has ended. */
+  readonly place?: number;
 }
 
 export interface PackView extends Pick<RoomPack, 'id' | 'edition' | 'name' | 'size'> {
@@ -47,13 +52,17 @@ export interface PackView extends Pick<RoomPack, 'id' | 'edition' | 'name' | 'si
 
 export interface LobbyView extends Pick<
   SetUp,
-  'rules' | 'match' | 'pack' | 'ordered' | 'title' | 'minutes' | 'answering'
+  'rules' | 'match' | 'games' | 'pack' | 'ordered' | 'title' | 'minutes' | 'answering'
 > {
   /** Whether the staff have chosen anything yet. */
   readonly chosen: boolean;
   readonly packs: readonly PackView[];
   /** Where Start would go on from. `packSize` is zero for the library. */
-  readonly resumes: { readonly played: number; readonly packSize: number } | null;
+  readonly resumes: {
+    readonly played: number;
+    readonly packSize: number;
+    readonly freshScores?: true;
+  } | null;
   /** The room can store no further game. */
   readonly full: boolean;
   /** The id of the last show that everyone played, whose report the staff may ask for. */
@@ -155,6 +164,7 @@ function gameView(room: Room, series: Series, view: ShowView): RoomGameView {
     next: nextIn(room, series),
     record: result && recordView(result, room),
     quickest: quickestIn(room),
+    podium: podiumIn(series, room.seats, isNearlyFull(room)),
   };
 }
 
@@ -165,12 +175,14 @@ function recordView(result: FinishedGame, { members, departed }: Room): RecordVi
 }
 
 function lobbyView(room: Room): LobbyView {
-  const { rules, match, pack, ordered, title, minutes, answering } = room.setUp ?? PLAIN_SET_UP;
+  const { rules, match, games, pack, ordered, title, minutes, answering } =
+    room.setUp ?? PLAIN_SET_UP;
   const run = runToResume(room);
   return {
     chosen: !!room.setUp,
     rules,
     match,
+    games,
     pack,
     ordered,
     title,
@@ -183,7 +195,11 @@ function lobbyView(room: Room): LobbyView {
       size,
       held: puzzles.length,
     })),
-    resumes: run && { played: run.gamesBefore, packSize: run.packSize },
+    resumes: run && {
+      played: run.packRun?.played.length ?? run.gamesBefore,
+      packSize: run.packSize,
+      ...(!run.gamesBefore && { freshScores: true }),
+    },
     full: isNearlyFull(room),
     report: room.lastCrowd?.show.id,
   };
@@ -192,12 +208,13 @@ function lobbyView(room: Room): LobbyView {
 /** The scores that Start would go on from, or else the last series'. */
 function standingsIn(room: Room): ScoreView[] {
   if (wayIn(room) === 'everyone') return [];
-  const scores = runFor(room)?.scores ?? room.standings;
+  const run = runFor(room);
+  const scores: readonly FinalScore[] = run?.gamesBefore ? run.scores : room.standings;
   const names = teamNames(scores, [...room.members, ...room.departed]);
   const seats = seatsFor(scores, teamsIn(room));
-  return scores.flatMap(({ gamesWon, matchWins, winnings }, index) => {
+  return scores.flatMap(({ gamesWon, matchWins, winnings, place }, index) => {
     const seat = seats[index] < 0 ? null : seats[index];
     const shown = seat !== null || winnings > 0;
-    return shown ? { name: names[index], seat, gamesWon, matchWins, winnings } : [];
+    return shown ? { name: names[index], seat, gamesWon, matchWins, winnings, place } : [];
   });
 }

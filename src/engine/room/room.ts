@@ -12,7 +12,7 @@ import {
 import { EarlierEntry, upToDate } from './earlier-formats';
 import { CROWD_MOMENT, Moment } from './permissions';
 import { ClockReading, Pause } from './protocol';
-import { Run, Score, withNewcomers, withoutComputer } from './runs';
+import { FinalScore, Run, withNewcomers, withoutComputer } from './runs';
 import {
   EMPTY_SEATING,
   Seating,
@@ -28,9 +28,9 @@ import {
   Series,
   SeriesEntry,
   finishedGameIn,
+  lastScoresOf,
   momentOf,
   runOf,
-  scoresOf,
   shownBy,
   withSeating,
   withSeriesEntry,
@@ -78,7 +78,7 @@ export interface Room extends Seating, CrowdSeating, Choices {
   /** The latest games before the one on the wall, for a device that missed their end. */
   readonly results: readonly FinishedGame[];
   /** How the last series ended. */
-  readonly standings: readonly Score[];
+  readonly standings: readonly FinalScore[];
   /** At most one for each pack, and one for the library. */
   readonly runs: readonly Run[];
   /** Ids of the puzzles that earlier series showed. */
@@ -190,7 +190,9 @@ function reseated(before: Room, entry: SeatingEntry): Room {
 function played(room: Room, entry: SeriesEntry, at: number): { room: Room } & Happenings {
   const { series, moved = false, ...happenings } = withSeriesEntry(room.series, entry, at, room);
   const next =
-    entry.type === 'dealt' ? afterGame(room) : { ...room, move: room.move + Number(moved) };
+    entry.type === 'dealt' && !entry.breaksTie
+      ? afterGame(room)
+      : { ...room, move: room.move + Number(moved) };
   return { room: withGuessingInStep({ ...next, series }), ...happenings };
 }
 
@@ -203,7 +205,7 @@ function inLobby(room: Room): Room {
   return backInLobby({
     ...afterGame(room),
     series: null,
-    standings: scoresOf(series),
+    standings: lastScoresOf(series),
     runs: [...room.runs.filter((other) => other.pack !== pack), ...(run ? [run] : [])],
     shown: [...room.shown, ...shownBy(series)],
   });

@@ -9,16 +9,19 @@ import { Choices } from './set-up';
 
 export type Score = Team & Tally;
 
+/** A place is from 1, and only for a seat that won something in a series that has ended. */
+export type FinalScore = Score & { readonly place?: number };
+
 export interface Run {
   /** A pack's id, or null for the library. */
   readonly pack: string | null;
-  /** Those that were finished. */
+  /** Those that were finished. With none, it holds only a place in a pack. */
   readonly gamesBefore: number;
   readonly packRun?: PackRun;
   /** By the seats as they were, and then those of people who sat out. */
   readonly scores: readonly Score[];
   /** The game that it was left at, and how many seats that had. */
-  readonly last: Round;
+  readonly last?: Round;
   readonly seatsThen: number;
 }
 

@@ -1,9 +1,10 @@
 // A room's show, from one visit to the lobby until the next, with what only a room needs to know
 // of it: who plays, who has asked for what, and the time.
-import { Allowance } from '../rounds/clock';
+import { Allowance, PAUSE } from '../rounds/clock';
 import { RoundEvent, Typed } from '../rounds/round';
-import { Seat } from '../seats';
+import { Computers, Seat } from '../seats';
 import { allowanceAfter, next } from '../show/next';
+import { PodiumView, beforeTieBreak, placingsIn, playedOn, podiumView } from '../show/podium';
 import { GameRecord, recordOf } from '../show/record';
 import {
   Dealt,
@@ -11,6 +12,8 @@ import {
   Show,
   ShowEntry,
   beginningAfter,
+  finished,
+  isFinished,
   isMatch,
   resultOf,
   roundIn,
@@ -23,7 +26,7 @@ import {
 import { Moment } from './permissions';
 import { NO_PROPOSALS, ProposalEntry, Proposals, afterMove, withProposalEntry } from './proposals';
 import { ClockReading, Pause } from './protocol';
-import { Run, Score, runFor, unseated } from './runs';
+import { FinalScore, Run, Score, runFor, unseated } from './runs';
 import { Member, Seating, SeatingEntry, Team, teamNames, teamsIn } from './seating';
 import { Choices, PLAIN_SET_UP } from './set-up';
 
@@ -38,6 +41,8 @@ export interface DealtInRoom extends Dealt {
   readonly seed: string;
   /** It takes up the run that these puzzles were left at. */
   readonly goesOn?: boolean;
+  /** When Finish now was pressed, if that led to this tie-break. */
+  readonly madeAt?: number;
 }
 
 /** Runs any clock on, and then makes the action, if it has one. */
@@ -53,6 +58,8 @@ export type SeriesEntry =
   | DealtInRoom
   | ActedInRoom
   | Extract<ShowEntry, { type: 'bonus-dealt' }>
+  | { readonly type: 'finished'; readonly madeAt?: number }
+  | { readonly type: 'played-on' }
   /** The finale has been shown, or nobody has moved for a long while. */
   | { readonly type: 'waited' }
   | ProposalEntry
@@ -73,6 +80,12 @@ export interface Series {
   readonly owners: readonly Team[];
   /** The scores of those who are sitting this series out. */
   readonly resting: readonly Score[];
+  /** How many of its pack's puzzles had been played before it, perhaps from other seats. */
+  readonly playedBefore: number;
+  /** The move at which it began, went to a tie-break or was played on. */
+  readonly takenUpAt: number;
+  /** In a tie-break, the series as it was finished. */
+  readonly tied?: Series;
   /** In this round. */
   readonly moves: number;
   /** By seat, the room's move that was its last in a round that is played at once, or the deal. */
@@ -122,7 +135,8 @@ export function withSeriesEntry(
   room: Surroundings,
 ): SeriesStep {
   if (entry.type === 'dealt') {
-    return { series: withDeal(series, entry, at, room), events: [], moved: true };
+    const last = series && entry.breaksTie ? stopped(series, entry, at, room) : series;
+    return { series: withDeal(last, entry, at, room), events: [], moved: true };
   }
   if (!series) throw new Error('This room has a move but no game.');
   const aside = (change: Partial<Series>): SeriesStep => ({
@@ -143,6 +157,10 @@ export function withSeriesEntry(
     }
     case 'bonus-dealt':
       return { ...aside(newRound(withShowEntry(series.show, entry).show, at, room)), moved: true };
+    case 'finished':
+      return { series: stopped(series, entry, at, room), events: [], moved: true };
+    case 'played-on':
+      return { series: takenUp(series, room), events: [], moved: true };
     case 'acted':
       return withAction(series, entry, at, room);
   }
@@ -165,8 +183,13 @@ function hostsIn({ members }: Seating): number[] {
 }
 
 type OfTheGame = 'seed' | 'allowance' | 'shownBefore' | 'playedAt' | 'teams' | 'owners' | 'resting';
+type OfTheSeries = 'playedBefore' | 'takenUpAt';
 
-function newRound(show: Show, at: number, room: Surroundings): Omit<Series, OfTheGame> {
+function newRound(
+  show: Show,
+  at: number,
+  room: Surroundings,
+): Omit<Series, OfTheGame | OfTheSeries> {
   return {
     show,
     moves: 0,
@@ -185,7 +208,11 @@ function withDeal(last: Series | null, entry: DealtInRoom, at: number, room: Sur
   const { show } = withShowEntry(last?.show ?? null, entry);
   const teams = teamsIn(room);
   const fresh = { ...newRound(show, at, room), seed: entry.seed, playedAt: at, teams };
-  if (last) return { ...last, ...fresh, shownBefore: shownBy(last) };
+  const takenUpAt = room.move + 1;
+  if (last) {
+    const tieBreak = entry.breaksTie && { tied: last, takenUpAt };
+    return { ...last, ...fresh, ...tieBreak, shownBefore: shownBy(last) };
+  }
   const run = entry.goesOn && runFor(room);
   return {
     ...fresh,
@@ -193,6 +220,37 @@ function withDeal(last: Series | null, entry: DealtInRoom, at: number, room: Sur
     shownBefore: [],
     owners: teams,
     resting: run ? unseated(run, teams) : [],
+    playedBefore: show.run?.played.length ?? 0,
+    takenUpAt,
+  };
+}
+
+/** A running clock counts up to the press. Whatever was being asked for or heard is dropped. */
+function stopped(
+  series: Series,
+  { madeAt }: { readonly madeAt?: number },
+  at: number,
+  room: Surroundings,
+): Series {
+  const pause = { type: 'acted', action: PAUSE, madeAt } as const;
+  const still = tickIn(series.show) === null ? series : withAction(series, pause, at, room).series;
+  const proposals = { ...still.proposals, open: null };
+  return { ...still, show: finished(still.show), proposals, buzzes: [], pause: null };
+}
+
+/** Seats may have changed hands during a tie-break that is left behind. */
+function takenUp(series: Series, room: Surroundings): Series {
+  const show = playedOn(series.show, room.seats);
+  const before = (!show.tied && series.tied) || series;
+  return {
+    ...before,
+    show,
+    owners: series.owners,
+    hosts: [...new Set([...before.hosts, ...hostsIn(room)])],
+    shownBefore: before === series ? series.shownBefore : shownBy(series),
+    takenUpAt: room.move + 1,
+    runningFrom: room.move + 1,
+    waited: false,
   };
 }
 
@@ -235,6 +293,7 @@ function asMove({ series, events }: SeriesStep): SeriesStep {
 export function momentOf({ show, waited }: Series): Moment {
   const round = roundIn(show);
   const turn = turnIn(show);
+  if (isFinished(show)) return { stage: 'podium', turn, waited: false };
   if (resultOf(round)) return { stage: 'over', turn, waited };
   if (show.bonus) return { stage: 'bonus', turn, waited };
   return { stage: round.rules.awaitsStart?.(round.state) ? 'tie-break' : 'game', turn, waited };
@@ -245,8 +304,9 @@ export function shownBy({ shownBefore, show }: Series): string[] {
   return [...shownBefore, ...shownIn(show)];
 }
 
-/** Null until the game is over. */
-export function finishedGameIn({ show, teams, playedAt }: Series): FinishedGame | null {
+/** Null until the game is over. A tie-break is no game, so the one before it stays the latest. */
+export function finishedGameIn(series: Series): FinishedGame | null {
+  const { show, teams, playedAt } = series.tied ?? series;
   if (!resultOf(show.game)) return null;
   const computers = teams.map(({ computer }) => computer);
   const record = recordOf(show, playedAt, teamNames(teams, []), computers);
@@ -266,11 +326,42 @@ export function scoresOf({ show, owners, resting }: Series, tallies = talliesIn(
   return [...tallies.map((tally, seat) => ({ ...owners[seat], ...tally })), ...resting];
 }
 
-/** Null if there is nothing to go on from: no game has been finished, or the pack has. */
+/** With their places, if it has ended. */
+export function lastScoresOf(series: Series): FinalScore[] {
+  const placings = hasEnded(series) ? placingsIn(series.show) : [];
+  return scoresOf(series).map((score, index) => ({
+    ...score,
+    place: placings.find(({ seat }) => seat === index)?.place ?? undefined,
+  }));
+}
+
+export function podiumIn(
+  { show, playedBefore }: Series,
+  computers: Computers,
+  isFull: boolean,
+): PodiumView | undefined {
+  if (!isFinished(show)) return undefined;
+  const podium = podiumView(show, computers);
+  return {
+    ...podium,
+    puzzles: podium.puzzles.slice(playedBefore),
+    hasMore: podium.hasMore && !isFull,
+  };
+}
+
+function hasEnded({ show }: Series): boolean {
+  const follows = next({ ...show, bonus: null });
+  return !!show.tied || follows === 'end' || follows === 'tie-break';
+}
+
+/** Null if there is nothing to go on from. A series that has ended leaves only its place in a pack. */
 export function runOf(series: Series, pack: string | null): Run | null {
-  const { show } = series;
+  const show = beforeTieBreak(series.show);
   const { gamesBefore, tallies, run } = beginningAfter(show);
-  if (!gamesBefore || next({ ...show, bonus: null }) === 'end') return null;
+  if (!gamesBefore || hasEnded(series)) {
+    const isPartPlayed = run?.played.length && (run.waiting.length || !resultOf(show.game));
+    return isPartPlayed ? { pack, gamesBefore: 0, packRun: run, scores: [], seatsThen: 0 } : null;
+  }
   // Games outside a match count towards none.
   const scores = scoresOf(series, tallies).map((score) =>
     isMatch(show) ? score : { ...score, matchWins: 0 },

@@ -39,8 +39,8 @@ export const PLAIN_SET_UP: SetUp = {
 /** Leaves room in a message for the pack's name and prizes. */
 const PART_BYTES = ROOM_LIMITS.messageBytes - 25_000;
 
-export function showSetUp({ round, rules, match }: SetUp): ShowSetUp {
-  return { round, rules, match };
+export function showSetUp({ round, rules, match, games }: SetUp): ShowSetUp {
+  return { round, rules, match, games: games ?? undefined };
 }
 
 export function withChoice({ setUp, packs }: Choices, entry: ChoiceEntry): Choices {

@@ -19,7 +19,7 @@ export function isOutOfMoves(room: Room): boolean {
 
 /** There is always space to see the scores and to leave: each can be done only so often. */
 export function lackOfSpace(room: Room, { type }: Change): RoomRefusal | null {
-  if (['lobby', 'removed', 'moves', 'ticked', 'podium'].includes(type)) return null;
+  if (['lobby', 'finished', 'removed', 'moves', 'ticked', 'podium'].includes(type)) return null;
   if (type === 'guessed') {
     return room.guesses.bytes < ROOM_LIMITS.guessBytes ? null : { refused: 'no-space-for-guesses' };
   }

@@ -25,19 +25,23 @@ export interface PodiumView {
 }
 
 export function podiumView(show: Show, computers: Computers = []): PodiumView {
-  const tieBreaker = (show.tied && resultOf(show.game)?.winner) ?? null;
   const { gamesBefore, run } = beginningAfter(show.tied ?? show);
   const tieBreak = resultOf(show.game) && tieBreakFromPack(show);
   return {
-    placings: placingsOf(talliesIn(show), tieBreaker),
-    tieBreaker,
+    placings: placingsIn(show),
+    tieBreaker: tieBreakerIn(show),
     games: gamesBefore,
     puzzles: [...(run?.played ?? []), ...(tieBreak ? [tieBreak] : [])],
     hasMore: hasPlayLeft(playedOn(show, computers), computers),
   };
 }
 
-function placingsOf(tallies: readonly Tally[], tieBreaker: Seat | null): Placing[] {
+function tieBreakerIn({ tied, game }: Show): Seat | null {
+  return (tied && resultOf(game)?.winner) ?? null;
+}
+
+export function placingsIn(show: Show): Placing[] {
+  const [tallies, tieBreaker] = [talliesIn(show), tieBreakerIn(show)];
   const order = (one: Seat, other: Seat): number =>
     byRank(tallies[one], tallies[other]) ||
     Number(other === tieBreaker) - Number(one === tieBreaker);
@@ -66,8 +70,8 @@ function hasPlayLeft(show: Show, computers: Computers): boolean {
   return !resultOf(roundIn(show)) || follows === 'bonus' || follows === 'game';
 }
 
-/** A pack's puzzle that the tie-break has shown is not dealt again. */
-function beforeTieBreak(show: Show): Show {
+/** The show without its tie-break, but that a pack's puzzle which that has shown is not dealt again. */
+export function beforeTieBreak(show: Show): Show {
   const [before, shown] = [show.tied ?? show, tieBreakFromPack(show)];
   if (!before.run || !shown) return before;
   const { played, waiting } = afterDealing(before.run, shown);

@@ -137,7 +137,7 @@ test('a shuffled pack deals each puzzle once, and then starts from nothing', asy
   const server = await serve(context);
   const party = await openParty(context, server);
   const answers = [];
-  for (await party.start({ pack: packOf(6), ordered: false }); party.tv.latest!.game;) {
+  for (await party.start({ pack: packOf(6), ordered: false }); !party.tv.latest!.game!.podium;) {
     answers.push((await party.agree(move(party.tv, GIVE_UP))).game!.solution!.answer);
     await party.next();
   }
@@ -145,7 +145,7 @@ test('a shuffled pack deals each puzzle once, and then starts from nothing', asy
     answers.sort(),
     packOf(6).puzzles.map(({ answer }) => answer),
   );
-  assert.equal(party.tv.lobby!.resumes, null);
+  assert.equal((await party.agree(party.tv.request({ type: 'lobby' }))).lobby!.resumes, null);
 });
 
 test('the largest pack plays, and is stored once however often it is started', async (context) => {
@@ -200,7 +200,8 @@ test('a room that is nearly full finishes its game, deals no other, and shows th
   await party.start();
   await filledTo(context, ROOM_LIMITS.entries - 1000, server.store, party);
   assert.equal((await party.play())[0].game!.next, 'end');
-  const { standings, lobby } = await party.next();
+  assert.equal((await party.next()).game!.podium!.hasMore, false);
+  const { standings, lobby } = await party.agree(party.tv.request({ type: 'lobby' }));
   assert.equal(sum(standings!.map(({ gamesWon }) => gamesWon)), 1);
   assert.equal(lobby!.full, true);
   assert.equal(refusal(await party.tv.request({ type: 'start' })).refused, 'played-out');

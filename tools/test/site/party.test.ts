@@ -186,8 +186,10 @@ test('a host on a phone holds a miss, rules on a spoken answer, and plays the op
   await host.waitForSelector('[data-outcome]');
   assert.equal(await host.getByRole('complementary', { name: 'For the host' }).count(), 0);
 
-  await goOn(tv, 'See the scores');
-  await ann.getByRole('region', { name: 'Last time' }).getByText('Bob 1 win').waitFor();
+  await goOn(tv, 'See the podium');
+  await ann.locator('[data-podium]').waitFor();
+  await button(tv, 'Back to the lobby').click();
+  await ann.getByRole('region', { name: 'Final places' }).getByText('Bob 1 win').waitFor();
   assert.deepEqual(party.errors, []);
 });
 

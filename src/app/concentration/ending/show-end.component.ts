@@ -2,39 +2,54 @@ import { ChangeDetectionStrategy, Component, computed, input, output, signal } f
 import { Seat } from '../../../engine/seats';
 import { PodiumView } from '../../../engine/show/podium';
 import { endingWords, scoreWords } from '../../../words/ending';
+import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { PodiumEntry } from '../ceremony/podium-entry';
 import { PodiumComponent } from '../ceremony/podium.component';
 import { ScoresDialogComponent } from './scores-dialog.component';
 
-/** The end of a series, at one browser or in a room. Its content is more buttons. */
+/** The end of a series, at one browser or in a room. Its content is more buttons, for the top bar if marked `bar`. */
 @Component({
   selector: 'app-show-end',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [PodiumComponent, ScoresDialogComponent],
+  imports: [PodiumComponent, ScoresDialogComponent, TopBarComponent],
   styles: `
-    :host {
+    main {
       display: grid;
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+      height: 100dvh;
+    }
+
+    app-top-bar {
+      z-index: 1;
+      padding: 0.3rem clamp(0.4rem, 1.5vw, 1.2rem) 0;
     }
   `,
   template: `
-    <app-podium
-      [heading]="heading()"
-      [entries]="entries()"
-      [personal]="words()"
-      [atOnce]="atOnce()"
-      [solo]="names().length === 1"
-    >
-      @if (mayPlayOn()) {
-        <button type="button" class="button" data-play-on data-once (click)="playedOn.emit()">
-          {{ podium().hasMore ? 'Play on' : 'Back to the game' }}
+    <main>
+      <app-top-bar [heading]="barHeading()"><ng-content select="[bar]" /></app-top-bar>
+      <app-podium
+        [heading]="heading()"
+        [entries]="entries()"
+        [personal]="words()"
+        [atOnce]="atOnce()"
+        [solo]="names().length === 1"
+      >
+        @if (mayPlayOn()) {
+          <button type="button" class="button" data-play-on data-once (click)="playedOn.emit()">
+            {{ podium().hasMore ? 'Play on' : 'Back to the game' }}
+          </button>
+        }
+        <button
+          type="button"
+          class="button"
+          aria-haspopup="dialog"
+          (click)="showingScores.set(true)"
+        >
+          {{ scoresLabel() }}
         </button>
-      }
-      <button type="button" class="button" aria-haspopup="dialog" (click)="showingScores.set(true)">
-        {{ scoresLabel() }}
-      </button>
-      <ng-content />
-    </app-podium>
+        <ng-content />
+      </app-podium>
+    </main>
     @if (showingScores()) {
       <app-scores-dialog
         [heading]="scoresLabel()"
@@ -49,6 +64,7 @@ export class ShowEndComponent {
   readonly podium = input.required<PodiumView>();
   readonly names = input.required<readonly string[]>();
   readonly heading = input('');
+  readonly barHeading = input('Riddlewall');
   /** The seat of a device that plays only one. */
   readonly seat = input<Seat | null>(null);
   readonly mayPlayOn = input(true);

@@ -11,14 +11,11 @@ import { range } from '../../../engine/numbers';
 import { nameFaultWords } from '../../../words/names';
 import { counted, listed } from '../../../words/wording';
 import { findRound } from '../../../engine/rounds/rounds';
-import { ShowSetUp } from '../../../engine/show/show';
+import { MOST_GAMES, ShowSetUp } from '../../../engine/show/show';
 import { seedFault } from '../../shared/seeds';
 
 /** Goes with a navigation that takes a won match straight on to its bonus round. */
 export const TO_BONUS_ROUND = 'bonus';
-
-/** The longest length that a link may give a show. */
-export const MOST_GAMES = 99;
 
 /** What puts a computer in each seat. */
 const COMPUTER_PARAMS = ['computer1', 'computer', 'computer3', 'computer4'];

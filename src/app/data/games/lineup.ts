@@ -3,9 +3,10 @@ import { COMPUTER_LEVELS, MOST_SEATS } from '../../../engine/seats';
 import { Ruleset } from '../../../engine/rounds/wall/rulesets/ruleset';
 import { DEFAULT_RULESET, SHOW_RULESETS } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { checkNames, computerName } from '../../../engine/names';
+import { MOST_GAMES } from '../../../engine/show/show';
 import { nameFaultWords } from '../../../words/names';
 import { StoredFormat, wholeNumber } from '../storage/stored-format';
-import { GameLink, MOST_GAMES } from './game-link';
+import { GameLink } from './game-link';
 
 const level = v.optional(v.picklist(COMPUTER_LEVELS));
 const flag = v.optional(v.boolean());

@@ -6,7 +6,6 @@ import {
   inject,
   viewChild,
 } from '@angular/core';
-import { counted, formatMoney } from '../../../words/wording';
 import { playMusic } from '../../shared/sound/sound.service';
 import { keepFocus } from '../../shared/ui/keyboard';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
@@ -17,6 +16,7 @@ import { greetingFor } from './greeting';
 import { RoomInvitationComponent } from './invitation.component';
 import { PeopleComponent } from './people.component';
 import { mayRename } from './place-offers';
+import { SeriesScoresComponent } from './series-scores.component';
 import { SetUpComponent } from './set-up.component';
 import { SoundSwitchComponent } from './sound-switch.component';
 
@@ -27,6 +27,7 @@ import { SoundSwitchComponent } from './sound-switch.component';
   imports: [
     PeopleComponent,
     RoomInvitationComponent,
+    SeriesScoresComponent,
     SetUpComponent,
     SoundSwitchComponent,
     TopBarComponent,
@@ -36,8 +37,6 @@ import { SoundSwitchComponent } from './sound-switch.component';
 })
 export class LobbyComponent {
   protected readonly room = inject(RoomService);
-  protected readonly counted = counted;
-  protected readonly money = formatMoney;
   protected readonly arrivals = greetArrivals();
 
   private readonly hello = viewChild<ElementRef<HTMLElement>>('hello');
@@ -67,13 +66,6 @@ export class LobbyComponent {
       ? 'Press your name to change it, team up, watch or leave.'
       : 'Press your name to team up, watch or leave.';
   });
-
-  /** The best first. */
-  protected readonly standings = computed(() =>
-    [...this.room.standings()].sort(
-      (one, other) => other.gamesWon - one.gamesWon || other.winnings - one.winnings,
-    ),
-  );
 
   constructor() {
     playMusic(() => 'theme');

@@ -5,6 +5,7 @@ import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { SHOW_MINUTES } from '../../../engine/show/crowd/crowd-show';
 import { MOST_PUZZLES } from '../../../engine/show/crowd/running-order';
 import { counted } from '../../../words/wording';
+import { LengthPickerComponent } from '../../concentration/start/length-picker.component';
 import { RulesetPickerComponent } from '../../concentration/start/ruleset-picker.component';
 import { matchTerms } from '../../concentration/start/ruleset-words';
 import { ChoiceComponent, ChoiceList } from '../../shared/ui/choice.component';
@@ -27,7 +28,13 @@ const ANSWERINGS: ChoiceList<SetUp['answering']> = [
 @Component({
   selector: 'app-set-up',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ChoiceComponent, ConfirmComponent, RoomReportComponent, RulesetPickerComponent],
+  imports: [
+    ChoiceComponent,
+    ConfirmComponent,
+    LengthPickerComponent,
+    RoomReportComponent,
+    RulesetPickerComponent,
+  ],
   providers: [ShowChoice],
   templateUrl: './set-up.component.html',
   styleUrl: './set-up.component.scss',

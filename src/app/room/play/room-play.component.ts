@@ -4,6 +4,7 @@ import { Permission, Power, isHosted } from '../../../engine/room/permissions';
 import { wallView } from '../../../engine/rounds/wall/wall-game';
 import { shortName } from '../../../words/short-names';
 import { ConcentrationComponent } from '../../concentration/concentration.component';
+import { ShowEndComponent } from '../../concentration/ending/show-end.component';
 import { LOAD_STAGES, RoundStageComponent } from '../../concentration/round-stage.component';
 import { WallDeskComponent } from '../../concentration/wall/host/wall-desk.component';
 import { OpeningComponent } from '../../concentration/wall/opening.component';
@@ -46,6 +47,7 @@ function powersInRoom(): (power: Power) => Permission {
     RoomDialogComponent,
     RoundStageComponent,
     ScreenDeskComponent,
+    ShowEndComponent,
     WatcherDeskComponent,
   ],
   providers: [
@@ -63,6 +65,8 @@ export class RoomPlayComponent {
   protected readonly room = inject(RoomService);
 
   protected readonly hosted = computed(() => isHosted(this.room.people()));
+  /** A podium that was up already is shown with no build-up. */
+  protected readonly arrivedAt = this.room.latest()?.move;
   protected readonly showingRoom = signal(false);
   /** A player's name, which is set in their seat's colour; for anyone else, the code unless it is hidden. */
   protected readonly heading = computed(() => {
@@ -83,7 +87,7 @@ export class RoomPlayComponent {
   protected readonly opening = computed(() => {
     const game = wallView(this.room.latest()?.game);
     // Whoever skipped it could call while a head start was still hidden from the others.
-    if (!game || game.opening.length) return null;
+    if (!game || game.podium || game.opening.length) return null;
     return game.begun || game.gamesBefore || this.opened() ? null : game;
   });
 
@@ -94,6 +98,10 @@ export class RoomPlayComponent {
     }
     return nextLabel(this.room.latest()?.game);
   });
+
+  protected finish(): void {
+    void this.room.move({ type: 'finish' });
+  }
 
   protected goOn(): void {
     if (this.room.may('go-on')) this.room.move({ type: 'next' });

@@ -30,6 +30,8 @@ export interface Guessing {
   readonly answers: readonly (Answers | undefined)[];
   /** In the order that they had it, which is the quickest first, since `seen` only grows. */
   readonly solvers: readonly number[];
+  /** In a tie-break, that of the game which Play on would go back to. */
+  readonly tied?: Guessing;
 }
 
 /** What was typed is judged and then dropped: nothing needs it again. */
@@ -59,14 +61,17 @@ export function withGuessingInStep(room: Room): Room {
 }
 
 function guessingAt(
-  { id }: Show,
+  { id, tied }: Show,
   answer: string,
   last: Guessing | null,
 ): Omit<Guessing, 'squares'> {
   // An unfinished puzzle that is dealt again brings no fresh guesses, and no second solve.
-  const goesOn = last && (last.game === id || (last.answer === answer && !last.revealed));
-  if (goesOn) return { ...last, game: id };
-  return { game: id, answer, seen: [], revealed: false, insiders: [], answers: [], solvers: [] };
+  const earlier = [last, last?.tied].find(
+    (one) => one && (one.game === id || (one.answer === answer && !one.revealed)),
+  );
+  if (earlier) return { ...earlier, game: id };
+  const fresh = { seen: [], revealed: false, insiders: [], answers: [], solvers: [] };
+  return { game: id, answer, ...fresh, tied: (tied && last) ?? undefined };
 }
 
 /** Throws if the entry does not follow from those before it. */
@@ -104,7 +109,8 @@ export function entryForGuesses(
  * Any verdict counts, since even a wrong guess tells them something, and the staff must learn none.
  */
 export function knowsFromGuessing({ series, setUp, guessing }: Room, { id }: Member): boolean {
-  return !!(series ?? setUp?.pack) && !!guessing?.answers[id] && !guessing.revealed;
+  const knows = [guessing, guessing?.tied].some((one) => one?.answers[id] && !one.revealed);
+  return !!(series ?? setUp?.pack) && knows;
 }
 
 /** Null if the guess is not taken now. */
