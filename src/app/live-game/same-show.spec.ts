@@ -226,6 +226,8 @@ class BothHosts {
 
   finish() {
     this.page.show.finish();
+    // A page tells of the clock that it stops, to a stage that is about to go.
+    this.page.events = [];
     this.room.ask({ type: 'finish', after: this.room.room.move });
   }
 

@@ -34,7 +34,7 @@ import { updateFor } from '../../../src/engine/room/room-view';
 import { Member, OPENER } from '../../../src/engine/room/seating';
 import { entryForJoining } from '../../../src/engine/room/seating-requests';
 import { RoomKit } from '../../../src/engine/room/kit';
-import { answerIn, resultOf, roundIn, turnIn } from '../../../src/engine/show/show';
+import { answerIn, isFinished, resultOf, roundIn, turnIn } from '../../../src/engine/show/show';
 import { libraryKit } from '../../rooms/server';
 import { wallIn } from './fixtures';
 import {
@@ -60,6 +60,7 @@ const PHASES = [
   'after the finale',
   'car',
   'double-play',
+  'podium',
 ];
 
 const CROWDS_ROLES = ['opener', 'host', 'player', 'watcher'];
@@ -141,7 +142,7 @@ function* wander(seed: number, way: Way, kit: RoomKit, entries: Entry[] = []): G
     const inControl = room.members.find(({ place }) => place === turnOf(room));
     const playing = onward && 'intent' in onward && onward.intent.type !== 'speed';
     const member = onward ? (playing && inControl) || room.members[0] : random.pick(room.members);
-    const lingers = onward?.type === 'next' && random.below(3);
+    const lingers = (onward?.type === 'next' || onward?.type === 'play-on') && random.below(3);
     const request = onward ?? anyRequest(random, positionIn(room, member.id));
     if (!lingers) make(outcomeOf(room, { member, attendance, madeAt: at }, request, kit));
     if (random.below(2)) make(dueChange(room, attendance, true, kit)?.change);
@@ -173,6 +174,7 @@ function phaseOf(room: Room) {
   if (room.crowd) return `a crowd’s ${crowdsPhase(room.crowd)}`;
   if (!room.series) return 'lobby';
   const { show, waited } = room.series;
+  if (isFinished(show)) return 'podium';
   if (isInBonus(room)) return roundIn(show).rules.kind;
   const { phase } = wallIn(show).state;
   if (phase.tag === 'over') return waited ? 'after the finale' : 'finale';
@@ -245,8 +247,9 @@ function breach(
       return unless(change.seat === guest.place, 'buzzed for another');
     case 'dealt':
     case 'bonus-dealt':
-    case 'lobby':
-      if (!series || !resultOf(series.show.game)) return 'began or ended a game';
+    case 'finished':
+      if (request.type !== 'next' || !series || !resultOf(series.show.game))
+        return 'began or ended a game';
       if (isInBonus(room)) {
         const unattended = seatIsEmpty || !!room.seats[turn!];
         return unless(skips('end-bonus', unattended), 'ended a bonus round');

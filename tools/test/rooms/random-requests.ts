@@ -10,7 +10,7 @@ import { Room } from '../../../src/engine/room/room';
 import { OPENER } from '../../../src/engine/room/seating';
 import { partOf } from '../../../src/engine/room/set-up';
 import { ANSWERING, COMMANDS, SHOW_MINUTES } from '../../../src/engine/show/crowd/crowd-show';
-import { resultOf, turnIn } from '../../../src/engine/show/show';
+import { isFinished, resultOf, turnIn } from '../../../src/engine/show/show';
 import { packOf } from '../../rooms/folded-crowd';
 import { PACK, wallIn } from './fixtures';
 
@@ -43,6 +43,7 @@ export function onwardRequest(
   }
   const { show } = series;
   const seat = turnIn(show);
+  if (isFinished(show)) return { type: 'play-on', after };
   if (show.bonus && !resultOf(show.bonus))
     return { type: 'play', after, seat, intent: { type: 'start' } };
   const game = wallIn(show);
@@ -123,6 +124,7 @@ export function everyRequest({ pick, below }: Random, position: Position): RoomR
   const changes = {
     rules: pick(SHOW_RULESETS).id,
     match: below(4) > 0,
+    games: pick([null, null, 3, 5]),
     clock,
     way: pick(['turns', 'everyone'] as const),
     title: text,
@@ -170,7 +172,7 @@ export function everyRequest({ pick, below }: Random, position: Position): RoomR
     ),
     { type: 'pause', after, pause: pick(['hearing', 'miss', null] as const) },
     { type: 'clock', clock: null },
-    ...plain('skip', 'next', 'cue').map((request) => ({ ...request, after })),
+    ...plain('skip', 'next', 'finish', 'play-on', 'cue').map((request) => ({ ...request, after })),
     ...plain('decline', 'answer', 'lobby', 'report'),
     ...crowdIntents.map((intent) => ({ type: 'move', dealt, after: moves, intent }) as const),
     { type: 'guess', game: text, after: moves, intent: guess },

@@ -1,7 +1,17 @@
-import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  computed,
+  input,
+  output,
+  signal,
+  viewChild,
+} from '@angular/core';
 import { Seat } from '../../../engine/seats';
 import { PodiumView } from '../../../engine/show/podium';
 import { endingWords, scoreWords } from '../../../words/ending';
+import { keepFocus } from '../../shared/ui/keyboard';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { PodiumEntry } from '../ceremony/podium-entry';
 import { PodiumComponent } from '../ceremony/podium.component';
@@ -17,6 +27,7 @@ import { ScoresDialogComponent } from './scores-dialog.component';
       display: grid;
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
       height: 100dvh;
+      outline: none;
     }
 
     app-top-bar {
@@ -25,7 +36,7 @@ import { ScoresDialogComponent } from './scores-dialog.component';
     }
   `,
   template: `
-    <main>
+    <main #stage tabindex="-1">
       <app-top-bar [heading]="barHeading()"><ng-content select="[bar]" /></app-top-bar>
       <app-podium
         [heading]="heading()"
@@ -72,6 +83,8 @@ export class ShowEndComponent {
   readonly atOnce = input(false);
   readonly playedOn = output();
 
+  private readonly stage = viewChild.required<ElementRef<HTMLElement>>('stage');
+
   protected readonly showingScores = signal(false);
   protected readonly scoresLabel = computed(() =>
     this.podium().puzzles.length ? 'Scores and answers' : 'Scores',
@@ -82,4 +95,9 @@ export class ShowEndComponent {
       place ? { place, seat, name: this.names()[seat], score: scoreWords(score) } : [],
     ),
   );
+
+  constructor() {
+    // Not on a button, which a host's next key would press.
+    keepFocus(this.mayPlayOn, (_, { lost }) => lost && this.stage().nativeElement.focus());
+  }
 }
