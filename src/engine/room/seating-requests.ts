@@ -7,7 +7,7 @@ import { RoomRefusal, STALE } from './refusals';
 import { Room } from './room';
 import { Member, OPENER, Place, SeatingEntry, freePlace, isStaff, peopleAt } from './seating';
 import { momentOf } from './series';
-import { knowsFromGuessing } from './watchers/guessing';
+import { knowsFromGuessing } from './watchers/guess-requests';
 
 export type SeatingRequest = RequestOf<
   'name' | 'rename' | 'place' | 'remove' | 'readmit' | 'lock' | 'add-computer' | 'computer'

@@ -4,7 +4,7 @@ import { RoomKit } from '../../engine/room/kit';
 import { RequestOf } from '../../engine/room/protocol';
 import { RoomRefusal } from '../../engine/room/refusals';
 import { Room } from '../../engine/room/room';
-import { entryForGuesses } from '../../engine/room/watchers/guessing';
+import { entryForGuesses } from '../../engine/room/watchers/guess-requests';
 import { Seat } from '../../engine/seats';
 import { pacedResult } from './paced';
 import { RoomLog } from './room-log';

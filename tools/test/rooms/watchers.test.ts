@@ -248,6 +248,15 @@ test('a puzzle that is dealt again keeps its guesses, and the next begins afresh
   assert.equal(refusal(await cy.request(late)).cause, 'stale');
 });
 
+test('a game that Finish now has stopped takes no guess, and keeps those that it had', async (context) => {
+  const { party, tv, cy } = await watching(context);
+  accepted(await guess(cy, CLOSE));
+  await party.agree(move(tv, { type: 'finish' }));
+  assert.equal(refusal(await guess(cy, RIGHT)).cause, 'stale');
+  await party.agree(move(tv, { type: 'play-on' }));
+  accepted(await guess(cy, RIGHT, 1));
+});
+
 test('a bonus round takes no watcher’s guess', async (context) => {
   const server = await serve(context);
   const party = await openParty(context, server);

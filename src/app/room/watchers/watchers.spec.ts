@@ -1,4 +1,4 @@
-import { Component, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { Subject } from 'rxjs';
 import { RoomNews } from '../../../engine/room/crowd/news';
@@ -13,6 +13,7 @@ import { QuickestComponent } from './quickest.component';
 import { WatcherDeskComponent } from './watcher-desk.component';
 
 @Component({
+  changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [QuickestComponent, WatcherDeskComponent],
   template: '<app-watcher-desk /><app-quickest />',
 })

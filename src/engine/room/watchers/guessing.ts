@@ -6,11 +6,8 @@ import { Game } from '../../rounds/wall/referee';
 import { openSquares } from '../../rounds/wall/state';
 import { WALL_GAME } from '../../rounds/wall/wall-game';
 import { Show, resultOf } from '../../show/show';
-import { AskedMove, GroupEntry } from '../crowd/crowd-requests';
-import { RequestOf } from '../protocol';
-import { RoomRefusal, STALE } from '../refusals';
-import { Room } from '../room';
-import { Member } from '../seating';
+import { Seating } from '../seating';
+import { Series } from '../series';
 
 /** The players' moves that a wrong guess sits out: about two turns. */
 export const MOVES_SAT_OUT = 4;
@@ -35,15 +32,22 @@ export interface Guessing {
 }
 
 /** What was typed is judged and then dropped: nothing needs it again. */
-type Judged = readonly [member: number, verdict: Verdict];
+export type Judged = readonly [member: number, verdict: Verdict];
 
 export interface GuessedEntry {
   readonly type: 'guessed';
   readonly guesses: readonly Judged[];
 }
 
+/** What guessing needs to know of its room. */
+interface Surroundings extends Seating {
+  readonly series: Series | null;
+  readonly guessing: Guessing | null;
+  readonly move: number;
+}
+
 /** Follows the game and its seats. It is kept through the lobby, where a pack's puzzle may wait. */
-export function withGuessingInStep(room: Room): Room {
+export function withGuessingInStep<Room extends Surroundings>(room: Room): Room {
   const show = room.series?.show;
   if (!show) return room;
   if (show.game.rules.kind !== WALL_GAME.kind || !show.puzzle) return { ...room, guessing: null };
@@ -75,7 +79,7 @@ function guessingAt(
 }
 
 /** Throws if the entry does not follow from those before it. */
-export function withGuessed({ guessing, move }: Room, { guesses }: GuessedEntry): Guessing {
+export function withGuessed({ guessing, move }: Surroundings, { guesses }: GuessedEntry): Guessing {
   if (!guessing) throw new Error('This room has a guess but no game.');
   return guesses.reduce((before, judged) => {
     const after = withJudged(before, judged, move);
@@ -84,37 +88,12 @@ export function withGuessed({ guessing, move }: Room, { guesses }: GuessedEntry)
   }, guessing);
 }
 
-/** One entry for all the guesses that stand. Each is stale only by its own watcher's, or by the game's end. */
-export function entryForGuesses(
-  room: Room,
-  asked: readonly AskedMove<RequestOf<'guess'>>[],
-): GroupEntry {
-  let guessing = room.series && room.guessing;
-  const guesses: Judged[] = [];
-  const refusals = asked.map(({ seat, request, verdict = 'wrong' }): RoomRefusal | null => {
-    if (guessing?.game !== request.game) return STALE;
-    if (guessing.insiders.includes(seat)) return { refused: 'watchers-only' };
-    const follows = request.after === (guessing.answers[seat]?.guesses.length ?? 0);
-    const after = follows && withJudged(guessing, [seat, verdict], room.move);
-    if (!after) return STALE;
-    guessing = after;
-    guesses.push([seat, verdict]);
-    return null;
-  });
-  return { change: guesses.length ? { type: 'guessed', guesses } : STALE, refusals };
-}
-
-/**
- * Whether they have guessed at the puzzle on the wall, or at one of a pack's that was left unfinished.
- * Any verdict counts, since even a wrong guess tells them something, and the staff must learn none.
- */
-export function knowsFromGuessing({ series, setUp, guessing }: Room, { id }: Member): boolean {
-  const knows = [guessing, guessing?.tied].some((one) => one?.answers[id] && !one.revealed);
-  return !!(series ?? setUp?.pack) && knows;
-}
-
 /** Null if the guess is not taken now. */
-function withJudged(before: Guessing, [member, verdict]: Judged, move: number): Guessing | null {
+export function withJudged(
+  before: Guessing,
+  [member, verdict]: Judged,
+  move: number,
+): Guessing | null {
   if (before.revealed) return null;
   const own = withGuess(
     before.answers[member] ?? NO_ANSWERS,
