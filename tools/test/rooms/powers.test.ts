@@ -33,6 +33,7 @@ import {
 import { updateFor } from '../../../src/engine/room/room-view';
 import { Member, OPENER } from '../../../src/engine/room/seating';
 import { entryForJoining } from '../../../src/engine/room/seating-requests';
+import { entryForGuesses } from '../../../src/engine/room/watchers/guess-requests';
 import { RoomKit } from '../../../src/engine/room/kit';
 import { answerIn, isFinished, resultOf, roundIn, turnIn } from '../../../src/engine/show/show';
 import { libraryKit } from '../../rooms/server';
@@ -48,6 +49,7 @@ import {
 /** FUZZ_ROUNDS=100 searches for longer. */
 const ROUNDS = Number(process.env['FUZZ_ROUNDS'] ?? 3);
 const STEPS = { turns: 1500, everyone: 600 };
+const VERDICTS = ['right', 'close', 'wrong'] as const;
 const WAYS = ['turns', 'everyone'] as const;
 
 const ROLES = ['opener', 'host', 'stand-in', 'in control', 'player', 'watcher'];
@@ -77,7 +79,10 @@ interface Scene {
 /** As the server decides it. Undefined for a request that only looks or waits. */
 function outcomeOf(room: Room, asking: Asking, request: RoomRequest, kit: RoomKit) {
   if (request.type === 'cue' || request.type === 'answer' || request.type === 'report') return;
-  if (request.type === 'guess') return;
+  if (request.type === 'guess') {
+    const asked = { seat: asking.member.id, request, verdict: kit.random.pick(VERDICTS) };
+    return mayMove(room, asking, 'guess') ? entryForGuesses(room, [asked]).change : undefined;
+  }
   if (request.type !== 'move') return changeFor(room, asking, request, kit);
   if (!mayMove(room, asking)) return;
   const isRight = 'text' in request.intent && request.intent.text === answerOnStage(room);
@@ -235,6 +240,14 @@ function breach(
         change.moves.every(([seat]) => seat === guest.id),
         'moved for another',
       );
+    case 'guessed':
+      if (!series || resultOf(series.show.game)) return 'guessed out of time';
+      if (guest.place !== 'watcher' || series.hosts.includes(guest.id))
+        return 'guessed as an insider';
+      return unless(
+        change.guesses.every(([member]) => member === guest.id),
+        'guessed for another',
+      );
     case 'removed':
       return unless(change.member === guest.id && !change.barred, 'removed someone');
     case 'computer':
@@ -325,6 +338,7 @@ test('no guest learns an answer early, or ends or skips anything for the others,
           assert.ok(permissionFor(request, { me, people, moment }), `No button offers ${what}`);
           if (isStaff(member)) {
             const overOpener = 'member' in change && change.member === OPENER;
+            assert.notEqual(change.type, 'guessed', what);
             assert.ok(!overOpener || member.id === OPENER, what);
             continue;
           }
@@ -339,13 +353,23 @@ test('no guest learns an answer early, or ends or skips anything for the others,
   assert.deepEqual([...kinds].sort(), types.sort());
   assert.deepEqual(unmet(), []);
   // A table that allowed guests nothing would pass all of the above.
-  for (const name of ['give-up', 'speed', 'skip', 'next', 'computer', 'agreed', 'call', 'stake']) {
+  for (const name of [
+    'give-up',
+    'speed',
+    'skip',
+    'next',
+    'computer',
+    'agreed',
+    'call',
+    'stake',
+    'guessed',
+  ]) {
     assert.ok(allowed.has(name), `No guest was ever allowed “${name}”.`);
   }
 });
 
 function nameOf(request: RoomRequest, change: Change) {
-  if (change.type === 'agreed') return change.type;
+  if (change.type === 'agreed' || change.type === 'guessed') return change.type;
   return 'intent' in request ? request.intent.type : request.type;
 }
 

@@ -100,10 +100,19 @@ export interface Position {
   /** When everyone plays: the round, and the asker's moves in it. */
   readonly dealt?: number;
   readonly moves?: number;
+  /** In Take turns: the game, and the watcher's guesses in it. */
+  readonly game?: string;
+  readonly guesses?: number;
 }
 
-export function positionIn({ move, crowd }: Room, member: number): Position {
-  return { move, dealt: crowd?.dealt, moves: crowd?.round?.moves[member] };
+export function positionIn({ move, crowd, guessing }: Room, member: number): Position {
+  return {
+    move,
+    dealt: crowd?.dealt,
+    moves: crowd?.round?.moves[member],
+    game: guessing?.game,
+    guesses: guessing?.answers[member]?.guesses.length,
+  };
 }
 
 export function anyRequest(random: Random, position: Position): RoomRequest {
@@ -175,7 +184,7 @@ export function everyRequest({ pick, below }: Random, position: Position): RoomR
     ...plain('skip', 'next', 'finish', 'play-on', 'cue').map((request) => ({ ...request, after })),
     ...plain('decline', 'answer', 'lobby', 'report'),
     ...crowdIntents.map((intent) => ({ type: 'move', dealt, after: moves, intent }) as const),
-    { type: 'guess', game: text, after: moves, intent: guess },
+    { type: 'guess', game: position.game ?? text, after: mostly(position.guesses), intent: guess },
     { type: 'command', dealt, command: pick(COMMANDS) },
     { type: 'teams', names: pick([[], ['Red', 'Blue'], ['Red', 'Blue', text]]) },
     { type: 'team-name', team, name: text },
