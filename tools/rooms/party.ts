@@ -1,4 +1,5 @@
 // Devices in one room, over real sockets, and bots to play for them.
+import { MemberView, PeopleView } from '../../src/engine/room/people';
 import { RequestOf, RoomRequest } from '../../src/engine/room/protocol';
 import { RoomRefusal } from '../../src/engine/room/refusals';
 import { RoomUpdate } from '../../src/engine/room/room-view';
@@ -58,7 +59,7 @@ export class Party {
   wits: Wits = {};
 
   private constructor(
-    private readonly url: string,
+    readonly url: string,
     public tv: RoomClient,
     readonly code: string,
   ) {
@@ -71,6 +72,16 @@ export class Party {
     return party;
   }
 
+  /** Of a room that is open already. The opener's token is the first. */
+  static async regather(url: string, code: string, tokens: readonly string[]): Promise<Party> {
+    const [tv, ...phones] = tokens.map((token) => new RoomClient(url, token));
+    const party = new Party(url, tv, code);
+    party.phones.push(...phones);
+    party.everyDevice.push(...phones);
+    for (const client of party.everyDevice) accepted(await client.enter(code));
+    return party;
+  }
+
   /** Those that are connected. */
   get devices(): RoomClient[] {
     return [this.tv, ...this.phones].filter(({ socket }) => socket.connected);
@@ -78,11 +89,9 @@ export class Party {
 
   async join(name: string, phone = new RoomClient(this.url)): Promise<RoomClient> {
     this.everyDevice.push(phone);
-    const { you } = accepted(await phone.enter(this.code, name));
+    accepted(await phone.enter(this.code, name));
     this.phones.push(phone);
-    const seesIt = (one: RoomClient): Promise<RoomUpdate> =>
-      one.until(() => one.people?.members.some(({ id, present }) => id === you && present));
-    await Promise.all(this.toldOf(you).map(seesIt));
+    await this.toldOf(phone, true);
     return phone;
   }
 
@@ -99,11 +108,7 @@ export class Party {
   /** Resolves once all the others have been told. */
   async drop(client: RoomClient): Promise<void> {
     client.close();
-    const seesIt = (one: RoomClient): Promise<RoomUpdate> =>
-      one.until(() =>
-        one.people?.members.some(({ id, present }) => id === client.welcome?.you && !present),
-      );
-    await Promise.all(this.toldOf(client.welcome?.you).map(seesIt));
+    await this.toldOf(client, false);
   }
 
   /** Expects a request to be accepted, and waits until every device has heard of its move. */
@@ -174,11 +179,17 @@ export class Party {
     for (const client of this.everyDevice) client.close();
   }
 
-  /** A guest is not told of everyone in a crowd. */
-  private toldOf(member?: number): RoomClient[] {
-    const { devices } = this;
-    const isListed = devices.some((one) => one.listed?.members.some(({ id }) => id === member));
-    return isListed ? devices : devices.filter((one) => one === this.tv);
+  /** Resolves once all who are told of its coming or going have been. A crowd's guests are not. */
+  private async toldOf({ known, listed, welcome }: RoomClient, present: boolean): Promise<void> {
+    const find = (people?: PeopleView): MemberView | undefined =>
+      people?.members.find(({ id }) => id === welcome?.you);
+    const isForAll = find(listed) || (listed?.way === 'turns' && known.members.size > 0);
+    const told = this.devices.filter((one) => isForAll || one === this.tv);
+    // The news comes first, and then the update.
+    const knows = (one: RoomClient): boolean =>
+      find(one.people)?.present === present &&
+      (!find(listed) || find(one.listed)?.present === present);
+    await Promise.all(told.map((one) => one.until(() => knows(one))));
   }
 }
 

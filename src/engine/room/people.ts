@@ -26,7 +26,7 @@ export interface SeatView {
 export interface PeopleView extends Omit<CrowdSeating, 'nameSeed'> {
   readonly way: Way;
   readonly madeUpNames: boolean;
-  /** Not the whole of a crowd: only the staff, and in Take turns the seated and a few who watch. */
+  /** Only the staff, and in Take turns the seated. The rest are in the news, for some devices. */
   readonly members: readonly MemberView[];
   readonly seats: readonly SeatView[];
   /** The player who keeps the game going while the staff are away. */
@@ -36,9 +36,6 @@ export interface PeopleView extends Omit<CrowdSeating, 'nameSeed'> {
   readonly locked: boolean;
   readonly mayStart: boolean;
 }
-
-/** A party's worth. Past that, an arrival is no news to the others. */
-const WATCHERS_LISTED = 12;
 
 export function memberView(member: Member, present: boolean): MemberView {
   const { id, name, place, settled, team, watches } = member;
@@ -51,10 +48,8 @@ export function peopleView(
 ): PeopleView {
   const way = wayIn(seating);
   const takesTurns = way === 'turns';
-  let watchers = 0;
   const listed = seating.members.filter(
-    (one) =>
-      isStaff(one) || (takesTurns && (one.place !== 'watcher' || ++watchers <= WATCHERS_LISTED)),
+    (one) => isStaff(one) || (takesTurns && one.place !== 'watcher'),
   );
   return {
     way,

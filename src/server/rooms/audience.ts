@@ -1,5 +1,5 @@
 import { RoomNews } from '../../engine/room/crowd/news';
-import { seesEveryone } from '../../engine/room/crowd/crowd-seating';
+import { isParty, seesEveryone } from '../../engine/room/crowd/crowd-seating';
 import { Newsroom } from '../../engine/room/crowd/newsroom';
 import { RoomKit } from '../../engine/room/kit';
 import { RoomUpdate, Told, isNews, updateFor } from '../../engine/room/room-view';
@@ -98,19 +98,22 @@ export class Audience {
       const [was, is] = [earlier.get(member), this.members.get(member)];
       return !!was && !!is && seesEveryone(was) !== seesEveryone(is);
     };
-    const { forAll, forScreens, byMember } = this.newsroom.edition(
+    const { forAll, roster, byMember } = this.newsroom.edition(
       room,
       attendance,
       happenings && (happenings.movers ?? []),
     );
-    const afresh = happenings
-      ? earlier === this.members
+    const tellsAll = isParty(room);
+    const follows = happenings && before && isParty(before.room) === tellsAll;
+    const afresh = !follows
+      ? this.all
+      : earlier === this.members
         ? []
-        : this.all.filter(isNewScreen)
-      : this.all;
+        : this.all.filter(isNewScreen);
+    const everyone = (): DeviceSocket[] => [...this.devices.keys()];
     this.send([
-      ...(forAll ? [{ sockets: [...this.devices.keys()], news: forAll }] : []),
-      ...(forScreens ? [{ sockets: this.screens(), news: forScreens }] : []),
+      ...(forAll ? [{ sockets: everyone(), news: forAll }] : []),
+      ...(roster ? [{ sockets: tellsAll ? everyone() : this.screens(), news: roster }] : []),
       ...[...byMember].map(([id, news]) => ({ sockets: this.byMember.get(id) ?? [], news })),
       ...afresh.map(({ socket, member }) => ({
         sockets: [socket],

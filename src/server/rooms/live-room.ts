@@ -79,7 +79,9 @@ export class LiveRoom {
       if (missing) return missing;
       const refusal = await this.log.append((room) => {
         if (memberWith(room, key)) return STALE;
-        return name === undefined ? NO_PLACE : entryForJoining(room, key, name);
+        const entry = name === undefined ? NO_PLACE : entryForJoining(room, key, name);
+        if ('key' in entry) this.expect(room.everJoined);
+        return entry;
       });
       const member = memberWith(this.log.room, key);
       if (!member) return refusal ?? NO_PLACE;
@@ -175,6 +177,13 @@ export class LiveRoom {
     socket.emit('dismissed', why);
     // Someone who asked to leave gets their answer first.
     void this.work.then(() => socket.disconnect(true));
+  }
+
+  /** Or everyone would be told of a newcomer twice: as away, and then as present. */
+  private expect(member: number): void {
+    const { attendance } = this;
+    if (attendance === NOBODY_YET) return;
+    this.attendance = { ...attendance, present: [...attendance.present, member] };
   }
 
   private async takeAttendance(...arriving: number[]): Promise<void> {

@@ -11,6 +11,8 @@ export type Way = NonNullable<SetUp['way']>;
 const CROWD_FROM = 5;
 /** A room that was opened before this format had no such way, and keeps its seats and scores. */
 const CROWD_FORMAT = 4;
+/** Past this many members, an arrival is no news to the other guests. */
+const LARGEST_PARTY = 16;
 
 export interface CrowdSeating {
   /** Their names. Empty while people play for themselves. */
@@ -58,6 +60,11 @@ export function wayIn({ format, setUp, series, crowd, members }: Seating & Stage
   if (series || crowd) return crowd ? 'everyone' : 'turns';
   const isCrowd = format >= CROWD_FORMAT && members.filter(isPlayer).length >= CROWD_FROM;
   return setUp?.way ?? (isCrowd ? 'everyone' : 'turns');
+}
+
+/** In a small room that takes turns, guests too are told of every member. */
+export function isParty(room: Seating & Staged): boolean {
+  return room.members.length <= LARGEST_PARTY && wayIn(room) === 'turns';
 }
 
 export function lineupIn({ members, departed, teams }: Crowd): Lineup {

@@ -8,7 +8,7 @@ export interface RoomNews extends Partial<PackedPieces> {
   /** It holds all that this device should know, and nothing earlier stands. */
   readonly whole?: true;
   readonly me?: MemberView;
-  /** For the staff and other big screens: those who have come or changed, and those who have gone. */
+  /** For the staff, other big screens and a party's guests: those who have come or changed, and those who have gone. */
   readonly members?: readonly MemberView[];
   readonly gone?: readonly number[];
   /** Null once the show that everyone plays has given way to the lobby. */

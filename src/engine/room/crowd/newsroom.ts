@@ -20,13 +20,14 @@ import { Attendance, MemberView, memberView } from '../people';
 import { Room } from '../room';
 import { Member } from '../seating';
 import { OwnGuessing, isNewsToWatchers, ownGuessing } from '../watchers/guessing-view';
-import { isPlayer, lineupIn, seesEveryone } from './crowd-seating';
+import { isParty, isPlayer, lineupIn, seesEveryone } from './crowd-seating';
 import { RoomNews, changesIn, isAlike } from './news';
 
 /** In the order that it is to be sent. */
 export interface Edition {
   readonly forAll?: RoomNews;
-  readonly forScreens?: RoomNews;
+  /** For those who are told of every member. */
+  readonly roster?: RoomNews;
   readonly byMember: ReadonlyMap<number, RoomNews>;
 }
 
@@ -61,7 +62,7 @@ export class Newsroom {
     const before = movers && this.room;
     const byMember = new Map<number, RoomNews>();
     const isReseated = room.members !== before?.members || room.teams !== before.teams;
-    const forScreens =
+    const roster =
       isReseated || attendance !== this.attendance
         ? this.rollCall(room, attendance, byMember)
         : undefined;
@@ -72,13 +73,13 @@ export class Newsroom {
     const isForWatchers = !before || isNewsToWatchers(before, room);
     if (isForWatchers) this.tellWatchers(room, this.readers.keys(), byMember);
     else if (room.series) this.tellWatchers(room, [...byMember.keys(), ...movers], byMember);
-    if (!show) return { forAll, forScreens, byMember };
+    if (!show) return { forAll, roster, byMember };
     for (const id of isStep || isReseated ? this.readers.keys() : (movers ?? [])) {
       const news = this.ownNews(show, id);
       if (news) byMember.set(id, Object.assign(news, byMember.get(id)));
       this.unmarked.add(id);
     }
-    return { forAll, forScreens, byMember };
+    return { forAll, roster, byMember };
   }
 
   /** For a device that has just come: all that the last edition left its member knowing. */
@@ -92,10 +93,10 @@ export class Newsroom {
       me,
       ...(guessing && { guessing }),
       ...(crowd && { crowd, own, ...piecesNews({ ...this.pieces, ...pieces }, {}) }),
-      ...(seesEveryone(member) && {
+      ...((seesEveryone(member) || (this.room && isParty(this.room))) && {
         members: [...this.readers.values()].map((one) => one.me),
-        marks: [...this.marks.values()],
       }),
+      ...(seesEveryone(member) && { marks: [...this.marks.values()] }),
     };
   }
 
@@ -177,7 +178,10 @@ export class Newsroom {
     if (!reader || !this.scores) return undefined;
     const { own: told, pieces: sent, member } = reader;
     reader.own = isPlayer(member) ? ownView(show, id, this.scores) : null;
-    if (!reader.own) return told ? { own: null } : undefined;
+    if (!reader.own) {
+      reader.pieces = {};
+      return told ? { own: null } : undefined;
+    }
     const own = changesIn(told, reader.own);
     const open = reader.own.wall?.open ?? [];
     if (open.length <= Object.keys(sent).length) return own && { own };
