@@ -3,11 +3,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { TestContext, describe, test } from 'node:test';
+import crowded from '../../../src/testing/released/room-3-moments.json';
 import released from '../../../src/testing/released/room-moments.json';
 import { inProject } from '../../library/paths';
 import { RoomClient } from '../../rooms/client';
-import { accepted, call, move, play } from '../../rooms/party';
-import { device, refusal, serve } from './fixtures';
+import { Party, accepted, call, move, play } from '../../rooms/party';
+import { PACK, device, objectionTo, refusal, serve } from './fixtures';
 
 const CODE = 'CDFHJ';
 const FIRST_REBUS = 100_00;
@@ -236,3 +237,76 @@ for (const [format, moments] of Object.entries(released)) {
     });
   });
 }
+
+describe('a room of format 3 with more people than seats', () => {
+  /** The big screen and each guest return, as their pages do once they have been updated. */
+  async function reopen(
+    context: TestContext,
+    moment: (typeof crowded)['lobby of seven' | 'lobby with scores'],
+  ) {
+    const { url, store } = await serve(context);
+    const entries = entriesOf('room-3-crowded.jsonl', moment.entries);
+    for (const [index, entry] of entries.entries()) await store.append(CODE, index, entry);
+    const party = await Party.regather(
+      url,
+      CODE,
+      moment.people.map((_, at) => `${at}`.repeat(32)),
+    );
+    context.after(() => party.leave());
+    return party;
+  }
+
+  for (const [name, moment] of Object.entries(crowded)) {
+    test(`${name}: resumes with everyone in place`, async (context) => {
+      const party = await reopen(context, moment);
+      const { tv, devices } = party;
+      assert.deepEqual(
+        devices.map(({ known: { me } }) => `${me!.name} ${me!.place}`),
+        moment.people,
+      );
+      for (const { people } of devices) {
+        assert.deepEqual(
+          people!.seats.map((seat) => seat.name),
+          moment.seats,
+        );
+      }
+      assert.deepEqual(shownOn(await party.bringBack(tv)).winnings, moment.winnings);
+    });
+  }
+
+  test('in mid-game plays on, and its watchers can guess', async (context) => {
+    const moment = crowded['mid-game with watchers'];
+    const party = await reopen(context, moment);
+    const { turn, open, up } = shownOn(party.tv);
+    assert.deepEqual({ turn, open, up }, { turn: moment.turn, open: moment.open, up: moment.up });
+    const intent = { type: 'guess', text: PACK.puzzles[0].answer } as const;
+    const game = party.tv.latest!.game!.gameId;
+    accepted(await party.phones[7].request({ type: 'guess', game, after: 0, intent }));
+    party.wits = { answer: () => intent.text, solvesAt: 30 };
+    party.phones[4].close();
+    assert.equal((await party.play())[0].game!.outcome, 'won');
+  });
+
+  test('starts Take turns from its scores, as it would have', async (context) => {
+    const moment = crowded['lobby with scores'];
+    const party = await reopen(context, moment);
+    await party.agree(party.tv.request({ type: 'start' }));
+    assert.equal(shownOn(party.tv).placeInPack, '2 of 2');
+    assert.deepEqual(shownOn(party.tv).winnings, moment.winnings);
+  });
+
+  test('lets everyone play once the staff choose that', async (context) => {
+    const { tv } = await reopen(context, crowded['lobby of seven']);
+    accepted(await tv.start({ way: 'everyone' }));
+    assert.equal(tv.known.crowd!.players, 7);
+  });
+
+  test('tells the release’s page to update, and keeps its place', async (context) => {
+    const party = await reopen(context, crowded['mid-game with watchers']);
+    const [ann] = party.phones;
+    await party.drop(ann);
+    const page = device(context, party.url, ann.token, { auth: { protocol: 3 } });
+    assert.equal(await objectionTo(page), 'older-page');
+    assert.equal((await party.bringBack(ann)).place, 0);
+  });
+});
