@@ -9,12 +9,13 @@ import { overlap } from '../../../src/engine/rebus/art/grid';
 import { Puzzle } from '../../../src/engine/rebus/puzzle';
 import { Entry, NO_ROOM, Room, withEntry } from '../../../src/engine/room/room';
 import { openRebus } from '../../../src/engine/rebus/open-rebus';
+import { SecretRebus } from '../../../src/engine/rebus/secret-rebus';
 import { Show, resultOf } from '../../../src/engine/show/show';
 import { stateIn } from '../../../src/testing/rounds';
 import { libraryKit } from '../../rooms/server';
 import { wallIn } from './fixtures';
 
-type Secret = [kind: string, text: string];
+export type Secret = [kind: string, text: string];
 type Wording = Pick<Puzzle, 'answer' | 'rebus' | 'accepted' | 'hint'> & { id?: string };
 
 interface Moment {
@@ -25,8 +26,8 @@ interface Moment {
   readonly revealed: readonly string[];
 }
 
-const json = (value: unknown) => JSON.stringify(value);
-const inner = (text: string) => json(text).slice(1, -1);
+export const json = (value: unknown) => JSON.stringify(value);
+export const inner = (text: string) => json(text).slice(1, -1);
 const PRIZE_NAMES = json([REAL_PRIZES, GAG_PRIZES]);
 
 /** Gives the kinds of secret that the frames hold before their time. */
@@ -41,7 +42,7 @@ export function leaksIn(
   const found = new Set<string>();
   let moment = moments.get(0)!;
   for (const frame of frames) {
-    const [event, update] = JSON.parse(frame.replace(/^\d+/, '').replace(/^(?!\[).*/s, '[]'));
+    const [event, update] = partsOf(frame);
     if (event === 'update') moment = moments.get(update.move)!;
     const { room, called, revealed } = moment;
     const secrets = [
@@ -55,6 +56,11 @@ export function leaksIn(
     if (event === 'update' && showsClosedSquare(update, moment)) found.add('square');
   }
   return [...found].sort();
+}
+
+/** An event's name and its message, or an answer. Nothing, for a frame of Socket.IO's own. */
+export function partsOf(frame: string) {
+  return JSON.parse(frame.replace(/^\d+/, '').replace(/^(?!\[).*/s, '[]'));
 }
 
 function momentsByMove(entries: readonly Entry[]) {
@@ -78,7 +84,8 @@ function momentsByMove(entries: readonly Entry[]) {
   return moments;
 }
 
-function puzzlesIn(entry: Entry): readonly Wording[] {
+export function puzzlesIn(entry: Entry): readonly Wording[] {
+  if (entry.type === 'round-dealt') return [entry.deal.puzzle];
   if (entry.type === 'dealt') return entry.puzzle ? [entry.puzzle] : [];
   if (entry.type === 'pack-part') return entry.part.puzzles;
   return entry.type === 'bonus-dealt' && 'kind' in entry && entry.kind === DOUBLE_PLAY.kind
@@ -86,12 +93,13 @@ function puzzlesIn(entry: Entry): readonly Wording[] {
     : [];
 }
 
-function lastingSecrets(entry: Entry): Secret[] {
+export function lastingSecrets(entry: Entry): Secret[] {
+  if (entry.type === 'round-dealt') return [['seed', entry.deal.seed]];
   if (entry.type === 'dealt') return [['seed', entry.seed]];
   return 'key' in entry ? [['key', entry.key]] : [];
 }
 
-function wordingSecrets({ id, answer, accepted, rebus, hint }: Wording): Secret[] {
+export function wordingSecrets({ id, answer, accepted, rebus, hint }: Wording): Secret[] {
   const wordings = [answer, ...accepted].filter((text) => !PRIZE_NAMES.includes(text));
   return [
     ...wordings.map((text): Secret => ['answer', inner(text)]),
@@ -114,9 +122,19 @@ function wallSecrets(show: Show, called: readonly number[]): Secret[] {
   const unseen = squares.flatMap(({ prize }) =>
     prize && !known.some((one) => one?.id === prize.id) ? prize : [],
   );
-  const boxes = open.map((square) => rebus!.pieces[square - 1].box);
+  return [
+    ...unseen.flatMap(({ id, name }): Secret[] => [
+      ['prize', json(id)],
+      ['prize', json(name)],
+    ]),
+    ...rebusSecrets(rebus!, open),
+  ];
+}
+
+export function rebusSecrets(rebus: SecretRebus, open: readonly number[]): Secret[] {
+  const boxes = open.map((square) => rebus.pieces[square - 1].box);
   // A letter's tail reaches a quarter of its height beyond its box.
-  const hidden = rebus!.layout.clues.filter(({ box: { x, y, width, height } }) => {
+  const hidden = rebus.layout.clues.filter(({ box: { x, y, width, height } }) => {
     const reach = {
       x: x - height / 4,
       y: y - height / 4,
@@ -126,11 +144,7 @@ function wallSecrets(show: Show, called: readonly number[]): Secret[] {
     return boxes.every((box) => overlap(box, reach) === 0);
   });
   return [
-    ...unseen.flatMap(({ id, name }): Secret[] => [
-      ['prize', json(id)],
-      ['prize', json(name)],
-    ]),
-    ...rebus!.pieces
+    ...rebus.pieces
       .filter(({ box }) => !boxes.includes(box))
       .map(({ box }): Secret => ['piece', json(box)]),
     ...hidden.map(({ box }): Secret => ['clue', json(box)]),

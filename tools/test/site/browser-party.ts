@@ -21,7 +21,7 @@ const PATIENCE = 60_000;
 export const TV = { viewport: { width: 1280, height: 720 } };
 export const HANDSET = { viewport: PHONE, hasTouch: true, isMobile: true };
 
-export function button(page: Page, name: string): Locator {
+export function button(page: Page | Locator, name: string): Locator {
   return page.getByRole('button', { name, exact: true });
 }
 
@@ -54,6 +54,11 @@ export class BrowserParty {
 
   get url(): string {
     return `http://${HOME_NETWORK}:${this.port}/`;
+  }
+
+  /** For devices that are not in a browser. */
+  get loopbackUrl(): string {
+    return `http://127.0.0.1:${this.port}/`;
   }
 
   /** On the same port and data each time. */
