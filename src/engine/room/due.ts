@@ -82,7 +82,9 @@ function dueInCrowd(
     pause,
     // Dealt only when it is made, for those who are there then.
     get change(): Change {
-      return isAtBreak(show) ? entryAfterBreak(room, show, present, kit) : { type: 'ticked' };
+      if (isAtBreak(show)) return entryAfterBreak(room, show, present, kit);
+      const back = show.phase === 'card' ? present.filter((id) => show.round?.away.has(id)) : [];
+      return back.length ? { type: 'ticked', back } : { type: 'ticked' };
     },
   };
 }

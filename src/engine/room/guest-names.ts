@@ -2,6 +2,7 @@
 import { resolveConfusablesTransformer } from 'obscenity';
 import { checkNames, lookOf } from '../names';
 import { isRudeName } from '../rebus/decency/rude-names';
+import { Staged } from './crowd/crowd-seating';
 import { RoomRefusal } from './refusals';
 import { Member, Seating } from './seating';
 
@@ -25,7 +26,7 @@ interface Naming {
 /** The name, tidied, or why it will not do. */
 export function nameInRoom(
   typed: string,
-  { members, barred }: Seating,
+  { members, barred, departed, crowd }: Seating & Pick<Staged, 'crowd'>,
   { byStaff, member }: Naming,
 ): string | RoomRefusal {
   const name = tidyName(typed);
@@ -34,8 +35,9 @@ export function nameInRoom(
   const [look, shape] = [lookOf(name), shapeOf(name)];
   const isTwin = (other: Member): boolean =>
     likenessesOf(other).some((likeness) => likeness === look || likeness === shape);
-  const taken =
-    RESERVED.test(shape) || [...members, ...barred].some((one) => one.id !== member && isTwin(one));
+  // Whoever has left a crowd's show is still in its report, and may come back.
+  const named = [...members, ...barred, ...(crowd ? departed : [])];
+  const taken = RESERVED.test(shape) || named.some((one) => one.id !== member && isTwin(one));
   return taken ? { refused: 'name-taken', name } : name;
 }
 

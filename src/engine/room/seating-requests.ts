@@ -35,8 +35,13 @@ export function entryForJoining(
 
 /** They get their score back, and leaving undoes nothing that the staff settled. */
 function entryForReturning(room: Room, member: Member, typed: string): SeatingEntry | RoomRefusal {
-  const given = member.settled && nameInRoom(member.name, room, { byStaff: true });
-  const name = typeof given === 'string' ? given : nameInRoom(typed, room, { byStaff: false });
+  // Or leaving would be a way to put any name on the podium.
+  const isKept = member.settled || !!room.crowd;
+  const given = isKept && nameInRoom(member.name, room, { byStaff: true, member: member.id });
+  const name =
+    typeof given === 'string'
+      ? given
+      : nameInRoom(typed, room, { byStaff: false, member: member.id });
   if (typeof name !== 'string') return name;
   const stays = member.place === 'watcher' && (member.settled || knowsFromGuessing(room, member));
   const place = stays ? 'watcher' : freePlace(room, !room.series);

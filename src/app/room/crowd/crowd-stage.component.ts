@@ -69,10 +69,15 @@ export class CrowdStageComponent {
   /** For latecomers, while they are welcome. */
   protected readonly code = computed(() => !this.room.people().locked && this.room.shownCode());
 
-  private readonly standings = computed(() => this.crowd.view()?.standings);
   protected readonly podium = computed(() => {
-    const { top = [], unlisted = [], star = null } = this.standings() ?? {};
+    const { top = [], unlisted = [], star = null } = this.crowd.view()?.standings ?? {};
     return { entries: top.map(podiumEntry), unlisted, star: star && podiumEntry(star) };
+  });
+
+  /** The report changes with the rounds, and with a rename, a removal or a move to another team. */
+  protected readonly reportEdition = computed(() => {
+    const people = [...this.crowd.members().values()].map(({ name, team }) => [name, team]);
+    return JSON.stringify([this.crowd.view()?.dealt, people, this.room.people().teams]);
   });
 
   protected readonly ownPlace = computed(() => {
@@ -81,11 +86,10 @@ export class CrowdStageComponent {
   });
 
   protected readonly ownStanding = computed((): OwnStanding | null => {
-    const [own, me, standings] = [this.crowd.own(), this.room.me(), this.standings()];
-    if (!own?.place || !me || !standings) return null;
-    if (!standings.ofTeams) return { ...own, place: own.place, of: own.among, id: me.id };
-    const team = standings.top.find(({ id }) => id === me.team);
-    return team ? { ...team, of: standings.top.length } : null;
+    const [own, me] = [this.crowd.own(), this.room.me()];
+    if (!own?.place || !me) return null;
+    const { place, points, gained, among } = own.team ?? { ...own, place: own.place };
+    return { place, points, gained, of: among, id: own.team ? me.team : me.id };
   });
 
   constructor() {

@@ -25,6 +25,7 @@ const REVEAL: CrowdView = {
   phase: 'play',
   paused: false,
   progress: 10,
+  minutesLeft: 9,
   dealt: 1,
   number: 1,
   kind: 'reveal',

@@ -24,10 +24,11 @@ import { RoomConnection } from '../connection/room-connection';
   `,
 })
 export class RoomReportComponent {
-  /** Its id. */
-  readonly show = input.required<string>();
+  /** Any text that changes when the report does. */
+  readonly edition = input.required<string>();
 
   private readonly connection = inject(RoomConnection);
+  private fetched = '';
   protected readonly report = signal<ShowReport | null>(null);
 
   constructor() {
@@ -35,13 +36,16 @@ export class RoomReportComponent {
       // Each return to the room brings a new welcome, and so another try.
       this.connection.welcome();
       this.connection.trouble();
-      const show = this.show();
-      untracked(() => this.report()?.id !== show && void this.fetch());
+      const edition = this.edition();
+      if (edition !== this.fetched) untracked(() => void this.fetch(edition));
     });
   }
 
-  private async fetch(): Promise<void> {
+  private async fetch(edition: string): Promise<void> {
     const answer = await this.connection.ask({ type: 'report' });
-    if ('report' in answer && answer.report) this.report.set(answer.report);
+    if ('report' in answer && answer.report) {
+      this.fetched = edition;
+      this.report.set(answer.report);
+    }
   }
 }

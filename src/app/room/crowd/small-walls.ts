@@ -100,25 +100,27 @@ export class SmallWalls {
     const { x, y, width, height } = wall.box;
     const isLit = !!wall.mark?.[1];
     pen.clearRect(x, y, width, height);
-    pen.fillStyle = isLit ? (wall.colour ?? this.colour('accent')) : this.colour('panel');
+    pen.fillStyle = isLit ? (wall.colour ?? this.colour('accent')) : this.colour('trim-dim');
     pen.beginPath();
     pen.roundRect(x, y, width, height, width * SIZES.frame);
     pen.fill();
+    if (this.isLamp(wall)) return;
     const rim = width * SIZES.frame;
     pen.fillStyle = this.colour('frame');
     pen.fillRect(x + rim, y + rim, width - 2 * rim, width * SIZES.height - 2 * rim);
     wall.faces.forEach((face, index) => this.drawSquare(wall, index, face, 1));
-    if (!plate) return;
-    pen.fillStyle = isLit ? this.colour('on-accent') : (wall.colour ?? this.colour('text'));
-    pen.font = `${0.72 * plate * width}px ${this.style.fontFamily}`;
-    const words = this.fitted(isLit ? `✓ ${wall.name}` : wall.name, 1.25 * width);
-    this.write(words, x + width / 2, y + height - (plate * width) / 2, 0.92 * width);
+    // A wall is named only once it is solved, so nobody is seen to struggle.
+    if (!plate || !isLit) return;
+    pen.fillStyle = this.colour('on-accent');
+    pen.font = `${0.78 * plate * width}px ${this.style.fontFamily}`;
+    const words = this.fitted(wall.name, 1.25 * width);
+    this.write(words, x + width / 2, y + height - (plate * width) / 1.8, 0.92 * width);
   }
 
   /** A prism part of the way round shows two faces side by side. */
   private drawSquare(wall: SmallWall, index: number, from: Face, turned: number): void {
     const { pen, shape } = this;
-    if (!pen) return;
+    if (!pen || this.isLamp(wall)) return;
     const rim = wall.box.width * SIZES.frame;
     const across = (wall.box.width - 2 * rim) / shape.columns;
     const down = (wall.box.width * SIZES.height - 2 * rim) / shape.rows;
@@ -139,10 +141,8 @@ export class SmallWalls {
     if (!pen) return;
     const { x, y, width, height } = box;
     const isLarge = whole >= LEAST.forNumber * devicePixelRatio;
-    // With no plate to light, the open squares show who has solved it.
-    const open = this.colour(wall.mark?.[1] && !this.plate ? 'accent' : 'rebus-paper');
-    const number = isLarge ? this.colour('tile') : this.colour('trim-dim');
-    pen.fillStyle = { number, prize: '#ff8a5c', puzzle: open }[face];
+    const number = this.colour(isLarge ? 'tile' : 'tile-light');
+    pen.fillStyle = { number, prize: '#ff8a5c', puzzle: this.colour('rebus-paper') }[face];
     pen.fillRect(x, y, width, height);
     if (!isLarge || face === 'puzzle' || width < whole / 4) return;
     const line = whole / 22;
@@ -159,6 +159,11 @@ export class SmallWalls {
       y + height / 2,
       0.6 * width,
     );
+  }
+
+  /** A wall that is too small for a name lights up whole once it is solved. */
+  private isLamp({ mark }: SmallWall): boolean {
+    return !this.plate && !!mark?.[1];
   }
 
   private write(words: string, x: number, y: number, widest: number): void {

@@ -1,17 +1,26 @@
 import { Prize } from '../../prize';
 import { seededRandom } from '../../random';
 import { Puzzle } from '../../rebus/puzzle';
+import { plainWords } from '../../rebus/words';
 import { Pack, PackPuzzle } from '../pack';
 
 /** The library's drawings of presents, which stand for a pack's own prizes. */
 const WRAPPED_GIFTS = 12;
+const NO_CATEGORY = 'Mystery';
 
 export function playablePuzzles(pack: Pack): Puzzle[] {
   return pack.puzzles.map((puzzle) => playablePuzzle(puzzle, pack));
 }
 
 export function playablePuzzle(puzzle: PackPuzzle, { name }: Pack): Puzzle {
-  return { ...puzzle, id: idOf(puzzle), category: puzzle.category || name, difficulty: 'medium' };
+  const category = [puzzle.category, name].find((one) => one && !givesAway(one, puzzle));
+  return { ...puzzle, id: idOf(puzzle), category: category ?? NO_CATEGORY, difficulty: 'medium' };
+}
+
+/** The category is shown from the start, and a pack is often named after one of its answers. */
+function givesAway(category: string, { answer, accepted }: PackPuzzle): boolean {
+  const spaced = (text: string): string => ` ${plainWords(text).join(' ')} `;
+  return [answer, ...accepted].some((wording) => spaced(category).includes(spaced(wording)));
 }
 
 /** The same answer is the same puzzle, whichever pack brings it. */

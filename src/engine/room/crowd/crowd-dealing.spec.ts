@@ -70,3 +70,20 @@ describe('the four choices', () => {
     expect(new Set(places)).toEqual(new Set([0, 1, 2, 3]));
   });
 });
+
+describe('a pack that could give its answers away', () => {
+  it('offers no answer that has been played, while it has others', () => {
+    const deals = dealsIn({ pack: packOf(12), answering: 'choosing' });
+    const repeats = deals.flatMap(({ choices = [] }, round) =>
+      deals.slice(0, round).filter(({ puzzle }) => choices.includes(puzzle.answer)),
+    );
+    expect(repeats).toEqual([]);
+  });
+
+  it('is not shown as the category of the puzzle that it is named after', () => {
+    const puzzles = packOf(2).puzzles.map((puzzle) => ({ ...puzzle, category: '' }));
+    const pack = { name: `Our ${puzzles[0].answer} pack`, puzzles, prizes: [] };
+    const categories = dealsIn({ pack }).map(({ puzzle }) => puzzle.category);
+    expect(categories).toEqual(['Mystery', pack.name]);
+  });
+});

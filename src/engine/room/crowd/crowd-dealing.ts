@@ -56,7 +56,7 @@ export function entryAfterBreak(
   const isChosen = show.setUp.answering === 'choosing';
   const isLarge = kind === 'race' && !isChosen && show.played.some((one) => one.kind === 'race');
   const prizes = prizesFrom(pack, kit).slice(0, squareCount(isLarge ? LARGE_WALL : SMALL_WALL) / 2);
-  const choices = isChosen ? choicesFor(puzzle, own && pack, room, kit) : undefined;
+  const choices = isChosen ? choicesFor(puzzle, own && pack, room, show, kit) : undefined;
   const first = kind === 'tie-break' && tiedForFirst(rankingsAfter(show.played, lineup));
   const tied =
     first &&
@@ -117,11 +117,15 @@ function puzzleFromLibrary(room: Room, show: CrowdShow, kind: RoundKind, kit: Ro
   return readAtOnce(pickSeveral(1, picking, among), kit.file)[0];
 }
 
-/** From the same pack or category, and from the rest of the library only if that has too few. */
+/**
+ * From the same pack or category, and from the rest of the library only if that has too few. An
+ * answer that has been played comes last, since everyone can rule it out.
+ */
 function choicesFor(
   puzzle: Puzzle,
   pack: RoomPack | undefined,
   room: Room,
+  show: CrowdShow,
   kit: RoomKit,
 ): string[] {
   const choice = { ...(room.setUp ?? PLAIN_SET_UP).choice, skippedDifficulties: [] };
@@ -140,10 +144,12 @@ function choicesFor(
     others.push(...kit.random.shuffle(likeliest));
   };
   const catalogue = catalogueIn(kit);
-  draw(
+  const alike =
     pack?.puzzles.map(({ answer }) => answer) ??
-      library(catalogue.filter(({ category }) => category === puzzle.category)),
-  );
+    library(catalogue.filter(({ category }) => category === puzzle.category));
+  const played = new Set(puzzlesIn(show).map(({ answer }) => answer));
+  draw(alike.filter((answer) => !played.has(answer)));
+  if (others.length < OTHER_CHOICES) draw(alike);
   if (others.length < OTHER_CHOICES) draw(library(catalogue));
   return kit.random.shuffle([puzzle.answer, ...others.slice(0, OTHER_CHOICES)]);
 }

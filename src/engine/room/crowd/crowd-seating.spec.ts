@@ -126,11 +126,11 @@ describe('made-up names', () => {
     ).toEqual([]);
   });
 
-  it('stand for everyone’s, a newcomer’s and a leaver’s too, wherever names are shown', () => {
+  it('stand for everyone’s, a newcomer’s too, wherever names are shown', () => {
     const crowd = madeUp();
     crowd.join('Dinah');
     const people = peopleView(crowd.room, crowd.attendance);
-    crowd.start().until('play').solve(1, 2, 4).ask({ type: 'remove', member: ANN }, ANN);
+    crowd.start().until('play').solve(1, 2, 4);
     const shown = [people, crowd.until('finale').view.quickest, crowd.until('standings').view];
     expect(crowd.view.standings!.top).toHaveSize(3);
     expect(JSON.stringify(shown)).not.toMatch(/Ann|Bob|Dinah/);

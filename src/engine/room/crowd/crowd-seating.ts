@@ -68,7 +68,8 @@ export function isParty(room: Seating & Staged): boolean {
 }
 
 export function lineupIn({ members, departed, teams }: Crowd): Lineup {
-  return { people: [...members, ...departed].filter(isPlayer), teams };
+  const leavers = departed.map((one) => ({ ...one, hasLeft: true }));
+  return { people: [...members, ...leavers].filter(isPlayer), teams };
 }
 
 export function withCrowdSeating<T extends Crowd>(room: T, entry: CrowdSeatingEntry): T {

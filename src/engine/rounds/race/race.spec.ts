@@ -99,8 +99,16 @@ describe('a Race', () => {
     expect(crowd.tick().view.phase).toBe('finale');
   });
 
-  it('ends once everyone has solved it', () => {
-    expect(race().solve(ANN, BOB, CY).view.phase).toBe('finale');
+  it('leaves ten seconds for pairs once everyone has solved it', () => {
+    const crowd = race().solve(ANN, BOB, CY).tick(9).match(ANN, 2);
+    expect(crowd.own(ANN).gained).toBe(1100);
+    expect(crowd.view.secondsLeft).toBe(1);
+    expect(crowd.tick().view.phase).toBe('finale');
+  });
+
+  it('ends at once if their walls are cleared too', () => {
+    const crowd = race().match(ANN, 6).match(BOB, 6).solve(ANN, BOB, CY);
+    expect(crowd.match(CY, 6).view.phase).toBe('finale');
   });
 
   it('shows the choices to whoever has opened half of their wall', () => {

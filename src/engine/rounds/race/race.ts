@@ -12,11 +12,15 @@ export const RACE_POINTS = { pair: 50, solving: 500, wholeTime: 500 } as const;
 export const SECONDS_SAT_OUT = 5;
 /** With this many seconds left, the choices come to those whose walls are still mostly closed. */
 const CHOICES_FOR_ALL = 20;
+/** Seconds left for pairs once everyone has answered. */
+const LAST_CALL = 10;
 
 export interface RaceState extends CrowdState {
   readonly seconds: number;
   /** How many of those who are awaited have finished. */
   readonly finished: number;
+  /** The second at which the latest of them did. */
+  readonly finishedAt: number;
 }
 
 export const RACE: CrowdRules<RaceState> = {
@@ -29,6 +33,7 @@ export const RACE: CrowdRules<RaceState> = {
     seconds: 0,
     awaited,
     finished: 0,
+    finishedAt: 0,
   }),
   apply(state, seat, action) {
     const { attempts, awaited } = state;
@@ -36,26 +41,26 @@ export const RACE: CrowdRules<RaceState> = {
     const after = before && attemptAfter(state, seat, before, action);
     if (!after) return null;
     const finishes = after.finished && !before.finished && awaited.has(seat);
-    const finished = state.finished + Number(finishes);
-    return {
+    const moved = {
       ...state,
       attempts: withSeat(attempts, seat, { ...after, points: pointsFor(after) }),
-      finished,
-      isOver: finishes && finished === awaited.size,
+      ...(finishes && { finished: state.finished + 1, finishedAt: state.seconds }),
     };
+    const isOver = haveAllAnswered(moved) && [...awaited].every((one) => isIdle(moved, one));
+    return { ...moved, isOver };
   },
   tick: () => 1000,
   ticked: (state) => ({
     ...state,
     seconds: state.seconds + 1,
-    isOver: state.seconds + 1 >= RACE_SECONDS,
+    isOver: state.seconds + 1 >= endOf(state),
   }),
   cutShort: (state) => ({ ...state, isOver: true }),
   view: (state) => ({
     shape: shapeOf(state.deal),
     open: [],
     takesStakes: false,
-    secondsLeft: RACE_SECONDS - state.seconds,
+    secondsLeft: endOf(state) - state.seconds,
     worth: worthAt(state.seconds),
     choices: choicesFor(state),
     hurried: false,
@@ -65,17 +70,27 @@ export const RACE: CrowdRules<RaceState> = {
     choices: choicesFor(state, state.attempts[seat]),
     mostStake: null,
   }),
-  isIdle({ attempts }, seat) {
-    const attempt = attempts[seat];
-    return !!attempt?.finished && !!attempt.wall && isCleared(attempt.wall);
-  },
+  isIdle,
 };
+
+function isIdle({ attempts }: RaceState, seat: Seat): boolean {
+  const attempt = attempts[seat];
+  return !!attempt?.finished && !!attempt.wall && isCleared(attempt.wall);
+}
+
+function haveAllAnswered({ finished, awaited }: RaceState): boolean {
+  return finished > 0 && finished === awaited.size;
+}
+
+function endOf(state: RaceState): number {
+  return Math.min(RACE_SECONDS, haveAllAnswered(state) ? state.finishedAt + LAST_CALL : Infinity);
+}
 
 function shapeOf({ prizes }: CrowdDeal): Shape {
   return 2 * prizes.length < squareCount(LARGE_WALL) ? SMALL_WALL : LARGE_WALL;
 }
 
-/** Whoever has solved it may go on matching, so that an early answer costs no pairs. */
+/** Whoever has solved it may go on matching, so that nobody holds an answer back. */
 function attemptAfter(
   state: RaceState,
   seat: Seat,

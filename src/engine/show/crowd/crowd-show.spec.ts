@@ -68,6 +68,13 @@ describe('a crowd’s show', () => {
       });
     }
 
+    it('sounds out a puzzle that someone had solved, and then shows the podium', () => {
+      const crowd = inPlay().solve(ANN);
+      crowd.command('finish');
+      expect(crowd.view.solution?.answer).toBe(crowd.puzzle.answer);
+      expect(crowd.tick().view.phase).toBe('podium');
+    });
+
     it('keeps what was won in the round that it cut short', () => {
       const crowd = started().until('play', 'race').match(ANN, 2);
       crowd.command('finish');
@@ -158,12 +165,39 @@ describe('a crowd’s show', () => {
     });
   });
 
-  it('keeps someone who has left in its standings, with their points if they return', () => {
-    const crowd = inPlay().solve(ANN);
-    crowd.ask({ type: 'remove', member: ANN }, ANN);
-    expect(crowd.until('standings').view.standings!.top[0].name).toBe('Ann');
-    crowd.join('Ann');
-    expect(crowd.until('play').solve(ANN).own(ANN).points).toBe(2000);
+  describe('that someone has left', () => {
+    function left() {
+      const crowd = inPlay().solve(ANN);
+      crowd.ask({ type: 'remove', member: ANN }, ANN);
+      return crowd;
+    }
+
+    it('names them on no screen, since the staff could not take the name off', () => {
+      expect(JSON.stringify(left().until('standings').view)).not.toContain('Ann');
+    });
+
+    it('keeps them in the report, after those who stayed', () => {
+      const last = left().until('podium').report.people.at(-1);
+      expect([last?.name, last?.points]).toEqual(['Ann', 1000]);
+    });
+
+    it('gives them back their points and their name, whatever name they return with', () => {
+      const crowd = left().until('standings');
+      crowd.join('Teacher smells', 'Ann');
+      const [first] = crowd.view.standings!.top;
+      expect([first.name, first.points]).toEqual(['Ann', 1000]);
+    });
+
+    it('gives their name to nobody else', () => {
+      expect(left().join('Ann', 'another phone')).toBe('name-taken');
+    });
+  });
+
+  it('waits for someone who was away at the deal and is back when play begins', () => {
+    const crowd = started();
+    crowd.away.add(CY);
+    crowd.until('card').away.clear();
+    expect(crowd.until('play').solve(ANN, BOB).view.phase).toBe('play');
   });
 
   it('names nowhere someone who was put out, until that is undone', () => {

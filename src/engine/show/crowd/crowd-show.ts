@@ -34,7 +34,7 @@ export interface CrowdRound {
   readonly state: CrowdState;
   /** It is the first of its kind. */
   readonly explains: boolean;
-  /** Those who were not connected when it was dealt. Nobody waits for them until they move. */
+  /** Those who were not connected when it began. Nobody waits for them until they move. */
   readonly away: ReadonlySet<Seat>;
   /** By seat: how many moves it has made, and what it has played while it waits. */
   readonly moves: readonly (number | undefined)[];
@@ -85,7 +85,8 @@ export interface RoundDealt {
 export type CrowdEntry =
   | { readonly type: 'crowd-begun'; readonly id: string; readonly setUp: CrowdSetUp }
   | RoundDealt
-  | { readonly type: 'ticked' }
+  /** At the end of a round's card, it says who was away at the deal and is `back`. */
+  | { readonly type: 'ticked'; readonly back?: readonly Seat[] }
   | { readonly type: 'podium' }
   | { readonly type: 'moves'; readonly moves: readonly Move[] }
   | { readonly type: 'commanded'; readonly command: Command };
@@ -114,7 +115,7 @@ function changedBy(
         dealt: show.dealt + 1,
       });
     case 'ticked':
-      return ticked(waitedOut(show));
+      return ticked(waitedOut(show), entry.back);
     case 'podium':
       return stepped(waitedOut(show), { phase: 'podium' });
     case 'moves':
@@ -141,9 +142,10 @@ export function waitIn({ phase, round, paused }: CrowdShow): number | null {
 }
 
 /** Whether the wait ends in a `round-dealt` or the `podium`, and not in a `ticked`. */
-export function isAtBreak({ phase, round }: CrowdShow): boolean {
+export function isAtBreak({ phase, round, finishing }: CrowdShow): boolean {
   // The podium tells how the Final came out, so no standings may.
-  if (phase === 'finale') return round?.kind === 'final' || round?.kind === 'tie-break';
+  if (phase === 'finale')
+    return finishing || round?.kind === 'final' || round?.kind === 'tie-break';
   return phase === 'title' || phase === 'standings' || phase === 'between';
 }
 
@@ -185,8 +187,8 @@ export function withCommand(show: CrowdShow, command: Command): CrowdShow | null
     return command === 'finish' ? stepped(going, { phase: 'between' }) : null;
   }
   const cut = { ...round, state: rulesOf(round).cutShort(round.state), endedBy: command };
-  // A puzzle that is skipped before anyone has it may be one that should not be seen.
-  return ended(going, cut, command === 'skip' && wasSolved(cut) ? 'finale' : 'between');
+  // A puzzle that is ended before anyone has it may be one that should not be seen.
+  return ended(going, cut, wasSolved(cut) ? 'finale' : 'between');
 }
 
 /** A tie-break is for first place, and gives no points. */
@@ -194,8 +196,9 @@ export function hasEncore(round: CrowdRound, seat: Seat): boolean {
   return round.kind !== 'tie-break' && rulesOf(round).isIdle(round.state, seat);
 }
 
-export function wasSolved({ solvers }: CrowdRound): boolean {
-  return solvers.length > 0;
+/** In a tie-break, only the tied count. */
+export function wasSolved({ solvers, state }: CrowdRound): boolean {
+  return solvers.some((seat) => state.awaited.has(seat));
 }
 
 /** What the seat has won in the round. Undefined if it was not dealt in. */
@@ -257,10 +260,17 @@ function awaiting({ kind, state }: CrowdRound, seat: Seat): CrowdState {
   return { ...state, awaited: new Set(state.awaited).add(seat) };
 }
 
-function ticked(show: CrowdShow): CrowdShow | null {
+function withReturn(round: CrowdRound, seat: Seat): CrowdRound {
+  const away = new Set([...round.away].filter((one) => one !== seat));
+  return { ...round, away, state: awaiting(round, seat) };
+}
+
+function ticked(show: CrowdShow, back: readonly Seat[] = []): CrowdShow | null {
   const { phase, round } = show;
   if (!round || isAtBreak(show)) return null;
-  if (phase !== 'play') return stepped(show, { phase: phase === 'card' ? 'play' : 'standings' });
+  if (phase === 'card')
+    return stepped(show, { phase: 'play', round: back.reduce(withReturn, round) });
+  if (phase !== 'play') return stepped(show, { phase: 'standings' });
   const later = { ...round, state: rulesOf(round).ticked(round.state) };
   return later.state.isOver ? ended(show, later, 'finale') : stepped(show, { round: later });
 }

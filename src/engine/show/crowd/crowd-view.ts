@@ -20,8 +20,8 @@ import {
   totalOf,
 } from './crowd-show';
 import { Lineup, Rank, Rankings, rankingsAfter, tiedForFirst } from './rankings';
-import { counts, progressOf, scheduledIn } from './running-order';
-import { StandingsView, podiumView, standingsView } from './standings-view';
+import { counts, minutesLeftIn, progressOf, scheduledIn } from './running-order';
+import { Placing, StandingsView, podiumView, standingsView } from './standings-view';
 
 /** It is flat, since a device is sent only the fields that have changed. */
 export interface CrowdView extends CommonView, Omit<CrowdSetUp, 'puzzles'> {
@@ -30,6 +30,7 @@ export interface CrowdView extends CommonView, Omit<CrowdSetUp, 'puzzles'> {
   readonly paused: boolean;
   /** In hundredths. */
   readonly progress: number;
+  readonly minutesLeft: number;
   /** How many rounds have been dealt. A move or a command names it. */
   readonly dealt: number;
   /** Of the round on the stage, not counting those that were skipped. */
@@ -68,7 +69,7 @@ export interface OwnView extends SeatsView {
   /** As the standings last were: its place, among how many, and its team's. */
   readonly place: number | null;
   readonly among: number;
-  readonly team: Pick<Rank, 'place' | 'points'> | null;
+  readonly team: (Pick<Placing, 'place' | 'points' | 'gained'> & { readonly among: number }) | null;
   /** How many guesses it has made, and how the last one did. */
   readonly guesses: number;
   readonly verdict: Verdict | null;
@@ -114,7 +115,9 @@ export function scoresIn({ played, phase }: CrowdShow, lineup: Lineup): Scores {
 export function crowdView(show: CrowdShow, lineup: Lineup, scores: Scores, kit: Kit): CrowdView {
   const { id, phase, paused, dealt, played, setUp } = show;
   const round = roundOnStage(show);
-  const entrants = lineup.people.filter((one) => !round || round.state.attempts[one.id]);
+  const entrants = lineup.people.filter(
+    ({ id, hasLeft }) => !hasLeft && (!round || round.state.attempts[id]),
+  );
   const names = new Map(entrants.map((one) => [one.id, one.name]));
   const solvers = round?.solvers.flatMap((seat) => names.get(seat) ?? []) ?? [];
   const rebus = round && phase === 'finale' ? rebusIn(round, kit) : null;
@@ -129,6 +132,7 @@ export function crowdView(show: CrowdShow, lineup: Lineup, scores: Scores, kit: 
     phase,
     paused,
     progress: Math.round(100 * progressOf(show)),
+    minutesLeft: minutesLeftIn(show),
     dealt,
     number: played.filter(counts).length + Number(phase === 'card' || phase === 'play'),
     kind: round?.kind ?? null,
@@ -147,12 +151,14 @@ export function crowdView(show: CrowdShow, lineup: Lineup, scores: Scores, kit: 
   };
 }
 
-export function ownView(show: CrowdShow, seat: Seat, { now, bySeat }: Scores): OwnView {
+export function ownView(show: CrowdShow, seat: Seat, { now, before, bySeat }: Scores): OwnView {
   const { round, played } = show;
   const attempt = round?.state.attempts[seat];
   const isOpen = !!round && !round.state.isOver;
   const rank = bySeat.get(seat);
-  const team = now.teams.find(({ id }) => id === rank?.team);
+  const [team, earlier] = [now, before].map(({ teams }) =>
+    teams.find(({ id }) => id === rank?.team),
+  );
   const seats = isOpen && attempt ? rulesOf(round).seatsView(round.state, seat) : null;
   // Made for every seat at every tick, and a spread here makes it many times slower.
   return {
@@ -165,7 +171,14 @@ export function ownView(show: CrowdShow, seat: Seat, { now, bySeat }: Scores): O
     gained: (round && pointsIn(round, seat)) ?? 0,
     place: rank?.place ?? null,
     among: now.people.length,
-    team: team ? { place: team.place, points: team.points } : null,
+    team: team
+      ? {
+          place: team.place,
+          points: team.points,
+          gained: team.points - (earlier?.points ?? 0),
+          among: now.teams.length,
+        }
+      : null,
     guesses: attempt?.guesses.length ?? 0,
     verdict: attempt?.guesses.at(-1)?.verdict ?? null,
     finished: !!attempt?.finished,

@@ -9,6 +9,8 @@ export interface Contestant {
   /** The name that they gave, while a made-up one stands for it. */
   readonly ownName?: string;
   readonly team?: number;
+  /** The staff can no longer rename or remove them, so no screen names them. */
+  readonly hasLeft?: boolean;
 }
 
 /** All who count. Someone who has left is among them, and someone who was put out is not. */
@@ -33,25 +35,35 @@ export interface Rank {
 export interface Rankings {
   readonly people: readonly Rank[];
   readonly teams: readonly Rank[];
+  /** For the report. They are placed after all who stayed. */
+  readonly leavers: readonly Rank[];
 }
+
+/** The `decider` parts only those who share the top score. */
+type Score = Omit<Rank, 'place'> & { readonly decider: number };
 
 export function rankingsAfter(played: readonly CrowdRound[], lineup: Lineup): Rankings {
   const scoring = played.filter(({ kind }) => kind !== 'tie-break');
   const tieBreak = played.slice(-1).filter(({ kind }) => kind === 'tie-break');
   const entered = lineup.people.filter(({ id }) => played.some(({ state }) => state.attempts[id]));
-  const people = entered.map(({ id, name, team }) => ({
+  const scoreOf = ({ id, name, team }: Contestant): Score => ({
     id,
     name,
     team,
     points: totalOf(scoring, id),
     decider: lineup.teams.length ? 0 : meanOf(tieBreak, [id]),
+  });
+  const people = placed(entered.filter(({ hasLeft }) => !hasLeft).map(scoreOf));
+  const leavers = placed(entered.filter(({ hasLeft }) => hasLeft).map(scoreOf)).map((rank) => ({
+    ...rank,
+    place: people.length + rank.place,
   }));
   const teams = lineup.teams.flatMap((name, team) => {
     const members = entered.flatMap((one) => (one.team === team ? one.id : []));
     const [points, decider] = [meanOf(scoring, members), meanOf(tieBreak, members)];
     return members.length ? { id: team, name, team, points, decider } : [];
   });
-  return { people: placed(people), teams: placed(teams) };
+  return { people, teams: placed(teams), leavers };
 }
 
 /** The teams if there are any, or else the people. */
@@ -74,8 +86,7 @@ function meanOf(rounds: readonly CrowdRound[], members: readonly Seat[]): number
   return Math.max(0, Math.round(sum(means)));
 }
 
-/** The `decider` parts only those who share the top score. */
-function placed(scores: readonly (Omit<Rank, 'place'> & { decider: number })[]): Rank[] {
+function placed(scores: readonly Score[]): Rank[] {
   const top = Math.max(...scores.map(({ points }) => points));
   const order = scores
     .map((score) => (score.points === top ? score : { ...score, decider: 0 }))

@@ -64,6 +64,13 @@ describe('a crowd’s report', () => {
     }
   });
 
+  it('withholds the answer of a puzzle that was skipped before anyone had it', () => {
+    const crowd = new FoldedCrowd().start({ pack: PACK }).until('play');
+    crowd.guess(ANN, 'No idea');
+    crowd.command('skip');
+    expect(crowd.until('podium').report.puzzles[0].answer).toBe('?');
+  });
+
   it('leaves out a puzzle that was skipped before anyone moved, and marks one that was cut short', () => {
     const crowd = new FoldedCrowd().start({ pack: PACK }).until('card');
     crowd.command('skip');

@@ -1,7 +1,15 @@
 // What the staff are told once a crowd's show has ended. No player is sent any of it.
 import { squareCount } from '../../rebus/art/grid';
 import { Seat } from '../../seats';
-import { CrowdRound, CrowdShow, RoundKind, pointsIn, rulesOf, tookPart } from './crowd-show';
+import {
+  CrowdRound,
+  CrowdShow,
+  RoundKind,
+  pointsIn,
+  rulesOf,
+  tookPart,
+  wasSolved,
+} from './crowd-show';
 import { Lineup, rankingsAfter } from './rankings';
 
 export interface ShowReport {
@@ -54,7 +62,7 @@ export interface ReportedResult {
 
 export function reportOf({ id, at, setUp, played }: CrowdShow, lineup: Lineup): ShowReport {
   const rounds = played.filter(({ endedBy, moves }) => !endedBy || moves.some(Boolean));
-  const { people, teams } = rankingsAfter(played, lineup);
+  const { people, leavers, teams } = rankingsAfter(played, lineup);
   const ownNames = new Map(lineup.people.map((one) => [one.id, one.ownName]));
   return {
     id,
@@ -63,12 +71,12 @@ export function reportOf({ id, at, setUp, played }: CrowdShow, lineup: Lineup): 
     answering: setUp.answering,
     puzzles: rounds.map((round) => ({
       round: round.kind,
-      answer: round.state.deal.puzzle.answer,
+      answer: isWithheld(round) ? '?' : round.state.deal.puzzle.answer,
       category: round.state.deal.puzzle.category,
       squares: squareCount(rulesOf(round).view(round.state).shape),
       cutShort: !!round.endedBy,
     })),
-    people: people.map(({ id: seat, name, team, points, place }) => {
+    people: [...people, ...leavers].map(({ id: seat, name, team, points, place }) => {
       const ownName = ownNames.get(seat) ?? name;
       return {
         name: ownName,
@@ -84,6 +92,11 @@ export function reportOf({ id, at, setUp, played }: CrowdShow, lineup: Lineup): 
       return { name, points, place };
     }),
   };
+}
+
+/** It may have been skipped as unfit for the room, and a report may be on the big screen. */
+function isWithheld(round: CrowdRound): boolean {
+  return round.endedBy === 'skip' && !wasSolved(round);
 }
 
 function resultIn(round: CrowdRound, seat: Seat): ReportedResult | null {

@@ -131,6 +131,12 @@ describe('a tie for first', () => {
     expect(placesIn(crowd)).toEqual(['1 Ann', '1 Bob', '3 Cy']);
   });
 
+  it('gets another puzzle if it is skipped when only a bystander has it', () => {
+    const crowd = tied().until('play').solve(CY);
+    crowd.command('skip');
+    expect(crowd.tick().view.kind).toBe('tie-break');
+  });
+
   it('gets another puzzle if the staff skip the first', () => {
     const crowd = tied();
     crowd.command('skip');

@@ -33,6 +33,13 @@ export function progressOf({ played, setUp, milliseconds }: CrowdShow): number {
   return Math.min(1, Math.max(byTime, played.length / setUp.puzzles));
 }
 
+/** About, with the Final. */
+export function minutesLeftIn({ played, setUp, milliseconds }: CrowdShow): number {
+  const byTime = (setUp.minutes ?? Infinity) * 60_000 - milliseconds;
+  const byPuzzles = (setUp.puzzles - played.length) * USUAL_LENGTH.round;
+  return Math.round(Math.max(USUAL_LENGTH.final, Math.min(byTime, byPuzzles)) / 60_000);
+}
+
 /** One that was ended before anyone had solved it is played again, with another puzzle. */
 export function counts(round: CrowdRound): boolean {
   return !round.endedBy || wasSolved(round);

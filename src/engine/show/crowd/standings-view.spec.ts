@@ -88,7 +88,7 @@ describe('a crowd’s standings', () => {
     it('name the best person, and tell each how their team stands', () => {
       const crowd = teamed().until('play').solve(1).tick(15).solve(4, 5).until('standings');
       expect(crowd.view.standings!.star?.name).toBe('Pupil 1');
-      expect(crowd.own(1).team).toEqual({ place: 2, points: 333 });
+      expect(crowd.own(1).team).toEqual({ place: 2, points: 333, gained: 333, among: 2 });
     });
   });
 });

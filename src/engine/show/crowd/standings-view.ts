@@ -1,4 +1,4 @@
-// What a crowd is shown of its scores. It lists every team, but never the person who is last.
+// What a crowd is shown of its scores. It never says who is last, unless two teams play.
 import { Rank, Rankings, rivalsIn } from './rankings';
 
 export interface Placing extends Rank {
@@ -9,7 +9,7 @@ export interface Placing extends Rank {
 
 export interface StandingsView {
   readonly ofTeams: boolean;
-  /** The best first: five people or every team, or on the podium a few from each of three places. */
+  /** The best first: five at most, or on the podium a few from each of three places. */
   readonly top: readonly Placing[];
   /** By place, from the first: how many more share it than `top` has room for. */
   readonly unlisted: readonly number[];
@@ -18,7 +18,7 @@ export interface StandingsView {
   readonly star: Placing | null;
 }
 
-const PEOPLE_LISTED = 5;
+const LISTED = 5;
 const STEPS = [1, 2, 3];
 const NAMES_ON_A_STEP = 4;
 
@@ -26,10 +26,13 @@ export function standingsView(now: Rankings, before: Rankings): StandingsView {
   const ofTeams = now.teams.length > 0;
   const all = placings(rivalsIn(now), rivalsIn(before));
   const last = all.at(-1)?.place;
-  const named = all.filter(({ place, points }) => points > 0 && (place !== last || place === 1));
-  const top = ofTeams ? all : named.slice(0, PEOPLE_LISTED);
+  const named =
+    now.teams.length === 2
+      ? all
+      : all.filter(({ place, points }) => points > 0 && (place !== last || place === 1));
+  const top = named.slice(0, LISTED);
   const rise = ({ place, placeBefore, gained }: Placing): number => gained && placeBefore - place;
-  const [climb] = (ofTeams ? all : named)
+  const [climb] = named
     .filter((one) => rise(one) > 0)
     .sort((one, other) => rise(other) - rise(one));
   const unlisted = unlistedBy(top, named);
