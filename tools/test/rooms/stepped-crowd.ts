@@ -20,7 +20,7 @@ export function stillServer(context: TestContext, options: Partial<RoomServerOpt
   return serve(context, { pace: 10_000, ...options });
 }
 
-export async function keep(store: RoomStore, { entries }: FoldedCrowd) {
+export async function keep(store: RoomStore, { entries }: Pick<FoldedCrowd, 'entries'>) {
   for (const [index, entry] of entries.entries()) await store.append(CODE, index, entry);
 }
 
