@@ -43,6 +43,7 @@ const VERDICT_SHOWN = 1800;
     '[class.screen]': 'crowd.isScreen()',
     '[class.everyones]': 'showsEveryone()',
     '[class.over]': 'isOver()',
+    '[class.staking]': 'view().takesStakes',
     '[class.choosing]': 'view().answering === "choosing"',
   },
 })
