@@ -180,7 +180,11 @@ async function bytesInShow(context: TestContext, people: number) {
   phone.socket.on('news', (news) => (meter.bytes += JSON.stringify(news).length));
   phone.socket.on('update', (update) => (meter.bytes += JSON.stringify(update).length));
   const answer = () => crowd.answer;
-  const player = new CrowdPlayer(phone, { answer, tries: () => [{ at: 4 }], stake: () => 1 });
+  const player = new CrowdPlayer(phone, {
+    answer,
+    tries: () => [{ at: 4 }],
+    stake: (most) => most,
+  });
   const rest = others.map((one) => new CrowdPlayer(one, { answer, tries: () => [{ at: 6 }] }));
   while (!isOnPodium(tv.known)) {
     const requests = await Promise.all(rest.map((one) => one.requestFor(one.client.known)));
@@ -188,6 +192,8 @@ async function bytesInShow(context: TestContext, people: number) {
     await crowd.settle();
     await crowd.step([player]);
   }
+  // A tie-break would be a round more.
+  assert.equal(tv.known.crowd!.dealt, 3);
   return meter.bytes;
 }
 

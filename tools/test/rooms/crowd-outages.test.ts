@@ -9,7 +9,7 @@ import { RoomStore } from '../../../src/server/rooms/store';
 import { RoomClient } from '../../rooms/client';
 import { startCommand } from '../../rooms/command';
 import { CrowdPlayer } from '../../rooms/crowd-player';
-import { FoldedCrowd, packOf } from '../../rooms/folded-crowd';
+import { FoldedCrowd, packOf, tokenOf } from '../../rooms/folded-crowd';
 import { accepted } from '../../rooms/party';
 import { NO_REDIS, startRedis } from '../../rooms/redis';
 import { scratchFolder } from '../../rooms/scratch';
@@ -234,28 +234,32 @@ for (const [roundName, round] of Object.entries(ROUNDS)) {
     const folded = foldedTo(round);
     await keep(server.store, folded);
     const tv = await comeBack(context, server, '');
+    // Connected first, so that its line keeps real time.
+    const ann = device(context, server.url, tokenOf('Ann'));
+    await objectionTo(ann);
     context.mock.timers.enable({ apis: ['setTimeout'] });
+    const annReturns = async () => accepted(await ann.enter(CODE));
     /** Gives how many steps the show has gone on, once so much more time has passed. */
     async function stepsAfter(milliseconds: number) {
       context.mock.timers.tick(milliseconds);
       await tv.request({ type: 'answer' });
       return (await storedRoom(server.store, CODE)).crowd!.step - folded.show.step;
     }
-    return { server, tv, stepsAfter, wait: waitIn(folded.show)! };
+    return { server, tv, annReturns, stepsAfter, wait: waitIn(folded.show)! };
   }
 
-  test(`after a restart, ${roundName} waits for a player, and then for the other phones`, async (context) => {
-    const { server, stepsAfter, wait } = await clocked(context);
+  test(`after a restart in ${roundName}, the clock waits for a player, and then for the other phones`, async (context) => {
+    const { annReturns, stepsAfter, wait } = await clocked(context);
     assert.equal(await stepsAfter(REGATHERING + wait), 0);
-    await comeBack(context, server, 'Ann');
+    await annReturns();
     assert.equal(await stepsAfter(REGATHERING + wait - 1), 0);
     assert.equal(await stepsAfter(1), 1);
     assert.equal(await stepsAfter(wait), 2);
   });
 
-  test(`after a failure of the store, ${roundName} waits until the phones know that it works`, async (context) => {
-    const { server, tv, stepsAfter, wait } = await clocked(context);
-    await comeBack(context, server, 'Ann');
+  test(`after a failure of the store in ${roundName}, the clock waits until the phones know that it works`, async (context) => {
+    const { server, tv, annReturns, stepsAfter, wait } = await clocked(context);
+    await annReturns();
     const [append, check] = (['append', 'check'] as const).map((name) =>
       context.mock.method(server.store, name, () => Promise.reject(new Error())),
     );

@@ -82,7 +82,7 @@ test('Play again deals another puzzle, keeps the tallies and gives the next seat
   assert.notEqual((await party.play())[0].game!.record!.puzzle, first.record!.puzzle);
 });
 
-test('the opener’s pack is played in order, with its prizes, and ends in the lobby', async (context) => {
+test('the opener’s pack is played in order, with its prizes, and ends on the podium', async (context) => {
   const party = await openParty(context, await serve(context));
   const prizes = new Set();
   party.tv.socket.on('update', ({ game }) =>
@@ -94,7 +94,7 @@ test('the opener’s pack is played in order, with its prizes, and ends in the l
     assert.equal((await party.play())[0].game!.solution!.answer, answer);
     await party.next();
   }
-  assert.equal(party.tv.latest!.game, null);
+  assert.equal(party.tv.latest!.game!.podium!.hasMore, false);
   assert.ok(prizes.has('Gran’s Trifle'));
 });
 
