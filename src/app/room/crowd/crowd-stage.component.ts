@@ -20,8 +20,8 @@ import { PrizePicturesService } from '../../data/library/prize-pictures.service'
 import { keepFocus } from '../../shared/ui/keyboard';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { RoomService } from '../connection/room.service';
-import { RoomButtonComponent } from '../play/room-button.component';
-import { RoomDialogComponent } from '../play/room-dialog.component';
+import { RoomButtonComponent } from '../room-button.component';
+import { RoomDialogComponent } from '../room-dialog.component';
 import { CrowdRoundComponent } from './crowd-round.component';
 import { LiveCrowd } from './live-crowd';
 import { RoomReportComponent } from './room-report.component';

@@ -19,8 +19,8 @@ import { FarClockComponent } from './far-clock.component';
 import { HostAnswerComponent } from './host-answer.component';
 import { RemoteShow } from './remote-show';
 import { RemoteHost } from './remote-host';
-import { RoomButtonComponent } from './room-button.component';
-import { RoomDialogComponent } from './room-dialog.component';
+import { RoomButtonComponent } from '../room-button.component';
+import { RoomDialogComponent } from '../room-dialog.component';
 import { ScreenDeskComponent } from './screen-desk.component';
 
 /** Letters that a phone's top bar has room for. */

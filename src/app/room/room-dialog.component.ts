@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject, output, signal } from '@angular/core';
-import { ConfirmComponent } from '../../shared/ui/confirm.component';
-import { DialogComponent } from '../../shared/ui/dialog.component';
-import { RoomService } from '../connection/room.service';
-import { RoomInvitationComponent } from '../lobby/invitation.component';
-import { PeopleComponent } from '../lobby/people.component';
-import { SoundSwitchComponent } from '../lobby/sound-switch.component';
+import { ConfirmComponent } from '../shared/ui/confirm.component';
+import { DialogComponent } from '../shared/ui/dialog.component';
+import { RoomService } from './connection/room.service';
+import { RoomInvitationComponent } from './lobby/invitation.component';
+import { PeopleComponent } from './lobby/people.component';
+import { SoundSwitchComponent } from './lobby/sound-switch.component';
 
 /** The room, seen from a game: who is in it, how to come in, and the way back to the lobby. */
 @Component({
