@@ -18,7 +18,7 @@ const TEAM_LINES = [11, 5, 3, 2];
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [NameWallComponent],
   styleUrl: './crowd-board.component.scss',
-  host: { class: 'cabinet' },
+  host: { class: 'cabinet', '[style.--abreast]': 'abreast()' },
   template: `
     @for (team of teams(); track $index) {
       <div [attr.data-team]="$index">
@@ -59,6 +59,8 @@ export class CrowdBoardComponent {
       players: this.players().filter((one) => one.team === team),
     })),
   );
+  /** On a wide board. */
+  protected readonly abreast = computed(() => Math.max(2, Math.ceil(this.teams().length / 2)));
   protected readonly teamShapes = computed((): WallShape[] => {
     const lines = TEAM_LINES[Math.ceil(this.teams().length / 2) - 1];
     return [

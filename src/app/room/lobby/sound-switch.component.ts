@@ -5,6 +5,7 @@ import { RoomSound } from '../room-sound';
 @Component({
   selector: 'app-sound-switch',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  styles: 'p { display: var(--sound-note, block); }',
   template: `
     @if (sound.screenHasIt()) {
       <p class="quiet">The big screen has the sound. Too far away to hear it?</p>
