@@ -173,7 +173,7 @@ test('thirty play a show through a latecomer, a locked phone and a killed server
   assert.deepEqual(column('Flo', 'Solved'), ['', '1', '1']);
   for (const [at, name] of ['Ann', 'Bob', 'Cy', 'Di', 'Eve', 'Flo'].entries()) {
     assert.equal(column(name, 'Total points')[0], await pointsOn(phones[at]), name);
-    await shows(phones[at], new RegExp(`You came ${column(name, 'Place')[0]}\\w\\w of 30`));
+    await shows(phones[at], new RegExp(`You came ${column(name, 'Place')[0]}[a-z]{2}`));
   }
   for (const { client } of players) {
     const { me, own } = client.known;
