@@ -135,7 +135,7 @@ test('Start stays on a TV’s screen with long names and twenty watchers', async
     context.after(() => client.close());
     await client.enter(party.code, `Great Aunt Martha ${guest}`);
   }
-  await tv.getByText('and 14 more').waitFor();
+  await tv.getByText('and 17 more').waitFor();
   const start = await button(tv, 'Start').boundingBox();
   assert.ok(start && start.y + start.height <= TV.viewport.height, JSON.stringify(start));
 });

@@ -20,7 +20,7 @@ import { PlaceDialogComponent } from './place-dialog.component';
 import { TeamsComponent } from './teams.component';
 
 /** Besides the staff and this device's own member. The staff find the rest by name. */
-const WATCHERS_SHOWN = { turns: 6, everyone: 1 };
+const WATCHERS_SHOWN = { turns: 3, everyone: 1 };
 
 /** Who plays, who hosts and who watches. A name opens what may be done with it. */
 @Component({
