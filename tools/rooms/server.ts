@@ -29,8 +29,8 @@ export function libraryKit(): RoomKit {
 /** On a free loopback port and, unless it is given a store, in a scratch folder. */
 export async function startServer(
   options: Partial<RoomServerOptions> = {},
+  http = createServer(),
 ): Promise<StartedServer> {
-  const http = createServer();
   const store = options.store ?? new DiskStore(scratchFolder());
   const rooms = new RoomServer(http, {
     kit: libraryKit(),

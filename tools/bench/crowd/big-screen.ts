@@ -1,15 +1,12 @@
 // The big screen's frames while a full room races, beside those of a bare canvas under the same load.
-import { once } from 'node:events';
-import { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { Page } from 'playwright-core';
 import { ROOM_LIMITS } from '../../../src/engine/room/protocol';
 import { OPENER } from '../../../src/engine/room/seating';
-import { createGameServer } from '../../../src/server/game-server';
-import { DiskStore } from '../../../src/server/rooms/disk-store';
+import { createSiteServer } from '../../../src/server/site-server';
 import { inFreshPage, withStored } from '../../browser/fresh-page';
 import { SITE, inProject } from '../../library/paths';
-import { scratchFolder } from '../../rooms/scratch';
+import { startServer } from '../../rooms/server';
 import { Figure, besideFloor, quantile } from '../figures';
 import { Rig } from '../rig';
 import { forEachRoom } from '../rooms/devices';
@@ -21,17 +18,9 @@ const VIEWPORT = { width: 1920, height: 1080 };
 const SAMPLES = { count: 3, settling: 500, length: 2000 };
 
 export async function bigScreen({ browser, serve }: Rig): Promise<Figure[]> {
-  const [data, canvas] = [scratchFolder(), await serve(inProject('tools/bench/floors/canvas'))];
-  const store = new DiskStore(data);
+  const canvas = await serve(inProject('tools/bench/floors/canvas'));
+  const { url, store, close } = await startServer({}, createSiteServer(SITE));
   const race = await stageRace(store, ROOM_LIMITS.people);
-  await store.close();
-  const { http, finish } = await createGameServer(
-    SITE,
-    { data, allowedOrigins: [], trustProxy: false },
-    () => [],
-  );
-  await once(http.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}/`;
   const place = {
     code: race.code,
     role: 'opener',
@@ -62,8 +51,7 @@ export async function bigScreen({ browser, serve }: Rig): Promise<Figure[]> {
     for (const player of players) player.leave();
     await playing;
   });
-  await finish();
-  http.close().closeAllConnections();
+  await close();
 
   return Object.entries({ median: 0.5, '95th percentile': 0.95 }).map(([name, share]) => {
     const each = (samples: number[][]): number[] => samples.map((times) => quantile(times, share));

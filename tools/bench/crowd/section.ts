@@ -38,7 +38,7 @@ export async function crowd(): Promise<Figure[]> {
 }
 
 function racing(rooms: number, people: number): Promise<Figure[]> {
-  const [seconds] = numbersFlag('seconds', [15], 1);
+  const [seconds] = numbersFlag('seconds', [10], 1);
   return onEachStore((redis) => busyRace({ rooms, people, seconds }, redis));
 }
 

@@ -27,7 +27,7 @@ export interface StagedRace {
   readonly answer: string;
 }
 
-/** The opener is dealt in and never answers, so the Race lasts its whole time. */
+/** The big screen is dealt in and never answers, so the Race lasts its whole time. */
 export async function stageRace(store: RoomStore, people: number, number = 0): Promise<StagedRace> {
   const kit = { ...libraryKit(), random: seededRandom('race', number), seed: `${number}` };
   const code = range(CODE_LENGTH)
@@ -40,11 +40,10 @@ export async function stageRace(store: RoomStore, people: number, number = 0): P
     ({ room } = withEntry(room, entry));
   };
   for (const change of gathering(people)) await add(change);
-  await add({ type: 'named', member: OPENER, name: 'Teacher' });
   await add(accepted(entryForCrowdStart(room, kit)));
   const dealt = room.crowd && entryAfterBreak(room, room.crowd, range(people + 1), kit);
   if (dealt?.type !== 'round-dealt') throw new Error('No round was dealt.');
-  await add({ ...dealt, kind: 'race' });
+  await add({ ...dealt, kind: 'race', seats: [OPENER, ...dealt.seats] });
   await add({ type: 'ticked' });
   return { code, people, answer: dealt.deal.puzzle.answer };
 }
