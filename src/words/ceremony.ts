@@ -10,15 +10,16 @@ export function ordinal(place: number): string {
   return `${place}${ORDINAL_ENDINGS[rule] ?? 'th'}`;
 }
 
+/** The stage's fonts have a dash, and no minus sign. */
 export function formatPoints(points: number): string {
-  return points.toLocaleString('en-US');
+  return points.toLocaleString('en-US').replace('-', '–');
 }
 
-/** “+1,200”, “–500”. The stage's fonts have a dash, and no minus sign. */
+/** “+1,200”, “–500”. */
 export function formatGain(points: number): string {
   return `${points < 0 ? '–' : '+'}${formatPoints(Math.abs(points))}`;
 }
 
 export function pointsWords(points: number): string {
-  return points === 1 ? '1 point' : `${formatPoints(points)} points`;
+  return `${formatPoints(points)} ${Math.abs(points) === 1 ? 'point' : 'points'}`;
 }

@@ -1,3 +1,4 @@
+import { sum } from '../engine/numbers';
 import {
   FEWEST_TO_JUDGE,
   Findings,
@@ -9,7 +10,8 @@ import {
   Tally,
   share,
 } from '../engine/show/crowd/findings';
-import { ReportedPuzzle, ReportedResult } from '../engine/show/crowd/report';
+import { ReportedPuzzle, ReportedResult, WITHHELD } from '../engine/show/crowd/report';
+import { formatPoints, pointsWords } from './ceremony';
 import { isolated } from './wording';
 
 export const ROUND_NAMES: Readonly<Record<ReportedPuzzle['round'], string>> = {
@@ -26,7 +28,18 @@ export const OUTCOMES: Readonly<Record<Outcome, string>> = {
   absent: 'Did not play',
 };
 
-export const HELP_RULE = `Anyone who played at least ${FEWEST_TO_JUDGE} puzzles and solved fewer than half, where a miss does not count if the puzzle was cut short or nobody solved it.`;
+export const HELP_RULE = `Anyone who solved nothing, then anyone who solved fewer than half of ${FEWEST_TO_JUDGE} or more. A puzzle does not count if it was cut short, a tie-break, or solved by nobody.`;
+
+/** "only played 2, 5 wrong guesses". Empty for someone who needs no help. */
+export function whyHelp({ needsHelp, judged, tries }: PersonFinding): string {
+  if (!needsHelp) return '';
+  const results = tries.flatMap(({ result }) => result ?? []);
+  const wrong = sum(results.map(({ guesses }) => guesses.length));
+  const playedFew = judged.played < FEWEST_TO_JUDGE && results.length < tries.length;
+  const unguessed = results.some(({ solved }) => solved) ? 'no guess at the rest' : 'never guessed';
+  const effort = wrong ? `${wrong} wrong ${wrong === 1 ? 'guess' : 'guesses'}` : unguessed;
+  return playedFew ? `only played ${results.length}, ${effort}` : effort;
+}
 
 /** What stands in place of an empty list of those who need help. */
 export function nobodyNamed(couldTell: boolean): string {
@@ -55,10 +68,6 @@ export function howLate(moment: NonNullable<PuzzleFinding['typical']>, squares: 
   return `${moment.seconds} s, ${moment.open} of ${squares} squares open`;
 }
 
-export function figure(points: number): string {
-  return points.toLocaleString('en-US').replace('-', '−');
-}
-
 /** The class at a glance, as pairs of a figure and what it is. It names no person and no loser. */
 export function atAGlance(findings: Findings): (readonly [figure: string, label: string])[] {
   const { people, puzzles, typicalSeconds, teams } = findings;
@@ -70,6 +79,10 @@ export function atAGlance(findings: Findings): (readonly [figure: string, label:
     [typicalSeconds === null ? '–' : `${typicalSeconds} s`, 'Typical solve'],
     ...(winners.length === 1 ? [[winners[0].name, 'Winning team'] as const] : []),
   ];
+}
+
+export function answerOf({ answer }: ReportedPuzzle): string {
+  return answer === WITHHELD ? 'Skipped puzzle' : answer;
 }
 
 export function roundPlayed({ round, cutShort }: ReportedPuzzle): string {
@@ -88,10 +101,11 @@ const MARKS: Readonly<Record<Outcome, string>> = {
 };
 
 export const MARKS_EXPLAINED =
-  'Under each puzzle’s number are the seconds to solve it: × is not solved, – was cut short, and a blank was not played.';
+  'Under each puzzle’s number are the seconds to solve it: × is guessed wrong, ○ is no guess, – was cut short, and a blank was not played. Totals leave out tie-breaks and what was cut short.';
 
 /** One person at one puzzle, in a small square. */
 export function mark({ outcome, result }: Try): string {
+  if (outcome === 'missed' && !result?.guesses.length) return '○';
   return String(result?.solved?.seconds ?? MARKS[outcome]);
 }
 
@@ -103,8 +117,8 @@ export function howItEnded({ puzzle, outcome, result }: Try): string {
 }
 
 export function pointsWon({ points, stake }: Pick<ReportedResult, 'points' | 'stake'>): string {
-  const won = `${figure(points)} ${Math.abs(points) === 1 ? 'point' : 'points'}`;
-  return stake === undefined ? won : `${won}, on a stake of ${figure(stake)}`;
+  const won = pointsWords(points);
+  return stake === undefined ? won : `${won}, on a stake of ${formatPoints(stake)}`;
 }
 
 function quoted(text: string): string {
@@ -126,7 +140,7 @@ export function alsoGuessed(tried: Try): string {
 
 export function guessesAndStake(tried: Try): string {
   const stake = tried.result?.stake;
-  return [alsoGuessed(tried), stake && `staked ${figure(stake)}`].filter(Boolean).join(', ');
+  return [alsoGuessed(tried), stake && `staked ${formatPoints(stake)}`].filter(Boolean).join(', ');
 }
 
 /** What else a person is known by: a made-up name, and a team. */

@@ -14,6 +14,9 @@ import * as words from '../../../words/report';
       <span class="name">
         <bdi>{{ who.name }}</bdi>
         <small>{{ words.knownAs(who) }}</small>
+        @if (words.whyHelp(who); as why) {
+          <small class="why">{{ why }}</small>
+        }
       </span>
       <span class="strip" aria-hidden="true">
         @for (tried of who.tries; track $index) {
@@ -33,7 +36,7 @@ import * as words from '../../../words/report';
         @for (tried of who.tries; track $index) {
           <li>
             <span
-              >{{ tried.puzzle.number }}. <bdi>{{ tried.puzzle.answer }}</bdi></span
+              >{{ tried.puzzle.number }}. <bdi>{{ words.answerOf(tried.puzzle) }}</bdi></span
             >
             <small>
               {{ words.howItEnded(tried) }}

@@ -5,7 +5,7 @@ import { downloadReport, reportCsv } from './report-csv';
 describe('a report as CSV', () => {
   const report = reportOf(
     {
-      Ann: [solved(12, 7, 'anser 1'), missed(), solved()],
+      Ann: [solved(12, 7, 'anser 1'), solved(), solved()],
       '007': [null, missed('a, "b"', 'c|d'), { ...missed('=1+1'), points: -300, stake: 300 }],
     },
     { 1: { cutShort: true, answer: '1/2' }, 2: { round: 'final', category: 'TRUE' } },
@@ -38,8 +38,9 @@ describe('a report as CSV', () => {
       'Wrong guesses': '0',
       'Also guessed': '',
       Place: '1',
-      'Total points': '1600',
+      'Total points': '2400',
       'Needs help': 'No',
+      Why: '',
       Show: 'Class 4',
       Date: '2027-01-15 09:30',
     });
@@ -47,6 +48,13 @@ describe('a report as CSV', () => {
 
   it('counts neither way what was cut short or not played', () => {
     expect(column('Solved')).toEqual(['1', '', '1', '', '', '0']);
+  });
+
+  it('says why someone needs help', () => {
+    expect([rows[5]['Needs help'], rows[5]['Why']]).toEqual([
+      'Yes',
+      'only played 2, 3 wrong guesses',
+    ]);
   });
 
   it('keeps a name, an answer, a category and a guess as text', () => {

@@ -1,13 +1,13 @@
 // A row for each person and puzzle, so that a spreadsheet can sort, filter and pivot it.
 import { asText, joinWordings, toCsv } from '../../../engine/packs/files/csv-cells';
-import { PersonFinding, Try, findingsOf } from '../../../engine/show/crowd/findings';
+import { PersonFinding, Try, findingsOf, wasPlayedOut } from '../../../engine/show/crowd/findings';
 import { ShowReport } from '../../../engine/show/crowd/report';
-import { OUTCOMES, ROUND_NAMES, reportTitle } from '../../../words/report';
+import { OUTCOMES, ROUND_NAMES, answerOf, reportTitle, whyHelp } from '../../../words/report';
 import { download } from '../../shared/download';
 
 type Cell = string | number | undefined;
 
-/** Its mean is the share that was solved, since what says nothing either way is left empty. */
+/** Its mean is the share that was solved, since what does not count is left empty. */
 const SOLVED: Partial<Record<Try['outcome'], number>> = { solved: 1, missed: 0 };
 
 const COLUMNS: Readonly<Record<string, (row: Try & { person: PersonFinding }) => Cell>> = {
@@ -16,10 +16,10 @@ const COLUMNS: Readonly<Record<string, (row: Try & { person: PersonFinding }) =>
   Team: ({ person }) => person.teamName,
   Puzzle: ({ puzzle }) => puzzle.number,
   Round: ({ puzzle }) => ROUND_NAMES[puzzle.round],
-  Answer: ({ puzzle }) => puzzle.answer,
+  Answer: ({ puzzle }) => answerOf(puzzle),
   Category: ({ puzzle }) => puzzle.category,
   Result: ({ outcome }) => OUTCOMES[outcome],
-  Solved: ({ outcome }) => SOLVED[outcome],
+  Solved: ({ puzzle, outcome }) => (wasPlayedOut(puzzle) ? SOLVED[outcome] : undefined),
   Seconds: ({ result }) => result?.solved?.seconds,
   'Squares open': ({ result }) => result?.solved?.open,
   Squares: ({ puzzle }) => puzzle.squares,
@@ -31,6 +31,7 @@ const COLUMNS: Readonly<Record<string, (row: Try & { person: PersonFinding }) =>
   Place: ({ person }) => person.place,
   'Total points': ({ person }) => person.points,
   'Needs help': ({ person }) => (person.needsHelp ? 'Yes' : 'No'),
+  Why: ({ person }) => whyHelp(person),
 };
 
 export function reportCsv(report: ShowReport): string {

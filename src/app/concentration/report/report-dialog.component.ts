@@ -13,6 +13,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
 import { findingsOf, share } from '../../../engine/show/crowd/findings';
 import { ShowReport } from '../../../engine/show/crowd/report';
+import { formatPoints } from '../../../words/ceremony';
 import * as words from '../../../words/report';
 import { counted } from '../../../words/wording';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
@@ -43,6 +44,7 @@ export class ReportDialogComponent {
   readonly closed = output();
 
   protected readonly words = words;
+  protected readonly formatPoints = formatPoints;
   protected readonly counted = counted;
   protected readonly share = share;
   protected readonly findings = computed(() => findingsOf(this.report()));

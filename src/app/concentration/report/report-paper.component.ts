@@ -12,6 +12,7 @@ import {
 import { range } from '../../../engine/numbers';
 import { Findings } from '../../../engine/show/crowd/findings';
 import { ShowReport } from '../../../engine/show/crowd/report';
+import { formatPoints } from '../../../words/ceremony';
 import * as words from '../../../words/report';
 
 /** The columns of puzzles that fit across A4 or Letter. */
@@ -32,6 +33,7 @@ export class ReportPaperComponent implements OnInit, OnDestroy {
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   protected readonly words = words;
+  protected readonly formatPoints = formatPoints;
   /** The puzzles of each table of people. */
   protected readonly tables = computed(() => {
     const { puzzles } = this.findings();

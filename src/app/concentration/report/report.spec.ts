@@ -1,5 +1,5 @@
 import { TestBed } from '@angular/core/testing';
-import { ShowReport } from '../../../engine/show/crowd/report';
+import { ShowReport, WITHHELD } from '../../../engine/show/crowd/report';
 import { crowdReport, missed, reportOf, solved } from '../../../testing/reports';
 import { TestApp } from '../../../testing/test-app';
 import { ReportsService } from '../../data/reports/reports.service';
@@ -85,7 +85,9 @@ describe('the report at the end of a show', () => {
       spyOn(window, 'print').and.callFake(() => (printed = paper()));
       app.press('Print');
       app.press('Show and print');
-      expect(printed).toMatch(/Bobby \(1 of 3\).*Trailers.*“anser one” \(right\).*“<b>rude<\/b>”/s);
+      expect(printed).toMatch(
+        /Bobby \(1 of 3, 1 wrong guess\).*Trailers.*“anser one” \(right\).*“<b>rude<\/b>”/s,
+      );
     });
   });
 
@@ -130,6 +132,21 @@ describe('the report at the end of a show', () => {
       give({ ...REPORT, id: 'another' });
       expect(app.text).not.toMatch(PRIVATE);
     });
+  });
+
+  it('tells someone who never guessed from someone who kept trying', () => {
+    end(reportOf({ Ann: [solved()], Keen: [missed('owl', 'cat')], Shy: [missed()] }));
+    app.press('Report');
+    app.press(SHOW_ALL);
+    expect(section('Who needs help').textContent).toMatch(
+      /Keen\s*2 wrong guesses.*×.*Shy\s*never guessed.*○/s,
+    );
+  });
+
+  it('says that a puzzle with no answer was skipped', () => {
+    end(reportOf({ Ann: [missed()] }, { 0: { answer: WITHHELD, cutShort: true } }));
+    app.press('Report');
+    expect(section('Every puzzle').querySelector('bdi')?.textContent).toBe('Skipped puzzle');
   });
 
   it('finds one person in a crowd', () => {

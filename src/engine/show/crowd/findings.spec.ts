@@ -72,8 +72,17 @@ describe('a report’s findings', () => {
       expect(named(reportOf({ Ann, Late: [null, yes, yes, no] }))).toEqual([]);
     });
 
-    it('do not judge anyone by two puzzles', () => {
-      expect(named(reportOf({ Ann, Late: [null, null, no, no] }))).toEqual([]);
+    it('name first a latecomer who solved nothing', () => {
+      const report = reportOf({ Ann, One: [yes, no, no, no], Late: [null, null, no, no] });
+      expect(named(report)).toEqual(['Late', 'One']);
+    });
+
+    it('do not name someone who played nothing that counts', () => {
+      const report = reportOf(
+        { Ann: [...Ann, yes, yes], Late: [null, null, null, null, no, no] },
+        { 4: { cutShort: true }, 5: { round: 'tie-break' } },
+      );
+      expect(named(report)).toEqual([]);
     });
 
     it('do not count a miss at a puzzle that was cut short', () => {
@@ -84,17 +93,26 @@ describe('a report’s findings', () => {
       expect(named(report)).toEqual([]);
     });
 
-    it('do count a solve at a puzzle that was cut short', () => {
-      const report = reportOf({ Ann, Bob: [no, no, yes, yes] }, { 3: { cutShort: true } });
-      expect(named(report)).toEqual([]);
-    });
-
     it('do not count a puzzle that nobody solved', () => {
       expect(named(reportOf({ Ann: [...Ann, no], Bob: [yes, yes, no, no, no] }))).toEqual([]);
     });
 
-    it('cannot tell from a show of two puzzles', () => {
-      expect(findingsOf(reportOf({ Ann: [yes, yes], Bob: [no, no] })).needHelp).toBeNull();
+    it('cannot clear everyone by a show of two puzzles', () => {
+      expect(findingsOf(reportOf({ Ann: [yes, yes], Bob: [yes, no] })).needHelp).toBeNull();
+    });
+  });
+
+  describe('on a puzzle that was cut short', () => {
+    const found = findingsOf(
+      reportOf({ Ann: [yes, yes], Bob: [no, no] }, { 1: { cutShort: true } }),
+    );
+
+    it('count neither its solves nor its misses for the class', () => {
+      expect([found.solved, found.played]).toEqual([1, 2]);
+    });
+
+    it('count it for no person', () => {
+      expect(found.people.map(({ played }) => played)).toEqual([1, 1]);
     });
   });
 

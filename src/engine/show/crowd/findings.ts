@@ -2,7 +2,7 @@
 import { sum } from '../../numbers';
 import { ReportedPerson, ReportedPuzzle, ReportedResult, ShowReport } from './report';
 
-/** Fewer puzzles than this say too little about a person. */
+/** Fewer puzzles than this say too little about a person who solved any. */
 export const FEWEST_TO_JUDGE = 3;
 const MOST_HARDEST = 3;
 const MOST_WRONG_GUESSES = 3;
@@ -30,7 +30,7 @@ export interface Try {
   readonly result: ReportedResult | null;
 }
 
-/** Its tally leaves out what was cut short before they solved it. */
+/** Its tally is of the puzzles that were played out. */
 export interface PersonFinding extends Omit<ReportedPerson, 'results'>, Tally {
   readonly teamName: string | undefined;
   readonly tries: readonly Try[];
@@ -55,7 +55,7 @@ export interface Findings extends Tally {
   readonly hardest: readonly PuzzleFinding[];
   /** The best first. */
   readonly people: readonly PersonFinding[];
-  /** Who needs it most comes first. Null if nobody played enough to tell. */
+  /** Who needs it most comes first. Null if it is too soon to say that nobody does. */
   readonly needHelp: readonly PersonFinding[] | null;
   /** The best first. */
   readonly teams: readonly TeamFinding[];
@@ -72,6 +72,7 @@ export function findingsOf(report: ShowReport): Findings {
   const needHelp = people
     .filter(({ needsHelp }) => needsHelp)
     .sort((one, other) => share(one.judged) - share(other.judged) || one.points - other.points);
+  const canTell = needHelp.length || people.some(({ judged }) => judged.played >= FEWEST_TO_JUDGE);
   const teams = report.teams.map((standing, team) => {
     const members = people.filter((person) => person.team === team);
     return { ...standing, team, members: members.length, ...total(members) };
@@ -82,7 +83,7 @@ export function findingsOf(report: ShowReport): Findings {
     puzzles,
     hardest: hardestOf(puzzles),
     people,
-    needHelp: people.some(({ judged }) => judged.played >= FEWEST_TO_JUDGE) ? needHelp : null,
+    needHelp: canTell ? needHelp : null,
     teams: teams.filter(({ members }) => members).sort((one, other) => one.place - other.place),
   };
 }
@@ -90,6 +91,14 @@ export function findingsOf(report: ShowReport): Findings {
 /** From 0 to 1. */
 export function share({ solved, played }: Tally): number {
   return played && solved / played;
+}
+
+/**
+ * Whether everyone had their time at it: a tie-break waits only for the tied. Of any other puzzle
+ * neither a miss nor a solve counts, since the solves alone would flatter the class.
+ */
+export function wasPlayedOut({ cutShort, round }: ReportedPuzzle): boolean {
+  return !cutShort && round !== 'tie-break';
 }
 
 /** The words that were taken as right, if they are not the answer's own. */
@@ -136,9 +145,7 @@ function spelling(text: string): string {
 /** Up to a third of those that the whole class played out: the least solved, then the latest. */
 function hardestOf(puzzles: readonly PuzzleFinding[]): PuzzleFinding[] {
   const lateness = ({ typical, squares }: PuzzleFinding): number => (typical?.open ?? 0) / squares;
-  const playedOut = puzzles.filter(
-    ({ played, cutShort, round }) => played && !cutShort && round !== 'tie-break',
-  );
+  const playedOut = puzzles.filter((puzzle) => puzzle.played && wasPlayedOut(puzzle));
   return playedOut
     .sort((one, other) => share(one) - share(other) || lateness(other) - lateness(one))
     .slice(0, Math.min(MOST_HARDEST, Math.round(playedOut.length / 3)));
@@ -154,13 +161,14 @@ function personFinding(
     return { puzzle, result, outcome: outcomeOf(puzzle, result) };
   });
   const judged = tally(tries.filter(({ puzzle }) => puzzle.solved > 0));
+  const fewestToJudge = judged.solved ? FEWEST_TO_JUDGE : 1;
   return {
     ...person,
     ...tally(tries),
     teamName: person.team === undefined ? undefined : teams.at(person.team)?.name,
     tries,
     judged,
-    needsHelp: judged.played >= FEWEST_TO_JUDGE && share(judged) < 1 / 2,
+    needsHelp: judged.played >= fewestToJudge && share(judged) < 1 / 2,
   };
 }
 
@@ -172,7 +180,7 @@ function outcomeOf({ cutShort }: ReportedPuzzle, result: ReportedResult | null):
 
 function tally(tries: readonly Try[]): Tally {
   const count = (wanted: Outcome): number =>
-    tries.filter(({ outcome }) => outcome === wanted).length;
+    tries.filter(({ puzzle, outcome }) => outcome === wanted && wasPlayedOut(puzzle)).length;
   return { solved: count('solved'), played: count('solved') + count('missed') };
 }
 

@@ -12,6 +12,9 @@ import {
 } from './crowd-show';
 import { Lineup, rankingsAfter } from './rankings';
 
+/** Stands for the answer of a puzzle that was skipped before anyone had solved it. */
+export const WITHHELD = '?';
+
 export interface ShowReport {
   /** The show's. A show that is played on has a longer report with the same id. */
   readonly id: string;
@@ -71,7 +74,7 @@ export function reportOf({ id, at, setUp, played }: CrowdShow, lineup: Lineup): 
     answering: setUp.answering,
     puzzles: rounds.map((round) => ({
       round: round.kind,
-      answer: isWithheld(round) ? '?' : round.state.deal.puzzle.answer,
+      answer: isWithheld(round) ? WITHHELD : round.state.deal.puzzle.answer,
       category: round.state.deal.puzzle.category,
       squares: squareCount(rulesOf(round).view(round.state).shape),
       cutShort: !!round.endedBy,
