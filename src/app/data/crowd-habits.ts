@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ANSWERING, SHOW_MINUTES } from '../../engine/show/crowd/crowd-show';
+import { ANSWERING, SHOW_MINUTES, USUAL_MINUTES } from '../../engine/show/crowd/crowd-show';
 import { StoredFormat } from './storage/stored-format';
 
 const HABITS = v.object({
@@ -13,5 +13,5 @@ export const CROWD_HABITS: StoredFormat<v.InferOutput<typeof HABITS>> = {
   name: 'crowd',
   version: 1,
   schema: HABITS,
-  initial: { minutes: 10, answering: 'typing' },
+  initial: { minutes: USUAL_MINUTES, answering: 'typing' },
 };

@@ -3,6 +3,7 @@ import { DEFAULT_RULESET } from '../rounds/wall/rulesets/rulesets';
 import { Pack, PackPuzzle } from '../packs/pack';
 import { markOf } from '../packs/play/pack-run';
 import { drawingFault } from '../rebus/drawing-fault';
+import { USUAL_MINUTES } from '../show/crowd/crowd-show';
 import { ShowSetUp } from '../show/show';
 import { PackPart, ROOM_LIMITS, SetUp } from './protocol';
 import { RoomRefusal, STALE } from './refusals';
@@ -32,7 +33,7 @@ export const PLAIN_SET_UP: SetUp = {
   pack: null,
   ordered: true,
   title: '',
-  minutes: 10,
+  minutes: USUAL_MINUTES,
   answering: 'typing',
 };
 

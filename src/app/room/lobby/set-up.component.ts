@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { Way, isPlayer } from '../../../engine/room/crowd/crowd-seating';
 import { ROOM_LIMITS, SetUp } from '../../../engine/room/protocol';
 import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
-import { SHOW_MINUTES } from '../../../engine/show/crowd/crowd-show';
+import { SHOW_MINUTES, USUAL_MINUTES } from '../../../engine/show/crowd/crowd-show';
 import { MOST_PUZZLES } from '../../../engine/show/crowd/running-order';
 import { counted } from '../../../words/wording';
 import { LengthPickerComponent } from '../../concentration/start/length-picker.component';
@@ -68,7 +68,7 @@ export class SetUpComponent {
   /** The library cannot be played whole. */
   protected readonly minutes = computed(() => {
     const { minutes, pack } = this.choice.chosen();
-    return pack ? minutes : (minutes ?? SHOW_MINUTES[0]);
+    return pack ? minutes : (minutes ?? USUAL_MINUTES);
   });
 
   /** Where Start goes on from. */

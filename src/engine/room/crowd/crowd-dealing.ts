@@ -11,7 +11,7 @@ import { Difficulty, Puzzle } from '../../rebus/puzzle';
 import { plainWords } from '../../rebus/words';
 import { LARGE_WALL, SMALL_WALL } from '../../rounds/race/own-wall';
 import { REAL_PRIZES } from '../../rounds/wall/prizes';
-import { CrowdEntry, CrowdShow, RoundKind, SHOW_MINUTES } from '../../show/crowd/crowd-show';
+import { CrowdEntry, CrowdShow, RoundKind, USUAL_MINUTES } from '../../show/crowd/crowd-show';
 import { rankingsAfter, tiedForFirst } from '../../show/crowd/rankings';
 import { MOST_PUZZLES, nextInCrowd } from '../../show/crowd/running-order';
 import { RoomKit } from '../kit';
@@ -31,7 +31,7 @@ export function entryForCrowdStart(room: Room, kit: RoomKit): CrowdEntry | RoomR
   const pack = packWith(room, id);
   const setUp = {
     title,
-    minutes: pack ? minutes : (minutes ?? SHOW_MINUTES[0]),
+    minutes: pack ? minutes : (minutes ?? USUAL_MINUTES),
     answering,
     puzzles: Math.min(MOST_PUZZLES, pack ? puzzlesLeftIn(pack, room) : Infinity),
   };

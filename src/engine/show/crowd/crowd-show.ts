@@ -18,7 +18,8 @@ export const CROWD_ROUNDS = {
 
 export type RoundKind = keyof typeof CROWD_ROUNDS;
 export const ANSWERING = ['typing', 'choosing'] as const;
-export const SHOW_MINUTES = [10, 20, 30] as const;
+export const SHOW_MINUTES = [5, 10, 20, 30] as const;
+export const USUAL_MINUTES = 10;
 
 export interface CrowdSetUp {
   readonly title: string;

@@ -1,5 +1,5 @@
 import { FoldedCrowd, packOf } from '../../../../tools/rooms/folded-crowd';
-import { SHOW_MINUTES } from './crowd-show';
+import { ANSWERING, SHOW_MINUTES } from './crowd-show';
 
 const [ANN, BOB, CY] = [1, 2, 3];
 const MINUTE = 60_000;
@@ -44,6 +44,13 @@ describe('the running order of a crowd’s show', () => {
         expect(new Set(answersIn(crowd)).size).toBe(kinds.length);
       });
     }
+  }
+
+  for (const answering of ANSWERING) {
+    it(`fits a Reveal, a Race and a Final into five minutes of ${answering}, however slow the room`, () => {
+      const crowd = new FoldedCrowd().start({ minutes: 5, answering });
+      expect(crowd.playOut()).toEqual(['reveal', 'race', 'final']);
+    });
   }
 
   it('lasts ten minutes if nothing was chosen, or if the library is asked for whole', () => {
