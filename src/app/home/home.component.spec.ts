@@ -27,6 +27,11 @@ describe('the home page', () => {
     expect(wall.saved.link.players).toEqual(['Player 1', 'Player 2']);
   });
 
+  it('tells a teacher or a party’s host where a crowd plays', async () => {
+    await app.load('/');
+    expect(app.text).toMatch(/Play from phones\s+A class or party of up to 500/);
+  });
+
   it('remembers the names, and offers to continue', async () => {
     await app.load('/');
     await start('Play solo', 'Ann', 'Bob');

@@ -8,9 +8,11 @@ import {
   output,
 } from '@angular/core';
 import { RoomPlace } from '../data/room-places';
+import { CrowdHelpComponent } from '../help/crowd-help.component';
 import { keepScreenAwake } from '../shared/screen';
 import { SoundService } from '../shared/sound/sound.service';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
+import { PopupService } from '../shared/ui/popups';
 import { CrowdStageComponent } from './crowd/crowd-stage.component';
 import { JoinRoomComponent } from './entrance/join-room.component';
 import { ObjectionComponent } from './entrance/objection.component';
@@ -98,6 +100,12 @@ export class RoomVisitComponent {
   constructor() {
     keepRoomRecords();
     keepScreenAwake(() => !!this.inside());
+    const popups = inject(PopupService);
+    effect((onCleanup) => {
+      if (!this.inside() || this.room.people().way !== 'everyone') return;
+      popups.ownHelp = CrowdHelpComponent;
+      onCleanup(() => (popups.ownHelp = null));
+    });
     effect(() => {
       const code = this.inside();
       if (code) this.entered.emit({ code, isHidden: !this.room.shownCode() });

@@ -16,6 +16,8 @@ export interface ToDevice {
   news(news: RoomNews): void;
   /** Why the room cannot be saved just now; null once it can. */
   trouble(why: RoomRefusal | null): void;
+  /** To a page on the server's own computer, as it connects: no phone can reach the server. */
+  'loopback-only'(): void;
   /** This device is out of the room for good. */
   dismissed(why: RoomRefusal): void;
   /** Measures the delay to the device. */

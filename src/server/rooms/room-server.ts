@@ -184,6 +184,7 @@ export class RoomServer {
       if ('refused' in read) return read;
       return room?.request(socket, read.message) ?? { refused: 'not-joined', cause: 'no-place' };
     };
+    if (this.reach(socket.request).addresses?.length === 0) socket.emit('loopback-only');
     socket.onAny((event: unknown, ...parts: unknown[]) => {
       const handle = event === 'arrive' ? arrive : event === 'request' ? request : unreadableEvent;
       const answered = this.answer(socket, () => handle(parts[0]), parts.at(-1));

@@ -45,6 +45,28 @@ test('the fifth arrival chooses Everyone plays, and no arrival moves a control',
   assert.equal(await tv.evaluate('document.documentElement.scrollHeight'), TV.viewport.height);
 });
 
+test('a room says that a crowd can play, and teaches that game once it is chosen', async () => {
+  const tv = await party.open();
+  await tv.getByText('From the fifth person on, everyone can play at once: up to 500').waitFor();
+  const phone = await party.join('Ann');
+  const helpHeadings = async () => {
+    await button(phone, 'How to play').click();
+    await button(phone, 'Got it').waitFor();
+    const headings = await phone.locator('dialog h3').allInnerTexts();
+    await phone.keyboard.press('Escape');
+    return headings;
+  };
+
+  await radio(tv, 'Everyone plays').check();
+  await phone.getByText('I can see you').waitFor();
+  assert.deepEqual(await accessibilityFaults(phone), []);
+  assert.deepEqual(await helpHeadings(), ['Every puzzle is a rebus', 'Reveal', 'Race', 'Final']);
+
+  await phone.getByRole('link', { name: 'Home' }).click();
+  await phone.getByRole('link', { name: 'Play from phones' }).waitFor();
+  assert.equal((await helpHeadings())[0], '1. Match two prizes');
+});
+
 test('seats that the staff have arranged outlast the fifth arrival', async (context) => {
   const tv = await party.open();
   await button(tv, 'Add a computer').click();

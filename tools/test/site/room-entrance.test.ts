@@ -41,11 +41,22 @@ test('the static site loads no room code until a room is asked for, and then say
 test('a server on loopback only says that phones cannot reach it, and gives the flag', async () => {
   const page = await party.device(TV);
   await page.goto(`http://127.0.0.1:${new URL(party.url).port}/#/room`);
+  await page.getByText('Phones cannot reach this server yet').waitFor();
   await button(page, 'Open a room').click();
   assert.match(
-    await page.getByText('Phones cannot reach').locator('..').innerText(),
+    await page.getByText('Phones cannot reach this room').locator('..').innerText(),
     /--host 0\.0\.0\.0/,
   );
+});
+
+test('a guest on that computer is not told that phones cannot reach it', async () => {
+  await party.open();
+  const page = await party.device(TV);
+  await page.goto(`${party.loopbackUrl}#/join?room=${party.code}`);
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+  await button(page, 'Join').click();
+  await page.getByText('Other tabs on this computer').waitFor();
+  assert.equal(await page.getByText('Phones cannot reach').count(), 0);
 });
 
 test('Start waits for two, and a reload keeps the room', async () => {

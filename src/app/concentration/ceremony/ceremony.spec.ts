@@ -212,6 +212,13 @@ describe('the ceremony', () => {
       expect(heard()).toBe('Round 2 of 6. Race. The category is Food. Choose from four.');
     });
 
+    for (const explains of [true, false]) {
+      it(`reads ${explains ? 'a rebus out on the first' : 'no rebus out on a later'} Reveal`, () => {
+        show(RoundCardComponent, { kind: 'reveal', round: 1, explains });
+        expect(textOf(page).includes('I can see you')).toBe(explains);
+      });
+    }
+
     it('names those in a tie-break', () => {
       show(RoundCardComponent, { kind: 'tie-break', round: 7, tied: ['Ann', 'Bob'], moreTied: 2 });
       expect(textOf(page)).toContain('Ann, Bob and 2 more');

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { ENCORE_POINTS } from '../../../engine/rounds/race/encore';
 import { isolated, listed } from '../../../words/wording';
+import { RebusExampleComponent } from '../../help/rebus-example.component';
 import { CUES } from '../../shared/sound/cues';
 import { Timeline } from '../../shared/timeline';
 import { HeraldComponent } from './herald.component';
@@ -13,7 +14,13 @@ import { ShrinkToFitComponent } from './shrink-to-fit.component';
 @Component({
   selector: 'app-round-card',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [HeraldComponent, LetterRowComponent, RoundDrawingComponent, ShrinkToFitComponent],
+  imports: [
+    HeraldComponent,
+    LetterRowComponent,
+    RebusExampleComponent,
+    RoundDrawingComponent,
+    ShrinkToFitComponent,
+  ],
   templateUrl: './round-card.component.html',
   styleUrl: './round-card.component.scss',
 })

@@ -59,6 +59,8 @@ export class RoomConnection {
   /** The first after each arrival is the whole state, and comes just before the welcome. */
   readonly updates = new Subject<RoomUpdate>();
   readonly news = new Subject<RoomNews>();
+  /** The server is on this computer, and no other device can reach it. */
+  readonly isLoopbackOnly = signal(false);
   /** Why the server cannot save just now. */
   readonly trouble = signal('');
   /** Why the server does not yet let this device back to its place. */
@@ -77,6 +79,7 @@ export class RoomConnection {
       this.line.set('connected');
       this.connected.next(true);
       this.trouble.set('');
+      this.isLoopbackOnly.set(false);
       void this.returnToPlace();
     });
     socket.on('connect_error', ({ message }) => {
@@ -95,6 +98,7 @@ export class RoomConnection {
       this.trouble.set(roomRefusalWords(why));
       if (!why) this.recoveries.next();
     });
+    socket.on('loopback-only', () => this.isLoopbackOnly.set(true));
     socket.on('dismissed', (why) => this.dismiss(why));
     socket.on('echo', (reply) => reply());
     inject(DestroyRef).onDestroy(() => {

@@ -8,6 +8,7 @@ import {
   linkedSignal,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
+import { ROOM_LIMITS } from '../../../engine/room/protocol';
 import { roomRefusalWords } from '../../../words/rooms';
 import { RoomConnection } from '../connection/room-connection';
 import { EntranceComponent } from './entrance.component';
@@ -20,6 +21,10 @@ import { returnToRoom } from './returning';
   imports: [EntranceComponent, RouterLink],
   styles: `
     @use 'form';
+
+    code {
+      white-space: nowrap;
+    }
   `,
   template: `
     <app-entrance heading="Play from your phones" [error]="error()" [opensRooms]="!code()">
@@ -27,10 +32,15 @@ import { returnToRoom } from './returning';
         <p role="status">Returning to your room…</p>
       } @else {
         <p>
-          Show the wall here, on a TV or in a video call. Everyone calls squares, buzzes and answers
-          from their own phone.
+          A whole class or party plays at once, up to {{ mostPeople }}, each on their own phone. A
+          few friends can take turns. Show the wall here, on a TV or in a video call.
         </p>
         <button type="button" class="button primary" (click)="open()">Open a room</button>
+        @if (connection.isLoopbackOnly()) {
+          <p class="error" role="status">
+            Phones cannot reach this server yet. Start it with <code>--host 0.0.0.0</code>.
+          </p>
+        }
       }
       <nav aria-label="Other rooms">
         @if (!code() && connection.lastPlace('opener'); as last) {
@@ -46,6 +56,7 @@ import { returnToRoom } from './returning';
 export class OpenRoomComponent {
   readonly code = input.required<string>();
 
+  protected readonly mostPeople = ROOM_LIMITS.people;
   protected readonly connection = inject(RoomConnection);
   protected readonly refusal = returnToRoom(this.code, 'opener');
   protected readonly error = linkedSignal(() => roomRefusalWords(this.refusal()));

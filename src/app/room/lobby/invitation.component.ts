@@ -34,14 +34,14 @@ import { RoomConnection } from '../connection/room-connection';
           <span role="status">{{ copying() }}</span>
         </button>
       } @else {
-        <p class="unreachable">
-          <b>Phones cannot reach this room.</b>
-          @if (isOpener()) {
+        @if (isOpener()) {
+          <p class="unreachable">
+            <b>Phones cannot reach this room.</b>
             The server listens on this computer only. Stop it, and run
             <code>npm start -- --host 0.0.0.0</code> or <code>concentration --host 0.0.0.0</code>.
             The room will still be here.
-          }
-        </p>
+          </p>
+        }
         <p>Other tabs on this computer can <a target="_blank" [href]="link()">use its link</a>.</p>
       }
     </div>

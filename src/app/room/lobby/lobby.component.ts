@@ -6,6 +6,8 @@ import {
   inject,
   viewChild,
 } from '@angular/core';
+import { ROOM_LIMITS } from '../../../engine/room/protocol';
+import { RebusExampleComponent } from '../../help/rebus-example.component';
 import { playMusic } from '../../shared/sound/sound.service';
 import { keepFocus } from '../../shared/ui/keyboard';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
@@ -26,6 +28,7 @@ import { SoundSwitchComponent } from './sound-switch.component';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [
     PeopleComponent,
+    RebusExampleComponent,
     RoomInvitationComponent,
     SeriesScoresComponent,
     SetUpComponent,
@@ -52,9 +55,16 @@ export class LobbyComponent {
     return me ? teamOf(me, this.room.people()) : null;
   });
 
+  protected readonly isWaitingInCrowd = computed(
+    () => this.room.headCount() === null && this.room.people().way === 'everyone',
+  );
+
   protected readonly hint = computed(() => {
     const from = this.room.standpoint();
     if (!from) return '';
+    if (this.room.headCount() === 0 && from.people.way === 'turns') {
+      return `Only four seats? From the fifth person on, everyone can play at once: up to ${ROOM_LIMITS.people}.`;
+    }
     if (!from.me.name) return 'Press a name to move or remove it, or “This screen” to play too.';
     if (this.room.runsRoom()) return 'Press a name to move, rename or remove that person.';
     if (from.me.settled) return 'Whoever runs the room has chosen your place.';
