@@ -66,8 +66,9 @@ import { SoundSwitchComponent } from './lobby/sound-switch.component';
         (closed)="leaving.set(false)"
       >
         @if (room.people().way === 'turns') {
-          The game on the wall ends for everyone. The scores and your place in a pack are kept. In
-          the lobby you can change the seats, the rules and the puzzles.
+          The game on the wall ends for everyone. Your place in a pack is kept, and so are the
+          scores until the series has had its last game. In the lobby you can change the seats, the
+          rules and the puzzles.
         } @else {
           The show ends for everyone, and cannot be taken up again. Its report waits in the lobby.
         }

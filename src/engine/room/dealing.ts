@@ -49,8 +49,8 @@ export function entryForStart(room: Room, afresh: boolean, kit: RoomKit): Change
   if (pack && !roundOf(setUp.round).withPuzzle) return { refused: 'takes-no-pack' };
   const [teams, run] = [teamsIn(room), afresh ? null : runToResume(room)];
   const { tallies, last } = run ? resumed(run, teams) : { tallies: teams.map(() => FRESH_TALLY) };
-  const gamesBefore = run?.gamesBefore ?? 0;
-  const from = { setUp: showSetUp(setUp), gamesBefore, tallies, run: run?.packRun };
+  const { gamesBefore = 0, extendedAt, packRun } = run ?? {};
+  const from = { setUp: showSetUp(setUp), gamesBefore, extendedAt, tallies, run: packRun };
   const supplies = suppliesIn(room, { clock: setUp.clock, failures: 0 }, kit);
   const dealt = readAtOnce(firstDeal(from, supplies, last), kit.file);
   return { ...completed(null, dealt, supplies, kit), goesOn: !!run };

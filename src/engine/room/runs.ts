@@ -17,6 +17,7 @@ export interface Run {
   readonly pack: string | null;
   /** Those that were finished. With none, it holds only a place in a pack. */
   readonly gamesBefore: number;
+  readonly extendedAt?: number;
   readonly packRun?: PackRun;
   /** By the seats as they were, and then those of people who sat out. */
   readonly scores: readonly Score[];

@@ -357,7 +357,7 @@ function hasEnded({ show }: Series): boolean {
 /** Null if there is nothing to go on from. A series that has ended leaves only its place in a pack. */
 export function runOf(series: Series, pack: string | null): Run | null {
   const show = beforeTieBreak(series.show);
-  const { gamesBefore, tallies, run } = beginningAfter(show);
+  const { gamesBefore, extendedAt, tallies, run } = beginningAfter(show);
   if (!gamesBefore || hasEnded(series)) {
     const isPartPlayed = run?.played.length && (run.waiting.length || !resultOf(show.game));
     return isPartPlayed ? { pack, gamesBefore: 0, packRun: run, scores: [], seatsThen: 0 } : null;
@@ -366,5 +366,13 @@ export function runOf(series: Series, pack: string | null): Run | null {
   const scores = scoresOf(series, tallies).map((score) =>
     isMatch(show) ? score : { ...score, matchWins: 0 },
   );
-  return { pack, gamesBefore, packRun: run, scores, last: show.game, seatsThen: tallies.length };
+  return {
+    pack,
+    gamesBefore,
+    extendedAt,
+    packRun: run,
+    scores,
+    last: show.game,
+    seatsThen: tallies.length,
+  };
 }

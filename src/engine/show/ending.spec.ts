@@ -100,6 +100,11 @@ describe('a show with a length', () => {
     it('ends if too few games are left for another match', () =>
       expect(next(dealtOn(wonInTwo(3)))).toBe('end'));
 
+    it('gives a whole length more to those who play on from such an end', () => {
+      const ended = { ...wonInTwo(3), bonus: null };
+      expect(lastGame(dealtOn(playedOn(finished(ended))))).toBe(5);
+    });
+
     it('begins another match that could be won', () =>
       expect(next(dealtOn(wonInTwo(4)))).toBe('game'));
 

@@ -48,8 +48,12 @@ export function isPackSpent({ run }: Show): boolean {
 }
 
 /** The number of the game that its length ends it with. To play on from there adds the length again. */
-export function lastGame({ setUp: { games }, gamesBefore }: Show): number | undefined {
-  return games && games * Math.ceil((gamesBefore + 1) / games);
+export function lastGame({
+  setUp: { games },
+  gamesBefore,
+  extendedAt = 0,
+}: Show): number | undefined {
+  return games && extendedAt + games * Math.ceil((gamesBefore + 1 - extendedAt) / games);
 }
 
 /** No match is begun that the games left are too few to win, so three games are the best of three. */

@@ -28,6 +28,8 @@ export interface Beginning extends Standings {
   readonly setUp: ShowSetUp;
   /** Only in a show that plays a pack through. */
   readonly run?: PackRun;
+  /** How many games had been played when it was last extended. Its length counts from there. */
+  readonly extendedAt?: number;
 }
 
 export interface Round {
@@ -153,15 +155,17 @@ function withPuzzle(show: Show, puzzle: Puzzle): Show {
 
 /** What another game would begin from. One that is not over counts for nothing. */
 export function beginningAfter(show: Show): Beginning {
-  const { setUp, gamesBefore, run, puzzle } = show;
+  const { setUp, run, puzzle } = show;
   const result = resultOf(show.game);
+  const gamesBefore = show.gamesBefore + Number(!!result);
   const tallies = withNewMatch(talliesIn(show), setUp);
   const played = result && puzzle && { answer: puzzle.answer, rebus: puzzle.rebus };
   const solver = result?.winner ?? undefined;
   return {
     setUp,
-    gamesBefore: gamesBefore + Number(!!result),
+    gamesBefore,
     tallies,
+    extendedAt: show.endings?.includes('extended') ? gamesBefore : show.extendedAt,
     run: run && played ? { ...run, played: [...run.played, { ...played, solver }] } : run,
   };
 }

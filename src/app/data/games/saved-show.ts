@@ -32,6 +32,7 @@ export interface SavedShow<Game extends RoundTypes = RoundTypes>
   readonly run?: PackRun;
   readonly bonus?: (SavedRound & { readonly kind: string }) | null;
   readonly endings?: Show['endings'];
+  readonly extendedAt?: number;
   /** Set if its game is a tie-break: the show as it was finished. */
   readonly tied?: SavedShow;
   /** When it was dealt or last played, in milliseconds since 1970; 0 if that is not known. */
@@ -53,7 +54,7 @@ export function showOf(saved: SavedShow): Show {
 function replayed(saved: SavedShow): Show {
   const { id, link, gamesBefore, tallies, run, deal, puzzle, actions, bonus, endings, tied } =
     saved;
-  const begins = { setUp: link, gamesBefore, tallies, run };
+  const begins = { setUp: link, gamesBefore, tallies, run, extendedAt: saved.extendedAt };
   const acted = (action: Typed): ShowEntry => ({ type: 'acted', action });
   const entries = actions.map(acted);
   if (bonus) entries.push({ ...bonus, type: 'bonus-dealt' }, ...bonus.actions.map(acted));
@@ -77,6 +78,7 @@ export function savedAs(link: GameLink, show: Show): SavedShow {
     actions: game.actions,
     bonus: bonus && { kind: bonus.rules.kind, deal: bonus.deal, actions: bonus.actions },
     endings,
+    extendedAt: show.extendedAt,
     tied: tied && savedAs(link, tied),
     playedAt: Date.now(),
   };
@@ -135,6 +137,7 @@ export const SAVED_SHOW: Schema<SavedShow> = v.lazy((found) => {
       ...roundFields(link?.round),
       bonus: v.nullish(v.object({ kind: text, ...roundFields(bonus?.kind) })),
       endings: v.optional(v.array(v.picklist(ENDINGS))),
+      extendedAt: v.optional(count),
       tied: v.optional(SAVED_SHOW),
       playedAt: wholeNumber(0, Date.UTC(9999, 0)),
     }),
