@@ -46,7 +46,7 @@ const FEATURES: readonly Feature[] = [
   [/view-transition-name:|startViewTransition/, [111, 144, 18]],
   [/animation-timeline:/, [115, 159, 26]],
   [/backdrop-filter:/, [76, 103, 18]],
-  [/content-visibility:/, [85, 125, 18]],
+  [/content-visibility:/, [85, 125, 18], 'A list of hundreds of people is slower to open.'],
   [/text-box(-trim)?:/, [133, 154, 18.2]],
   [/:user-invalid/, [119, 88, 16.5]],
   [/:dir\(/, [120, 49, 16.4]],

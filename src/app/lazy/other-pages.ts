@@ -8,6 +8,7 @@ import { PlayersDialogComponent } from '../concentration/start/players-dialog.co
 import { CalendarComponent } from '../daily/calendar/calendar.component';
 import { DailyComponent } from '../daily/daily.component';
 import { EchoComponent } from '../echo/echo.component';
+import { CrowdHelpComponent } from '../help/crowd-help.component';
 import { GlossaryComponent } from '../help/glossary.component';
 import { HowToPlayComponent } from '../help/how-to-play.component';
 import { SideGameHelpComponent, sideGameAt } from '../help/side-game-help.component';
@@ -73,4 +74,5 @@ export const POPUPS: Popups = {
   challenge: () => ChallengeDialogComponent,
   glossary: () => GlossaryComponent,
   help: () => (sideGameAt(location.hash) ? SideGameHelpComponent : HowToPlayComponent),
+  'crowd-help': () => CrowdHelpComponent,
 };

@@ -2,13 +2,14 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { Router, RouterLink } from '@angular/router';
 import { outcomeOf } from '../../engine/rounds/wall/state';
 import { ConcentrationComponent } from '../concentration/concentration.component';
+import { EXAMPLE_PUZZLE } from '../concentration/rebus/example-puzzle';
 import { LESSON } from '../data/games/lesson-record';
 import { SavedGame, stateOf } from '../data/games/saved-show';
 import { injectStore } from '../data/storage/local-storage.service';
 import { LiveShow } from '../live-game/live-show';
 import { LocalShow, ShowSource } from '../live-game/local-show';
 import { newGame } from '../live-game/puzzle.service';
-import { LESSON_DEAL, LESSON_PUZZLE, coach } from './lesson';
+import { LESSON_DEAL, coach } from './lesson';
 
 /** The guided first game. It is saved, but counts in no record. */
 @Component({
@@ -46,7 +47,7 @@ export class LearnComponent {
       save: (game) => this.store.update(() => game),
       deal: async () => ({
         ...newGame({ players: ['Newcomer'], rules: LESSON_DEAL.rules }, LESSON_DEAL),
-        puzzle: LESSON_PUZZLE,
+        puzzle: EXAMPLE_PUZZLE,
       }),
     };
     inject(LocalShow).open(source);

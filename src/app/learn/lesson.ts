@@ -2,17 +2,7 @@ import { openingTerms } from '../../engine/rounds/wall/deal';
 import { REAL_PRIZES } from '../../engine/rounds/wall/prizes';
 import { LESSON_RULESET } from '../../engine/rounds/wall/rulesets/rulesets';
 import { Deal, GameState, squaresUp } from '../../engine/rounds/wall/state';
-import { Puzzle } from '../../engine/rebus/puzzle';
 import { Coaching } from '../concentration/wall/scene';
-
-export const LESSON_PUZZLE: Puzzle = {
-  id: 'own-lesson',
-  answer: 'I can see you',
-  rebus: '[eye] [can] / [sea] "u"',
-  category: 'Everyday talk',
-  difficulty: 'easy',
-  accepted: [],
-};
 
 /** The pairs, in an order that opens one clue at a time. */
 const PAIRS = [

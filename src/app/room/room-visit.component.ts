@@ -8,7 +8,6 @@ import {
   output,
 } from '@angular/core';
 import { RoomPlace } from '../data/room-places';
-import { CrowdHelpComponent } from '../help/crowd-help.component';
 import { keepScreenAwake } from '../shared/screen';
 import { SoundService } from '../shared/sound/sound.service';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
@@ -103,8 +102,8 @@ export class RoomVisitComponent {
     const popups = inject(PopupService);
     effect((onCleanup) => {
       if (!this.inside() || this.room.people().way !== 'everyone') return;
-      popups.ownHelp = CrowdHelpComponent;
-      onCleanup(() => (popups.ownHelp = null));
+      popups.help = 'crowd-help';
+      onCleanup(() => (popups.help = 'help'));
     });
     effect(() => {
       const code = this.inside();

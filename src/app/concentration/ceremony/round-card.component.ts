@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { ENCORE_POINTS } from '../../../engine/rounds/race/encore';
 import { isolated, listed } from '../../../words/wording';
-import { RebusExampleComponent } from '../../help/rebus-example.component';
+import { RebusExampleComponent } from '../rebus/rebus-example.component';
 import { CUES } from '../../shared/sound/cues';
 import { Timeline } from '../../shared/timeline';
 import { HeraldComponent } from './herald.component';

@@ -157,9 +157,8 @@ describe('the report at the end of a show', () => {
     box.value = 'player 117';
     box.dispatchEvent(new Event('input'));
     TestBed.tick();
-    expect(app.all('[aria-expanded] bdi').map(({ textContent }) => textContent)).toEqual([
-      'Player 117',
-    ]);
+    const found = [...section('Everyone').querySelectorAll('[aria-expanded] bdi')];
+    expect(found.map(({ textContent }) => textContent)).toEqual(['Player 117']);
   });
 
   it('replaces the shorter report of a show that was played on', () => {

@@ -102,7 +102,8 @@ describe('the stage of Everyone plays', () => {
       async move({ intent }: { intent: object }) {
         intents.push(intent);
         await Promise.resolve();
-        tell(server.news);
+        // No tick here: a test that has ended has no TestBed.
+        known.update((before) => withNews(before, server.news));
         return true;
       },
     };

@@ -7,7 +7,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { ROOM_LIMITS } from '../../../engine/room/protocol';
-import { RebusExampleComponent } from '../../help/rebus-example.component';
+import { RebusExampleComponent } from '../../concentration/rebus/rebus-example.component';
 import { playMusic } from '../../shared/sound/sound.service';
 import { keepFocus } from '../../shared/ui/keyboard';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';

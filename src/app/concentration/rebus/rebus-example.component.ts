@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { RebusImageComponent } from '../concentration/rebus/rebus-image.component';
-import { LESSON_PUZZLE } from '../learn/lesson';
+import { EXAMPLE_PUZZLE } from './example-puzzle';
+import { RebusImageComponent } from './rebus-image.component';
 
-/** What a rebus is, at a glance. It is the guided game's, which no show deals. */
+/** What a rebus is, at a glance. */
 @Component({
   selector: 'app-rebus-example',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -36,5 +36,5 @@ import { LESSON_PUZZLE } from '../learn/lesson';
   `,
 })
 export class RebusExampleComponent {
-  protected readonly puzzle = LESSON_PUZZLE;
+  protected readonly puzzle = EXAMPLE_PUZZLE;
 }
