@@ -20,7 +20,7 @@ describe('a match against the computer', () => {
     cy.contains('[data-podium]', '2 wins', { timeout: 20_000 });
     press('Play on');
     press('Next game');
-    cy.contains('h1', 'Game 3 of 3');
+    cy.contains('h1', 'Game 3 of 5');
     cy.get('[data-square]').should('have.length', 30);
     cy.get('[data-rack="0"]').should('contain', 'Games won 2').find('.won').should('not.exist');
     cy.visit('#/records');
