@@ -68,6 +68,14 @@ function emit({ socket }: RoomClient, event: string, ...parts: unknown[]): Promi
   return (socket.emitWithAck as (...all: unknown[]) => Promise<object>)(event, ...parts);
 }
 
+/** Chance soon pauses or ends a crowd's show, and its moves are taken only in a round. */
+async function freshRound(tv: RoomClient): Promise<void> {
+  await tv.request({ type: 'lobby' });
+  await tv.request({ type: 'set-up', changes: { way: 'everyone', pack: null, minutes: 10 } });
+  if ('refused' in (await tv.request({ type: 'start' }))) return;
+  await tv.until(() => tv.known.crowd?.phase === 'play');
+}
+
 for (const seed of SEEDS) {
   const way = seed % 2 ? 'everyone' : 'turns';
 
@@ -94,10 +102,10 @@ for (const seed of SEEDS) {
         senders[at] = device(context, server.url);
         await senders[at].enter(wild.code, `Guest ${count}`);
       }
+      if (way === 'everyone' && count % 200 === 0) await freshRound(wild.tv);
       const sender = senders[at];
       const { crowd, own } = sender.known;
       const position = { move: wild.tv.latest!.move, dealt: crowd?.dealt, moves: own?.moves };
-      if (way === 'everyone' && !wild.tv.latest!.moment) await wild.tv.start({ way });
       const arrival = {
         type: 'enter',
         code: random.pick([calm.code, wild.code, 'AAAAA']),
