@@ -47,11 +47,10 @@ export function promptFor(view: CrowdView, own: OwnView): Prompt {
 /** For the podium. */
 export function placeWords({ place, among, points, team }: OwnView): string {
   if (place === null) return '';
-  const own =
-    points && (place < among || place === 1)
-      ? `You came ${ordinal(place)} of ${among}, with ${pointsWords(points)}.`
-      : `You came ${ordinal(place)}. Thanks for playing!`;
-  return team ? `Your team came ${ordinal(team.place)}. ${own}` : own;
+  const own = `You came ${ordinal(place)}`;
+  const teams = team && `Your team came ${ordinal(team.place)}.`;
+  if (!points || (place >= among && place > 1)) return `${teams ?? `${own}.`} Thanks for playing!`;
+  return `${teams ?? ''} ${own} of ${among}, with ${pointsWords(points)}.`.trim();
 }
 
 export function solversWords({ solvers, players, phase }: CrowdView): string {

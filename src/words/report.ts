@@ -28,14 +28,14 @@ export const OUTCOMES: Readonly<Record<Outcome, string>> = {
   absent: 'Did not play',
 };
 
-export const HELP_RULE = `Anyone who solved nothing, then anyone who solved fewer than half of ${FEWEST_TO_JUDGE} or more. A puzzle does not count if it was cut short, a tie-break, or solved by nobody.`;
+export const HELP_RULE = `Anyone who solved none of ${FEWEST_TO_JUDGE.none} puzzles, or fewer than half of ${FEWEST_TO_JUDGE.some} or more. A puzzle does not count if it was cut short, a tie-break, or solved by nobody.`;
 
 /** "only played 2, 5 wrong guesses". Empty for someone who needs no help. */
 export function whyHelp({ needsHelp, judged, tries }: PersonFinding): string {
   if (!needsHelp) return '';
   const results = tries.flatMap(({ result }) => result ?? []);
   const wrong = sum(results.map(({ guesses }) => guesses.length));
-  const playedFew = judged.played < FEWEST_TO_JUDGE && results.length < tries.length;
+  const playedFew = judged.played < FEWEST_TO_JUDGE.some && results.length < tries.length;
   const unguessed = results.some(({ solved }) => solved) ? 'no guess at the rest' : 'never guessed';
   const effort = wrong ? `${wrong} wrong ${wrong === 1 ? 'guess' : 'guesses'}` : unguessed;
   return playedFew ? `only played ${results.length}, ${effort}` : effort;
@@ -60,8 +60,14 @@ export function outOf({ solved, played }: Tally): string {
 
 /** Rounding never makes it all, or none. */
 export function percentSolved(tally: Tally): string {
+  if (!tally.played) return '–';
   const [least, most] = [tally.solved ? 1 : 0, tally.solved < tally.played ? 99 : 100];
   return `${Math.min(most, Math.max(least, Math.round(100 * share(tally))))}%`;
+}
+
+/** "6 players · 40% solved", without the share if no puzzle counts. */
+export function withShareSolved(facts: string, tally: Tally): string {
+  return tally.played ? `${facts} · ${percentSolved(tally)} solved` : facts;
 }
 
 export function howLate(moment: NonNullable<PuzzleFinding['typical']>, squares: number): string {
@@ -75,7 +81,7 @@ export function atAGlance(findings: Findings): (readonly [figure: string, label:
   return [
     [String(people.length), people.length === 1 ? 'Player' : 'Players'],
     [String(puzzles.length), puzzles.length === 1 ? 'Puzzle' : 'Puzzles'],
-    [findings.played ? percentSolved(findings) : '–', 'Solved'],
+    [percentSolved(findings), 'Solved'],
     [typicalSeconds === null ? '–' : `${typicalSeconds} s`, 'Typical solve'],
     ...(winners.length === 1 ? [[winners[0].name, 'Winning team'] as const] : []),
   ];

@@ -6,6 +6,7 @@ const HABITS = v.object({
   /** Null for the whole pack. */
   minutes: v.nullable(v.picklist(SHOW_MINUTES)),
   answering: v.picklist(ANSWERING),
+  waits: v.optional(v.boolean()),
 });
 
 /** How the last show that everyone played was set up, if this browser started it. */

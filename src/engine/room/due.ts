@@ -3,7 +3,7 @@
 import { PAUSE } from '../rounds/clock';
 import { CrowdShow, isAtBreak, waitIn } from '../show/crowd/crowd-show';
 import { dueIn, isFinished, roundIn, tickIn, turnIn } from '../show/show';
-import { entryAfterBreak } from './crowd/crowd-dealing';
+import { arrivedSinceDeal, entryAfterBreak } from './crowd/crowd-dealing';
 import { isPlayer } from './crowd/crowd-seating';
 import { RoomKit } from './kit';
 import { Attendance } from './people';
@@ -83,7 +83,7 @@ function dueInCrowd(
     // Dealt only when it is made, for those who are there then.
     get change(): Change {
       if (isAtBreak(show)) return entryAfterBreak(room, show, present, kit);
-      const back = show.phase === 'card' ? present.filter((id) => show.round?.away.has(id)) : [];
+      const back = show.phase === 'card' ? arrivedSinceDeal(room, show, present) : [];
       return back.length ? { type: 'ticked', back } : { type: 'ticked' };
     },
   };

@@ -86,6 +86,7 @@ const SET_UP = v.object({
   /** Null for the whole pack. */
   minutes: v.nullable(v.picklist(SHOW_MINUTES)),
   answering: v.picklist(ANSWERING),
+  waits: v.optional(v.boolean()),
 });
 
 /** `seen` is how many squares the device showed. */

@@ -52,7 +52,7 @@ export interface PackView extends Pick<RoomPack, 'id' | 'edition' | 'name' | 'si
 
 export interface LobbyView extends Pick<
   SetUp,
-  'rules' | 'match' | 'games' | 'pack' | 'ordered' | 'title' | 'minutes' | 'answering'
+  'rules' | 'match' | 'games' | 'pack' | 'ordered' | 'title' | 'minutes' | 'answering' | 'waits'
 > {
   /** Whether the staff have chosen anything yet. */
   readonly chosen: boolean;
@@ -175,7 +175,7 @@ function recordView(result: FinishedGame, { members, departed }: Room): RecordVi
 }
 
 function lobbyView(room: Room): LobbyView {
-  const { rules, match, games, pack, ordered, title, minutes, answering } =
+  const { rules, match, games, pack, ordered, title, minutes, answering, waits } =
     room.setUp ?? PLAIN_SET_UP;
   const run = runToResume(room);
   return {
@@ -188,6 +188,7 @@ function lobbyView(room: Room): LobbyView {
     title,
     minutes,
     answering,
+    waits,
     packs: room.packs.map(({ id, edition, name, size, puzzles }) => ({
       id,
       edition,

@@ -29,7 +29,7 @@ const FINISHED: Scene = { finale: 'answer', spotlight: null, isOver: true };
       [apart]="scene().finale === 'sounds'"
       [spotlight]="scene().spotlight"
     />
-    <p class="reading" aria-hidden="true">{{ reading() }}</p>
+    <p class="reading" aria-hidden="true" [style.--length]="reading().length">{{ reading() }}</p>
     @if (meaning(); as meaning) {
       <p class="meaning" dir="auto" data-meaning [style.--length]="meaning.length">{{ meaning }}</p>
     }

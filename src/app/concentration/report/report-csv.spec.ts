@@ -53,7 +53,7 @@ describe('a report as CSV', () => {
   it('says why someone needs help', () => {
     expect([rows[5]['Needs help'], rows[5]['Why']]).toEqual([
       'Yes',
-      'only played 2, 3 wrong guesses',
+      'Solved 0 of 2, only played 2, 3 wrong guesses',
     ]);
   });
 

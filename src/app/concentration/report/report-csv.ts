@@ -2,7 +2,14 @@
 import { asText, joinWordings, toCsv } from '../../../engine/packs/files/csv-cells';
 import { PersonFinding, Try, findingsOf, wasPlayedOut } from '../../../engine/show/crowd/findings';
 import { ShowReport } from '../../../engine/show/crowd/report';
-import { OUTCOMES, ROUND_NAMES, answerOf, reportTitle, whyHelp } from '../../../words/report';
+import {
+  OUTCOMES,
+  ROUND_NAMES,
+  answerOf,
+  outOf,
+  reportTitle,
+  whyHelp,
+} from '../../../words/report';
 import { download } from '../../shared/download';
 
 type Cell = string | number | undefined;
@@ -30,8 +37,8 @@ const COLUMNS: Readonly<Record<string, (row: Try & { person: PersonFinding }) =>
   'Also guessed': ({ result }) => joinWordings(result?.guesses ?? []),
   Place: ({ person }) => person.place,
   'Total points': ({ person }) => person.points,
-  'Needs help': ({ person }) => (person.needsHelp ? 'Yes' : 'No'),
-  Why: ({ person }) => whyHelp(person),
+  'Needs help': ({ person: { needsHelp } }) => (needsHelp === null ? '' : needsHelp ? 'Yes' : 'No'),
+  Why: ({ person }) => (person.needsHelp ? `Solved ${outOf(person)}, ${whyHelp(person)}` : ''),
 };
 
 export function reportCsv(report: ShowReport): string {

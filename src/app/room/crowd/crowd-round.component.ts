@@ -74,6 +74,8 @@ export class CrowdRoundComponent {
 
   protected readonly wall = computed((): WallView => {
     if (this.isOver()) return { up: [], open: Object.keys(this.crowd.pieces()).map(Number) };
+    // A pause is no time to go on solving.
+    if (this.view().paused) return { up: [], open: [] };
     return (this.isRace() && this.crowd.own()?.wall) || { up: [], open: this.view().open };
   });
 

@@ -52,6 +52,7 @@ export class CrowdStageComponent {
 
   protected readonly showingRoom = signal(false);
   protected readonly formatPoints = formatPoints;
+  protected readonly pacingLabels = { pause: 'Pause', resume: 'Resume', next: 'Next' };
   private readonly phase = computed(() => this.crowd.view()?.phase);
 
   /** This device came when the phase had begun, so it shows the end of it. */

@@ -24,6 +24,7 @@ const REVEAL: CrowdView = {
   answering: 'typing',
   phase: 'play',
   paused: false,
+  awaitsNext: false,
   progress: 10,
   minutesLeft: 9,
   dealt: 1,
@@ -221,6 +222,14 @@ describe('the stage of Everyone plays', () => {
       expect(intents).toEqual([]);
     });
 
+    it('closes the wall for a pause, so that nobody gains by it', () => {
+      const { tell, face } = stage(ANN);
+      tell({ crowd: { paused: true } });
+      expect(face(4)).toBe('number');
+      tell({ crowd: { paused: false } });
+      expect(face(4)).toBe('puzzle');
+    });
+
     it('tells a latecomer when they play, and gives them no box', () => {
       const { page, box } = stage(ANN, {}, { plays: false });
       expect(page.textContent).toContain('You play from the next round.');
@@ -244,6 +253,13 @@ describe('the stage of Everyone plays', () => {
       });
       const lamps = [...find('app-lamps').querySelectorAll('li')];
       expect(lamps.map((lamp) => lamp.textContent.trim())).toEqual(['Cy', 'Bob', '']);
+    });
+
+    it('offers Next in place of Pause while the show waits for the staff', () => {
+      const { button, requests } = stage(SCREEN, { phase: 'finale', awaitsNext: true });
+      expect(button('Pause')).toBeUndefined();
+      button('Next')!.click();
+      expect(requests).toEqual([{ type: 'command', dealt: 1, command: 'next' }]);
     });
 
     it('names the round in each command', () => {

@@ -109,12 +109,18 @@ export class SmallWalls {
     pen.fillStyle = this.colour('frame');
     pen.fillRect(x + rim, y + rim, width - 2 * rim, width * SIZES.height - 2 * rim);
     wall.faces.forEach((face, index) => this.drawSquare(wall, index, face, 1));
+    if (!plate) return;
+    const middle = { x: x + width / 2, y: y + height - (plate * width) / 1.8 };
     // A wall is named only once it is solved, so nobody is seen to struggle.
-    if (!plate || !isLit) return;
+    if (!isLit) {
+      pen.fillStyle = wall.colour ?? this.colour('trim-dim');
+      pen.fillRect(middle.x - width / 4, middle.y - rim, width / 2, 2 * rim);
+      return;
+    }
     pen.fillStyle = this.colour('on-accent');
     pen.font = `${0.78 * plate * width}px ${this.style.fontFamily}`;
     const words = this.fitted(wall.name, 1.25 * width);
-    this.write(words, x + width / 2, y + height - (plate * width) / 1.8, 0.92 * width);
+    this.write(words, middle.x, middle.y, 0.92 * width);
   }
 
   /** A prism part of the way round shows two faces side by side. */

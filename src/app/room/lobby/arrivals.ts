@@ -1,4 +1,4 @@
-import { DestroyRef, Signal, effect, inject, signal } from '@angular/core';
+import { DestroyRef, Signal, computed, effect, inject, linkedSignal } from '@angular/core';
 import { counted, isolated, listed } from '../../../words/wording';
 import { CROWD_CUES } from '../../shared/sound/crowd-cues';
 import { RoomService } from '../connection/room.service';
@@ -16,12 +16,18 @@ export function arrivalWords(names: readonly string[], inAll: number): string {
 /** Chimes as people join, and gives the words for a screen reader. Needs an injection context. */
 export function greetArrivals(): Signal<string> {
   const [room, sound] = [inject(RoomService), inject(RoomSound)];
-  const words = signal('');
-  const unannounced: string[] = [];
+  // People's own names leave the page once names are made up.
+  const words = linkedSignal({
+    source: computed(() => room.headCount() !== null && room.people().madeUpNames),
+    computation: () => '',
+  });
+  const unannounced: number[] = [];
   const chime = gathered(CHIME_EVERY, () => sound.play(CROWD_CUES.solved));
-  const announce = gathered(WORDS_EVERY, () =>
-    words.set(arrivalWords(unannounced.splice(0), room.headCount() ?? 0)),
-  );
+  const announce = gathered(WORDS_EVERY, () => {
+    const ids = new Set(unannounced.splice(0));
+    const names = room.people().members.flatMap(({ id, name }) => (ids.has(id) ? name : []));
+    if (names.length) words.set(arrivalWords(names, room.headCount() ?? 0));
+  });
   let lastGreeted = Infinity;
 
   effect(() => {
@@ -29,7 +35,7 @@ export function greetArrivals(): Signal<string> {
     const newcomers = members.filter(({ id }) => id > lastGreeted);
     lastGreeted = members.at(-1)?.id ?? Infinity;
     if (!newcomers.length) return;
-    unannounced.push(...newcomers.map(({ name }) => name));
+    unannounced.push(...newcomers.map(({ id }) => id));
     chime();
     announce();
   });

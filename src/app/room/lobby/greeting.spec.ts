@@ -20,7 +20,7 @@ describe('the lobby’s greeting', () => {
   });
 
   it('has words for an opener with no name', () => {
-    expect(line(people())).toBe('The show begins when the opener is ready.');
+    expect(line(people())).toBe('The show begins when everyone is ready.');
   });
 
   it('gives no guest the room while the opener is away', () => {

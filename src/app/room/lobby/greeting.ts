@@ -26,8 +26,11 @@ export function greetingFor(
   return {
     heading: plays ? 'You are in!' : WATCHING[way],
     name: madeUpNames || (plays && way === 'everyone') ? name : undefined,
-    line: starter
-      ? `The show begins when ${isolated(starter.name || 'the opener')} is ready.`
-      : 'Waiting for whoever runs the room to come back.',
+    line: waitingFor(starter),
   };
+}
+
+function waitingFor(starter?: MemberView): string {
+  if (!starter) return 'Waiting for whoever runs the room to come back.';
+  return `The show begins when ${starter.name ? isolated(starter.name) : 'everyone'} is ready.`;
 }

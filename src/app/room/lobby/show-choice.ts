@@ -111,9 +111,9 @@ export class ShowChoice {
   /** The way on the screen is played, and then kept, whoever arrives meanwhile. */
   start(afresh: boolean): void {
     this.sendTitle();
-    const { way, minutes, answering } = this.chosen();
+    const { way, minutes, answering, waits } = this.chosen();
     this.choose({ way });
-    if (way === 'everyone') this.habits.update(() => ({ minutes, answering }));
+    if (way === 'everyone') this.habits.update(() => ({ minutes, answering, waits }));
     void this.inTurn(async () => {
       await this.sendPack();
       if (!this.packFault()) await this.room.ask({ type: 'start', afresh });

@@ -27,12 +27,13 @@ const LIKELIEST = 8;
 
 export function entryForCrowdStart(room: Room, kit: RoomKit): CrowdEntry | RoomRefusal {
   if (!room.members.some(isPlayer)) return { refused: 'no-players' };
-  const { title, minutes, answering, pack: id } = room.setUp ?? PLAIN_SET_UP;
+  const { title, minutes, answering, waits, pack: id } = room.setUp ?? PLAIN_SET_UP;
   const pack = packWith(room, id);
   const setUp = {
     title,
     minutes: pack ? minutes : (minutes ?? USUAL_MINUTES),
     answering,
+    ...(waits && { waits }),
     puzzles: Math.min(MOST_PUZZLES, pack ? puzzlesLeftIn(pack, room) : Infinity),
   };
   return { type: 'crowd-begun', id: kit.freshId(), setUp };
@@ -69,6 +70,19 @@ export function entryAfterBreak(
     away: seats.filter((seat) => !here.has(seat)),
     ...(tied && { tied: tied.map(({ id }) => id) }),
   };
+}
+
+/** The players who are here, and were away or had not joined when the round was dealt. */
+export function arrivedSinceDeal(
+  { members }: Room,
+  { round }: CrowdShow,
+  present: readonly number[],
+): number[] {
+  const here = new Set(present);
+  return members
+    .filter(isPlayer)
+    .map(({ id }) => id)
+    .filter((id) => here.has(id) && (round?.away.has(id) || !round?.state.attempts[id]));
 }
 
 export function puzzlesIn({ played }: CrowdShow): Puzzle[] {

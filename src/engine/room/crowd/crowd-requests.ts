@@ -54,7 +54,8 @@ export function entryForCrowd(
       if (!crowd || !withCommand(crowd, command)) return STALE;
       if (command === 'play-on' && !scheduledIn(crowd)) return STALE;
       // A second press must not skip the next puzzle too, or end the tie-break that the first began.
-      const isLate = dealt !== crowd.dealt && (command === 'skip' || crowd.finishing);
+      const isLate =
+        dealt !== crowd.dealt && (['skip', 'next'].includes(command) || crowd.finishing);
       return isLate ? STALE : { type: 'commanded', command };
     }
   }

@@ -148,6 +148,45 @@ describe('a crowd’s show', () => {
     });
   });
 
+  describe('that waits for the staff', () => {
+    const waiting = () => new FoldedCrowd().start({ waits: true }).until('card');
+    function atAnswer() {
+      const crowd = waiting();
+      crowd.command('next');
+      return crowd.until('play').solve(ANN, BOB, CY);
+    }
+
+    it('stops at an explanation and at an answer, and goes on at once with Next', () => {
+      expect(waitIn(waiting().show)).toBeNull();
+      const crowd = atAnswer();
+      expect([waitIn(crowd.show), crowd.view.awaitsNext]).toEqual([null, true]);
+      crowd.command('next');
+      expect(waitIn(crowd.show)).toBe(0);
+      expect(crowd.tick().view.phase).toBe('standings');
+    });
+
+    it('takes no second Next, and none that was meant for an earlier round', () => {
+      const crowd = atAnswer();
+      crowd.command('next');
+      expect(crowd.command('next')).toBe('stale');
+      expect(crowd.until('card').command('next', 1)).toBe('stale');
+    });
+
+    it('has as many rounds as one that does not', () => {
+      const crowd = atAnswer();
+      crowd.command('next');
+      const plain = new FoldedCrowd().start().until('play').solve(ANN, BOB, CY);
+      expect(crowd.tick().show.milliseconds).toBe(plain.tick().show.milliseconds);
+    });
+
+    it('does not wait once the staff have said Finish now', () => {
+      const crowd = waiting();
+      crowd.command('next');
+      crowd.until('play').solve(ANN).command('finish');
+      expect(crowd.tick().view.phase).toBe('podium');
+    });
+  });
+
   describe('with a latecomer', () => {
     it('has them play from the next round, and does not wait for them until then', () => {
       const crowd = inPlay();
@@ -155,6 +194,21 @@ describe('a crowd’s show', () => {
       expect(crowd.guess(DI, crowd.puzzle.answer)).toBe('next-round');
       expect(crowd.solve(ANN, BOB, CY).view.phase).toBe('finale');
       expect(crowd.until('play').solve(DI).own(DI).points).toBe(1000);
+    });
+
+    it('deals them in if the round’s card is still up', () => {
+      const crowd = started().until('card');
+      crowd.join('Di');
+      expect(crowd.until('play').solve(ANN, BOB, CY).view.phase).toBe('play');
+      expect(crowd.solve(DI).own(DI).points).toBe(1000);
+    });
+
+    it('lets them decide no tie-break that they come in on', () => {
+      const crowd = inPlay().solve(ANN, BOB, CY);
+      crowd.command('finish');
+      crowd.until('card', 'tie-break').join('Di');
+      crowd.until('play').solve(DI).tick(3).solve(BOB).until('podium');
+      expect(crowd.view.standings!.top[0].name).toBe('Bob');
     });
 
     it('ranks them only once they have played', () => {

@@ -26,6 +26,8 @@ export interface CrowdSetUp {
   /** Null for a whole pack. */
   readonly minutes: number | null;
   readonly answering: (typeof ANSWERING)[number];
+  /** It stops at each explanation and each answer, until the staff say Next. */
+  readonly waits?: boolean;
   /** The most that it may play, apart from a tie-break. */
   readonly puzzles: number;
 }
@@ -56,6 +58,8 @@ export interface CrowdShow {
   /** Counts all that changes what everyone sees. A seat's move seldom does. */
   readonly step: number;
   readonly paused: boolean;
+  /** The staff have said Next in this step. */
+  readonly released: boolean;
   /** The staff have said Finish now. */
   readonly finishing: boolean;
   /** Without pauses and outages. */
@@ -67,7 +71,7 @@ export interface CrowdShow {
   readonly played: readonly CrowdRound[];
 }
 
-export const COMMANDS = ['pause', 'resume', 'skip', 'finish', 'play-on'] as const;
+export const COMMANDS = ['pause', 'resume', 'next', 'skip', 'finish', 'play-on'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 /** Most moves are calls, so a call is only its square. */
@@ -86,7 +90,7 @@ export interface RoundDealt {
 export type CrowdEntry =
   | { readonly type: 'crowd-begun'; readonly id: string; readonly setUp: CrowdSetUp }
   | RoundDealt
-  /** At the end of a round's card, it says who was away at the deal and is `back`. */
+  /** At the end of a round's card, it says who was not there for the deal and is `back`, or new. */
   | { readonly type: 'ticked'; readonly back?: readonly Seat[] }
   | { readonly type: 'podium' }
   | { readonly type: 'moves'; readonly moves: readonly Move[] }
@@ -131,10 +135,20 @@ export function rulesOf({ kind }: Pick<CrowdRound, 'kind'>): CrowdRules {
 }
 
 /** Milliseconds until the show goes on by itself; null if it does not. */
-export function waitIn({ phase, round, paused }: CrowdShow): number | null {
-  if (paused || phase === 'podium') return null;
+export function waitIn(show: CrowdShow): number | null {
+  if (show.paused || show.phase === 'podium' || awaitsNext(show)) return null;
+  return show.released ? 0 : lengthOfStep(show);
+}
+
+export function awaitsNext({ setUp, phase, round, released, finishing }: CrowdShow): boolean {
+  if (!setUp.waits || released || finishing) return false;
+  return phase === 'finale' || (phase === 'card' && !!round?.explains);
+}
+
+/** Milliseconds that it counts for in the show's length, however long the staff hold it. */
+function lengthOfStep({ phase, round }: CrowdShow): number {
   if (phase === 'title' || phase === 'standings') return SHOWN[phase];
-  if (phase === 'between' || !round) return 0;
+  if (phase === 'between' || phase === 'podium' || !round) return 0;
   if (phase === 'card') return round.explains ? SHOWN.explanation : SHOWN.card;
   if (phase === 'play') return rulesOf(round).tick(round.state);
   const { rebus, hint } = round.state.deal.puzzle;
@@ -180,6 +194,9 @@ export function withCommand(show: CrowdShow, command: Command): CrowdShow | null
     return playsOn ? stepped(show, { phase: 'between', finishing: false }) : null;
   }
   if (command === 'play-on') return null;
+  if (command === 'next') {
+    return awaitsNext(show) ? stepped(show, { released: true, paused: false }) : null;
+  }
   if (command === 'pause' || command === 'resume') {
     return paused === (command === 'pause') ? null : stepped(show, { paused: !paused });
   }
@@ -228,6 +245,7 @@ function begun(id: string, setUp: CrowdSetUp, at: number): CrowdShow {
     phase: 'title',
     step: 0,
     paused: false,
+    released: false,
     finishing: false,
     milliseconds: 0,
     round: null,
@@ -236,7 +254,7 @@ function begun(id: string, setUp: CrowdSetUp, at: number): CrowdShow {
   };
 }
 
-function dealtIn({ played }: CrowdShow, entry: RoundDealt): CrowdRound {
+function dealtIn({ played }: CrowdShow, entry: Omit<RoundDealt, 'type'>): CrowdRound {
   const { kind, deal, seats, tied } = entry;
   const [away, playing] = [new Set(entry.away), new Set(seats)];
   const points = Array.from({ length: Math.max(0, ...seats) + 1 }, (_, seat) =>
@@ -261,16 +279,24 @@ function awaiting({ kind, state }: CrowdRound, seat: Seat): CrowdState {
   return { ...state, awaited: new Set(state.awaited).add(seat) };
 }
 
-function withReturn(round: CrowdRound, seat: Seat): CrowdRound {
-  const away = new Set([...round.away].filter((one) => one !== seat));
-  return { ...round, away, state: awaiting(round, seat) };
+/** Nobody has moved yet, so the same deal is begun again for all who are here now. */
+function withArrivals(show: CrowdShow, round: CrowdRound, back: readonly Seat[]): CrowdRound {
+  const { kind, state } = round;
+  const dealtTo = state.attempts.flatMap((attempt, seat) => (attempt ? seat : []));
+  return dealtIn(show, {
+    kind,
+    deal: state.deal,
+    seats: [...new Set([...dealtTo, ...back])],
+    away: [...round.away].filter((seat) => !back.includes(seat)),
+    tied: kind === 'tie-break' ? [...state.awaited] : undefined,
+  });
 }
 
-function ticked(show: CrowdShow, back: readonly Seat[] = []): CrowdShow | null {
+function ticked(show: CrowdShow, back?: readonly Seat[]): CrowdShow | null {
   const { phase, round } = show;
   if (!round || isAtBreak(show)) return null;
   if (phase === 'card')
-    return stepped(show, { phase: 'play', round: back.reduce(withReturn, round) });
+    return stepped(show, { phase: 'play', round: back ? withArrivals(show, round, back) : round });
   if (phase !== 'play') return stepped(show, { phase: 'standings' });
   const later = { ...round, state: rulesOf(round).ticked(round.state) };
   return later.state.isOver ? ended(show, later, 'finale') : stepped(show, { round: later });
@@ -281,9 +307,9 @@ function ended(show: CrowdShow, round: CrowdRound, phase: Phase): CrowdShow {
 }
 
 function waitedOut(show: CrowdShow): CrowdShow {
-  return { ...show, milliseconds: show.milliseconds + (waitIn(show) ?? 0) };
+  return { ...show, milliseconds: show.milliseconds + lengthOfStep(show) };
 }
 
 function stepped(show: CrowdShow, change: Partial<CrowdShow>): CrowdShow {
-  return { ...show, ...change, step: show.step + 1 };
+  return { ...show, released: false, ...change, step: show.step + 1 };
 }

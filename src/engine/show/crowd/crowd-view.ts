@@ -14,6 +14,7 @@ import {
   CrowdShow,
   Phase,
   RoundKind,
+  awaitsNext,
   hasEncore,
   pointsIn,
   rulesOf,
@@ -24,10 +25,11 @@ import { counts, minutesLeftIn, progressOf, scheduledIn } from './running-order'
 import { Placing, StandingsView, podiumView, standingsView } from './standings-view';
 
 /** It is flat, since a device is sent only the fields that have changed. */
-export interface CrowdView extends CommonView, Omit<CrowdSetUp, 'puzzles'> {
+export interface CrowdView extends CommonView, Omit<CrowdSetUp, 'puzzles' | 'waits'> {
   readonly id: string;
   readonly phase: Phase;
   readonly paused: boolean;
+  readonly awaitsNext: boolean;
   /** In hundredths. */
   readonly progress: number;
   readonly minutesLeft: number;
@@ -131,6 +133,7 @@ export function crowdView(show: CrowdShow, lineup: Lineup, scores: Scores, kit: 
     answering: setUp.answering,
     phase,
     paused,
+    awaitsNext: awaitsNext(show),
     progress: Math.round(100 * progressOf(show)),
     minutesLeft: minutesLeftIn(show),
     dealt,

@@ -97,6 +97,10 @@ describe('a report’s findings', () => {
       expect(named(reportOf({ Ann: [...Ann, no], Bob: [yes, yes, no, no, no] }))).toEqual([]);
     });
 
+    it('name nobody for missing one puzzle', () => {
+      expect(findingsOf(reportOf({ Ann: [yes], Bob: [no] })).needHelp).toBeNull();
+    });
+
     it('cannot clear everyone by a show of two puzzles', () => {
       expect(findingsOf(reportOf({ Ann: [yes, yes], Bob: [yes, no] })).needHelp).toBeNull();
     });

@@ -2,8 +2,8 @@
 import { sum } from '../../numbers';
 import { ReportedPerson, ReportedPuzzle, ReportedResult, ShowReport } from './report';
 
-/** Fewer puzzles than this say too little about a person who solved any. */
-export const FEWEST_TO_JUDGE = 3;
+/** Fewer puzzles than these say too little about a person who solved some, or none. */
+export const FEWEST_TO_JUDGE = { some: 3, none: 2 } as const;
 const MOST_HARDEST = 3;
 const MOST_WRONG_GUESSES = 3;
 
@@ -36,7 +36,8 @@ export interface PersonFinding extends Omit<ReportedPerson, 'results'>, Tally {
   readonly tries: readonly Try[];
   /** The tally without the puzzles that nobody solved, which say little of any one person. */
   readonly judged: Tally;
-  readonly needsHelp: boolean;
+  /** Null if they played too few to tell. */
+  readonly needsHelp: boolean | null;
 }
 
 export interface TeamFinding extends Tally {
@@ -72,7 +73,7 @@ export function findingsOf(report: ShowReport): Findings {
   const needHelp = people
     .filter(({ needsHelp }) => needsHelp)
     .sort((one, other) => share(one.judged) - share(other.judged) || one.points - other.points);
-  const canTell = needHelp.length || people.some(({ judged }) => judged.played >= FEWEST_TO_JUDGE);
+  const canTell = people.some(({ needsHelp }) => needsHelp !== null);
   const teams = report.teams.map((standing, team) => {
     const members = people.filter((person) => person.team === team);
     return { ...standing, team, members: members.length, ...total(members) };
@@ -161,14 +162,14 @@ function personFinding(
     return { puzzle, result, outcome: outcomeOf(puzzle, result) };
   });
   const judged = tally(tries.filter(({ puzzle }) => puzzle.solved > 0));
-  const fewestToJudge = judged.solved ? FEWEST_TO_JUDGE : 1;
+  const fewestToJudge = FEWEST_TO_JUDGE[judged.solved ? 'some' : 'none'];
   return {
     ...person,
     ...tally(tries),
     teamName: person.team === undefined ? undefined : teams.at(person.team)?.name,
     tries,
     judged,
-    needsHelp: judged.played >= fewestToJudge && share(judged) < 1 / 2,
+    needsHelp: judged.played >= fewestToJudge ? share(judged) < 1 / 2 : null,
   };
 }
 
