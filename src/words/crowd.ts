@@ -1,4 +1,5 @@
 // What a player is told while everyone plays.
+import { squareCount } from '../engine/rebus/art/grid';
 import { ENCORE_POINTS } from '../engine/rounds/race/encore';
 import { RoundKind } from '../engine/show/crowd/crowd-show';
 import { CrowdView, OwnView } from '../engine/show/crowd/crowd-view';
@@ -69,7 +70,9 @@ function invitation(view: CrowdView, own: OwnView): Prompt {
   if (isChosen && (own.choices ?? view.choices)) {
     return { headline: 'Which is it?', line: 'You have one try.' };
   }
-  const headline = view.kind === 'race' ? 'Match pairs to open your wall' : 'What does it say?';
+  const open = view.open.length || (own.wall?.open.length ?? 0);
+  const isMatching = view.kind === 'race' && open < squareCount(view.shape);
+  const headline = isMatching ? 'Match pairs to open your wall' : 'What does it say?';
   if (isChosen) return { headline, line: 'Four answers come when half the wall is open.' };
   return {
     headline,

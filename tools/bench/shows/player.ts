@@ -151,7 +151,8 @@ export class Player {
 }
 
 export function shareShown({ common, own }: Sight): number {
-  return (own.wall ?? common).open.length / squareCount(common.shape);
+  const isMatching = own.finished || !common.open.length;
+  return ((isMatching && own.wall) || common).open.length / squareCount(common.shape);
 }
 
 function along([from, to]: Span, share: number): number {

@@ -105,16 +105,17 @@ function guessesIn(entry: Entry): Secret[] {
 }
 
 function openTo({ kind, state }: CrowdRound, member: number) {
-  if (kind === 'race') return state.attempts[member]?.wall?.open ?? [];
+  if (kind === 'race') {
+    const everySquare = Array.from({ length: 2 * state.deal.prizes.length }, (_, at) => at + 1);
+    const isLastLook = (state as RaceState).seconds >= 70;
+    return isLastLook ? everySquare : (state.attempts[member]?.wall?.open ?? []);
+  }
   const { order, count } = state as RevealState;
   return order.slice(0, count);
 }
 
 function mayChoose(round: CrowdRound, member: number) {
-  const { length } = openTo(round, member);
-  return round.kind === 'race'
-    ? length >= 6 || (round.state as RaceState).seconds >= 70
-    : length >= 15;
+  return openTo(round, member).length >= (round.kind === 'race' ? 6 : 15);
 }
 
 function roundSecrets(round: CrowdRound, member: number): Secret[] {

@@ -72,7 +72,7 @@ test('seats that the staff have arranged outlast the fifth arrival', async (cont
   await button(tv, 'Add a computer').click();
   await button(tv, 'Computer fair').waitFor();
   await fillTo(context, tv, 12);
-  await tv.getByText('9 will only watch').waitFor();
+  await tv.getByText('9 will guess from the audience').waitFor();
   assert.ok(await radio(tv, 'Take turns').isChecked());
 });
 

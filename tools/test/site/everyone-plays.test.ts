@@ -183,6 +183,11 @@ test('thirty play a show through a latecomer, a locked phone and a killed server
     );
   }
   assert.deepEqual(column('Pupil 2', 'Also guessed'), Array(3).fill('Guess 1'));
+
+  await tv.keyboard.press('Escape');
+  await button(tv, 'Play again').dblclick();
+  await ann.waitForSelector('[data-step="card"]');
+  assert.equal(await pointsOn(ann), '0');
   assert.deepEqual(faults, []);
   assert.deepEqual(party.errors, []);
 });

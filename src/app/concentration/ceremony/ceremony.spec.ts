@@ -68,7 +68,11 @@ describe('the ceremony', () => {
     });
 
     it('gives nothing of the winner away during the drum roll', () => {
-      show(PodiumComponent, { entries, personal: 'You came 1st', star: entry(1, 'Di') });
+      show(PodiumComponent, {
+        entries,
+        personal: 'You came 1st',
+        mention: { ...entry(1, 'Di'), label: 'Star player' },
+      });
       pass(6);
       expect(page.innerHTML).not.toMatch(/Ann|9 wins|You came|Di\b/);
     });

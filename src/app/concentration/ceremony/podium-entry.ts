@@ -1,5 +1,6 @@
-import { Placing } from '../../../engine/show/crowd/standings-view';
+import { Placing, StandingsView } from '../../../engine/show/crowd/standings-view';
 import { pointsWords } from '../../../words/ceremony';
+import { counted } from '../../../words/wording';
 
 export interface PodiumEntry {
   /** From 1. Equal scores share one. */
@@ -21,10 +22,22 @@ export interface PodiumPlace {
   readonly score: string | null;
 }
 
+/** Someone who is named beneath the podium, and what for. */
+export interface Mention extends PodiumEntry {
+  readonly label: string;
+}
+
 const MOST_NAMED = 4;
 
 export function podiumEntry({ place, name, team, points }: Placing): PodiumEntry {
   return { place, name, team, score: pointsWords(points) };
+}
+
+export function mentionIn({ star, climb }: StandingsView): Mention | null {
+  if (star) return { ...podiumEntry(star), label: 'Star player' };
+  if (!climb) return null;
+  const score = `up ${counted(climb.placeBefore - climb.place, 'place')}`;
+  return { ...podiumEntry(climb), score, label: 'Biggest climb' };
 }
 
 /** The best first. A tie leaves out the place after it. */

@@ -7,7 +7,7 @@ import { Timeline } from '../../shared/timeline';
 import { ConfettiComponent } from '../../shared/ui/confetti.component';
 import { HeraldComponent } from './herald.component';
 import { RISING, SETTLED, podiumBeats } from './podium-beats';
-import { PodiumEntry, PodiumPlace, podiumPlaces } from './podium-entry';
+import { Mention, PodiumEntry, PodiumPlace, podiumPlaces } from './podium-entry';
 import { PodiumTowerComponent } from './podium-tower.component';
 import { ShrinkToFitComponent } from './shrink-to-fit.component';
 
@@ -31,8 +31,8 @@ export class PodiumComponent implements OnInit {
   readonly entries = input.required<readonly PodiumEntry[]>();
   /** By place, from the first: how many more share it than `entries` holds. */
   readonly unlisted = input<readonly number[]>([]);
-  /** Where teams play, the best of the people. Like `personal`, it waits for the winner. */
-  readonly star = input<PodiumEntry | null>(null);
+  /** Like `personal`, it waits for the winner. */
+  readonly mention = input<Mention | null>(null);
   readonly personal = input('');
   /** Leaves out the build-up. */
   readonly atOnce = input(false);
@@ -70,12 +70,12 @@ export class PodiumComponent implements OnInit {
   });
 
   protected readonly news = computed(() => {
-    const [{ step, turned }, places, star] = [this.scene(), this.places(), this.star()];
+    const [{ step, turned }, places, mention] = [this.scene(), this.places(), this.mention()];
     if (step === 'runners-up') return placesWords(places.filter(({ place }) => place === turned));
     if (!this.isOver()) return '';
     return [
       this.result(),
-      star ? `Star player: ${isolated(star.name)}.` : '',
+      mention ? `${mention.label}: ${isolated(mention.name)}.` : '',
       this.personal(),
     ].join(' ');
   });

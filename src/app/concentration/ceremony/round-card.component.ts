@@ -42,7 +42,7 @@ export class RoundCardComponent {
   );
   protected readonly whileWaiting = computed(() =>
     this.explains() && ['reveal', 'race'].includes(this.kind())
-      ? `Done early? Pairs are ${ENCORE_POINTS} each`
+      ? `Done early? Bonus pairs +${ENCORE_POINTS}`
       : '',
   );
 

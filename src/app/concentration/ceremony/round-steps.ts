@@ -1,5 +1,5 @@
 // How each kind of round is explained: three drawings, and a dozen words at most under them.
-import { RACE_POINTS, RACE_SECONDS } from '../../../engine/rounds/race/race';
+import { LAST_LOOK, RACE_POINTS, RACE_SECONDS } from '../../../engine/rounds/race/race';
 import { SMALL_WALL } from '../../../engine/rounds/race/own-wall';
 import { FREE_STAKE } from '../../../engine/rounds/reveal/final';
 import { REVEAL_SHAPE, REVEAL_SQUARES, revealWorth } from '../../../engine/rounds/reveal/reveal';
@@ -67,7 +67,7 @@ export const EXPLANATIONS: Readonly<Record<RoundCardKind, Explanation>> = {
         words: 'Solve it',
       },
     ],
-    alternative: `You have ${RACE_SECONDS} seconds and a wall of your own. Match pairs to open it, for ${pair} points each. Solve the puzzle for ${solving}, and up to ${wholeTime} more for the time left.`,
+    alternative: `You have ${RACE_SECONDS} seconds and a wall of your own. Match pairs to open it, for ${pair} points each. Solve the puzzle for ${solving}, and up to ${wholeTime} more for the time left. The wall opens by itself for the last ${LAST_LOOK} seconds.`,
   },
   final: {
     name: 'Final',

@@ -25,6 +25,7 @@ import { LAST_SECONDS, soundRound } from './round-sound';
 /** Milliseconds for the wall to open before the finale, and to enjoy a verdict before the encore. */
 const WALL_OPENS = 1100;
 const VERDICT_SHOWN = 1800;
+const CLOSED: WallView = { up: [], open: [] };
 
 /** One round and its finale: a wall, or everyone's, with the round's figures and the desk beside it. */
 @Component({
@@ -75,13 +76,16 @@ export class CrowdRoundComponent {
   protected readonly wall = computed((): WallView => {
     if (this.isOver()) return { up: [], open: Object.keys(this.crowd.pieces()).map(Number) };
     // A pause is no time to go on solving.
-    if (this.view().paused) return { up: [], open: [] };
-    return (this.isRace() && this.crowd.own()?.wall) || { up: [], open: this.view().open };
+    if (this.view().paused) return CLOSED;
+    const [{ open }, own] = [this.view(), this.crowd.own()];
+    // Whoever has answered goes on matching through a Race's last look.
+    const isMatching = this.isRace() && (!open.length || own?.finished);
+    return isMatching ? (own?.wall ?? CLOSED) : { up: [], open };
   });
 
   /** What the latest square shows, for a screen reader. */
   protected readonly glimpse = computed(() => {
-    const isLooking = !this.isOver() && !this.crowd.own()?.finished;
+    const isLooking = !this.isOver() && !this.isRace() && !this.crowd.own()?.finished;
     const piece = isLooking && this.crowd.pieces()[this.view().open.at(-1) ?? 0];
     return piece ? squareWords(piece.sights) : '';
   });

@@ -11,7 +11,7 @@ import {
 import { Phase } from '../../../engine/show/crowd/crowd-show';
 import { formatPoints } from '../../../words/ceremony';
 import { placeWords } from '../../../words/crowd';
-import { podiumEntry } from '../../concentration/ceremony/podium-entry';
+import { mentionIn, podiumEntry } from '../../concentration/ceremony/podium-entry';
 import { PodiumComponent } from '../../concentration/ceremony/podium.component';
 import { RoundCardComponent } from '../../concentration/ceremony/round-card.component';
 import { OwnStanding, StandingsComponent } from '../../concentration/ceremony/standings.component';
@@ -71,8 +71,9 @@ export class CrowdStageComponent {
   protected readonly code = computed(() => !this.room.people().locked && this.room.shownCode());
 
   protected readonly podium = computed(() => {
-    const { top = [], unlisted = [], star = null } = this.crowd.view()?.standings ?? {};
-    return { entries: top.map(podiumEntry), unlisted, star: star && podiumEntry(star) };
+    const standings = this.crowd.view()?.standings ?? null;
+    const { top = [], unlisted = [] } = standings ?? {};
+    return { entries: top.map(podiumEntry), unlisted, mention: standings && mentionIn(standings) };
   });
 
   /** The report changes with the rounds, and with a rename, a removal or a move to another team. */
@@ -98,5 +99,9 @@ export class CrowdStageComponent {
     keepFocus(this.phase, (_, { lost }) => {
       if (lost) this.scene()?.nativeElement.focus({ preventScroll: true });
     });
+  }
+
+  protected async playAgain(): Promise<void> {
+    if (await this.room.ask({ type: 'lobby' })) await this.room.ask({ type: 'start' });
   }
 }

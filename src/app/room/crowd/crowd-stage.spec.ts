@@ -217,9 +217,25 @@ describe('the stage of Everyone plays', () => {
     });
 
     it('stakes nothing for someone who has put their phone down', () => {
-      const { tell, intents } = stage(ANN, STAKES);
+      const { tell, intents, button } = stage(ANN, STAKES);
+      expect(button('Nothing')!.ariaPressed).toBe('true');
       tell({ crowd: { secondsLeft: 1 } });
       expect(intents).toEqual([]);
+    });
+
+    it('stakes the free points for someone who has nothing to lose', () => {
+      const { tell, intents } = stage(ANN, STAKES, { points: 0, mostStake: 500 });
+      tell({ crowd: { secondsLeft: 1 } });
+      expect(intents).toEqual([{ type: 'stake', points: 500 }]);
+    });
+
+    it('opens the wall for a Race’s last look, and gives it back to whoever has answered', () => {
+      const { tell, face, page } = stage(ANN, RACE);
+      tell({ crowd: { open: range(12).map((index) => index + 1) } });
+      expect(face(7)).toBe('puzzle');
+      expect(page.textContent).toContain('What does it say?');
+      tell({ own: { finished: true, verdict: 'right' } });
+      expect(face(7)).toBe('number');
     });
 
     it('closes the wall for a pause, so that nobody gains by it', () => {

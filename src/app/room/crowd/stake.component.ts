@@ -10,7 +10,7 @@ import {
 } from '@angular/core';
 import { formatPoints } from '../../../words/ceremony';
 
-/** With this many seconds left, a stake that was chosen and not sent is sent. */
+/** With this many seconds left, the stake that is shown is sent. */
 const LAST_CHANCE = 2;
 
 /** Chooses a stake for the Final. */
@@ -53,24 +53,26 @@ const LAST_CHANCE = 2;
 })
 export class StakeComponent {
   readonly most = input.required<number>();
+  /** The points that its player has. */
+  readonly held = input.required<number>();
   readonly secondsLeft = input.required<number>();
   readonly open = input.required<boolean>();
   readonly staked = output<number>();
 
   protected readonly formatPoints = formatPoints;
   protected readonly chosen = signal<number | null>(null);
-  private readonly half = computed(() => Math.round(this.most() / 2));
-  protected readonly points = computed(() => this.chosen() ?? this.half());
+  /** Until one is chosen, it is the most that risks nothing. */
+  protected readonly points = computed(() => this.chosen() ?? (this.held() ? 0 : this.most()));
   protected readonly shares = computed(() => [
     { label: 'Nothing', points: 0 },
-    { label: 'Half', points: this.half() },
+    { label: 'Half', points: Math.round(this.most() / 2) },
     { label: 'All', points: this.most() },
   ]);
 
   constructor() {
     effect(() => {
-      const chosen = this.secondsLeft() <= LAST_CHANCE ? untracked(this.chosen) : null;
-      if (chosen !== null) this.staked.emit(chosen);
+      const points = this.secondsLeft() <= LAST_CHANCE && untracked(this.points);
+      if (points) this.staked.emit(points);
     });
   }
 }

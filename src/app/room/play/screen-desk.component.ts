@@ -1,5 +1,7 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { isPlayer } from '../../../engine/room/crowd/crowd-seating';
 import { WallDirector } from '../../concentration/wall/wall-director';
+import { RoomService } from '../connection/room.service';
 
 /** Takes the place of the console's controls on the big screen. */
 @Component({
@@ -17,10 +19,17 @@ import { WallDirector } from '../../concentration/wall/wall-director';
   `,
   template: `
     @if (!scene().outcome) {
-      <p [textContent]="scene().progress"></p>
+      <p [textContent]="scene().progress + audience()"></p>
     }
   `,
 })
 export class ScreenDeskComponent {
   protected readonly scene = inject(WallDirector).scene;
+  private readonly room = inject(RoomService);
+
+  protected readonly audience = computed(() => {
+    const { members } = this.room.people();
+    const isWatched = members.some((one) => isPlayer(one) && one.place === 'watcher');
+    return isWatched ? ' · Watching? Solve it on your phone' : '';
+  });
 }

@@ -119,7 +119,15 @@ describe('a Race', () => {
     expect(crowd.move(BOB, { type: 'choose', choice: 0 })).toBe('stale');
   });
 
-  it('shows them to everyone for the last 20 seconds', () => {
+  it('opens the whole rebus for the last 20 seconds, to someone who matched nothing', () => {
+    const crowd = race().tick(69);
+    expect(crowd.view.open).toEqual([]);
+    expect(crowd.tick().view.open).toHaveSize(12);
+    expect(crowd.solve(ANN).own(ANN).gained).toBe(611);
+    expect(crowd.show.round!.state.attempts[ANN]!.solved!.open).toBe(12);
+  });
+
+  it('shows the choices to everyone for the last 20 seconds', () => {
     const crowd = race('choosing').tick(69);
     expect(crowd.view.choices).toBeNull();
     expect(crowd.tick().view.choices).toHaveSize(4);

@@ -1,5 +1,6 @@
 // Everyone matches on a wall of their own, over the same rebus, against the clock. Stored rooms are
 // replayed by these figures, so a change to one needs a new format.
+import { range } from '../../numbers';
 import { seededRandom } from '../../random';
 import { Shape, squareCount } from '../../rebus/art/grid';
 import { Seat } from '../../seats';
@@ -10,8 +11,8 @@ import { LARGE_WALL, SMALL_WALL, isCleared, shuffledWall, withCall } from './own
 export const RACE_SECONDS = 90;
 export const RACE_POINTS = { pair: 50, solving: 500, wholeTime: 500 } as const;
 export const SECONDS_SAT_OUT = 5;
-/** With this many seconds left, the choices come to those whose walls are still mostly closed. */
-const CHOICES_FOR_ALL = 20;
+/** With this many seconds left, everyone gets the whole rebus and any choices, however they matched. */
+export const LAST_LOOK = 20;
 /** Seconds left for pairs once everyone has answered. */
 const LAST_CALL = 10;
 
@@ -58,7 +59,7 @@ export const RACE: CrowdRules<RaceState> = {
   cutShort: (state) => ({ ...state, isOver: true }),
   view: (state) => ({
     shape: shapeOf(state.deal),
-    open: [],
+    open: openForAll(state),
     takesStakes: false,
     secondsLeft: endOf(state) - state.seconds,
     worth: worthAt(state.seconds),
@@ -109,13 +110,22 @@ function attemptAfter(
     choices: deal.choices && (choicesFor(state, before) ?? []),
     count: seconds,
     penalty: SECONDS_SAT_OUT,
-    moment: { seconds, open: before.wall?.open.length ?? 0 },
+    moment: { seconds, open: openForAll(state).length || (before.wall?.open.length ?? 0) },
   });
 }
 
-function choicesFor({ deal, seconds }: RaceState, attempt?: Attempt): readonly string[] | null {
+function isLastLook({ seconds }: RaceState): boolean {
+  return RACE_SECONDS - seconds <= LAST_LOOK;
+}
+
+function openForAll(state: RaceState): number[] {
+  return isLastLook(state) ? range(squareCount(shapeOf(state.deal))).map((at) => at + 1) : [];
+}
+
+function choicesFor(state: RaceState, attempt?: Attempt): readonly string[] | null {
+  const { deal } = state;
   const isHalfOpen = 2 * (attempt?.wall?.open.length ?? 0) >= squareCount(shapeOf(deal));
-  return ((isHalfOpen || RACE_SECONDS - seconds <= CHOICES_FOR_ALL) && deal.choices) || null;
+  return ((isHalfOpen || isLastLook(state)) && deal.choices) || null;
 }
 
 function worthAt(seconds: number): number {

@@ -42,6 +42,13 @@ describe('a crowd’s standings', () => {
     );
   });
 
+  it('name on the podium whoever climbed most in the last round', () => {
+    const crowd = started(8);
+    round(crowd, inOrder(8));
+    crowd.until('play').solve(7).command('finish');
+    expect(crowd.until('podium').view.standings!.climb?.name).toBe('Pupil 7');
+  });
+
   it('tell each person their own place, the last included', () => {
     const crowd = started(8);
     round(crowd, inOrder(8));

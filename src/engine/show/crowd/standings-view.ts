@@ -31,12 +31,8 @@ export function standingsView(now: Rankings, before: Rankings): StandingsView {
       ? all
       : all.filter(({ place, points }) => points > 0 && (place !== last || place === 1));
   const top = named.slice(0, LISTED);
-  const rise = ({ place, placeBefore, gained }: Placing): number => gained && placeBefore - place;
-  const [climb] = named
-    .filter((one) => rise(one) > 0)
-    .sort((one, other) => rise(other) - rise(one));
   const unlisted = unlistedBy(top, named);
-  return { ofTeams, top, unlisted, climb: climb ?? null, star: starOf(now, before) };
+  return { ofTeams, top, unlisted, climb: biggestClimb(named), star: starOf(now, before) };
 }
 
 export function podiumView(now: Rankings, before: Rankings): StandingsView {
@@ -45,7 +41,14 @@ export function podiumView(now: Rankings, before: Rankings): StandingsView {
     scorers.filter(({ place }) => place === step).slice(0, NAMES_ON_A_STEP),
   );
   const [ofTeams, star] = [now.teams.length > 0, starOf(now, before)];
-  return { ofTeams, top, unlisted: unlistedBy(top, scorers), climb: null, star };
+  return { ofTeams, top, unlisted: unlistedBy(top, scorers), climb: biggestClimb(scorers), star };
+}
+
+function biggestClimb(among: readonly Placing[]): Placing | null {
+  const rise = ({ place, placeBefore, gained }: Placing): number =>
+    gained > 0 ? placeBefore - place : 0;
+  const climbers = among.filter((one) => rise(one) > 0);
+  return climbers.sort((one, other) => rise(other) - rise(one)).at(0) ?? null;
 }
 
 function starOf(now: Rankings, before: Rankings): Placing | null {
