@@ -63,6 +63,10 @@ export class PlayersDeskComponent {
     if (field && !field.value && (!isMade || this.own().verdict === 'close')) field.value = text;
   }
 
+  protected longestWord(choice: string): number {
+    return Math.max(...choice.split(/[\s-]/).map(({ length }) => length));
+  }
+
   protected choose(choice: number): void {
     if (this.mayAnswer()) void this.answer({ type: 'choose', choice });
   }
