@@ -1,5 +1,5 @@
 // The flags that shorten a section for a trial.
-export const FLAG = /^--(rooms|seconds|finished|only)=/;
+export const FLAG = /^--(rooms|classes|seconds|finished|only)=/;
 
 export function numbersFlag(name: string, usual: number[], least: number): number[] {
   const isFit = (word: string): boolean => /^\d+$/.test(word) && Number(word) >= least;

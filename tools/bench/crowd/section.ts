@@ -24,7 +24,7 @@ const PACE = 0.4;
 
 const PARTS: Readonly<Record<string, Section>> = {
   'full-room': () => racing(1, ROOM_LIMITS.people),
-  classes: () => racing(100, 30),
+  classes: () => racing(numbersFlag('classes', [100], 1)[0], 30),
   joining,
   show: wholeShow,
   screen: inBrowser(bigScreen),
