@@ -3,7 +3,7 @@
 import { PAUSE } from '../rounds/clock';
 import { CrowdShow, isAtBreak, waitIn } from '../show/crowd/crowd-show';
 import { dueIn, isFinished, roundIn, tickIn, turnIn } from '../show/show';
-import { arrivedSinceDeal, entryAfterBreak } from './crowd/crowd-dealing';
+import { entryAfterBreak, rollCallIn } from './crowd/crowd-dealing';
 import { isPlayer } from './crowd/crowd-seating';
 import { RoomKit } from './kit';
 import { Attendance } from './people';
@@ -83,8 +83,7 @@ function dueInCrowd(
     // Dealt only when it is made, for those who are there then.
     get change(): Change {
       if (isAtBreak(show)) return entryAfterBreak(room, show, present, kit);
-      const back = show.phase === 'card' ? arrivedSinceDeal(room, show, present) : [];
-      return back.length ? { type: 'ticked', back } : { type: 'ticked' };
+      return { type: 'ticked', ...(show.phase === 'card' && rollCallIn(room, show, present)) };
     },
   };
 }

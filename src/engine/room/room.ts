@@ -212,7 +212,10 @@ function inLobby(room: Room): Room {
 }
 
 function afterCrowd(room: Room, show: CrowdShow): Room {
-  const wasPlayed = show.played.some(({ moves }) => moves.some(Boolean));
+  // A stake is no sign of it: a phone that is left open makes one by itself.
+  const wasPlayed = show.played.some(({ state }) =>
+    state.attempts.some((one) => one?.guesses.length || one?.wall),
+  );
   return {
     ...afterGame(room),
     crowd: null,

@@ -75,12 +75,15 @@ export class CrowdRoundComponent {
 
   protected readonly wall = computed((): WallView => {
     if (this.isOver()) return { up: [], open: Object.keys(this.crowd.pieces()).map(Number) };
+    return this.isRace() ? (this.crowd.own()?.wall ?? CLOSED) : { up: [], open: this.view().open };
+  });
+
+  protected readonly openInstead = computed(() => {
+    const { paused, open } = this.view();
     // A pause is no time to go on solving.
-    if (this.view().paused) return CLOSED;
-    const [{ open }, own] = [this.view(), this.crowd.own()];
+    if (paused && !this.isOver()) return [];
     // Whoever has answered goes on matching through a Race's last look.
-    const isMatching = this.isRace() && (!open.length || own?.finished);
-    return isMatching ? (own?.wall ?? CLOSED) : { up: [], open };
+    return this.isRace() && open.length && !this.crowd.own()?.finished ? open : null;
   });
 
   /** What the latest square shows, for a screen reader. */

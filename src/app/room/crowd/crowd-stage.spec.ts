@@ -246,6 +246,14 @@ describe('the stage of Everyone plays', () => {
       expect(face(4)).toBe('puzzle');
     });
 
+    it('does not turn an old pair up again after a pause', () => {
+      const { tell, face, wait } = stage(ANN, RACE);
+      tell({ own: { wall: { up: [up(1, 'Banjo'), up(2, 'Canoe')], open: [] } } });
+      wait(5000);
+      for (const paused of [true, false]) tell({ crowd: { paused } });
+      expect(face(1)).toBe('number');
+    });
+
     it('tells a latecomer when they play, and gives them no box', () => {
       const { page, box } = stage(ANN, {}, { plays: false });
       expect(page.textContent).toContain('You play from the next round.');

@@ -74,6 +74,8 @@ interface Turned {
 export class CrowdWallComponent {
   readonly shape = input.required<Shape>();
   readonly wall = input.required<WallView>();
+  /** For a while it shows just these squares, and no prize. */
+  readonly openInstead = input<readonly number[] | null>(null);
   /** An encore has none. */
   readonly pieces = input<PiecesBySquare>();
   readonly takingCalls = input.required<boolean>();
@@ -94,11 +96,9 @@ export class CrowdWallComponent {
   private readonly board = viewChild.required(BoardComponent);
 
   protected readonly squares = computed(() => {
-    const [{ up, leaving, isFresh }, { open }, pieces] = [
-      this.timeline.scene(),
-      this.wall(),
-      this.pieces(),
-    ];
+    const { up, leaving, isFresh } = this.timeline.scene();
+    const [instead, pieces] = [this.openInstead(), this.pieces()];
+    const open = instead ?? this.wall().open;
     return range(squareCount(this.shape())).map((index): SquareScene => {
       const square = index + 1;
       const called = [...up, ...leaving].find((one) => one.square === square);
@@ -107,7 +107,7 @@ export class CrowdWallComponent {
         kind: 'prize',
         drawing: called.prize.drawing ?? called.prize.id,
       };
-      if (called && up.includes(called)) return { face: 'prize', prize };
+      if (called && up.includes(called) && !instead) return { face: 'prize', prize };
       if (!open.includes(square)) return { face: 'number', prize };
       const piece = pieces ? pieces[square] : { description: 'matched' };
       return { face: isFresh ? 'number' : 'puzzle', prize, piece };

@@ -11,7 +11,13 @@ import { Difficulty, Puzzle } from '../../rebus/puzzle';
 import { plainWords } from '../../rebus/words';
 import { LARGE_WALL, SMALL_WALL } from '../../rounds/race/own-wall';
 import { REAL_PRIZES } from '../../rounds/wall/prizes';
-import { CrowdEntry, CrowdShow, RoundKind, USUAL_MINUTES } from '../../show/crowd/crowd-show';
+import {
+  CrowdEntry,
+  CrowdShow,
+  RollCall,
+  RoundKind,
+  USUAL_MINUTES,
+} from '../../show/crowd/crowd-show';
 import { rankingsAfter, tiedForFirst } from '../../show/crowd/rankings';
 import { MOST_PUZZLES, nextInCrowd } from '../../show/crowd/running-order';
 import { RoomKit } from '../kit';
@@ -72,17 +78,19 @@ export function entryAfterBreak(
   };
 }
 
-/** The players who are here, and were away or had not joined when the round was dealt. */
-export function arrivedSinceDeal(
+/** For a show whose card is ending. */
+export function rollCallIn(
   { members }: Room,
-  { round }: CrowdShow,
+  { round, released }: CrowdShow,
   present: readonly number[],
-): number[] {
+): RollCall {
   const here = new Set(present);
-  return members
-    .filter(isPlayer)
-    .map(({ id }) => id)
-    .filter((id) => here.has(id) && (round?.away.has(id) || !round?.state.attempts[id]));
+  const players = members.filter(isPlayer).map(({ id }) => id);
+  const wasHere = (id: number): boolean => !!round?.state.attempts[id] && !round.away.has(id);
+  const back = players.filter((id) => here.has(id) && !wasHere(id));
+  // Phones lock while the staff hold a card. In a card's few seconds, a lost line is only a blip.
+  const gone = released ? players.filter((id) => !here.has(id) && wasHere(id)) : [];
+  return { ...(back.length && { back }), ...(gone.length && { gone }) };
 }
 
 export function puzzlesIn({ played }: CrowdShow): Puzzle[] {

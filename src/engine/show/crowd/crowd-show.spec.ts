@@ -172,6 +172,13 @@ describe('a crowd’s show', () => {
       expect(crowd.until('card').command('next', 1)).toBe('stale');
     });
 
+    it('does not wait for a phone that locked while its card was held', () => {
+      const crowd = waiting();
+      crowd.away.add(CY);
+      crowd.command('next');
+      expect(crowd.until('play').solve(ANN, BOB).view.phase).toBe('finale');
+    });
+
     it('has as many rounds as one that does not', () => {
       const crowd = atAnswer();
       crowd.command('next');
@@ -203,12 +210,11 @@ describe('a crowd’s show', () => {
       expect(crowd.solve(DI).own(DI).points).toBe(1000);
     });
 
-    it('lets them decide no tie-break that they come in on', () => {
+    it('keeps them out of a tie-break, where they would pull their team down', () => {
       const crowd = inPlay().solve(ANN, BOB, CY);
       crowd.command('finish');
       crowd.until('card', 'tie-break').join('Di');
-      crowd.until('play').solve(DI).tick(3).solve(BOB).until('podium');
-      expect(crowd.view.standings!.top[0].name).toBe('Bob');
+      expect(crowd.until('play').guess(DI, crowd.puzzle.answer)).toBe('next-round');
     });
 
     it('ranks them only once they have played', () => {

@@ -87,11 +87,16 @@ export interface RoundDealt {
   readonly tied?: readonly Seat[];
 }
 
+/** At the end of a round's card: who has come or come `back` since the deal, and who has `gone`. */
+export interface RollCall {
+  readonly back?: readonly Seat[];
+  readonly gone?: readonly Seat[];
+}
+
 export type CrowdEntry =
   | { readonly type: 'crowd-begun'; readonly id: string; readonly setUp: CrowdSetUp }
   | RoundDealt
-  /** At the end of a round's card, it says who was not there for the deal and is `back`, or new. */
-  | { readonly type: 'ticked'; readonly back?: readonly Seat[] }
+  | ({ readonly type: 'ticked' } & RollCall)
   | { readonly type: 'podium' }
   | { readonly type: 'moves'; readonly moves: readonly Move[] }
   | { readonly type: 'commanded'; readonly command: Command };
@@ -120,7 +125,7 @@ function changedBy(
         dealt: show.dealt + 1,
       });
     case 'ticked':
-      return ticked(waitedOut(show), entry.back);
+      return ticked(waitedOut(show), entry);
     case 'podium':
       return stepped(waitedOut(show), { phase: 'podium' });
     case 'moves':
@@ -280,23 +285,30 @@ function awaiting({ kind, state }: CrowdRound, seat: Seat): CrowdState {
 }
 
 /** Nobody has moved yet, so the same deal is begun again for all who are here now. */
-function withArrivals(show: CrowdShow, round: CrowdRound, back: readonly Seat[]): CrowdRound {
+function withRollCall(
+  show: CrowdShow,
+  round: CrowdRound,
+  { back = [], gone = [] }: RollCall,
+): CrowdRound {
+  if (!back.length && !gone.length) return round;
   const { kind, state } = round;
+  const isTieBreak = kind === 'tie-break';
   const dealtTo = state.attempts.flatMap((attempt, seat) => (attempt ? seat : []));
   return dealtIn(show, {
     kind,
     deal: state.deal,
-    seats: [...new Set([...dealtTo, ...back])],
-    away: [...round.away].filter((seat) => !back.includes(seat)),
-    tied: kind === 'tie-break' ? [...state.awaited] : undefined,
+    // A newcomer would count in their team's mean, and not be waited for.
+    seats: isTieBreak ? dealtTo : [...new Set([...dealtTo, ...back])],
+    away: [...round.away, ...gone].filter((seat) => !back.includes(seat)),
+    tied: isTieBreak ? [...state.awaited] : undefined,
   });
 }
 
-function ticked(show: CrowdShow, back?: readonly Seat[]): CrowdShow | null {
+function ticked(show: CrowdShow, rollCall: RollCall): CrowdShow | null {
   const { phase, round } = show;
   if (!round || isAtBreak(show)) return null;
   if (phase === 'card')
-    return stepped(show, { phase: 'play', round: back ? withArrivals(show, round, back) : round });
+    return stepped(show, { phase: 'play', round: withRollCall(show, round, rollCall) });
   if (phase !== 'play') return stepped(show, { phase: 'standings' });
   const later = { ...round, state: rulesOf(round).ticked(round.state) };
   return later.state.isOver ? ended(show, later, 'finale') : stepped(show, { round: later });

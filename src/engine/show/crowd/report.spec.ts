@@ -113,4 +113,13 @@ describe('a crowd’s report', () => {
     crowd.start({ title: 'By mistake' }).until('card').ask({ type: 'lobby' });
     expect(crowd.report.title).toBe('Class 4');
   });
+
+  it('outlasts a show in which an idle phone only made its free stake', () => {
+    const crowd = played();
+    crowd.ask({ type: 'lobby' });
+    crowd.start({ title: 'By mistake' }).until('play', 'final');
+    expect(crowd.move(ANN, { type: 'stake', points: 500 })).toBeFalsy();
+    crowd.until('podium').ask({ type: 'lobby' });
+    expect(crowd.report.title).toBe('Class 4');
+  });
 });

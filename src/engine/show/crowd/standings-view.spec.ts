@@ -49,6 +49,22 @@ describe('a crowd’s standings', () => {
     expect(crowd.until('podium').view.standings!.climb?.name).toBe('Pupil 7');
   });
 
+  it('name no climb on the podium that ends in last place', () => {
+    const crowd = started(5)
+      .until('play')
+      .solve(1)
+      .tick(3)
+      .solve(2)
+      .tick(3)
+      .solve(3)
+      .tick(3)
+      .solve(4);
+    crowd.until('standings').until('play').until('standings').until('play');
+    crowd.tick(9).solve(5).command('finish');
+    const { climb } = crowd.until('podium').view.standings!;
+    expect([crowd.own(4).place, crowd.own(5).place, climb]).toEqual([4, 4, null]);
+  });
+
   it('tell each person their own place, the last included', () => {
     const crowd = started(8);
     round(crowd, inOrder(8));

@@ -25,23 +25,31 @@ const NAMES_ON_A_STEP = 4;
 export function standingsView(now: Rankings, before: Rankings): StandingsView {
   const ofTeams = now.teams.length > 0;
   const all = placings(rivalsIn(now), rivalsIn(before));
-  const last = all.at(-1)?.place;
-  const named =
-    now.teams.length === 2
-      ? all
-      : all.filter(({ place, points }) => points > 0 && (place !== last || place === 1));
+  const named = now.teams.length === 2 ? all : notLast(all);
   const top = named.slice(0, LISTED);
   const unlisted = unlistedBy(top, named);
   return { ofTeams, top, unlisted, climb: biggestClimb(named), star: starOf(now, before) };
 }
 
 export function podiumView(now: Rankings, before: Rankings): StandingsView {
-  const scorers = placings(rivalsIn(now), rivalsIn(before)).filter(({ points }) => points > 0);
+  const all = placings(rivalsIn(now), rivalsIn(before));
+  const scorers = all.filter(({ points }) => points > 0);
   const top = STEPS.flatMap((step) =>
     scorers.filter(({ place }) => place === step).slice(0, NAMES_ON_A_STEP),
   );
   const [ofTeams, star] = [now.teams.length > 0, starOf(now, before)];
-  return { ofTeams, top, unlisted: unlistedBy(top, scorers), climb: biggestClimb(scorers), star };
+  return {
+    ofTeams,
+    top,
+    unlisted: unlistedBy(top, scorers),
+    climb: biggestClimb(notLast(all)),
+    star,
+  };
+}
+
+function notLast(all: readonly Placing[]): Placing[] {
+  const last = all.at(-1)?.place;
+  return all.filter(({ place, points }) => points > 0 && (place !== last || place === 1));
 }
 
 function biggestClimb(among: readonly Placing[]): Placing | null {
