@@ -39,7 +39,7 @@ describe('a report as CSV', () => {
       'Also guessed': '',
       Place: '1',
       'Total points': '2400',
-      'Needs help': 'No',
+      'Needs help': '',
       Why: '',
       Show: 'Class 4',
       Date: '2027-01-15 09:30',
@@ -51,10 +51,10 @@ describe('a report as CSV', () => {
   });
 
   it('says why someone needs help', () => {
-    expect([rows[5]['Needs help'], rows[5]['Why']]).toEqual([
-      'Yes',
-      'Solved 0 of 2, only played 2, 3 wrong guesses',
-    ]);
+    const Ann = [solved(), solved(), solved()];
+    const judged = reportCsv(reportOf({ Ann, Late: [null, missed('owl'), missed()] }));
+    expect(judged).toContain(',No,,');
+    expect(judged).toContain(',Yes,"Solved 0 of 2, only played 2, 1 wrong guess",');
   });
 
   it('keeps a name, an answer, a category and a guess as text', () => {

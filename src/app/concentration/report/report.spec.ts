@@ -135,7 +135,8 @@ describe('the report at the end of a show', () => {
   });
 
   it('tells someone who never guessed from someone who kept trying', () => {
-    end(reportOf({ Ann: [solved()], Keen: [missed('owl', 'cat')], Shy: [missed()] }));
+    const Keen = [missed('owl'), missed('cat')];
+    end(reportOf({ Ann: [solved(), solved()], Keen, Shy: [missed(), missed()] }));
     app.press('Report');
     app.press(SHOW_ALL);
     expect(section('Who needs help').textContent).toMatch(

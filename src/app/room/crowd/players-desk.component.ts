@@ -60,7 +60,9 @@ export class PlayersDeskComponent {
   protected async guess(text: string): Promise<void> {
     const isMade = this.mayAnswer() && (await this.answer({ type: 'guess', text }));
     const field = this.box()?.field()?.nativeElement;
-    if (field && !field.value && (!isMade || this.own().verdict === 'close')) field.value = text;
+    // The input has the verdict only once the page has been drawn again.
+    const isClose = this.crowd.own()?.verdict === 'close';
+    if (field && !field.value && (!isMade || isClose)) field.value = text;
   }
 
   protected longestWord(choice: string): number {
