@@ -49,9 +49,11 @@ export function promptFor(view: CrowdView, own: OwnView): Prompt {
 export function placeWords({ place, among, points, team }: OwnView): string {
   if (place === null) return '';
   const own = `You came ${ordinal(place)}`;
-  const teams = team && `Your team came ${ordinal(team.place)}.`;
-  if (!points || (place >= among && place > 1)) return `${teams ?? `${own}.`} Thanks for playing!`;
-  return `${teams ?? ''} ${own} of ${among}, with ${pointsWords(points)}.`.trim();
+  const teams = team && `Your team came ${ordinal(team.place)}`;
+  const isLast = !points || (place >= among && place > 1);
+  if (isLast) return `${teams ?? own}. Thanks for playing!`;
+  const result = `${own} of ${among}, with ${pointsWords(points)}.`;
+  return teams ? `${teams}. ${result}` : result;
 }
 
 export function solversWords({ solvers, players, phase }: CrowdView): string {

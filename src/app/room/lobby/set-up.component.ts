@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import { Way, isPlayer } from '../../../engine/room/crowd/crowd-seating';
+import { Way, isUnseated } from '../../../engine/room/crowd/crowd-seating';
 import { ROOM_LIMITS, SetUp } from '../../../engine/room/protocol';
 import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { SHOW_MINUTES, USUAL_MINUTES } from '../../../engine/show/crowd/crowd-show';
@@ -55,8 +55,7 @@ export class SetUpComponent {
   /** In Take turns, how many would have no seat. */
   protected readonly leftOut = computed(() => {
     const { way, members } = this.room.people();
-    const unseated = members.filter((one) => isPlayer(one) && one.place === 'watcher');
-    return way === 'turns' ? unseated.length : 0;
+    return way === 'turns' ? members.filter(isUnseated).length : 0;
   });
 
   protected readonly lengths = computed((): ChoiceList<SetUp['minutes']> => {

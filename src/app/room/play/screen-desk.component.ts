@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { isPlayer } from '../../../engine/room/crowd/crowd-seating';
+import { isUnseated } from '../../../engine/room/crowd/crowd-seating';
 import { WallDirector } from '../../concentration/wall/wall-director';
 import { RoomService } from '../connection/room.service';
 
@@ -27,9 +27,7 @@ export class ScreenDeskComponent {
   protected readonly scene = inject(WallDirector).scene;
   private readonly room = inject(RoomService);
 
-  protected readonly audience = computed(() => {
-    const { members } = this.room.people();
-    const isWatched = members.some((one) => isPlayer(one) && one.place === 'watcher');
-    return isWatched ? ' · Watching? Solve it on your phone' : '';
-  });
+  protected readonly audience = computed(() =>
+    this.room.people().members.some(isUnseated) ? ' · Watching? Solve it on your phone' : '',
+  );
 }

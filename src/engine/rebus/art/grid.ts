@@ -20,6 +20,11 @@ export function squareCount({ columns, rows }: Shape): number {
   return columns * rows;
 }
 
+/** Their numbers, from 1. */
+export function squaresOf(shape: Shape): number[] {
+  return range(squareCount(shape)).map((at) => at + 1);
+}
+
 /** Each square's part of the canvas. Square 1 is at index 0. */
 export function squareBoxes(shape: Shape): Box[] {
   const [width, height] = [CANVAS.width / shape.columns, CANVAS.height / shape.rows];

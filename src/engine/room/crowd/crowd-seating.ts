@@ -62,6 +62,11 @@ export function wayIn({ format, setUp, series, crowd, members }: Seating & Stage
   return setUp?.way ?? (isCrowd ? 'everyone' : 'turns');
 }
 
+/** In Take turns, a player with no seat. */
+export function isUnseated(member: Pick<Member, 'name' | 'place' | 'watches'>): boolean {
+  return isPlayer(member) && member.place === 'watcher';
+}
+
 /** In a small room that takes turns, guests too are told of every member. */
 export function isParty(room: Seating & Staged): boolean {
   return room.members.length <= LARGEST_PARTY && wayIn(room) === 'turns';

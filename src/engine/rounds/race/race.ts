@@ -1,8 +1,7 @@
 // Everyone matches on a wall of their own, over the same rebus, against the clock. Stored rooms are
 // replayed by these figures, so a change to one needs a new format.
-import { range } from '../../numbers';
 import { seededRandom } from '../../random';
-import { Shape, squareCount } from '../../rebus/art/grid';
+import { Shape, squareCount, squaresOf } from '../../rebus/art/grid';
 import { Seat } from '../../seats';
 import { NO_ANSWERS, sitsOut, withAnswer } from '../answering';
 import { Attempt, CrowdAction, CrowdDeal, CrowdRules, CrowdState, withSeat } from '../crowd-round';
@@ -119,7 +118,7 @@ function isLastLook({ seconds }: RaceState): boolean {
 }
 
 function openForAll(state: RaceState): number[] {
-  return isLastLook(state) ? range(squareCount(shapeOf(state.deal))).map((at) => at + 1) : [];
+  return isLastLook(state) ? squaresOf(shapeOf(state.deal)) : [];
 }
 
 function choicesFor(state: RaceState, attempt?: Attempt): readonly string[] | null {

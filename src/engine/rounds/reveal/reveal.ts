@@ -1,8 +1,7 @@
 // One wall opens a square at a time, and everyone answers in private. Stored rooms are replayed by
 // these figures, so a change to one needs a new format.
-import { range } from '../../numbers';
 import { Random, seededRandom } from '../../random';
-import { CANVAS, Shape, squareCount } from '../../rebus/art/grid';
+import { CANVAS, Shape, squareCount, squaresOf } from '../../rebus/art/grid';
 import { NO_ANSWERS, sitsOut, withAnswer } from '../answering';
 import { CrowdRules, CrowdState, withSeat } from '../crowd-round';
 
@@ -26,7 +25,7 @@ export interface RevealState extends CrowdState {
 }
 
 export function revealOrder(chance: Random): number[] {
-  return chance.shuffle(range(REVEAL_SQUARES).map((at) => at + 1));
+  return chance.shuffle(squaresOf(REVEAL_SHAPE));
 }
 
 export function revealWorth(open: number): number {
