@@ -1,7 +1,6 @@
 // A model of a person in the show that everyone plays. Its figures are assumed, not measured.
-import { range } from '../../../src/engine/numbers';
 import { Random } from '../../../src/engine/random';
-import { Shape, squareCount } from '../../../src/engine/rebus/art/grid';
+import { Shape, squareCount, squaresOf } from '../../../src/engine/rebus/art/grid';
 import { Difficulty, Puzzle, Verdict } from '../../../src/engine/rebus/puzzle';
 import { RequestOf } from '../../../src/engine/room/protocol';
 import { CommonView } from '../../../src/engine/rounds/crowd-round';
@@ -121,7 +120,7 @@ export class Player {
   /** A remembered pair or partner if there is one, or else a square that it knows nothing of. */
   private call({ up, open }: WallView, shape: Shape): Plan {
     const { memory } = this;
-    const squares = range(squareCount(shape)).map((index) => index + 1);
+    const squares = squaresOf(shape);
     const isFresh = open.length === squares.length || !up.length;
     const first = up.length === 1 ? up[0] : null;
     const last = up.at(-1);

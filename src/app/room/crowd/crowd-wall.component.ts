@@ -9,8 +9,7 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { range } from '../../../engine/numbers';
-import { Box, Shape, squareCount } from '../../../engine/rebus/art/grid';
+import { Box, Shape, squareCount, squaresOf } from '../../../engine/rebus/art/grid';
 import { PiecesBySquare } from '../../../engine/room/packed-pieces';
 import { WallView } from '../../../engine/show/crowd/crowd-view';
 import { BoardComponent } from '../../concentration/board/board.component';
@@ -99,8 +98,7 @@ export class CrowdWallComponent {
     const { up, leaving, isFresh } = this.timeline.scene();
     const [instead, pieces] = [this.openInstead(), this.pieces()];
     const open = instead ?? this.wall().open;
-    return range(squareCount(this.shape())).map((index): SquareScene => {
-      const square = index + 1;
+    return squaresOf(this.shape()).map((square): SquareScene => {
       const called = [...up, ...leaving].find((one) => one.square === square);
       const prize = called && {
         ...called.prize,
