@@ -2,6 +2,6 @@ export interface Prize {
   readonly id: string;
   readonly name: string;
   readonly cents: number;
-  /** Names its picture, if its id does not. */
+  /** Names its picture, if its id does not: a drawing in the library, or `@` and a photo's id. */
   readonly drawing?: string;
 }

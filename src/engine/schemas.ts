@@ -26,4 +26,6 @@ export const PUZZLE = v.object({
   accepted: v.array(v.string()),
   hint: v.optional(v.string()),
   nearWords: v.optional(v.array(v.string())),
+  language: v.optional(v.string()),
+  exactAccents: v.optional(v.boolean()),
 });

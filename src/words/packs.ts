@@ -31,6 +31,7 @@ export const PACK_FAULTS: Words<PackFault> = {
   'no-prize-name': 'The prize has no name.',
   'value-out-of-range': () =>
     `A prize is worth from $0 to ${formatMoney(MAX_CENTS)}, in whole cents.`,
+  'unknown-language': 'The pack’s language must be a code such as “es” or “zh-Hant”.',
   'many-prizes': `A pack holds at most ${LIMITS.prizes} prizes.`,
 };
 

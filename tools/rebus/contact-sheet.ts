@@ -44,7 +44,10 @@ export function contactSheet(puzzles: readonly LibraryPuzzle[], options: SheetOp
   const lettering = loadLettering();
   const pictures = loadPictures();
   const figures = puzzles.map(({ id, answer, rebus }) => {
-    const whole = renderRebus(layOut(readRebus(rebus), lettering), pictures, options.twoTone);
+    const whole = renderRebus(
+      { layout: layOut(readRebus(rebus), lettering), pictures },
+      options.twoTone,
+    );
     const svg = partlyCovered(whole, id, options.open);
     const source = `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`;
     const solution = ` ${escapeHtml(answer)}<br><code>${escapeHtml(rebus)}</code>`;

@@ -66,6 +66,6 @@ test('in every puzzle nothing overlaps or is cut off, and words are further apar
         return sameRow && clue.joined === joined ? [box.x - before.x - before.width] : [];
       });
     assert.ok(Math.min(...gaps(false)) > 1.1 * Math.max(0, ...gaps(true)), id);
-    assert.doesNotMatch(renderRebus(layout, pictures), /NaN|undefined|<text|<title/, id);
+    assert.doesNotMatch(renderRebus({ layout, pictures }), /NaN|undefined|<text|<title/, id);
   }
 });

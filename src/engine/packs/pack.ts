@@ -1,23 +1,32 @@
 import * as v from 'valibot';
-import { parseRebus } from '../rebus/notation';
+import { Language } from '../rebus/language';
+import { PHOTO_ID, parseRebus } from '../rebus/notation';
 
 export interface PackPuzzle {
   readonly answer: string;
+  /** Empty if it has none, and then it is played only as half of a pair. */
   readonly rebus: string;
   /** May be empty. */
   readonly category: string;
   readonly accepted: readonly string[];
-  /** A meaning or a definition, which a player can ask for. Absent rather than empty. */
+  /** A meaning or a definition, which a player can ask for or match. Absent rather than empty. */
   readonly hint?: string;
 }
 
 export interface PackPrize {
   readonly name: string;
   readonly cents: number;
+  /** A photo's id. */
+  readonly photo?: string;
+}
+
+export interface PackLanguage extends Language {
+  /** That of the meanings, if it is another. */
+  readonly meaningLanguage?: string;
 }
 
 /** A named set of one's own puzzles, as it travels in a file or a link. */
-export interface Pack {
+export interface Pack extends PackLanguage {
   readonly name: string;
   readonly puzzles: readonly PackPuzzle[];
   readonly prizes: readonly PackPrize[];
@@ -26,6 +35,8 @@ export interface Pack {
 export const LIMITS = {
   puzzles: 2000,
   prizes: 100,
+  photos: 100,
+  descriptionLength: 200,
   fileBytes: 2_000_000,
   /** What a link may unpack to. */
   linkBytes: 32_000,
@@ -62,7 +73,8 @@ interface PlainFault {
     | 'many-puzzles'
     | 'no-prize-name'
     | 'value-out-of-range'
-    | 'many-prizes';
+    | 'many-prizes'
+    | 'unknown-language';
 }
 
 export type PackFault = LongText | PlainFault;
@@ -96,15 +108,23 @@ export const PRIZE = v.object({
     v.minValue(0, OUT_OF_RANGE),
     v.maxValue(MAX_CENTS, OUT_OF_RANGE),
   ),
+  photo: v.optional(v.pipe(v.string(), v.regex(PHOTO_ID, coded('unreadable-rebus')))),
 });
 
 const PUZZLE = v.object({
   ...UNCOMPOSED_PUZZLE.entries,
   rebus: v.pipe(
     UNCOMPOSED_PUZZLE.entries.rebus,
-    v.check((rebus) => parseRebus(rebus).ok, coded('unreadable-rebus')),
+    v.check((rebus) => !rebus || parseRebus(rebus).ok, coded('unreadable-rebus')),
   ),
 });
+
+const LANGUAGE_TAG = v.optional(
+  v.pipe(
+    v.string(),
+    v.regex(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?$/, coded('unknown-language')),
+  ),
+);
 
 /** A whole pack that can be played, as a link must hold. */
 export const PLAYABLE_PACK = v.object({
@@ -115,7 +135,23 @@ export const PLAYABLE_PACK = v.object({
     v.maxLength(LIMITS.puzzles, coded('many-puzzles')),
   ),
   prizes: v.pipe(v.array(PRIZE), v.maxLength(LIMITS.prizes, coded('many-prizes'))),
+  language: LANGUAGE_TAG,
+  meaningLanguage: LANGUAGE_TAG,
+  exactAccents: v.optional(v.boolean()),
 });
+
+/** Those fields alone, and only the ones that are set. */
+export function languageOf({
+  language,
+  meaningLanguage,
+  exactAccents,
+}: PackLanguage): PackLanguage {
+  return {
+    ...(language && { language }),
+    ...(meaningLanguage && { meaningLanguage }),
+    ...(exactAccents && { exactAccents }),
+  };
+}
 
 /** The first thing wrong with a value of the right shape, if anything is. */
 export function faultIn(

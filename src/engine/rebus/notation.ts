@@ -3,6 +3,8 @@ export type ClueKind = 'picture' | 'letters' | 'name' | 'numeral';
 export interface Clue {
   readonly kind: ClueKind;
   readonly text: string;
+  /** The id of the photo that is this picture. Alone it fills the wall, and needs no word. */
+  readonly photo?: string;
   /** Part of the same word as the clue before it. */
   readonly joined: boolean;
   readonly startsRow: boolean;
@@ -20,7 +22,9 @@ export type ParsedRebus = { ok: true; rebus: Rebus } | ({ ok: false } & Notation
 export const MAX_ROWS = 4;
 export const MAX_CLUES = 40;
 
-const TOKEN = /\[([a-z]+)\]|"([a-z])"|([a-z]+)|(\d+)|([+/])|(\s+)|([^])/gu;
+export const PHOTO_ID = /^[0-9a-z]{16}$/;
+
+const TOKEN = /\[([a-z]+|[a-z]*@[0-9a-z]{16})\]|"([a-z])"|([a-z]+)|(\d+)|([+/])|(\s+)|([^])/gu;
 const CLUE_KINDS: readonly ClueKind[] = ['picture', 'name', 'letters', 'numeral'];
 
 export function parseRebus(notation: string): ParsedRebus {
@@ -39,9 +43,11 @@ export function parseRebus(notation: string): ParsedRebus {
     if (pluses > (first ? 0 : 1)) return refuse({ refused: 'stray-plus' });
     if (!first && !between) return refuse({ refused: 'clues-touch', text: token[0] });
     if (rebus.length === MAX_CLUES) return refuse({ refused: 'many-clues', most: MAX_CLUES });
+    const [text, photo] = token[kind + 1].split('@');
     rebus.push({
       kind: CLUE_KINDS[kind],
-      text: token[kind + 1],
+      text,
+      ...(photo && { photo }),
       joined: pluses === 1,
       startsRow: first || between.includes('/'),
     });
@@ -49,6 +55,8 @@ export function parseRebus(notation: string): ParsedRebus {
   }
   if (between.includes('+')) return refuse({ refused: 'stray-plus' });
   if (rebus.length === 0) return refuse({ refused: 'no-clues' });
+  if (rebus.length > 1 && rebus.some(({ text }) => !text))
+    return refuse({ refused: 'stray-bracket' });
   if (rebus.filter((clue) => clue.startsRow).length > MAX_ROWS) {
     return refuse({ refused: 'many-rows', most: MAX_ROWS });
   }
@@ -67,8 +75,8 @@ export function readRebus(notation: string): Rebus {
   return parsed.rebus;
 }
 
-export function formatClue({ kind, text }: Pick<Clue, 'kind' | 'text'>): string {
-  if (kind === 'picture') return `[${text}]`;
+export function formatClue({ kind, text, photo }: Pick<Clue, 'kind' | 'text' | 'photo'>): string {
+  if (kind === 'picture') return `[${text}${photo ? `@${photo}` : ''}]`;
   return kind === 'name' ? `"${text}"` : text;
 }
 
@@ -92,6 +100,21 @@ export function wordsOf(rebus: Rebus): Clue[][] {
   return splitBefore(rebus, (clue) => !clue.joined);
 }
 
+/** Those from the library. */
 export function picturesOf(rebus: Rebus): string[] {
-  return rebus.filter((clue) => clue.kind === 'picture').map((clue) => clue.text);
+  return rebus.filter((clue) => clue.kind === 'picture' && !clue.photo).map((clue) => clue.text);
+}
+
+export function photosOf(rebus: Rebus): string[] {
+  return rebus.flatMap(({ photo }) => photo ?? []);
+}
+
+/** The notation of a photo that fills the wall. */
+export function photoRebus(photo: string): string {
+  return `[@${photo}]`;
+}
+
+/** The id of the photo that fills the wall, if that is what the notation says. */
+export function photoAlone(notation: string): string | undefined {
+  return /^\[[a-z]*@(\w+)\]$/.exec(notation)?.[1];
 }

@@ -1,7 +1,9 @@
+import { Language } from './language';
+
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export interface Puzzle {
+export interface Puzzle extends Language {
   /** Never changes and is never reused: links and records refer to it. */
   readonly id: string;
   readonly answer: string;
@@ -18,6 +20,6 @@ export interface Puzzle {
 
 export type Verdict = 'right' | 'close' | 'wrong';
 export type Judge = (
-  puzzle: Pick<Puzzle, 'answer' | 'accepted' | 'nearWords'>,
+  puzzle: Pick<Puzzle, 'answer' | 'accepted' | 'nearWords' | keyof Language>,
   guess: string,
 ) => Verdict;

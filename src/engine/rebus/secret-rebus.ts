@@ -3,6 +3,7 @@ import { soundOut } from './art/describe';
 import { Box, Shape, shareShowing } from './art/grid';
 import { Artwork, Layout, PlacedClue } from './art/layout';
 import { Piece, cutIntoPieces } from './art/render';
+import { photoAlone } from './notation';
 import { Puzzle } from './puzzle';
 
 /** The puzzle behind a board, which only the referee holds. */
@@ -15,6 +16,9 @@ export interface SecretRebus {
 
 export interface Solution {
   readonly answer: string;
+  /** Absent for English. */
+  readonly language?: string;
+  /** None for a photo that fills the wall, which has nothing to sound out. */
   readonly clues: readonly { readonly text: string; readonly joined: boolean; readonly box: Box }[];
 }
 
@@ -22,11 +26,10 @@ export interface Solution {
 const cuts = new WeakMap<Artwork, Map<Shape, readonly Piece[]>>();
 
 export function hideRebus(puzzle: Puzzle, artwork: Artwork, shape: Shape): SecretRebus {
-  const { layout, pictures } = artwork;
   const byShape = cuts.get(artwork) ?? new Map<Shape, readonly Piece[]>();
-  const pieces = byShape.get(shape) ?? cutIntoPieces(layout, pictures, shape);
+  const pieces = byShape.get(shape) ?? cutIntoPieces(artwork, shape);
   cuts.set(artwork, byShape.set(shape, pieces));
-  return { puzzle, layout, pieces };
+  return { puzzle, layout: artwork.layout, pieces };
 }
 
 /** The share of the clues' area that can be seen through the open squares. */
@@ -45,9 +48,11 @@ export function readingOf(clues: readonly Omit<Solution['clues'][number], 'box'>
 }
 
 export function solutionOf({ puzzle, layout }: SecretRebus): Solution {
+  const { answer, language, rebus } = puzzle;
   return {
-    answer: puzzle.answer,
-    clues: layout.clues.map(({ clue, box }) => ({
+    answer,
+    ...(language && { language }),
+    clues: (photoAlone(rebus) ? [] : layout.clues).map(({ clue, box }) => ({
       text: soundOut(clue),
       joined: clue.joined,
       box,

@@ -80,6 +80,8 @@ const SET_UP = v.object({
   /** A pack's id, or null for the library. */
   pack: v.nullable(packMark),
   ordered: v.boolean(),
+  /** The pack's words and meanings are matched, in place of prizes. */
+  pairs: v.optional(v.boolean()),
   /** Without it, the number of people decides. The rest are for Everyone plays. */
   way: v.optional(v.picklist(['turns', 'everyone'])),
   title: textOf(ROOM_LIMITS.titleLength),

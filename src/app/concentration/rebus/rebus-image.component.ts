@@ -53,11 +53,6 @@ export class RebusImageComponent {
   protected readonly failed = computed(() => !!this.fetched.error());
   protected readonly url = computed(() => {
     const art = this.artwork();
-    return (
-      art &&
-      svgAddress(
-        renderRebus(art.layout, art.pictures, this.settings.twoTone(), this.settings.look()),
-      )
-    );
+    return art && svgAddress(renderRebus(art, this.settings.twoTone(), this.settings.look()));
   });
 }

@@ -26,6 +26,8 @@ export interface PuzzleSource {
   readonly pack?: string;
   /** A pack carried in the link itself. */
   readonly shared?: string;
+  /** The wall holds the pack's words and meanings, in place of prizes. */
+  readonly pairs?: boolean;
 }
 
 /** What a `#/play` link asks for. */
@@ -84,6 +86,8 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
   }
   const round = game === findRound() ? undefined : game.kind;
   const rules = ruleset === DEFAULT_RULESET ? undefined : ruleset.id;
+  const pairs = (query.get('pairs') === '1' && !round) || undefined;
+  if (pairs && (pack ?? shared) === undefined) return { error: 'A pairs wall needs a pack.' };
   const match = (query.get('match') === '1' && players.length > 1) || undefined;
   const ordered = query.get('ordered') === '1' || undefined;
   const host = asksForHost(query) || undefined;
@@ -95,6 +99,7 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
     puzzle,
     pack,
     shared,
+    pairs,
     computers,
     host,
     match,
@@ -122,6 +127,7 @@ export function linkQuery(link: GameLink): Params {
     puzzle,
     pack,
     shared,
+    pairs: link.pairs ? 1 : undefined,
     ...Object.fromEntries(
       COMPUTER_PARAMS.map((name, seat) => [name, link.computers?.[seat] ?? undefined]),
     ),

@@ -119,6 +119,7 @@ export const SAVED_SHOW: Schema<SavedShow> = v.lazy((found) => {
         puzzle: v.optional(text),
         pack: v.optional(text),
         shared: v.optional(text),
+        pairs: v.optional(v.boolean()),
         computers: v.optional(v.array(v.nullable(v.picklist(COMPUTER_LEVELS)))),
         host: v.optional(v.boolean()),
         match: v.optional(v.boolean()),

@@ -1,6 +1,6 @@
 import { Injectable, computed, inject, linkedSignal } from '@angular/core';
 import { PackContents, additionsTo } from '../../../engine/packs/additions';
-import { LIMITS, Pack, PackPuzzle } from '../../../engine/packs/pack';
+import { LIMITS, Pack, PackLanguage, PackPuzzle, languageOf } from '../../../engine/packs/pack';
 import { withPrizeEdit } from '../../../engine/packs/prizes';
 import { PuzzleIdentity, holdsAll, withPuzzleSaved } from '../../../engine/packs/saving';
 import { freshSeed } from '../../shared/seeds';
@@ -38,21 +38,27 @@ export class PacksService {
     return this.storage.read(PACKS).find((pack) => pack.id === id);
   }
 
-  create({ name = '', puzzles = [], prizes = [] }: Partial<Pack>): {
+  create({ name = '', puzzles = [], prizes = [], ...rest }: Partial<Pack>): {
     id: string;
     outcome: SaveOutcome;
   } {
     const id = freshSeed();
     const outcome = this.store.commit((packs) => [
       ...packs,
-      { id, name: newPackName(name, packs), puzzles, prizes },
+      { id, name: newPackName(name, packs), puzzles, prizes, ...languageOf(rest) },
     ]);
     return { id, outcome };
   }
 
   /** Adds a pack that was sent, unless its copy is here already, even renamed or added to. */
-  keepCopy({ name, puzzles, prizes }: Pack): SaveOutcome {
-    const copy = { id: freshSeed(), name: packName(name, []), puzzles, prizes };
+  keepCopy({ name, puzzles, prizes, ...rest }: Pack): SaveOutcome {
+    const copy = {
+      id: freshSeed(),
+      name: packName(name, []),
+      puzzles,
+      prizes,
+      ...languageOf(rest),
+    };
     const isCopy = (pack: Pack): boolean =>
       (pack.name === copy.name || pack.puzzles.length === puzzles.length) && holdsAll(pack, copy);
     return this.store.commit((packs) =>
@@ -62,6 +68,11 @@ export class PacksService {
 
   rename(id: string, name: string): SaveOutcome {
     return this.change(id, (_, others) => ({ name: packName(name, others) }));
+  }
+
+  /** A field that is given as undefined is taken off. */
+  setLanguage(id: string, language: PackLanguage): SaveOutcome {
+    return this.change(id, () => language);
   }
 
   /** Makes the edit that turned `before` into `after`, and leaves every other prize as it is. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LIMITS, Pack } from '../../../engine/packs/pack';
+import { LIMITS, Pack, languageOf } from '../../../engine/packs/pack';
 import { parseRebus } from '../../../engine/rebus/notation';
 import { StoredFormat, listOf } from '../storage/stored-format';
 
@@ -15,20 +15,30 @@ const PUZZLE = v.object({
   answer: text,
   rebus: v.pipe(
     text,
-    v.check((rebus) => parseRebus(rebus).ok),
+    v.check((rebus) => !rebus || parseRebus(rebus).ok),
   ),
   category: text,
   accepted: v.array(text),
   hint: v.optional(text),
 });
-const PRIZE = v.object({ name: text, cents: v.number() });
+const PRIZE = v.object({ name: text, cents: v.number(), photo: v.optional(text) });
 
 /** Checks shape only. The limits guard the ways in; what is stored already must always open. */
 export const PACKS: StoredFormat<readonly StoredPack[]> = {
   name: 'packs',
-  version: 1,
+  version: 2,
+  // Version 1 differs only in that it has no language, no photo and no word without a rebus.
+  migrations: { 1: v.unknown() },
   schema: listOf(
-    v.object({ id: text, name: text, puzzles: listOf(PUZZLE), prizes: listOf(PRIZE) }),
+    v.object({
+      id: text,
+      name: text,
+      puzzles: listOf(PUZZLE),
+      prizes: listOf(PRIZE),
+      language: v.optional(text),
+      meaningLanguage: v.optional(text),
+      exactAccents: v.optional(v.boolean()),
+    }),
   ),
   initial: [],
   asksToPersist: true,
@@ -82,7 +92,8 @@ function fingerprint(pack: StoredPack): string {
       accepted,
       hint,
     ]),
-    pack.prizes.map(({ name, cents }) => [name, cents]),
+    pack.prizes.map(({ name, cents, photo }) => [name, cents, photo]),
+    languageOf(pack),
   ]);
 }
 

@@ -104,10 +104,10 @@ export class FinishComponent {
 
   protected async saveImage(): Promise<void> {
     try {
-      const { layout, pictures } = await this.library.artwork(this.puzzle().rebus);
+      const artwork = await this.library.artwork(this.puzzle().rebus);
       // Not named after the answer, which would give it away to whoever is sent the file.
       const { twoTone, look } = this.settings();
-      download('rebus', 'png', await toPng(renderRebus(layout, pictures, twoTone, look)));
+      download('rebus', 'png', await toPng(renderRebus(artwork, twoTone, look)));
       this.outcome.set('');
     } catch {
       this.outcome.set('The image could not be made. Check your connection.');

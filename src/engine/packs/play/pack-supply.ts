@@ -3,7 +3,14 @@ import { Picking } from '../../library/picking';
 import { seededRandom } from '../../random';
 import { Puzzle } from '../../rebus/puzzle';
 import { Pack, PackPuzzle } from '../pack';
-import { idOf, playablePrizes, playablePuzzle, playablePuzzles, withNearWords } from './playable';
+import {
+  drawnPuzzles,
+  idOf,
+  playablePrizes,
+  playablePuzzle,
+  playablePuzzles,
+  withNearWords,
+} from './playable';
 import { PackRun, PackSupply, afterDealing, markOf, stillToPlay } from './pack-run';
 
 interface MarkedPack extends Pack {
@@ -15,7 +22,7 @@ interface MarkedPack extends Pack {
 export function supplyFrom(pack: MarkedPack, ordered: boolean, picking: Picking): PackSupply {
   const { seed, seen, first, random } = picking;
   const left = ({ played, waiting }: PackRun): PackPuzzle[] =>
-    stillToPlay(pack.puzzles, played, waiting);
+    stillToPlay(drawnPuzzles(pack), played, waiting);
   /** A seed fixes the order. Otherwise any that have never been shown come first. */
   const draw = (puzzles: readonly PackPuzzle[]): PackPuzzle | undefined => {
     if (ordered) return puzzles.at(0);

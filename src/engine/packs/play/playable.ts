@@ -2,19 +2,30 @@ import { Prize } from '../../prize';
 import { seededRandom } from '../../random';
 import { Puzzle } from '../../rebus/puzzle';
 import { plainWords } from '../../rebus/words';
-import { Pack, PackPuzzle } from '../pack';
+import { Pack, PackPuzzle, languageOf } from '../pack';
 
 /** The library's drawings of presents, which stand for a pack's own prizes. */
 const WRAPPED_GIFTS = 12;
 const NO_CATEGORY = 'Mystery';
 
-export function playablePuzzles(pack: Pack): Puzzle[] {
-  return pack.puzzles.map((puzzle) => playablePuzzle(puzzle, pack));
+/** Those that can go behind a wall, having a rebus or a photo. */
+export function drawnPuzzles({ puzzles }: Pick<Pack, 'puzzles'>): PackPuzzle[] {
+  return puzzles.filter(({ rebus }) => rebus);
 }
 
-export function playablePuzzle(puzzle: PackPuzzle, { name }: Pack): Puzzle {
+export function playablePuzzles(pack: Pack): Puzzle[] {
+  return drawnPuzzles(pack).map((puzzle) => playablePuzzle(puzzle, pack));
+}
+
+export function playablePuzzle(puzzle: PackPuzzle, { name, language, exactAccents }: Pack): Puzzle {
   const category = [puzzle.category, name].find((one) => one && !givesAway(one, puzzle));
-  return { ...puzzle, id: idOf(puzzle), category: category ?? NO_CATEGORY, difficulty: 'medium' };
+  return {
+    ...puzzle,
+    id: idOf(puzzle),
+    category: category ?? NO_CATEGORY,
+    difficulty: 'medium',
+    ...languageOf({ language, exactAccents }),
+  };
 }
 
 /** The category is shown from the start, and a pack is often named after one of its answers. */
@@ -31,10 +42,10 @@ export function idOf({ answer }: PackPuzzle): string {
 }
 
 export function playablePrizes({ prizes }: Pack): Prize[] {
-  return prizes.map((prize, index) => ({
+  return prizes.map(({ photo, ...prize }, index) => ({
     ...prize,
     id: `own-${prize.name}`,
-    drawing: `gift-${(index % WRAPPED_GIFTS) + 1}`,
+    drawing: photo ? `@${photo}` : `gift-${(index % WRAPPED_GIFTS) + 1}`,
   }));
 }
 

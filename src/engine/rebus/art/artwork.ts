@@ -1,4 +1,5 @@
 import { Clue } from '../notation';
+import { Box } from './grid';
 
 /** An outline with its left edge at x = 0, its baseline at y = 0 and capitals GLYPH_HEIGHT tall. */
 export type Glyph = readonly [width: number, path: string];
@@ -26,6 +27,13 @@ export interface Picture {
 }
 
 export type Pictures = ReadonlyMap<string, Picture>;
+
+/** A part of a photo that lies under one square of any wall. */
+export interface PhotoTile {
+  readonly box: Box;
+  /** In Base64. */
+  readonly jpeg: string;
+}
 
 export function readPicture(svg: string): Picture {
   const parts = /^<svg[^>]*><title>(.+?)<\/title>(.*)<\/svg>\s*$/s.exec(svg);

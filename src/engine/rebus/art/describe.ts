@@ -32,8 +32,9 @@ export function sightsInSquares(
   });
 }
 
-function sightOf({ kind, text }: Clue, pictures: Pictures): string {
-  return formatClue({ kind, text: kind === 'picture' ? (pictures.get(text)?.title ?? '') : text });
+function sightOf({ kind, text, photo }: Clue, pictures: Pictures): string {
+  const title = pictures.get(photo ?? text)?.title || (photo ? 'a photo' : '');
+  return formatClue({ kind, text: kind === 'picture' ? title : text });
 }
 
 function characters(clue: Clue, box: Box): { box: Box; sight: string }[] {
@@ -44,7 +45,7 @@ function characters(clue: Clue, box: Box): { box: Box; sight: string }[] {
   }));
 }
 
-function centredIn(square: Box, box: Box): boolean {
+export function centredIn(square: Box, box: Box): boolean {
   const x = box.x + box.width / 2 - square.x;
   const y = box.y + box.height / 2 - square.y;
   return x >= 0 && x < square.width && y >= 0 && y < square.height;

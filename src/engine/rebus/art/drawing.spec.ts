@@ -23,7 +23,7 @@ describe('drawing a rebus', () => {
   const lettersIn = (svg: string) => new Set(svg.match(/<path transform="[^>]+>/g));
 
   function piecesOf(rebus: string): Set<string>[] {
-    return cutIntoPieces(layoutOf(rebus), new Map(), CANVAS).map((piece) =>
+    return cutIntoPieces({ layout: layoutOf(rebus), pictures: new Map() }, CANVAS).map((piece) =>
       lettersIn(renderPiece(piece, false, 'classic')),
     );
   }
@@ -34,7 +34,7 @@ describe('drawing a rebus', () => {
   it('between them, the pieces draw each letter as the whole rebus does', () => {
     const rebus = 'abcdefghijklmno pq+"r" / 1234';
     expect(new Set(piecesOf(rebus).flatMap((letters) => [...letters]))).toEqual(
-      lettersIn(renderRebus(layoutOf(rebus), new Map())),
+      lettersIn(renderRebus({ layout: layoutOf(rebus), pictures: new Map() })),
     );
   });
 });

@@ -1,6 +1,6 @@
 import { sum } from '../../numbers';
 import { Clue, MAX_ROWS, Rebus, splitBefore } from '../notation';
-import { GLYPH_HEIGHT, Glyph, Lettering, Pictures, glyphNames } from './artwork';
+import { GLYPH_HEIGHT, Glyph, Lettering, PhotoTile, Pictures, glyphNames } from './artwork';
 import { Box, CANVAS, blankSquares } from './grid';
 
 export interface PlacedClue {
@@ -21,7 +21,9 @@ export interface Layout {
 /** All that is needed to draw and describe a rebus. */
 export interface Artwork {
   readonly layout: Layout;
+  /** By word. A photo is here by its id, with its description as its title and no shapes. */
   readonly pictures: Pictures;
+  readonly tiles?: readonly PhotoTile[];
 }
 
 /** Taller than a square, so that every picture straddles a seam. */
@@ -58,6 +60,7 @@ type Rows = readonly (readonly Piece[])[];
 
 /** Keeps the author's rows if they fill the board; otherwise also wraps between words. */
 export function layOut(rebus: Rebus, lettering: Lettering): Layout {
+  if (rebus.length === 1 && rebus[0].photo) return fillingTheWall(rebus[0]);
   const asWritten = writtenRows(rebus, lettering);
   const written = place(asWritten);
   if (shortfall(blanksIn(written), written.smallest) === 0) return written;
@@ -70,6 +73,12 @@ export function layOut(rebus: Rebus, lettering: Lettering): Layout {
     if ((cost - best.cost || order - best.order) < 0) best = { layout, cost, order };
   }
   return best.layout;
+}
+
+function fillingTheWall(clue: Clue): Layout {
+  const { width, height } = CANVAS;
+  const clues = [{ clue, box: { x: 0, y: 0, width, height }, glyphs: [] }];
+  return { clues, pluses: [], rows: 1, smallest: height };
 }
 
 export function layOutAsWritten(rebus: Rebus, lettering: Lettering): Layout {
@@ -129,7 +138,9 @@ function narrowestWrappings(pieces: readonly Piece[], spareRows: number): Wrappi
 }
 
 function measure(clue: Clue, index: number, lettering: Lettering): Piece {
-  if (clue.kind === 'picture') return { clue, glyphs: [], width: 1, height: 1 };
+  if (clue.kind === 'picture') {
+    return { clue, glyphs: [], width: clue.photo ? CANVAS.width / CANVAS.height : 1, height: 1 };
+  }
   const { kind, text } = clue;
   const glyphs = glyphNames(clue, index).map((name) => lettering[name]);
   const tall = kind === 'numeral' ? 0.8 : 0.62;

@@ -1,7 +1,7 @@
-import { GLYPH_HEIGHT, Glyph, PICTURE_SIZE, Pictures } from './artwork';
-import { Sights, sightsInSquares } from './describe';
+import { GLYPH_HEIGHT, Glyph, PICTURE_SIZE, PhotoTile } from './artwork';
+import { Sights, centredIn, sightsInSquares } from './describe';
 import { Box, CANVAS, Shape, overlap, squareBoxes } from './grid';
-import { GLYPH_GAP, Layout } from './layout';
+import { Artwork, GLYPH_GAP } from './layout';
 import { Tones, between, inTwoTones } from './two-tone';
 
 interface Palette {
@@ -46,7 +46,10 @@ function paletteOf(tones: Tones): Palette {
 
 /** One thing to draw. It does not say which clue it is. */
 export type Mark = { readonly box: Box } & (
-  { readonly kind: 'picture'; readonly shapes: string } | { readonly kind: 'plus' } | Letters
+  | { readonly kind: 'picture'; readonly shapes: string }
+  | { readonly kind: 'plus' }
+  | ({ readonly kind: 'photo' } & PhotoTile)
+  | Letters
 );
 
 interface Letters {
@@ -67,27 +70,26 @@ export interface Piece {
 }
 
 /** How far a mark's tails, outline and shadow may reach beyond its box, in heights of that box. */
-const OVERHANG = { picture: 0.03, plus: 0, letters: 0.25 } as const;
+const OVERHANG = { picture: 0.03, plus: 0, photo: 0, letters: 0.25 } as const;
+/** A snapshot's white border, for a photo among other clues. */
+const SNAPSHOT = '<rect x="-3" y="-3" width="148.2" height="134" rx="2" fill="#fff"/>';
 
 /** A whole SVG document. Letters are outlines, so it needs no font and holds no text. */
-export function renderRebus(
-  layout: Layout,
-  pictures: Pictures,
-  twoTone = false,
-  look: Look = 'classic',
-): string {
+export function renderRebus(artwork: Artwork, twoTone = false, look: Look = 'classic'): string {
   const box = { x: 0, y: 0, width: CANVAS.width, height: CANVAS.height };
-  return renderPiece({ box, marks: marksOf(layout, pictures) }, twoTone, look);
+  return renderPiece({ box, marks: marksOf(artwork) }, twoTone, look);
 }
 
-export function cutIntoPieces(layout: Layout, pictures: Pictures, shape: Shape): Piece[] {
-  const [marks, boxes] = [marksOf(layout, pictures), squareBoxes(shape)];
-  const sights = sightsInSquares(layout, pictures, boxes);
+export function cutIntoPieces(artwork: Artwork, shape: Shape): Piece[] {
+  const [marks, boxes] = [marksOf(artwork), squareBoxes(shape)];
+  const sights = sightsInSquares(artwork.layout, artwork.pictures, boxes);
   return boxes.map((box, index) => ({
     sights: sights[index],
     box,
     marks: marks
-      .filter((mark) => overlap(reachOf(mark), box) > 0)
+      .filter((mark) =>
+        mark.kind === 'photo' ? centredIn(box, mark.box) : overlap(reachOf(mark), box) > 0,
+      )
       .map((mark) => (mark.kind === 'letters' ? { ...mark, ...lettersIn(box, mark) } : mark)),
   }));
 }
@@ -102,6 +104,7 @@ export function renderPiece(
   const plus = `<path d="M1.2 5h7.6M5 1.2v7.6" stroke="${palette.plus}" stroke-width="2.4" stroke-linecap="round"/>`;
   const drawn = marks.map((mark) => {
     if (mark.kind === 'plus') return fit(mark.box, 10, plus);
+    if (mark.kind === 'photo') return drawTile(mark);
     if (mark.kind === 'letters') return fit(mark.box, GLYPH_HEIGHT, paintLetters(mark, palette));
     return fit(mark.box, PICTURE_SIZE, twoTone ? inTwoTones(mark.shapes, tones) : mark.shapes);
   });
@@ -114,15 +117,25 @@ export function renderPiece(
   );
 }
 
-function marksOf({ clues, pluses }: Layout, pictures: Pictures): Mark[] {
+function marksOf({ layout: { clues, pluses }, pictures, tiles = [] }: Artwork): Mark[] {
   let paint = clues.length;
   const marks = clues.map(({ clue, box, glyphs }, index): Mark => {
     if (!clue.joined) paint++;
+    const shapes = clue.photo ? SNAPSHOT : (pictures.get(clue.text)?.shapes ?? '');
     return clue.kind === 'picture'
-      ? { kind: 'picture', box, shapes: pictures.get(clue.text)?.shapes ?? '' }
+      ? { kind: 'picture', box, shapes }
       : { kind: 'letters', box, glyphs, paint, lean: index % 2 };
   });
-  return [...marks, ...pluses.map((box): Mark => ({ kind: 'plus', box }))];
+  return [
+    ...marks,
+    ...pluses.map((box): Mark => ({ kind: 'plus', box })),
+    ...tiles.map((tile): Mark => ({ kind: 'photo', ...tile })),
+  ];
+}
+
+/** A little too large, so that no hairline shows between two tiles. */
+function drawTile({ box: { x, y, width, height }, jpeg }: PhotoTile): string {
+  return `<image x="${x - 0.5}" y="${y - 0.5}" width="${width + 1}" height="${height + 1}" preserveAspectRatio="none" href="data:image/jpeg;base64,${jpeg}"/>`;
 }
 
 function reachOf({ kind, box: { x, y, width, height } }: Mark): Box {

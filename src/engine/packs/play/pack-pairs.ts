@@ -1,0 +1,72 @@
+// What a pack has for a pairs wall: its pairs, and puzzles to go behind them.
+import { sum } from '../../numbers';
+import { photoAlone, readRebus } from '../../rebus/notation';
+import { Pack, PackPuzzle } from '../pack';
+import { Card, FEWEST_PAIRS, Pair, meaningKey } from './pairs';
+
+/** Nothing unless it has a meaning or is a photo. */
+export function pairOf({ answer: word, rebus, hint: meaning = '' }: PackPuzzle): Pair | undefined {
+  const photo = photoAlone(rebus);
+  return meaning || photo ? { word, meaning, ...(photo && { photo }) } : undefined;
+}
+
+/** In the pack's order. A word with two rebuses is one pair. */
+export function pairsIn({ puzzles }: Pick<Pack, 'puzzles'>): Pair[] {
+  const pairs = puzzles.flatMap((puzzle) => pairOf(puzzle) ?? []);
+  return [...new Map(pairs.map((pair) => [link(pair, pair), pair])).values()];
+}
+
+export function offersPairs(pack: Pick<Pack, 'puzzles'>): boolean {
+  return pairsIn(pack).length >= FEWEST_PAIRS;
+}
+
+/** The word's, then the meaning's. */
+export function cardsOf(
+  { word, meaning, photo }: Pair,
+  { language, meaningLanguage = language }: Pick<Pack, 'language' | 'meaningLanguage'>,
+): [Card, Card] {
+  return [
+    { side: 'word', text: word, ...(language && { language }) },
+    {
+      side: 'meaning',
+      text: meaning,
+      ...(photo && { photo }),
+      ...(meaningLanguage && { language: meaningLanguage }),
+    },
+  ];
+}
+
+/**
+ * The first of the candidates, up to `most`, that can share a wall. Where words share meanings, any
+ * right match must leave the rest to be matched, so a pair that would spoil that waits for another.
+ */
+export function forOneWall(candidates: readonly Pair[], most: number, all = candidates): Pair[] {
+  const links = new Set(all.map((pair) => link(pair, pair)));
+  const groups: Pair[][] = [];
+  const chosen: Pair[] = [];
+  for (const pair of candidates) {
+    if (chosen.length === most) break;
+    const ties = (group: readonly Pair[]): boolean[] =>
+      group.flatMap((other) => [links.has(link(pair, other)), links.has(link(other, pair))]);
+    const [group, second] = groups.filter((one) => ties(one).includes(true));
+    if (second || (group && ties(group).includes(false))) continue;
+    if (group) group.push(pair);
+    else groups.push([pair]);
+    chosen.push(pair);
+  }
+  return chosen;
+}
+
+function link({ word }: Pair, meaning: Pair): string {
+  return `${word}\n${meaningKey(meaning)}`;
+}
+
+/** The most of its answer that a good rebus spells out. */
+const MOST_SPELLED = 0.4;
+
+/** A photo, or a rebus that is mostly pictures. One that was composed unasked is often mere letters. */
+export function isFitForTheWall({ answer, rebus }: PackPuzzle): boolean {
+  const clues = rebus ? readRebus(rebus) : [];
+  const spelled = sum(clues.map(({ kind, text }) => (kind === 'letters' ? text.length : 0)));
+  return clues.some(({ kind }) => kind === 'picture') && spelled <= MOST_SPELLED * answer.length;
+}

@@ -1,0 +1,68 @@
+// A word and its meaning, as the two squares of a pair.
+
+export interface Pair {
+  readonly word: string;
+  /** Empty if a photo is all of it. */
+  readonly meaning: string;
+  /** A photo's id. */
+  readonly photo?: string;
+}
+
+/** What one square of a pairs wall shows. It says nothing of its partner. */
+export interface Card {
+  readonly side: 'word' | 'meaning';
+  readonly text: string;
+  readonly photo?: string;
+  /** Absent for English. */
+  readonly language?: string;
+}
+
+/** One pair's word was put with another's meaning, which the player had seen before. */
+export interface Confusion {
+  readonly pair: Pair;
+  readonly other: Pair;
+  readonly times: number;
+}
+
+/** How people did on a show's pairs walls. */
+export interface PairsReport {
+  /** The pairs in the list, and how many of them have been matched. */
+  readonly total: number;
+  readonly matched: number;
+  readonly walls: number;
+  /** Turns in which two squares did not match. */
+  readonly misses: number;
+  /** The commonest first. */
+  readonly confusions: readonly Confusion[];
+}
+
+export const FEWEST_PAIRS = 3;
+export const MOST_PAIRS = 15;
+
+/** Two meanings are one if they look the same. */
+export function meaningKey({ meaning, photo }: Omit<Pair, 'word'>): string {
+  return photo ?? meaning.toLowerCase();
+}
+
+export function isHalfOf({ side, text, photo }: Card, pair: Pair): boolean {
+  return side === 'word'
+    ? text === pair.word
+    : meaningKey({ meaning: text, photo }) === meaningKey(pair);
+}
+
+/** The pair that two cards make, if they make one. Two words with one meaning match either copy. */
+export function pairMadeBy(one: Card, other: Card, pairs: readonly Pair[]): Pair | undefined {
+  if (one.side === other.side) return undefined;
+  return pairs.find((pair) => isHalfOf(one, pair) && isHalfOf(other, pair));
+}
+
+/** Adds to the count of those two pairs, in either order. The commonest stay first. */
+export function withConfusion(list: readonly Confusion[], added: Confusion): Confusion[] {
+  const keyOf = ({ pair, other }: Confusion): string =>
+    JSON.stringify([pair, other].map((one) => `${one.word} ${meaningKey(one)}`).sort());
+  const earlier = list.find((one) => keyOf(one) === keyOf(added));
+  const times = added.times + (earlier?.times ?? 0);
+  return [...list.filter((one) => one !== earlier), { ...(earlier ?? added), times }].sort(
+    (one, other) => other.times - one.times,
+  );
+}
