@@ -88,6 +88,8 @@ const FAULTS: Words<RoomFault> = {
   'many-packs': ({ most }) => `A room holds ${most} packs. Open a new one to play this.`,
   'many-bytes': ({ most }) => `That is more than the ${most / 1000} kB that a room takes at once.`,
   'many-items': ({ most }) => `That has more than the ${most} items that a room takes at once.`,
+  'nothing-to-play': ({ least }) =>
+    `This pack has nothing to play yet. It needs a rebus, a photo, or ${least} words with meanings.`,
   undrawable: ({ puzzle, fault }) => undrawableWords(puzzle, fault),
   'many-wordings': ({ puzzle, count, most }) =>
     `Puzzle ${puzzle} of this pack has ${count} accepted wordings, and a room takes ${most} at most.`,

@@ -3,6 +3,8 @@ import { pickForGame } from '../library/picking';
 import { readAtOnce } from '../library/reading';
 import { stillToPlay } from '../packs/play/pack-run';
 import { supplyFrom } from '../packs/play/pack-supply';
+import { FEWEST_PAIRS } from '../packs/play/pairs';
+import { drawnPuzzles } from '../packs/play/playable';
 import { Allowance } from '../rounds/clock';
 import { roundOf } from '../rounds/rounds';
 import {
@@ -19,6 +21,7 @@ import { FRESH_TALLY } from '../show/standings';
 import { entryForCrowdStart } from './crowd/crowd-dealing';
 import { wayIn } from './crowd/crowd-seating';
 import { RoomKit } from './kit';
+import { offerOf } from './pack-offer';
 import { mayStart } from './people';
 import { RoomRefusal } from './refusals';
 import { Change, Room } from './room';
@@ -33,7 +36,7 @@ export function runToResume(room: Room): (Run & { readonly packSize: number }) |
   const [run, pack] = [runFor(room), packWith(room, room.setUp?.pack)];
   if (!run?.packRun || !pack) return run ? { ...run, packSize: 0 } : null;
   const { played, waiting } = run.packRun;
-  const left = stillToPlay(pack.puzzles, played, waiting).length;
+  const left = stillToPlay(drawnPuzzles(pack), played, waiting).length;
   return left ? { ...run, packSize: played.length + left } : null;
 }
 
@@ -42,6 +45,9 @@ export function entryForStart(room: Room, afresh: boolean, kit: RoomKit): Change
   const pack = packWith(room, setUp.pack);
   if (setUp.pack && (!pack || pack.puzzles.length < pack.size)) {
     return { refused: 'pack-incomplete' };
+  }
+  if (pack && !offerOf(pack).drawn && !offerOf(pack).pairs) {
+    return { refused: 'nothing-to-play', least: FEWEST_PAIRS };
   }
   if (wayIn(room) === 'everyone') return entryForCrowdStart(room, kit);
   if (!mayStart(room)) return { refused: 'few-players' };

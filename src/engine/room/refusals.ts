@@ -87,6 +87,7 @@ export type RoomFault =
       readonly refused: 'many-people' | 'many-seats' | 'many-packs' | 'many-bytes' | 'many-items';
       readonly most: number;
     }
+  | { readonly refused: 'nothing-to-play'; readonly least: number }
   | { readonly refused: 'undrawable'; readonly puzzle: number; readonly fault: DrawingFault }
   | {
       readonly refused: 'many-wordings';

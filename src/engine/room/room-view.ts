@@ -9,6 +9,7 @@ import { isAlike } from './crowd/news';
 import { nextIn, runToResume } from './dealing';
 import { awaitsCue } from './due';
 import { RoomKit } from './kit';
+import { PackOffer, offerOf } from './pack-offer';
 import { PackedPieces, PiecesBySquare, packPieces, piecesIn, withoutPieces } from './packed-pieces';
 import { Attendance, PeopleView, peopleView } from './people';
 import { Moment } from './permissions';
@@ -45,14 +46,23 @@ export interface ScoreView extends Tally {
   readonly place?: number;
 }
 
-export interface PackView extends Pick<RoomPack, 'id' | 'edition' | 'name' | 'size'> {
+export interface PackView extends Pick<RoomPack, 'id' | 'edition' | 'name' | 'size'>, PackOffer {
   /** How many of its puzzles have arrived. */
   readonly held: number;
 }
 
 export interface LobbyView extends Pick<
   SetUp,
-  'rules' | 'match' | 'games' | 'pack' | 'ordered' | 'title' | 'minutes' | 'answering' | 'waits'
+  | 'rules'
+  | 'match'
+  | 'games'
+  | 'pack'
+  | 'ordered'
+  | 'pairs'
+  | 'title'
+  | 'minutes'
+  | 'answering'
+  | 'waits'
 > {
   /** Whether the staff have chosen anything yet. */
   readonly chosen: boolean;
@@ -175,7 +185,7 @@ function recordView(result: FinishedGame, { members, departed }: Room): RecordVi
 }
 
 function lobbyView(room: Room): LobbyView {
-  const { rules, match, games, pack, ordered, title, minutes, answering, waits } =
+  const { rules, match, games, pack, ordered, pairs, title, minutes, answering, waits } =
     room.setUp ?? PLAIN_SET_UP;
   const run = runToResume(room);
   return {
@@ -185,6 +195,7 @@ function lobbyView(room: Room): LobbyView {
     games,
     pack,
     ordered,
+    pairs,
     title,
     minutes,
     answering,
@@ -195,6 +206,7 @@ function lobbyView(room: Room): LobbyView {
       name,
       size,
       held: puzzles.length,
+      ...offerOf({ puzzles }),
     })),
     resumes: run && {
       played: run.packRun?.played.length ?? run.gamesBefore,

@@ -1,6 +1,6 @@
 // What a room is to play, and the packs that it has been sent. Each pack is stored once.
 import { DEFAULT_RULESET } from '../rounds/wall/rulesets/rulesets';
-import { Pack, PackPuzzle } from '../packs/pack';
+import { Pack, PackPuzzle, languageOf } from '../packs/pack';
 import { markOf } from '../packs/play/pack-run';
 import { drawingFault } from '../rebus/drawing-fault';
 import { USUAL_MINUTES } from '../show/crowd/crowd-show';
@@ -64,16 +64,15 @@ export function packWith({ packs }: Choices, id?: string | null): RoomPack | und
 }
 
 /** As many puzzles from `from` on as one message holds. */
-export function partOf(
-  { id, edition, name, prizes, puzzles }: Pack & Pick<PackPart, 'id' | 'edition'>,
-  from: number,
-): PackPart {
+export function partOf(pack: Pack & Pick<PackPart, 'id' | 'edition'>, from: number): PackPart {
+  const { id, edition, name, prizes, puzzles } = pack;
   let bytes = 0;
   const fitting = puzzles
     .slice(from, from + ROOM_LIMITS.partPuzzles)
     .filter((puzzle, index) => (bytes += bytesIn(puzzle)) <= PART_BYTES || index === 0)
     .map((puzzle) => ({ ...puzzle, accepted: [...puzzle.accepted] }));
-  return { id, edition, name, prizes: [...prizes], size: puzzles.length, from, puzzles: fitting };
+  const whole = { id, edition, name, ...languageOf(pack), size: puzzles.length };
+  return { ...whole, prizes: [...prizes], from, puzzles: fitting };
 }
 
 const utf8 = new TextEncoder();
@@ -109,7 +108,7 @@ function puzzleFault(
   puzzle: number,
   vocabulary: ReadonlySet<string>,
 ): RoomRefusal | null {
-  const fault = drawingFault(rebus, vocabulary);
+  const fault = rebus && drawingFault(rebus, vocabulary);
   if (fault) return { refused: 'undrawable', puzzle, fault };
   const [count, most] = [accepted.length, ROOM_LIMITS.acceptedWordings];
   return count > most ? { refused: 'many-wordings', puzzle, count, most } : null;

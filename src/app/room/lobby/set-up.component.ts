@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Way, isUnseated } from '../../../engine/room/crowd/crowd-seating';
+import { PackOffer } from '../../../engine/room/pack-offer';
 import { ROOM_LIMITS, SetUp } from '../../../engine/room/protocol';
 import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { SHOW_MINUTES, USUAL_MINUTES } from '../../../engine/show/crowd/crowd-show';
@@ -18,6 +19,10 @@ import { ShowChoice } from './show-choice';
 const WAYS: ChoiceList<Way> = [
   ['turns', 'Take turns'],
   ['everyone', 'Everyone plays'],
+];
+const WALLS: ChoiceList<boolean> = [
+  [false, 'Prizes'],
+  [true, 'Words and meanings'],
 ];
 const ANSWERINGS: ChoiceList<SetUp['answering']> = [
   ['typing', 'Typing'],
@@ -44,7 +49,7 @@ export class SetUpComponent {
   protected readonly choice = inject(ShowChoice);
   protected readonly popups = inject(PopupService);
   protected readonly matchTerms = matchTerms;
-  protected readonly counted = counted;
+  protected readonly walls = WALLS;
   protected readonly ways = WAYS;
   protected readonly answerings = ANSWERINGS;
   protected readonly titleLength = ROOM_LIMITS.titleLength;
@@ -60,9 +65,10 @@ export class SetUpComponent {
 
   protected readonly lengths = computed((): ChoiceList<SetUp['minutes']> => {
     const timed = SHOW_MINUTES.map((minutes) => [minutes, `${minutes} min`] as const);
-    const pack = this.choice.packs().find(({ id }) => id === this.choice.chosen().pack);
+    const pack = this.choice.pack();
     if (!pack) return timed;
-    return [...timed, [null, pack.size > MOST_PUZZLES ? `${MOST_PUZZLES} puzzles` : 'Whole pack']];
+    const isTooLong = !this.choice.playsPairs() && pack.drawn > MOST_PUZZLES;
+    return [...timed, [null, isTooLong ? `${MOST_PUZZLES} puzzles` : 'Whole pack']];
   });
   /** The library cannot be played whole. */
   protected readonly minutes = computed(() => {
@@ -76,4 +82,8 @@ export class SetUpComponent {
     if (!played || this.choice.chosen().way !== 'turns') return '';
     return packSize ? `puzzle ${played + 1} of ${packSize}` : `game ${played + 1}`;
   });
+
+  protected contentsOf({ drawn, pairs }: PackOffer): string {
+    return pairs > drawn ? counted(pairs, 'pair') : counted(drawn, 'puzzle');
+  }
 }

@@ -3,6 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Subject, switchMap, timer } from 'rxjs';
 import { seededRandom } from '../../../engine/random';
 import { Way } from '../../../engine/room/crowd/crowd-seating';
+import { isMostlyWords, offerOf, playsPairs } from '../../../engine/room/pack-offer';
 import { ROOM_LIMITS, SetUp } from '../../../engine/room/protocol';
 import { LobbyView } from '../../../engine/room/room-view';
 import { OPENER } from '../../../engine/room/seating';
@@ -59,13 +60,19 @@ export class ShowChoice {
     const own = this.ownPacks().map(({ id, name, puzzles }) => ({
       id,
       name,
-      size: puzzles.length,
+      ...offerOf({ puzzles }),
     }));
     const held = this.room.lobby()?.packs ?? [];
     return [...own, ...held.filter(({ id }) => !own.some((pack) => pack.id === id))];
   });
 
   private readonly chosenId = computed(() => this.chosen().pack);
+  /** Nothing for the library. */
+  readonly pack = computed(() => this.packs().find(({ id }) => id === this.chosenId()));
+  readonly playsPairs = computed(() => {
+    const pack = this.pack();
+    return !!pack && playsPairs(pack, this.chosen().pairs);
+  });
   private readonly ownPack = computed(() => {
     const own = this.stored().find(({ id }) => markOf(id) === this.chosenId());
     // The stored id goes into it, or a guest could test a guess at a small pack against it.
@@ -102,6 +109,15 @@ export class ShowChoice {
     });
   }
 
+  /** With null, the library. */
+  choosePack(id: string | null): void {
+    const own = this.ownPacks().find((pack) => pack.id === id);
+    const offer = this.packs().find((pack) => pack.id === id);
+    // Of another device's pack, this one knows only the counts.
+    const isWords = own ? isMostlyWords(own) : !!offer && offer.pairs > 2 * offer.drawn;
+    this.choose({ pack: id, pairs: !!offer && playsPairs(offer, isWords) });
+  }
+
   typeTitle(title: string): void {
     if (!this.title()) this.choose({ way: 'everyone' });
     this.unsentTitle.set(title);
@@ -112,7 +128,7 @@ export class ShowChoice {
   start(afresh: boolean): void {
     this.sendTitle();
     const { way, minutes, answering, waits } = this.chosen();
-    this.choose({ way });
+    this.choose({ way, pairs: this.playsPairs() });
     if (way === 'everyone') this.habits.update(() => ({ minutes, answering, waits }));
     void this.inTurn(async () => {
       await this.sendPack();
