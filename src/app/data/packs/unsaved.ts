@@ -10,16 +10,31 @@ const choices = v.partial(
     columns: v.pipe(v.array(v.picklist(ROLES)), v.readonly()),
     sheet: wholeNumber(1),
     encoding: v.string(),
+    language: v.string(),
+    meaningLanguage: v.string(),
     decisions: v.pipe(v.record(v.string(), v.optional(v.picklist(DECISIONS))), v.readonly()),
   }),
 );
-const prizes = v.pipe(v.array(v.object({ name: v.string(), cents: v.number() })), v.readonly());
+const prize = v.object({ name: v.string(), cents: v.number(), photo: v.optional(v.string()) });
+const prizes = v.pipe(v.array(prize), v.readonly());
+const word = v.object({ word: v.string(), meaning: v.string() });
+const photo = v.object({ id: v.string(), answer: v.string(), description: v.string() });
+/** What has been chosen for a pack that is yet to be made. */
+const newPack = v.partial(
+  v.object({ name: v.string(), language: v.string(), exactAccents: v.boolean() }),
+);
 
 const typed = v.partial(
   v.object({
     list: v.string(),
     /** The open preview. It is of the list, unless it has a file's name, size and date. */
     preview: v.object({ file: v.optional(v.string()), choices }),
+    listPack: newPack,
+    /** Those that are stored, but in no pack yet. */
+    photos: v.pipe(v.array(photo), v.readonly()),
+    photoPack: newPack,
+    newWord: word,
+    editedWord: v.object({ ...word.entries, was: v.string() }),
     /** With the prizes that were showing when the typing began. */
     prizes: v.object({ text: v.string(), before: prizes }),
     /** `about` is the answer of the one puzzle that it was written for, or '' for a pack. */
@@ -32,7 +47,9 @@ export type UnsavedWork = v.InferOutput<typeof typed>;
 /** What is typed in the workshop and not yet saved: by a pack's id, or under '' outside any pack. */
 export const UNSAVED: StoredFormat<Readonly<Record<string, UnsavedWork>>> = {
   name: 'unsaved',
-  version: 1,
+  version: 2,
+  // Version 1 differs only in that it has no photos, words, languages or new packs.
+  migrations: { 1: v.unknown() },
   schema: recordOf(v.string(), typed),
   initial: {},
 };
