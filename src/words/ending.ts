@@ -1,4 +1,5 @@
 // The words at the end of a series.
+import { PairsReport } from '../engine/packs/play/pairs';
 import { Seat } from '../engine/seats';
 import { Placing, PodiumView } from '../engine/show/podium';
 import { counted, formatMoney, isolated } from './wording';
@@ -15,14 +16,21 @@ export function scoreWords({ gamesWon, winnings }: Pick<Placing, 'gamesWon' | 'w
   return `${counted(gamesWon, 'win')} · ${formatMoney(winnings)}`;
 }
 
+/** “15 of 15 pairs matched, with 9 misses.” */
+export function pairsReportWords({ matched, total, misses }: PairsReport): string {
+  const missed = misses ? counted(misses, 'miss', 'misses') : 'no misses';
+  return `${matched} of ${total} pairs matched, with ${missed}.`;
+}
+
 /** What the podium adds for those who watch this device: `seat` is theirs, if they have only one. */
 export function endingWords(
   podium: PodiumView,
   names: readonly string[],
   seat: Seat | null,
 ): string {
-  const { placings, tieBreaker, games } = podium;
+  const { placings, tieBreaker, games, pairs } = podium;
   if (placings.length === 1) {
+    if (pairs) return pairsReportWords(pairs);
     return games ? `You solved ${placings[0].gamesWon} of ${games}.` : 'No game was finished.';
   }
   const own = placings.find((placing) => placing.seat === seat);

@@ -73,7 +73,10 @@ interface Gift {
     TopBarComponent,
   ],
   providers: [WallDirector],
-  host: { '(focusin)': 'hadFocus = true', '(keydown.escape)': 'director.skipCelebration()' },
+  host: {
+    '(focusin)': 'hadFocus = true',
+    '(keydown.escape)': 'director.skipCelebration(); director.stopReading()',
+  },
   templateUrl: './concentration.component.html',
   styleUrl: './concentration.component.scss',
 })
@@ -158,10 +161,10 @@ export class ConcentrationComponent {
     this.racks().map((_, seat) => seatScene(this.scene(), seat)),
   );
 
-  /** The seats on the left of the board, then those on the right. A crowd keeps together. */
+  /** The seats on the left of the board, then those on the right. Otherwise they keep together. */
   protected readonly sides = computed(() => {
     const seats = range(this.racks().length);
-    return this.crowd() ? [seats] : [seats.slice(0, 1), seats.slice(1)];
+    return this.crowd() || this.scene().pairs ? [seats] : [seats.slice(0, 1), seats.slice(1)];
   });
 
   /** Where seats share a keyboard this holds the focus, so that Space and Enter buzz for nobody. */

@@ -17,6 +17,8 @@ import {
 import type { ConfettiComponent } from '../shared/ui/confetti.component';
 import type { BuzzerComponent } from './buzzer/buzzer.component';
 import type { FinaleComponent } from './finale/finale.component';
+import type { PairCardComponent } from './pairs/pair-card.component';
+import type { ReaderComponent } from './pairs/reader.component';
 import type { RackLinesComponent } from './scoreboard/rack-lines.component';
 import type { RecipientsComponent } from './scoreboard/recipients.component';
 
@@ -24,6 +26,8 @@ interface Parts {
   readonly buzzer: BuzzerComponent;
   readonly confetti: ConfettiComponent;
   readonly finale: FinaleComponent;
+  readonly pairCard: PairCardComponent;
+  readonly reader: ReaderComponent;
   readonly rackLines: RackLinesComponent;
   readonly recipients: RecipientsComponent;
 }

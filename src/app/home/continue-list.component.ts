@@ -10,6 +10,7 @@ import { Router } from '@angular/router';
 import { dateAt, localTimeOf, spokenDate } from '../../engine/daily';
 import { outcomeOf } from '../../engine/rounds/wall/state';
 import { recounted } from '../../engine/packs/play/pack-run';
+import { drawnPuzzles } from '../../engine/packs/play/playable';
 import { bonusEarned } from '../../engine/show/next';
 import { counted, isolated, listed } from '../../words/wording';
 import { injectStageFetcher } from '../concentration/round-stage.component';
@@ -117,7 +118,9 @@ export class ContinueListComponent {
   private withPackAsItIs(game: SavedShow): SavedShow {
     const { link, run, puzzle } = game;
     const pack = this.packs().find(({ id }) => id === link.pack);
-    return pack && run && puzzle ? { ...game, run: recounted(run, puzzle, pack.puzzles) } : game;
+    return pack && run && puzzle
+      ? { ...game, run: recounted(run, puzzle, drawnPuzzles(pack)) }
+      : game;
   }
 
   /** Whatever sets a link apart from another with the same names. */

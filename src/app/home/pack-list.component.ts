@@ -1,4 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
+import { Pack } from '../../engine/packs/pack';
+import { offerOf, suitsPairs } from '../../engine/packs/play/pack-offer';
 import { counted } from '../../words/wording';
 import { PACKS } from '../data/packs/stored-packs';
 import { injectStore } from '../data/storage/local-storage.service';
@@ -19,9 +21,7 @@ import { injectOwnPopup } from '../shared/ui/popups';
             class="button"
             (click)="choose({ packName: pack.name, source: { pack: pack.id } })"
           >
-            <span dir="auto">{{ pack.name }}</span>&ngsp;<small
-              >Play {{ counted(pack.puzzles.length, 'puzzle') }}</small
-            >
+            <span dir="auto">{{ pack.name }}</span>&ngsp;<small>Play {{ pack.contents }}</small>
           </button>
         </li>
       }
@@ -31,12 +31,17 @@ import { injectOwnPopup } from '../shared/ui/popups';
 export class PackListComponent {
   private readonly stored = injectStore(PACKS).value;
 
-  protected readonly counted = counted;
   /** The newest first. */
   protected readonly packs = computed(() =>
     this.stored()
-      .filter(({ puzzles }) => puzzles.length > 0)
+      .filter((pack) => offerOf(pack).drawn || offerOf(pack).pairs)
+      .map((pack) => ({ id: pack.id, name: pack.name, contents: contentsOf(pack) }))
       .reverse(),
   );
   protected readonly choose = injectOwnPopup('players');
+}
+
+function contentsOf(pack: Pack): string {
+  const { pairs, drawn } = offerOf(pack);
+  return suitsPairs(pack) ? counted(pairs, 'pair') : counted(drawn, 'puzzle');
 }

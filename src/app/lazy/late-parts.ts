@@ -1,6 +1,8 @@
 import './first-script';
 import { BuzzerComponent } from '../concentration/buzzer/buzzer.component';
 import { FinaleComponent } from '../concentration/finale/finale.component';
+import { PairCardComponent } from '../concentration/pairs/pair-card.component';
+import { ReaderComponent } from '../concentration/pairs/reader.component';
 import { RackLinesComponent } from '../concentration/scoreboard/rack-lines.component';
 import { RecipientsComponent } from '../concentration/scoreboard/recipients.component';
 import { ConfettiComponent } from '../shared/ui/confetti.component';
@@ -9,6 +11,8 @@ export default {
   buzzer: BuzzerComponent,
   confetti: ConfettiComponent,
   finale: FinaleComponent,
+  pairCard: PairCardComponent,
+  reader: ReaderComponent,
   rackLines: RackLinesComponent,
   recipients: RecipientsComponent,
 };

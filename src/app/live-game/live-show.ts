@@ -2,8 +2,10 @@ import { Signal, inject } from '@angular/core';
 import { Observable, map } from 'rxjs';
 import { RoundRules, RoundTypes } from '../../engine/rounds/round';
 import { roundOf } from '../../engine/rounds/rounds';
+import { wallView } from '../../engine/rounds/wall/wall-game';
 import { Seat } from '../../engine/seats';
 import { ShowView } from '../../engine/show/show-view';
+import { pairsPlace } from '../../words/pairs';
 
 /** A round's view, with its show's and with who is playing. */
 export type StageView<Round extends RoundTypes = RoundTypes> = Round['view'] &
@@ -56,6 +58,7 @@ export function nextLabel(view: ShowView | null | undefined): string {
   if (view?.next === 'bonus') return roundOf(view.bonus).name;
   if (view?.next === 'tie-break') return 'Tie-break';
   if (view?.next === 'end') return 'See the podium';
+  if (wallView(view)?.pairs) return 'Next wall';
   if (view?.placeInPack) return view.kind === view.bonus ? 'Back to the pack' : 'Next puzzle';
   return view?.lastGame || (view?.inMatch && !view.wonMatch) ? 'Next game' : 'Play again';
 }
@@ -64,6 +67,8 @@ export function nextLabel(view: ShowView | null | undefined): string {
 export function placeInShow(view: ShowView | null | undefined): string {
   if (!view) return '';
   if (view.isTieBreak) return 'Tie-break';
+  const pairs = wallView(view)?.pairs;
+  if (pairs) return pairsPlace(pairs);
   const { placeInPack: pack, lastGame = Infinity, gamesBefore } = view;
   if (pack && pack.total - pack.number < lastGame - gamesBefore) {
     return `Puzzle ${pack.number} of ${pack.total}`;

@@ -1,16 +1,29 @@
 import { Picking } from '../../engine/library/picking';
 import { Pack } from '../../engine/packs/pack';
-import { PackRun, PackSupply, recounted } from '../../engine/packs/play/pack-run';
+import { PackOffer, offerOf, playsPairs, suitsPairs } from '../../engine/packs/play/pack-offer';
+import { PackRun, recounted } from '../../engine/packs/play/pack-run';
 import { supplyFrom } from '../../engine/packs/play/pack-supply';
-import { playablePuzzles } from '../../engine/packs/play/playable';
+import { drawnPuzzles, playablePuzzles } from '../../engine/packs/play/playable';
 import { Puzzle } from '../../engine/rebus/puzzle';
+import { pairsDealer } from '../../engine/rounds/wall/pairs/pairs-dealer';
+import { Supplies } from '../../engine/show/next';
 import { GameLink, PuzzleSource } from '../data/games/game-link';
 import { GAME_LOG } from '../data/games/game-log';
 import { SavedGamesService } from '../data/games/saved-games.service';
-import { SavedShow } from '../data/games/saved-show';
+import { SavedShow, isWallGame } from '../data/games/saved-show';
 import { LibraryService } from '../data/library/library.service';
 import { LocalStorageService } from '../data/storage/local-storage.service';
 import { findPack, playablePack } from './playable-pack';
+
+export type PackSupplies = Pick<Supplies, 'pack' | 'pairs'>;
+
+export interface PackSize extends PackOffer {
+  /** That is the way to offer first. */
+  readonly suitsPairs: boolean;
+}
+
+const FEW_PAIRS = 'A pairs wall needs three words, each with a meaning or a photo.';
+const NOTHING_DRAWN = 'This round needs rebuses or photos, and that pack has only words.';
 
 /** Opens the pack that a link names, and keeps its show's count true when the pack is edited. */
 export class PackDealer {
@@ -20,16 +33,24 @@ export class PackDealer {
     private readonly saves: SavedGamesService,
   ) {}
 
-  size(source: PuzzleSource): number {
+  size(source: PuzzleSource): PackSize {
     const found = findPack(source, this.storage);
-    return found.ok ? found.pack.puzzles.length : 0;
+    const pack = found.ok ? found.pack : { puzzles: [] };
+    return { ...offerOf(pack), suitsPairs: suitsPairs(pack) };
   }
 
-  async supply(link: GameLink, picking: Picking): Promise<PackSupply> {
+  async supplies(link: GameLink, picking: Picking): Promise<PackSupplies> {
     const pack = await playablePack(link, this.storage, this.library);
+    const offer = offerOf(pack);
+    if (!link.round && playsPairs(offer, link.pairs)) {
+      return { pairs: pairsDealer(pack, { ...link, picking }) };
+    }
+    if (link.pairs || !offer.drawn) throw new Error(link.round ? NOTHING_DRAWN : FEW_PAIRS);
     const supply = supplyFrom(pack, !!link.ordered, picking);
     const isLone = isLonePuzzle(link, pack) && link.puzzle === undefined;
-    return isLone ? { ...supply, begin: () => ({ puzzle: supply.begin().puzzle }) } : supply;
+    return {
+      pack: isLone ? { ...supply, begin: () => ({ puzzle: supply.begin().puzzle }) } : supply,
+    };
   }
 
   /** For a save from before runs were kept, which was left before its puzzle was picked. */
@@ -46,13 +67,15 @@ export class PackDealer {
     const saved = latest?.tied ?? latest;
     const before = saved && found.ok && this.runOf(saved, found.pack);
     if (!before || !saved.puzzle) return;
-    const counted = { ...saved, run: recounted(before, saved.puzzle, found.pack.puzzles) };
+    const counted = { ...saved, run: recounted(before, saved.puzzle, drawnPuzzles(found.pack)) };
     if (counted.run.waiting.join() === saved.run?.waiting.join()) return;
     this.saves.save(latest?.tied ? { ...latest, tied: counted } : counted);
   }
 
   /** A save from before runs were kept gets one from the records, unless it is past its pack. */
-  private runOf({ id, run, link, gamesBefore }: SavedShow, pack: Pack): PackRun | undefined {
+  private runOf(saved: SavedShow, pack: Pack): PackRun | undefined {
+    const { id, run, link, gamesBefore } = saved;
+    if (isWallGame(saved) && saved.deal.pairs) return undefined;
     if (run || isLonePuzzle(link, pack) || gamesBefore >= pack.puzzles.length) return run;
     const byId = new Map(playablePuzzles(pack).map((puzzle) => [puzzle.id, puzzle]));
     const theirs = this.storage.read(GAME_LOG).flatMap((logged) => {

@@ -1,7 +1,6 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
 import { dateAt, localTimeOf } from '../../engine/daily';
 import { Picking, pickForGame } from '../../engine/library/picking';
-import { PackSupply } from '../../engine/packs/play/pack-run';
 import { seededRandom } from '../../engine/random';
 import { Puzzle } from '../../engine/rebus/puzzle';
 import { Deal } from '../../engine/rounds/wall/state';
@@ -16,7 +15,7 @@ import { LibraryService } from '../data/library/library.service';
 import { PUZZLE_CHOICE, SEEN_PUZZLES } from '../data/puzzle-choice';
 import { LocalStorageService } from '../data/storage/local-storage.service';
 import { freshId } from '../shared/seeds';
-import type { PackDealer } from './pack-dealer';
+import type { PackDealer, PackSupplies } from './pack-dealer';
 
 export const LOAD_PACK_DEALER = new InjectionToken<() => Promise<typeof PackDealer>>('pack dealer');
 
@@ -33,14 +32,14 @@ export class PuzzleService {
   async deal(link: GameLink, last?: SavedShow): Promise<SavedShow> {
     const [picking, show] = [this.picking(link), last ? showOf(last) : null];
     const follows = show && next(show, link.computers);
-    const pack = follows === 'bonus' ? undefined : this.packSupply(link, picking);
+    const pack = follows === 'bonus' ? undefined : this.packSupplies(link, picking);
     const supplies: Supplies = {
       id: freshId(),
       hosted: !!link.host,
       allowance: this.storage.read(ALLOWANCE),
       picking,
       // A bonus round or a tie-break is still due if the pack has gone.
-      pack: await (follows === 'tie-break' ? pack?.catch(() => undefined) : pack),
+      ...(await (follows === 'tie-break' ? pack?.catch(() => undefined) : pack)),
     };
     const entry = await this.library.read(
       show
@@ -94,8 +93,8 @@ export class PuzzleService {
     if (after.bonus) this.storage.update(ALLOWANCE, (last) => allowanceAfter(last, before, after));
   }
 
-  private async packSupply(link: GameLink, picking: Picking): Promise<PackSupply | undefined> {
-    return (await this.packDealer(link))?.supply(link, picking);
+  private async packSupplies(link: GameLink, picking: Picking): Promise<PackSupplies | undefined> {
+    return (await this.packDealer(link))?.supplies(link, picking);
   }
 
   private picking({ seed, puzzle }: GameLink): Picking {

@@ -1,6 +1,7 @@
 import { Signal, computed, effect, inject } from '@angular/core';
 import { AnswerCard, cardToCodes, numberOf } from '../../engine/packs/links/answer-card';
 import { markOf } from '../../engine/packs/play/pack-run';
+import { drawnPuzzles } from '../../engine/packs/play/playable';
 import { seededRandom } from '../../engine/random';
 import { linkQuery } from '../data/games/game-link';
 import { SavedShow } from '../data/games/saved-show';
@@ -61,7 +62,7 @@ export class SeriesCard {
   private ownPuzzles({ link, puzzle }: SavedShow): readonly AnswerCard[] {
     if (link.pack === undefined && link.shared === undefined) return [];
     const found = findPack(link, this.storage);
-    const puzzles = found.ok ? found.pack.puzzles : [];
+    const puzzles = found.ok ? drawnPuzzles(found.pack) : [];
     const hasLeft = puzzle && !puzzles.map(markOf).includes(markOf(puzzle));
     return hasLeft ? [...puzzles, puzzle] : puzzles;
   }

@@ -14,6 +14,7 @@ import {
 import { toSignal } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import { OWN_MARK } from '../../engine/packs/links/own-link';
+import { wallView } from '../../engine/rounds/wall/wall-game';
 import { bonusEarned, next } from '../../engine/show/next';
 import { isFinished } from '../../engine/show/show';
 import { ConcentrationComponent } from '../concentration/concentration.component';
@@ -111,6 +112,9 @@ export class PlayComponent {
   private readonly showChallenge = injectOwnPopup('challenge');
   readonly challenge: FinaleOffer = {
     label: 'Challenge a friend',
+    // A link has room for neither a wall of words nor a photo.
+    stands: () =>
+      !wallView(this.latest().view)?.pairs && !this.saved()?.puzzle?.rebus.includes('@'),
     take: () => this.showChallenge({ game: this.saved() }),
   };
 

@@ -7,6 +7,7 @@ import {
   concat,
   defer,
   finalize,
+  race,
   switchMap,
   take,
   timer,
@@ -26,6 +27,8 @@ export interface Beat<Scene> {
   readonly speak?: string;
   /** Milliseconds before the next beat. */
   readonly hold?: number;
+  /** Ends the hold early. */
+  readonly cutBy?: Observable<unknown>;
   /** In place of a hold: the next beat waits for this to emit. */
   readonly until?: Observable<unknown>;
 }
@@ -76,12 +79,20 @@ export class Timeline<Scene> {
     this.playing.unsubscribe();
   }
 
-  private perform({ show, sound, sting, speak, hold, until }: Beat<Scene>): Observable<unknown> {
+  private perform({
+    show,
+    sound,
+    sting,
+    speak,
+    hold,
+    cutBy = NEVER,
+    until,
+  }: Beat<Scene>): Observable<unknown> {
     if (show) this.shown.update((scene) => ({ ...scene, ...show(scene) }));
     const stung = sting && this.sound.sting(sting);
     if (sound && !stung) this.sound.play(sound);
     if (speak) this.sound.say(speak);
     if (until) return until.pipe(take(1));
-    return hold ? watchedDelay(hold, this.visible) : EMPTY;
+    return hold ? race(watchedDelay(hold, this.visible), cutBy.pipe(take(1))) : EMPTY;
   }
 }

@@ -3,10 +3,11 @@ import { pickForGame } from '../library/picking';
 import { readAtOnce } from '../library/reading';
 import { stillToPlay } from '../packs/play/pack-run';
 import { supplyFrom } from '../packs/play/pack-supply';
-import { FEWEST_PAIRS } from '../packs/play/pairs';
+import { FEWEST_PAIRS, Study } from '../packs/play/pairs';
 import { drawnPuzzles } from '../packs/play/playable';
 import { Allowance } from '../rounds/clock';
 import { roundOf } from '../rounds/rounds';
+import { pairsDealer } from '../rounds/wall/pairs/pairs-dealer';
 import {
   Next,
   Supplies,
@@ -21,14 +22,14 @@ import { FRESH_TALLY } from '../show/standings';
 import { entryForCrowdStart } from './crowd/crowd-dealing';
 import { wayIn } from './crowd/crowd-seating';
 import { RoomKit } from './kit';
-import { offerOf } from './pack-offer';
+import { offerOf } from '../packs/play/pack-offer';
 import { mayStart } from './people';
 import { RoomRefusal } from './refusals';
 import { Change, Room } from './room';
 import { Run, resumed, runFor } from './runs';
 import { teamsIn } from './seating';
 import { DealtInRoom, Series, shownBy } from './series';
-import { PLAIN_SET_UP, packWith, showSetUp } from './set-up';
+import { PLAIN_SET_UP, choosesPairs, packWith, showSetUp } from './set-up';
 import { isNearlyFull } from './space';
 
 /** What Start would go on from, with the number of puzzles that its pack then comes to. */
@@ -56,8 +57,14 @@ export function entryForStart(room: Room, afresh: boolean, kit: RoomKit): Change
   const [teams, run] = [teamsIn(room), afresh ? null : runToResume(room)];
   const { tallies, last } = run ? resumed(run, teams) : { tallies: teams.map(() => FRESH_TALLY) };
   const { gamesBefore = 0, extendedAt, packRun } = run ?? {};
-  const from = { setUp: showSetUp(setUp), gamesBefore, extendedAt, tallies, run: packRun };
-  const supplies = suppliesIn(room, { clock: setUp.clock, failures: 0 }, kit);
+  const from = {
+    setUp: choosesPairs(room) ? {} : showSetUp(setUp),
+    gamesBefore,
+    extendedAt,
+    tallies,
+    run: packRun,
+  };
+  const supplies = suppliesIn(room, { clock: setUp.clock, failures: 0 }, kit, run?.study);
   const dealt = readAtOnce(firstDeal(from, supplies, last), kit.file);
   return { ...completed(null, dealt, supplies, kit), goesOn: !!run };
 }
@@ -88,7 +95,7 @@ export function entryForFinish(
     : entry;
 }
 
-function suppliesIn(room: Room, allowance: Allowance, kit: RoomKit): Supplies {
+function suppliesIn(room: Room, allowance: Allowance, kit: RoomKit, earlier?: Study): Supplies {
   const { choice, seen, pack: id, ordered } = room.setUp ?? PLAIN_SET_UP;
   const shown = [...seen, ...room.shown, ...(room.series ? shownBy(room.series) : [])];
   const picking = { choice, seen: shown, seed: kit.seed, random: kit.random };
@@ -99,6 +106,10 @@ function suppliesIn(room: Room, allowance: Allowance, kit: RoomKit): Supplies {
     allowance,
     picking,
     pack: pack && supplyFrom(pack, ordered, picking),
+    pairs:
+      pack && choosesPairs(room)
+        ? pairsDealer(pack, { ordered, picking, computers: room.seats, earlier })
+        : undefined,
   };
 }
 

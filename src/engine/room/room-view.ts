@@ -9,7 +9,7 @@ import { isAlike } from './crowd/news';
 import { nextIn, runToResume } from './dealing';
 import { awaitsCue } from './due';
 import { RoomKit } from './kit';
-import { PackOffer, offerOf } from './pack-offer';
+import { PackOffer, offerOf } from '../packs/play/pack-offer';
 import { PackedPieces, PiecesBySquare, packPieces, piecesIn, withoutPieces } from './packed-pieces';
 import { Attendance, PeopleView, peopleView } from './people';
 import { Moment } from './permissions';
@@ -209,7 +209,7 @@ function lobbyView(room: Room): LobbyView {
       ...offerOf({ puzzles }),
     })),
     resumes: run && {
-      played: run.packRun?.played.length ?? run.gamesBefore,
+      played: run.packRun?.played.length ?? run.study?.walls ?? run.gamesBefore,
       packSize: run.packSize,
       ...(!run.gamesBefore && { freshScores: true }),
     },

@@ -12,7 +12,7 @@ import {
 import { EarlierEntry, upToDate } from './earlier-formats';
 import { CROWD_MOMENT, Moment } from './permissions';
 import { ClockReading, Pause } from './protocol';
-import { FinalScore, Run, withNewcomers, withoutComputer } from './runs';
+import { FinalScore, Run, runFor, withNewcomers, withoutComputer } from './runs';
 import {
   EMPTY_SEATING,
   Seating,
@@ -206,7 +206,7 @@ function inLobby(room: Room): Room {
     ...afterGame(room),
     series: null,
     standings: lastScoresOf(series),
-    runs: [...room.runs.filter((other) => other.pack !== pack), ...(run ? [run] : [])],
+    runs: [...room.runs.filter((other) => other !== runFor(room)), ...(run ? [run] : [])],
     shown: [...room.shown, ...shownBy(series)],
   });
 }

@@ -1,11 +1,12 @@
 // How far a room had got when it went back to the lobby, so that it can go on from there.
 import { sum } from '../numbers';
 import { PackRun } from '../packs/play/pack-run';
+import { Study } from '../packs/play/pairs';
 import { Seat } from '../seats';
 import { Round } from '../show/show';
 import { Tally } from '../show/standings';
 import { Team } from './seating';
-import { Choices } from './set-up';
+import { Choices, choosesPairs } from './set-up';
 
 export type Score = Team & Tally;
 
@@ -19,6 +20,8 @@ export interface Run {
   readonly gamesBefore: number;
   readonly extendedAt?: number;
   readonly packRun?: PackRun;
+  /** Set if the pack was played as pairs, which is a run apart from that of its puzzles. */
+  readonly study?: Study;
   /** By the seats as they were, and then those of people who sat out. */
   readonly scores: readonly Score[];
   /** The game that it was left at, and how many seats that had. */
@@ -27,11 +30,10 @@ export interface Run {
 }
 
 /** The one for the puzzles that are chosen now. */
-export function runFor({
-  runs,
-  setUp,
-}: Choices & { readonly runs: readonly Run[] }): Run | undefined {
-  return runs.find(({ pack }) => pack === (setUp?.pack ?? null));
+export function runFor(room: Choices & { readonly runs: readonly Run[] }): Run | undefined {
+  return room.runs.find(
+    ({ pack, study }) => pack === (room.setUp?.pack ?? null) && !!study === choosesPairs(room),
+  );
 }
 
 /**

@@ -26,6 +26,8 @@ import {
 import { Moment } from './permissions';
 import { NO_PROPOSALS, ProposalEntry, Proposals, afterMove, withProposalEntry } from './proposals';
 import { ClockReading, Pause } from './protocol';
+import { studyForNext } from '../rounds/wall/pairs/study';
+import { isPackSpent, wallIn } from '../show/next';
 import { FinalScore, Run, Score, runFor, unseated } from './runs';
 import { Member, Seating, SeatingEntry, Team, teamNames, teamsIn } from './seating';
 import { Choices, PLAIN_SET_UP } from './set-up';
@@ -358,9 +360,15 @@ function hasEnded({ show }: Series): boolean {
 export function runOf(series: Series, pack: string | null): Run | null {
   const show = beforeTieBreak(series.show);
   const { gamesBefore, extendedAt, tallies, run } = beginningAfter(show);
+  const computers = series.teams.map(({ computer }) => computer);
+  const study = studyForNext(wallIn(show.game), computers);
   if (!gamesBefore || hasEnded(series)) {
-    const isPartPlayed = run?.played.length && (run.waiting.length || !resultOf(show.game));
-    return isPartPlayed ? { pack, gamesBefore: 0, packRun: run, scores: [], seatsThen: 0 } : null;
+    const isPartPlayed = study
+      ? study.matched.length && !isPackSpent(show)
+      : run?.played.length && (run.waiting.length || !resultOf(show.game));
+    return isPartPlayed
+      ? { pack, gamesBefore: 0, packRun: run, study, scores: [], seatsThen: 0 }
+      : null;
   }
   // Games outside a match count towards none.
   const scores = scoresOf(series, tallies).map((score) =>
@@ -371,6 +379,7 @@ export function runOf(series: Series, pack: string | null): Run | null {
     gamesBefore,
     extendedAt,
     packRun: run,
+    study,
     scores,
     last: show.game,
     seatsThen: tallies.length,

@@ -1,6 +1,7 @@
 // What a room is to play, and the packs that it has been sent. Each pack is stored once.
 import { DEFAULT_RULESET } from '../rounds/wall/rulesets/rulesets';
 import { Pack, PackPuzzle, languageOf } from '../packs/pack';
+import { offerOf, playsPairs } from '../packs/play/pack-offer';
 import { markOf } from '../packs/play/pack-run';
 import { drawingFault } from '../rebus/drawing-fault';
 import { USUAL_MINUTES } from '../show/crowd/crowd-show';
@@ -61,6 +62,12 @@ export function withChoice({ setUp, packs }: Choices, entry: ChoiceEntry): Choic
 
 export function packWith({ packs }: Choices, id?: string | null): RoomPack | undefined {
   return packs.find((pack) => pack.id === id);
+}
+
+/** Whether the chosen pack is to be played as words and meanings. */
+export function choosesPairs(choices: Choices): boolean {
+  const pack = packWith(choices, choices.setUp?.pack);
+  return !!pack && playsPairs(offerOf(pack), choices.setUp?.pairs);
 }
 
 /** As many puzzles from `from` on as one message holds. */

@@ -104,6 +104,8 @@ export interface RoundResult {
   readonly carCents?: number;
   /** The next game settles it. */
   readonly drawn?: boolean;
+  /** It has used up what the show had to play. */
+  readonly isLast?: boolean;
   /** Without it, the game stays out of the records. */
   readonly record?: {
     readonly turns: number;

@@ -6,6 +6,8 @@ import { seededRandom } from '../random';
 import { Allowance, ClockChoice } from '../rounds/clock';
 import { Dealing, RoundRules } from '../rounds/round';
 import { roundOf } from '../rounds/rounds';
+import type { PairsDealer } from '../rounds/wall/pairs/pairs-dealer';
+import { Game } from '../rounds/wall/referee';
 import { rulesetOf } from '../rounds/wall/rulesets/rulesets';
 import { Computers } from '../seats';
 import {
@@ -43,8 +45,8 @@ export function next(show: Show, computers: Computers = [], isFull = false): Nex
   return mayBreakTie && leaders(talliesIn(show)).length > 1 ? 'tie-break' : 'end';
 }
 
-export function isPackSpent({ run }: Show): boolean {
-  return run?.waiting.length === 0;
+export function isPackSpent({ run, game }: Show): boolean {
+  return resultOf(game)?.isLast ?? run?.waiting.length === 0;
 }
 
 /** The number of the game that its length ends it with. To play on from there adds the length again. */
@@ -77,10 +79,14 @@ export interface Supplies {
   readonly allowance: Allowance;
   readonly picking: Picking;
   readonly pack?: PackSupply;
+  /** Set if the show's walls hold the pack's words and meanings. */
+  readonly pairs?: PairsDealer;
 }
 
 /** `last` is the game that these seats left off at, if they are going on from one. */
 export function* firstDeal(from: Beginning, supplies: Supplies, last?: Round): Reading<Dealt> {
+  const pairs = yield* pairsDeal(from, supplies, last);
+  if (pairs) return { ...pairs, begins: { ...from, run: undefined } };
   const rules = roundOf(from.setUp.round);
   const { puzzle, run } = (rules.withPuzzle && supplies.pack?.begin(from.run)) ?? {};
   const deal = yield* dealOf(rules, from, supplies, { last });
@@ -102,12 +108,28 @@ export function* nextDeal(
     return { type: 'bonus-dealt', kind: bonus.kind, deal };
   }
   const from = beginningAfter(show);
+  const pairs = yield* pairsDeal(from, supplies, show.game);
+  if (pairs) return pairs;
   const deal = yield* dealOf(show.game.rules, from, supplies, {
     last: show.game,
     lastPuzzle: show.puzzle,
   });
   const puzzle = from.run && supplies.pack?.next(from.run);
   return { type: 'dealt', id: supplies.id, deal, puzzle };
+}
+
+function* pairsDeal(
+  { setUp, tallies, gamesBefore }: Beginning,
+  { id, pairs }: Supplies,
+  last?: Round,
+): Reading<Dealt | undefined> {
+  if (!pairs || setUp.round) return undefined;
+  return { type: 'dealt', id, ...(yield* pairs(tallies.length, gamesBefore, wallIn(last))) };
+}
+
+/** Nothing for any other kind of round. */
+export function wallIn(round?: Round): Game | undefined {
+  return round?.rules === roundOf() ? (round.state as Game) : undefined;
 }
 
 /** Its puzzle is the pack's next, or else the library's, and never the one on the wall. */

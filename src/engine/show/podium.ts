@@ -1,7 +1,9 @@
 // How a show came out, and the way back from its end. The first script needs none of this.
 import { PlayedPuzzle, afterDealing, markOf } from '../packs/play/pack-run';
+import { PairsReport } from '../packs/play/pairs';
+import { pairsReport } from '../rounds/wall/pairs/study';
 import { Computers, Seat } from '../seats';
-import { isPackSpent, next } from './next';
+import { isPackSpent, next, wallIn } from './next';
 import { Show, beginningAfter, resultOf, roundIn, talliesIn, withEnding } from './show';
 import { FRESH_TALLY, Tally, byRank } from './standings';
 
@@ -20,6 +22,8 @@ export interface PodiumView {
   readonly games: number;
   /** Of a pack, those that were played to their end. */
   readonly puzzles: readonly PlayedPuzzle[];
+  /** Of a show of pairs walls. */
+  readonly pairs?: PairsReport;
   /** Without it, Play on only shows the end of the last game again. */
   readonly hasMore: boolean;
 }
@@ -27,7 +31,10 @@ export interface PodiumView {
 export function podiumView(show: Show, computers: Computers = []): PodiumView {
   const { gamesBefore, run } = beginningAfter(show.tied ?? show);
   const tieBreak = resultOf(show.game) && tieBreakFromPack(show);
+  const wall = wallIn((show.tied ?? show).game);
+  const pairs = wall && pairsReport(wall, computers);
   return {
+    ...(pairs && { pairs }),
     placings: placingsIn(show),
     tieBreaker: tieBreakerIn(show),
     games: gamesBefore,

@@ -2,13 +2,16 @@ import {
   ChangeDetectionStrategy,
   Component,
   ElementRef,
+  inject,
   input,
   linkedSignal,
   output,
   viewChildren,
 } from '@angular/core';
 import { Box, CANVAS, Shape } from '../../../engine/rebus/art/grid';
+import { cardWords } from '../../../words/pairs';
 import { squareWords } from '../../../words/pieces';
+import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { isShortcut, movedIndex } from '../../shared/ui/keyboard';
 import { SquareScene } from '../wall/scene';
 import { TrilonComponent } from '../trilon/trilon.component';
@@ -40,6 +43,7 @@ export class BoardComponent {
   readonly called = output<number>();
 
   private readonly buttons = viewChildren<ElementRef<HTMLElement>>('button');
+  private readonly pictures = inject(PrizePicturesService);
   private typed = { digits: '', at: 0 };
 
   protected readonly canvas = CANVAS;
@@ -52,8 +56,12 @@ export class BoardComponent {
 
   protected label({ face, prize, piece }: SquareScene, number: number): string {
     const seen = piece && ('sights' in piece ? squareWords(piece.sights) : piece.description);
-    const shown = face === 'puzzle' ? seen : face === 'prize' && prize?.name;
+    const shown = face === 'puzzle' ? seen : face === 'prize' && prize && this.nameOf(prize);
     return shown ? `Square ${number}: ${shown}` : `Square ${number}`;
+  }
+
+  private nameOf({ name, card }: NonNullable<SquareScene['prize']>): string {
+    return card ? cardWords(card, card.photo && this.pictures.description(`@${card.photo}`)) : name;
   }
 
   /** Typing a number moves the focus to its square, where Enter calls it. */

@@ -12,8 +12,8 @@ const STEP = 0.93;
 const [LEAST_UNBROKEN, LEAST] = [0.28, 0.12];
 
 /**
- * Shows its content as large as will fit, up to the font size that it inherits. It takes no size from
- * that content. Letters are measured, not counted, since a name may be in any script.
+ * Shows its content as large as will fit, from `--least-size` up to the font size that it inherits. It
+ * takes no size from that content. Letters are measured, not counted, since a name may be in any script.
  */
 @Component({
   selector: 'app-shrink-to-fit',
@@ -21,7 +21,7 @@ const [LEAST_UNBROKEN, LEAST] = [0.28, 0.12];
   styles: `
     :host {
       display: flex;
-      align-items: center;
+      align-items: safe center;
       contain: size layout;
     }
 
@@ -56,7 +56,10 @@ export class ShrinkToFitComponent {
     const { clientWidth, clientHeight } = this.box;
     const fitsDownTo = (least: number, overflowWrap: string): boolean => {
       for (let share = 1; share >= least; share *= STEP) {
-        Object.assign(content.style, { overflowWrap, fontSize: `${share}em` });
+        Object.assign(content.style, {
+          overflowWrap,
+          fontSize: `max(var(--least-size, 0px), ${share}em)`,
+        });
         if (content.scrollWidth <= clientWidth && content.offsetHeight <= clientHeight) return true;
       }
       return false;

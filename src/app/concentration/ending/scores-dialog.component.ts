@@ -1,13 +1,15 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { PodiumView } from '../../../engine/show/podium';
+import { pairsReportWords } from '../../../words/ending';
 import { formatMoney } from '../../../words/wording';
 import { DialogComponent } from '../../shared/ui/dialog.component';
+import { ConfusionsComponent } from '../pairs/confusions.component';
 
-/** What a podium has no room for: every seat's score, and a pack's answers with who solved them. */
+/** What a podium has no room for: every seat's score, and a pack's answers or the pairs that were confused. */
 @Component({
   selector: 'app-scores-dialog',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DialogComponent],
+  imports: [ConfusionsComponent, DialogComponent],
   styleUrl: './scores-dialog.component.scss',
   template: `
     <app-dialog [heading]="heading()" (closed)="closed.emit()">
@@ -21,6 +23,13 @@ import { DialogComponent } from '../../shared/ui/dialog.component';
           </li>
         }
       </ul>
+      @if (podium().pairs; as pairs) {
+        <p>{{ pairsReportWords(pairs) }}</p>
+        @if (pairs.confusions.length) {
+          <h3>Taken for each other</h3>
+        }
+        <app-confusions [confusions]="pairs.confusions" />
+      }
       @if (podium().puzzles.length) {
         <ol aria-label="Puzzles played" tabindex="0">
           @for (puzzle of podium().puzzles; track $index) {
@@ -50,4 +59,5 @@ export class ScoresDialogComponent {
   readonly closed = output();
 
   protected readonly money = formatMoney;
+  protected readonly pairsReportWords = pairsReportWords;
 }

@@ -86,9 +86,10 @@ export class ShowEndComponent {
   private readonly stage = viewChild.required<ElementRef<HTMLElement>>('stage');
 
   protected readonly showingScores = signal(false);
-  protected readonly scoresLabel = computed(() =>
-    this.podium().puzzles.length ? 'Scores and answers' : 'Scores',
-  );
+  protected readonly scoresLabel = computed(() => {
+    const { pairs, puzzles } = this.podium();
+    return pairs ? 'Report' : puzzles.length ? 'Scores and answers' : 'Scores';
+  });
   protected readonly words = computed(() => endingWords(this.podium(), this.names(), this.seat()));
   protected readonly entries = computed((): PodiumEntry[] =>
     this.podium().placings.flatMap(({ place, seat, ...score }) =>

@@ -3,6 +3,8 @@ import { InjectionToken } from '@angular/core';
 
 export interface FinaleOffer {
   readonly label: string;
+  /** A signal read. Without it, the offer always stands. */
+  stands?(): boolean;
   take(): void;
 }
 

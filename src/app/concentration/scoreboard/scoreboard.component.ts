@@ -49,6 +49,8 @@ export class ScoreboardComponent {
   readonly tray = input<Tray | null>(null);
   /** One of a list: the prizes lie along a shelf beside the podium. */
   readonly strip = input(false);
+  /** Without one it is only a podium. */
+  readonly shelf = input(true);
   /** Of a speed round. */
   readonly shutOut = input(false);
   /** A prize may be on its way. Until then the animation engine need not be fetched. */

@@ -65,7 +65,9 @@ export class GameStarterComponent {
     this.error.set('error' in players ? players.error : '');
     if ('error' in players) return;
     this.lineup.update(() => lineup);
-    const link = { ...this.source(), ...players };
+    const source = this.source();
+    // A list has its own length, which a line-up that was kept from a series must not cut short.
+    const link = { ...source, ...players, ...(source.pairs && { games: undefined }) };
     const saved = this.saves.find(link);
     const left = saved ? leftToPlay(saved) : 'nothing';
     if (saved && left !== 'nothing')

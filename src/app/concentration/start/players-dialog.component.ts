@@ -40,10 +40,17 @@ import { StartFormComponent } from './start-form.component';
       @if (packName()) {
         <p class="quiet" dir="auto">{{ packName() }}</p>
       }
-      <app-start-form [source]="source() ?? {}" />
+      <app-start-form #form [source]="source() ?? {}" />
       <div class="extras">
         @if (source(); as source) {
-          <a class="link" routerLink="/quick" [queryParams]="source">Play it as a quick round</a>
+          @if (form.packSize()?.drawn !== 0) {
+            <a
+              class="link"
+              routerLink="/quick"
+              [queryParams]="{ pack: source.pack, shared: source.shared }"
+              >Play it as a quick round</a
+            >
+          }
         } @else {
           <button type="button" class="link" (click)="popups.open('puzzles')">
             Choose puzzles

@@ -5,14 +5,18 @@ import {
   effect,
   inject,
   input,
+  linkedSignal,
   signal,
   viewChild,
 } from '@angular/core';
 import { ComputerLevel } from '../../../engine/seats';
+import { counted } from '../../../words/wording';
 import { PuzzleSource } from '../../data/games/game-link';
 import { LINEUP, Lineup, chosenRuleset } from '../../data/games/lineup';
 import { injectStore } from '../../data/storage/local-storage.service';
+import type { PackSize } from '../../live-game/pack-dealer';
 import { PuzzleService } from '../../live-game/puzzle.service';
+import { ChoiceComponent, ChoiceList } from '../../shared/ui/choice.component';
 import { GameStarterComponent } from './game-starter.component';
 import { LengthPickerComponent } from './length-picker.component';
 import { RulesetPickerComponent } from './ruleset-picker.component';
@@ -26,7 +30,13 @@ const START_LABELS = ['Play solo', 'Two players', 'Three players', 'Four players
 @Component({
   selector: 'app-start-form',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [GameStarterComponent, LengthPickerComponent, RulesetPickerComponent, SeatsComponent],
+  imports: [
+    ChoiceComponent,
+    GameStarterComponent,
+    LengthPickerComponent,
+    RulesetPickerComponent,
+    SeatsComponent,
+  ],
   templateUrl: './start-form.component.html',
   styleUrl: './start-form.component.scss',
 })
@@ -44,10 +54,23 @@ export class StartFormComponent {
   protected readonly games = signal(this.last.games);
   protected readonly host = signal(!!this.last.host);
   protected readonly shuffled = signal(false);
-  protected readonly packSize = signal(0);
+  readonly packSize = signal<PackSize | null>(null);
+  protected readonly pairs = linkedSignal(
+    () => this.source().pairs ?? !!this.packSize()?.suitsPairs,
+  );
+  /** None unless the pack can be played both ways. */
+  protected readonly walls = computed((): ChoiceList<boolean> | null => {
+    const { pairs = 0, drawn = 0 } = this.packSize() ?? {};
+    if (!pairs || !drawn) return null;
+    return [
+      [true, 'Pairs wall', `match ${pairs} words and meanings`],
+      [false, 'Prize wall', `solve ${counted(drawn, 'puzzle')}`],
+    ];
+  });
   protected readonly puzzles = computed(() => {
     const source = this.source();
-    return { ...source, ordered: !!(source.pack ?? source.shared) && !this.shuffled() };
+    const ordered = !!(source.pack ?? source.shared) && !this.shuffled();
+    return { ...source, pairs: this.pairs() || undefined, ordered };
   });
 
   constructor() {
@@ -55,7 +78,7 @@ export class StartFormComponent {
     effect(async () => {
       // If the pack cannot be opened, the game says so.
       const dealer = await puzzles.packDealer(this.source()).catch(() => null);
-      this.packSize.set(dealer?.size(this.source()) ?? 0);
+      this.packSize.set(dealer?.size(this.source()) ?? null);
     });
   }
 

@@ -11,6 +11,7 @@ import { renderPiece } from '../../../engine/rebus/art/render';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { SettingsService } from '../../data/settings.service';
 import { svgAddress } from '../../shared/svg-address';
+import { LatePartDirective } from '../late-parts';
 import { SquareScene } from '../wall/scene';
 
 const CLOCKWISE: readonly Face[] = ['number', 'prize', 'puzzle'];
@@ -31,6 +32,7 @@ function angleShowing(face: Face, from: number): number {
 @Component({
   selector: 'app-trilon',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [LatePartDirective],
   styleUrl: './trilon.component.scss',
   host: {
     'aria-hidden': 'true',
@@ -40,10 +42,14 @@ function angleShowing(face: Face, from: number): number {
   template: `
     <span class="face number">{{ number() }}</span>
     <span class="face prize" [attr.data-kind]="square().prize?.kind">
-      @if (picture(); as address) {
-        <img alt="" [src]="address" />
+      @if (square().prize?.card; as card) {
+        <ng-container appLatePart="pairCard" [inputs]="{ card }" />
+      } @else {
+        @if (picture(); as address) {
+          <img alt="" [src]="address" />
+        }
+        <ng-container>{{ square().prize?.name }}</ng-container>
       }
-      <ng-container>{{ square().prize?.name }}</ng-container>
       @if (square().prize?.worth; as worth) {
         <b>{{ worth }}</b>
       }

@@ -3,6 +3,7 @@ import { Content, GameEvent, Sighting } from '../../../engine/rounds/wall/state'
 import { Seat } from '../../../engine/seats';
 import { rackTotal } from '../../../engine/rounds/wall/view';
 import { hintWords } from '../../../words/hints';
+import { shortCardWords } from '../../../words/pairs';
 import { squareWords } from '../../../words/pieces';
 import { shortName } from '../../../words/short-names';
 import {
@@ -23,6 +24,7 @@ const LONGEST_NAME = 14;
 
 const MISSES = ['No match.', 'Not a pair.', 'No match this time.', 'Remember those!'];
 const MATCHES = ['A match', 'It’s a pair', 'That’s a match', 'Two of a kind'];
+const PAIRS = ['A match', 'It’s a pair', 'That’s right', 'They go together'];
 export const NOTHING_TO_MOVE = {
   take: 'So take a bow instead!',
   forfeit: 'Empty pockets have their uses.',
@@ -49,6 +51,8 @@ export function welcome(view: StageView<WallGame>): string {
       ? `A ${inWords(2 + more.length)}-way tie! One more puzzle decides.`
       : `${nameOf(view, one)} and ${nameOf(view, other)} tied! One more puzzle decides.`;
   }
+  if (view.pairs?.mustClear) return 'These came back. Match them all, then solve!';
+  if (view.pairs) return 'Match each word with its meaning!';
   if (speed) return 'A speed round decides the match!';
   return gamesBefore ? `Game ${gamesBefore + 1}. A fresh board!` : 'Let’s play Riddlewall!';
 }
@@ -61,6 +65,7 @@ export function grownValue({ prize }: Content, view: StageView<WallGame>): strin
 }
 
 export function sighted({ square, content }: Sighting, view: StageView<WallGame>): string {
+  if (content.card) return `${square}: ${shortCardWords(content.card)}`;
   const worth = grownValue(content, view);
   return `${square}: ${isolated(contentName(rulesetOf(view), content))}${worth ? `, ${worth}` : ''}`;
 }
@@ -107,6 +112,7 @@ export function announce(event: GameEvent, view: StageView<WallGame>): string {
     case 'double-wild':
       return `Double Wild! ${formatMoney(event.cents)} for ${name(event.seat)}.`;
     case 'matched': {
+      if (view.pairs) return `${oneOf(PAIRS, view.pairs.matched - 1)}!`;
       const won = listed(event.won.map(named));
       if (!won)
         return event.squares.length > 2 || view.unmatched
@@ -134,7 +140,7 @@ export function announce(event: GameEvent, view: StageView<WallGame>): string {
     case 'hinted':
       return hintWords(event.text);
     case 'board-opened':
-      return 'No matches are left.';
+      return view.pairs ? 'The wall is clear!' : 'No matches are left.';
     case 'ended':
       return leadIn(view);
   }
@@ -154,6 +160,7 @@ export function verdict(view: StageView<WallGame>): string {
       ? `${nameOf(view, view.turn)} won the tie-break!`
       : 'Still level. First place is shared.';
   }
+  if (view.pairs && view.outcome !== 'won') return 'Not solved, but every pair still pays.';
   if (view.outcome === 'draw') {
     const opening = view.racks.length > 1 ? 'A draw. Each keeps' : 'Not this time. You keep';
     return `${opening} up to ${inWords(carriedAfterDraw)} prizes.`;

@@ -3,7 +3,9 @@ import { rulesetOf, specialOf } from '../../../engine/rounds/wall/rulesets/rules
 import { isToken } from '../../../engine/rounds/wall/special-squares';
 import { Content, GameEvent, Sighting } from '../../../engine/rounds/wall/state';
 import { Prize } from '../../../engine/prize';
+import { Card } from '../../../engine/packs/play/pairs';
 import { CUES } from '../../shared/sound/cues';
+import { timeToRead } from '../pairs/reading-time';
 import { NOTHING_TO_MOVE, announce, sighted } from './announcer';
 import { finaleBeats } from './finale-beats';
 import { FINALE_OVER, Scene, WAITING, prizeFace, WallStageView } from './scene';
@@ -31,6 +33,7 @@ const BEFORE_HEAD_START = 1400;
 // In reading times.
 const HEAD_START = 3;
 const TIP = 3;
+const LONG_READ = 2;
 
 const TAKE_NO_TIME: readonly GameEvent['type'][] = [
   'guessed-wrong',
@@ -46,6 +49,11 @@ export interface Script {
   readonly readingTime: number;
   /** If there is one, a miss stays up until it emits. */
   readonly hostGoesOn?: Observable<unknown>;
+  /** The cards that these squares hold. None on a wall of prizes. */
+  cardsIn(squares: readonly number[]): Card[];
+  /** Emits when the players have read them. */
+  readonly doneReading: Observable<unknown>;
+  describe(card: Card): string;
   jokeAbout(prize: Prize): string | undefined;
   /** Only the first time that it is asked about a square. */
   explain(content: Content): string | undefined;
@@ -96,7 +104,7 @@ export function resetBeats(): StageBeat[] {
 
 function eventBeats(
   event: GameEvent,
-  { view, readingTime, hostGoesOn, jokeAbout }: Script,
+  { view, readingTime, hostGoesOn, cardsIn, doneReading, describe, jokeAbout }: Script,
   firstCall: boolean,
 ): StageBeat[] {
   const news = announce(event, view());
@@ -116,6 +124,13 @@ function eventBeats(
     })),
     { hold: TURN },
   ];
+  // Players on other devices are reading too, so only those who all share this one may hurry.
+  const toRead = (squares: readonly number[]): StageBeat => {
+    const hold = timeToRead(cardsIn(squares), readingTime);
+    const reading = hold > LONG_READ * readingTime && !view().farSeats;
+    return { show: () => ({ reading }), hold, cutBy: doneReading };
+  };
+  const read: StageBeat = { show: () => ({ held: false, reading: false }) };
 
   switch (event.type) {
     case 'head-start':
@@ -179,10 +194,13 @@ function eventBeats(
       return [{ ...say, sound: CUES.turn }, { show: () => FINALE_OVER }];
     case 'called': {
       const prize = prizeFace(view(), event.content);
+      const { card } = prize;
       const up = turn([event.square], () => ({ face: 'prize', prize }));
       // The next call is taken while this square is still turning.
       return [
-        { ...say, speak: prize.name },
+        card
+          ? { show: () => ({ news, aside: describe(card) }), speak: card.text }
+          : { ...say, speak: prize.name },
         { ...up, hold: firstCall ? 0 : TURN },
       ];
     }
@@ -191,10 +209,9 @@ function eventBeats(
         {
           show: (scene) => ({ news: `${scene.news}. ${news}`, held: !!hostGoesOn }),
           sound: CUES.miss,
-          hold: readingTime,
-          until: hostGoesOn,
         },
-        { show: () => ({ held: false }) },
+        hostGoesOn ? { until: hostGoesOn } : toRead(event.squares),
+        read,
         close(event.squares),
         { show: say.show },
       ];
@@ -209,6 +226,17 @@ function eventBeats(
         },
       ];
     case 'matched': {
+      if (view().pairs) {
+        // The pair stays on show until the next call, which only a computer would make too soon.
+        const isComputers = ![...view().ownSeats, ...(view().farSeats ?? [])].includes(event.seat);
+        return [
+          { show: () => ({ news, pairs: view().pairs }), speak: news, sound: CUES.match },
+          isComputers ? toRead(event.squares) : { hold: readingTime / 2 },
+          read,
+          { ...open(event.squares), hold: TURN },
+          changeRack(event.seat, () => view().racks[event.seat]),
+        ];
+      }
       const prizes = event.won.flatMap(({ prize }) => prize ?? []);
       const specials = event.won.flatMap((content) => specialOf(rulesetOf(view()), content) ?? []);
       const tokens = event.won.flatMap((content) =>

@@ -7,6 +7,7 @@ import { Content, Intent } from '../../../engine/rounds/wall/state';
 import { Face } from '../../../engine/rounds/wall/view';
 import { range } from '../../../engine/numbers';
 import { squareCount } from '../../../engine/rebus/art/grid';
+import { Card } from '../../../engine/packs/play/pairs';
 import { Piece } from '../../../engine/rebus/art/render';
 import { drawingOf } from '../../data/library/prize-pictures.service';
 import { grownValue, progress, prompt, thinking, verdict } from './announcer';
@@ -26,6 +27,8 @@ export interface SquareScene {
     readonly picture?: string;
     /** To go under the name of a prize whose value changes. */
     readonly worth?: string;
+    /** On a pairs wall, this is all that the face shows. */
+    readonly card?: Card;
   };
   /** Present only while the puzzle face can be seen. With only words, it shows the board's backdrop. */
   readonly piece?: Piece | { readonly description: string };
@@ -55,6 +58,7 @@ export interface Scene extends Pick<
   | 'transfer'
   | 'outcome'
   | 'solution'
+  | 'pairs'
 > {
   readonly phase: 'call' | 'wait' | 'transfer' | 'speed' | 'final' | 'over';
   readonly squares: readonly SquareScene[];
@@ -70,6 +74,8 @@ export interface Scene extends Pick<
   readonly tip: { readonly name: string; readonly drawing?: string; readonly text: string } | null;
   /** A miss stays up until the host goes on. */
   readonly held: boolean;
+  /** Cards stay up for their length, and the players here may cut that short. */
+  readonly reading: boolean;
   /** The stage is at rest, and waits for a player on another device. */
   readonly elsewhere: boolean;
   /** The clue being sounded out. */
@@ -118,6 +124,7 @@ export const EMPTY_STAGE: Scene = {
   aside: '',
   tip: null,
   held: false,
+  reading: false,
   elsewhere: false,
   ...FINALE_OVER,
 };
@@ -141,6 +148,8 @@ export function atRest(view: WallStageView): Partial<Scene> {
     phase: phase === 'bonus' ? 'call' : phase,
     tip: null,
     held: false,
+    reading: false,
+    pairs: view.pairs,
     elsewhere: false,
     squares: view.squares.map(({ face, content, piece }) => ({
       face,
@@ -163,13 +172,14 @@ export function prizeFace(
   view: WallStageView,
   content: Content,
 ): NonNullable<SquareScene['prize']> {
-  const { kind, prize } = content;
+  const { kind, prize, card } = content;
   const worth = grownValue(content, view);
   return {
     kind: worth ? 'cashpot' : kind,
     worth,
     name: contentName(rulesetOf(view), content),
     drawing: prize ? drawingOf(prize) : kind,
+    card,
   };
 }
 

@@ -35,8 +35,8 @@ const TRAY_COLUMNS = 5;
 const TRAY_HEADING = 0.5;
 
 /** More seats than the board has sides: they are listed together, in turn order. */
-export function isCrowd({ racks }: Scene): boolean {
-  return racks.length > 2;
+export function isCrowd({ racks, pairs }: Scene): boolean {
+  return racks.length > 2 && !pairs;
 }
 
 export function seatScene(scene: Scene, seat: Seat): SeatScene {

@@ -1,8 +1,10 @@
 import { Injectable, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { NEVER, Observable, filter, merge, timer } from 'rxjs';
+import { NEVER, Observable, Subject, filter, merge, timer } from 'rxjs';
+import { Card } from '../../../engine/packs/play/pairs';
 import { contentName, rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { Content, GameEvent } from '../../../engine/rounds/wall/state';
+import { cardWords } from '../../../words/pairs';
 import { explanationOf } from '../../../words/rulesets';
 import { WALL_GAME, WallGame } from '../../../engine/rounds/wall/wall-game';
 import { EXPLAINED_SQUARES } from '../../data/explained-squares';
@@ -25,12 +27,24 @@ export function mayPauseSpeedRound(view: WallStageView | null): boolean {
   return view?.speed?.wall === 'running' && !view.farSeats && !view.outcome;
 }
 
+/** By square: those that were up already, and any that these events turn. */
+function cardsUp(
+  { squares }: WallStageView,
+  events: readonly GameEvent[],
+): Map<number, Card | undefined> {
+  const cards = new Map(squares.map(({ content }, index) => [index + 1, content?.card]));
+  for (const event of events)
+    if (event.type === 'called') cards.set(event.square, event.content.card);
+  return cards;
+}
+
 @Injectable()
 export class WallDirector extends Director<WallGame, Scene> {
   private readonly readingTime = inject(SettingsService).readingTime;
   private readonly prizes = inject(PrizePicturesService);
   private readonly parts = inject(LatePartsService);
   private readonly explained = injectStore(EXPLAINED_SQUARES);
+  private readonly doneReading = new Subject<void>();
 
   /** Set by a host who holds misses: each stays up until this emits. */
   hostGoesOn?: Observable<unknown>;
@@ -46,6 +60,10 @@ export class WallDirector extends Director<WallGame, Scene> {
         this.prizes.fetch();
         void this.parts.fetch();
       });
+  }
+
+  stopReading(): void {
+    if (this.scene().reading) this.doneReading.next();
   }
 
   skipCelebration(): void {
@@ -73,14 +91,21 @@ export class WallDirector extends Director<WallGame, Scene> {
   ): Beat<Scene>[] {
     // Another tab's moves may come faster than they are played out here. A give-up just cuts in.
     const catchUp = this.isPlaying && !view.outcome ? [{ show: () => atRest(before) }] : [];
-    return [...catchUp, ...beatsFor(events, this.script(view)), this.rest()];
+    return [
+      ...catchUp,
+      ...beatsFor(events, this.script(view, cardsUp(before, events))),
+      this.rest(),
+    ];
   }
 
-  private script(view: WallStageView): Script {
+  private script(view: WallStageView, cards = new Map<number, Card | undefined>()): Script {
     return {
       view: () => this.view() ?? view,
       readingTime: this.readingTime(),
       hostGoesOn: this.hostGoesOn,
+      cardsIn: (squares) => squares.flatMap((square) => cards.get(square) ?? []),
+      doneReading: this.doneReading,
+      describe: (card) => cardWords(card, card.photo && this.prizes.description(`@${card.photo}`)),
       jokeAbout: (prize) => this.prizes.jokeAbout(prize),
       explain: (content) => this.explainOnce(view, content),
     };

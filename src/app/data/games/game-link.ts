@@ -85,10 +85,10 @@ export function readGameLink(query: ParamMap): GameLink | { readonly error: stri
     return { error: `The number of games in this link must be from 1 to ${MOST_GAMES}.` };
   }
   const round = game === findRound() ? undefined : game.kind;
-  const rules = ruleset === DEFAULT_RULESET ? undefined : ruleset.id;
   const pairs = (query.get('pairs') === '1' && !round) || undefined;
   if (pairs && (pack ?? shared) === undefined) return { error: 'A pairs wall needs a pack.' };
-  const match = (query.get('match') === '1' && players.length > 1) || undefined;
+  const rules = pairs || ruleset === DEFAULT_RULESET ? undefined : ruleset.id;
+  const match = (query.get('match') === '1' && players.length > 1 && !pairs) || undefined;
   const ordered = query.get('ordered') === '1' || undefined;
   const host = asksForHost(query) || undefined;
   return {
@@ -118,21 +118,21 @@ export function isComputer(link: GameLink, seat: Seat): boolean {
 
 /** Leaves out what `readGameLink` would drop, so that a link and its address find the same game. */
 export function linkQuery(link: GameLink): Params {
-  const { players, round, rules, seed, puzzle, pack, shared, match, games } = link;
+  const { players, round, rules, seed, puzzle, pack, shared, pairs, match, games } = link;
   return {
     player: players,
     round,
-    rules: rules === DEFAULT_RULESET.id ? undefined : rules,
+    rules: pairs || rules === DEFAULT_RULESET.id ? undefined : rules,
     seed,
     puzzle,
     pack,
     shared,
-    pairs: link.pairs ? 1 : undefined,
+    pairs: pairs ? 1 : undefined,
     ...Object.fromEntries(
       COMPUTER_PARAMS.map((name, seat) => [name, link.computers?.[seat] ?? undefined]),
     ),
     host: link.host ? 1 : undefined,
-    match: match && players.length > 1 ? 1 : undefined,
+    match: match && players.length > 1 && !pairs ? 1 : undefined,
     games,
     ordered: link.ordered ? 1 : undefined,
   };

@@ -1,4 +1,5 @@
 import { Injectable, inject } from '@angular/core';
+import { pairsView } from '../../../engine/rounds/wall/pairs/progress';
 import { openSquares } from '../../../engine/rounds/wall/state';
 import { bonusEarned, lastGame, next } from '../../../engine/show/next';
 import {
@@ -10,6 +11,7 @@ import {
   wonMatch,
 } from '../../../engine/show/show';
 import { placeInPack } from '../../../engine/show/show-view';
+import { pairsPlace } from '../../../words/pairs';
 import { isolated } from '../../../words/wording';
 import { LocalStorageService } from '../storage/local-storage.service';
 import { GameLink, sameLink } from './game-link';
@@ -58,7 +60,8 @@ export function leftToPlay(saved: SavedShow): LeftToPlay {
   if (follows === 'end') return 'summary';
   const hasScore = talliesIn(show).some(({ gamesWon, winnings }) => gamesWon || winnings);
   const { match, games } = show.setUp;
-  const goesOn = show.run || match || games || hasScore || resultOf(show.game)?.drawn;
+  const isList = show.run ?? (isWallGame(saved) && saved.deal.pairs);
+  const goesOn = isList || match || games || hasScore || resultOf(show.game)?.drawn;
   return goesOn ? 'next-game' : 'nothing';
 }
 
@@ -77,6 +80,10 @@ export function standing(game: SavedShow, left: Exclude<LeftToPlay, 'nothing'>):
   );
   const score = wins.length > 1 ? wins.join('–') : `${wins[0]} won`;
   if (show.tied) return `${score} ${left === 'game' ? 'in' : 'after'} a tie-break`;
+  if (isWallGame(game) && game.deal.pairs) {
+    const place = pairsPlace(pairsView(stateOf(game), game.deal.pairs));
+    return wins.length > 1 ? `${score}, ${place}` : place;
+  }
   const [inPack, last] = [game.run && placeInPack(game.run), lastGame(show)];
   const place = inPack
     ? `puzzle ${inPack.number} of ${inPack.total}`

@@ -153,7 +153,8 @@ function isPlayable(saved: SavedShow): boolean {
   const rules = findRuleset(link.rules)?.id;
   const fitsDeal =
     !isWallGame(saved) ||
-    (rules === saved.deal.rules && tallies.length === saved.deal.carried.length);
+    ((!!saved.deal.pairs || rules === saved.deal.rules) &&
+      tallies.length === saved.deal.carried.length);
   try {
     const show = showOf(saved);
     return (
@@ -218,7 +219,7 @@ function withSeats(deal: Deal, actions: readonly object[]): object[] {
 /** One show for each link, the latest first, so that two tabs can each resume their own. */
 export const SAVED_GAMES: StoredFormat<readonly SavedShow[]> = {
   name: 'games',
-  version: 6,
+  version: 7,
   migrations: {
     1: listOf(SAVED_GAME_FROM_VERSION_1),
     2: listOf(SAVED_GAME_FROM_VERSION_2),
@@ -227,6 +228,8 @@ export const SAVED_GAMES: StoredFormat<readonly SavedShow[]> = {
     4: listOf(FROM_VERSION_4),
     // Version 5 differs only in that no show has a length, an ending or a tie-break.
     5: v.unknown(),
+    // Version 6 differs only in that it has no pairs wall, photo or language.
+    6: v.unknown(),
   },
   schema: listOf(SAVED_SHOW),
   initial: [],

@@ -29,6 +29,10 @@ export class PrizePicturesService {
     return svg && svgAddress(svg);
   }
 
+  description(name: string): string {
+    return name && '';
+  }
+
   jokeAbout({ id }: Prize): string | undefined {
     return this.file().jokes[id];
   }

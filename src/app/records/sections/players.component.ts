@@ -3,6 +3,7 @@ import { CARS } from '../../../engine/rounds/car/cars';
 import { DEFAULT_RULESET } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { counted, formatMoney, turnsTaken } from '../../../words/wording';
 import { CAR_PICTURES } from '../../concentration/car/art/car-pictures';
+import { rulesName } from '../rules-name';
 import { PlayerRecord } from '../summaries';
 import { ShowMore } from '../../shared/show-more';
 
@@ -17,6 +18,7 @@ export class PlayersComponent {
   readonly players = input.required<readonly PlayerRecord[]>();
 
   protected readonly list = new ShowMore(this.players, 6);
+  protected readonly rulesName = rulesName;
   protected readonly defaultRules = DEFAULT_RULESET.id;
   protected readonly turnsTaken = turnsTaken;
   protected readonly counted = counted;

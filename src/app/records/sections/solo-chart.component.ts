@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
+import { rulesName } from '../rules-name';
 import { counted, isolated, turnsTaken } from '../../../words/wording';
 import { GameRecord } from '../../../engine/show/record';
 import { historyKey } from '../summaries';
@@ -29,7 +30,7 @@ export class SoloChartComponent {
       .map((games) => {
         const last = games[games.length - 1];
         const { name } = last.players[0];
-        const rules = last.rules ? `, ${last.rules} rules` : '';
+        const rules = last.rules ? `, ${rulesName(last.rules, ' rules')}` : '';
         return {
           name: isolated(name) + rules,
           key: historyKey(last),

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Way, isUnseated } from '../../../engine/room/crowd/crowd-seating';
-import { PackOffer } from '../../../engine/room/pack-offer';
+import { PackOffer } from '../../../engine/packs/play/pack-offer';
 import { ROOM_LIMITS, SetUp } from '../../../engine/room/protocol';
 import { rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { SHOW_MINUTES, USUAL_MINUTES } from '../../../engine/show/crowd/crowd-show';

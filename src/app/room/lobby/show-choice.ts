@@ -3,7 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Subject, switchMap, timer } from 'rxjs';
 import { seededRandom } from '../../../engine/random';
 import { Way } from '../../../engine/room/crowd/crowd-seating';
-import { isMostlyWords, offerOf, playsPairs } from '../../../engine/room/pack-offer';
+import { isMostlyWords, offerOf, playsPairs } from '../../../engine/packs/play/pack-offer';
 import { ROOM_LIMITS, SetUp } from '../../../engine/room/protocol';
 import { LobbyView } from '../../../engine/room/room-view';
 import { OPENER } from '../../../engine/room/seating';

@@ -1,6 +1,6 @@
 // What a pack has for a pairs wall: its pairs, and puzzles to go behind them.
 import { sum } from '../../numbers';
-import { photoAlone, readRebus } from '../../rebus/notation';
+import { photoAlone, photosOf, readRebus } from '../../rebus/notation';
 import { Pack, PackPuzzle } from '../pack';
 import { Card, FEWEST_PAIRS, Pair, meaningKey } from './pairs';
 
@@ -69,4 +69,15 @@ export function isFitForTheWall({ answer, rebus }: PackPuzzle): boolean {
   const clues = rebus ? readRebus(rebus) : [];
   const spelled = sum(clues.map(({ kind, text }) => (kind === 'letters' ? text.length : 0)));
   return clues.some(({ kind }) => kind === 'picture') && spelled <= MOST_SPELLED * answer.length;
+}
+
+/** In the pack's order. A photo that is on one of the wall's cards would be given away by it. */
+export function fitToGoBehind(
+  { puzzles }: Pick<Pack, 'puzzles'>,
+  onCards: readonly Pair[],
+): PackPuzzle[] {
+  const isOnACard = (id: string): boolean => onCards.some(({ photo }) => photo === id);
+  return puzzles.filter(
+    (entry) => isFitForTheWall(entry) && !photosOf(readRebus(entry.rebus)).some(isOnACard),
+  );
 }

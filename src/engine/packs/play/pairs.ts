@@ -36,6 +36,34 @@ export interface PairsReport {
   readonly confusions: readonly Confusion[];
 }
 
+/** What a show's walls have come to so far. It names pairs by their marks. */
+export interface Study extends Omit<PairsReport, 'total' | 'matched'> {
+  /** Tells one go at a list from another. */
+  readonly id: string;
+  readonly matched: readonly string[];
+  /** Those that have been on a wall, and were not matched there. */
+  readonly left: readonly string[];
+  /** Once for each mistake on the last wall that a pair was on. */
+  readonly missed: readonly string[];
+  /** The ids of the puzzles that have been behind a wall. */
+  readonly puzzles: readonly string[];
+}
+
+/** A wall's part of a list. */
+export interface DealtPairs {
+  /** The first `due` have yet to be matched. The rest have come back for practice. */
+  readonly list: readonly Pair[];
+  readonly due: number;
+  /** Of the whole list's `total`, `done` were matched on earlier walls. */
+  readonly done: number;
+  readonly total: number;
+  /** Its photo is the puzzle, and to solve that is to match it. */
+  readonly behind?: Pair;
+  /** It has no new pair. Nobody may solve until it is clear, so that a list comes to an end. */
+  readonly mustClear?: boolean;
+  readonly before: Study;
+}
+
 export const FEWEST_PAIRS = 3;
 export const MOST_PAIRS = 15;
 

@@ -3,7 +3,7 @@ import { Random } from '../../random';
 import { squareCount } from '../../rebus/art/grid';
 import { GAG_PRIZES, REAL_PRIZES } from './prizes';
 import { Ruleset } from './rulesets/ruleset';
-import { DEFAULT_RULESET, findRuleset, mixFor, rulesetOf } from './rulesets/rulesets';
+import { DEFAULT_RULESET, findDealtRuleset, mixFor, rulesetOf } from './rulesets/rulesets';
 import { Content, Deal, GameState, outcomeOf, seatAfter, seatsOf } from './state';
 import { Prize } from '../../prize';
 
@@ -78,7 +78,7 @@ export function dealBoard(terms: Terms, random: Random, own: readonly Prize[] = 
 
 /** Whether a deal from storage can be played under the rules that it names. */
 export function fitsItsRules(deal: Deal): boolean {
-  const ruleset = findRuleset(deal.rules);
+  const ruleset = findDealtRuleset(deal.rules);
   const mix = ruleset?.mixes[deal.carried.length];
   if (!ruleset || !mix) return false;
   const isKnown = ({ kind, prize }: Content): boolean =>
@@ -86,6 +86,7 @@ export function fitsItsRules(deal: Deal): boolean {
   return (
     deal.squares.length === squareCount(ruleset.shape) &&
     deal.squares.every(isKnown) &&
+    deal.pairs?.list.length === ruleset.pairs &&
     seatsOf(deal).includes(deal.first) &&
     (deal.headStart ?? []).every((square) => deal.squares[square - 1]) &&
     (!deal.speed || !!(ruleset.speedRounds || deal.contenders))

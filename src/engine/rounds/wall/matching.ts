@@ -9,6 +9,7 @@ import {
   Step,
   WallRefusal,
   after,
+  belongTogether,
   contentsOf,
   forTurn,
   matchKey,
@@ -54,7 +55,7 @@ export function matchableSquares(state: GameState): number[] {
 export function areMatch({ deal }: GameState, one: number, other: number): boolean {
   const pair = [deal.squares[one - 1], deal.squares[other - 1]];
   const wild = pair.some((content) => isWild(rulesetOf(deal), content));
-  return one !== other && (wild || matchKey(pair[0]) === matchKey(pair[1]));
+  return one !== other && (wild || belongTogether(pair[0], pair[1], deal.pairs?.list));
 }
 
 function specialIn({ deal }: GameState, content: Content): SpecialSquare | undefined {
@@ -93,7 +94,7 @@ export function match(state: GameState, called: readonly number[]): Step {
   const { deal, turn: seat, phase } = state;
   const contents = contentsOf(state, called);
   const natural = contents.filter((content) => !isWild(rulesetOf(deal), content));
-  const won = phase.tag === 'bonus' ? natural : natural.slice(0, 1);
+  const won = phase.tag === 'bonus' || deal.pairs ? natural : natural.slice(0, 1);
   const wild = phase.tag !== 'bonus' && natural.length < 2;
   const partners = contents.some((content) => specialIn(state, content)?.opensPartner)
     ? unmatchedSquares(state).filter(

@@ -1,3 +1,4 @@
+import { Pair } from '../../packs/play/pairs';
 import { Difficulty, Judge } from '../../rebus/puzzle';
 import { nextHint } from './hints';
 import { act, replay } from './rules';
@@ -35,6 +36,8 @@ export interface Sight {
   readonly view: PublicView;
   /** What everyone has watched happen. */
   readonly history: readonly GameEvent[];
+  /** On a pairs wall it knows what the words mean, but not where they are. */
+  readonly pairs?: readonly Pair[];
   /** Stands in for eyes, which it lacks: gives the answer if it makes the rebus out. */
   read(makesItOut: (cluesShowing: number, difficulty: Difficulty) => boolean): string | null;
 }
@@ -81,6 +84,7 @@ export function sightOf(game: Game): Sight {
   return {
     view: viewOf(game),
     history,
+    pairs: state.deal.pairs?.list,
     read: (makesItOut) =>
       rebus && makesItOut(cluesShowing(openSquares(state), rebus), rebus.puzzle.difficulty)
         ? rebus.puzzle.answer

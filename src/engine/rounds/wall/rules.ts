@@ -20,6 +20,7 @@ import {
   seatAfter,
   seatsOf,
   sightingsOf,
+  spareSquares,
   squaresUp,
   unmatchedSquares,
 } from './state';
@@ -30,7 +31,7 @@ const FOR_ANY_SEAT: readonly Action['type'][] = ['give-up', 'speed', 'buzz'];
 export function startGame(deal: Deal): GameState {
   return {
     deal,
-    matched: [],
+    matched: spareSquares(deal),
     unplayed: [],
     racks: deal.carried,
     cash: deal.carried.map(() => 0),
@@ -108,9 +109,10 @@ export function replay(deal: Deal, actions: readonly SavedAction[]): Step | null
 }
 
 export function mayGuess(state: GameState): boolean {
-  const { phase, matched } = state;
+  const { deal, phase, matched } = state;
   if (phase.tag === 'over' || phase.tag === 'speed') return isAnswering(state);
-  if (isSolo(state)) return matched.length > 0;
+  if (deal.pairs?.mustClear) return phase.tag === 'final';
+  if (isSolo(state)) return matched.length > spareSquares(deal).length;
   return phase.tag === 'final' || ('up' in phase && phase.guessEarned);
 }
 

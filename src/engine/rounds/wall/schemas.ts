@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CARD, DEALT_PAIRS } from '../../packs/play/pairs-schemas';
 import { CALL, GUESS, WHOLE, textOf } from '../../schemas';
 import { fitsItsRules } from './deal';
 
@@ -14,12 +15,13 @@ export const DEAL = v.pipe(
   v.object({
     rules: text,
     first: count,
-    squares: v.array(v.object({ kind: text, prize: v.optional(PRIZE) })),
+    squares: v.array(v.object({ kind: text, prize: v.optional(PRIZE), card: v.optional(CARD) })),
     carried: v.array(v.array(PRIZE)),
     headStart: v.optional(v.array(count)),
     cashpot: v.optional(count),
     speed: v.optional(v.boolean()),
     contenders: v.optional(v.array(count)),
+    pairs: v.optional(DEALT_PAIRS),
   }),
   v.check((deal) => fitsItsRules(deal)),
 );

@@ -1,3 +1,4 @@
+import { Card, DealtPairs, Pair, pairMadeBy } from '../../packs/play/pairs';
 import { Prize } from '../../prize';
 import { Seat } from '../../seats';
 
@@ -5,6 +6,8 @@ import { Seat } from '../../seats';
 export interface Content {
   readonly kind: string;
   readonly prize?: Prize;
+  /** On a pairs wall, where the kind is its side. */
+  readonly card?: Card;
 }
 
 /** Everything that was settled before the first call. */
@@ -24,6 +27,7 @@ export interface Deal {
   readonly speed?: boolean;
   /** It is a show's tie-break, which pays nothing. Every other seat is shut out from the start. */
   readonly contenders?: readonly Seat[];
+  readonly pairs?: DealtPairs;
 }
 
 export type Outcome = 'won' | 'draw' | 'gave-up';
@@ -221,6 +225,18 @@ export interface Step {
 /** Squares with the same key match. */
 export function matchKey({ kind, prize }: Content): string {
   return prize ? `prize:${prize.id}` : kind;
+}
+
+/** Without the help of a Wild. Cards match by a wall's `pairs`. */
+export function belongTogether(one: Content, other: Content, pairs: readonly Pair[] = []): boolean {
+  return one.card && other.card
+    ? !!pairMadeBy(one.card, other.card, pairs)
+    : matchKey(one) === matchKey(other);
+}
+
+/** Those that a short list of pairs does not fill. They start open. */
+export function spareSquares({ squares }: Deal): number[] {
+  return squares.flatMap(({ kind }, index) => (kind === 'spare' ? index + 1 : []));
 }
 
 export function seatsOf({ carried }: Pick<Deal, 'carried'>): Seat[] {

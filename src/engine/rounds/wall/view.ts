@@ -2,6 +2,7 @@ import { sum } from '../../numbers';
 import { Piece } from '../../rebus/art/render';
 import { nextHint } from './hints';
 import { usableToken } from './matching';
+import { PairsView, pairsView } from './pairs/progress';
 import { mayGuess, mayPass } from './rules';
 import { SecretRebus, Solution, solutionOf } from '../../rebus/secret-rebus';
 import { mayStartSpeedRound } from './speed-round';
@@ -67,6 +68,7 @@ export interface PublicView {
   readonly outcome: Outcome | null;
   /** Only once the game is over. */
   readonly solution: Solution | null;
+  readonly pairs?: PairsView;
 }
 
 /** Without its rebus a game shows no piece, and takes no guess. */
@@ -104,6 +106,7 @@ export function publicView(state: GameState, rebus?: SecretRebus): PublicView {
     transfer: phase.tag === 'transfer' ? phase.transfer : null,
     outcome: outcomeOf(state),
     solution: rebus && phase.tag === 'over' ? solutionOf(rebus) : null,
+    ...(state.deal.pairs && { pairs: pairsView(state, state.deal.pairs) }),
   };
 }
 

@@ -7,6 +7,7 @@ import { automaticMove } from './computer/automatic-move';
 import { dealBoard, nextTerms, openingTerms } from './deal';
 import { finaleLength } from './finale';
 import { hostAction } from './host';
+import { endsTheList } from './pairs/progress';
 import { Game, actionFor, openGame, sightOf, viewOf, withAction } from './referee';
 import { DEFAULT_RULESET, rulesetOf } from './rulesets/rulesets';
 import { ACTION, DEAL, INTENT } from './schemas';
@@ -122,6 +123,7 @@ function result({ state, actions }: Game): RoundResult | null {
       rackTotal({ prizes: seat === winner ? prizes : [], cash: cash[seat] }),
     ),
     drawn: outcome === 'draw',
+    ...(deal.pairs && { isLast: endsTheList(state, deal.pairs) }),
     record: {
       turns: turnsTaken,
       closed: unmatchedSquares(state).length,

@@ -194,7 +194,8 @@ function whyBusy({ phase, held, outcome, ownSeats, turn }: Scene): string | null
   return ownSeats.includes(turn) ? 'Wait for the wall to stop.' : 'Wait for this turn to end.';
 }
 
-function whyNoGuess({ phase, squares }: Scene): string {
+function whyNoGuess({ phase, squares, pairs }: Scene): string {
+  if (pairs?.mustClear) return 'Every pair on this wall must be matched first.';
   if (phase === 'speed') return 'A team must buzz first.';
   if (phase === 'transfer') return 'Choose the prize first.';
   const blank = squares.some(({ face, piece }) => face === 'puzzle' && !piece);

@@ -1,6 +1,6 @@
 import { isWild, rulesetOf, specialOf } from '../rulesets/rulesets';
-import { Content, Intent, matchKey } from '../state';
-import { PublicView } from '../view';
+import { Sight } from '../referee';
+import { Content, Intent, belongTogether } from '../state';
 import { Random } from '../../../random';
 import { Memory } from './memory';
 import { Stock } from './stock';
@@ -22,13 +22,15 @@ interface Survey {
   readonly closed: readonly number[];
   worth(content: Content): number;
   shuns(content: Content): boolean;
+  match(one: Content, other: Content): boolean;
   /** A Wild that it remembers. */
   readonly wild?: Known;
 }
 
 /** Calls a closed square, or passes on one that it would rather not match. */
-export function chooseCall(view: PublicView, memory: Memory, stock: Stock, random: Random): Intent {
-  const board = survey(view, memory, stock, random);
+export function chooseCall(sight: Sight, memory: Memory, stock: Stock, random: Random): Intent {
+  const { view } = sight;
+  const board = survey(sight, memory, stock, random);
   const up = view.squares.flatMap(({ content }) => content ?? []);
   const winsAnything = view.phase === 'bonus' || up.some((one) => isWild(rulesetOf(view), one));
   const hopeless = up.every((one) => board.shuns(one) || stock.isDead(one));
@@ -43,7 +45,7 @@ export function chooseCall(view: PublicView, memory: Memory, stock: Stock, rando
   return { type: 'call', square: choice ?? board.unknown.at(0) ?? board.closed[0] };
 }
 
-function survey(view: PublicView, memory: Memory, stock: Stock, random: Random): Survey {
+function survey({ view, pairs }: Sight, memory: Memory, stock: Stock, random: Random): Survey {
   const values = view.racks.map(({ prizes }) => prizes.map(({ cents }) => cents));
   const [own, theirs] = [values[view.turn], values.filter((_, seat) => seat !== view.turn).flat()];
   const worth = (content: Content): number => {
@@ -66,19 +68,19 @@ function survey(view: PublicView, memory: Memory, stock: Stock, random: Random):
     .sort((one, other) => worth(other.content) - worth(one.content));
   const unknown = closed.filter((square) => !memory.has(square));
   const wild = wanted.find(({ content }) => isWild(rulesetOf(view), content));
-  return { wanted, unknown, closed, wild, worth, shuns };
+  const match = (one: Content, other: Content): boolean => belongTogether(one, other, pairs);
+  return { wanted, unknown, closed, wild, worth, shuns, match };
 }
 
-function firstCall({ wanted, wild }: Survey): number | undefined {
+function firstCall({ wanted, wild, match }: Survey): number | undefined {
   const paired = wanted.find((one) =>
-    wanted.some((other) => other !== one && matchKey(other.content) === matchKey(one.content)),
+    wanted.some((other) => other !== one && match(one.content, other.content)),
   );
   return (paired ?? wild)?.square;
 }
 
-function partner(up: readonly Content[], { wanted, wild }: Survey): number | undefined {
-  const keys = up.map(matchKey);
-  return (wanted.find(({ content }) => keys.includes(matchKey(content))) ?? wild)?.square;
+function partner(up: readonly Content[], { wanted, wild, match }: Survey): number | undefined {
+  return (wanted.find(({ content }) => up.some((one) => match(one, content))) ?? wild)?.square;
 }
 
 /** After a Wild any square is won. An orphan can be had in no other way, so it breaks no pair. */

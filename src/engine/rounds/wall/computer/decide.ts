@@ -37,7 +37,7 @@ export function decide(sight: Sight, skill: Skill, seed: string): Intent {
   if (view.phase === 'final') return { type: view.mayPass ? 'pass' : 'give-up' };
   const { shape } = rulesetOf(view);
   const memory = recall(history, shape, skill, seededRandom('memory', seed, view.turn));
-  return chooseCall(view, memory, takeStock(view, history), random);
+  return chooseCall(sight, memory, takeStock(view, history), random);
 }
 
 /** Its luck is drawn once for the round, so it makes a rebus out at some point and from then on. */

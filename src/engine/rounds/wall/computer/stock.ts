@@ -35,7 +35,7 @@ export function takeStock(view: PublicView, history: readonly GameEvent[]): Stoc
   );
   const orphans = [...new Set(gone)].filter((key) => !unwanted.includes(key) && left(key) === 1);
   const isOrphan = (content: Content): boolean =>
-    !isWild(ruleset, content) && left(matchKey(content)) === 1;
+    !content.card && !isWild(ruleset, content) && left(matchKey(content)) === 1;
   return {
     isOrphan,
     isDead: (content) => isOrphan(content) && sum(wilds.map(left)) === 0,

@@ -29,6 +29,8 @@ export interface Ruleset {
   /** One of the prizes, which gains `growth` cents a game until a winner holds it. */
   readonly cashpot?: { readonly prize: Prize; readonly growth: number };
   readonly speedRounds?: boolean;
+  /** How many words and meanings it holds, in place of prizes. */
+  readonly pairs?: number;
 }
 
 /** One board for a player alone, and one for any number of rivals. */

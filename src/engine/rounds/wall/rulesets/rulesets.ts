@@ -1,6 +1,7 @@
 import { RULES_1958 } from './ruleset-1958';
 import { RULES_1973 } from './ruleset-1973';
 import { RULES_1987 } from './ruleset-1987';
+import { PAIRS_RULESETS } from './ruleset-pairs';
 import { Mix, Ruleset } from './ruleset';
 import { SpecialSquare } from '../special-squares';
 import { Content } from '../state';
@@ -24,9 +25,14 @@ export function findRuleset(id = DEFAULT_RULESET.id): Ruleset | undefined {
   return RULESETS.find((ruleset) => ruleset.id === id);
 }
 
+/** The same, but that it knows the pairs walls too. */
+export function findDealtRuleset(id?: string): Ruleset | undefined {
+  return findRuleset(id) ?? PAIRS_RULESETS.find((ruleset) => ruleset.id === id);
+}
+
 /** The ruleset of a link, a deal or a view that has been checked already. */
 export function rulesetOf({ rules }: { readonly rules?: string }): Ruleset {
-  const ruleset = findRuleset(rules);
+  const ruleset = findDealtRuleset(rules);
   if (!ruleset) throw new Error(`There are no “${rules}” rules.`);
   return ruleset;
 }
@@ -47,5 +53,5 @@ export function isWild(ruleset: Ruleset, content: Content): boolean {
 }
 
 export function contentName(ruleset: Ruleset, content: Content): string {
-  return content.prize?.name ?? ruleset.specials[content.kind].name;
+  return content.prize?.name ?? content.card?.text ?? ruleset.specials[content.kind].name;
 }

@@ -1,8 +1,8 @@
-// The ways in which a room can play a pack.
-import { Pack } from '../packs/pack';
-import { isFitForTheWall, pairsIn } from '../packs/play/pack-pairs';
-import { FEWEST_PAIRS } from '../packs/play/pairs';
-import { drawnPuzzles } from '../packs/play/playable';
+// The ways in which a pack can be played.
+import { Pack } from '../pack';
+import { isFitForTheWall, pairsIn } from './pack-pairs';
+import { FEWEST_PAIRS } from './pairs';
+import { drawnPuzzles } from './playable';
 
 export interface PackOffer {
   /** How many puzzles it has to go behind a wall. */
@@ -28,8 +28,12 @@ export function playsPairs({ drawn, pairs }: PackOffer, chosen = false): boolean
   return pairs > 0 && (chosen || !drawn);
 }
 
-/** Such a pack is played as pairs unless the staff say otherwise. */
+/** Such a pack is played as pairs unless the other way is chosen. */
 export function isMostlyWords({ puzzles }: Pick<Pack, 'puzzles'>): boolean {
   const words = puzzles.filter((puzzle) => puzzle.hint && !isFitForTheWall(puzzle));
   return 2 * words.length > puzzles.length;
+}
+
+export function suitsPairs(pack: Pick<Pack, 'puzzles'>): boolean {
+  return playsPairs(offerOf(pack), isMostlyWords(pack));
 }

@@ -1,0 +1,43 @@
+// Which of a list's pairs go on its next wall.
+import { forOneWall } from '../../../packs/play/pack-pairs';
+import { DealtPairs, FEWEST_PAIRS, MOST_PAIRS, Pair, Study } from '../../../packs/play/pairs';
+import { pairMark } from './study';
+
+/** The most places on a wall that are taken from new pairs, for those that were missed. */
+const PRACTICE = 5;
+
+/** Pairs that were left unmatched come first, then new ones in the order given. */
+export function pairsForWall(all: readonly Pair[], before: Study): DealtPairs {
+  const [matched, left] = [new Set(before.matched), new Set(before.left)];
+  const marks = new Map(all.map((pair) => [pair, pairMark(pair)]));
+  const among =
+    (set: ReadonlySet<string>) =>
+    (pair: Pair): boolean =>
+      set.has(marks.get(pair) ?? '');
+  const misses = (pair: Pair): number =>
+    before.missed.filter((mark) => mark === marks.get(pair)).length;
+  const done = all.filter(among(matched));
+  const waiting = all.filter((pair) => !among(matched)(pair));
+  const [back, fresh] = [waiting.filter(among(left)), waiting.filter((one) => !among(left)(one))];
+  const missed = done
+    .filter(among(new Set(before.missed)))
+    .sort((one, other) => misses(other) - misses(one))
+    .slice(0, PRACTICE);
+  const queue = [...back, ...fresh];
+  // A list that one more wall can end is not drawn out for the sake of practice.
+  const places = queue.length <= MOST_PAIRS ? MOST_PAIRS : MOST_PAIRS - missed.length;
+  const due = toppedUp(forOneWall(queue, places, all), queue, FEWEST_PAIRS - done.length);
+  const practice = forOneWall([...due, ...missed], MOST_PAIRS, all).filter(among(matched));
+  return {
+    list: toppedUp([...due, ...practice], done, FEWEST_PAIRS),
+    due: due.length,
+    done: done.length,
+    total: all.length,
+    ...(!fresh.length && { mustClear: true }),
+    before,
+  };
+}
+
+function toppedUp(chosen: readonly Pair[], others: readonly Pair[], least: number): Pair[] {
+  return [...new Set([...chosen, ...others])].slice(0, Math.max(least, chosen.length));
+}
