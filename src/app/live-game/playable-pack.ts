@@ -50,7 +50,7 @@ async function checkPictures(
   const vocabulary = await library.vocabulary().catch(() => null);
   if (!vocabulary) return;
   for (const [index, { rebus }] of puzzles.entries()) {
-    const fault = drawingFault(rebus, vocabulary);
+    const fault = rebus && drawingFault(rebus, vocabulary);
     if (fault) throw new Error(undrawableWords(index + 1, fault));
   }
 }
