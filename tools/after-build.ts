@@ -9,6 +9,7 @@ import { SITE, inProject } from './library/paths';
 const WORKER_LICENSES = [
   '@rgrove/parse-xml/LICENSE',
   'entities/LICENSE',
+  'image-dimensions/license',
   'jschardet/LICENSE',
   'obscenity/LICENSE.md',
   'ssf/LICENSE',

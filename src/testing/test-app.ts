@@ -7,6 +7,7 @@ import { BehaviorSubject } from 'rxjs';
 import { AppComponent } from '../app/app.component';
 import { appConfig } from '../app/app.config';
 import { LatePartsService } from '../app/concentration/late-parts';
+import { PHOTO_DATABASE_NAME } from '../app/data/photos/photo-database';
 import { BROWSER_STORAGE } from '../app/data/storage/local-storage.service';
 import { NEW_AUDIO_CONTEXT } from '../app/shared/sound/sound.service';
 import { STAGE_IN_VIEW } from '../app/shared/stage-in-view';
@@ -21,6 +22,7 @@ const realSetTimeout = window.setTimeout.bind(window);
 /** The whole app on the page, with its own storage and a clock that moves only when told to. */
 export class TestApp {
   storage = new MemoryStorage();
+  photoDatabase = `photos ${crypto.randomUUID()}`;
   visible = new BehaviorSubject(true);
   providers: (Provider | EnvironmentProviders)[] = [];
   page!: HTMLElement;
@@ -50,6 +52,7 @@ export class TestApp {
         provideLocationMocks(),
         provideNoopAnimations(),
         { provide: BROWSER_STORAGE, useValue: () => this.storage },
+        { provide: PHOTO_DATABASE_NAME, useValue: this.photoDatabase },
         { provide: STAGE_IN_VIEW, useValue: this.visible },
         { provide: NEW_AUDIO_CONTEXT, useValue: () => new OfflineAudioContext(1, 1, 44100) },
         ...QUICK_LIBRARY,

@@ -23,6 +23,7 @@ import { SavedShow, showOf, stateOf } from '../data/games/saved-show';
 import { SavedGamesService, leftToPlay, standing } from '../data/games/saved-games.service';
 import { streaks } from '../data/games/streak';
 import { PACKS } from '../data/packs/stored-packs';
+import { PhotoSweeper } from '../data/photos/photo-sweeper';
 import { UnfinishedRound, injectUnfinishedRounds } from '../data/side-games/unfinished-rounds';
 import { injectStore } from '../data/storage/local-storage.service';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
@@ -81,6 +82,8 @@ export class ContinueListComponent {
   );
 
   constructor() {
+    // A game that is discarded may be the last to use a photo.
+    inject(PhotoSweeper);
     const fetchStage = injectStageFetcher();
     // So that no blank page comes between Continue and a bonus round.
     effect(() => {

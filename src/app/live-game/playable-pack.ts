@@ -1,8 +1,10 @@
 import { Pack, PackPuzzle } from '../../engine/packs/pack';
 import { packFromLink } from '../../engine/packs/links/pack-link';
+import { photosIn } from '../../engine/packs/photos';
 import { drawingFault } from '../../engine/rebus/drawing-fault';
 import { linkFaultWords } from '../../words/links';
 import { undrawableWords } from '../../words/notation';
+import { missingPhotosWords } from '../../words/photos';
 import { PuzzleSource } from '../data/games/game-link';
 import { LibraryService } from '../data/library/library.service';
 import { PACKS, PACK_NOT_HERE } from '../data/packs/stored-packs';
@@ -38,7 +40,14 @@ export async function playablePack(
   const found = findPuzzles(source, storage);
   if (!found.ok) throw new Error(found.error);
   await checkPictures(found.pack.puzzles, library);
+  await checkPhotos(found.pack, library);
   return found.pack;
+}
+
+async function checkPhotos(pack: Pack, library: LibraryService): Promise<void> {
+  const ids = photosIn(pack);
+  const missing = ids.length ? await (await library.photos()).missing(ids) : [];
+  if (missing.length) throw new Error(missingPhotosWords(missing.length));
 }
 
 /** A pack from a link or a backup may name pictures that this library lacks. */

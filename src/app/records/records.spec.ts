@@ -35,6 +35,7 @@ describe('the records page', () => {
     const address = spyOn(URL, 'createObjectURL').and.returnValue('');
     spyOn(HTMLAnchorElement.prototype, 'click');
     app.press('Export');
+    await app.until(() => message().startsWith('Exported'));
     return JSON.parse(await (address.calls.mostRecent().args[0] as Blob).text());
   }
 

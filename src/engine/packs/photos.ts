@@ -3,6 +3,19 @@ import { Pack } from './pack';
 
 /** The ids of every photo that a pack uses, each once. */
 export function photosIn({ puzzles, prizes }: Pick<Pack, 'puzzles' | 'prizes'>): string[] {
-  const inPuzzles = puzzles.flatMap(({ rebus }) => (rebus ? photosOf(readRebus(rebus)) : []));
+  const inPuzzles = puzzles.flatMap(({ rebus }) =>
+    rebus.includes('@') ? photosOf(readRebus(rebus)) : [],
+  );
   return [...new Set([...inPuzzles, ...prizes.flatMap(({ photo }) => photo ?? [])])];
+}
+
+const MAYBE_AN_ID = /(?<=[@"])[0-9a-z]{16}\b/gi;
+
+/** Whatever may be a photo's id in some JSON, even if that is damaged or from a newer version. */
+export function photosNamedIn(json: string): string[] {
+  return [...new Set(json.match(MAYBE_AN_ID)?.map((id) => id.toLowerCase()))];
+}
+
+export function withPhotosRenamed(json: string, newIds: ReadonlyMap<string, string>): string {
+  return json.replace(MAYBE_AN_ID, (id) => newIds.get(id.toLowerCase()) ?? id);
 }

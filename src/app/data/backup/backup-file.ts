@@ -7,12 +7,14 @@ import { Contents, envelopeOf, openStored, parseJson } from '../storage/stored-f
 import { RegisteredFormat, formatNamed } from './stored-formats';
 
 const KIND = 'concentration-backup';
-const VERSION = 1;
 const MAX_MEGABYTES = 25;
 const NEWER = 'This backup is from a newer version of the game.';
 
 /** Room for all that a browser will store, even if it was saved again as UTF-16. */
 export const MAX_BACKUP_BYTES = MAX_MEGABYTES * 1_000_000;
+
+/** The two differ only in that the second lies in a zip, beside its photos. */
+export const VERSIONS = { alone: 1, zipped: 2 } as const;
 
 export interface Backup {
   readonly contents: ReadonlyMap<RegisteredFormat, Contents>;
@@ -21,15 +23,19 @@ export interface Backup {
 }
 
 const schema = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist(Object.values(VERSIONS)),
   stored: v.record(v.string(), v.unknown()),
   unreadable: v.record(v.string(), v.string()),
 });
 
-export function writeBackup({ contents, unreadable }: Backup, now: Date): string {
+export function writeBackup(
+  { contents, unreadable }: Backup,
+  now: Date,
+  version: number = VERSIONS.alone,
+): string {
   return JSON.stringify({
     format: KIND,
-    version: VERSION,
+    version,
     exported: now.toISOString(),
     stored: Object.fromEntries(
       [...contents].map(([format, { value, setAside }]) => [
@@ -61,7 +67,7 @@ export function readBackup(bytes: Uint8Array): Backup | { readonly error: string
   if (format !== KIND) {
     return { error: 'This file is not a Riddlewall backup. (Packs open in the workshop.)' };
   }
-  if (typeof version === 'number' && version > VERSION) return { error: NEWER };
+  if (typeof version === 'number' && version > VERSIONS.zipped) return { error: NEWER };
   const parsed = v.safeParse(schema, json);
   if (!parsed.success) {
     const field = v.getDotPath(parsed.issues[0]);

@@ -1,5 +1,6 @@
 import { Injectable, inject } from '@angular/core';
 import { HOST_DESK_FORMATS } from '../host-desk';
+import { PHOTO_HOLDS } from '../photos/photo-holds';
 import { ROOM_PLACES } from '../room-places';
 import { LocalStorageService } from '../storage/local-storage.service';
 import { Contents, openStored, parseJson } from '../storage/stored-format';
@@ -60,7 +61,7 @@ function unreadableOf(texts: ReadonlyMap<string, string>): Map<string, string> {
     [...texts].filter(([name, text]) => {
       // A room's token opens a seat, and lasts a day: it has no place in a file.
       if (name === ROOM_PLACES.name) return false;
-      if (HOST_DESK_FORMATS.some((format) => format.name === name)) return false;
+      if ([...HOST_DESK_FORMATS, PHOTO_HOLDS].some((format) => format.name === name)) return false;
       const format = formatNamed(name);
       return !format || 'trouble' in openStored(format, parseJson(text));
     }),

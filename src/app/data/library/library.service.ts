@@ -9,8 +9,9 @@ import {
 import { LibraryPath, NoSuchPuzzle, Reading, puzzleWithId } from '../../../engine/library/reading';
 import { Lettering, Picture, readPicture } from '../../../engine/rebus/art/artwork';
 import { Artwork, layOut } from '../../../engine/rebus/art/layout';
-import { Clue, picturesOf, readRebus } from '../../../engine/rebus/notation';
+import { Clue, photosOf, picturesOf, readRebus } from '../../../engine/rebus/notation';
 import { Judge, Puzzle } from '../../../engine/rebus/puzzle';
+import { injectPhotosLoader } from '../photos/load-photos';
 
 export const FETCH_LIBRARY_FILE = new InjectionToken('library', {
   factory: () => fetchLibraryFile,
@@ -27,6 +28,9 @@ export async function fetchLibraryFile(path: string): Promise<string> {
 export class LibraryService {
   private readonly fetchFile = inject(FETCH_LIBRARY_FILE);
   private readonly files = new Map<string, Promise<unknown>>();
+
+  /** The person's own, whose code is fetched at the first call. */
+  readonly photos = injectPhotosLoader();
 
   /** Here once `judge` has fetched it. */
   judgeInHand?: Judge;
@@ -120,8 +124,11 @@ export class LibraryService {
     const pictures = new Map<string, Picture>();
     found.forEach((svg, index) => svg && pictures.set(words[index], readPicture(svg)));
     const drawable = (clue: Clue): Clue =>
-      clue.kind === 'picture' && !pictures.has(clue.text) ? { ...clue, kind: 'letters' } : clue;
-    return { layout: layOut(rebus.map(drawable), lettering), pictures };
+      clue.kind === 'picture' && !clue.photo && !pictures.has(clue.text)
+        ? { ...clue, kind: 'letters' }
+        : clue;
+    const artwork = { layout: layOut(rebus.map(drawable), lettering), pictures };
+    return photosOf(rebus).length ? (await this.photos()).withPhotos(artwork) : artwork;
   }
 
   /** Nothing if the library has no such picture, which only the file of all pictures can tell. */

@@ -1,9 +1,12 @@
 import { Injectable, computed, inject, linkedSignal } from '@angular/core';
 import { PackContents, additionsTo } from '../../../engine/packs/additions';
 import { LIMITS, Pack, PackLanguage, PackPuzzle, languageOf } from '../../../engine/packs/pack';
+import { photosIn } from '../../../engine/packs/photos';
 import { withPrizeEdit } from '../../../engine/packs/prizes';
 import { PuzzleIdentity, holdsAll, withPuzzleSaved } from '../../../engine/packs/saving';
 import { freshSeed } from '../../shared/seeds';
+import { PhotoHolds } from '../photos/photo-holds';
+import { PhotoSweeper } from '../photos/photo-sweeper';
 import { Commitment, LocalStorageService, injectStore } from '../storage/local-storage.service';
 import { PACKS, StoredPack, freeName, stemOf } from './stored-packs';
 
@@ -16,6 +19,7 @@ export function wasMade(outcome: SaveOutcome | null): boolean {
 
 interface Deletion {
   readonly name: string;
+  readonly photos: readonly string[];
   restore(): SaveOutcome;
 }
 
@@ -24,6 +28,7 @@ interface Deletion {
 export class PacksService {
   private readonly storage = inject(LocalStorageService);
   private readonly store = injectStore(PACKS);
+  private readonly photoHolds = inject(PhotoHolds);
   private readonly deletions = linkedSignal({
     source: this.storage.erasures,
     computation: (): readonly Deletion[] => [],
@@ -32,6 +37,10 @@ export class PacksService {
   readonly all = this.store.value;
   /** The latest deletion that can still be undone. */
   readonly deleted = computed(() => this.deletions().at(-1));
+
+  constructor() {
+    inject(PhotoSweeper);
+  }
 
   /** Reads storage itself, because word of another tab's change takes a moment to arrive. */
   find(id: string): StoredPack | undefined {
@@ -43,6 +52,7 @@ export class PacksService {
     outcome: SaveOutcome;
   } {
     const id = freshSeed();
+    if (photosIn({ puzzles, prizes }).length > LIMITS.photos) return { id, outcome: 'over-limit' };
     const outcome = this.store.commit((packs) => [
       ...packs,
       { id, name: newPackName(name, packs), puzzles, prizes, ...languageOf(rest) },
@@ -106,8 +116,9 @@ export class PacksService {
       this.store.commit((packs) =>
         packs.some((other) => other.id === id) ? packs : inserted(packs, place, pack),
       );
-    const outcome = this.store.commit((packs) => packs.filter((other) => other.id !== id));
-    return this.allowUndo(outcome, { name: pack.name, restore });
+    return this.deleteWithUndo({ name: pack.name, photos: photosIn(pack), restore }, () =>
+      this.store.commit((packs) => packs.filter((other) => other.id !== id)),
+    );
   }
 
   deletePuzzle(id: string, puzzle: PackPuzzle): SaveOutcome {
@@ -116,27 +127,38 @@ export class PacksService {
       this.change(id, ({ puzzles }) =>
         placeOf(puzzles, puzzle) < 0 ? { puzzles: inserted(puzzles, place, puzzle) } : {},
       );
-    const outcome = this.change(id, ({ puzzles }) => {
-      const doomed = placeOf(puzzles, puzzle);
-      return { puzzles: puzzles.filter((_, at) => at !== doomed) };
-    });
-    return this.allowUndo(outcome, { name: puzzle.answer, restore });
+    const photos = photosIn({ puzzles: [puzzle], prizes: [] });
+    return this.deleteWithUndo({ name: puzzle.answer, photos, restore }, () =>
+      this.change(id, ({ puzzles }) => {
+        const doomed = placeOf(puzzles, puzzle);
+        return { puzzles: puzzles.filter((_, at) => at !== doomed) };
+      }),
+    );
   }
 
   /** A deletion that could not be undone stays on offer. */
   undoDelete(): SaveOutcome {
     const outcome = this.deleted()?.restore() ?? 'saved';
-    if (wasMade(outcome)) this.deletions.update((deletions) => deletions.slice(0, -1));
+    if (wasMade(outcome)) this.offerUndo(this.deletions().slice(0, -1));
     return outcome;
   }
 
   forgetDeleted(): void {
-    this.deletions.set([]);
+    this.offerUndo([]);
   }
 
-  private allowUndo(outcome: SaveOutcome, deletion: Deletion): SaveOutcome {
-    if (wasMade(outcome)) this.deletions.update((deletions) => [...deletions, deletion]);
+  private deleteWithUndo(deletion: Deletion, remove: () => SaveOutcome): SaveOutcome {
+    const before = this.deletions();
+    // First, so that no other tab ever sees its photos unused.
+    this.offerUndo([...before, deletion]);
+    const outcome = remove();
+    this.offerUndo(wasMade(outcome) ? [...before, deletion] : before);
     return outcome;
+  }
+
+  private offerUndo(deletions: readonly Deletion[]): void {
+    this.deletions.set(deletions);
+    this.photoHolds.holdForUndo(deletions.flatMap(({ photos }) => photos));
   }
 
   private change(
@@ -161,8 +183,9 @@ export class PacksService {
 
 /** A pack from a backup may be past a limit already, and can still be changed in other ways. */
 function outgrows(before: Pack, after: Pack): boolean {
-  return (['puzzles', 'prizes'] as const).some(
-    (kind) => after[kind].length > Math.max(LIMITS[kind], before[kind].length),
+  const [was, is] = [before, after].map((pack) => ({ ...pack, photos: photosIn(pack) }));
+  return (['puzzles', 'prizes', 'photos'] as const).some(
+    (kind) => is[kind].length > Math.max(LIMITS[kind], was[kind].length),
   );
 }
 

@@ -1,0 +1,4 @@
+import './first-script';
+import { PhotosService } from '../data/photos/photos.service';
+
+export default PhotosService;
