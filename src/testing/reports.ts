@@ -1,5 +1,6 @@
 import { range, sum } from '../engine/numbers';
 import { seededRandom } from '../engine/random';
+import { MixUp } from '../engine/rounds/race/own-wall';
 import {
   ReportedPerson,
   ReportedPuzzle,
@@ -41,6 +42,31 @@ export function reportOf(
     })),
     teams: [],
   };
+}
+
+export function matchedOn(matched: number[], ...mixUps: MixUp[]): ReportedResult {
+  return { ...missed(), points: 200 * matched.length, matched, mixUps };
+}
+
+/** Two walls of the same three pairs, from a list of ten. Only Bob solves the puzzles. */
+export function pairsReport(
+  results: Record<string, ReportedPerson['results']> = {
+    Ann: [matchedOn([0, 1, 2], [0, 1]), matchedOn([0, 1, 2])],
+    Bob: [
+      { ...matchedOn([0, 2], [1, 0], [0, 1], [2, 0]), ...solved() },
+      { ...matchedOn([2], [0, 1]), ...solved() },
+    ],
+    Cy: [matchedOn([]), matchedOn([1])],
+  },
+): ShowReport {
+  const pairs = [
+    { word: 'gato', meaning: 'cat' },
+    { word: 'perro', meaning: 'dog' },
+    { word: 'pez', meaning: 'fish' },
+  ];
+  const wall = { round: 'pairs', squares: 6, pairs } as const;
+  const list = { total: 10, language: 'es', meaningLanguage: 'en' };
+  return { ...reportOf(results, { 0: wall, 1: wall }), list };
 }
 
 const WORDS =

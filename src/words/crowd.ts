@@ -1,7 +1,7 @@
 // What a player is told while everyone plays.
 import { squareCount } from '../engine/rebus/art/grid';
 import { ENCORE_POINTS } from '../engine/rounds/race/encore';
-import { RoundKind } from '../engine/show/crowd/crowd-show';
+import { RoundKind, isRace } from '../engine/show/crowd/crowd-show';
 import { CrowdView, OwnView } from '../engine/show/crowd/crowd-view';
 import { formatGain, formatPoints, ordinal, pointsWords } from './ceremony';
 import { counted } from './wording';
@@ -9,6 +9,7 @@ import { counted } from './wording';
 export const ROUND_NAMES: Readonly<Record<RoundKind, string>> = {
   reveal: 'Reveal',
   race: 'Race',
+  pairs: 'Pairs',
   final: 'The Final',
   'tie-break': 'Tie-break',
 };
@@ -37,7 +38,7 @@ export function promptFor(view: CrowdView, own: OwnView): Prompt {
   }
   if (own.finished) return { ...verdictOn(view, own), line: meanwhile(view, own) };
   if (own.sitsOut) {
-    const wait = counted(own.sitsOut, view.kind === 'race' ? 'second' : 'square');
+    const wait = counted(own.sitsOut, isRace(view.kind) ? 'second' : 'square');
     return { headline: 'Not that', line: `You can try again in ${wait}.`, mood: 'wrong' };
   }
   if (own.verdict === 'close')
@@ -72,14 +73,14 @@ function invitation(view: CrowdView, own: OwnView): Prompt {
   if (isChosen && (own.choices ?? view.choices)) {
     return { headline: 'Which is it?', line: 'You have one try.' };
   }
-  const open = view.open.length || (own.wall?.open.length ?? 0);
-  const isMatching = view.kind === 'race' && open < squareCount(view.shape);
-  const headline = isMatching ? 'Match pairs to open your wall' : 'What does it say?';
+  const open = view.open.length + (own.wall?.open.length ?? 0);
+  const isMatching = isRace(view.kind) && open < squareCount(view.shape);
+  const [question, advice] = view.isPhoto
+    ? ['Who or what is it?', 'Answer as soon as you know.']
+    : ['What does it say?', 'Answer as soon as you can read it.'];
+  const headline = isMatching ? 'Match pairs to open your wall' : question;
   if (isChosen) return { headline, line: 'Four answers come when half the wall is open.' };
-  return {
-    headline,
-    line: own.guesses ? 'You can try again now.' : 'Answer as soon as you can read it.',
-  };
+  return { headline, line: own.guesses ? 'You can try again now.' : advice };
 }
 
 function verdictOn({ kind }: CrowdView, own: OwnView): Omit<Prompt, 'line'> {
@@ -90,7 +91,7 @@ function verdictOn({ kind }: CrowdView, own: OwnView): Omit<Prompt, 'line'> {
 
 function meanwhile({ kind }: CrowdView, { encore }: OwnView): string {
   if (encore) return `While the others finish, each pair is worth ${ENCORE_POINTS}.`;
-  return kind === 'race' ? 'Clear your wall: pairs still count.' : 'Waiting for the others.';
+  return isRace(kind) ? 'Clear your wall: pairs still count.' : 'Waiting for the others.';
 }
 
 function outcomeFor(view: CrowdView, own: OwnView): Prompt {
@@ -101,5 +102,7 @@ function outcomeFor(view: CrowdView, own: OwnView): Prompt {
     own.gained < 0
       ? `You lost ${pointsWords(-own.gained)}.`
       : `Your pairs won ${pointsWords(own.gained)}.`;
+  // Here the words are the round, and the puzzle is an extra.
+  if (view.kind === 'pairs') return { headline: line, line: '' };
   return { ...verdictOn(view, own), line };
 }

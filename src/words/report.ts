@@ -1,4 +1,5 @@
 import { sum } from '../engine/numbers';
+import { Confusion } from '../engine/packs/play/pairs';
 import {
   FEWEST_TO_JUDGE,
   Findings,
@@ -10,13 +11,15 @@ import {
   Tally,
   share,
 } from '../engine/show/crowd/findings';
+import { PairsFinding } from '../engine/show/crowd/pairs-findings';
 import { ReportedPuzzle, ReportedResult, WITHHELD } from '../engine/show/crowd/report';
 import { formatPoints, pointsWords } from './ceremony';
-import { isolated } from './wording';
+import { counted, isolated } from './wording';
 
 export const ROUND_NAMES: Readonly<Record<ReportedPuzzle['round'], string>> = {
   reveal: 'Reveal',
   race: 'Race',
+  pairs: 'Pairs',
   final: 'Final',
   'tie-break': 'Tie-break',
 };
@@ -28,11 +31,37 @@ export const OUTCOMES: Readonly<Record<Outcome, string>> = {
   absent: 'Did not play',
 };
 
-export const HELP_RULE = `Anyone who solved none of ${FEWEST_TO_JUDGE.none} puzzles, or fewer than half of ${FEWEST_TO_JUDGE.some} or more. A puzzle does not count if it was cut short, a tie-break, or solved by nobody.`;
+const HELP_RULE = `Anyone who solved none of ${FEWEST_TO_JUDGE.none} puzzles, or fewer than half of ${FEWEST_TO_JUDGE.some} or more. A puzzle does not count if it was cut short, a tie-break, or solved by nobody.`;
+
+const PAIRS_HELP_RULE =
+  'Anyone who matched fewer than half of their pairs, or had more mix-ups than matches. The puzzles behind the walls do not count.';
+
+export function helpRule({ pairs }: Findings): string {
+  return pairs ? PAIRS_HELP_RULE : HELP_RULE;
+}
+
+export const MIX_UP_EXPLAINED =
+  'A mix-up is a word turned with another pair’s meaning, when the player had seen the second square before.';
+
+/** "17 of 18 pairs, 2 mix-ups". */
+export function pairsTally({ matched, dealt, mixUps }: PairsFinding): string {
+  return `${matched} of ${counted(dealt, 'pair')}, ${counted(mixUps, 'mix-up')}`;
+}
+
+/** "“mitosis” with “meiosis” ×2". */
+export function confusedWords({ pair, other, times }: Confusion): string {
+  return `${quoted(pair.word)} with ${quoted(other.word)}${times > 1 ? `\u00a0×${times}` : ''}`;
+}
+
+/** What someone who needs help did. */
+export function shortfall(person: PersonFinding): string {
+  return person.pairs ? pairsTally(person.pairs) : `${outOf(person)}, ${whyHelp(person)}`;
+}
 
 /** "only played 2, 5 wrong guesses". Empty for someone who needs no help. */
-export function whyHelp({ needsHelp, judged, tries }: PersonFinding): string {
+export function whyHelp({ needsHelp, judged, tries, pairs }: PersonFinding): string {
   if (!needsHelp) return '';
+  if (pairs) return pairs.mixUps > pairs.matched ? 'many mix-ups' : 'few pairs matched';
   const results = tries.flatMap(({ result }) => result ?? []);
   const wrong = sum(results.map(({ guesses }) => guesses.length));
   const playedFew = judged.played < FEWEST_TO_JUDGE.some && results.length < tries.length;
@@ -76,13 +105,25 @@ export function howLate(moment: NonNullable<PuzzleFinding['typical']>, squares: 
 
 /** The class at a glance, as pairs of a figure and what it is. It names no person and no loser. */
 export function atAGlance(findings: Findings): (readonly [figure: string, label: string])[] {
-  const { people, puzzles, typicalSeconds, teams } = findings;
+  const { people, puzzles, typicalSeconds, teams, pairs } = findings;
   const winners = teams.filter(({ place }) => place === 1);
+  const played: [string, string][] = pairs
+    ? [
+        [
+          pairs.played < pairs.total ? `${pairs.played} of ${pairs.total}` : `${pairs.total}`,
+          'Pairs',
+        ],
+        [percentSolved({ solved: pairs.matched, played: pairs.dealt }), 'Matched'],
+        [String(pairs.mixUps), pairs.mixUps === 1 ? 'Mix-up' : 'Mix-ups'],
+      ]
+    : [
+        [String(puzzles.length), puzzles.length === 1 ? 'Puzzle' : 'Puzzles'],
+        [percentSolved(findings), 'Solved'],
+        [typicalSeconds === null ? '–' : `${typicalSeconds} s`, 'Typical solve'],
+      ];
   return [
     [String(people.length), people.length === 1 ? 'Player' : 'Players'],
-    [String(puzzles.length), puzzles.length === 1 ? 'Puzzle' : 'Puzzles'],
-    [percentSolved(findings), 'Solved'],
-    [typicalSeconds === null ? '–' : `${typicalSeconds} s`, 'Typical solve'],
+    ...played,
     ...(winners.length === 1 ? [[winners[0].name, 'Winning team'] as const] : []),
   ];
 }

@@ -1,12 +1,14 @@
 // A scripted player of Everyone plays. It acts on what its own device has been told.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../../src/engine/numbers';
-import { squareCount } from '../../src/engine/rebus/art/grid';
+import { Pair, pairMadeBy } from '../../src/engine/packs/play/pairs';
+import { squaresOf } from '../../src/engine/rebus/art/grid';
 import { Known } from '../../src/engine/room/crowd/news';
 import { Accepted, CrowdIntent, RequestOf } from '../../src/engine/room/protocol';
 import { RoomRefusal } from '../../src/engine/room/refusals';
 import { SMALL_WALL } from '../../src/engine/rounds/race/own-wall';
-import { CrowdView, OwnView, WallView } from '../../src/engine/show/crowd/crowd-view';
+import { isRace } from '../../src/engine/show/crowd/crowd-show';
+import { CrowdView, OwnView } from '../../src/engine/show/crowd/crowd-view';
+import { CLOSED_WALL, TurnedSquare, WallView } from '../../src/engine/show/crowd/wall-view';
 import { RoomStore } from '../../src/server/rooms/store';
 import { RoomClient } from './client';
 import { storedRoom } from './server';
@@ -24,6 +26,8 @@ export interface CrowdWits {
   readonly tries?: (crowd: CrowdView) => readonly Try[];
   /** By default, half of the most. With null it makes none. */
   readonly stake?: (most: number) => number | null;
+  /** The words and meanings that it takes to go together, rightly or not. It tries the rest in turn. */
+  readonly pairs?: readonly Pair[];
   /** Whether it matches small walls while it waits for the others. */
   readonly encores?: boolean;
   /** Awaited before each move. */
@@ -48,8 +52,9 @@ export const isOnPodium = ({ crowd }: Known): boolean => crowd?.phase === 'podiu
 
 export class CrowdPlayer {
   readonly sent: Sent[] = [];
-  /** By square, the prizes that it has seen on the wall that it is playing. */
-  private readonly seen = new Map<number, string>();
+  /** By square, what it has seen on the wall that it is playing. */
+  private readonly seen = new Map<number, TurnedSquare>();
+  private readonly missed = new Set<string>();
   private wallName = '';
   private left = false;
 
@@ -98,7 +103,7 @@ export class CrowdPlayer {
     const next = tries.at(own.guesses);
     const open = own.wall?.open ?? crowd.open;
     if (!next || own.finished || own.sitsOut || open.length < next.at) return null;
-    const seen = crowd.kind === 'race' ? undefined : open.length;
+    const seen = isRace(crowd.kind) ? undefined : open.length;
     if (crowd.answering === 'typing') {
       return { type: 'guess', text: next.wrong ?? (await this.wits.answer(crowd)), seen };
     }
@@ -110,32 +115,48 @@ export class CrowdPlayer {
 
   private call(crowd: CrowdView, own: OwnView): CrowdIntent | null {
     const { encore, wall } = own;
-    if (encore)
-      return this.wits.encores ? this.callOn(encore, squareCount(SMALL_WALL), crowd) : null;
-    const squares = squareCount(crowd.shape);
-    if (crowd.kind !== 'race' || wall?.open.length === squares) return null;
-    return this.callOn(wall ?? { up: [], open: [] }, squares, crowd);
+    const squares =
+      crowd.kind === 'pairs'
+        ? squaresOf(crowd.shape).filter((square) => !crowd.open.includes(square))
+        : squaresOf(encore ? SMALL_WALL : crowd.shape);
+    if (encore) return this.wits.encores ? this.callOn(encore, squares, crowd) : null;
+    if (!isRace(crowd.kind) || wall?.open.length === squares.length) return null;
+    return this.callOn(wall ?? CLOSED_WALL, squares, crowd);
   }
 
-  /** A pair that it knows, or else a square that it has not seen. */
-  private callOn({ up, open }: WallView, squares: number, { id, dealt }: CrowdView): CrowdIntent {
-    const { seen } = this;
-    const isCleared = open.length === squares;
+  /** A pair that it knows, or else a square that it has not seen, or else two that it has not tried. */
+  private callOn({ up, open }: WallView, squares: number[], { id, dealt }: CrowdView): CrowdIntent {
+    const { seen, missed } = this;
+    const isCleared = open.length === squares.length;
     const name = `${id} ${dealt} ${!!this.client.known.own?.encore}`;
-    if (name !== this.wallName || isCleared) seen.clear();
+    if (name !== this.wallName || isCleared) [seen, missed].forEach((memory) => memory.clear());
     this.wallName = name;
     if (isCleared) return { type: 'call', square: 1 };
-    for (const { square, prize } of up) seen.set(square, prize.id);
+    for (const turned of up) seen.set(turned.square, turned);
+    const tryOf = (two: number[]): string => two.sort((one, other) => one - other).join();
+    if (up.length === 2) missed.add(tryOf(up.map(({ square }) => square)));
     const first = up.length === 1 ? [up[0].square] : null;
-    const closed = range(squares)
-      .map((index) => index + 1)
-      .filter((square) => !open.includes(square) && !first?.includes(square));
-    const paired = closed.find(
-      (one) =>
-        seen.has(one) &&
-        (first ?? closed).some((other) => other !== one && seen.get(other) === seen.get(one)),
-    );
-    return { type: 'call', square: paired ?? closed.find((one) => !seen.has(one)) ?? closed[0] };
+    const closed = squares.filter((square) => !open.includes(square) && !first?.includes(square));
+    const partnered = (
+      fits: (one: TurnedSquare, other: TurnedSquare) => unknown,
+    ): number | undefined =>
+      closed.find((square) =>
+        (first ?? closed).some((partner) => {
+          const [one, other] = [seen.get(square), seen.get(partner)];
+          const isNew = square !== partner && !missed.has(tryOf([square, partner]));
+          return isNew && one && other && fits(one, other);
+        }),
+      );
+    const square =
+      partnered((one, other) =>
+        one.card && other.card
+          ? pairMadeBy(one.card, other.card, this.wits.pairs ?? [])
+          : one.prize?.id === other.prize?.id,
+      ) ??
+      closed.find((one) => !seen.has(one)) ??
+      partnered((one, other) => one.card?.side !== other.card?.side) ??
+      closed[0];
+    return { type: 'call', square };
   }
 
   /** Sends it until it is answered, as the page does. Gives whether it was accepted. */

@@ -18,7 +18,8 @@ import { OPENER } from '../../src/engine/room/seating';
 import { entryForJoining } from '../../src/engine/room/seating-requests';
 import { partOf } from '../../src/engine/room/set-up';
 import { lackOfSpace } from '../../src/engine/room/space';
-import { OwnWall } from '../../src/engine/rounds/race/own-wall';
+import { cardAt, shuffledCards } from '../../src/engine/rounds/race/card-wall';
+import { OwnWall, SPARE } from '../../src/engine/rounds/race/own-wall';
 import { Seat } from '../../src/engine/seats';
 import {
   Command,
@@ -54,6 +55,18 @@ export function packOf(size: number): Pack {
     return { answer: `${first} ${last}`, rebus, category: 'Oddments', accepted: [] };
   });
   return { name: 'Oddments', puzzles, prizes: [] };
+}
+
+/** Up to 64 words with meanings and no rebus. No word or meaning is part of another. */
+export function wordsOf(size: number): Pack {
+  const puzzles = packOf(size).puzzles.map(({ answer }, index) => ({
+    answer,
+    rebus: '',
+    category: '',
+    accepted: [],
+    hint: `Meaning ${index + 1}.`,
+  }));
+  return { name: 'Words', puzzles, prizes: [] };
 }
 
 /** The token of a `FoldedCrowd`'s member who joined under this name. The opener's name is empty. */
@@ -166,11 +179,31 @@ export class FoldedCrowd {
     const wallNow = (): OwnWall | undefined =>
       isEncore ? this.show.round?.encores[seat]?.wall : this.show.round?.state.attempts[seat]?.wall;
     for (let left = pairs; left > 0; left--) {
-      const square = wallNow()?.pairs.findIndex((_, at) => !wallNow()?.open.includes(at + 1)) ?? 0;
+      const isClosed = (pair: number, at: number): boolean =>
+        pair !== SPARE && !wallNow()?.open.includes(at + 1);
+      const square = wallNow()?.pairs.findIndex(isClosed) ?? 0;
       const first = Math.max(0, square);
       this.move(seat, { type: 'call', square: first + 1 });
       const behind = wallNow()?.pairs ?? [];
       this.move(seat, { type: 'call', square: behind.lastIndexOf(behind[first]) + 1 });
+    }
+    return this;
+  }
+
+  /** Calls, one after another, the closed squares of the seat's own wall that have these texts. */
+  turn(seat: Seat, ...texts: string[]): this {
+    const deal = this.show.round?.state.deal;
+    if (!deal?.cards) throw new Error('This round has no cards.');
+    const { cards, seed } = deal;
+    for (const text of texts) {
+      const wall =
+        this.show.round?.state.attempts[seat]?.wall ??
+        shuffledCards(cards, seededRandom(seat, seed, 'race'));
+      const square = range(2 * cards.pairs.length)
+        .map((at) => at + 1)
+        .find((one) => !wall.open.includes(one) && cardAt(cards, wall, one).text === text);
+      const refused = this.move(seat, { type: 'call', square: square ?? 0 });
+      if (refused) throw new Error(`Member ${seat} could not turn “${text}”: ${refused}`);
     }
     return this;
   }

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, output } from '@angular/core';
 import { ENCORE_POINTS } from '../../engine/rounds/race/encore';
-import { SECONDS_SAT_OUT } from '../../engine/rounds/race/race';
+import { SECONDS_SAT_OUT } from '../../engine/rounds/race/race-rules';
 import { SQUARES_SAT_OUT } from '../../engine/rounds/reveal/reveal';
 import { RoundDrawingComponent } from '../concentration/ceremony/round-drawing.component';
 import { EXPLANATIONS } from '../concentration/ceremony/round-steps';
@@ -11,6 +11,7 @@ import { RebusGuideComponent } from './rebus-guide.component';
 const ROUNDS = [
   { ...EXPLANATIONS.reveal, satOut: `${SQUARES_SAT_OUT} squares` },
   { ...EXPLANATIONS.race, satOut: `${SECONDS_SAT_OUT} seconds` },
+  { ...EXPLANATIONS.pairs, satOut: `${SECONDS_SAT_OUT} seconds` },
   { ...EXPLANATIONS.final, satOut: `${SQUARES_SAT_OUT} squares` },
 ];
 
@@ -21,7 +22,7 @@ const ROUNDS = [
   imports: [DialogComponent, RebusGuideComponent, RoundDrawingComponent],
   template: `
     <app-dialog #dialog heading="How to play" (closed)="closed.emit()">
-      <app-rebus-guide heading="Every puzzle is a rebus" />
+      <app-rebus-guide heading="How to read a rebus" />
       @for (round of rounds; track round.name) {
         <section>
           <app-round-drawing [drawing]="round.steps[1].drawing" />

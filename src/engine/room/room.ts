@@ -9,6 +9,7 @@ import {
   withCrowdSeating,
   withNewcomersSettled,
 } from './crowd/crowd-seating';
+import { shownIn } from './crowd/shown';
 import { EarlierEntry, upToDate } from './earlier-formats';
 import { CROWD_MOMENT, Moment } from './permissions';
 import { ClockReading, Pause } from './protocol';
@@ -220,7 +221,7 @@ function afterCrowd(room: Room, show: CrowdShow): Room {
     ...afterGame(room),
     crowd: null,
     lastCrowd: wasPlayed ? { show, lineup: lineupIn(room) } : room.lastCrowd,
-    shown: [...room.shown, ...show.played.map(({ state }) => state.deal.puzzle.id)],
+    shown: [...room.shown, ...shownIn(show)],
   };
 }
 

@@ -5,6 +5,7 @@ import { Shape } from '../rebus/art/grid';
 import { Puzzle, Verdict } from '../rebus/puzzle';
 import { Seat } from '../seats';
 import { Answers } from './answering';
+import { DealtCards } from './race/card-wall';
 import { OwnWall } from './race/own-wall';
 
 /** All that is settled before play. */
@@ -15,6 +16,10 @@ export interface CrowdDeal {
   readonly choices?: readonly string[];
   /** For walls of one's own: a pair of each. */
   readonly prizes: readonly Prize[];
+  /** Words and meanings, in place of the prizes. */
+  readonly cards?: DealtCards;
+  /** In a Final that is not played for all that one has. */
+  readonly mostStake?: number;
 }
 
 /** Who plays a round. In a room, a seat is a member's number. */

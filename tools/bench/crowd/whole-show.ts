@@ -27,6 +27,7 @@ const PARTS = {
   card: 'a deal',
   play: 'play',
   finale: 'a finale',
+  review: 'a review',
   standings: 'the standings',
   between: 'the standings',
   podium: 'the podium',

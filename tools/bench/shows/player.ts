@@ -6,7 +6,8 @@ import { RequestOf } from '../../../src/engine/room/protocol';
 import { CommonView } from '../../../src/engine/rounds/crowd-round';
 import { SMALL_WALL } from '../../../src/engine/rounds/race/own-wall';
 import { roll } from '../../../src/engine/rounds/wall/computer/skills';
-import { OwnView, WallView } from '../../../src/engine/show/crowd/crowd-view';
+import { OwnView } from '../../../src/engine/show/crowd/crowd-view';
+import { WallView } from '../../../src/engine/show/crowd/wall-view';
 
 /** For the weakest player, and for the strongest. */
 type Span = readonly [number, number];
@@ -126,14 +127,14 @@ export class Player {
     const last = up.at(-1);
     if (isFresh) memory.clear();
     else if (last && this.happens(along(CHANCE_TO_REMEMBER, this.deftness))) {
-      memory.set(last.square, last.prize.id);
+      memory.set(last.square, last.prize?.id ?? '');
     }
     const closed = squares.filter(
       (one) => isFresh || !(open.includes(one) || one === first?.square),
     );
     const holding = (prize?: string): number[] => closed.filter((one) => memory.get(one) === prize);
     const known = first
-      ? holding(first.prize.id)
+      ? holding(first.prize?.id ?? '')
       : [...memory.values()].map(holding).find((pair) => pair.length === 2);
     const square = this.random.pick([known, holding()].find((some) => some?.length) ?? closed);
     const seconds = along(SECONDS_A_TAP, this.deftness) * this.within([0.7, 1.3]);

@@ -2,8 +2,9 @@
 import { Piece } from '../../../src/engine/rebus/art/render';
 import { Entry, NO_ROOM, Room, withEntry } from '../../../src/engine/room/room';
 import { RevealState } from '../../../src/engine/rounds/reveal/reveal';
-import { RaceState } from '../../../src/engine/rounds/race/race';
-import { CrowdRound } from '../../../src/engine/show/crowd/crowd-show';
+import { spareSquares } from '../../../src/engine/rounds/race/card-wall';
+import { RaceState } from '../../../src/engine/rounds/race/race-rules';
+import { CrowdRound, isRace } from '../../../src/engine/show/crowd/crowd-show';
 import { rebusIn } from '../../../src/engine/show/crowd/crowd-view';
 import { libraryKit } from '../../rooms/server';
 import {
@@ -82,7 +83,7 @@ function sightsOf(entries: readonly Entry[], member: number) {
     const walls = [round?.state.attempts[member]?.wall, round?.encores[member]?.wall];
     const up = walls.flatMap(
       (wall) =>
-        wall?.up.map((one) => `${one} ${round!.state.deal.prizes[wall.pairs[one - 1]].id}`) ?? [],
+        wall?.up.map((one) => `${one} ${round!.state.deal.prizes[wall.pairs[one - 1]]?.id}`) ?? [],
     );
     sights.push({
       room,
@@ -105,6 +106,10 @@ function guessesIn(entry: Entry): Secret[] {
 }
 
 function openTo({ kind, state }: CrowdRound, member: number) {
+  if (kind === 'pairs') {
+    const spare = spareSquares(state.deal.cards!);
+    return [...spare, ...(state.attempts[member]?.wall?.open ?? [])];
+  }
   if (kind === 'race') {
     const everySquare = Array.from({ length: 2 * state.deal.prizes.length }, (_, at) => at + 1);
     const isLastLook = (state as RaceState).seconds >= 70;
@@ -115,7 +120,7 @@ function openTo({ kind, state }: CrowdRound, member: number) {
 }
 
 function mayChoose(round: CrowdRound, member: number) {
-  return openTo(round, member).length >= (round.kind === 'race' ? 6 : 15);
+  return openTo(round, member).length >= (isRace(round.kind) ? 6 : 15);
 }
 
 function roundSecrets(round: CrowdRound, member: number): Secret[] {

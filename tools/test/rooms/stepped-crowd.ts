@@ -61,6 +61,13 @@ export class SteppedCrowd {
     return crowd;
   }
 
+  /** The same room on other servers, whose store has it already. */
+  static async resumed(context: TestContext, folded: FoldedCrowd, servers: StartedServer[]) {
+    const crowd = new SteppedCrowd(context, servers, folded);
+    await crowd.settle();
+    return crowd;
+  }
+
   /** As it was when the devices last settled. */
   get room() {
     return this.log.room;

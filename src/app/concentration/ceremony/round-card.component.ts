@@ -31,17 +31,25 @@ export class RoundCardComponent {
   readonly rounds = input<number | null>(null);
   readonly category = input('');
   readonly choosing = input(false);
+  readonly photo = input(false);
+  readonly stakeLimit = input<number | null>(null);
   readonly explains = input(false);
   /** The names in a tie-break, and how many more there are. */
   readonly tied = input<readonly string[]>([]);
   readonly moreTied = input(0);
 
-  protected readonly explanation = computed(() => explanationOf(this.kind(), this.choosing()));
+  protected readonly explanation = computed(() =>
+    explanationOf(this.kind(), {
+      choosing: this.choosing(),
+      photo: this.photo(),
+      stakeLimit: this.stakeLimit(),
+    }),
+  );
   protected readonly howToAnswer = computed(() =>
     this.choosing() ? 'Choose from four' : 'Type your answer',
   );
   protected readonly whileWaiting = computed(() =>
-    this.explains() && ['reveal', 'race'].includes(this.kind())
+    this.explains() && ['reveal', 'race', 'pairs'].includes(this.kind())
       ? `Done early? Bonus pairs +${ENCORE_POINTS}`
       : '',
   );

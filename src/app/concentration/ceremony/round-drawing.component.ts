@@ -6,7 +6,9 @@ export interface Drawing {
   /** A wall over a rebus, SUN + FLOWER, with so many squares open. */
   readonly shape?: Shape;
   readonly open?: number;
-  readonly sign?: 'pair' | 'clock' | 'right' | 'wrong' | 'stake' | 'level';
+  /** A snapshot, in place of the rebus. */
+  readonly photo?: boolean;
+  readonly sign?: 'pair' | 'cards' | 'mix-up' | 'clock' | 'right' | 'wrong' | 'stake' | 'level';
 }
 
 /** Shares no factor with a wall's size, so that stepping by it scatters the open squares. */

@@ -1,4 +1,6 @@
 // How each kind of round is explained: three drawings, and a dozen words at most under them.
+import { PAIR_POINTS } from '../../../engine/rounds/race/card-wall';
+import { PUZZLE_POINTS } from '../../../engine/rounds/race/pairs-race';
 import { LAST_LOOK, RACE_POINTS, RACE_SECONDS } from '../../../engine/rounds/race/race';
 import { SMALL_WALL } from '../../../engine/rounds/race/own-wall';
 import { FREE_STAKE } from '../../../engine/rounds/reveal/final';
@@ -6,7 +8,7 @@ import { REVEAL_SHAPE, REVEAL_SQUARES, revealWorth } from '../../../engine/round
 import { formatGain, formatPoints } from '../../../words/ceremony';
 import { Drawing } from './round-drawing.component';
 
-export type RoundCardKind = 'reveal' | 'race' | 'final' | 'tie-break';
+export type RoundCardKind = 'reveal' | 'race' | 'pairs' | 'final' | 'tie-break';
 
 interface Step {
   readonly drawing: Drawing;
@@ -28,8 +30,24 @@ function revealed(open: number, words: string): Step {
 const { pair, solving, wholeTime } = RACE_POINTS;
 const HALF_OPEN = { shape: REVEAL_SHAPE, open: REVEAL_SQUARES / 2 };
 
-export function explanationOf(kind: RoundCardKind, choosing: boolean): Explanation {
-  return kind === 'reveal' && choosing ? REVEAL_BY_CHOOSING : EXPLANATIONS[kind];
+interface Terms {
+  readonly choosing: boolean;
+  /** The puzzle is a photo that fills the wall. */
+  readonly photo: boolean;
+  readonly stakeLimit: number | null;
+}
+
+export function explanationOf(kind: RoundCardKind, terms: Terms): Explanation {
+  const { choosing, photo, stakeLimit } = terms;
+  const { name, steps, alternative } =
+    kind === 'reveal' && choosing ? REVEAL_BY_CHOOSING : EXPLANATIONS[kind];
+  return {
+    name,
+    steps: steps.map((step) => ({ ...step, drawing: { ...step.drawing, photo } })),
+    alternative: stakeLimit
+      ? `Stake up to ${stakeLimit} points on the category. Solve the puzzle to win your stake. Otherwise you lose it.`
+      : alternative,
+  };
 }
 
 const REVEAL_BY_CHOOSING: Explanation = {
@@ -68,6 +86,27 @@ export const EXPLANATIONS: Readonly<Record<RoundCardKind, Explanation>> = {
       },
     ],
     alternative: `You have ${RACE_SECONDS} seconds and a wall of your own. Match pairs to open it, for ${pair} points each. Solve the puzzle for ${solving}, and up to ${wholeTime} more for the time left. The wall opens by itself for the last ${LAST_LOOK} seconds.`,
+  },
+  pairs: {
+    name: 'Pairs',
+    steps: [
+      {
+        drawing: { shape: SMALL_WALL, open: 0, sign: 'cards' },
+        figure: formatGain(PAIR_POINTS.most),
+        words: 'Match word and meaning',
+      },
+      {
+        drawing: { shape: SMALL_WALL, open: 0, sign: 'mix-up' },
+        figure: 'Worth less',
+        words: 'Mixed them up?',
+      },
+      {
+        drawing: { shape: SMALL_WALL, open: 10, sign: 'right' },
+        figure: `${formatGain(PUZZLE_POINTS.solving)} or more`,
+        words: 'Solve the puzzle',
+      },
+    ],
+    alternative: `You have a wall of your own. Match each word with its meaning, for ${PAIR_POINTS.most} points a pair. Looking is free, but if you choose a wrong partner that you had seen before, both pairs are worth ${PAIR_POINTS.mixUp} less. Solve the puzzle behind the wall for ${PUZZLE_POINTS.solving}, and up to ${PUZZLE_POINTS.wholeTime} more for the time left.`,
   },
   final: {
     name: 'Final',

@@ -27,12 +27,18 @@ import * as words from '../../../words/report';
         }
       </span>
       <span class="score">
-        {{ words.outOf(who) }} solved
+        {{ who.pairs ? words.pairsTally(who.pairs) : words.outOf(who) + ' solved' }}
         <small>{{ words.pointsWon(who) }}</small>
       </span>
     </button>
     @if (isOpen()) {
       <ol>
+        @if (who.pairs?.confusions?.length) {
+          <li>
+            <span>Mixed up</span>
+            <p>{{ who.pairs!.confusions.map(words.confusedWords).join(', ') }}</p>
+          </li>
+        }
         @for (tried of who.tries; track $index) {
           <li>
             <span

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { missed, reportOf, solved } from '../../../testing/reports';
+import { missed, pairsReport, reportOf, solved } from '../../../testing/reports';
 import { downloadReport, reportCsv } from './report-csv';
 
 describe('a report as CSV', () => {
@@ -16,6 +16,21 @@ describe('a report as CSV', () => {
 
   it('starts with the mark by which Excel knows UTF-8', () => {
     expect(csv[0]).toBe('\ufeff');
+  });
+
+  it('has each person’s pairs, and those that they confused, in a show of words and meanings', () => {
+    const { data } = Papa.parse<Record<string, string>>(reportCsv(pairsReport()), { header: true });
+    expect(data[2]).toEqual(
+      jasmine.objectContaining({
+        Name: 'Bob',
+        Pairs: '3',
+        Matched: '2',
+        'Not matched': 'perro',
+        'Mix-ups': '3',
+        Confused: '“perro” with “gato”\u00a0×2 | “pez” with “gato”',
+        Why: 'Matched 3 of 6 pairs, 4 mix-ups',
+      }),
+    );
   });
 
   it('says in each row all there is of one person at one puzzle', () => {

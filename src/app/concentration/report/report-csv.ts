@@ -1,23 +1,25 @@
 // A row for each person and puzzle, so that a spreadsheet can sort, filter and pivot it.
 import { asText, joinWordings, toCsv } from '../../../engine/packs/files/csv-cells';
 import { PersonFinding, Try, findingsOf, wasPlayedOut } from '../../../engine/show/crowd/findings';
+import { confusionsOn } from '../../../engine/show/crowd/pairs-findings';
 import { ShowReport } from '../../../engine/show/crowd/report';
 import {
   OUTCOMES,
   ROUND_NAMES,
   answerOf,
-  outOf,
+  confusedWords,
   reportTitle,
-  whyHelp,
+  shortfall,
 } from '../../../words/report';
 import { download } from '../../shared/download';
 
 type Cell = string | number | undefined;
+type Columns = Readonly<Record<string, (row: Try & { person: PersonFinding }) => Cell>>;
 
 /** Its mean is the share that was solved, since what does not count is left empty. */
 const SOLVED: Partial<Record<Try['outcome'], number>> = { solved: 1, missed: 0 };
 
-const COLUMNS: Readonly<Record<string, (row: Try & { person: PersonFinding }) => Cell>> = {
+const COLUMNS: Columns = {
   Name: ({ person }) => person.name,
   'Made-up name': ({ person }) => person.madeUpName,
   Team: ({ person }) => person.teamName,
@@ -38,19 +40,33 @@ const COLUMNS: Readonly<Record<string, (row: Try & { person: PersonFinding }) =>
   Place: ({ person }) => person.place,
   'Total points': ({ person }) => person.points,
   'Needs help': ({ person: { needsHelp } }) => (needsHelp === null ? '' : needsHelp ? 'Yes' : 'No'),
-  Why: ({ person }) => (person.needsHelp ? `Solved ${outOf(person)}, ${whyHelp(person)}` : ''),
+  Why: ({ person }) =>
+    person.needsHelp ? `${person.pairs ? 'Matched' : 'Solved'} ${shortfall(person)}` : '',
+};
+
+const PAIRS_COLUMNS: Columns = {
+  Pairs: ({ puzzle }) => puzzle.pairs?.length,
+  Matched: ({ result }) => result?.matched?.length,
+  'Not matched': ({ puzzle: { pairs = [] }, result }) =>
+    joinWordings(
+      pairs.flatMap(({ word }, at) => (!result || result.matched?.includes(at) ? [] : word)),
+    ),
+  'Mix-ups': ({ result }) => result?.mixUps?.length,
+  Confused: ({ puzzle, result }) =>
+    joinWordings(confusionsOn([{ puzzle, results: result ? [result] : [] }]).map(confusedWords)),
 };
 
 export function reportCsv(report: ShowReport): string {
   const show = [asText(reportTitle(report)), localTime(report.at)];
+  const columns = { ...COLUMNS, ...(report.list && PAIRS_COLUMNS) };
   const rows = findingsOf(report).people.flatMap((person) =>
     person.tries.map((tried) => {
       const row = { ...tried, person };
-      const cells = Object.values(COLUMNS).map((column) => column(row));
+      const cells = Object.values(columns).map((column) => column(row));
       return [...cells.map((cell) => (typeof cell === 'string' ? asText(cell) : cell)), ...show];
     }),
   );
-  return toCsv([[...Object.keys(COLUMNS), 'Show', 'Date'], ...rows]);
+  return toCsv([[...Object.keys(columns), 'Show', 'Date'], ...rows]);
 }
 
 export function downloadReport(report: ShowReport): void {

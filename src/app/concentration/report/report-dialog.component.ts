@@ -16,8 +16,10 @@ import { ShowReport } from '../../../engine/show/crowd/report';
 import { formatPoints } from '../../../words/ceremony';
 import * as words from '../../../words/report';
 import { counted } from '../../../words/wording';
+import { ShowMore } from '../../shared/show-more';
 import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { DialogComponent } from '../../shared/ui/dialog.component';
+import { ConfusionsComponent } from '../pairs/confusions.component';
 import { HardestPuzzlesComponent } from './hardest-puzzles.component';
 import { PeopleListComponent } from './people-list.component';
 import { PuzzleListComponent } from './puzzle-list.component';
@@ -30,6 +32,7 @@ import { ReportPaperComponent } from './report-paper.component';
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [
     ConfirmComponent,
+    ConfusionsComponent,
     DialogComponent,
     HardestPuzzlesComponent,
     PeopleListComponent,
@@ -49,6 +52,10 @@ export class ReportDialogComponent {
   protected readonly share = share;
   protected readonly findings = computed(() => findingsOf(this.report()));
   protected readonly glance = computed(() => words.atAGlance(this.findings()));
+  protected readonly confusions = new ShowMore(
+    computed(() => this.findings().pairs?.confusions ?? []),
+    8,
+  );
   private readonly id = computed(() => this.report().id);
   /** Names, guesses and the order of teams are on the page. Each report has to be asked anew. */
   protected readonly showsAll = linkedSignal({ source: this.id, computation: () => false });

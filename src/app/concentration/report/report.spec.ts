@@ -1,6 +1,6 @@
 import { TestBed } from '@angular/core/testing';
 import { ShowReport, WITHHELD } from '../../../engine/show/crowd/report';
-import { crowdReport, missed, reportOf, solved } from '../../../testing/reports';
+import { crowdReport, missed, pairsReport, reportOf, solved } from '../../../testing/reports';
 import { TestApp } from '../../../testing/test-app';
 import { ReportsService } from '../../data/reports/reports.service';
 import { KeptReport, REPORTS_SPACE, toKept } from '../../data/reports/stored-reports';
@@ -46,6 +46,31 @@ describe('the report at the end of a show', () => {
     give(report);
     return give;
   }
+
+  describe('of words and meanings', () => {
+    beforeEach(() => {
+      end(pairsReport());
+      app.press('Report');
+    });
+
+    it('opens with the pairs that were confused, the commonest first', () => {
+      const first = section('The pairs that were confused').querySelector('li')!;
+      expect(first.textContent).toMatch(/gato\s*cat\s*perro\s*dog\s*4 times/);
+    });
+
+    it('does not yet say who confused them', () => {
+      expect(app.page.innerHTML).not.toMatch(/Ann|Bob/);
+    });
+
+    it('has them on paper', () => {
+      expect(paper()).toContain('“gato” with “perro”\u00a0×4');
+    });
+
+    it('says why someone needs help', () => {
+      app.press(SHOW_ALL);
+      expect(section('Who needs help').textContent).toContain('1 of 6 pairs, 0 mix-ups');
+    });
+  });
 
   describe('as it opens', () => {
     beforeEach(() => {

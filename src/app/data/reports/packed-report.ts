@@ -1,6 +1,7 @@
 // A report as it is stored: its JSON, gzipped, in Base64.
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { PAIR } from '../../../engine/packs/play/pairs-schemas';
 import { ShowReport } from '../../../engine/show/crowd/report';
 import { Schema, numberWithin, wholeNumber } from '../storage/stored-format';
 
@@ -8,11 +9,12 @@ import { Schema, numberWithin, wholeNumber } from '../storage/stored-format';
 export const MOMENT = numberWithin(0, 8.64e15);
 
 const puzzle = v.object({
-  round: v.picklist(['reveal', 'race', 'final', 'tie-break']),
+  round: v.picklist(['reveal', 'race', 'pairs', 'final', 'tie-break']),
   answer: v.string(),
   category: v.string(),
   squares: wholeNumber(1),
   cutShort: v.boolean(),
+  pairs: v.optional(v.array(PAIR)),
 });
 
 const result = v.object({
@@ -20,6 +22,8 @@ const result = v.object({
   solved: v.nullable(v.object({ seconds: v.number(), open: v.number(), text: v.string() })),
   guesses: v.array(v.string()),
   stake: v.optional(v.number()),
+  matched: v.optional(v.array(wholeNumber())),
+  mixUps: v.optional(v.array(v.tuple([wholeNumber(), wholeNumber()]))),
 });
 
 const person = v.object({
@@ -39,6 +43,13 @@ const REPORT: Schema<ShowReport> = v.object({
   puzzles: v.array(puzzle),
   people: v.array(person),
   teams: v.array(v.object({ name: v.string(), points: v.number(), place: v.number() })),
+  list: v.optional(
+    v.object({
+      total: wholeNumber(),
+      language: v.optional(v.string()),
+      meaningLanguage: v.optional(v.string()),
+    }),
+  ),
 });
 
 export function packReport(report: ShowReport): string {

@@ -1,5 +1,6 @@
-import { crowdReport, missed, reportOf, solved } from '../../../testing/reports';
+import { crowdReport, missed, pairsReport, reportOf, solved } from '../../../testing/reports';
 import sample from '../../../testing/stored/reports-1.json';
+import second from '../../../testing/stored/reports-2.json';
 import { openStored } from '../storage/stored-format';
 import { packReport, unpackReport } from './packed-report';
 import {
@@ -29,6 +30,15 @@ describe('stored reports', () => {
         { ...solved(40, 22, 'Piece of cake'), points: 500, stake: 500 },
       ],
     });
+  });
+
+  it('open from the sample of version 2', () => {
+    expect(openStored(REPORTS, second)).toEqual(jasmine.objectContaining({ value: second.data }));
+  });
+
+  it('unpack words and meanings from the sample of version 2', () => {
+    const { id, at } = second.data.kept[0];
+    expect(unpackReport(second.data.kept[0].packed)).toEqual({ ...pairsReport(), id, at });
   });
 
   it('come back whole, in any script', () => {

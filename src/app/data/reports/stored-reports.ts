@@ -31,7 +31,9 @@ export interface StoredReports {
 
 export const REPORTS: StoredFormat<StoredReports> = {
   name: 'reports',
-  version: 1,
+  version: 2,
+  // Version 2 may have words and meanings inside `packed`.
+  migrations: { 1: v.unknown() },
   schema: v.object({ kept: listOf(keptReport), deleted: listOf(v.string()) }),
   initial: { kept: [], deleted: [] },
   asksToPersist: true,

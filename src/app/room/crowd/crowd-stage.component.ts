@@ -24,6 +24,7 @@ import { RoomButtonComponent } from '../room-button.component';
 import { RoomDialogComponent } from '../room-dialog.component';
 import { CrowdRoundComponent } from './crowd-round.component';
 import { LiveCrowd } from './live-crowd';
+import { ReviewComponent } from './review.component';
 import { RoomReportComponent } from './room-report.component';
 
 /** The show that everyone plays, from its title card to its podium, on a big screen or a phone. */
@@ -33,6 +34,7 @@ import { RoomReportComponent } from './room-report.component';
   imports: [
     CrowdRoundComponent,
     PodiumComponent,
+    ReviewComponent,
     RoomButtonComponent,
     RoomDialogComponent,
     RoomReportComponent,
@@ -64,7 +66,7 @@ export class CrowdStageComponent {
   protected readonly inRound = computed(() => this.phase() === 'play' || this.phase() === 'finale');
   protected readonly roundMark = computed(() => {
     const kind = this.inRound() ? this.crowd.view()?.kind : null;
-    return kind === 'tie-break' ? 'reveal' : kind;
+    return kind === 'tie-break' ? 'reveal' : kind === 'pairs' ? 'race' : kind;
   });
 
   /** For latecomers, while they are welcome. */

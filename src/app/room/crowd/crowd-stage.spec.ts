@@ -32,6 +32,10 @@ const REVEAL: CrowdView = {
   kind: 'reveal',
   explains: false,
   category: 'Sayings',
+  isPhoto: false,
+  language: '',
+  stakeLimit: null,
+  review: null,
   tied: [],
   moreTied: 0,
   players: 3,
@@ -73,6 +77,12 @@ const OWN: OwnView = {
 };
 
 const up = (square: number, name: string) => ({ square, prize: { id: name, name } });
+
+const PAIRS: Partial<CrowdView> = { ...RACE, kind: 'pairs', open: [11, 12] };
+const word = (square: number, text: string) =>
+  ({ square, card: { side: 'word', text, language: 'ar' } }) as const;
+const meaning = (square: number, text: string) =>
+  ({ square, card: { side: 'meaning', text } }) as const;
 
 describe('the stage of Everyone plays', () => {
   beforeEach(() => jasmine.clock().install().mockDate());
@@ -140,6 +150,97 @@ describe('the stage of Everyone plays', () => {
     const face = (square: number) => find(`[data-square="${square}"]`).dataset['face'];
     return { page, room, server, intents, requests, tell, find, button, box, wait, type, face };
   }
+
+  describe('with words and meanings', () => {
+    const LONG = 'A long meaning. '.repeat(12);
+
+    it('is marked as a Race', () => {
+      expect(stage(ANN, PAIRS).find('main').dataset['round']).toBe('race');
+    });
+
+    it('has its spare squares open, and the rest to be called', () => {
+      const { face, find, intents } = stage(ANN, PAIRS);
+      find('[data-square="1"]').click();
+      expect([face(10), face(11)]).toEqual(['number', 'puzzle']);
+      expect(intents).toEqual([{ type: 'call', square: 1 }]);
+    });
+
+    it('shows a turned card large, in its language', () => {
+      const { tell, find } = stage(ANN, PAIRS);
+      tell({ own: { wall: { up: [word(1, 'قطة')], open: [] } } });
+      expect(find('[data-cards] [lang="ar"][dir="auto"]').textContent).toBe('قطة');
+    });
+
+    it('keeps a miss up for its length', () => {
+      const { tell, wait, face } = stage(ANN, PAIRS);
+      const faceAfter = (square: number, text: string) => {
+        tell({ own: { wall: { up: [word(1, 'قطة'), meaning(square, text)], open: [] } } });
+        wait(5000);
+        return face(square);
+      };
+      expect([faceAfter(2, 'dog'), faceAfter(3, LONG)]).toEqual(['number', 'prize']);
+    });
+
+    it('takes a miss off the page at the next call', () => {
+      const { tell, wait, page } = stage(ANN, PAIRS);
+      tell({ own: { wall: { up: [word(1, 'قطة'), meaning(2, LONG)], open: [] } } });
+      tell({ own: { wall: { up: [meaning(3, 'cat')], open: [] } } });
+      wait(500);
+      expect(page.textContent).not.toContain('A long meaning');
+    });
+
+    it('keeps a matched pair together once its squares have opened, with what it won', () => {
+      const { tell, wait, find, face } = stage(ANN, PAIRS);
+      tell({ own: { wall: { up: [word(1, 'قطة'), meaning(2, 'cat')], open: [1, 2], won: 150 } } });
+      wait(10_000);
+      expect(face(1)).toBe('puzzle');
+      expect(find('[data-cards]').textContent).toMatch(/قطة.*cat.*A pair! \+150/s);
+    });
+
+    it('hides the cards in a pause', () => {
+      const { tell, find } = stage(ANN, PAIRS);
+      tell({ own: { wall: { up: [word(1, 'قطة'), meaning(2, 'cat')], open: [1, 2], won: 200 } } });
+      tell({ crowd: { paused: true } });
+      expect(find('[data-cards]').textContent).not.toContain('cat');
+    });
+
+    it('reviews the pairs on the big screen, with how they went', () => {
+      const tally = { players: 30, matched: 30, missed: 0, mixedUp: 0 };
+      const pairs = [
+        { ...tally, pair: { word: 'gato', meaning: 'cat' }, mixedUp: 12, mistakenFor: 'pato' },
+        { ...tally, pair: { word: 'oso', meaning: 'bear' } },
+      ];
+      const { page } = stage(SCREEN, { phase: 'review', review: { pairs, page: 1, pages: 1 } });
+      expect(
+        [...page.querySelectorAll('[data-pair]')].map((row) => row.textContent.trim()),
+      ).toEqual([
+        jasmine.stringMatching(/gato.*cat.*12 mixed it up mostly with pato/),
+        jasmine.stringMatching(/oso.*bear.*Everyone matched it/),
+      ]);
+    });
+  });
+
+  describe('with a photo behind the wall', () => {
+    it('asks who or what it is', () => {
+      expect(stage(ANN, { isPhoto: true }).page.textContent).toContain('Who or what is it?');
+    });
+
+    it('explains the first Reveal with no rebus', () => {
+      const { find, tell } = stage(SCREEN, { phase: 'card', explains: true });
+      const hadExample = !!find('app-rebus-example');
+      tell({ crowd: { isPhoto: true } });
+      expect([hadExample, !!find('app-rebus-example')]).toEqual([true, false]);
+    });
+
+    it('gives the choices their language', () => {
+      const { find } = stage(ANN, {
+        answering: 'choosing',
+        language: 'he',
+        choices: ['סבתא', 'סבא'],
+      });
+      expect(find('[data-choice]').lang).toBe('he');
+    });
+  });
 
   describe('on a phone', () => {
     it('sends a guess with the number of squares that it showed', async () => {

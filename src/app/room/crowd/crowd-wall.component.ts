@@ -11,9 +11,13 @@ import {
 } from '@angular/core';
 import { Box, Shape, squareCount, squaresOf } from '../../../engine/rebus/art/grid';
 import { PiecesBySquare } from '../../../engine/room/packed-pieces';
-import { WallView } from '../../../engine/show/crowd/crowd-view';
+import { CLOSED_WALL, TurnedSquare, WallView } from '../../../engine/show/crowd/wall-view';
+import { tryWords } from '../../../words/crowd-pairs';
+import { cardWords } from '../../../words/pairs';
 import { BoardComponent } from '../../concentration/board/board.component';
+import { timeToRead } from '../../concentration/pairs/reading-time';
 import { SquareScene } from '../../concentration/wall/scene';
+import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { SettingsService } from '../../data/settings.service';
 import { CUES } from '../../shared/sound/cues';
 import { svgAddress } from '../../shared/svg-address';
@@ -35,6 +39,8 @@ interface Turned {
   /** The squares whose prizes face the front, and those that have a prize to turn away. */
   readonly up: WallView['up'];
   readonly leaving: WallView['up'];
+  /** A match stays here to be read once its squares have opened. */
+  readonly tried: WallView;
   /** A cleared encore has turned back, as the next one. */
   readonly isFresh: boolean;
   readonly news: string;
@@ -73,6 +79,8 @@ interface Turned {
 export class CrowdWallComponent {
   readonly shape = input.required<Shape>();
   readonly wall = input.required<WallView>();
+  /** They are open from the start. */
+  readonly spare = input<readonly number[]>([]);
   /** For a while it shows just these squares, and no prize. */
   readonly openInstead = input<readonly number[] | null>(null);
   /** An encore has none. */
@@ -88,27 +96,28 @@ export class CrowdWallComponent {
   protected readonly timeline = new Timeline<Turned>({
     up: [],
     leaving: [],
+    tried: CLOSED_WALL,
     isFresh: false,
     news: '',
   });
   private readonly readingTime = inject(SettingsService).readingTime;
+  private readonly pictures = inject(PrizePicturesService);
   private readonly board = viewChild.required(BoardComponent);
 
-  protected readonly squares = computed(() => {
+  /** The latest try, for as long as it may be read. */
+  readonly tried = computed(() => (this.openInstead() ? CLOSED_WALL : this.timeline.scene().tried));
+
+  readonly squares = computed(() => {
     const { up, leaving, isFresh } = this.timeline.scene();
     const [instead, pieces] = [this.openInstead(), this.pieces()];
-    const open = instead ?? this.wall().open;
+    const open = instead ?? [...this.spare(), ...(isFresh ? [] : this.wall().open)];
     return squaresOf(this.shape()).map((square): SquareScene => {
       const called = [...up, ...leaving].find((one) => one.square === square);
-      const prize = called && {
-        ...called.prize,
-        kind: 'prize',
-        drawing: called.prize.drawing ?? called.prize.id,
-      };
+      const prize = called && faceOf(called);
       if (called && up.includes(called) && !instead) return { face: 'prize', prize };
       if (!open.includes(square)) return { face: 'number', prize };
       const piece = pieces ? pieces[square] : { description: 'matched' };
-      return { face: isFresh ? 'number' : 'puzzle', prize, piece };
+      return { face: 'puzzle', prize, piece };
     });
   });
 
@@ -128,34 +137,50 @@ export class CrowdWallComponent {
     });
   }
 
+  private nameOf({ prize, card }: TurnedSquare): string {
+    if (!card) return prize?.name ?? '';
+    return cardWords(card, card.photo && this.pictures.description(`@${card.photo}`));
+  }
+
   /** A pair stays up to be read, unless the player goes on sooner. */
   private beats(): Beat<Turned>[] {
-    const { up, open } = this.wall();
+    const tried = this.wall();
+    const { up, open } = tried;
     const last = up.at(-1);
     const isMatch = !!last && open.includes(last.square);
-    const verdict = up.length < 2 ? '' : isMatch ? ' A match!' : ' No match.';
+    const verdict = up.length < 2 ? '' : tryWords(tried) || (isMatch ? 'A match!' : 'No match.');
     const turning: Beat<Turned> = {
       show: (before) => ({
         up,
         leaving: before.up,
+        tried,
         isFresh: false,
-        news: last ? `${last.square}: ${last.prize.name}.${verdict}` : '',
+        news: last ? `${last.square}: ${this.nameOf(last)}. ${verdict}`.trim() : '',
       }),
       sound: last && CUES.turn,
       hold: TURN,
     };
     const gone: Beat<Turned> = { show: () => ({ leaving: [] }) };
     if (up.length < 2) return [turning, gone];
-    const isCleared = !this.pieces() && open.length === squareCount(this.shape());
+    const isCleared =
+      !this.pieces() && open.length + this.spare().length === squareCount(this.shape());
+    const reading = last?.card
+      ? timeToRead([last.card], this.readingTime())
+      : this.readingTime() / 2;
     return [
       turning,
       {
         ...gone,
         sound: isMatch ? CUES.match : undefined,
-        hold: isMatch ? MATCH_SHOWN : this.readingTime() / 2,
+        hold: isMatch ? MATCH_SHOWN : reading,
       },
-      { show: () => ({ up: [], leaving: up }), hold: TURN },
+      { show: () => ({ up: [], leaving: up, tried: isMatch ? tried : CLOSED_WALL }), hold: TURN },
       ...(isCleared ? [{ ...gone, hold: TURN }, { show: () => ({ isFresh: true }) }] : [gone]),
     ];
   }
+}
+
+function faceOf({ prize, card }: TurnedSquare): SquareScene['prize'] {
+  if (card) return { kind: card.side, name: card.text, drawing: card.side, card };
+  return prize && { ...prize, kind: 'prize', drawing: prize.drawing ?? prize.id };
 }

@@ -7,6 +7,7 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
+import { isRace } from '../../../engine/show/crowd/crowd-show';
 import { CrowdView, OwnView } from '../../../engine/show/crowd/crowd-view';
 import { promptFor } from '../../../words/crowd';
 import { AnswerBoxComponent } from '../../concentration/answer-box.component';
@@ -21,7 +22,7 @@ import { StakeComponent } from './stake.component';
   imports: [AnswerBoxComponent, StakeComponent],
   templateUrl: './players-desk.component.html',
   styleUrl: './players-desk.component.scss',
-  host: { '[class.over]': 'view().phase === "finale"', '[class.asking]': 'asks()' },
+  host: { '[class.over]': 'view().phase === "finale"', '[class.asking]': 'asks() || hasCards()' },
 })
 export class PlayersDeskComponent {
   readonly view = input.required<CrowdView>();
@@ -33,6 +34,10 @@ export class PlayersDeskComponent {
   protected readonly sending = signal(false);
 
   protected readonly prompt = computed(() => promptFor(this.view(), this.own()));
+  /** The prompt stays small, to leave room for them. */
+  protected readonly hasCards = computed(
+    () => this.view().kind === 'pairs' && this.view().phase === 'play',
+  );
   protected readonly choices = computed(() => this.own().choices ?? this.view().choices);
   protected readonly mayAnswer = computed(
     () => this.crowd.mayMove() && !this.own().sitsOut && !this.sending(),
@@ -51,7 +56,7 @@ export class PlayersDeskComponent {
     // With a real keyboard there is none to raise, and a Race begins on its wall.
     const hasKeyboard = matchMedia('(hover: hover) and (pointer: fine)').matches;
     keepFocus(this.asks, (asks, { arrived }) => {
-      const begins = arrived && asks === 'typing' && this.view().kind !== 'race';
+      const begins = arrived && asks === 'typing' && !isRace(this.view().kind);
       if (begins && hasKeyboard) this.box()?.field()?.nativeElement.focus();
     });
   }

@@ -1,4 +1,5 @@
 import { computed, effect, inject, untracked } from '@angular/core';
+import { isRace } from '../../../engine/show/crowd/crowd-show';
 import { CROWD_CUES } from '../../shared/sound/crowd-cues';
 import { CUES } from '../../shared/sound/cues';
 import { SoundService, playMusic } from '../../shared/sound/sound.service';
@@ -15,7 +16,7 @@ export function soundRound({ view, own }: LiveCrowd): void {
     computed(() => {
       const { phase, paused, kind } = view() ?? {};
       if (phase !== 'play' || paused) return null;
-      return kind === 'race' ? 'race' : kind === 'reveal' ? 'thinking' : 'final';
+      return isRace(kind) ? 'race' : kind === 'reveal' ? 'thinking' : 'final';
     }),
   );
   onChange(

@@ -3,6 +3,7 @@ import { sum } from '../../numbers';
 import { photoAlone, photosOf, readRebus } from '../../rebus/notation';
 import { Pack, PackPuzzle } from '../pack';
 import { Card, FEWEST_PAIRS, Pair, meaningKey } from './pairs';
+import { givesAway } from './playable';
 
 /** Nothing unless it has a meaning or is a photo. */
 export function pairOf({ answer: word, rebus, hint: meaning = '' }: PackPuzzle): Pair | undefined {
@@ -71,13 +72,20 @@ export function isFitForTheWall({ answer, rebus }: PackPuzzle): boolean {
   return clues.some(({ kind }) => kind === 'picture') && spelled <= MOST_SPELLED * answer.length;
 }
 
-/** In the pack's order. A photo that is on one of the wall's cards would be given away by it. */
+/**
+ * In the pack's order. A photo that is on one of the wall's cards would be given away by it, and a
+ * category that names a meaning would give a pair away.
+ */
 export function fitToGoBehind(
   { puzzles }: Pick<Pack, 'puzzles'>,
   onCards: readonly Pair[],
 ): PackPuzzle[] {
   const isOnACard = (id: string): boolean => onCards.some(({ photo }) => photo === id);
-  return puzzles.filter(
-    (entry) => isFitForTheWall(entry) && !photosOf(readRebus(entry.rebus)).some(isOnACard),
-  );
+  const namesAMeaning = ({ category }: PackPuzzle): boolean =>
+    onCards.some(
+      ({ meaning }) => meaning && givesAway(category, { answer: meaning, accepted: [] }),
+    );
+  return puzzles
+    .filter((entry) => isFitForTheWall(entry) && !photosOf(readRebus(entry.rebus)).some(isOnACard))
+    .map((entry) => (namesAMeaning(entry) ? { ...entry, category: '' } : entry));
 }

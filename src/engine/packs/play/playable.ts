@@ -29,7 +29,10 @@ export function playablePuzzle(puzzle: PackPuzzle, { name, language, exactAccent
 }
 
 /** The category is shown from the start, and a pack is often named after one of its answers. */
-function givesAway(category: string, { answer, accepted }: PackPuzzle): boolean {
+export function givesAway(
+  category: string,
+  { answer, accepted }: Pick<PackPuzzle, 'answer' | 'accepted'>,
+): boolean {
   const spaced = (text: string): string => ` ${plainWords(text).join(' ')} `;
   return [answer, ...accepted].some((wording) => spaced(category).includes(spaced(wording)));
 }

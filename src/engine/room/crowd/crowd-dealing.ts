@@ -3,13 +3,24 @@ import { chosenFrom, puzzlesToDeal } from '../../library/choice';
 import { CatalogueEntry } from '../../library/library-files';
 import { Picking, pickSeveral } from '../../library/picking';
 import { readAtOnce } from '../../library/reading';
+import { fitToGoBehind, pairsIn } from '../../packs/play/pack-pairs';
 import { stillToPlay } from '../../packs/play/pack-run';
-import { idOf, playablePrizes, playablePuzzle, withNearWords } from '../../packs/play/playable';
+import {
+  drawnPuzzles,
+  idOf,
+  playablePrizes,
+  playablePuzzle,
+  withNearWords,
+} from '../../packs/play/playable';
 import { Prize } from '../../prize';
 import { squareCount } from '../../rebus/art/grid';
 import { Difficulty, Puzzle } from '../../rebus/puzzle';
 import { plainWords } from '../../rebus/words';
+import { CrowdDeal } from '../../rounds/crowd-round';
+import { DealtCards, dealCards } from '../../rounds/race/card-wall';
 import { LARGE_WALL, SMALL_WALL } from '../../rounds/race/own-wall';
+import { FREE_STAKE } from '../../rounds/reveal/final';
+import { easyPuzzle } from '../../rounds/wall/pairs/pairs-dealer';
 import { REAL_PRIZES } from '../../rounds/wall/prizes';
 import {
   CrowdEntry,
@@ -18,14 +29,16 @@ import {
   RoundKind,
   USUAL_MINUTES,
 } from '../../show/crowd/crowd-show';
+import { pairsForNextWall } from '../../show/crowd/pairs-order';
 import { rankingsAfter, tiedForFirst } from '../../show/crowd/rankings';
 import { MOST_PUZZLES, nextInCrowd } from '../../show/crowd/running-order';
 import { RoomKit } from '../kit';
 import { RoomRefusal } from '../refusals';
 import { Room } from '../room';
-import { PLAIN_SET_UP, RoomPack, packWith } from '../set-up';
+import { PLAIN_SET_UP, RoomPack, choosesPairs, packWith } from '../set-up';
 import { isOutOfMoves } from '../space';
 import { isPlayer, lineupIn } from './crowd-seating';
+import { idOfPair } from './shown';
 
 const OTHER_CHOICES = 3;
 /** They are drawn from this many that are most like the answer, so its length gives nothing away. */
@@ -35,12 +48,14 @@ export function entryForCrowdStart(room: Room, kit: RoomKit): CrowdEntry | RoomR
   if (!room.members.some(isPlayer)) return { refused: 'no-players' };
   const { title, minutes, answering, waits, pack: id } = room.setUp ?? PLAIN_SET_UP;
   const pack = packWith(room, id);
+  const isPairs = !!pack && choosesPairs(room);
   const setUp = {
     title,
     minutes: pack ? minutes : (minutes ?? USUAL_MINUTES),
     answering,
     ...(waits && { waits }),
-    puzzles: Math.min(MOST_PUZZLES, pack ? puzzlesLeftIn(pack, room) : Infinity),
+    puzzles: Math.min(MOST_PUZZLES, pack && !isPairs ? puzzlesLeftIn(pack, room) : Infinity),
+    ...(isPairs && { pairs: pairsIn(pack).length }),
   };
   return { type: 'crowd-begun', id: kit.freshId(), setUp };
 }
@@ -57,13 +72,6 @@ export function entryAfterBreak(
   if (kind === 'podium') return { type: 'podium' };
   const [players, here] = [room.members.filter(isPlayer), new Set(present)];
   const seats = players.map(({ id }) => id);
-  const pack = packWith(room, room.setUp?.pack);
-  const own = pack && puzzleFromPack(room, show, pack, kit);
-  const puzzle = own ?? puzzleFromLibrary(room, show, kind, kit);
-  const isChosen = show.setUp.answering === 'choosing';
-  const isLarge = kind === 'race' && !isChosen && show.played.some((one) => one.kind === 'race');
-  const prizes = prizesFrom(pack, kit).slice(0, squareCount(isLarge ? LARGE_WALL : SMALL_WALL) / 2);
-  const choices = isChosen ? choicesFor(puzzle, own && pack, room, show, kit) : undefined;
   const first = kind === 'tie-break' && tiedForFirst(rankingsAfter(show.played, lineup));
   const tied =
     first &&
@@ -71,10 +79,31 @@ export function entryAfterBreak(
   return {
     type: 'round-dealt',
     kind,
-    deal: { puzzle, seed: kit.seed ? `${kit.seed} ${show.dealt}` : kit.freshId(), choices, prizes },
+    deal: dealFor(room, show, kind, kit),
     seats,
     away: seats.filter((seat) => !here.has(seat)),
     ...(tied && { tied: tied.map(({ id }) => id) }),
+  };
+}
+
+function dealFor(room: Room, show: CrowdShow, kind: RoundKind, kit: RoomKit): CrowdDeal {
+  const pack = packWith(room, room.setUp?.pack);
+  const cards = pack && kind === 'pairs' ? cardsFrom(room, show, pack, kit) : undefined;
+  const own = pack && puzzleFromPack(room, show, pack, cards, kit);
+  const puzzle = own ?? puzzleFromLibrary(room, show, kind, kit);
+  const isChosen = show.setUp.answering === 'choosing';
+  const isLarge = kind === 'race' && !isChosen && show.played.some((one) => one.kind === 'race');
+  const pairsOfPrizes = show.setUp.pairs ? 0 : squareCount(isLarge ? LARGE_WALL : SMALL_WALL) / 2;
+  const prizes = prizesFrom(pack, kit).slice(0, pairsOfPrizes);
+  const choices = isChosen ? choicesFor(puzzle, own && pack, room, show, kit) : undefined;
+  return {
+    puzzle,
+    seed: kit.seed ? `${kit.seed} ${show.dealt}` : kit.freshId(),
+    choices,
+    prizes,
+    ...(cards && { cards }),
+    // One puzzle must not outweigh all the words.
+    ...(kind === 'final' && show.setUp.pairs && { mostStake: FREE_STAKE }),
   };
 }
 
@@ -98,8 +127,8 @@ export function puzzlesIn({ played }: CrowdShow): Puzzle[] {
 }
 
 /** A pack that is too long for one show is played over several, with no puzzle twice. */
-function puzzlesLeftIn({ puzzles }: RoomPack, room: Room): number {
-  const shown = new Set(room.shown);
+function puzzlesLeftIn(pack: RoomPack, room: Room): number {
+  const [puzzles, shown] = [drawnPuzzles(pack), new Set(room.shown)];
   const unshown = puzzles.filter((puzzle) => !shown.has(idOf(puzzle))).length;
   return (puzzles.length > MOST_PUZZLES && unshown) || puzzles.length;
 }
@@ -111,15 +140,28 @@ function prizesFrom(pack: RoomPack | undefined, { random }: RoomKit): Prize[] {
   return all.filter((_, index) => names.indexOf(names[index]) === index);
 }
 
+/** Pairs that the room has not played come first. */
+function cardsFrom(room: Room, show: CrowdShow, pack: RoomPack, kit: RoomKit): DealtCards {
+  const all = room.setUp?.ordered ? pairsIn(pack) : kit.random.shuffle(pairsIn(pack));
+  const shown = new Set(room.shown);
+  const list = [...new Set([...all.filter((pair) => !shown.has(idOfPair(pair))), ...all])];
+  const { language, meaningLanguage } = pack;
+  return { ...dealCards(pairsForNextWall(show, list), list), language, meaningLanguage };
+}
+
 /** Those that the room has not shown come first, so a second show goes on where the first left off. */
 function puzzleFromPack(
   room: Room,
   show: CrowdShow,
   pack: RoomPack,
+  cards: DealtCards | undefined,
   kit: RoomKit,
 ): Puzzle | undefined {
-  const left = stillToPlay(pack.puzzles, puzzlesIn(show), pack.marks);
-  const order = room.setUp?.ordered ? left : kit.random.shuffle(left);
+  const { pairs } = show.setUp;
+  const fit = pairs ? fitToGoBehind(pack, cards?.pairs ?? []) : drawnPuzzles(pack);
+  const left = stillToPlay(fit, puzzlesIn(show), pack.marks);
+  // In the list's order, the puzzle would be the first word on the wall.
+  const order = room.setUp?.ordered && !pairs ? left : kit.random.shuffle(left);
   const shown = new Set(room.shown);
   const drawn = order.find((puzzle) => !shown.has(idOf(puzzle))) ?? order.at(0);
   return drawn && withNearWords(playablePuzzle(drawn, pack), pack.puzzles);
@@ -130,6 +172,7 @@ function puzzleFromLibrary(room: Room, show: CrowdShow, kind: RoundKind, kit: Ro
   const { choice, seen } = room.setUp ?? PLAIN_SET_UP;
   const met = [...seen, ...room.shown, ...puzzlesIn(show).map(({ id }) => id)];
   const picking: Picking = { choice, seen: met, random: kit.random };
+  if (show.setUp.pairs) return readAtOnce(easyPuzzle(picking), kit.file);
   const wanted: Difficulty[] =
     kind === 'final' ? ['hard'] : show.played.length < 2 ? ['easy'] : ['easy', 'medium'];
   const known = new Set(met);

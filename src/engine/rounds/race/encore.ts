@@ -1,6 +1,8 @@
 // Whoever has finished a round matches small walls, one after another, until the others have too.
 import { seededRandom } from '../../random';
 import { Seat } from '../../seats';
+import { CrowdDeal } from '../crowd-round';
+import { shuffledCards, withCardCall } from './card-wall';
 import { OwnWall, SMALL_WALL, isCleared, shuffledWall, withCall } from './own-wall';
 
 /** For a pair. Enough to be worth playing for, and never worth a hasty answer. */
@@ -17,13 +19,14 @@ export function withEncoreCall(
   encore: Encore | undefined,
   square: number,
   seat: Seat,
-  seed: string,
+  { seed, cards }: CrowdDeal,
 ): Encore | null {
   const pairs = encore?.pairs ?? 0;
-  const before =
-    encore && !isCleared(encore.wall)
-      ? encore.wall
-      : shuffledWall(SMALL_WALL, seededRandom(seat, pairs, seed, 'encore'));
-  const wall = withCall(before, square);
+  const shuffled = (): OwnWall => {
+    const random = seededRandom(seat, pairs, seed, 'encore');
+    return cards ? shuffledCards(cards, random) : shuffledWall(SMALL_WALL, random);
+  };
+  const before = encore && !isCleared(encore.wall) ? encore.wall : shuffled();
+  const wall = cards ? withCardCall(cards, before, square) : withCall(before, square);
   return wall && { wall, pairs: pairs + Number(wall.open.length > before.open.length) };
 }

@@ -12,6 +12,27 @@ export interface OwnWall {
   /** The first square of a try, or both of the last one. */
   readonly up: readonly number[];
   readonly open: readonly number[];
+  /** On a wall of words and meanings. */
+  readonly cards?: CardPlay;
+}
+
+/** In place of a pair, for a square that has none. */
+export const SPARE = -1;
+
+/** One pair's word was put with another's meaning. */
+export type MixUp = readonly [word: number, meaning: number];
+
+export interface CardPlay {
+  /** Secret: the squares that hold meanings. */
+  readonly meanings: readonly number[];
+  /** The squares that have been turned. */
+  readonly seen: readonly number[];
+  /** The pairs whose words have been matched. */
+  readonly matched: readonly number[];
+  readonly mixUps: readonly MixUp[];
+  readonly points: number;
+  /** By the two squares that are up: nothing for a mix-up, and absent for any other miss. */
+  readonly won?: number;
 }
 
 export function shuffledWall(shape: Shape, random: Random): OwnWall {
@@ -20,16 +41,20 @@ export function shuffledWall(shape: Shape, random: Random): OwnWall {
 }
 
 /** Null if that square cannot be called. A miss needs no wait: the next call turns it back. */
-export function withCall(wall: OwnWall, square: number): OwnWall | null {
+export function withCall(
+  wall: OwnWall,
+  square: number,
+  matches = (one: number, other: number): boolean => wall.pairs[one - 1] === wall.pairs[other - 1],
+): OwnWall | null {
   const { pairs, up, open } = wall;
-  if (square < 1 || square > pairs.length || open.includes(square)) return null;
+  if ((pairs[square - 1] ?? SPARE) === SPARE || open.includes(square)) return null;
   if (up.length !== 1) return { pairs, up: [square], open };
   const [first] = up;
   if (first === square) return null;
-  const isMatch = pairs[first - 1] === pairs[square - 1];
+  const isMatch = matches(first, square);
   return { pairs, up: [first, square], open: isMatch ? [...open, first, square] : open };
 }
 
 export function isCleared({ pairs, open }: OwnWall): boolean {
-  return open.length === pairs.length;
+  return open.length === pairs.filter((pair) => pair !== SPARE).length;
 }

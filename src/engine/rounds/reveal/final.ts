@@ -52,8 +52,8 @@ export const FINAL: CrowdRules<FinalState> = {
   isIdle: () => false,
 };
 
-function mostStake({ brought }: FinalState, seat: Seat): number {
-  return Math.max(FREE_STAKE, brought[seat] ?? 0);
+function mostStake({ brought, deal }: FinalState, seat: Seat): number {
+  return deal.mostStake ?? Math.max(FREE_STAKE, brought[seat] ?? 0);
 }
 
 function withStake(state: FinalState, seat: Seat, stake: number): FinalState | null {

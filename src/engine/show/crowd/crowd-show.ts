@@ -3,7 +3,9 @@
 import { readRebus } from '../../rebus/notation';
 import { CrowdAction, CrowdDeal, CrowdRules, CrowdState, withSeat } from '../../rounds/crowd-round';
 import { ENCORE_POINTS, Encore, withEncoreCall } from '../../rounds/race/encore';
+import { PAIRS_RACE } from '../../rounds/race/pairs-race';
 import { RACE } from '../../rounds/race/race';
+import { lengthOfPage, reviewOf, reviewPages } from '../../rounds/race/review';
 import { FINAL } from '../../rounds/reveal/final';
 import { REVEAL } from '../../rounds/reveal/reveal';
 import { finaleLength } from '../../rounds/wall/finale';
@@ -12,6 +14,7 @@ import { Seat } from '../../seats';
 export const CROWD_ROUNDS = {
   reveal: REVEAL,
   race: RACE,
+  pairs: PAIRS_RACE,
   final: FINAL,
   'tie-break': REVEAL,
 } as const;
@@ -30,6 +33,8 @@ export interface CrowdSetUp {
   readonly waits?: boolean;
   /** The most that it may play, apart from a tie-break. */
   readonly puzzles: number;
+  /** How many its list has, in a show of words and meanings. */
+  readonly pairs?: number;
 }
 
 export interface CrowdRound {
@@ -45,10 +50,16 @@ export interface CrowdRound {
   /** In the order that their answers came. */
   readonly solvers: readonly Seat[];
   readonly endedBy?: 'skip' | 'finish';
+  /** Of its review, from 0. */
+  readonly page?: number;
 }
 
-/** A round has a `card`, `play` and a `finale`. `between` lasts only until what follows is dealt. */
-export type Phase = 'title' | 'card' | 'play' | 'finale' | 'standings' | 'between' | 'podium';
+/**
+ * A round has a `card`, `play` and a `finale`, and then a `review` of any words and meanings.
+ * `between` lasts only until what follows is dealt.
+ */
+export type Phase =
+  'title' | 'card' | 'play' | 'finale' | 'review' | 'standings' | 'between' | 'podium';
 
 export interface CrowdShow {
   readonly id: string;
@@ -139,6 +150,11 @@ export function rulesOf({ kind }: Pick<CrowdRound, 'kind'>): CrowdRules {
   return CROWD_ROUNDS[kind];
 }
 
+/** Everyone has a wall of their own. */
+export function isRace(kind: RoundKind | null | undefined): boolean {
+  return kind === 'race' || kind === 'pairs';
+}
+
 /** Milliseconds until the show goes on by itself; null if it does not. */
 export function waitIn(show: CrowdShow): number | null {
   if (show.paused || show.phase === 'podium' || awaitsNext(show)) return null;
@@ -147,7 +163,7 @@ export function waitIn(show: CrowdShow): number | null {
 
 export function awaitsNext({ setUp, phase, round, released, finishing }: CrowdShow): boolean {
   if (!setUp.waits || released || finishing) return false;
-  return phase === 'finale' || (phase === 'card' && !!round?.explains);
+  return phase === 'finale' || phase === 'review' || (phase === 'card' && !!round?.explains);
 }
 
 /** Milliseconds that it counts for in the show's length, however long the staff hold it. */
@@ -156,6 +172,7 @@ function lengthOfStep({ phase, round }: CrowdShow): number {
   if (phase === 'between' || phase === 'podium' || !round) return 0;
   if (phase === 'card') return round.explains ? SHOWN.explanation : SHOWN.card;
   if (phase === 'play') return rulesOf(round).tick(round.state);
+  if (phase === 'review') return lengthOfPage(reviewPages(round.state)[round.page ?? 0]);
   const { rebus, hint } = round.state.deal.puzzle;
   const meaning = hint ? MEANING.least + MEANING.eachLetter * hint.length : 0;
   return finaleLength(readRebus(rebus).length, null) + SHOWN.answer + meaning;
@@ -177,7 +194,7 @@ export function withMove(show: CrowdShow, [seat, made]: Move): CrowdShow | null 
   const action: CrowdAction = typeof made === 'number' ? { type: 'call', square: made } : made;
   const moves = withSeat(round.moves, seat, (round.moves[seat] ?? 0) + 1);
   if (action.type === 'call' && hasEncore(round, seat)) {
-    const encore = withEncoreCall(round.encores[seat], action.square, seat, state.deal.seed);
+    const encore = withEncoreCall(round.encores[seat], action.square, seat, state.deal);
     if (!encore) return null;
     return { ...show, round: { ...round, moves, encores: withSeat(round.encores, seat, encore) } };
   }
@@ -211,7 +228,8 @@ export function withCommand(show: CrowdShow, command: Command): CrowdShow | null
   }
   const cut = { ...round, state: rulesOf(round).cutShort(round.state), endedBy: command };
   // A puzzle that is ended before anyone has it may be one that should not be seen.
-  return ended(going, cut, wasSolved(cut) ? 'finale' : 'between');
+  if (wasSolved(cut)) return ended(going, cut, 'finale');
+  return ended(going, cut, wasMatched(cut) && !going.finishing ? 'review' : 'between');
 }
 
 /** A tie-break is for first place, and gives no points. */
@@ -222,6 +240,11 @@ export function hasEncore(round: CrowdRound, seat: Seat): boolean {
 /** In a tie-break, only the tied count. */
 export function wasSolved({ solvers, state }: CrowdRound): boolean {
   return solvers.some((seat) => state.awaited.has(seat));
+}
+
+/** Whether anyone has matched a word with its meaning. */
+export function wasMatched({ state }: CrowdRound): boolean {
+  return reviewOf(state).some(({ matched }) => matched > 0);
 }
 
 /** What the seat has won in the round. Undefined if it was not dealt in. */
@@ -309,7 +332,12 @@ function ticked(show: CrowdShow, rollCall: RollCall): CrowdShow | null {
   if (!round || isAtBreak(show)) return null;
   if (phase === 'card')
     return stepped(show, { phase: 'play', round: withRollCall(show, round, rollCall) });
-  if (phase !== 'play') return stepped(show, { phase: 'standings' });
+  if (phase !== 'play') {
+    const page = phase === 'review' ? (round.page ?? 0) + 1 : 0;
+    return page < reviewPages(round.state).length
+      ? stepped(show, { phase: 'review', round: { ...round, page } })
+      : stepped(show, { phase: 'standings' });
+  }
   const later = { ...round, state: rulesOf(round).ticked(round.state) };
   return later.state.isOver ? ended(show, later, 'finale') : stepped(show, { round: later });
 }

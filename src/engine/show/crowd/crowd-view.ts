@@ -1,11 +1,11 @@
 // What is seen of the show that everyone plays: by all, by one seat, and on the big screen. Built by
 // listing what may be seen, never by hiding secrets. Only the big screen's grows with the crowd.
 import { sum } from '../../numbers';
-import { Prize } from '../../prize';
+import { photoAlone } from '../../rebus/notation';
 import { Verdict } from '../../rebus/puzzle';
 import { SecretRebus, Solution, hideRebus, solutionOf } from '../../rebus/secret-rebus';
 import { CommonView, SeatsView } from '../../rounds/crowd-round';
-import { OwnWall } from '../../rounds/race/own-wall';
+import { spareSquares } from '../../rounds/race/card-wall';
 import { Kit } from '../../rounds/round';
 import { Seat } from '../../seats';
 import {
@@ -21,11 +21,13 @@ import {
   totalOf,
 } from './crowd-show';
 import { Lineup, Rank, Rankings, rankingsAfter, tiedForFirst } from './rankings';
+import { ReviewView, reviewView } from './review-view';
 import { counts, minutesLeftIn, progressOf, scheduledIn } from './running-order';
 import { Placing, StandingsView, podiumView, standingsView } from './standings-view';
+import { WallView, encoreView, wallView } from './wall-view';
 
 /** It is flat, since a device is sent only the fields that have changed. */
-export interface CrowdView extends CommonView, Omit<CrowdSetUp, 'puzzles' | 'waits'> {
+export interface CrowdView extends CommonView, Omit<CrowdSetUp, 'puzzles' | 'waits' | 'pairs'> {
   readonly id: string;
   readonly phase: Phase;
   readonly paused: boolean;
@@ -40,6 +42,12 @@ export interface CrowdView extends CommonView, Omit<CrowdSetUp, 'puzzles' | 'wai
   readonly kind: RoundKind | null;
   readonly explains: boolean;
   readonly category: string;
+  /** The puzzle is a photo that fills the wall. */
+  readonly isPhoto: boolean;
+  /** That of the puzzle's answer. Empty for English. */
+  readonly language: string;
+  /** In a Final, if it is the same for everyone. */
+  readonly stakeLimit: number | null;
   /** A few of those whom a tie-break is between. */
   readonly tied: readonly string[];
   readonly moreTied: number;
@@ -51,13 +59,9 @@ export interface CrowdView extends CommonView, Omit<CrowdSetUp, 'puzzles' | 'wai
   readonly solution: Solution | null;
   readonly meaning: string;
   readonly quickest: readonly string[];
+  readonly review: ReviewView | null;
   readonly standings: StandingsView | null;
   readonly mayPlayOn: boolean;
-}
-
-export interface WallView {
-  readonly up: readonly { readonly square: number; readonly prize: Omit<Prize, 'cents'> }[];
-  readonly open: readonly number[];
 }
 
 export interface OwnView extends SeatsView {
@@ -93,9 +97,6 @@ export interface Scores {
 }
 
 const NAMES_LISTED = { tied: 8, quickest: 3 };
-const NO_WALL: WallView = { up: [], open: [] };
-/** At each tick, a wall that has not changed is then known by its identity. */
-const wallViews = new WeakMap<OwnWall, WallView>();
 const NO_ROUND: CommonView = {
   shape: { columns: 0, rows: 0 },
   open: [],
@@ -108,7 +109,7 @@ const NO_ROUND: CommonView = {
 
 export function scoresIn({ played, phase }: CrowdShow, lineup: Lineup): Scores {
   // A finale must not give away what the standings or the podium are about to.
-  const shown = phase === 'finale' ? played.slice(0, -1) : played;
+  const shown = phase === 'finale' || phase === 'review' ? played.slice(0, -1) : played;
   const now = rankingsAfter(shown, lineup);
   const bySeat = new Map(now.people.map((rank) => [rank.id, rank]));
   return { now, before: rankingsAfter(shown.slice(0, -1), lineup), bySeat };
@@ -125,6 +126,7 @@ export function crowdView(show: CrowdShow, lineup: Lineup, scores: Scores, kit: 
   const rebus = round && phase === 'finale' ? rebusIn(round, kit) : null;
   const list = phase === 'podium' ? podiumView : phase === 'standings' ? standingsView : null;
   const tied = round?.kind === 'tie-break' ? tiedForFirst(scores.now) : [];
+  const deal = round?.state.deal;
   return {
     ...(round ? rulesOf(round).view(round.state) : NO_ROUND),
     id,
@@ -140,7 +142,10 @@ export function crowdView(show: CrowdShow, lineup: Lineup, scores: Scores, kit: 
     number: played.filter(counts).length + Number(phase === 'card' || phase === 'play'),
     kind: round?.kind ?? null,
     explains: !!round?.explains,
-    category: round?.state.deal.puzzle.category ?? '',
+    category: deal?.puzzle.category ?? '',
+    isPhoto: !!deal && !!photoAlone(deal.puzzle.rebus),
+    language: deal?.puzzle.language ?? '',
+    stakeLimit: deal?.mostStake ?? null,
     tied: tied.slice(0, NAMES_LISTED.tied).map(({ name }) => name),
     moreTied: Math.max(0, tied.length - NAMES_LISTED.tied),
     players: entrants.length,
@@ -149,6 +154,7 @@ export function crowdView(show: CrowdShow, lineup: Lineup, scores: Scores, kit: 
     solution: rebus && solutionOf(rebus),
     meaning: rebus?.puzzle.hint ?? '',
     quickest: rebus ? solvers.slice(0, NAMES_LISTED.quickest) : [],
+    review: phase === 'review' && show.round ? reviewView(show.round) : null,
     standings: list && list(scores.now, scores.before),
     mayPlayOn: phase === 'podium' && show.finishing && !!scheduledIn(show),
   };
@@ -186,8 +192,9 @@ export function ownView(show: CrowdShow, seat: Seat, { now, before, bySeat }: Sc
     verdict: attempt?.guesses.at(-1)?.verdict ?? null,
     finished: !!attempt?.finished,
     stake: attempt?.stake ?? null,
-    wall: round && attempt?.wall ? wallView(attempt.wall, round) : null,
-    encore: isOpen && hasEncore(round, seat) ? wallView(round.encores[seat]?.wall, round) : null,
+    wall: round && attempt?.wall ? wallView(attempt.wall, round.state.deal) : null,
+    encore:
+      isOpen && hasEncore(round, seat) ? encoreView(round.encores[seat], round.state.deal) : null,
   };
 }
 
@@ -195,11 +202,11 @@ export function ownView(show: CrowdShow, seat: Seat, { now, before, bySeat }: Sc
 export function seatMark(round: CrowdRound, seat: Seat, takesStakes: boolean): SeatMark | null {
   const attempt = round.state.attempts[seat];
   if (!attempt) return null;
-  const { solved, stake, wall } = attempt;
+  const [{ solved, stake, wall }, { cards }] = [attempt, round.state.deal];
   const bits = (squares: readonly number[] = []): number =>
     sum(squares.map((square) => 2 ** (square - 1)));
   const lit = takesStakes ? Number(stake !== null) : solved ? 1 + round.solvers.indexOf(seat) : 0;
-  return [seat, lit, bits(wall?.open), bits(wall?.up)];
+  return [seat, lit, bits(wall?.open) + bits(cards && spareSquares(cards)), bits(wall?.up)];
 }
 
 export function roundOnStage({ phase, round }: CrowdShow): CrowdRound | null {
@@ -210,17 +217,4 @@ export function rebusIn(round: CrowdRound, kit: Kit): SecretRebus | null {
   const { puzzle } = round.state.deal;
   const artwork = kit.artwork(puzzle);
   return artwork ? hideRebus(puzzle, artwork, rulesOf(round).view(round.state).shape) : null;
-}
-
-function wallView(wall: OwnWall | undefined, { state }: CrowdRound): WallView {
-  if (!wall) return NO_WALL;
-  const made = wallViews.get(wall);
-  if (made) return made;
-  const up = wall.up.map((square) => {
-    const { id, name, drawing } = state.deal.prizes[wall.pairs[square - 1]];
-    return { square, prize: { id, name, drawing } };
-  });
-  const view = { up, open: wall.open };
-  wallViews.set(wall, view);
-  return view;
 }

@@ -1,5 +1,12 @@
 // What a show's report tells a teacher: how each puzzle went, and who needs help.
 import { sum } from '../../numbers';
+import {
+  PairsFinding,
+  PairsFindings,
+  pairsFinding,
+  pairsFindings,
+  strugglesWithPairs,
+} from './pairs-findings';
 import { ReportedPerson, ReportedPuzzle, ReportedResult, ShowReport } from './report';
 
 /** Fewer puzzles than these say too little about a person who solved some, or none. */
@@ -36,6 +43,8 @@ export interface PersonFinding extends Omit<ReportedPerson, 'results'>, Tally {
   readonly tries: readonly Try[];
   /** The tally without the puzzles that nobody solved, which say little of any one person. */
   readonly judged: Tally;
+  /** In a show of words and meanings, where these and not the puzzles say who needs help. */
+  readonly pairs: PairsFinding | null;
   /** Null if they played too few to tell. */
   readonly needsHelp: boolean | null;
 }
@@ -60,6 +69,8 @@ export interface Findings extends Tally {
   readonly needHelp: readonly PersonFinding[] | null;
   /** The best first. */
   readonly teams: readonly TeamFinding[];
+  /** In a show of words and meanings. */
+  readonly pairs: PairsFindings | null;
 }
 
 export function findingsOf(report: ShowReport): Findings {
@@ -72,11 +83,11 @@ export function findingsOf(report: ShowReport): Findings {
   const solves = people.flatMap(({ tries }) => tries.flatMap(({ result }) => result?.solved ?? []));
   const needHelp = people
     .filter(({ needsHelp }) => needsHelp)
-    .sort((one, other) => share(one.judged) - share(other.judged) || one.points - other.points);
+    .sort((one, other) => standing(one) - standing(other) || one.points - other.points);
   const canTell = people.some(({ needsHelp }) => needsHelp !== null);
-  const teams = report.teams.map((standing, team) => {
+  const teams = report.teams.map((score, team) => {
     const members = people.filter((person) => person.team === team);
-    return { ...standing, team, members: members.length, ...total(members) };
+    return { ...score, team, members: members.length, ...total(members) };
   });
   return {
     ...total(people),
@@ -86,6 +97,7 @@ export function findingsOf(report: ShowReport): Findings {
     people,
     needHelp: canTell ? needHelp : null,
     teams: teams.filter(({ members }) => members).sort((one, other) => one.place - other.place),
+    pairs: pairsFindings(report),
   };
 }
 
@@ -155,7 +167,7 @@ function hardestOf(puzzles: readonly PuzzleFinding[]): PuzzleFinding[] {
 function personFinding(
   { results, ...person }: ReportedPerson,
   puzzles: readonly PuzzleFinding[],
-  { teams }: ShowReport,
+  report: ShowReport,
 ): PersonFinding {
   const tries = puzzles.map((puzzle, index) => {
     const result = results.at(index) ?? null;
@@ -163,14 +175,22 @@ function personFinding(
   });
   const judged = tally(tries.filter(({ puzzle }) => puzzle.solved > 0));
   const fewestToJudge = FEWEST_TO_JUDGE[judged.solved ? 'some' : 'none'];
+  const pairs = report.list ? pairsFinding(report, results) : null;
+  const solvedFew = judged.played >= fewestToJudge ? share(judged) < 1 / 2 : null;
   return {
     ...person,
     ...tally(tries),
-    teamName: person.team === undefined ? undefined : teams.at(person.team)?.name,
+    teamName: person.team === undefined ? undefined : report.teams.at(person.team)?.name,
     tries,
     judged,
-    needsHelp: judged.played >= fewestToJudge ? share(judged) < 1 / 2 : null,
+    pairs,
+    needsHelp: pairs ? strugglesWithPairs(pairs) : solvedFew,
   };
+}
+
+/** From 0 to 1. */
+function standing({ pairs, judged }: PersonFinding): number {
+  return pairs ? pairs.matched / (pairs.dealt + pairs.mixUps) : share(judged);
 }
 
 function outcomeOf({ cutShort }: ReportedPuzzle, result: ReportedResult | null): Outcome {

@@ -1,5 +1,7 @@
 // What the staff are told once a crowd's show has ended. No player is sent any of it.
+import { Pair } from '../../packs/play/pairs';
 import { squareCount } from '../../rebus/art/grid';
+import { MixUp } from '../../rounds/race/own-wall';
 import { Seat } from '../../seats';
 import {
   CrowdRound,
@@ -29,6 +31,12 @@ export interface ShowReport {
   readonly people: readonly ReportedPerson[];
   /** By team. Empty if people played for themselves. */
   readonly teams: readonly { name: string; points: number; place: number }[];
+  /** In a show of words and meanings: how many pairs its list has, and in which languages. */
+  readonly list?: {
+    readonly total: number;
+    readonly language?: string;
+    readonly meaningLanguage?: string;
+  };
 }
 
 export interface ReportedPuzzle {
@@ -39,6 +47,8 @@ export interface ReportedPuzzle {
   readonly squares: number;
   /** The staff ended it early, so not solving it says little. */
   readonly cutShort: boolean;
+  /** The words and meanings on its wall. A result names them by their places here. */
+  readonly pairs?: readonly Pair[];
 }
 
 export interface ReportedPerson {
@@ -61,13 +71,18 @@ export interface ReportedResult {
   /** What else they typed or chose, in order. */
   readonly guesses: readonly string[];
   readonly stake?: number;
+  readonly matched?: readonly number[];
+  /** In order. */
+  readonly mixUps?: readonly MixUp[];
 }
 
 export function reportOf({ id, at, setUp, played }: CrowdShow, lineup: Lineup): ShowReport {
   const rounds = played.filter(({ endedBy, moves }) => !endedBy || moves.some(Boolean));
   const { people, leavers, teams } = rankingsAfter(played, lineup);
   const ownNames = new Map(lineup.people.map((one) => [one.id, one.ownName]));
+  const { language, meaningLanguage } = played.at(0)?.state.deal.cards ?? {};
   return {
+    ...(setUp.pairs && { list: { total: setUp.pairs, language, meaningLanguage } }),
     id,
     at,
     title: setUp.title,
@@ -78,6 +93,7 @@ export function reportOf({ id, at, setUp, played }: CrowdShow, lineup: Lineup): 
       category: round.state.deal.puzzle.category,
       squares: squareCount(rulesOf(round).view(round.state).shape),
       cutShort: !!round.endedBy,
+      ...(round.state.deal.cards && { pairs: round.state.deal.cards.pairs }),
     })),
     people: [...people, ...leavers].map(({ id: seat, name, team, points, place }) => {
       const ownName = ownNames.get(seat) ?? name;
@@ -106,11 +122,13 @@ function resultIn(round: CrowdRound, seat: Seat): ReportedResult | null {
   const attempt = round.state.attempts[seat];
   if (!attempt || !tookPart(round, seat)) return null;
   const { solved, stake } = attempt;
+  const { matched = [], mixUps = [] } = attempt.wall?.cards ?? {};
   const texts = attempt.guesses.map(({ text }) => text);
   return {
     points: round.kind === 'tie-break' ? 0 : (pointsIn(round, seat) ?? 0),
     solved: solved && { ...solved, text: texts[texts.length - 1] },
     guesses: solved ? texts.slice(0, -1) : texts,
     ...(stake !== undefined && { stake: stake ?? 0 }),
+    ...(round.state.deal.cards && { matched, mixUps }),
   };
 }
