@@ -17,8 +17,11 @@ export const IMPORT_TOOLS: ImportTools = {
       : { ok: false, refused: 'foreign-word', word: phrase },
 };
 
-export const planOf = async (given: Uint8Array | string, chosen?: Partial<ImportChoices>) =>
-  planImport(await openSource(given, detectEncoding), VOCABULARY, chosen);
+export const planOf = async (
+  given: Uint8Array | string,
+  chosen?: Partial<ImportChoices>,
+  everyday?: ReadonlySet<string>,
+) => planImport(await openSource(given, detectEncoding), VOCABULARY, chosen, everyday);
 
 export const importFrom = async (given: Uint8Array | string, tools: Partial<ImportTools> = {}) =>
   importPack(await planOf(given), { ...IMPORT_TOOLS, ...tools });

@@ -2,6 +2,7 @@ import { ImportFault, ImportNote, SkipReason } from '../engine/packs/files/remar
 import { DoubtKind } from '../engine/packs/import/doubts/doubt';
 import { LIMITS } from '../engine/packs/pack';
 import { composerWords } from './composer';
+import { languageName } from './languages';
 import { PRIZE_FAULTS, quoted } from './packs';
 import { Words, listed, say } from './wording';
 
@@ -41,6 +42,7 @@ const FAULTS: Words<ImportFault> = {
   'damaged-json': ({ reason }) => `This JSON is damaged or cut off: ${reason}`,
   'not-a-string': ({ path }) => `${entryAt(path)} must be text.`,
   'not-a-number': ({ path }) => `${entryAt(path)} must be a number.`,
+  'not-a-boolean': ({ path }) => `${entryAt(path)} must be true or false.`,
   'not-a-list': ({ path }) => `${entryAt(path)} must be a list.`,
   'not-an-object': ({ path }) => `${entryAt(path)} must be an object in { }.`,
   'nothing-to-read': 'There are no puzzles here. Put one phrase on each line.',
@@ -59,6 +61,11 @@ const FAULTS: Words<ImportFault> = {
     `${quoted(answer)}: A letter was lost. Choose another encoding, or save the file as UTF-8.`,
   'no-rebus': ({ answer, fault }) => `${quoted(answer)}: ${composerWords(fault)}`,
   'no-rebus-fits': ({ answer }) => `${quoted(answer)}: No rebus fits the board.`,
+  'missing-photo': ({ answer }) =>
+    `${quoted(answer)} has a photo that is not in this file. Import the pack’s .zip file, which holds its photos.`,
+  'word-alone': ({ answer, language }) =>
+    `${quoted(answer)} needs a meaning: only English words can become a rebus, and this list’s language is “${languageName(language)}”.`,
+  'sum-alone': ({ answer }) => `${quoted(answer)} needs its result, as in “7 × 8 = 56”.`,
   'in-doubt': ({ answer, kind }) => `${quoted(answer)} is in doubt. ${DOUBT_REASONS[kind]}`,
   'composer-failed': ({ reason }) =>
     `No rebus could be made, so the import stopped. ${reason}`.trim(),
@@ -96,6 +103,10 @@ const NOTES: Words<ImportNote> = {
   'hidden-column-left-out': ({ column }) => `Column ${column} is hidden, and is left out.`,
   'may-be-puzzle': ({ text }) => `${quoted(text)} is read as the header, but could be a puzzle.`,
   'may-be-header': ({ text }) => `${quoted(text)} is read as a puzzle, but could be the header.`,
+  'prize-without-photo': ({ text }) =>
+    `The prize ${quoted(text)} is kept without its photo, which is only in the pack’s .zip file.`,
+  'language-not-known': ({ text }) =>
+    `${quoted(text)} is not a language’s name or a code such as “es”, so it is left out.`,
   'columns-guessed': ({ columns }) =>
     `There is no header, so the columns are a guess: ${columns.join(', ')}.`,
 };

@@ -13,6 +13,11 @@ const FAULTS: Words<LinkFault> = {
   'large-link': 'This link holds more than a link may. Ask for a file instead.',
   'unplayable-link': ({ fault }) => `This link cannot be played. ${linkFaultWords(fault)}`,
   'large-pack': 'This pack is too big for a link. Send it as a file instead.',
+  'photos-in-link': 'A link cannot carry photos. Send the pack as a file instead.',
+  'link-names-photo':
+    'This link names a photo, and a link cannot carry photos. Ask for the pack as a file instead.',
+  'stale-try-out':
+    'This puzzle has a photo, so it plays only while it is in the editor of the workshop where it was made. Save it in a pack to keep it or send it.',
   'long-sender': ({ length, most }) => `The sender has ${length} characters; the most is ${most}.`,
   'long-message': ({ length, most }) =>
     `The message has ${length} characters; the most is ${most}.`,

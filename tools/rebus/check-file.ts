@@ -4,11 +4,14 @@ import { detectEncoding } from '../../src/engine/files/detect-encoding';
 import { ImportChoices } from '../../src/engine/packs/import/choices';
 import { ImportTools, importPack } from '../../src/engine/packs/import/import-pack';
 import { openSource } from '../../src/engine/packs/import/open-source';
-import { LIMITS, PackPuzzle } from '../../src/engine/packs/pack';
+import { LIMITS, PackLanguage, PackPuzzle, languageOf } from '../../src/engine/packs/pack';
 import { planImport } from '../../src/engine/packs/import/plan-import';
 import { AtLine, byLine } from '../../src/engine/packs/files/unchecked-pack';
+import { unpackWords } from '../../src/engine/rebus/judge/word-list';
+import { languageName } from '../../src/words/languages';
 import { noteWords, problemWords, skipWords } from '../../src/words/import';
 import { loadPictures, vocabularyOf } from '../library/pictures';
+import { wordFile } from '../library/word-file';
 
 /** What a verb prints. */
 export interface Report {
@@ -26,7 +29,7 @@ const READ_FAULTS: Readonly<Record<string, string>> = {
 };
 
 /** What --json prints. */
-interface Checked {
+interface Checked extends PackLanguage {
   readonly puzzles: readonly Omit<PackPuzzle, 'accepted'>[];
   readonly problems: readonly AtLine<{ message: string; doubt?: boolean; kind?: string }>[];
   readonly skipped: readonly AtLine<{ why: string }>[];
@@ -55,9 +58,11 @@ export async function checkFile(
     await openSource(bytes, detectEncoding),
     vocabularyOf(loadPictures()),
     chosen,
+    unpackWords(wordFile().everyday),
   );
   const { puzzles, problems, skipped, prizes } = await importPack(plan, { compose });
   const data: Checked = {
+    ...languageOf(plan),
     puzzles: puzzles.map(({ answer, rebus, category, hint }) => ({
       answer,
       rebus,
@@ -76,7 +81,7 @@ export async function checkFile(
 }
 
 function report(path: string, data: Checked, prizes = 0, encoding?: string): Report {
-  const { puzzles, problems, skipped, notes } = data;
+  const { puzzles, problems, skipped, notes, language, meaningLanguage } = data;
   const remarks = [
     ...problems.map(({ line, message, kind }) => ({
       line,
@@ -90,6 +95,8 @@ function report(path: string, data: Checked, prizes = 0, encoding?: string): Rep
     lines: [
       ...byLine(remarks).map(({ line, message }) => `${path}:${line}: ${message}`),
       ...(encoding === undefined ? [] : [`Encoding: ${encoding}.`]),
+      ...(language ? [`Language: ${languageName(language)}.`] : []),
+      ...(meaningLanguage ? [`Meanings: ${languageName(meaningLanguage)}.`] : []),
       `Puzzles read: ${puzzles.length}. Prizes: ${prizes}. Problems: ${problems.length}. Skipped: ${skipped.length}.`,
     ],
     failed: problems.length > 0,

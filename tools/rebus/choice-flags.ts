@@ -1,13 +1,18 @@
 import { ImportChoices, ROLES, SEPARATORS, Separator } from '../../src/engine/packs/import/choices';
 import { DECISIONS, DOUBT_KINDS, Decisions } from '../../src/engine/packs/import/doubts/doubt';
+import { readLanguage } from '../../src/engine/packs/languages';
 
 export type ChoiceFlags = Partial<
-  Record<Exclude<keyof ImportChoices, 'decisions'> | 'decide', string>
+  Record<
+    Exclude<keyof ImportChoices, 'decisions' | 'meaningLanguage'> | 'decide' | 'meaning-language',
+    string
+  >
 >;
 
 /** The choices of the workshop's preview. Throws if a flag's value is not one of them. */
 export function choicesFrom(flags: ChoiceFlags): Partial<ImportChoices> {
-  const { separator, header, columns, sheet, encoding, decide } = flags;
+  const { separator, header, columns, sheet, encoding, decide, language } = flags;
+  const ofMeanings = flags['meaning-language'];
   const roles = columns?.split(',').map((name) => oneOf('columns', name, ROLES));
   const twice = roles?.find((role, at) => role !== 'ignore' && roles.indexOf(role) < at);
   if (twice) throw new Error(`--columns names “${twice}” twice.`);
@@ -20,7 +25,17 @@ export function choicesFrom(flags: ChoiceFlags): Partial<ImportChoices> {
     ...(roles && { columns: roles }),
     ...(encoding !== undefined && { encoding }),
     ...(decide !== undefined && { decisions: decisionsFrom(decide) }),
+    ...(language !== undefined && { language: languageFrom('language', language) }),
+    ...(ofMeanings !== undefined && {
+      meaningLanguage: languageFrom('meaning-language', ofMeanings),
+    }),
   };
+}
+
+function languageFrom(flag: string, typed: string): string {
+  const tag = readLanguage(typed);
+  if (!tag) throw new Error(`--${flag} takes a name or a code such as “es”, not “${typed}”.`);
+  return tag;
 }
 
 /** "heading=leave,joined=first". */

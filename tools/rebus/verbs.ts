@@ -23,6 +23,7 @@ interface Flags extends ChoiceFlags {
   readonly 'two-tone'?: boolean;
   readonly only?: string;
   readonly open?: string;
+  readonly 'exact-accents'?: boolean;
   readonly child?: boolean;
 }
 
@@ -56,7 +57,7 @@ const list: Verb = {
 
 const check: Verb = {
   takes:
-    '[FILE] [--header LINE|none] [--columns ROLE,ROLE] [--separator NAME] [--sheet NUMBER] [--encoding NAME] [--decide KIND=DECISION,…]',
+    '[FILE] [--header LINE|none] [--columns ROLE,ROLE] [--separator NAME] [--sheet NUMBER] [--encoding NAME] [--decide KIND=DECISION,…] [--language CODE] [--meaning-language CODE]',
   does: 'Checks the built-in puzzles, or reads a pack as the workshop does.',
   count: [0, 1],
   run([file], flags) {
@@ -126,12 +127,14 @@ const sheet: Verb = {
 };
 
 const judge: Verb = {
-  takes: 'ANSWER GUESS',
+  takes: 'ANSWER GUESS [--language CODE] [--exact-accents]',
   does: 'Exits 0 for a right guess, 1 for a close or a wrong one.',
   count: [2, 2],
-  run([answer, guess]) {
+  run([answer, guess], flags) {
     const accepted = loadPuzzles().find((puzzle) => puzzle.answer === answer)?.accepted ?? [];
-    const verdict = createJudge(wordFile())({ answer, accepted }, guess);
+    const { language } = choicesFrom(flags);
+    const puzzle = { answer, accepted, language, exactAccents: flags['exact-accents'] };
+    const verdict = createJudge(wordFile())(puzzle, guess);
     const data = { right: verdict === 'right', close: verdict === 'close' };
     const line = { right: 'Right.', close: 'Close.', wrong: 'Wrong.' }[verdict];
     return { data, lines: [line], failed: !data.right };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { PackPuzzle } from '../../engine/packs/pack';
 import { samePuzzle, sameWords } from '../../engine/packs/saving';
+import { photosOf, readRebus } from '../../engine/rebus/notation';
 import { StoredFormat } from './storage/stored-format';
 
 const sketch = v.object({
@@ -71,6 +72,15 @@ function sketchesIn({ parked = [], ...current }: Draft): Sketch[] {
   return [current, ...parked].filter(
     ({ answer, rebus, category, accepted, hint }) =>
       answer || rebus || category || accepted.length || hint,
+  );
+}
+
+/** Whether a puzzle with these words and these photos is being written here. */
+export function isDrafted({ answer, rebus }: PackPuzzle, draft: Draft): boolean {
+  const photos = rebus ? photosOf(readRebus(rebus)) : [];
+  return sketchesIn(draft).some(
+    (sketch) =>
+      sameWords(sketch.answer, answer) && photos.every((id) => sketch.rebus.includes(`@${id}]`)),
   );
 }
 

@@ -5,6 +5,7 @@ import { drawingFault } from '../../engine/rebus/drawing-fault';
 import { linkFaultWords } from '../../words/links';
 import { undrawableWords } from '../../words/notation';
 import { missingPhotosWords } from '../../words/photos';
+import { DRAFT, isDrafted } from '../data/draft';
 import { PuzzleSource } from '../data/games/game-link';
 import { LibraryService } from '../data/library/library.service';
 import { PACKS, PACK_NOT_HERE } from '../data/packs/stored-packs';
@@ -18,7 +19,7 @@ export function findPack(
   storage: LocalStorageService,
 ): FoundPack {
   if (id === undefined) {
-    const link = packFromLink(shared ?? '');
+    const link = packFromLink(shared ?? '', (puzzle) => isDrafted(puzzle, storage.read(DRAFT)));
     return link.ok ? link : { ok: false, error: linkFaultWords(link) };
   }
   const pack = storage.read(PACKS).find((stored) => stored.id === id);

@@ -39,7 +39,7 @@ export const LIMITS = {
   descriptionLength: 200,
   fileBytes: 2_000_000,
   /** What a link may unpack to. */
-  linkBytes: 32_000,
+  linkBytes: 64_000,
   nameLength: 60,
   answerLength: 100,
   rebusLength: 400,
@@ -119,7 +119,7 @@ const PUZZLE = v.object({
   ),
 });
 
-const LANGUAGE_TAG = v.optional(
+export const LANGUAGE_TAG = v.optional(
   v.pipe(
     v.string(),
     v.regex(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?$/, coded('unknown-language')),

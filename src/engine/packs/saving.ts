@@ -1,4 +1,4 @@
-import { plainWords } from '../rebus/words';
+import { wordsKey } from '../rebus/words';
 import { PackContents } from './additions';
 import { PackPuzzle } from './pack';
 
@@ -6,7 +6,7 @@ export type PuzzleIdentity = Pick<PackPuzzle, 'answer' | 'rebus'>;
 
 /** Capitals and punctuation aside. */
 export function sameWords(one: string, other: string): boolean {
-  return plainWords(one).join(' ') === plainWords(other).join(' ');
+  return wordsKey(one) === wordsKey(other);
 }
 
 export function samePuzzle(one: PackPuzzle, other: PackPuzzle): boolean {

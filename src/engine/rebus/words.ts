@@ -1,3 +1,6 @@
+import { evenLetters, withoutAccents } from './letters';
+import { isFigures } from './sums';
+
 const SMALL =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
     ' ',
@@ -18,27 +21,23 @@ const IRREGULAR_ORDINALS: Readonly<Record<string, string>> = {
   nine: 'ninth',
   twelve: 'twelfth',
 };
-const PLAIN_LETTERS: Readonly<Record<string, string>> = {
-  æ: 'ae',
-  œ: 'oe',
-  ß: 'ss',
-  ø: 'o',
-  ł: 'l',
-};
 
 /** Lower-case words and numerals, without accents or punctuation. Inner apostrophes stay. */
 export function plainWords(text: string): string[] {
-  const plain = text
-    .replace(/[’‘ʼ`´]/g, "'")
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}/gu, '')
-    .replace(/[æœßøł]/g, (letter) => PLAIN_LETTERS[letter])
+  const plain = withoutAccents(evenLetters(text))
     .replace(/&/g, ' and ')
     .replace(/^\s*[-−](?=\d)/, 'minus ')
     .replace(/(?<=\b[a-g])[#♯](?!\w)/g, ' sharp')
     .replace(/(\d),(?=\d{3})/g, '$1');
-  return plain.match(/\d+(?:(?:st|nd|rd|th)\b)?|\p{L}+(?:'\p{L}+)*/gu) ?? [];
+  return plain.match(/\d+(?:(?:st|nd|rd|th)\b)?|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)*/gu) ?? [];
+}
+
+/** The same for two texts that differ only in capitals, accents, spacing or punctuation. */
+export function wordsKey(text: string): string {
+  // In figures the signs are not punctuation: "2 + 2" is not "2 × 2".
+  return isFigures(text)
+    ? evenLetters(text).replace(/[\s!?]|,(?=\d{3})|\.$/g, '')
+    : plainWords(text).join(' ');
 }
 
 export function withoutApostrophes(word: string): string {

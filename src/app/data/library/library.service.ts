@@ -75,6 +75,11 @@ export class LibraryService {
     return new Set(await this.json('vocabulary.json', 'The pictures'));
   }
 
+  /** The words of everyday English, packed. */
+  async everydayWords(): Promise<string> {
+    return (await this.json('words.json', 'The dictionary')).everyday;
+  }
+
   async unclearPictures(): Promise<ReadonlySet<string>> {
     return new Set(await this.json('unclear.json', 'The pictures'));
   }

@@ -39,6 +39,7 @@ const SEPARATOR_NAMES: Readonly<Record<Separator, string>> = {
   bar: 'Bars ( | )',
   dash: 'A dash',
   colon: 'A colon',
+  script: 'A change of script, or a wide space',
   labels: 'Labels, such as “Meaning:”',
 };
 const FATES = { puzzle: '', doubt: 'In doubt.', problem: 'Problem.', skipped: 'Skipped.' };

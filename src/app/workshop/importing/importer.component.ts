@@ -23,6 +23,7 @@ import type { Plan } from '../../../engine/packs/import/plan-import';
 import { problemWords } from '../../../words/import';
 import { counted } from '../../../words/wording';
 import { ReaderService } from '../../data/files/reader.service';
+import { LibraryService } from '../../data/library/library.service';
 import { PacksService, SaveOutcome, wasMade } from '../../data/packs/packs.service';
 import { download } from '../../shared/download';
 import { ComposerLoadingComponent } from '../composer/composer-loading.component';
@@ -67,6 +68,7 @@ export class ImporterComponent {
   readonly packId = input<string>();
 
   private readonly composer = inject(ComposerService);
+  private readonly library = inject(LibraryService);
   private readonly packs = inject(PacksService);
   private readonly files = inject(ReaderService);
   private readonly injector = inject(Injector);
@@ -152,8 +154,14 @@ export class ImporterComponent {
     const { signal: aborted } = this.begin();
     this.reading.set(true);
     try {
-      const [opened, vocabulary] = await Promise.all([source, this.composer.vocabulary()]);
-      const plan = await this.files.ask((reader) => reader.planImport(opened, vocabulary, choices));
+      const [opened, vocabulary, everyday] = await Promise.all([
+        source,
+        this.composer.vocabulary(),
+        this.library.everydayWords(),
+      ]);
+      const plan = await this.files.ask((reader) =>
+        reader.planImport(opened, vocabulary, choices, everyday),
+      );
       if (aborted.aborted) return;
       const hasContents = plan.puzzles.length + plan.prizes.length + plan.doubts.length > 0;
       if (plan.table || plan.encoding || hasContents || this.plan()) {

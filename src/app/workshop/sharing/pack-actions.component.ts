@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { Pack } from '../../../engine/packs/pack';
-import { OWN_MARK } from '../../../engine/packs/links/own-link';
-import { Greeting, NO_GREETING, packToLink } from '../../../engine/packs/links/pack-link';
+import { Greeting, NO_GREETING, tryOutCode } from '../../../engine/packs/links/pack-link';
 import { PlayersDialogComponent } from '../../concentration/start/players-dialog.component';
 import { PuzzleSource } from '../../data/games/game-link';
 import { DialogComponent } from '../../shared/ui/dialog.component';
@@ -65,9 +64,7 @@ export class PackActionsComponent {
   /** A puzzle that is not in a stored pack travels in the link. */
   protected readonly source = computed((): PuzzleSource => {
     const { id, ...pack } = this.pack();
-    if (id) return { pack: id };
-    const link = packToLink(pack);
-    return { shared: link.ok ? link.code + OWN_MARK : '' };
+    return id ? { pack: id } : { shared: tryOutCode(pack) };
   });
 
   protected write(greeting: Greeting): void {

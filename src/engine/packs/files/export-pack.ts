@@ -1,59 +1,76 @@
 import { guard, joinWordings, toCsv } from './csv-cells';
-import { Pack } from '../pack';
+import { NO_REBUS, PRIZE_PHOTO_HEADING, SETTING_HEADINGS } from './csv-columns';
+import { Pack, languageOf } from '../pack';
 import { FILE_FORMAT, FILE_VERSION } from './read-json';
 
-const HEADER = ['answer', 'rebus', 'category', 'accepted', 'prize', 'value', 'pack'];
+type Column = readonly [heading: string, cells: readonly (string | undefined)[]];
 
-export function packToJson({ name, puzzles, prizes }: Pack): string {
+/** Photos are named by their ids, and are not in it. */
+export function packToJson(pack: Pack): string {
   const file = {
     format: FILE_FORMAT,
     version: FILE_VERSION,
-    name,
-    puzzles: puzzles.map(({ answer, rebus, category, accepted, hint }) => ({
+    name: pack.name,
+    ...languageOf(pack),
+    puzzles: pack.puzzles.map(({ answer, rebus, category, accepted, hint }) => ({
       answer,
-      rebus,
+      rebus: rebus || false,
       category,
       accepted,
       hint,
     })),
-    prizes: prizes.map((prize) => ({ name: prize.name, cents: prize.cents })),
+    prizes: pack.prizes.map(({ name, cents, photo }) => ({ name, cents, photo })),
   };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** Prizes are listed beside the puzzles, and the pack's name in the first row. */
-export function packToCsv({ name, puzzles, prizes }: Pack): string {
-  const hinted = puzzles.some(({ hint }) => hint);
-  const rows = Array.from({ length: Math.max(puzzles.length, prizes.length) }, (_, index) => {
-    const [puzzle, prize] = [puzzles.at(index), prizes.at(index)];
-    return [
-      puzzle?.answer,
-      puzzle?.rebus,
-      puzzle?.category,
-      puzzle && joinWordings(puzzle.accepted),
-      prize?.name,
-      prize && String(prize.cents / 100),
-      index === 0 ? name : '',
-      ...(hinted ? [puzzle?.hint] : []),
-    ].map((cell) => guard(cell ?? ''));
-  });
-  return toCsv([hinted ? [...HEADER, 'hint'] : HEADER, ...rows]);
+export function packToCsv(pack: Pack): string {
+  return tableOf(pack, NO_REBUS);
 }
 
-export const EXAMPLE_CSV = packToCsv({
-  name: 'Family night',
-  puzzles: [
-    {
-      answer: 'Keep your fingers crossed',
-      rebus: '[key]+p yor / [fin]+gers / [cross]+t',
-      category: 'Sayings',
-      accepted: ['Fingers crossed'],
-    },
-    { answer: 'Happy birthday, Grandma', rebus: '', category: 'Family', accepted: [] },
-    { answer: 'Time for bed', rebus: '', category: '', accepted: [], hint: 'Said at night' },
-  ],
-  prizes: [
-    { name: 'Choose dinner', cents: 100_00 },
-    { name: 'No homework', cents: 250_00 },
-  ],
-});
+/** Prizes are listed beside the puzzles, and the pack's name and language in the first row. */
+function tableOf(pack: Pack, noRebus: string): string {
+  const { name, puzzles, prizes } = pack;
+  const always: Column[] = [
+    ['answer', puzzles.map(({ answer }) => answer)],
+    ['rebus', puzzles.map(({ rebus }) => rebus || noRebus)],
+    ['category', puzzles.map(({ category }) => category)],
+    ['accepted', puzzles.map(({ accepted }) => joinWordings(accepted))],
+    ['prize', prizes.map((prize) => prize.name)],
+    ['value', prizes.map(({ cents }) => String(cents / 100))],
+    ['pack', [name]],
+  ];
+  const ifUsed: Column[] = [
+    ['hint', puzzles.map(({ hint }) => hint)],
+    [PRIZE_PHOTO_HEADING, prizes.map(({ photo }) => photo)],
+    [SETTING_HEADINGS.language, [pack.language]],
+    [SETTING_HEADINGS.meaningLanguage, [pack.meaningLanguage]],
+    [SETTING_HEADINGS.exactAccents, [pack.exactAccents ? 'yes' : '']],
+  ];
+  const columns = [...always, ...ifUsed.filter(([, cells]) => cells.some(Boolean))];
+  const rows = Array.from({ length: Math.max(puzzles.length, prizes.length) }, (_, index) =>
+    columns.map(([, cells]) => guard(cells[index] ?? '')),
+  );
+  return toCsv([columns.map(([heading]) => heading), ...rows]);
+}
+
+export const EXAMPLE_CSV = tableOf(
+  {
+    name: 'Family night',
+    puzzles: [
+      {
+        answer: 'Keep your fingers crossed',
+        rebus: '[key]+p yor / [fin]+gers / [cross]+t',
+        category: 'Sayings',
+        accepted: ['Fingers crossed'],
+      },
+      { answer: 'Happy birthday, Grandma', rebus: '', category: 'Family', accepted: [] },
+      { answer: 'Time for bed', rebus: '', category: '', accepted: [], hint: 'Said at night' },
+    ],
+    prizes: [
+      { name: 'Choose dinner', cents: 100_00 },
+      { name: 'No homework', cents: 250_00 },
+    ],
+  },
+  '',
+);

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
+import { languageOf } from '../pack';
 import { DEFAULT_CENTS } from '../prizes';
-import { JsonFault } from './remarks';
+import { WrongType } from './remarks';
 import { UncheckedPack, emptyPack, refusal, tidy } from './unchecked-pack';
 
 export const FILE_FORMAT = 'concentration-pack';
-export const FILE_VERSION = 1;
+export const FILE_VERSION = 2;
+/** Version 1 has no language, no photo and no word without a rebus. */
+const VERSIONS = [1, FILE_VERSION];
 
 const text = v.pipe(v.nullish(v.string(), ''), v.transform(tidy));
 const list = v.nullish(v.array(v.unknown()), []);
@@ -12,10 +15,20 @@ const ENVELOPE = v.object({
   format: v.picklist([FILE_FORMAT]),
   version: v.union([v.number(), v.string()]),
 });
-const CONTENTS = v.object({ name: text, puzzles: list, prizes: list });
+const CONTENTS = v.object({
+  name: text,
+  language: text,
+  meaningLanguage: text,
+  exactAccents: v.nullish(v.boolean(), false),
+  puzzles: list,
+  prizes: list,
+});
 const PUZZLE = v.object({
   answer: text,
-  rebus: text,
+  rebus: v.optional(
+    v.lazy((rebus) => (rebus === false ? v.literal(false) : text)),
+    '',
+  ),
   category: text,
   accepted: v.nullish(v.array(text), []),
   hint: text,
@@ -27,6 +40,7 @@ const PRIZE = v.object({
     v.transform((cents) => (/^\d+$/.test(String(cents)) ? Number(cents) : cents)),
     v.number(),
   ),
+  photo: text,
 });
 
 /** A list may start with "[eye]" or "{name}", so one bracket is not enough. */
@@ -51,24 +65,26 @@ export function readJson(typed: string): UncheckedPack {
   }
   const version = v.is(ENVELOPE, data) ? Number(data.version) : NaN;
   if (version > FILE_VERSION) return refusal({ refused: 'newer-pack', version });
-  if (version !== FILE_VERSION)
+  if (!VERSIONS.includes(version))
     return refusal({ refused: 'not-a-pack', format: FILE_FORMAT, version: FILE_VERSION });
   const contents = v.safeParse(CONTENTS, data);
   if (!contents.success) return refusal(wrongType(contents.issues[0]));
 
-  const unchecked = emptyPack(contents.output.name);
+  const unchecked = { ...emptyPack(contents.output.name), ...languageOf(contents.output) };
   const lines = itemLines(source);
   contents.output.puzzles.forEach((item, index) => {
     const line = lines.get('puzzles')?.[index] ?? 1;
     const read = v.safeParse(PUZZLE, typeof item === 'string' ? { answer: item } : item);
     if (!read.success) unchecked.problems.push({ line, ...wrongType(read.issues[0]) });
     else {
-      const { hint, accepted, ...rest } = read.output;
+      const { rebus, hint, accepted, ...rest } = read.output;
       unchecked.puzzles.push({
         line,
         ...rest,
+        rebus: rebus || '',
         accepted: accepted.filter(Boolean),
         ...(hint && { hint }),
+        ...(rebus === false && { undrawn: true }),
       });
     }
   });
@@ -76,13 +92,17 @@ export function readJson(typed: string): UncheckedPack {
     const line = lines.get('prizes')?.[index] ?? 1;
     const read = v.safeParse(PRIZE, typeof item === 'string' ? { name: item } : item);
     if (!read.success) unchecked.problems.push({ line, ...wrongType(read.issues[0]) });
-    else unchecked.prizes.push({ line, ...read.output });
+    else {
+      const { photo, ...prize } = read.output;
+      unchecked.prizes.push({ line, ...prize, ...(photo && { photo }) });
+    }
   });
   return unchecked;
 }
 
-function wrongType(issue: v.BaseIssue<unknown>): JsonFault {
-  const codes: Partial<Record<string, 'not-a-string' | 'not-a-number' | 'not-a-list'>> = {
+function wrongType(issue: v.BaseIssue<unknown>): WrongType {
+  const codes: Partial<Record<string, WrongType['refused']>> = {
+    boolean: 'not-a-boolean',
     string: 'not-a-string',
     number: 'not-a-number',
     array: 'not-a-list',

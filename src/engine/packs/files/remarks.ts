@@ -13,10 +13,13 @@ export type JsonFault =
   | { readonly refused: 'newer-pack'; readonly version: number }
   /** `reason` is the browser's own. */
   | { readonly refused: 'damaged-json'; readonly reason: string }
-  | {
-      readonly refused: 'not-a-string' | 'not-a-number' | 'not-a-list' | 'not-an-object';
-      readonly path: string | null;
-    };
+  | WrongType;
+
+export interface WrongType {
+  readonly refused:
+    'not-a-string' | 'not-a-number' | 'not-a-boolean' | 'not-a-list' | 'not-an-object';
+  readonly path: string | null;
+}
 
 export type PrizeFault =
   | PackFault
@@ -41,7 +44,11 @@ export type ImportFault =
   | { readonly refused: 'unsaved-formula' | 'spreadsheet-error'; readonly text: string }
   | { readonly refused: 'row-spills'; readonly mark: string }
   | { readonly refused: 'repeated-answer'; readonly answer: string; readonly first: number }
-  | { readonly refused: 'lost-letter' | 'no-rebus-fits'; readonly answer: string }
+  | {
+      readonly refused: 'lost-letter' | 'no-rebus-fits' | 'missing-photo' | 'sum-alone';
+      readonly answer: string;
+    }
+  | { readonly refused: 'word-alone'; readonly answer: string; readonly language: string }
   | {
       readonly refused: 'no-rebus';
       readonly answer: string;
@@ -79,5 +86,9 @@ export type ImportNote =
       readonly others: readonly { readonly name: string; readonly hidden: boolean }[];
     }
   | { readonly code: 'hidden-column-read' | 'hidden-column-left-out'; readonly column: number }
-  | { readonly code: 'may-be-puzzle' | 'may-be-header'; readonly text: string }
+  | {
+      readonly code:
+        'may-be-puzzle' | 'may-be-header' | 'prize-without-photo' | 'language-not-known';
+      readonly text: string;
+    }
   | { readonly code: 'columns-guessed'; readonly columns: readonly Role[] };

@@ -2,6 +2,14 @@
 
 import { Decisions } from './doubts/doubt';
 
+const LATIN = String.raw`\p{sc=Latin}`;
+const OTHER = String.raw`(?:[^\P{L}\p{sc=Latin}]\p{M}*)`;
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]`;
+
+function anyOf(...patterns: (RegExp | string)[]): RegExp {
+  return new RegExp(patterns.map((one) => new RegExp(one, 'u').source).join('|'), 'u');
+}
+
 /**
  * A pattern parts a phrase from its meaning once; a character parts cells as in CSV. With `labels`,
  * each cell has a line of its own, such as "Meaning: …".
@@ -11,8 +19,18 @@ export const SEPARATORS = {
   semicolon: ';',
   comma: ',',
   bar: '|',
-  dash: /(?:^|\s+)(?:[-–—=→]|--|[-=]>)(?:\s+|$)|(?<=\p{L})[-–—]\s+(?![-–—]\s)|(?<=\S)\s+[-–—](?=\p{L})|(?<=\p{L})—(?=\p{L})/u,
-  colon: /:\s+/,
+  dash: anyOf(
+    /(?:^|\s+)(?:[-–—=→]|--|[-=]>)(?:\s+|$)|\s*(?:[-=]>|[=＝→－]|——)\s*/u,
+    /(?<=[\p{L}\p{M}])[-–—]\s+(?![-–—]\s)|(?<=\S)\s+[-–—](?=\p{L})|(?<=[\p{L}\p{M}][?!)]?)[–—](?=[¿¡]?\p{L})/u,
+    // A bare hyphen joins a word, unless the script changes there or has no hyphens.
+    `(?<=${OTHER})-(?=${LATIN})|(?<=${LATIN})-(?=${OTHER})|(?<=${UNSPACED})-`,
+  ),
+  colon: /:\s+|\s*：\s*|(?<=[\p{L}\p{M}]):(?=\p{L})/u,
+  script: anyOf(
+    /\s*\u3000\s*/u,
+    `(?<=${OTHER})\\s+(?=${LATIN})|(?<=${LATIN}[.)]?)\\s+(?=${OTHER})`,
+    `(?<=${UNSPACED})(?:\\s+|(?=${LATIN}{2}))|(?<=${LATIN}{2})(?=${UNSPACED})`,
+  ),
   labels: '',
   none: '',
 } as const;
@@ -42,6 +60,9 @@ export interface ImportChoices {
   /** A text file's, by a name that the web knows. */
   readonly encoding?: string;
   readonly decisions?: Decisions;
+  /** Of the words, and of their meanings, as BCP 47 tags. */
+  readonly language?: string;
+  readonly meaningLanguage?: string;
 }
 
 /** How rows become puzzles. */

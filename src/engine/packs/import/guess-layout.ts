@@ -1,26 +1,21 @@
 import { range } from '../../numbers';
+import { isFigures, isSum } from '../../rebus/sums';
 import { Role, Separator } from './choices';
-import { headerScore, isAboutAPerson, isSplit, rolesByHeading } from './headings';
+import { headerScore, isAboutAPerson, rolesByHeading } from './headings';
 import { LIMITS } from '../pack';
-import { LABELLED_COLUMNS, isLabelled } from './labelled-lines';
-import { LIST_MARKER, Row, filled, rowsOf } from './rows';
+import { LABELLED_COLUMNS } from './labelled-lines';
+import { LIST_MARKER, Row, countRows, filled } from './rows';
 import { tidy } from '../files/unchecked-pack';
 
-const ROWS_SAMPLED = 30;
-const CELL_SEPARATORS: readonly Separator[] = ['tab', 'semicolon', 'comma', 'bar'];
+export const ROWS_SAMPLED = 30;
 /** An item's letter, a code such as "M5-01", a tick or an address. */
 const NO_WORD = /^(?:[a-z][.)]|\S*\d\S*|true|false|\S+@\S+|https?:\S+)$/i;
+/** Pinyin's tones, or sounds between slashes. */
+const PRONUNCIATION = /[ǎěǐǒǔǖǘǚǜ]|^\/.+\/$/;
+const ROW_NUMBER = /^[ #(]*\d+[ .)]*$/;
 const PACK_ORDER: readonly Role[] = ['answer', 'rebus', 'category', 'accepted'];
 
-function sample(text: string, separator: Separator): Row[] {
-  const rows: Row[] = [];
-  for (const row of rowsOf(text, separator)) {
-    if (row.cells.some(tidy) && rows.push(row) === ROWS_SAMPLED) break;
-  }
-  return rows;
-}
-
-function bestHeader(rows: readonly Row[]): { row: Row; score: number } | undefined {
+export function bestHeader(rows: readonly Row[]): { row: Row; score: number } | undefined {
   return rows
     .slice(0, ROWS_SAMPLED)
     .map((row, index) => ({ row, score: headerScore(rows, index) }))
@@ -43,60 +38,31 @@ export function guessHeader(rows: readonly Row[]): Row | undefined {
 function headsFigures([first, ...below]: readonly Row[], column: number): boolean {
   const hasFigures = ({ cells }: Row): boolean => /^\P{L}*\d\P{L}*$/u.test(cells[column] ?? '');
   const isWords = ({ cells }: Row): boolean => /^\D*\p{L}\D*$/u.test(cells[column]);
-  const isTable = filled(first) > 2 && filled(first) >= filled(below[0]);
+  const isOfFigures = below.every(({ cells }) => cells.every(isFigures));
+  const isTable = filled(first) > (isOfFigures ? 1 : 2) && filled(first) >= filled(below[0]);
   return isTable && !isQuestion(first.cells[0]) && isWords(first) && below.every(hasFigures);
-}
-
-export function guessSeparator(text: string): Separator {
-  if (/^ *\|.*\| *\n *\|?[ :|-]+$/m.test(text)) return 'bar';
-  if (isLabelled(sample(text, 'none'))) return 'labels';
-  const [headed] = [...CELL_SEPARATORS, 'dash' as const]
-    .map((separator) => ({ separator, ...bestHeader(sample(text, separator)) }))
-    .filter(({ row }) => row)
-    .sort((one, other) => (other.score ?? 0) - (one.score ?? 0));
-  if (headed?.row && headed.row.cells.length > 1) return headed.separator;
-
-  // A greeting or a heading has no say in how the items are parted.
-  const lines = text.split('\n').filter(tidy);
-  const items = lines.filter((line) => LIST_MARKER.test(line));
-  const unmarked = (items.length >= Math.max(2, lines.length / 3) ? items : lines)
-    .map((line) => line.replace(LIST_MARKER, ''))
-    .join('\n');
-  const partsMost = (separator: Separator): boolean => {
-    const rows = sample(unmarked, separator);
-    if (separator === 'dash' || separator === 'colon') {
-      // A few titles may have a colon or a dash of their own.
-      return rows.filter(({ cells }) => cells[1]).length > Math.max(1, 0.6 * rows.length);
-    }
-    const split = rows.filter((row) =>
-      separator === 'tab' || separator === 'bar' ? filled(row) > 1 : isSplit(row),
-    );
-    return rows.some(({ cells }) => hasPicture(cells[1] ?? '')) || split.length > rows.length / 2;
-  };
-  // Under a single heading, commas belong to the phrases.
-  const candidates = [...(headed ? [] : CELL_SEPARATORS), 'dash' as const, 'colon' as const];
-  return candidates.find(partsMost) ?? 'none';
 }
 
 function isQuestion(cell: string): boolean {
   return cell.endsWith('?');
 }
 
-function hasPicture(cell: string): boolean {
+export function hasPicture(cell: string): boolean {
   return /\[[a-z]+\]/i.test(cell);
 }
 
 /** By the headings if they name an answer or a prize, and otherwise by what the columns hold. */
 function guessColumns(rows: readonly Row[], header: Row | undefined, separator: Separator): Role[] {
   if (separator === 'labels') return [...LABELLED_COLUMNS];
-  if (separator === 'dash' || separator === 'colon') {
+  if (separator === 'dash' || separator === 'colon' || separator === 'script') {
     // A title such as “Idioms – Week 3” names the answers, and says nothing of what follows them.
     const named = header ? rolesByHeading(header) : [];
     return named.slice(1).some((role) => role !== 'ignore') ? named : ['answer', 'hint'];
   }
   const headed = header ? rolesByHeading(header) : [];
-  if (headed.includes('answer') || headed.includes('prize')) return headed;
   const body = rows.filter(({ line }) => line > (header?.line ?? 0));
+  if (headed.includes('answer') || headed.includes('prize')) return withSumsAsHints(headed, body);
+  if (!header && meaningsRunOn(body, separator)) return ['answer', 'hint'];
   const width = Math.max(
     1,
     header?.cells.length ?? 0,
@@ -113,10 +79,17 @@ function guessColumns(rows: readonly Row[], header: Row | undefined, separator: 
   ) {
     return range(width).map((at) => PACK_ORDER[at] ?? 'ignore');
   }
+  const withFigures = pairedWithFigures(columns);
+  if (withFigures) return withFigures;
   const roles = range(width).map((at) => headed[at] ?? 'ignore');
   // A column that repeats itself, or that names people, is the last to be taken for the answers.
   const isUnlikely = (at: number): number =>
-    Number(repeats(columns[at]) || isAboutAPerson(header?.cells[at]));
+    Number(
+      (columns[at].length > 2 && new Set(columns[at]).size <= columns[at].length / 2) ||
+        isAboutAPerson(header?.cells[at]) ||
+        (width > 2 &&
+          columns[at].filter((cell) => PRONUNCIATION.test(cell)).length > columns[at].length / 5),
+    );
   for (const at of range(width).sort((one, other) => isUnlikely(one) - isUnlikely(other))) {
     const role = roleByContent(columns[at], roles);
     const isSpare = role !== 'answer' && isAboutAPerson(header?.cells[at]);
@@ -129,19 +102,62 @@ function guessColumns(rows: readonly Row[], header: Row | undefined, separator: 
   return roles.map((role, at) => (at === Math.max(0, answers) ? 'answer' : role));
 }
 
-function repeats(cells: readonly string[]): boolean {
-  return new Set(cells).size <= (cells.length * 2) / 3;
+/** Words may share a meaning, but it takes more of them to share a category. */
+function isCategory(cells: readonly string[]): boolean {
+  const { size } = new Set(cells);
+  return size < cells.length / 2 || (size === 1 && cells.length > 1);
+}
+
+/** Under "Sum, Answer" the sum is what its answer means. */
+function withSumsAsHints(roles: Role[], body: readonly Row[]): Role[] {
+  const sums = roles.findIndex(
+    (role, at) => role === 'ignore' && body.every(({ cells }) => isSum(cells[at] ?? '')),
+  );
+  return roles.map((role, at) => (at === sums && !roles.includes('hint') ? 'hint' : role));
+}
+
+/** Rows of two cells, but for those whose meaning holds the mark again. */
+function meaningsRunOn(rows: readonly Row[], separator: Separator): boolean {
+  if (separator !== 'comma' && separator !== 'semicolon') return false;
+  const parted = rows.filter(({ cells }) => cells.length > 1);
+  const longer = parted.filter(({ cells }) => cells.length > 2);
+  const isSpacedOnly = parted.every(
+    ({ cells }) =>
+      !cells[1].startsWith(' ') && cells.slice(2).every((cell) => cell.startsWith(' ')),
+  );
+  const hasRebuses = parted.some(({ cells }) => !tidy(cells[1]) || hasPicture(cells[1]));
+  const isNumbered = parted.every(({ cells }) => ROW_NUMBER.test(cells[0]));
+  const isRagged = new Set(parted.map(({ cells }) => cells.length)).size > 1;
+  return longer.length > 0 && (isRagged || isSpacedOnly) && !hasRebuses && !isNumbered;
+}
+
+/** Two columns, of which one or both are figures that do not just count the rows: "7 × 8, 56". */
+function pairedWithFigures(columns: readonly (readonly string[])[]): Role[] | undefined {
+  const hasMostly = (cells: readonly string[], shows: (cell: string) => boolean): boolean =>
+    cells.filter(shows).length > cells.length / 2;
+  const counts = (cells: readonly string[]): boolean =>
+    cells.every((cell) => ROW_NUMBER.test(cell)) && countRows(cells);
+  const used = columns.filter((cells) => cells.length > 0);
+  const [first, second, third] = used.length > 2 && counts(used[0]) ? used.slice(1) : used;
+  if (!second || third || hasMostly(first, isQuestion) || hasMostly(second, isQuestion))
+    return undefined;
+  const isNumbering = counts(first) || hasMostly(first, (cell) => /^\p{L}+\d/u.test(cell));
+  if (!hasMostly(second, isFigures) && (isNumbering || !hasMostly(first, isFigures)))
+    return undefined;
+  return columns.map((cells) =>
+    cells === first ? 'answer' : cells === second ? 'hint' : 'ignore',
+  );
 }
 
 function roleByContent(cells: readonly string[], taken: readonly Role[]): Role {
-  const worded = cells.filter(
-    (cell) => /\p{L}/u.test(cell.replace(LIST_MARKER, '')) && !NO_WORD.test(cell),
-  );
+  const worded = cells
+    .map((cell) => cell.replace(LIST_MARKER, ''))
+    .filter((cell) => /\p{L}/u.test(cell) && !NO_WORD.test(cell));
   if (worded.length <= cells.length / 2) return 'ignore';
   if (cells.filter(isQuestion).length > cells.length / 2) return 'hint';
   if (!taken.includes('answer')) return 'answer';
   if (cells.some(hasPicture)) return 'rebus';
-  return repeats(cells) && cells.every(({ length }) => length <= LIMITS.categoryLength)
+  return isCategory(cells) && cells.every(({ length }) => length <= LIMITS.categoryLength)
     ? 'category'
     : 'hint';
 }

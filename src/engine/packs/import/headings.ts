@@ -1,4 +1,5 @@
 import { ROLES, Role } from './choices';
+import { foreignRoleIn, languageIn } from './foreign-headings';
 import { Row, filled } from './rows';
 import { tidy } from '../files/unchecked-pack';
 
@@ -74,6 +75,29 @@ export function rolesByHeading(header: Row): Role[] {
   const lastWords = header.cells.map(lastWordIn);
   if (new Set([...roles, ...lastWords.map(roleCalled)].filter(isUsed)).size > 1)
     assign(lastWords, ['answer', 'hint']);
+  return headsTwoSides(header) ? withForeignHeadings(header, roles) : roles;
+}
+
+/** What each heading says of its column, in any language: a role or a language. */
+function namesIn({ cells }: Row): string[] {
+  return cells.flatMap((cell) => languageIn(cell) ?? roleCalled(cell) ?? foreignRoleIn(cell) ?? []);
+}
+
+/** "Palabra, Significado" and "Spanish, English" do. "Palabra, word" is a word and its meaning. */
+function headsTwoSides(row: Row): boolean {
+  return new Set(namesIn(row)).size > 1;
+}
+
+/** Of the columns that are headed by a language, the first holds the words. */
+function withForeignHeadings({ cells }: Row, known: readonly Role[]): Role[] {
+  const roles = [...known];
+  const give = (role: Role, isHeaded: (cell: string) => unknown): void => {
+    const column = cells.findIndex((cell, at) => roles[at] === 'ignore' && isHeaded(cell));
+    if (column >= 0 && !roles.includes(role)) roles[column] = role;
+  };
+  for (const role of ROLES) give(role, (cell) => foreignRoleIn(cell) === role);
+  give('answer', languageIn);
+  give('hint', languageIn);
   return roles;
 }
 
@@ -97,7 +121,7 @@ export function headerScore(rows: readonly Row[], index: number): number {
   );
   const score = known + 1 / (rank + 2) + Math.min(cells.length, 2) / 1000;
   if (known > 1) return score;
-  if (index > TITLE_ROWS) return 0;
+  if (index > TITLE_ROWS || isOneMorePair(rows, index)) return 0;
   if (filled(rows[index]) === 1) return headsAList(rows, index, rank < SURE_NAMES) ? score : 0;
   const underTitles = rows.slice(0, index).every((row) => filled(row) < filled(rows[index]));
   // "Break the ice, Idioms" is a puzzle and its category, and "Words, words, words" is a phrase.
@@ -110,6 +134,13 @@ export function headerScore(rows: readonly Row[], index: number): number {
         ),
     );
   return rank < SURE_NAMES || (underTitles && !afterAPhrase && isSplit(rows[index])) ? score : 0;
+}
+
+/** "La respuesta, answer", in a list of words and their meanings. */
+function isOneMorePair(rows: readonly Row[], index: number): boolean {
+  if (filled(rows[index]) !== 2) return false;
+  const isTranslated = namesIn(rows[index]).length === 2 && rows[index].cells.some(foreignRoleIn);
+  return isTranslated || (index > 1 && rows.slice(0, index).every((row) => filled(row) === 2));
 }
 
 /** "Phrase" among Noun, Verb and Sentence is one more word of the list. */

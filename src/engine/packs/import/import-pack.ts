@@ -1,7 +1,17 @@
 import { Composition } from '../../rebus/composer/compose';
+import { canCompose } from '../../rebus/composer/phrase';
+import { Language } from '../../rebus/language';
+import { isFigures } from '../../rebus/sums';
 import { ImportFault } from '../files/remarks';
-import { LIMITS, PackPrize, PackPuzzle } from '../pack';
-import { Problem, Skipped, UncheckedPack, byLine, refusal } from '../files/unchecked-pack';
+import { LIMITS, PackLanguage, PackPrize, PackPuzzle, languageOf } from '../pack';
+import {
+  Problem,
+  ReadPuzzle,
+  Skipped,
+  UncheckedPack,
+  byLine,
+  refusal,
+} from '../files/unchecked-pack';
 
 export interface ImportTools {
   readonly compose: (phrase: string) => Composition | Promise<Composition>;
@@ -10,12 +20,18 @@ export interface ImportTools {
   readonly signal?: AbortSignal;
 }
 
-export interface Imported {
+export interface Imported extends PackLanguage {
   name: string;
   puzzles: PackPuzzle[];
   prizes: PackPrize[];
   problems: Problem[];
   skipped: Skipped[];
+}
+
+/** Whether the composer is asked for one. A number with its meaning is half of a pair, and no more. */
+export function needsRebus(puzzle: Omit<ReadPuzzle, 'line'>, language: Language): boolean {
+  const { answer, rebus, hint, undrawn } = puzzle;
+  return !rebus && !undrawn && !(hint && isFigures(answer)) && canCompose(answer, language);
 }
 
 /** Composes the rebuses that a plan lacks. Rejects only when the signal aborts. */
@@ -25,11 +41,14 @@ export async function importPack(plan: UncheckedPack, tools: ImportTools): Promi
   const puzzles: PackPuzzle[] = [];
   const problems = [...plan.problems];
 
-  for (const [index, { line, ...given }] of plan.puzzles.entries()) {
+  for (const [index, { line, undrawn, ...given }] of plan.puzzles.entries()) {
     try {
-      const result = await unlessAborted(withRebus(given, tools), signal);
-      if ('refused' in result) problems.push({ line, ...result });
-      else puzzles.push(result);
+      const result = needsRebus({ ...given, undrawn }, plan)
+        ? await unlessAborted(withRebus(given, tools), signal)
+        : given;
+      if (!('refused' in result)) puzzles.push(result);
+      else if (given.hint) puzzles.push(given);
+      else problems.push({ line, ...result });
     } catch (error) {
       signal?.throwIfAborted();
       // Every later row would fail too, and half a pack would be doubled by a second try.
@@ -39,8 +58,19 @@ export async function importPack(plan: UncheckedPack, tools: ImportTools): Promi
     await onProgress?.(index + 1, plan.puzzles.length);
     signal?.throwIfAborted();
   }
-  const prizes = plan.prizes.map(({ name, cents }) => ({ name, cents }));
-  return { name: plan.name, puzzles, prizes, problems: byLine(problems), skipped: plan.skipped };
+  const prizes = plan.prizes.map(({ name, cents, photo }) => ({
+    name,
+    cents,
+    ...(photo && { photo }),
+  }));
+  return {
+    name: plan.name,
+    ...languageOf(plan),
+    puzzles,
+    prizes,
+    problems: byLine(problems),
+    skipped: plan.skipped,
+  };
 }
 
 /** The puzzle with a rebus, or why it has none. Rejects if the composer does. */
@@ -48,7 +78,6 @@ async function withRebus(
   puzzle: PackPuzzle,
   { compose }: ImportTools,
 ): Promise<PackPuzzle | ImportFault> {
-  if (puzzle.rebus) return puzzle;
   const { answer } = puzzle;
   const composition = await compose(answer);
   if (!composition.ok) return { refused: 'no-rebus', answer, fault: composition };

@@ -4,7 +4,8 @@ import { LIMITS } from '../pack';
 
 /** What was pasted or chosen: text, a text file with its detected encoding, or a spreadsheet. */
 export type Source =
-  | { readonly text: string }
+  /** `photos` are the ids of those that came with it. */
+  | { readonly text: string; readonly photos?: readonly string[] }
   | { readonly bytes: Uint8Array; readonly detected: string }
   | { readonly sheets: readonly Sheet[] }
   | SourceFault;

@@ -2,17 +2,19 @@ import { decodeText } from '../../files/decode-text';
 import { Sheet } from '../../files/read-workbook';
 import { LIMITS } from '../pack';
 import { looksLikeJson, readJson } from '../files/read-json';
-import { Note, Skipped, UncheckedPack, refusal, tidy } from '../files/unchecked-pack';
+import { Note, Skipped, UncheckedPack, plainText, refusal, tidy } from '../files/unchecked-pack';
 import { checkRows } from './check-rows';
-import { ImportChoices, SEPARATORS, Separator } from './choices';
+import { ImportChoices, Role, SEPARATORS, Separator } from './choices';
 import { guessSheet, rowsOfSheet } from './choose-sheet';
 import { Doubt } from './doubts/doubt';
 import { findDoubts } from './doubts/find-doubts';
 import { settle } from './doubts/settle';
-import { guessHeader, guessSeparator, guessShownColumns } from './guess-layout';
+import { guessHeader, guessShownColumns } from './guess-layout';
+import { guessSeparator } from './guess-separator';
 import { roleCalled } from './headings';
 import { gatherLabelled } from './labelled-lines';
 import { Source } from './open-source';
+import { isForeign, withLanguage } from './plan-language';
 import { ReadTable, readTable } from './read-table';
 import { Row, rowsOf, withCountingMarked } from './rows';
 
@@ -48,12 +50,18 @@ const DOCUMENT = /^(?:%PDF-|\{\\rtf|\s*<(?:\?xml|!doctype|html)|[^]{0,4096}?\0{2
 const DIRECTIVE =
   /^(?:```\w* *|"?sep=([,;|\t])"?[,;\t ]*|#separator:(.+)|#(?:notetype|deck|tags|guid) column:(\d{1,2})|#(?:html|tags|columns|notetype|deck):.*)$/i;
 
+/** `vocabulary` has the library's pictures. With the words of `everyday` English, it guesses the language. */
 export function planImport(
   source: Source,
   vocabulary: ReadonlySet<string>,
   chosen: Chosen = {},
+  everyday?: ReadonlySet<string>,
 ): Plan {
-  const { table, rowOf, ...read } = readSource(source, chosen);
+  const { table, rowOf, ...given } = readSource(source, chosen);
+  const header = table?.rows.find(({ line }) => line === table.choices.header);
+  const headingOf = (role: Role): string =>
+    tidy(header?.cells[table?.choices.columns.indexOf(role) ?? -1] ?? '');
+  const read = withLanguage(given, { chosen, headingOf, everyday });
   const encoding =
     'bytes' in source ? { detected: source.detected, chosen: chosen.encoding } : undefined;
   const lettersAreGuessed =
@@ -61,12 +69,14 @@ export function planImport(
   const found = findDoubts(read.puzzles, {
     rowOf,
     layout: table?.choices,
-    header: table?.rows.find(({ line }) => line === table.choices.header),
+    header,
     chosen,
     lettersAreGuessed,
+    isForeign: isForeign(read),
   });
   const { settled, doubts } = settle(read, found, chosen.decisions ?? {});
-  const checked = checkRows(settled, vocabulary);
+  const photos = ('photos' in source && source.photos) || [];
+  const checked = checkRows(settled, { vocabulary, photos });
   const isEmpty = [checked.puzzles, checked.prizes, checked.problems, doubts].flat().length === 0;
   return {
     ...checked,
@@ -95,7 +105,7 @@ function readText(whole: string, chosen: Chosen): Reading {
   const skipped: Skipped[] = [];
   const unused: number[] = [];
   let declared: Separator | undefined;
-  const lines = whole
+  const lines = plainText(whole)
     .replace(/^\ufeff+/, '')
     .split(/\r\r\n|\r\n?|\n/)
     .map((content, index) => {

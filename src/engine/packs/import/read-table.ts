@@ -1,13 +1,14 @@
 import { ColumnLayout, Role, SEPARATORS } from './choices';
 import { splitWordings, unguard } from '../files/csv-cells';
+import { NO_REBUS } from '../files/csv-columns';
+import { languageInTable, prizePhotoIn } from './exported-columns';
 import { ImportFault } from '../files/remarks';
 import { clozeIn, withoutMarkup } from './markup';
 import { readPrize, valuedPrize } from '../prizes';
 import { LIST_MARKER, Row } from './rows';
-import { PackPuzzle } from '../pack';
 import { optionReader } from './quiz-options';
 import { rowsToSkip } from './skipped-rows';
-import { AtLine, UncheckedPack, emptyPack, tidy } from '../files/unchecked-pack';
+import { ReadPuzzle, UncheckedPack, emptyPack, tidy } from '../files/unchecked-pack';
 
 const SPREADSHEET_ERROR =
   /^#(?:N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!?(?:_.*)?)$/;
@@ -17,13 +18,13 @@ const QUOTED_WHOLE = /^["“]([^"“”]+)["”]$/;
 
 export interface ReadTable extends UncheckedPack {
   /** The row that each puzzle came from. */
-  readonly rowOf: ReadonlyMap<AtLine<PackPuzzle>, Row>;
+  readonly rowOf: ReadonlyMap<ReadPuzzle, Row>;
 }
 
 /** Makes each row a puzzle, a prize, a problem or a skipped line. */
 export function readTable(rows: readonly Row[], layout: ColumnLayout): ReadTable {
   const unchecked = emptyPack();
-  const rowOf = new Map<AtLine<PackPuzzle>, Row>();
+  const rowOf = new Map<ReadPuzzle, Row>();
   const header = rows.find(({ line }) => line === layout.header);
   const skips = rowsToSkip(rows, header, layout);
   const withOptionsRead = optionReader(
@@ -42,7 +43,7 @@ export function readTable(rows: readonly Row[], layout: ColumnLayout): ReadTable
     else {
       const puzzle = puzzleIn(row, layout);
       if (puzzle) rowOf.set(withOptionsRead(puzzle, row), typed);
-      if (!addPrize(unchecked, row, layout) && !puzzle)
+      if (!addPrize(unchecked, row, header, layout) && !puzzle)
         unchecked.skipped.push({ line, code: 'empty-answer' });
       if (row.uncomputed?.some((at) => (layout.columns[at] ?? 'ignore') !== 'ignore'))
         unchecked.notes.push({ line, code: 'empty-formula' });
@@ -52,14 +53,22 @@ export function readTable(rows: readonly Row[], layout: ColumnLayout): ReadTable
       unchecked.skipped.push({ line: next, code: 'part-of-row', row: line });
     }
   }
-  return { ...unchecked, name, puzzles: [...rowOf.keys()], rowOf };
+  return {
+    ...unchecked,
+    ...languageInTable(rows, header),
+    name,
+    puzzles: [...rowOf.keys()],
+    rowOf,
+  };
 }
 
 /** A meaning in the last column may have commas of its own. */
-function withHintWhole(row: Row, { columns, separator }: ColumnLayout): Row {
+function withHintWhole(row: Row, { columns, separator, header }: ColumnLayout): Row {
   const last = columns.length - 1;
   if (columns[last] !== 'hint' || !['comma', 'semicolon'].includes(separator)) return row;
-  const rest = row.cells.slice(last).filter((cell, at) => at === 0 || cell.startsWith(' '));
+  const rest = row.cells
+    .slice(last)
+    .filter((cell, at) => at === 0 || cell.startsWith(' ') || (!header && cell));
   const cells = [...row.cells.slice(0, last), rest.join(String(SEPARATORS[separator]))];
   return rest.length === row.cells.length - last && rest.length > 1 ? { ...row, cells } : row;
 }
@@ -95,7 +104,7 @@ function textOf(row: Row, layout: ColumnLayout, role: Role): string {
   return SPREADSHEET_ERROR.test(cell) ? '' : cell;
 }
 
-function puzzleIn(row: Row, layout: ColumnLayout): AtLine<PackPuzzle> | null {
+function puzzleIn(row: Row, layout: ColumnLayout): ReadPuzzle | null {
   const rebus = textOf(row, layout, 'rebus');
   // A row with a rebus is an exported one, or an author's, and stands as it is written.
   const [typed, category, hint] = (['answer', 'category', 'hint'] as const)
@@ -107,9 +116,11 @@ function puzzleIn(row: Row, layout: ColumnLayout): AtLine<PackPuzzle> | null {
     .map(tidy)
     .filter(Boolean);
   const isPuzzle = answer || rebus || category || hint || accepted.length > 0;
-  return isPuzzle
-    ? { line: row.line, answer, rebus, category, accepted, ...(hint && { hint }), ...cloze }
-    : null;
+  if (!isPuzzle) return null;
+  const puzzle = { line: row.line, answer, rebus, category, accepted, ...(hint && { hint }) };
+  return rebus.toLowerCase() === NO_REBUS
+    ? { ...puzzle, rebus: '', undrawn: true }
+    : { ...puzzle, ...cloze };
 }
 
 /** Without what sets it in its list: a number, a closing comma, quotation marks. */
@@ -120,12 +131,18 @@ function bareAnswer(typed: string, { marker }: Row): string {
 }
 
 /** False if the row holds no prize, good or bad. */
-function addPrize(unchecked: UncheckedPack, row: Row, layout: ColumnLayout): boolean {
+function addPrize(
+  unchecked: UncheckedPack,
+  row: Row,
+  header: Row | undefined,
+  layout: ColumnLayout,
+): boolean {
   const { line } = row;
   const [name, value] = [textOf(row, layout, 'prize'), tidy(cellOf(row, layout, 'value'))];
   if (!layout.columns.includes('prize') || !(name || value)) return false;
   const prize = value ? valuedPrize(name, value) : readPrize(name);
+  const photo = prizePhotoIn(row, header);
   if ('refused' in prize) unchecked.problems.push({ line, ...prize });
-  else unchecked.prizes.push({ line, ...prize });
+  else unchecked.prizes.push({ line, ...prize, ...(photo && { photo }) });
   return true;
 }

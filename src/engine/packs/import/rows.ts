@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { isFigures } from '../../rebus/sums';
 import { tidy } from '../files/unchecked-pack';
 import { SEPARATORS, Separator } from './choices';
 
@@ -22,12 +23,17 @@ const SHIELD = '\u{e000}';
 /** A quotation mark that is never closed is not followed further. */
 const LONGEST_QUOTED_ROW = 20_000;
 
+/** As Chinese, Japanese and Arabic keyboards type them. */
+const WIDE_MARKS: Readonly<Record<string, string>> = { ',': '，،、', ';': '；؛', '|': '｜' };
+
 /** A bullet, a number or a letter before a list's item. Word's bullets are in a private font. */
 export const LIST_MARKER = new RegExp(
   `^[ \\t]*(?:${[
     /[•◦▪■□☐●○‣·➢➤►→✓✔❖◆\uf000-\uf0ff]\s*|[o§Ø]\t/u,
     /(?:[-*+–—] )?\[[ xX]?\]\s+|[-*+–—>]\s+/u,
     /(?:#+ |[#(])?\d{1,4}(?:\.\)|[.)])(?:\s+|(?=\p{L}))|\d{1,4}\t|\d\ufe0f?\u20e3\s*/u,
+    /[（(]?(?:\p{Nd}{1,4}|[一二三四五六七八九十]{1,3})(?:[、）]|．(?!\p{Nd}))\s*|[①-⑳・]\s*/u,
+    /[٠-٩۰-۹०-९０-９]{1,4} ?[-.)]\s*(?=\p{L})/u,
     /\(?(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})\)\s+|(?:[a-z]|[ivx]{2,5}|[IVX]{2,5})\.\s+|[A-Z]\.\t/u,
   ]
     .map(({ source }) => source)
@@ -39,7 +45,7 @@ export const LIST_MARKER = new RegExp(
 export function* rowsOf(text: string, separator: Separator): Generator<Row> {
   const mark = SEPARATORS[separator];
   const delimiter = typeof mark === 'string' && mark ? mark : NEVER;
-  const ready = withQuotesPlain(text, delimiter);
+  const ready = withQuotesPlain(withWideMarksPlain(text, delimiter), delimiter);
   for (let [at, line] = [0, 1]; at < ready.length;) {
     const { cells, length, unclosedQuote } = nextRow(ready, at, delimiter);
     const source = ready.slice(at, at + length);
@@ -62,6 +68,20 @@ export function* rowsOf(text: string, separator: Separator): Generator<Row> {
     line += source.split('\n').length - 1;
     at += length;
   }
+}
+
+/** In a list that is typed with wide marks, the first on a line parts it. The rest are the meaning's. */
+function withWideMarksPlain(text: string, delimiter: string): string {
+  const marks = WIDE_MARKS[delimiter];
+  if (!marks) return text;
+  const first = new RegExp(`^([^${delimiter}${marks}]*)[${marks}]\\s*`);
+  const lines = text.split('\n');
+  const plain = lines.map((line) => {
+    const [marker = ''] = LIST_MARKER.exec(line) ?? [];
+    return marker + line.slice(marker.length).replace(first, `$1${delimiter}`);
+  });
+  const onlyWide = lines.filter((line, at) => line !== plain[at] && !line.includes(delimiter));
+  return onlyWide.length > lines.filter(tidy).length / 3 ? plain.join('\n') : text;
 }
 
 /** Papa Parse takes a quotation mark to open a cell only when it comes first, and then always. */
@@ -106,6 +126,14 @@ export function withCountingMarked(text: string): string {
   return counts && isMost && numbers.includes(2) ? text.replace(numbered, '$1. ') : text;
 }
 
+/** Whether the numbers that texts start with go up by small steps, or start again. Years do not. */
+export function countRows(texts: readonly string[]): boolean {
+  const numbers = texts.map((text) => Number(/\d+/.exec(text)?.[0]));
+  return numbers.every(
+    (number, at) => at === 0 || number === 1 || [0, 1, 2, 3].includes(number - numbers[at - 1]),
+  );
+}
+
 export function filled({ cells }: Row): number {
   return cells.filter(tidy).length;
 }
@@ -117,6 +145,14 @@ export function isGapBetween(above: Row, below: Row): boolean {
 
 /** A meaning may hold the same mark again. */
 function partedOnce(item: string, mark: string | RegExp): string[] {
-  const found = typeof mark === 'string' ? null : mark.exec(item);
+  if (typeof mark === 'string') return [item];
+  const found = (mark === SEPARATORS.dash && endOfSum(item)) || mark.exec(item);
   return found ? [item.slice(0, found.index), item.slice(found.index + found[0].length)] : [item];
+}
+
+/** In "9 - 4 = 5" the dash is a minus. */
+function endOfSum(item: string): RegExpExecArray | null | undefined {
+  return [/→|[-=]>/, /[=＝]/]
+    .map((sign) => sign.exec(item))
+    .find((found) => found && isFigures(item.slice(0, found.index)));
 }

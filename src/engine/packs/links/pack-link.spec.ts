@@ -48,7 +48,7 @@ describe('pack links', () => {
 
   it('say when they are damaged or newer', () => {
     expect(fault(packFromLink(VERSION_1.replace('XLFM', 'XLFN')))).toMatch(/damaged/);
-    expect(fault(packFromLink(`3${VERSION_1.slice(1)}`))).toMatch(/newer version/);
+    expect(fault(packFromLink(`4${VERSION_1.slice(1)}`))).toMatch(/newer version/);
   });
 
   it('are checked for size, shape, limits and notation', () => {
@@ -60,7 +60,7 @@ describe('pack links', () => {
   });
 
   it('suggest a file for a big pack', () => {
-    const puzzles = Array.from({ length: 1000 }, () => SAMPLE_PACK.puzzles[0]);
+    const puzzles = Array.from({ length: 2000 }, () => SAMPLE_PACK.puzzles[0]);
     expect(fault(packToLink({ ...SAMPLE_PACK, puzzles }))).toMatch(/as a file/);
   });
 

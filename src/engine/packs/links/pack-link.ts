@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { PLAYABLE_PACK, Pack, PackFault, faultIn } from '../pack';
+import { PLAYABLE_PACK, Pack, PackFault, PackPuzzle, faultIn, languageOf } from '../pack';
+import { photosIn } from '../photos';
+import { OWN_MARK } from './own-link';
 import { CodeFault, DAMAGED, fromCode, toCode } from './sealed-code';
 import { tidy } from '../files/unchecked-pack';
 
@@ -21,8 +23,10 @@ export type ContentFault =
 export type PackLinkFault =
   | CodeFault
   | ContentFault
-  | { readonly refused: 'large-pack' }
+  | { readonly refused: 'large-pack' | 'photos-in-link' | 'link-names-photo' | 'stale-try-out' }
   | { readonly refused: 'unplayable-link'; readonly fault: ContentFault };
+
+type Made = { ok: true; code: string } | ({ ok: false } & PackLinkFault);
 
 export const NO_GREETING: Greeting = { sender: '', message: '' };
 export const GREETING_LIMITS = { sender: 40, message: 140 } as const;
@@ -31,10 +35,15 @@ export const GREETING_LIMITS = { sender: 40, message: 140 } as const;
 const text = v.string();
 const PUZZLE = [text, text, text, v.array(text)] as const;
 const PRIZES = v.array(v.tuple([text, v.number()]));
-/** A pack without its keys, for a shorter link. Version 2 adds hints, a sender and a message. */
+const HINTED = [text, v.array(v.tuple([...PUZZLE, text])), PRIZES, text, text] as const;
+/**
+ * A pack without its keys, for a shorter link. Version 2 adds hints, a sender and a message. Version
+ * 3 adds the languages and `exactAccents`, and its rebuses may be empty.
+ */
 const PAYLOADS = {
   1: v.tuple([text, v.array(v.tuple(PUZZLE)), PRIZES]),
-  2: v.tuple([text, v.array(v.tuple([...PUZZLE, text])), PRIZES, text, text]),
+  2: v.tuple(HINTED),
+  3: v.tuple([...HINTED, text, text, v.boolean()]),
 };
 type LinkedPuzzle = [
   answer: string,
@@ -57,40 +66,36 @@ function faultInLink(pack: Pack, greeting: Greeting): ContentFault | null {
     : faultIn(PLAYABLE_PACK, pack);
 }
 
-/** Writes version 1 whenever that holds everything, so that older copies of the game can open it. */
-export function packToLink(
-  pack: Pack,
-  greeting = NO_GREETING,
-): { ok: true; code: string } | ({ ok: false } & PackLinkFault) {
-  const [sender, message] = [greeting.sender, greeting.message].map(tidy);
-  const fault = faultInLink(pack, { sender, message });
+/** A photo stays on its device, so a pack that has any cannot be a link. */
+export function packToLink(pack: Pack, greeting = NO_GREETING): Made {
+  const tidied = { sender: tidy(greeting.sender), message: tidy(greeting.message) };
+  const fault = faultInLink(pack, tidied);
   if (fault) return { ok: false, ...fault };
-  const version = sender || message || pack.puzzles.some(({ hint }) => hint) ? '2' : '1';
-  const sinceVersion2 = (...fields: string[]): string[] => (version === '2' ? fields : []);
-  const payload = [
-    pack.name,
-    pack.puzzles.map(({ answer, rebus, category, accepted, hint = '' }) => [
-      answer,
-      rebus,
-      category,
-      accepted,
-      ...sinceVersion2(hint),
-    ]),
-    pack.prizes.map(({ name, cents }) => [name, cents]),
-    ...sinceVersion2(sender, message),
-  ];
-  const code = toCode(payload, version);
+  if (photosIn(pack).length > 0) return { ok: false, refused: 'photos-in-link' };
+  const code = codeOf(pack, tidied);
   return code ? { ok: true, code } : { ok: false, refused: 'large-pack' };
 }
 
+/** For an author to play a puzzle that is in no pack yet. It may name photos. Empty if it is unfit. */
+export function tryOutCode(pack: Pack): string {
+  const code = !faultInLink(pack, NO_GREETING) && codeOf(pack, NO_GREETING);
+  return code ? code + OWN_MARK : '';
+}
+
+/**
+ * Anyone can write a link, and mark it as a try-out. So a puzzle may name a photo only if
+ * `isOwn` finds that it was written on this device.
+ */
 export function packFromLink(
   code: string,
+  isOwn: (puzzle: PackPuzzle) => boolean = () => false,
 ): { ok: true; pack: Pack; greeting?: Greeting } | ({ ok: false } & PackLinkFault) {
-  const opened = fromCode(code, ['1', '2']);
+  const opened = fromCode(code, ['1', '2', '3']);
   if ('refused' in opened) return { ok: false, ...opened };
   const parsed = v.safeParse(PAYLOADS[opened.version], opened.payload);
   if (!parsed.success) return { ok: false, ...DAMAGED };
-  const [name, puzzles, prizes, sender = '', message = ''] = parsed.output;
+  const [name, puzzles, prizes, sender = '', message = '', ...languages] = parsed.output;
+  const [language, meaningLanguage, exactAccents] = languages;
   const pack: Pack = {
     name,
     puzzles: puzzles.map(([answer, rebus, category, accepted, hint]: LinkedPuzzle) => ({
@@ -101,10 +106,36 @@ export function packFromLink(
       ...(hint && { hint }),
     })),
     prizes: prizes.map(([prize, cents]) => ({ name: prize, cents })),
+    ...languageOf({ language, meaningLanguage, exactAccents }),
   };
   const greeting = { sender: tidy(sender), message: tidy(message) };
   const fault = faultInLink(pack, greeting);
-  return fault
-    ? { ok: false, refused: 'unplayable-link', fault }
-    : { ok: true, pack, ...((greeting.sender || greeting.message) && { greeting }) };
+  if (fault) return { ok: false, refused: 'unplayable-link', fault };
+  const isTryOut = code.endsWith(OWN_MARK);
+  const received = pack.puzzles.filter((puzzle) => !(isTryOut && isOwn(puzzle)));
+  if (photosIn({ puzzles: received, prizes: [] }).length > 0)
+    return { ok: false, refused: isTryOut ? 'stale-try-out' : 'link-names-photo' };
+  return { ok: true, pack, ...((greeting.sender || greeting.message) && { greeting }) };
+}
+
+/** Writes the earliest version that holds everything, which is also the shortest. */
+function codeOf(pack: Pack, { sender, message }: Greeting): string | null {
+  const { name, puzzles, prizes, language = '', meaningLanguage = '', exactAccents = false } = pack;
+  const needs3 = language || meaningLanguage || exactAccents || puzzles.some(({ rebus }) => !rebus);
+  const version = needs3 ? 3 : sender || message || puzzles.some(({ hint }) => hint) ? 2 : 1;
+  const since = (first: number, ...fields: unknown[]): unknown[] => (version < first ? [] : fields);
+  const payload = [
+    name,
+    puzzles.map(({ answer, rebus, category, accepted, hint = '' }) => [
+      answer,
+      rebus,
+      category,
+      accepted,
+      ...since(2, hint),
+    ]),
+    prizes.map((prize) => [prize.name, prize.cents]),
+    ...since(2, sender, message),
+    ...since(3, language, meaningLanguage, exactAccents),
+  ];
+  return toCode(payload, `${version}`);
 }

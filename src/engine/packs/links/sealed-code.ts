@@ -5,6 +5,8 @@ import { LIMITS } from '../pack';
 const LENGTH_DIGITS = 3;
 const CHECKSUM_DIGITS = 7;
 const BODY_START = 1 + LENGTH_DIGITS;
+/** With more, the length of their Base64 would not fit its digits. */
+const MOST_SEALED = Math.floor((36 ** LENGTH_DIGITS - 1) / 4) * 3;
 
 export interface CodeFault {
   readonly refused: 'damaged-link' | 'newer-link' | 'cut-off-link' | 'large-link';
@@ -17,7 +19,9 @@ const CUT_OFF: CodeFault = { refused: 'cut-off-link' };
 /** Any JSON as a code that fits in a link and cannot be read at a glance. Null if it is too big. */
 export function toCode(payload: unknown, version: string): string | null {
   const bytes = new TextEncoder().encode(JSON.stringify(payload));
-  return bytes.length > LIMITS.linkBytes ? null : seal(deflateSync(bytes, { level: 9 }), version);
+  if (bytes.length > LIMITS.linkBytes) return null;
+  const deflated = deflateSync(bytes, { level: 9 });
+  return deflated.length > MOST_SEALED ? null : seal(deflated, version);
 }
 
 /** What a code holds, or why it cannot be had. A version is one digit, and they count up from 1. */

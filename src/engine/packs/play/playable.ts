@@ -1,5 +1,6 @@
 import { Prize } from '../../prize';
 import { seededRandom } from '../../random';
+import { isMostlyLatin } from '../../rebus/letters';
 import { Puzzle } from '../../rebus/puzzle';
 import { plainWords } from '../../rebus/words';
 import { Pack, PackPuzzle, languageOf } from '../pack';
@@ -34,7 +35,10 @@ export function givesAway(
   { answer, accepted }: Pick<PackPuzzle, 'answer' | 'accepted'>,
 ): boolean {
   const spaced = (text: string): string => ` ${plainWords(text).join(' ')} `;
-  return [answer, ...accepted].some((wording) => spaced(category).includes(spaced(wording)));
+  // Other scripts join words together, or join an article or a particle on.
+  const sought = (wording: string): string =>
+    isMostlyLatin(wording) ? spaced(wording) : spaced(wording).trim();
+  return [answer, ...accepted].some((wording) => spaced(category).includes(sought(wording)));
 }
 
 /** The same answer is the same puzzle, whichever pack brings it. */

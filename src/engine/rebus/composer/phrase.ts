@@ -1,8 +1,10 @@
+import { Language, isEnglish } from '../language';
 import { Speech, speechOf } from '../phonetics/alignment';
 import { Dictionary } from '../phonetics/dictionary';
 import { Pronunciation } from '../phonetics/sounds';
 import { sayName, sayWord } from '../phonetics/speaking';
 import { withRomanNumeralsRead } from '../roman-numerals';
+import { isSum } from '../sums';
 import { plainWords, readings, spokenWords, withoutApostrophes } from '../words';
 
 /** The sounds from `start` up to, but not including, `end`. */
@@ -39,6 +41,11 @@ export function phraseFault(text: string): PhraseFault | null {
   if (words.length === 0) return { refused: 'empty-phrase' };
   const foreign = words.find((word) => /[^a-z']/.test(word));
   return foreign ? { refused: 'foreign-word', word: foreign } : null;
+}
+
+/** The composer knows only English sounds, and a sum is not a thing to sound out. */
+export function canCompose(text: string, language: Language): boolean {
+  return isEnglish(language) && !isSum(text) && !phraseFault(text);
 }
 
 export function readPhrase(text: string, dictionary: Dictionary): Phrase {

@@ -32,15 +32,20 @@ export function packWords(words: Iterable<string>): string {
     .join('');
 }
 
-export function readWordFile(file: WordFile): WordList {
-  const everyday = new Set<string>();
-  const byInitial = new Map<string, string[]>();
+export function unpackWords(packed: string): Set<string> {
+  const words = new Set<string>();
   let last = '';
-  for (const [, shared, rest] of file.everyday.matchAll(/(\d+)(\D+)/g)) {
-    last = last.slice(0, Number(shared)) + rest;
-    everyday.add(last);
-    if (shared === '0') byInitial.set(last[0], []);
-    byInitial.get(last[0])?.push(last);
+  for (const [, shared, rest] of packed.matchAll(/(\d+)(\D+)/g))
+    words.add((last = last.slice(0, Number(shared)) + rest));
+  return words;
+}
+
+export function readWordFile(file: WordFile): WordList {
+  const everyday = unpackWords(file.everyday);
+  const byInitial = new Map<string, string[]>();
+  for (const word of everyday) {
+    if (!byInitial.has(word[0])) byInitial.set(word[0], []);
+    byInitial.get(word[0])?.push(word);
   }
   const homophones = new Map<string, string[]>();
   for (const group of file.homophones.map((words) => words.split('/'))) {

@@ -122,7 +122,8 @@ export const commaMayBelong: Sign = (entry, listing) => {
   const isLastTwo = columns.slice(-2).join() === 'answer,hint';
   if (!isLastTwo || !['comma', 'semicolon'].includes(separator)) return null;
   const rest = cells.slice(columns.length - 2).filter(tidy);
-  if (rest.length < 3 || listing.share(isOneWord) === 1) return null;
+  const isTermAmongWords = entry.words <= 2 && listing.share(isOneWord) >= 0.6;
+  if (rest.length < 3 || isTermAmongWords) return null;
   const answer = tidy(rest.slice(0, -1).join(String(SEPARATORS[separator])));
   return { kind: 'comma', repairs: { last: [{ answer, hint: tidy(rest[rest.length - 1]) }] } };
 };

@@ -1,5 +1,5 @@
-import { PackPuzzle } from '../../pack';
-import { AtLine, tidy } from '../../files/unchecked-pack';
+import { isFigures } from '../../../rebus/sums';
+import { ReadPuzzle as Puzzle, tidy } from '../../files/unchecked-pack';
 import { ImportChoices, ColumnLayout } from '../choices';
 import { Row, isGapBetween } from '../rows';
 import {
@@ -11,13 +11,11 @@ import {
 } from './column-signs';
 import { Doubt, Finding } from './doubt';
 import { garbledAmong } from './garbled-letters';
-import { isHeading, isUnknownHeader } from './heading-signs';
+import { isHeading, isPartOfCourse, isUnknownHeader } from './heading-signs';
 import { ListedPuzzle, Listing, Sign, wordCount } from './listing';
 import { explainsNeighbour, isSentence, lacksNeighboursShape } from './neighbour-signs';
 import { isNoPhrase } from './odd-signs';
 import { holdsSeparator, holdsSeveral } from './separator-signs';
-
-type Puzzle = AtLine<PackPuzzle>;
 
 export interface Circumstances {
   /** These two are absent for JSON, which says what each of its parts is. */
@@ -26,6 +24,8 @@ export interface Circumstances {
   readonly header?: Row;
   readonly chosen: Partial<ImportChoices>;
   readonly lettersAreGuessed: boolean;
+  /** The words or their meanings are not in English. */
+  readonly isForeign: boolean;
 }
 
 /** Past any repair, and slow to search. */
@@ -48,10 +48,13 @@ const SIGNS: readonly Sign[] = [
   lacksNeighboursShape,
 ];
 
+/** The others know only English phrases, and would doubt most translations and sums. */
+const SIGNS_IN_ANY_PAIR: readonly Sign[] = [isUnknownHeader, pointsElsewhere, isPartOfCourse];
+
 /** Checks the result of a reading, whatever the list's shape: which puzzles look wrong? */
 export function findDoubts(
   puzzles: readonly Puzzle[],
-  { rowOf, layout, header, chosen, lettersAreGuessed }: Circumstances,
+  { rowOf, layout, header, chosen, lettersAreGuessed, isForeign }: Circumstances,
 ): Map<Puzzle, Doubt> {
   const garbled = garbledAmong(puzzles, lettersAreGuessed, rowOf);
   const listing =
@@ -60,7 +63,7 @@ export function findDoubts(
   puzzles.forEach((puzzle, place) => {
     const finding: Finding | null | undefined = garbled.has(puzzle)
       ? { kind: 'letters' }
-      : listing && firstSign(listing.entries[place], listing);
+      : listing && firstSign(listing.entries[place], listing, isForeign);
     if (!finding) return;
     const { line, answer, hint } = puzzle;
     const cells = rowOf?.get(puzzle)?.cells ?? [answer];
@@ -71,10 +74,14 @@ export function findDoubts(
   return doubts;
 }
 
-function firstSign(entry: ListedPuzzle, listing: Listing): Finding | null {
+function firstSign(entry: ListedPuzzle, listing: Listing, isForeign: boolean): Finding | null {
   // Whoever wrote a rebus meant its answer. With no words, or far too many, it is a plain problem.
-  if (entry.rebus || entry.words === 0 || TOO_LONG.test(entry.typed)) return null;
-  return SIGNS.reduce<Finding | null>((found, sign) => found ?? sign(entry, listing), null);
+  if (entry.rebus || entry.undrawn || entry.words === 0 || TOO_LONG.test(entry.typed)) return null;
+  const isPair = entry.hint && (isForeign || isFigures(entry.answer));
+  return (isPair ? SIGNS_IN_ANY_PAIR : SIGNS).reduce<Finding | null>(
+    (found, sign) => found ?? sign(entry, listing),
+    null,
+  );
 }
 
 function entriesOf(

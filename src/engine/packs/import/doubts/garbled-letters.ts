@@ -5,10 +5,13 @@ import { Row } from '../rows';
 const ENCODED_TWICE = /[ÃÂ][\u00a1-\u00bf]|â€/;
 const NOT_ASCII = /[^ -~]/;
 
-/** Each character beyond ASCII, in the places where an English list would have it. */
+/** Each character beyond ASCII, in the places where a list would have it. */
 const NATURAL = new RegExp(
   [
-    '[à-öø-ÿß¿¡°½¼¾×÷…©®™]',
+    // Whole words of another script, which a wrong encoding would mix with Latin letters.
+    '(?<!\\p{L})(?:[^\\P{L}\\p{sc=Latin}]\\p{M}*){2,}(?!\\p{L})',
+    '(?<!\\p{L})[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Hangul}](?!\\p{L})|[，。、；：！？（）،؛؟]',
+    '[à-öø-ÿßœ¿¡°½¼¾×÷…©®™]',
     '(?<!\\p{L})[ÀÁÄÅÇÉÍÖØÜ](?=\\p{Ll})',
     '(?<=\\p{Lu}\\p{Lu})[À-ÏÑÖÜ]',
     '(?<=\\p{L})’(?=(?:[stdmSTDM]|ll|re|ve|clock|all|am|er|\\p{Lu}\\p{L}+)?(?!\\p{L}))',

@@ -9,6 +9,8 @@ const HEADING = { kind: 'heading' } as const;
 
 const NUMBERED_PART =
   /^(?:(?:week|unit|lesson|chapter|list|part|section|module|round|level|grade|year|day|set|group|term|column) ?#?(?:\d|[A-F]\b(?! \p{Ll}))|(?:week|unit|lesson|chapter|list|part) (?:one|two|three|four|five|six)\b|week of\b|\d+(?:st|nd|rd|th)[ -]grade)/iu;
+const NUMBERED_PART_ABROAD =
+  /^(?:(?:unidad|unidade|unité|unità|lección|leçon|lektion|lezione|lição|cap[ií]tulo|chapitre|kapitel|semana|semaine|woche|урок|الدرس|الوحدة|שיעור|पाठ|bài) ?\p{N}|第.{1,3}(?:[课課章周週]|单元|單元))/iu;
 const FORM_FIELD =
   /^(?:name|date|class|period|teacher|student|due|score|directions|instructions|note|tip|source|total|category|topic|title)\b ?:|^(?:grand |sub)?total\b\W*\d|^©|^\d+ (?:words|terms|idioms|phrases|cards)\b|^(?:Mrs?|Ms|Miss)\.? \S+['’]s?\b|^[\p{L} ]{0,30}(?:signature|name|date) ?_{3}|:$/iu;
 /** Words about a list, wherever they stand. */
@@ -39,6 +41,10 @@ const headsBlockAsName: Trait = (entry) => headsBlock(entry) && isShortName(entr
 export function namesAPart(text: string): boolean {
   return NUMBERED_PART.test(text.trim());
 }
+
+/** "Unidad 3 - La comida". */
+export const isPartOfCourse: Sign = ({ answer }) =>
+  namesAPart(answer) || NUMBERED_PART_ABROAD.test(answer) ? HEADING : null;
 
 export const isHeading: Sign = (entry, listing) =>
   [saysSo, standsOut, recursAsHeading, isRunningHead, datesAList, headsIndented].some((shows) =>

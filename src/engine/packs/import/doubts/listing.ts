@@ -1,11 +1,10 @@
-import { PackPuzzle } from '../../pack';
-import { AtLine } from '../../files/unchecked-pack';
+import { ReadPuzzle } from '../../files/unchecked-pack';
 import { ImportChoices, ColumnLayout } from '../choices';
 import { Row } from '../rows';
 import { Finding } from './doubt';
 
 /** A puzzle as it was read, in its place in the list. */
-export interface ListedPuzzle extends AtLine<PackPuzzle> {
+export interface ListedPuzzle extends ReadPuzzle {
   readonly place: number;
   readonly row: Row;
   /** The answer's cell, with its markup and spacing. */

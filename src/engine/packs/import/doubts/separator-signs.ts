@@ -54,11 +54,12 @@ function severalIn(entry: ListedPuzzle, listing: Listing): Mended[] {
   const { typed, answer, hint = '', words } = entry;
   if (NEXT_ITEM.test(typed)) return itemsOf(typed, NEXT_ITEM);
   // "Week 1: rain, train, paint" was parted at its colon.
-  const namesGroup = /\d$/.test(answer) || listing.share(hintHasItems) > 0.6;
+  const namesGroup =
+    /\d$/.test(answer) || (/^\p{Lu}/u.test(answer) && listing.share(hintHasItems) > 0.6);
   const inHint = namesGroup && !listing.header ? commaItems(hint) : [];
   const items = inHint.length
     ? inHint
-    : commaItems(answer, listing.share(isWords) === 1 && !listing.header ? 2 : 3);
+    : commaItems(answer, listing.share(isWords) === 1 && !listing.header && !hint ? 2 : 3);
   // "Hook, line and sinker" is a saying among sayings, and three words among words.
   const isListLike =
     items === inHint ||

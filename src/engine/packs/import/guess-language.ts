@@ -1,0 +1,135 @@
+// A first guess at a list's language, which its owner can correct. A script names most. A list in
+// Latin letters is English unless few of its words are: detectors take "mitosis" for Italian.
+import { detectAll } from 'tinyld/light';
+import { isMostlyLatin } from '../../rebus/letters';
+import { plainWords, withoutApostrophes } from '../../rebus/words';
+import { ANOTHER_LANGUAGE, ENGLISH } from '../languages';
+import { PackPuzzle } from '../pack';
+
+export interface Languages {
+  /** Each is absent if its side has no words, as in a list of sums. */
+  readonly words?: string;
+  readonly meanings?: string;
+}
+
+/** Each script's likeliest language, after any that has letters of its own. */
+const SCRIPTS: readonly (readonly [script: RegExp, language: string, ownLetters?: RegExp])[] = [
+  [/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u, 'ja', /[\p{sc=Hiragana}\p{sc=Katakana}]/u],
+  [/\p{sc=Han}/u, 'zh-Hant', /[們這說學國會對點貓體]/],
+  [/\p{sc=Han}/u, 'zh'],
+  [/\p{sc=Hangul}/u, 'ko'],
+  [/\p{sc=Arabic}/u, 'ur', /[ٹڈڑںےہ]/],
+  [/\p{sc=Arabic}/u, 'fa', /[پچژگکی]/],
+  [/\p{sc=Arabic}/u, 'ar'],
+  [/\p{sc=Cyrillic}/u, 'uk', /[іїєґ]/i],
+  [/\p{sc=Cyrillic}/u, 'sr', /[ђјљњћџ]/i],
+  [/\p{sc=Cyrillic}/u, 'ru'],
+  [/\p{sc=Hebrew}/u, 'he'],
+  [/\p{sc=Greek}/u, 'el'],
+  [/\p{sc=Devanagari}/u, 'hi'],
+  [/\p{sc=Bengali}/u, 'bn'],
+  [/\p{sc=Gurmukhi}/u, 'pa'],
+  [/\p{sc=Gujarati}/u, 'gu'],
+  [/\p{sc=Tamil}/u, 'ta'],
+  [/\p{sc=Telugu}/u, 'te'],
+  [/\p{sc=Kannada}/u, 'kn'],
+  [/\p{sc=Malayalam}/u, 'ml'],
+  [/\p{sc=Thai}/u, 'th'],
+  [/\p{sc=Khmer}/u, 'km'],
+  [/\p{sc=Armenian}/u, 'hy'],
+  [/\p{sc=Georgian}/u, 'ka'],
+  [/\p{sc=Ethiopic}/u, 'am'],
+];
+/** The detector knows neither of these. */
+const OWN_LETTERS: readonly (readonly [RegExp, string])[] = [
+  [/[ơư\u1ea0-\u1ef9]/i, 'vi'],
+  [/[řůě]/i, 'cs'],
+];
+const DETECTED = 'de es fi fr hu it nl no pl pt ro sv tr'.split(' ');
+
+const ENTRIES_SAMPLED = 100;
+/** Of everyday words. Lists of science's terms have over half, and other languages under a fifth. */
+const LEAST_ENGLISH = 0.4;
+const LONGEST_TRANSLATION = 3;
+
+/** `everyday` holds the words of everyday English. */
+export function guessLanguages(
+  puzzles: readonly PackPuzzle[],
+  everyday: ReadonlySet<string>,
+): Languages {
+  const sample = puzzles.slice(0, ENTRIES_SAMPLED);
+  const words = sample.map(({ answer }) => answer).filter(hasWords);
+  const meanings = sample.map(({ hint = '' }) => hint).filter(hasWords);
+  const [ofWords, ofMeanings] = [words, meanings].map((texts) => likeliest(texts, everyday));
+  const isGlossed = meanings.length > words.length / 2;
+  const mayBeNames = areNames(meanings) && !meanings.some(isAccented);
+  const isTranslated =
+    isGlossed && ((ofMeanings !== ENGLISH && !mayBeNames) || areTranslations(meanings, words));
+  return {
+    words: ofWords && (isTranslated || showsItsLanguage(words) ? ofWords : ENGLISH),
+    meanings: ofMeanings && (mayBeNames ? ENGLISH : ofMeanings),
+  };
+}
+
+function likeliest(texts: readonly string[], everyday: ReadonlySet<string>): string | undefined {
+  if (texts.length === 0) return undefined;
+  const all = texts.join(' ');
+  if (!areLatin(texts)) return byScript(all);
+  const words = all.match(/[\p{L}'’]{2,}/gu) ?? [];
+  // The Spanish "té" is not made English by dropping its accent, nor "I'll" foreign by its apostrophe.
+  const isEveryday = (word: string): boolean =>
+    !isAccented(word) && everyday.has(withoutApostrophes(plainWords(word).join('')));
+  if (words.filter(isEveryday).length >= LEAST_ENGLISH * words.length) return ENGLISH;
+  const detected = OWN_LETTERS.find(([letters]) => letters.test(all))?.[1] ?? detect(all);
+  return detected ?? (areNames(texts) ? ENGLISH : ANOTHER_LANGUAGE);
+}
+
+function detect(text: string): string | undefined {
+  const language = detectAll(text, { only: DETECTED }).at(0)?.lang;
+  return language === 'no' ? 'nb' : language;
+}
+
+function byScript(text: string): string {
+  const letters = [...text].filter((letter) => !isMostlyLatin(letter));
+  const found = SCRIPTS.find(
+    ([script, , ownLetters]) =>
+      letters.filter((letter) => script.test(letter)).length > letters.length / 2 &&
+      (!ownLetters || ownLetters.test(text)),
+  );
+  return found?.[1] ?? ANOTHER_LANGUAGE;
+}
+
+/** Names, and terms such as "triceratops", are in no dictionary either. They lack these signs. */
+function showsItsLanguage(texts: readonly string[]): boolean {
+  return (
+    !areLatin(texts) ||
+    shareOf(texts, isAccented) >= (areNames(texts) ? 0.5 : 0.1) ||
+    shareOf(texts, (text) => /^\p{Ll}+[ '’]| \p{Ll}/u.test(text)) > 0.5
+  );
+}
+
+/** A word or two each, and not a definition. Two columns of names are capitals and their countries. */
+function areTranslations(meanings: readonly string[], words: readonly string[]): boolean {
+  const areShort = shareOf(meanings, (text) => text.split(' ').length <= LONGEST_TRANSLATION) > 0.7;
+  return areShort && (!areNames(words) || !areNames(meanings) || words.some(isAccented));
+}
+
+function areNames(texts: readonly string[]): boolean {
+  return texts.every((text) => !/(?:^| )\p{Ll}/u.test(text));
+}
+
+function areLatin(texts: readonly string[]): boolean {
+  return shareOf(texts, isMostlyLatin) >= 0.5;
+}
+
+function hasWords(text: string): boolean {
+  return isMostlyLatin(text) ? /\p{L}{2}/u.test(text) : !/\d/.test(text);
+}
+
+function isAccented(text: string): boolean {
+  return /[¿¡]|(?![a-z])\p{L}/iu.test(text);
+}
+
+function shareOf(texts: readonly string[], shows: (text: string) => boolean): number {
+  return texts.filter(shows).length / texts.length;
+}
