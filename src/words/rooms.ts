@@ -63,6 +63,12 @@ const FAULTS: Words<RoomFault> = {
   'part-overflows': 'This part has more puzzles than its pack.',
   'no-space-for-pack': 'This room has no space left for this pack. Open a new room to play it.',
   'no-space-for-guesses': 'This room has had all the watchers’ guesses it can hold.',
+  'photos-missing': 'The room does not have all of this pack’s photos yet.',
+  'stray-photo': 'The room did not expect that piece of a photo. Reload the page, and try again.',
+  'not-a-jpeg': 'A piece of a photo is not a whole JPEG, so the room did not take it.',
+  'photo-metadata':
+    'A piece of a photo holds metadata, which could say where it was taken, so the room did not take it.',
+  'oversized-photo': 'A piece of a photo has more pixels than its place on the wall can take.',
   'many-messages': 'That was too much at once. Wait a few seconds.',
   'many-rooms': 'Too many rooms have been opened from this network. Try again in an hour.',
   'device-guessing':
@@ -88,6 +94,10 @@ const FAULTS: Words<RoomFault> = {
   'many-packs': ({ most }) => `A room holds ${most} packs. Open a new one to play this.`,
   'many-bytes': ({ most }) => `That is more than the ${most / 1000} kB that a room takes at once.`,
   'many-items': ({ most }) => `That has more than the ${most} items that a room takes at once.`,
+  'heavy-photo': ({ most }) =>
+    `The photos of one puzzle come to more than the ${most / 1e6} MB that a room takes.`,
+  'no-space-for-photos': ({ most }) =>
+    `A room holds ${most / 1e6} MB of photos, and has no space for these. Open a new room, or play a pack with fewer.`,
   'nothing-to-play': ({ least }) =>
     `This pack has nothing to play yet. It needs a rebus, a photo, or ${least} words with meanings.`,
   undrawable: ({ puzzle, fault }) => undrawableWords(puzzle, fault),

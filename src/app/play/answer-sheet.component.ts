@@ -25,7 +25,9 @@ import { RebusImageComponent } from '../concentration/rebus/rebus-image.componen
       text-wrap: balance;
     }
 
+    img,
     app-rebus-image {
+      width: 100%;
       max-width: var(--rebus-width, none);
     }
 
@@ -38,7 +40,11 @@ import { RebusImageComponent } from '../concentration/rebus/rebus-image.componen
     @if (card().accepted.length) {
       <p dir="auto">Also right: {{ card().accepted.join('; ') }}</p>
     }
-    <app-rebus-image [rebus]="card().rebus" alt="The rebus" />
+    @if (card().picture; as picture) {
+      <img alt="The rebus" [src]="picture" />
+    } @else {
+      <app-rebus-image [rebus]="card().rebus" alt="The rebus" />
+    }
     <p class="reading">{{ reading() }}</p>
   `,
 })

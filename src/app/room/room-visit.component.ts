@@ -17,6 +17,7 @@ import { JoinRoomComponent } from './entrance/join-room.component';
 import { ObjectionComponent } from './entrance/objection.component';
 import { OpenRoomComponent } from './entrance/open-room.component';
 import { RoomConnection } from './connection/room-connection';
+import { holdRoomPhotos } from './connection/room-photos';
 import { keepRoomRecords } from './connection/room-records';
 import { RoomService } from './connection/room.service';
 import { LobbyComponent } from './lobby/lobby.component';
@@ -98,6 +99,7 @@ export class RoomVisitComponent {
 
   constructor() {
     keepRoomRecords();
+    holdRoomPhotos();
     keepScreenAwake(() => !!this.inside());
     const popups = inject(PopupService);
     effect((onCleanup) => {

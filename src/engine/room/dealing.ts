@@ -24,6 +24,7 @@ import { wayIn } from './crowd/crowd-seating';
 import { RoomKit } from './kit';
 import { offerOf } from '../packs/play/pack-offer';
 import { mayStart } from './people';
+import { missingFrom } from './photos/held-photos';
 import { RoomRefusal } from './refusals';
 import { Change, Room } from './room';
 import { Run, resumed, runFor } from './runs';
@@ -50,6 +51,7 @@ export function entryForStart(room: Room, afresh: boolean, kit: RoomKit): Change
   if (pack && !offerOf(pack).drawn && !offerOf(pack).pairs) {
     return { refused: 'nothing-to-play', least: FEWEST_PAIRS };
   }
+  if (pack && missingFrom(room, pack).length) return { refused: 'photos-missing' };
   if (wayIn(room) === 'everyone') return entryForCrowdStart(room, kit);
   if (!mayStart(room)) return { refused: 'few-players' };
   // It would end the pack's run, and play none of it.

@@ -2,11 +2,14 @@ import { LibraryFiles, volumeFile } from '../library/library-files';
 import { LibraryPath } from '../library/reading';
 import { Random } from '../random';
 import { readPicture } from '../rebus/art/artwork';
+import { Box } from '../rebus/art/grid';
 import { Artwork, layOut } from '../rebus/art/layout';
+import { photoCuts } from '../rebus/art/photo-tiles';
 import { PausingJudge, createPausingJudge, withoutPauses } from '../rebus/judge/judge';
-import { readRebus } from '../rebus/notation';
+import { photosOf, readRebus } from '../rebus/notation';
 import { Puzzle } from '../rebus/puzzle';
 import { Kit } from '../rounds/round';
+import { copyOf } from './photos/held-photos';
 
 /** What a room needs from the server that runs it: the library, the judge and chance. */
 export interface RoomKit extends Kit {
@@ -19,6 +22,8 @@ export interface RoomKit extends Kit {
   /** Fixes all chance, as a link's does. The command gives none. */
   readonly seed?: string;
   freshId(): string;
+  /** Of the tiles that a rebus's photos are cut into, in order. */
+  tileBoxes(rebus: string): Box[];
   file(path: LibraryPath): unknown;
 }
 
@@ -48,6 +53,15 @@ export function kitFrom(
   const drawn = new WeakMap<Puzzle, Artwork>();
   const pausingJudge = createPausingJudge(read('words.json'));
   const judge = withoutPauses(pausingJudge);
+  const draw = (notation: string): Artwork => {
+    const rebus = readRebus(notation);
+    const [layout, photos] = [layOut(rebus, lettering), photosOf(rebus)];
+    if (!photos.length) return { layout, pictures };
+    // A photo belongs to one room, whose `pieceFiller` puts in its pixels and its description.
+    const titles = photos.map((photo) => [photo, { title: copyOf(photo), shapes: '' }] as const);
+    const tiles = photoCuts(layout).map(({ box }) => ({ box, jpeg: '' }));
+    return { layout, pictures: new Map([...pictures, ...titles]), tiles };
+  };
   return {
     readingTime: READING_TIME,
     vocabulary: new Set(pictures.keys()),
@@ -57,11 +71,9 @@ export function kitFrom(
     freshId,
     file: (path) => files.get(path),
     puzzle: (id) => volumes.get(volumeFile(id))?.find((one) => one.id === id),
+    tileBoxes: (rebus) => draw(rebus).tiles?.map(({ box }) => box) ?? [],
     artwork(puzzle) {
-      const artwork = drawn.get(puzzle) ?? {
-        layout: layOut(readRebus(puzzle.rebus), lettering),
-        pictures,
-      };
+      const artwork = drawn.get(puzzle) ?? draw(puzzle.rebus);
       drawn.set(puzzle, artwork);
       return artwork;
     },

@@ -88,7 +88,7 @@ function keyOf(shapes: string): string {
   return key;
 }
 
-function withEach<From, To>(
+export function withEach<From, To>(
   pieces: PiecesBySquare<From>,
   change: (piece: From) => To,
 ): PiecesBySquare<To> {

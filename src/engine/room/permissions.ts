@@ -117,6 +117,8 @@ export function powerFor(request: RoomRequest, from: Standpoint): { power: Power
   switch (request.type) {
     case 'set-up':
     case 'pack-part':
+    case 'photo-part':
+    case 'missing-photos':
     case 'start':
     case 'lobby':
     case 'lock':

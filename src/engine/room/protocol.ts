@@ -7,6 +7,7 @@ import { CALL, GUESS, RULE, WHOLE, textOf } from '../schemas';
 import { SHOW_RULESETS } from '../rounds/wall/rulesets/rulesets';
 import { CHOICE } from '../library/choice';
 import { LIMITS, PLAYABLE_PACK } from '../packs/pack';
+import { Piece } from '../rebus/art/render';
 import { Puzzle } from '../rebus/puzzle';
 import { ANSWERING, COMMANDS, SHOW_MINUTES } from '../show/crowd/crowd-show';
 import { ShowReport } from '../show/crowd/report';
@@ -50,6 +51,11 @@ export const ROOM_LIMITS = {
   /** Watchers' guesses in Take turns, which are counted apart too. */
   guessBytes: 5_000_000,
   seenPuzzles: 2000,
+  /** Photos are counted apart too, in Base64: those of one puzzle, and all of a room's. */
+  puzzlePhotoBytes: 2_000_000,
+  photoBytes: 100_000_000,
+  /** Each way, for each unit of the canvas that a piece of a photo covers. */
+  pixelsPerUnit: 2,
 } as const;
 
 const token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
@@ -114,6 +120,15 @@ const PACK_PART = v.object({
   ),
 });
 
+/** The JPEGs from `from` on, in Base64, of a `Subject` that the pack needs. Descriptions are by photo. */
+const PHOTO_PART = v.object({
+  pack: packMark,
+  subject: textOf(LIMITS.rebusLength),
+  from: WHOLE,
+  jpegs: v.pipe(v.array(v.string()), v.nonEmpty()),
+  descriptions: v.record(v.string(), textOf(LIMITS.descriptionLength)),
+});
+
 /** A connection's first word. With no name, `enter` only returns to a place that the token has. */
 export const ARRIVAL = v.variant('type', [
   v.object({ type: v.literal('open'), token }),
@@ -164,6 +179,8 @@ export const REQUEST = v.variant('type', [
   v.object({ type: v.literal('computer'), seat: WHOLE, level: v.nullable(level) }),
   v.object({ type: v.literal('set-up'), changes: v.partial(SET_UP) }),
   v.object({ type: v.literal('pack-part'), part: PACK_PART }),
+  v.object({ type: v.literal('photo-part'), part: PHOTO_PART }),
+  v.object({ type: v.literal('missing-photos'), pack: packMark }),
   /** Goes on from where these puzzles were left, unless it is `afresh`. */
   v.object({ type: v.literal('start'), afresh: v.optional(v.boolean()) }),
   v.object({ type: v.literal('play'), after: WHOLE, seat: WHOLE, intent: INTENT }),
@@ -206,6 +223,7 @@ export type RoomRequest = v.InferOutput<typeof REQUEST>;
 export type RequestOf<Type> = Extract<RoomRequest, { type: Type }>;
 export type SetUp = v.InferOutput<typeof SET_UP>;
 export type PackPart = v.InferOutput<typeof PACK_PART>;
+export type PhotoPart = v.InferOutput<typeof PHOTO_PART>;
 export type CrowdIntent = v.InferOutput<typeof CROWD_INTENT>;
 export type Pause = RequestOf<'pause'>['pause'];
 export type ClockReading = RequestOf<'clock'>['clock'];
@@ -223,7 +241,11 @@ export interface Welcome {
 export interface Accepted {
   readonly move: number;
   readonly answer?: Pick<Puzzle, 'answer' | 'rebus' | 'accepted' | 'category'>;
+  /** With an answer that has a photo in it, which the host's browser does not hold: all of its wall. */
+  readonly whole?: Piece;
   readonly report?: ShowReport;
+  /** Places in the pack's `subjectsOf`. */
+  readonly missing?: readonly number[];
 }
 
 /**

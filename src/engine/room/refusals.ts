@@ -61,6 +61,12 @@ type PlainCode =
   | 'part-overflows'
   | 'no-space-for-pack'
   | 'no-space-for-guesses'
+  // Photos
+  | 'photos-missing'
+  | 'stray-photo'
+  | 'not-a-jpeg'
+  | 'photo-metadata'
+  | 'oversized-photo'
   // The server
   | 'many-messages'
   | 'many-rooms'
@@ -87,6 +93,7 @@ export type RoomFault =
       readonly refused: 'many-people' | 'many-seats' | 'many-packs' | 'many-bytes' | 'many-items';
       readonly most: number;
     }
+  | { readonly refused: 'heavy-photo' | 'no-space-for-photos'; readonly most: number }
   | { readonly refused: 'nothing-to-play'; readonly least: number }
   | { readonly refused: 'undrawable'; readonly puzzle: number; readonly fault: DrawingFault }
   | {

@@ -17,6 +17,8 @@ import {
   permission,
   powerFor,
 } from './permissions';
+import { missingFrom } from './photos/held-photos';
+import { entryForPhotoPart } from './photos/photo-parts';
 import { entryForAgreeing } from './proposals';
 import { Accepted, ROOM_LIMITS, RequestOf, RoomRequest } from './protocol';
 import { RoomRefusal, RoundRefusal, STALE } from './refusals';
@@ -24,7 +26,7 @@ import { Change, Room, momentIn, pauseIn } from './room';
 import { Member, isStaff } from './seating';
 import { entryForSeating } from './seating-requests';
 import { Series } from './series';
-import { entryForPart } from './set-up';
+import { entryForPart, packWith } from './set-up';
 
 export interface Asking {
   readonly member: Member;
@@ -33,7 +35,13 @@ export interface Asking {
   readonly madeAt: number;
 }
 
-type ChangeRequest = Exclude<RoomRequest, { type: 'cue' | 'answer' | 'report' | 'move' | 'guess' }>;
+/** It changes nothing. */
+export type Question = RequestOf<'answer' | 'report' | 'missing-photos'>;
+type ChangeRequest = Exclude<RoomRequest, Question | { type: 'cue' | 'move' | 'guess' }>;
+
+export function isQuestion(request: RoomRequest): request is Question {
+  return ['answer', 'report', 'missing-photos'].includes(request.type);
+}
 
 export function changeFor(
   room: Room,
@@ -71,6 +79,12 @@ export function reportFor(room: Room, asking: Asking): ShowReport | RoomRefusal 
   const { crowd, lastCrowd } = room;
   if (crowd) return crowd.phase === 'podium' ? reportOf(crowd, lineupIn(room)) : STALE;
   return lastCrowd ? reportOf(lastCrowd.show, lastCrowd.lineup) : STALE;
+}
+
+export function missingFor(room: Room, asking: Asking, id: string): number[] | RoomRefusal {
+  if (!permission('run-room', standpointOf(room, asking))) return { refused: 'staff-only' };
+  const pack = packWith(room, id);
+  return pack ? missingFrom(room, pack) : { refused: 'pack-incomplete' };
 }
 
 export function mayMove(room: Room, asking: Asking, power: 'move' | 'guess' = 'move'): boolean {
@@ -129,6 +143,8 @@ function changeAsked(
       return isOn ? STALE : request;
     case 'pack-part':
       return isOn ? STALE : entryForPart(room, request.part, kit.vocabulary);
+    case 'photo-part':
+      return isOn ? STALE : entryForPhotoPart(room, request.part, kit);
     case 'start':
       return isOn ? STALE : entryForStart(room, !!request.afresh, kit);
     case 'teams':

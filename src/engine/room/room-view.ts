@@ -13,13 +13,14 @@ import { PackOffer, offerOf } from '../packs/play/pack-offer';
 import { PackedPieces, PiecesBySquare, packPieces, piecesIn, withoutPieces } from './packed-pieces';
 import { Attendance, PeopleView, peopleView } from './people';
 import { Moment } from './permissions';
+import { missingFrom } from './photos/held-photos';
 import { Proposal } from './proposals';
 import { Pause, SetUp } from './protocol';
 import { Room, momentIn, pauseIn } from './room';
 import { FinalScore, runFor, seatsFor } from './runs';
 import { seatNames, teamNames, teamsIn } from './seating';
 import { Happenings, FinishedGame, Series, podiumIn, recordIn, finishedGameIn } from './series';
-import { PLAIN_SET_UP, RoomPack } from './set-up';
+import { PLAIN_SET_UP, RoomPack, packWith } from './set-up';
 import { isNearlyFull } from './space';
 import { Quickest, quickestIn } from './watchers/guessing-view';
 
@@ -67,6 +68,8 @@ export interface LobbyView extends Pick<
   /** Whether the staff have chosen anything yet. */
   readonly chosen: boolean;
   readonly packs: readonly PackView[];
+  /** The chosen pack has photos that have not all arrived. */
+  readonly awaitsPhotos?: true;
   /** Where Start would go on from. `packSize` is zero for the library. */
   readonly resumes: {
     readonly played: number;
@@ -129,7 +132,7 @@ export function updateFor(
   const isReseated =
     before?.attendance !== attendance ||
     changed('members', 'seats', 'locked', 'teams', 'nameSeed', 'codeHidden', 'setUp', 'move');
-  const isRechosen = !series && (isReseated || changed('packs', 'runs'));
+  const isRechosen = !series && (isReseated || changed('packs', 'photos', 'runs'));
   const known = changed('renamings') ? [] : (before?.room.results ?? []);
   const news = results.slice(results.indexOf(known[known.length - 1]) + 1);
   return {
@@ -187,7 +190,8 @@ function recordView(result: FinishedGame, { members, departed }: Room): RecordVi
 function lobbyView(room: Room): LobbyView {
   const { rules, match, games, pack, ordered, pairs, title, minutes, answering, waits } =
     room.setUp ?? PLAIN_SET_UP;
-  const run = runToResume(room);
+  const [run, held] = [runToResume(room), packWith(room, pack)];
+  const isWhole = !!held && held.puzzles.length === held.size;
   return {
     chosen: !!room.setUp,
     rules,
@@ -208,6 +212,7 @@ function lobbyView(room: Room): LobbyView {
       held: puzzles.length,
       ...offerOf({ puzzles }),
     })),
+    ...(isWhole && missingFrom(room, held).length > 0 && { awaitsPhotos: true }),
     resumes: run && {
       played: run.packRun?.played.length ?? run.study?.walls ?? run.gamesBefore,
       packSize: run.packSize,

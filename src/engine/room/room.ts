@@ -12,6 +12,7 @@ import {
 import { shownIn } from './crowd/shown';
 import { EarlierEntry, upToDate } from './earlier-formats';
 import { CROWD_MOMENT, Moment } from './permissions';
+import { HeldPhotos, NO_PHOTOS, PhotoEntry, withPhotoPart } from './photos/held-photos';
 import { ClockReading, Pause } from './protocol';
 import { FinalScore, Run, runFor, withNewcomers, withoutComputer } from './runs';
 import {
@@ -49,6 +50,7 @@ export type Change =
   | { readonly type: 'clock'; readonly clock: ClockReading }
   | SeatingEntry
   | ChoiceEntry
+  | PhotoEntry
   | SeriesEntry
   | CrowdSeatingEntry
   | CrowdEntry
@@ -57,7 +59,7 @@ export type Change =
 /** `at` is in milliseconds since 1970. */
 export type Entry = (Change | EarlierEntry) & { readonly at: number };
 
-export interface Room extends Seating, CrowdSeating, Choices {
+export interface Room extends Seating, CrowdSeating, Choices, HeldPhotos {
   /** That it was opened in. */
   readonly format: number;
   /** How many entries made it, and their size as JSON. */
@@ -92,6 +94,7 @@ const RESULTS_KEPT = 200;
 export const NO_ROOM: Room = {
   ...EMPTY_SEATING,
   ...NO_CROWD,
+  ...NO_PHOTOS,
   setUp: null,
   packs: [],
   format: ROOM_FORMAT,
@@ -156,6 +159,8 @@ export function withEntry(before: Room, entry: Entry): { room: Room } & Happenin
     case 'set-up':
     case 'pack-part':
       return { room: { ...room, ...withChoice(room, entry) }, events: [] };
+    case 'photo-part':
+      return { room: { ...room, ...withPhotoPart(room, entry, before.length) }, events: [] };
     case 'clock':
       return { room, events: [], clock: entry.clock };
     case 'lobby':

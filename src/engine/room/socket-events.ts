@@ -1,5 +1,6 @@
 // The events that a device's socket and the server's send each other.
 import { RoomNews } from './crowd/news';
+import { PhotoCopy } from './photos/shown-photos';
 import { Accepted, Arrival, RoomRequest, Welcome } from './protocol';
 import { RoomRefusal } from './refusals';
 import { RoomUpdate } from './room-view';
@@ -14,6 +15,8 @@ export interface ToDevice {
   update(update: RoomUpdate): void;
   /** What is one device's own, or a crowd's. The first comes just before the first update. */
   news(news: RoomNews): void;
+  /** Once for each connection, just before the first message that shows it on a card or a prize. */
+  photo(copy: PhotoCopy): void;
   /** Why the room cannot be saved just now; null once it can. */
   trouble(why: RoomRefusal | null): void;
   /** To a page on the server's own computer, as it connects: no phone can reach the server. */

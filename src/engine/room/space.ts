@@ -24,7 +24,7 @@ export function lackOfSpace(room: Room, { type }: Change): RoomRefusal | null {
     return room.guesses.bytes < ROOM_LIMITS.guessBytes ? null : { refused: 'no-space-for-guesses' };
   }
   const full = isWithin({ entries: 0, bytes: 0 }, room);
-  const addsPlay = ['dealt', 'crowd-begun', 'pack-part', 'set-up'].includes(type);
+  const addsPlay = ['dealt', 'crowd-begun', 'pack-part', 'photo-part', 'set-up'].includes(type);
   if (full || (addsPlay && isNearlyFull(room))) {
     return { refused: 'played-out' };
   }

@@ -1,4 +1,3 @@
-import { RoomNews } from '../../engine/room/crowd/news';
 import { isParty, seesEveryone } from '../../engine/room/crowd/crowd-seating';
 import { Newsroom } from '../../engine/room/crowd/newsroom';
 import { RoomKit } from '../../engine/room/kit';
@@ -7,12 +6,9 @@ import { Member } from '../../engine/room/seating';
 import { Happenings } from '../../engine/room/series';
 import { Seat } from '../../engine/seats';
 import { roundIn } from '../../engine/show/show';
-import { Device, DeviceSocket } from './device';
-
-/** One message, for all of these sockets. */
-export type Delivery = { readonly sockets: readonly DeviceSocket[] } & (
-  { readonly update: RoomUpdate } | { readonly news: RoomNews }
-);
+import { Delivery, Device, DeviceSocket } from './device';
+import { PhotoPost } from './photo-post';
+import { StoreFailure } from './store';
 
 export interface Post {
   readonly kit: RoomKit;
@@ -40,6 +36,7 @@ export class Audience {
 
   constructor(
     private readonly post: Post,
+    private readonly photos: PhotoPost,
     /** Milliseconds left to give the answer that play has stopped for, if it has. */
     private readonly timeToAnswer: () => number | undefined,
   ) {
@@ -170,9 +167,15 @@ export class Audience {
 
   private send(all: readonly Delivery[]): void {
     const deliveries = all.filter(({ sockets }) => sockets.length);
-    if (!deliveries.length) return;
+    const room = this.told?.room;
+    if (!deliveries.length || !room) return;
     this.sending = this.sending
-      .then(() => this.post.deliver(deliveries))
-      .catch((error: unknown) => this.post.report(error));
+      .then(async () => this.post.deliver(await this.photos.completed(deliveries, room)))
+      .catch((error: unknown) => {
+        this.post.report(error);
+        if (!(error instanceof StoreFailure)) return;
+        // A photo could not be read, so these have missed a message. They come back for the whole state.
+        for (const { conn } of deliveries.flatMap(({ sockets }) => sockets)) conn.close();
+      });
   }
 }

@@ -1,8 +1,16 @@
 import { Socket } from 'socket.io';
 import { ToDevice, ToServer } from '../../engine/room/socket-events';
+import { RoomNews } from '../../engine/room/crowd/news';
 import { BUZZ_ALLOWANCE } from '../../engine/room/due';
+import { PhotoCopy } from '../../engine/room/photos/shown-photos';
+import { RoomUpdate } from '../../engine/room/room-view';
 
 export type DeviceSocket = Socket<ToServer, ToDevice>;
+
+/** One message, for all of these sockets. */
+export type Delivery = { readonly sockets: readonly DeviceSocket[] } & (
+  { readonly update: RoomUpdate } | { readonly news: RoomNews } | { readonly photo: PhotoCopy }
+);
 
 const ROUND_TRIPS_KEPT = 10;
 /** Milliseconds. */

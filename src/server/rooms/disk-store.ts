@@ -15,6 +15,9 @@ const BATCH = 200;
 /** What can wait needs this many times the spare space. */
 const SPACE_TO_BEGIN = 4;
 
+/** An attachment lies between its entry and the next, so it is sealed and deleted as they are. */
+const ATTACHED = 0.5;
+
 export interface DiskOptions {
   readonly quota?: Quota;
   /** Bytes of the disk that are left free. */
@@ -67,23 +70,28 @@ export class DiskStore implements RoomStore {
     const entries: Entry[] = [];
     const count = Math.min(most, Math.max(0, room.summary.length - from));
     await paced(range(count), (offset) => {
-      const index = from + offset;
-      const sealed = this.file.entries.get([code, index]);
-      if (!sealed) throw new DamagedRoom(code, `entry ${index} is missing`);
-      try {
-        entries.push(JSON.parse(unseal(room.key, index, sealed)) as Entry);
-      } catch {
-        throw new DamagedRoom(code, `entry ${index} is garbled`);
-      }
+      entries.push(JSON.parse(this.textAt(code, from + offset, room.key)) as Entry);
     });
     return entries;
   }
 
-  async append(code: string, length: number, entry: Entry, account = ''): Promise<boolean> {
+  async attachment(code: string, index: number): Promise<string> {
+    const room = this.openRoom(code);
+    if (!room) throw new DamagedRoom(code, 'it has expired');
+    return this.textAt(code, index + ATTACHED, room.key);
+  }
+
+  async append(
+    code: string,
+    length: number,
+    entry: Entry,
+    account = '',
+    attachment = '',
+  ): Promise<boolean> {
     const room = this.openRoom(code);
     if ((room?.summary.length ?? 0) !== length) return false;
     const text = JSON.stringify(entry);
-    const bytes = Buffer.byteLength(text);
+    const bytes = Buffer.byteLength(text) + Buffer.byteLength(attachment);
     const payer = room?.summary.account ?? account;
     this.checkSpace(canWait(entry));
     this.usage.check(payer, bytes, quotaFor(entry, this.quota));
@@ -96,9 +104,12 @@ export class DiskStore implements RoomStore {
       at: entry.at,
     };
     const { root, entries, summaries } = this.file;
+    const put = (index: number, plain: string): void =>
+      void written(entries.put([code, index], seal(key, index, plain))).catch(() => undefined);
     const appended = await written(
       entries.ifNoExists([code, length], () => {
-        void written(entries.put([code, length], seal(key, length, text))).catch(() => undefined);
+        put(length, text);
+        if (attachment) put(length + ATTACHED, attachment);
         void written(summaries.put(code, JSON.stringify(summary))).catch(() => undefined);
       }),
     );
@@ -142,6 +153,16 @@ export class DiskStore implements RoomStore {
     const key = this.keys.get(summary.key);
     if (!key) throw new DamagedRoom(code, `its key, ${summary.key}, is missing`);
     return { summary, key };
+  }
+
+  private textAt(code: string, index: number, key: Buffer): string {
+    const sealed = this.file.entries.get([code, index]);
+    if (!sealed) throw new DamagedRoom(code, `entry ${index} is missing`);
+    try {
+      return unseal(key, index, sealed);
+    } catch {
+      throw new DamagedRoom(code, `entry ${index} is garbled`);
+    }
   }
 
   private checkSpace(forWhatCanWait: boolean): void {

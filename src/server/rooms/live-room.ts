@@ -1,9 +1,19 @@
 import { DueChange, dueChange } from '../../engine/room/due';
 import { RoomKit } from '../../engine/room/kit';
 import { Attendance, isStaffed } from '../../engine/room/people';
+import { photosNamedIn, wholeWall } from '../../engine/room/photos/shown-photos';
 import { Accepted, RequestOf, RoomRequest } from '../../engine/room/protocol';
 import { RoomRefusal, STALE } from '../../engine/room/refusals';
-import { Asking, answerFor, changeFor, mayMove, reportFor } from '../../engine/room/requests';
+import {
+  Asking,
+  Question,
+  answerFor,
+  changeFor,
+  isQuestion,
+  mayMove,
+  missingFor,
+  reportFor,
+} from '../../engine/room/requests';
 import { Change, Room } from '../../engine/room/room';
 import { memberWith } from '../../engine/room/seating';
 import { entryForJoining } from '../../engine/room/seating-requests';
@@ -12,6 +22,7 @@ import { Audience, Post } from './audience';
 import { Device, DeviceSocket } from './device';
 import { withVerdictReady } from './judging';
 import { CROWDS_MOVES, MoveQueue, WATCHERS_GUESSES } from './move-queue';
+import { PhotoPost } from './photo-post';
 import { Pacing, RoomClock } from './room-clock';
 import { NO_SUCH_ROOM, RoomLog } from './room-log';
 import { RoomStore, StoreFailure, stored } from './store';
@@ -30,6 +41,7 @@ const NO_PLACE: RoomRefusal = { refused: 'no-place', cause: 'no-place' };
 /** A room that has devices on this server. It does one thing at a time, in the order asked. */
 export class LiveRoom {
   private readonly log: RoomLog;
+  private readonly photos: PhotoPost;
   private readonly audience: Audience;
   private readonly clock: RoomClock;
   private readonly moves: MoveQueue<RequestOf<'move'>>;
@@ -52,7 +64,8 @@ export class LiveRoom {
     private readonly emptied: () => void,
   ) {
     this.log = new RoomLog(code, environment.store, (happenings) => this.tell(happenings));
-    this.audience = new Audience(environment, () => this.clock.timeToAnswer);
+    this.photos = new PhotoPost(code, environment.store);
+    this.audience = new Audience(environment, this.photos, () => this.clock.timeToAnswer);
     const inTurn = this.inTurn.bind(this);
     this.moves = new MoveQueue(CROWDS_MOVES, this.log, environment.kit, inTurn);
     this.guesses = new MoveQueue(WATCHERS_GUESSES, this.log, environment.kit, inTurn);
@@ -114,9 +127,7 @@ export class LiveRoom {
       // The device may have heard of a change from another server first.
       if (!('after' in request) || request.after > this.log.room.move) await this.log.catchUp();
       if (request.type === 'cue') return this.cue(request.after);
-      if (request.type === 'answer' || request.type === 'report') {
-        return this.lookUp(request.type, asking());
-      }
+      if (isQuestion(request)) return this.lookUp(request, socket, asking());
       const decide = (room: Room, kit: RoomKit): Change | RoomRefusal => {
         const asker = asking();
         return asker ? changeFor(room, asker, request, kit) : NO_PLACE;
@@ -164,12 +175,27 @@ export class LiveRoom {
     return (await made) ?? { move: request.after + 1 };
   }
 
-  private lookUp(what: 'answer' | 'report', asking?: Asking): Accepted | RoomRefusal {
+  private async lookUp(
+    question: Question,
+    socket: DeviceSocket,
+    asking?: Asking,
+  ): Promise<Accepted | RoomRefusal> {
     const { room } = this.log;
+    const { move } = room;
     if (!asking) return NO_PLACE;
-    if (what === 'answer') return { move: room.move, answer: answerFor(room, asking) };
+    if (question.type === 'missing-photos') {
+      const missing = missingFor(room, asking, question.pack);
+      return 'refused' in missing ? missing : { move, missing };
+    }
+    if (question.type === 'answer') {
+      const answer = answerFor(room, asking);
+      const whole = answer && wholeWall(room, answer.rebus, this.environment.kit);
+      return { move, answer, whole: whole && (await this.photos.filler(room))(whole) };
+    }
     const report = reportFor(room, asking);
-    return 'refused' in report ? report : { move: room.move, report };
+    if ('refused' in report) return report;
+    await this.environment.deliver(await this.photos.copies(photosNamedIn(report), [socket], room));
+    return { move, report };
   }
 
   private dismiss(socket: DeviceSocket, why: RoomRefusal): void {

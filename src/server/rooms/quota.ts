@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { Entry } from '../../engine/room/room';
 import { NoSpace } from './store';
 
-/** Bytes of entries, as JSON. */
+/** Bytes of entries, as JSON, and of their attachments. */
 export interface Quota {
   /** For the rooms that were opened from one address. */
   readonly account: number;
@@ -16,7 +16,7 @@ const WAYS_OUT: readonly Entry['type'][] = ['lobby', 'removed'];
 
 /** What can wait is refused first, so that games in progress have space to finish. */
 export function canWait({ type }: Entry): boolean {
-  return type === 'opened' || type === 'pack-part';
+  return type === 'opened' || type === 'pack-part' || type === 'photo-part';
 }
 
 /** How much may be in use once this entry is stored. */

@@ -9,16 +9,18 @@ const PREFIX = 'concentration';
 const CHANGES = `${PREFIX}:changes`;
 /** How many entries are asked for at once. */
 const PAGE = 200;
+const CHECKSUM_LENGTH = 8;
 
 /**
  * One step, so that a server that dies cannot store an entry without telling the others. Redis
  * deletes a room by itself, so the bytes of a few that have expired are given back here.
  */
 const APPEND = `
-local room, usage, deadlines = KEYS[1], KEYS[2], KEYS[3]
+local room, usage, deadlines, attached = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
 local code, length, text, notice = ARGV[1], tonumber(ARGV[2]), ARGV[3], ARGV[4]
 local now, mostForAccount, mostInAll = tonumber(ARGV[5]), tonumber(ARGV[6]), tonumber(ARGV[7])
-local canWait, newAccount = ARGV[8] == 'true', ARGV[9]
+local canWait, newAccount, attachment = ARGV[8] == 'true', ARGV[9], ARGV[10]
+local size = #text + #attachment
 if redis.call('LLEN', room) ~= length then return 'stale' end
 
 local function used(field) return tonumber(redis.call('HGET', usage, field) or 0) end
@@ -48,11 +50,13 @@ for _, expired in ipairs(redis.call('ZRANGEBYSCORE', deadlines, 0, now, 'LIMIT',
 end
 if length == 0 then release(code) end
 local account = accountOf(code) or newAccount
-if used('account:' .. account) + #text > mostForAccount then return 'account' end
-if used('all') + #text > mostInAll then return 'server' end
+if used('account:' .. account) + size > mostForAccount then return 'account' end
+if used('all') + size > mostInAll then return 'server' end
 
+if length == 0 then redis.call('DEL', attached) end
+if #attachment > 0 then redis.call('HSET', attached, length, attachment) end
 redis.call('RPUSH', room, text)
-count(code, account, #text)
+count(code, account, size)
 redis.call('HSET', usage, 'payer:' .. code, account)
 redis.call('ZADD', deadlines, now + ${ROOM_LIFETIME}, code)
 for _, key in ipairs(KEYS) do redis.call('PEXPIRE', key, ${ROOM_LIFETIME}) end
@@ -118,16 +122,29 @@ export class RedisStore implements RoomStore {
     return entries;
   }
 
-  async append(code: string, length: number, entry: Entry, account = ''): Promise<boolean> {
+  async attachment(code: string, index: number): Promise<string> {
+    const text = await this.link.ask((redis) => redis.hGet(attachmentsOf(code), `${index}`));
+    const attachment = text?.slice(CHECKSUM_LENGTH);
+    if (attachment && text === withChecksum(attachment, index)) return attachment;
+    throw new DamagedRoom(code, `the attachment of entry ${index} is missing or garbled`);
+  }
+
+  async append(
+    code: string,
+    length: number,
+    entry: Entry,
+    account = '',
+    attachment = '',
+  ): Promise<boolean> {
     const text = textOf(entry, length);
     const most = quotaFor(entry, this.quota);
     const outcome = await this.link.write((redis) =>
       redis.eval(APPEND, {
-        keys: [listOf(code), `${PREFIX}:usage`, `${PREFIX}:deadlines`],
+        keys: [listOf(code), `${PREFIX}:usage`, `${PREFIX}:deadlines`, attachmentsOf(code)],
         arguments: [
           ...[code, length, text, this.notice(code)],
           ...[this.now(), most.account, most.server],
-          ...[canWait(entry), account],
+          ...[canWait(entry), account, attachment && withChecksum(attachment, length)],
         ].map(String),
       }),
     );
@@ -172,15 +189,24 @@ export function listOf(code: string): string {
   return `${PREFIX}:room:${code}`;
 }
 
+/** The key of the hash that has a room's attachments, by their entries' indexes. */
+export function attachmentsOf(code: string): string {
+  return `${PREFIX}:attached:${code}`;
+}
+
+function withChecksum(attachment: string, index: number): string {
+  return checksumOf(attachment, index) + attachment;
+}
+
 /** An entry as the list holds it. */
 export function textOf(entry: Entry, index: number): string {
   return JSON.stringify({ ...entry, checksum: checksumOf(entry, index) });
 }
 
 /** It covers the index, so that the loss of an earlier entry shows too. */
-function checksumOf(entry: object, index: number): string {
+function checksumOf(entry: object | string, index: number): string {
   const hash = createHash('sha256').update(`${index}${JSON.stringify(entry)}`);
-  return hash.digest('base64url').slice(0, 8);
+  return hash.digest('base64url').slice(0, CHECKSUM_LENGTH);
 }
 
 /** The entries of release 1 have no checksum. */

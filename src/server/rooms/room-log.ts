@@ -15,6 +15,7 @@ const NEWER_ROOM: RoomRefusal = { refused: 'newer-room' };
 /** A crowd's long show has too many entries to hold in memory together. */
 export const READ_AT_ONCE = 1000;
 
+type Decided = Change & { readonly attachment?: string };
 type Folded = ReturnType<typeof withEntry>;
 
 /** This server's copy of one room's entries. Nothing is shown or acknowledged before it is stored. */
@@ -45,17 +46,18 @@ export class RoomLog {
   }
 
   /** If another server got there first, `decide` is asked again about the room as it then stands. */
-  async append(decide: (room: Room) => Change | RoomRefusal): Promise<RoomRefusal | null> {
+  async append(decide: (room: Room) => Decided | RoomRefusal): Promise<RoomRefusal | null> {
     for (;;) {
       const { length } = this.room;
-      const change = decide(this.room);
-      if ('refused' in change) return change;
+      const decided = decide(this.room);
+      if ('refused' in decided) return decided;
+      const { attachment, ...change } = decided;
       const full = lackOfSpace(this.room, change);
       if (full) return full;
       const entry: Entry = { ...change, at: this.store.now() };
       // Folded first: an entry that cannot be must never be stored.
       const folded = withEntry(this.room, entry);
-      if (await stored(this.store.append(this.code, length, entry))) {
+      if (await stored(this.store.append(this.code, length, entry, undefined, attachment))) {
         this.changed(this.take(entry, folded));
         return null;
       }

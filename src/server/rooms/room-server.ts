@@ -19,9 +19,8 @@ import { ToDevice, ToServer } from '../../engine/room/socket-events';
 import { ROOM_FORMAT } from '../../engine/room/room';
 import { RoomKit } from '../../engine/room/kit';
 import { RoomRefusal } from '../../engine/room/refusals';
-import { Delivery } from './audience';
 import { freshCode } from './codes';
-import { DeviceSocket } from './device';
+import { Delivery, DeviceSocket } from './device';
 import { GuardOptions, ConnectionGuard } from './connection-guard';
 import { LiveRoom, RoomEnvironment } from './live-room';
 import { readMessage } from './messages';
@@ -151,6 +150,7 @@ export class RoomServer {
         const group = delivery.sockets.slice(from, from + SENT_AT_ONCE);
         const to = group.length > 1 ? this.io.to(group.map(({ id }) => id)) : group[0];
         if ('news' in delivery) to.emit('news', delivery.news);
+        else if ('photo' in delivery) to.emit('photo', delivery.photo);
         else to.emit('update', delivery.update);
       }
     }

@@ -20,9 +20,18 @@ export interface RoomStore {
   /**
    * Resolves once the entry is safe; with false, and no change, unless the list had this length.
    * A room's bytes count against the `account` that came with its first entry. May throw `NoSpace`
-   * or `UnknownOutcome`.
+   * or `UnknownOutcome`. An `attachment` is stored, counted and deleted with its entry, but is not
+   * read with it.
    */
-  append(code: string, length: number, entry: Entry, account?: string): Promise<boolean>;
+  append(
+    code: string,
+    length: number,
+    entry: Entry,
+    account?: string,
+    attachment?: string,
+  ): Promise<boolean>;
+  /** Of the entry at this index. May throw `DamagedRoom`. */
+  attachment(code: string, index: number): Promise<string>;
   /** Says which members this server has connected, and gives those that other servers have. */
   attend(code: string, members: readonly number[], changed: boolean): Promise<number[]>;
   /** Resolves if the store can be written. */

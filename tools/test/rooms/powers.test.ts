@@ -18,6 +18,7 @@ import {
   Asking,
   answerFor,
   changeFor,
+  isQuestion,
   mayMove,
   reportFor,
 } from '../../../src/engine/room/requests';
@@ -78,7 +79,7 @@ interface Scene {
 
 /** As the server decides it. Undefined for a request that only looks or waits. */
 function outcomeOf(room: Room, asking: Asking, request: RoomRequest, kit: RoomKit) {
-  if (request.type === 'cue' || request.type === 'answer' || request.type === 'report') return;
+  if (request.type === 'cue' || isQuestion(request)) return;
   if (request.type === 'guess') {
     const asked = { seat: asking.member.id, request, verdict: kit.random.pick(VERDICTS) };
     return mayMove(room, asking, 'guess') ? entryForGuesses(room, [asked]).change : undefined;

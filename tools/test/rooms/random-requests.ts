@@ -174,6 +174,11 @@ export function everyRequest({ pick, below }: Random, position: Position): RoomR
     { type: 'computer', seat, level: null },
     { type: 'set-up', changes },
     { type: 'pack-part', part: partOf({ ...PACK, id: 'ours', edition: `${below(2)}` }, below(2)) },
+    {
+      type: 'photo-part',
+      part: { pack: 'ours', subject: text, from: small(), jpegs: [''], descriptions: {} },
+    },
+    { type: 'missing-photos', pack: 'ours' },
     { type: 'start', afresh: right },
     ...intents.map((intent) => ({ type: 'play', after, seat, intent }) as const),
     ...[rule, ...plain('undo', 'help', 'skip')].map(

@@ -8,6 +8,12 @@ export const PHOTO_TYPES = 'image/*,.heic,.heif';
 export const PHOTO_SIZE: Size = { width: 1500, height: 1350 };
 export const SMALL_SIZE: Size = { width: 600, height: 540 };
 
+/** How finely tiles are made: pixels for each unit of the canvas, and the JPEG's quality. */
+export interface TileGrade {
+  readonly pixelsPerUnit: number;
+  readonly quality: number;
+}
+
 /** A whole photo, for a prize or a card. */
 export interface SmallCopy {
   /** In Base64. */

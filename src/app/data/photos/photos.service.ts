@@ -9,7 +9,7 @@ import { Artwork } from '../../../engine/rebus/art/layout';
 import { photoCuts } from '../../../engine/rebus/art/photo-tiles';
 import { photoFaultWords } from '../../../words/photos';
 import { Crop, FILLING, Size } from './crop';
-import { Jpeg, PHOTO_SIZE, Photo, PreparedPhoto, SmallCopy, Uncropped } from './photo';
+import { Jpeg, PHOTO_SIZE, Photo, PreparedPhoto, SmallCopy, TileGrade, Uncropped } from './photo';
 import { PhotoDatabase } from './photo-database';
 import { PhotoHolds } from './photo-holds';
 import { PhotoWorkerService } from './photo-worker.service';
@@ -104,7 +104,7 @@ export class PhotosService {
   }
 
   /** With its photos' tiles and descriptions. Rejects with a sentence. */
-  async withPhotos({ layout, pictures }: Artwork): Promise<Artwork> {
+  async withPhotos({ layout, pictures }: Artwork, grade?: TileGrade): Promise<Artwork> {
     const cuts = photoCuts(layout);
     const [jpegs, described] = [new Map<string, Jpeg>(), new Map(pictures)];
     const tiles = await orFault(async () => {
@@ -114,7 +114,7 @@ export class PhotosService {
         jpegs.set(id, photo.jpeg);
         described.set(id, { title: photo.description, shapes: '' });
       }
-      return this.worker.ask((tools) => tools.cutTiles(jpegs, cuts));
+      return this.worker.ask((tools) => tools.cutTiles(jpegs, cuts, grade));
     });
     if ('refused' in tiles) throw new Error(photoFaultWords(tiles));
     return { layout, pictures: described, tiles };

@@ -19,6 +19,7 @@ import {
   tidyCode,
 } from '../../../engine/room/protocol';
 import { RoomNews } from '../../../engine/room/crowd/news';
+import { PhotoCopy } from '../../../engine/room/photos/shown-photos';
 import { RoomRefusal, STALE, TOO_LARGE } from '../../../engine/room/refusals';
 import { RoomUpdate } from '../../../engine/room/room-view';
 import { roomRefusalWords } from '../../../words/rooms';
@@ -59,6 +60,7 @@ export class RoomConnection {
   /** The first after each arrival is the whole state, and comes just before the welcome. */
   readonly updates = new Subject<RoomUpdate>();
   readonly news = new Subject<RoomNews>();
+  readonly photos = new Subject<PhotoCopy>();
   /** The server is on this computer, and no other device can reach it. */
   readonly isLoopbackOnly = signal(false);
   /** Why the server cannot save just now. */
@@ -94,6 +96,7 @@ export class RoomConnection {
     });
     socket.on('update', (update) => this.updates.next(update));
     socket.on('news', (news) => this.news.next(news));
+    socket.on('photo', (copy) => this.photos.next(copy));
     socket.on('trouble', (why) => {
       this.trouble.set(roomRefusalWords(why));
       if (!why) this.recoveries.next();

@@ -8,11 +8,15 @@ export type RoomSocket = Socket<ToDevice, ToServer>;
 /** Milliseconds. */
 const RECONNECT = { reconnectionDelay: 300, reconnectionDelayMax: 2000, timeout: 6000 };
 
-/** Connects to the room server that the build names, or else to the one that serves this page. */
+/** The room server that the build names, or else the one that serves this page. */
+export function roomServerAddress(): URL {
+  const named = document.querySelector<HTMLMetaElement>('meta[name="room-server"]')?.content;
+  return new URL('socket.io/', named || document.baseURI);
+}
+
 export const NEW_ROOM_SOCKET = new InjectionToken<() => RoomSocket>('room socket', {
   factory: () => () => {
-    const named = document.querySelector<HTMLMetaElement>('meta[name="room-server"]')?.content;
-    const { origin, pathname } = new URL('socket.io/', named || document.baseURI);
+    const { origin, pathname } = roomServerAddress();
     const socket = io(origin, {
       ...RECONNECT,
       path: pathname,

@@ -14,6 +14,8 @@ import { ConfirmComponent } from '../../shared/ui/confirm.component';
 import { PopupService } from '../../shared/ui/popups';
 import { RoomService } from '../connection/room.service';
 import { RoomReportComponent } from '../crowd/room-report.component';
+import { PhotoUpload } from './photo-upload';
+import { PhotoUploadComponent } from './photo-upload.component';
 import { ShowChoice } from './show-choice';
 
 const WAYS: ChoiceList<Way> = [
@@ -37,10 +39,11 @@ const ANSWERINGS: ChoiceList<SetUp['answering']> = [
     ChoiceComponent,
     ConfirmComponent,
     LengthPickerComponent,
+    PhotoUploadComponent,
     RoomReportComponent,
     RulesetPickerComponent,
   ],
-  providers: [ShowChoice],
+  providers: [PhotoUpload, ShowChoice],
   templateUrl: './set-up.component.html',
   styleUrl: './set-up.component.scss',
 })

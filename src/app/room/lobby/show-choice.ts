@@ -73,7 +73,8 @@ export class ShowChoice {
     const pack = this.pack();
     return !!pack && playsPairs(pack, this.chosen().pairs);
   });
-  private readonly ownPack = computed(() => {
+  /** The chosen pack, if this device has it, as the room is to know it. */
+  readonly ownPack = computed(() => {
     const own = this.stored().find(({ id }) => markOf(id) === this.chosenId());
     // The stored id goes into it, or a guest could test a guess at a small pack against it.
     return own && { ...own, id: markOf(own.id), edition: markOf(JSON.stringify(own)) };

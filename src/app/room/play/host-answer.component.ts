@@ -26,8 +26,16 @@ const LARGE_SCREEN = '(min-width: 600px) and (min-height: 561px)';
       /* In the empty air above the right podium. */
       @media (min-width: 600px) and (min-aspect-ratio: 6/5) and (min-height: 561px) {
         inset: 4.4rem 1.2rem auto auto;
+        flex-wrap: wrap;
+        justify-content: center;
         max-width: 13.5rem;
       }
+    }
+
+    img {
+      width: 4rem;
+      margin: 0.3rem 0 0.3rem 0.6rem;
+      border-radius: 0.3rem;
     }
 
     p {
@@ -40,6 +48,9 @@ const LARGE_SCREEN = '(min-width: 600px) and (min-height: 561px)';
     @if (answer(); as card) {
       <aside aria-label="For the host">
         @if (shown()) {
+          @if (card.picture) {
+            <img alt="" [src]="card.picture" />
+          }
           <p dir="auto">{{ card.answer }}</p>
         }
         <button type="button" class="button" (click)="toggle()">

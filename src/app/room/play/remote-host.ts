@@ -3,9 +3,12 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import { NEVER, filter } from 'rxjs';
 import { HostIntent } from '../../../engine/rounds/round';
 import { AnswerCard } from '../../../engine/packs/links/answer-card';
-import { ClockReading, Pause } from '../../../engine/room/protocol';
+import { renderPiece } from '../../../engine/rebus/art/render';
+import { Accepted, ClockReading, Pause } from '../../../engine/room/protocol';
 import { OPENER } from '../../../engine/room/seating';
+import { SettingsService } from '../../data/settings.service';
 import { GameHost } from '../../live-game/game-host';
+import { svgAddress } from '../../shared/svg-address';
 import { RoomConnection } from '../connection/room-connection';
 import { RoomService } from '../connection/room.service';
 
@@ -14,6 +17,7 @@ import { RoomService } from '../connection/room.service';
 export class RemoteHost implements GameHost {
   private readonly room = inject(RoomService);
   private readonly connection = inject(RoomConnection);
+  private readonly settings = inject(SettingsService);
   private readonly solved = toSignal(
     this.room.updates.pipe(filter(({ events }) => events.some(({ type }) => type === 'right'))),
   );
@@ -44,7 +48,7 @@ export class RemoteHost implements GameHost {
       // Each return to the room brings a new welcome, and so another try.
       if (!this.question() || !this.connection.welcome()) return;
       const reply = await this.room.ask({ type: 'answer' });
-      if (wanted) this.answer.set(reply?.answer ?? null);
+      if (wanted) this.answer.set(reply && this.cardFrom(reply));
     });
   }
 
@@ -58,5 +62,10 @@ export class RemoteHost implements GameHost {
 
   showClock(clock: ClockReading): void {
     void this.connection.ask({ type: 'clock', clock });
+  }
+
+  private cardFrom({ answer, whole }: Accepted): AnswerCard | null {
+    const picture = whole && svgAddress(renderPiece(whole, false, this.settings.look()));
+    return answer ? { ...answer, picture } : null;
   }
 }

@@ -5,7 +5,10 @@ import { Puzzle } from '../../rebus/puzzle';
 import { NEWER, fromCode, toCode, unseal } from './sealed-code';
 
 /** What a host needs to judge a spoken answer. */
-export type AnswerCard = Pick<Puzzle, 'answer' | 'rebus' | 'accepted'>;
+export interface AnswerCard extends Pick<Puzzle, 'answer' | 'rebus' | 'accepted'> {
+  /** The address of its drawing, where a room has sent that: its photos are not in this browser. */
+  readonly picture?: string;
+}
 
 /** As much of a series' card as one QR code holds. The library's puzzles need only its key. */
 export interface CardPart {
