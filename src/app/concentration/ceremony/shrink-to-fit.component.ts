@@ -64,6 +64,7 @@ export class ShrinkToFitComponent {
       }
       return false;
     };
-    if (!fitsDownTo(LEAST_UNBROKEN, 'normal')) fitsDownTo(LEAST, 'anywhere');
+    const fits = fitsDownTo(LEAST_UNBROKEN, 'normal') || fitsDownTo(LEAST, 'anywhere');
+    this.box.classList.toggle('overflows', !fits);
   }
 }

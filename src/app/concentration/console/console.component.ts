@@ -42,6 +42,7 @@ export class ConsoleComponent {
   readonly speedLabel = input.required<string>();
   readonly sent = output<Intent>();
   readonly speedAsked = output();
+  readonly doneReading = output();
   readonly guessed = output<string>();
   readonly passed = output();
   readonly continued = output();

@@ -2,12 +2,14 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  inject,
   input,
   linkedSignal,
-  output,
 } from '@angular/core';
 import { Card } from '../../../engine/packs/play/pairs';
 import { Sighting } from '../../../engine/rounds/wall/state';
+import { cardWords } from '../../../words/pairs';
+import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { SquareScene } from '../wall/scene';
 import { PairCardComponent } from './pair-card.component';
 
@@ -28,8 +30,8 @@ interface Turned {
 export class ReaderComponent {
   readonly squares = input.required<readonly SquareScene[]>();
   readonly latest = input.required<readonly Sighting[]>();
-  readonly mayGoOn = input(false);
-  readonly wentOn = output();
+
+  private readonly pictures = inject(PrizePicturesService);
 
   /** In the order called, so that the first card stays where it is. */
   private readonly up = linkedSignal<readonly SquareScene[], Turned[]>({
@@ -50,6 +52,13 @@ export class ReaderComponent {
   protected readonly isPair = computed(
     () => this.shown().length > 0 && this.shown()[0].square === this.matched().at(0)?.square,
   );
+  /** For a screen reader. The console names a word, but has no room for a meaning. */
+  protected readonly told = computed(() => {
+    const card = this.up().at(-1)?.card;
+    if (card?.side !== 'meaning') return null;
+    const words = cardWords(card, card.photo && this.pictures.description(`@${card.photo}`));
+    return { words, language: card.photo ? undefined : card.language };
+  });
   /** A lone card leaves room for its other half. */
   protected readonly wanted = computed(() =>
     this.shown().at(0)?.card.side === 'meaning' ? 'word' : 'meaning',

@@ -30,6 +30,7 @@ import type { Token } from './rack-lines.component';
     '[attr.aria-label]': 'name() + "’s rack"',
     '[class.lit]': 'badge()',
     '[class.strip]': 'strip()',
+    '[class.bare]': '!shelf()',
     '[class.out]': 'shutOut()',
     '[class.choosing]': 'transfer()',
   },

@@ -53,7 +53,6 @@ export interface Script {
   cardsIn(squares: readonly number[]): Card[];
   /** Emits when the players have read them. */
   readonly doneReading: Observable<unknown>;
-  describe(card: Card): string;
   jokeAbout(prize: Prize): string | undefined;
   /** Only the first time that it is asked about a square. */
   explain(content: Content): string | undefined;
@@ -104,7 +103,7 @@ export function resetBeats(): StageBeat[] {
 
 function eventBeats(
   event: GameEvent,
-  { view, readingTime, hostGoesOn, cardsIn, doneReading, describe, jokeAbout }: Script,
+  { view, readingTime, hostGoesOn, cardsIn, doneReading, jokeAbout }: Script,
   firstCall: boolean,
 ): StageBeat[] {
   const news = announce(event, view());
@@ -194,13 +193,10 @@ function eventBeats(
       return [{ ...say, sound: CUES.turn }, { show: () => FINALE_OVER }];
     case 'called': {
       const prize = prizeFace(view(), event.content);
-      const { card } = prize;
       const up = turn([event.square], () => ({ face: 'prize', prize }));
       // The next call is taken while this square is still turning.
       return [
-        card
-          ? { show: () => ({ news, aside: describe(card) }), speak: card.text }
-          : { ...say, speak: prize.name },
+        { ...say, speak: prize.name },
         { ...up, hold: firstCall ? 0 : TURN },
       ];
     }

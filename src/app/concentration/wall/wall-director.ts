@@ -4,7 +4,6 @@ import { NEVER, Observable, Subject, filter, merge, timer } from 'rxjs';
 import { Card } from '../../../engine/packs/play/pairs';
 import { contentName, rulesetOf } from '../../../engine/rounds/wall/rulesets/rulesets';
 import { Content, GameEvent } from '../../../engine/rounds/wall/state';
-import { cardWords } from '../../../words/pairs';
 import { explanationOf } from '../../../words/rulesets';
 import { WALL_GAME, WallGame } from '../../../engine/rounds/wall/wall-game';
 import { EXPLAINED_SQUARES } from '../../data/explained-squares';
@@ -105,7 +104,6 @@ export class WallDirector extends Director<WallGame, Scene> {
       hostGoesOn: this.hostGoesOn,
       cardsIn: (squares) => squares.flatMap((square) => cards.get(square) ?? []),
       doneReading: this.doneReading,
-      describe: (card) => cardWords(card, card.photo && this.prizes.description(`@${card.photo}`)),
       jokeAbout: (prize) => this.prizes.jokeAbout(prize),
       explain: (content) => this.explainOnce(view, content),
     };

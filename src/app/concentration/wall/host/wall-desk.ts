@@ -41,9 +41,9 @@ export class WallDesk extends HostDesk {
   );
 
   readonly moment = computed((): DeskMoment => {
-    const { phase, speed, held, outcome } = this.scene();
+    const { phase, speed, held, reading, outcome } = this.scene();
     if (phase === 'final' && (speed || this.solving())) return 'hearing';
-    return held || outcome || speed?.wall === 'ready' ? 'paused' : 'playing';
+    return held || reading || outcome || speed?.wall === 'ready' ? 'paused' : 'playing';
   });
 
   private readonly pause = computed((): Pause =>
@@ -167,8 +167,9 @@ export class WallDesk extends HostDesk {
   }
 
   private goOn(): void {
-    const { held, finale, outcome } = this.scene();
+    const { held, reading, finale, outcome } = this.scene();
     if (held) this.goesOn.next();
+    else if (reading) this.director.stopReading();
     else if (finale) this.director.skipCelebration();
     else if (outcome) this.stage.continued.emit();
     else this.stage.send({ type: 'speed' });
