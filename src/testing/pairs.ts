@@ -23,4 +23,6 @@ export const packOf = (puzzles: PackPuzzle[], more: Partial<Pack> = {}): Pack =>
 
 /** The squares whose cards have this text, or this photo. */
 export const squaresWith = ({ squares }: Deal, shown: string): number[] =>
-  squares.flatMap(({ card }, index) => (card?.text === shown || card?.photo === shown ? index + 1 : []));
+  squares.flatMap(({ card }, index) =>
+    card?.text === shown || card?.photo === shown ? index + 1 : [],
+  );

@@ -30,7 +30,9 @@ describe('a pairs wall', () => {
     await open();
     call('meaning 2');
     expect(onReader()).toEqual(['meaning 2']);
-    expect(app.find('[data-face="prize"]').ariaLabel).toBe(`Square ${square('meaning 2')}: meaning 2`);
+    expect(app.find('[data-face="prize"]').ariaLabel).toBe(
+      `Square ${square('meaning 2')}: meaning 2`,
+    );
   });
 
   it('has no closed card in the page', async () => {
@@ -95,9 +97,9 @@ describe('a pairs wall', () => {
     app.wait(30_000);
     expect(app.text).toContain('16 of 16 pairs matched, with 2 misses.');
     app.press('Report');
-    expect(app.all('[aria-label="Pairs that were confused"] b').map((one) => one.textContent)).toEqual(
-      ['word 3', 'word 2'],
-    );
+    expect(
+      app.all('[aria-label="Pairs that were confused"] b').map((one) => one.textContent),
+    ).toEqual(['word 3', 'word 2']);
   });
 
   it('offers no challenge, which could not carry it', async () => {
@@ -116,7 +118,11 @@ describe('a pairs wall', () => {
   describe('from Home', () => {
     const choose = async () => {
       shelve([...wordList(5), entry('belief', 'faith', '[bee]+[leaf]')]);
-      app.storage.put('lineup', { seats: [{ name: 'Ann' }, { name: 'Bob' }], rules: '1987', match: true, games: 3 }, 3);
+      app.storage.put(
+        'lineup',
+        { seats: [{ name: 'Ann' }, { name: 'Bob' }], rules: '1987', match: true, games: 3 },
+        3,
+      );
       await app.load('/', () => app.text.includes('Play 6 pairs'));
       app.click('[aria-label="Your packs"] button');
       await app.until(() => app.text.includes('Pairs wall'));

@@ -12,6 +12,7 @@ import { cardWords } from '../../../words/pairs';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { SquareScene } from '../wall/scene';
 import { PairCardComponent } from './pair-card.component';
+import { RecapComponent } from './recap.component';
 
 interface Turned {
   readonly square: number;
@@ -22,7 +23,7 @@ interface Turned {
 @Component({
   selector: 'app-reader',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [PairCardComponent],
+  imports: [PairCardComponent, RecapComponent],
   templateUrl: './reader.component.html',
   styleUrl: './reader.component.scss',
   host: { '[class.paired]': 'isPair()', '[style.grid-template-rows]': 'rows()' },
@@ -47,6 +48,10 @@ export class ReaderComponent {
   });
   private readonly matched = computed((): Turned[] =>
     this.latest().flatMap(({ square, content: { card } }) => (card ? { square, card } : [])),
+  );
+  /** The wall's matches, once there is no call left to make. */
+  protected readonly recap = computed(() =>
+    this.matched().length > 2 ? this.matched().map(({ card }) => card) : null,
   );
   protected readonly shown = computed(() => (this.up().length ? this.up() : this.matched()));
   protected readonly isPair = computed(

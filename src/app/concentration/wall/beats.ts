@@ -222,11 +222,16 @@ function eventBeats(
         },
       ];
     case 'matched': {
-      if (view().pairs) {
+      const { pairs } = view();
+      if (pairs) {
         // The pair stays on show until the next call, which only a computer would make too soon.
         const isComputers = ![...view().ownSeats, ...(view().farSeats ?? [])].includes(event.seat);
         return [
-          { show: () => ({ news, pairs: view().pairs }), speak: news, sound: CUES.match },
+          {
+            show: () => ({ news, pairs: { ...pairs, latest: pairs.latest.slice(-2) } }),
+            speak: news,
+            sound: CUES.match,
+          },
           isComputers ? toRead(event.squares) : { hold: readingTime / 2 },
           read,
           { ...open(event.squares), hold: TURN },

@@ -126,7 +126,9 @@ describe('a pairs wall', () => {
   });
 
   it('matches a word with its meaning, in either order', () =>
-    expect(lesson(6).call('word 1', 'meaning 1', 'meaning 2', 'word 2').state.matched.length).toBe(4));
+    expect(lesson(6).call('word 1', 'meaning 1', 'meaning 2', 'word 2').state.matched.length).toBe(
+      4,
+    ));
 
   it('does not match a word with another’s meaning', () =>
     expect(lesson(6).call('word 1', 'meaning 2').state.matched).toEqual([]));

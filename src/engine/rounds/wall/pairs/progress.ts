@@ -8,16 +8,17 @@ export interface PairsView {
   readonly matched: number;
   readonly total: number;
   readonly mustClear: boolean;
-  /** The two squares that were matched last. */
+  /** The two squares that were matched last. Once no call is left, all that were, two by two. */
   readonly latest: readonly Sighting[];
 }
 
 export function pairsView(state: GameState, pairs: DealtPairs): PairsView {
+  const opened = inOrderOpened(state);
   return {
     matched: matchedSoFar(state, pairs),
     total: pairs.total,
     mustClear: !!pairs.mustClear,
-    latest: sightingsOf(state.deal, inOrderOpened(state).slice(-2)),
+    latest: sightingsOf(state.deal, state.phase.tag === 'call' ? opened.slice(-2) : opened),
   };
 }
 
