@@ -27,11 +27,11 @@ import { QuickComponent } from '../quick/quick.component';
 import { RecordsComponent } from '../records/records.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { Popups } from '../shared/ui/popups';
-import { EditorComponent } from '../workshop/editor/editor.component';
 import { InvitationComponent } from '../workshop/sharing/invitation.component';
 import { WorksheetComponent } from '../workshop/sharing/worksheet.component';
 import { PackComponent } from '../workshop/shelf/pack.component';
 import { ShelfComponent } from '../workshop/shelf/shelf.component';
+import { StartComponent } from '../workshop/start/start.component';
 import { WorkshopComponent } from '../workshop/workshop.component';
 
 export const ROUTES: Routes = [
@@ -57,7 +57,7 @@ export const ROUTES: Routes = [
     path: 'workshop',
     component: WorkshopComponent,
     children: [
-      { path: '', component: EditorComponent },
+      { path: '', component: StartComponent },
       { path: 'packs', component: ShelfComponent },
       { path: 'pack', component: PackComponent },
     ],

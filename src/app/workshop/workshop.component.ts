@@ -25,7 +25,7 @@ import { describeOutcome } from './outcomes';
           routerLink="/workshop"
           [class.primary]="editing()"
           [attr.aria-current]="editing()"
-          >Make a puzzle</a
+          >Make something</a
         >
         <a
           class="button"
@@ -35,7 +35,7 @@ import { describeOutcome } from './outcomes';
           >My packs</a
         >
       </nav>
-      <div><router-outlet /></div>
+      <div><router-outlet (activate)="showTop()" /></div>
       <div role="status">
         @if (packs.deleted(); as deleted) {
           <p class="notice">
@@ -58,6 +58,11 @@ export class WorkshopComponent {
     source: () => [this.packs.deleted(), this.packs.all()],
     computation: () => '',
   });
+
+  /** The last page may have been left from far down. */
+  protected showTop(): void {
+    scrollTo(0, 0);
+  }
 
   protected undo(): void {
     const outcome = this.packs.undoDelete();

@@ -1,3 +1,4 @@
+import { photoAlone } from '../rebus/notation';
 import { LIMITS, Pack, PackPrize, PackPuzzle } from './pack';
 import { prizeKey } from './prizes';
 
@@ -18,7 +19,9 @@ export interface Additions {
 
 /** Sorts what is offered to a pack into what it takes and what it leaves out. */
 export function additionsTo(pack: PackContents, offered: PackContents): Additions {
-  const answerKey = ({ answer }: PackPuzzle): string => answer.toLowerCase();
+  // Many photos may be of one person.
+  const answerKey = ({ answer, rebus }: PackPuzzle): string =>
+    photoAlone(rebus) ?? answer.toLowerCase();
   return {
     puzzles: addition(pack.puzzles, offered.puzzles, answerKey, LIMITS.puzzles),
     prizes: addition(pack.prizes, offered.prizes, prizeKey, LIMITS.prizes),

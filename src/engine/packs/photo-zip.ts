@@ -58,7 +58,12 @@ export async function openPhotoZip(
   if (!(await isZip(file))) return null;
   const entries = await zipEntries(file);
   if ('refused' in entries) return entries;
-  if (entries.some(({ path }) => ['[content_types].xml', 'mimetype'].includes(path))) return null;
+  if (
+    entries.some(({ path }) =>
+      ['[content_types].xml', 'xl/workbook.xml', 'mimetype'].includes(path),
+    )
+  )
+    return null;
   const [main, another] = entriesNamed(`${kind}.json`, entries);
   if (!main) return whyNot(kind, entries);
   if (another) return { refused: 'several-in-zip' };

@@ -113,6 +113,18 @@ export function readPrizeList(text: string): {
   };
 }
 
+/** A typed list has no photos. Each prize keeps its namesake's or, if it was renamed, its line's. */
+export function withPhotosKept(
+  typed: readonly PackPrize[],
+  held: readonly PackPrize[],
+): PackPrize[] {
+  return typed.map((prize, line) => {
+    const isRenamed = typed.length === held.length && !namesake(held[line], typed);
+    const photo = (namesake(prize, held) ?? (isRenamed ? held[line] : undefined))?.photo;
+    return { ...prize, ...(photo && { photo }) };
+  });
+}
+
 /**
  * Makes the edit that turned `before` into `after` on a list that may have changed meanwhile. Where
  * both changed one prize, the edit wins.
@@ -122,13 +134,16 @@ export function withPrizeEdit(
   before: readonly PackPrize[],
   after: readonly PackPrize[],
 ): PackPrize[] {
-  const namesake = (prize: PackPrize, list: readonly PackPrize[]): PackPrize | undefined =>
-    list.find((other) => prizeKey(other) === prizeKey(prize));
   const edited = after.flatMap((prize) => {
     const old = namesake(prize, before);
-    const untouched = old?.name === prize.name && old.cents === prize.cents;
+    const untouched =
+      old?.name === prize.name && old.cents === prize.cents && old.photo === prize.photo;
     return untouched ? (namesake(prize, current) ?? []) : prize;
   });
   const addedMeanwhile = current.filter((prize) => !namesake(prize, [...before, ...after]));
   return [...edited, ...addedMeanwhile];
+}
+
+function namesake(prize: PackPrize, list: readonly PackPrize[]): PackPrize | undefined {
+  return list.find((other) => prizeKey(other) === prizeKey(prize));
 }

@@ -2,7 +2,13 @@ import { wordsKey } from '../rebus/words';
 import { PackContents } from './additions';
 import { PackPuzzle } from './pack';
 
-export type PuzzleIdentity = Pick<PackPuzzle, 'answer' | 'rebus'>;
+export type PuzzleIdentity = Pick<PackPuzzle, 'answer' | 'rebus' | 'hint'>;
+
+/** A pack may hold two rebuses for one answer and, with no rebus, two meanings for one word. */
+export function isEntry(one: PuzzleIdentity, other: PuzzleIdentity): boolean {
+  const { answer, rebus, hint } = one;
+  return answer === other.answer && rebus === other.rebus && (!!rebus || hint === other.hint);
+}
 
 /** Capitals and punctuation aside. */
 export function sameWords(one: string, other: string): boolean {
@@ -32,9 +38,7 @@ export function withPuzzleSaved(
   puzzle: PackPuzzle,
   replacing?: PuzzleIdentity,
 ): PackPuzzle[] {
-  const replaced = puzzles.findIndex(
-    ({ answer, rebus }) => answer === replacing?.answer && rebus === replacing.rebus,
-  );
+  const replaced = puzzles.findIndex((other) => !!replacing && isEntry(other, replacing));
   const twin = puzzles.findIndex((other, at) => at !== replaced && areTwins(other, puzzle));
   const place = replaced < 0 ? twin : replaced;
   if (place < 0) return [...puzzles, puzzle];
@@ -42,7 +46,9 @@ export function withPuzzleSaved(
   return puzzles.flatMap((old, at) => (at === place ? saved : at === twin ? [] : old));
 }
 
+/** With no rebus every letter counts: “el” is not “él”. */
 export function areTwins(one: PuzzleIdentity, other: PuzzleIdentity): boolean {
+  if (!one.rebus) return isEntry(one, other);
   return one.rebus === other.rebus && sameWords(one.answer, other.answer);
 }
 

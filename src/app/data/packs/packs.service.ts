@@ -3,7 +3,7 @@ import { PackContents, additionsTo } from '../../../engine/packs/additions';
 import { LIMITS, Pack, PackLanguage, PackPuzzle, languageOf } from '../../../engine/packs/pack';
 import { photosIn } from '../../../engine/packs/photos';
 import { withPrizeEdit } from '../../../engine/packs/prizes';
-import { PuzzleIdentity, holdsAll, withPuzzleSaved } from '../../../engine/packs/saving';
+import { PuzzleIdentity, holdsAll, isEntry, withPuzzleSaved } from '../../../engine/packs/saving';
 import { freshSeed } from '../../shared/seeds';
 import { PhotoHolds } from '../photos/photo-holds';
 import { PhotoSweeper } from '../photos/photo-sweeper';
@@ -189,9 +189,8 @@ function outgrows(before: Pack, after: Pack): boolean {
   );
 }
 
-/** A pack may hold two rebuses for one answer. */
-function placeOf(puzzles: readonly PackPuzzle[], { answer, rebus }: PuzzleIdentity): number {
-  return puzzles.findIndex((other) => other.answer === answer && other.rebus === rebus);
+function placeOf(puzzles: readonly PackPuzzle[], puzzle: PuzzleIdentity): number {
+  return puzzles.findIndex((other) => isEntry(other, puzzle));
 }
 
 function packName(typed: string, packs: readonly Pack[]): string {

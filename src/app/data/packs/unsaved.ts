@@ -19,20 +19,17 @@ const prize = v.object({ name: v.string(), cents: v.number(), photo: v.optional(
 const prizes = v.pipe(v.array(prize), v.readonly());
 const word = v.object({ word: v.string(), meaning: v.string() });
 const photo = v.object({ id: v.string(), answer: v.string(), description: v.string() });
-/** What has been chosen for a pack that is yet to be made. */
-const newPack = v.partial(
-  v.object({ name: v.string(), language: v.string(), exactAccents: v.boolean() }),
-);
 
 const typed = v.partial(
   v.object({
     list: v.string(),
     /** The open preview. It is of the list, unless it has a file's name, size and date. */
     preview: v.object({ file: v.optional(v.string()), choices }),
-    listPack: newPack,
+    /** What has been chosen for the pack that the list will make. */
+    listPack: v.partial(v.object({ name: v.string(), exactAccents: v.boolean() })),
     /** Those that are stored, but in no pack yet. */
     photos: v.pipe(v.array(photo), v.readonly()),
-    photoPack: newPack,
+    photosName: v.string(),
     newWord: word,
     editedWord: v.object({ ...word.entries, was: v.string() }),
     /** With the prizes that were showing when the typing began. */
@@ -43,6 +40,8 @@ const typed = v.partial(
 );
 
 export type UnsavedWork = v.InferOutput<typeof typed>;
+export type WaitingPhoto = v.InferOutput<typeof photo>;
+export type TypedWord = v.InferOutput<typeof word>;
 
 /** What is typed in the workshop and not yet saved: by a pack's id, or under '' outside any pack. */
 export const UNSAVED: StoredFormat<Readonly<Record<string, UnsavedWork>>> = {

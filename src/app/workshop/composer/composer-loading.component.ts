@@ -1,13 +1,18 @@
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, signal } from '@angular/core';
 import { ComposerService } from './composer.service';
 
 /** Starts loading the composer's dictionary, and shows how that goes. */
 @Component({
   selector: 'app-composer-loading',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  host: { '[class.away]': 'unseen()' },
   styles: `
     :host {
       display: contents;
+    }
+
+    :host(.away) {
+      display: none;
     }
 
     progress {
@@ -30,6 +35,9 @@ import { ComposerService } from './composer.service';
   `,
 })
 export class ComposerLoadingComponent {
+  /** Loads ahead, for someone who may never need it. */
+  readonly unseen = input(false);
+
   protected readonly composer = inject(ComposerService);
   protected readonly error = signal('');
 

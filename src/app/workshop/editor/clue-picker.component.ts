@@ -11,6 +11,7 @@ import { map, of, switchMap } from 'rxjs';
 import { formatRebus, parseRebus, readRebus } from '../../../engine/rebus/notation';
 import { PictureDirective } from '../../data/library/picture.directive';
 import { ComposerService } from '../composer/composer.service';
+import { PhotoClueComponent } from './photo-clue.component';
 import { loading } from '../../shared/loading';
 
 const PICTURES_SHOWN = 48;
@@ -19,7 +20,7 @@ const PICTURES_SHOWN = 48;
 @Component({
   selector: 'app-clue-picker',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [PictureDirective],
+  imports: [PhotoClueComponent, PictureDirective],
   templateUrl: './clue-picker.component.html',
   styleUrl: './clue-picker.component.scss',
   host: { class: 'panel' },
@@ -57,7 +58,7 @@ export class CluePickerComponent {
     const parsed = parseRebus(this.rebus());
     const index = this.selected();
     if (!parsed.ok || index === null) return this.changed.emit(`${this.rebus()} [${word}]`.trim());
-    const picture = { kind: 'picture', text: word } as const;
+    const picture = { kind: 'picture', text: word, photo: undefined } as const;
     this.changed.emit(
       formatRebus(parsed.rebus.map((clue, at) => (at === index ? { ...clue, ...picture } : clue))),
     );

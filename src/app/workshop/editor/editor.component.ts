@@ -4,15 +4,19 @@ import {
   computed,
   effect,
   inject,
+  input,
   linkedSignal,
+  output,
   signal,
   untracked,
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
-import { Router } from '@angular/router';
+import { Router, RouterLink } from '@angular/router';
 import { of, switchMap } from 'rxjs';
 import { LIMITS, PackPuzzle } from '../../../engine/packs/pack';
 import { packFromLink } from '../../../engine/packs/links/pack-link';
+import { sameWords } from '../../../engine/packs/saving';
+import { isEnglish } from '../../../engine/rebus/language';
 import { drawingFault } from '../../../engine/rebus/drawing-fault';
 import { Candidate } from '../../../engine/rebus/composer/compose';
 import { formatRebus, readRebus } from '../../../engine/rebus/notation';
@@ -21,9 +25,11 @@ import { composerWords } from '../../../words/composer';
 import { drawingFaultWords } from '../../../words/notation';
 import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
 import { DRAFT, puzzleOf, rebusIsStale } from '../../data/draft';
+import { PacksService } from '../../data/packs/packs.service';
 import { linkQuerySignal } from '../../shared/links';
 import { ComposerLoadingComponent } from '../composer/composer-loading.component';
 import { ComposerService } from '../composer/composer.service';
+import { LanguageGuessService } from '../language-guess.service';
 import { CluePickerComponent } from './clue-picker.component';
 import { DraftService } from './draft.service';
 import { FinishComponent } from './finish.component';
@@ -48,11 +54,19 @@ interface Advice {
     ParkedDraftsComponent,
     PreviewComponent,
     RebusImageComponent,
+    RouterLink,
   ],
   templateUrl: './editor.component.html',
   styleUrl: './editor.component.scss',
+  host: { '[class.brief]': 'brief()' },
 })
 export class EditorComponent {
+  /** Shows only the phrase's box. */
+  readonly brief = input(false);
+  readonly begun = output();
+
+  private readonly languages = inject(LanguageGuessService);
+  private readonly packs = inject(PacksService);
   private readonly composer = inject(ComposerService);
   protected readonly draft = inject(DraftService);
   private readonly query = linkQuerySignal();
@@ -75,6 +89,11 @@ export class EditorComponent {
   protected readonly composeError = linkedSignal({
     source: () => [this.answer(), this.notation(), this.composer.loaded()],
     computation: () => '',
+  });
+  /** What is not English, and so has no rebus composed. */
+  protected readonly foreign = linkedSignal({
+    source: this.answer,
+    computation: (): 'pack' | 'phrase' | '' => '',
   });
   // Asks again as the dictionary arrives, in case the first request found no connection.
   private readonly vocabulary = toSignal(
@@ -129,9 +148,23 @@ export class EditorComponent {
         void router.navigate(['/workshop'], { queryParams: { replying }, replaceUrl: true });
       });
     });
+    // A pack's word was opened to be given a rebus.
+    const { origin, rebus } = this.draft.current();
+    if (origin?.answer === this.answer() && !origin.rebus && !rebus) void this.compose();
+  }
+
+  protected async submit(): Promise<void> {
+    this.begun.emit();
+    const { origin, answer } = this.draft.current();
+    const pack = origin && sameWords(origin.answer, answer) ? this.packs.find(origin.pack) : null;
+    const language = pack ? pack.language : await this.languages.of([answer]);
+    if (answer !== this.draft.current().answer) return;
+    if (isEnglish({ language })) await this.compose();
+    else this.foreign.set(pack ? 'pack' : 'phrase');
   }
 
   protected async compose(): Promise<void> {
+    this.foreign.set('');
     const [phrase, notation] = [this.answer(), this.notation()];
     const composed = await this.composer
       .compose(phrase)

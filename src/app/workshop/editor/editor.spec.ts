@@ -203,6 +203,7 @@ describe('the editor', () => {
   });
 
   it('has Play and Share above the notation, and holds them there through a half-typed clue', async () => {
+    await app.go('/workshop?have=phrase');
     await bench.write(CARPET);
     bench.type('Notation', '[car]+[po');
     const { top } = bench.field('Notation').getBoundingClientRect();

@@ -7,10 +7,13 @@ import {
   linkedSignal,
   signal,
 } from '@angular/core';
+import { tryOutCode } from '../../../engine/packs/links/pack-link';
 import { LIMITS, PackPuzzle } from '../../../engine/packs/pack';
 import { PuzzleIdentity, areTwins, samePuzzle, sameWords } from '../../../engine/packs/saving';
 import { CANVAS } from '../../../engine/rebus/art/grid';
 import { renderRebus } from '../../../engine/rebus/art/render';
+import { isEnglish } from '../../../engine/rebus/language';
+import { PlayersDialogComponent } from '../../concentration/start/players-dialog.component';
 import { standingHint } from '../../data/draft';
 import { LibraryService } from '../../data/library/library.service';
 import { PacksService, wasMade } from '../../data/packs/packs.service';
@@ -27,7 +30,7 @@ const IMAGE_SCALE = 1.5;
 @Component({
   selector: 'app-finish',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [PackActionsComponent],
+  imports: [PackActionsComponent, PlayersDialogComponent],
   templateUrl: './finish.component.html',
   styleUrl: './finish.component.scss',
   host: { class: 'panel', '[inert]': '!ready()' },
@@ -45,6 +48,8 @@ export class FinishComponent {
 
   protected readonly limits = LIMITS;
   protected readonly alone = computed(() => ({ name: '', puzzles: [this.puzzle()], prizes: [] }));
+  protected readonly tryOut = computed(() => ({ shared: tryOutCode(this.alone()) }));
+  protected readonly playing = signal(false);
   protected readonly hint = computed(() => standingHint(this.draft.current()));
   /** What was said of a save holds only until the puzzle, the pack picked or any pack changes. */
   protected readonly outcome = linkedSignal({
@@ -53,8 +58,14 @@ export class FinishComponent {
   });
   /** The pack that the player picked, which a change made in another tab must not unpick. */
   protected readonly picked = signal<string | null>(null);
+  /** A rebus is English, and would be misjudged in a pack that is not. */
+  protected readonly targets = computed(() =>
+    this.packs
+      .all()
+      .filter((pack) => isEnglish(pack) || pack.id === this.draft.current().origin?.pack),
+  );
   protected readonly target = computed(() => {
-    const ids = [NEW_PACK, ...this.packs.all().map(({ id }) => id)];
+    const ids = [NEW_PACK, ...this.targets().map(({ id }) => id)];
     const wanted = [this.picked(), this.draft.current().origin?.pack];
     return wanted.find((id) => ids.some((other) => other === id)) ?? ids[ids.length - 1];
   });
@@ -63,9 +74,11 @@ export class FinishComponent {
   protected readonly original = computed(() => {
     const { origin } = this.draft.current();
     const pack = this.packs.all().find(({ id }) => id === this.target() && id === origin?.pack);
-    return pack?.puzzles.find(
+    const alike = (pack?.puzzles ?? []).filter(
       ({ answer, rebus }) => answer === origin?.answer && rebus === origin.rebus,
     );
+    // One word with no rebus may be there twice, with two meanings.
+    return alike.length > 1 ? alike.find(({ hint }) => hint === this.puzzle().hint) : alike.at(0);
   });
   /** Another phrase is another puzzle, and takes the original's place only when asked to. */
   protected readonly isRevision = computed(() =>

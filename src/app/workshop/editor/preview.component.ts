@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, input, output } from '@angular/core
 import { CANVAS } from '../../../engine/rebus/art/grid';
 import { formatClue } from '../../../engine/rebus/notation';
 import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
+import { withoutPhotoIds } from './photo-clues';
 
 /** The rebus under the board's grid, with a button over each clue. */
 @Component({
@@ -13,12 +14,19 @@ import { RebusImageComponent } from '../../concentration/rebus/rebus-image.compo
   template: `
     <div>
       @if (rebus()) {
-        <app-rebus-image #image [steady]="true" [rebus]="rebus()" [alt]="'The rebus: ' + rebus()" />
+        <app-rebus-image
+          #image
+          [steady]="true"
+          [rebus]="rebus()"
+          [alt]="'The rebus: ' + withoutPhotoIds(rebus())"
+        />
         @for (placed of image.artwork()?.layout?.clues; track $index) {
           <button
             type="button"
             [attr.aria-label]="
-              'Swap ' + format(placed.clue) + (strained().includes($index) ? ', which strains' : '')
+              'Swap ' +
+              withoutPhotoIds(format(placed.clue)) +
+              (strained().includes($index) ? ', which strains' : '')
             "
             [class.strained]="strained().includes($index)"
             [attr.aria-pressed]="$index === selected()"
@@ -43,5 +51,6 @@ export class PreviewComponent {
   readonly picked = output<number>();
 
   protected readonly canvas = CANVAS;
+  protected readonly withoutPhotoIds = withoutPhotoIds;
   protected readonly format = formatClue;
 }

@@ -16,13 +16,13 @@ import { DoubtsComponent } from './doubts.component';
 import { ENCODINGS } from './encodings';
 import { PreviewRow, previewRows } from './preview-rows';
 
-const ROWS_A_PAGE = 12;
+const ROWS_A_PAGE = 20;
 const HEADERS_OFFERED = 10;
 const NOTES_SHOWN = 5;
 
 const ROLE_NAMES: Readonly<Record<Role, string>> = {
-  answer: 'Answer',
-  hint: 'Hint',
+  answer: 'Word',
+  hint: 'Meaning',
   category: 'Category',
   rebus: 'Rebus',
   accepted: 'Other wordings',
@@ -56,6 +56,8 @@ export class ImportPreviewComponent {
   readonly plan = input.required<Plan>();
   /** Whatever is left out is guessed again. */
   readonly chosen = output<Partial<ImportChoices>>();
+  /** The words and their meanings have changed places. */
+  readonly swapped = output<Partial<ImportChoices>>();
   readonly decided = output<Decisions>();
 
   protected readonly pageSize = ROWS_A_PAGE;
@@ -78,7 +80,11 @@ export class ImportPreviewComponent {
   protected readonly page = computed(() =>
     this.rows().slice(this.first(), this.first() + ROWS_A_PAGE),
   );
-  protected readonly notes = computed(() => this.plan().notes.slice(0, NOTES_SHOWN));
+  /** The table's own heads show what each column was taken for. */
+  protected readonly allNotes = computed(() =>
+    this.plan().notes.filter(({ code }) => code !== 'columns-guessed'),
+  );
+  protected readonly notes = computed(() => this.allNotes().slice(0, NOTES_SHOWN));
   protected readonly headers = computed(() =>
     (this.plan().table?.rows ?? [])
       .filter(({ line }, at) => at < HEADERS_OFFERED || line === this.plan().table?.choices.header)
@@ -91,6 +97,11 @@ export class ImportPreviewComponent {
     const doubts = count('doubt') ? ` ${count('doubt')} in doubt,` : '';
     return `${lines}: ${counted(count('puzzle'), 'puzzle')},${doubts} ${counted(count('problem'), 'problem')}, ${count('skipped')} skipped.`;
   });
+
+  protected languageIn(column: number): string | null {
+    const { table, language, meaningLanguage = language } = this.plan();
+    return (table?.choices.columns[column] === 'hint' ? meaningLanguage : language) ?? null;
+  }
 
   protected chooseEncoding(encoding: string): void {
     this.chosen.emit({ encoding: encoding || undefined });
@@ -108,12 +119,20 @@ export class ImportPreviewComponent {
     this.chosen.emit({ sheet, separator, header: Number(line) });
   }
 
-  /** Two columns cannot hold the same thing, so they change places. */
   protected chooseRole(choices: ImportChoices, column: number, role: string): void {
-    const columns = choices.columns.map((old, at) => {
-      if (at === column) return role as Role;
-      return old === role && role !== 'ignore' ? choices.columns[column] : old;
-    });
-    this.chosen.emit({ ...choices, columns });
+    this.chosen.emit(withRole(choices, column, role as Role));
   }
+
+  protected swap(choices: ImportChoices): void {
+    this.swapped.emit(withRole(choices, choices.columns.indexOf('hint'), 'answer'));
+  }
+}
+
+/** Two columns cannot hold the same thing, so they change places. */
+function withRole(choices: ImportChoices, column: number, role: Role): ImportChoices {
+  const columns = choices.columns.map((old, at) => {
+    if (at === column) return role;
+    return old === role && role !== 'ignore' ? choices.columns[column] : old;
+  });
+  return { ...choices, columns };
 }

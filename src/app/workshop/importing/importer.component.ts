@@ -9,56 +9,68 @@ import {
   effect,
   inject,
   input,
+  output,
   signal,
   untracked,
 } from '@angular/core';
-import { additionsTo } from '../../../engine/packs/additions';
+import { Router, RouterLink } from '@angular/router';
 import { ImportChoices } from '../../../engine/packs/import/choices';
 import { Decisions } from '../../../engine/packs/import/doubts/doubt';
 import { EXAMPLE_CSV } from '../../../engine/packs/files/export-pack';
 import { Imported, importPack } from '../../../engine/packs/import/import-pack';
 import type { Source } from '../../../engine/packs/import/open-source';
-import { LIMITS } from '../../../engine/packs/pack';
+import { PackLanguage, languageOf } from '../../../engine/packs/pack';
+import { offersPairs } from '../../../engine/packs/play/pack-pairs';
 import type { Plan } from '../../../engine/packs/import/plan-import';
+import { isEnglish } from '../../../engine/rebus/language';
+import { languageName } from '../../../words/languages';
 import { problemWords } from '../../../words/import';
 import { counted } from '../../../words/wording';
 import { ReaderService } from '../../data/files/reader.service';
 import { LibraryService } from '../../data/library/library.service';
-import { PacksService, SaveOutcome, wasMade } from '../../data/packs/packs.service';
+import { PacksService, wasMade } from '../../data/packs/packs.service';
 import { download } from '../../shared/download';
 import { ComposerLoadingComponent } from '../composer/composer-loading.component';
 import { ComposerService } from '../composer/composer.service';
-import { describeAdditions, describeOutcome, puzzlesAndPrizes } from '../outcomes';
+import { keepOnce } from '../keep-once';
+import { LanguagePickerComponent, withBothLanguages } from '../language-picker.component';
+import { describeOutcome, puzzlesAndPrizes } from '../outcomes';
+import { PackNameComponent } from '../pack-name.component';
+import { holdsPhotos } from '../photos/photo-files';
+import { TO_PLAY_PAIRS } from '../playing/ways-to-play.component';
 import { UnsavedService } from '../unsaved.service';
 import { ImportPreviewComponent } from './import-preview.component';
+import { SourcesService } from './sources.service';
+import { storeImported } from './store-imported';
+import { usualName } from './usual-name';
 
 const ROWS_BETWEEN_PAUSES = 50;
+const PHOTOS_GO_ELSEWHERE = 'Add photos under Make something, or on a pack’s own page.';
 
 /** What is previewed, and what has been chosen for it so far. */
 interface Opened {
   readonly source: Promise<Source>;
-  /** Absent for pasted text. */
-  readonly file?: File;
   readonly choices: Partial<ImportChoices>;
-}
-
-interface Stored {
-  readonly message: string;
-  /** Whether all that was read is now in storage. */
-  readonly whole: boolean;
 }
 
 /** Shows how a file or a pasted list is read, then saves it as a new pack or into the pack given. */
 @Component({
   selector: 'app-importer',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ComposerLoadingComponent, ImportPreviewComponent],
+  imports: [
+    ComposerLoadingComponent,
+    ImportPreviewComponent,
+    LanguagePickerComponent,
+    PackNameComponent,
+    RouterLink,
+  ],
   templateUrl: './importer.component.html',
   styleUrl: './importer.component.scss',
   host: {
     class: 'panel',
     '[class.dropping]': 'dropping()',
-    '[class.previewing]': 'plan()',
+    '[class.previewing]': 'previewed()',
+    '[class.brief]': 'brief()',
     '(dragover)': 'dragOver($event)',
     '(dragleave)': 'dropping.set(false)',
     '(drop)': 'drop($event)',
@@ -66,11 +78,18 @@ interface Stored {
 })
 export class ImporterComponent {
   readonly packId = input<string>();
+  /** Shows only the way in. */
+  readonly brief = input(false);
+  /** Whether something else on the page takes the photos that are dropped. */
+  readonly besidePhotos = input(true);
+  readonly begun = output();
 
   private readonly composer = inject(ComposerService);
   private readonly library = inject(LibraryService);
   private readonly packs = inject(PacksService);
   private readonly files = inject(ReaderService);
+  private readonly sources = inject(SourcesService);
+  private readonly router = inject(Router);
   private readonly injector = inject(Injector);
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly unsaved = inject(UnsavedService);
@@ -78,10 +97,28 @@ export class ImporterComponent {
   private running?: AbortController;
   private opened?: Opened;
   private rereading?: Promise<void>;
+  /** Absent for pasted text. */
+  private readonly file = signal<File | undefined>(undefined);
 
   /** Not read back from storage as it changes, or another tab's list would replace this one. */
   protected readonly list = signal('');
   protected readonly plan = signal<Plan | null>(null);
+  protected readonly previewed = computed(() => (this.brief() ? null : this.plan()));
+  protected readonly pack = computed(() => this.packs.all().find(({ id }) => id === this.packId()));
+  protected readonly newPack = computed(() => this.unsaved.at(this.place()).listPack ?? {});
+  protected readonly usualName = computed(() => {
+    const plan = this.plan();
+    return plan ? usualName(plan, this.file()) : '';
+  });
+  protected readonly identity = computed(() => ({
+    name: this.newPack().name?.trim() || this.usualName(),
+    ...languageOf({ ...this.plan(), ...this.newPack() }),
+  }));
+  protected readonly hasMeanings = computed(() => !!this.plan()?.puzzles.some(({ hint }) => hint));
+  protected readonly offersPairs = offersPairs;
+  protected readonly isEnglish = isEnglish;
+  protected readonly languageName = languageName;
+  protected readonly madePack = signal<string | undefined>(undefined);
   protected readonly contents = computed(() =>
     puzzlesAndPrizes(this.plan()?.puzzles.length ?? 0, this.plan()?.prizes.length ?? 0),
   );
@@ -113,6 +150,7 @@ export class ImporterComponent {
 
   protected readPasted(list: string): void {
     this.type(list);
+    this.begun.emit();
     void this.open(list, {});
   }
 
@@ -132,14 +170,30 @@ export class ImporterComponent {
     const files = event.dataTransfer?.files;
     if (!files?.length) return;
     event.preventDefault();
-    if (files.length > 1) this.outcome.set('Drop one file at a time. Nothing was changed.');
+    if (holdsPhotos(files)) this.outcome.set(this.besidePhotos() ? '' : PHOTOS_GO_ELSEWHERE);
+    else if (files.length > 1) this.outcome.set('Drop one file at a time. Nothing was changed.');
     else void this.readFile(files[0]);
   }
 
-  /** The encoding and the decisions outlast a change of layout. */
+  /** The encoding, the languages and the decisions outlast a change of layout. */
   protected relayOut(layout: Partial<ImportChoices>): void {
-    const { encoding, decisions } = this.opened?.choices ?? {};
-    this.rereading = this.read({ encoding, decisions, ...layout });
+    const { encoding, decisions, language, meaningLanguage } = this.opened?.choices ?? {};
+    this.rereading = this.read({ encoding, decisions, language, meaningLanguage, ...layout });
+  }
+
+  /** Languages that were chosen go with their columns. */
+  protected swap(layout: Partial<ImportChoices>): void {
+    const { language, meaningLanguage } = this.opened?.choices ?? {};
+    this.relayOut({ ...layout, language: meaningLanguage, meaningLanguage: language });
+  }
+
+  protected choose(choice: { name: string } | { exactAccents: boolean }): void {
+    this.unsaved.keep(this.place(), { listPack: { ...this.newPack(), ...choice } });
+  }
+
+  protected chooseLanguage(chosen: PackLanguage): void {
+    this.choose({ exactAccents: !!chosen.exactAccents });
+    this.rereading = this.read({ ...this.opened?.choices, ...withBothLanguages(chosen) });
   }
 
   protected decide(made: Decisions): void {
@@ -150,7 +204,9 @@ export class ImporterComponent {
   /** Reads the same source again. Only the latest choices are shown. */
   private async read(choices: Partial<ImportChoices>): Promise<void> {
     if (!this.opened) return;
-    const { source, file } = (this.opened = { ...this.opened, choices });
+    const { source } = (this.opened = { ...this.opened, choices });
+    const [file, pack] = [this.file(), this.pack()];
+    const chosen = { ...choices, ...(pack?.language && withBothLanguages(pack)) };
     const { signal: aborted } = this.begin();
     this.reading.set(true);
     try {
@@ -160,7 +216,7 @@ export class ImporterComponent {
         this.library.everydayWords(),
       ]);
       const plan = await this.files.ask((reader) =>
-        reader.planImport(opened, vocabulary, choices, everyday),
+        reader.planImport(opened, vocabulary, chosen, everyday),
       );
       if (aborted.aborted) return;
       const hasContents = plan.puzzles.length + plan.prizes.length + plan.doubts.length > 0;
@@ -177,28 +233,57 @@ export class ImporterComponent {
     if (!aborted.aborted) this.reading.set(false);
   }
 
-  /** A press that follows close on a choice saves what that choice makes. */
   protected async save(): Promise<void> {
+    const imported = await this.import((plan) => plan);
+    if (!imported) return;
+    const { message, whole, madePack } = storeImported(this.packs, imported, this.packId());
+    this.finish(whole && imported.problems.length === 0);
+    this.report(message, imported.problems);
+    this.madePack.set(madePack);
+  }
+
+  /** A pairs wall needs no rebus, so none is composed. */
+  protected async playPairs(): Promise<void> {
+    const imported = await this.import((plan) => ({
+      ...plan,
+      puzzles: plan.puzzles.map((puzzle) => ({ ...puzzle, undrawn: true })),
+    }));
+    if (!imported) return;
+    const { id, outcome } = keepOnce(this.packs, imported);
+    if (!wasMade(outcome)) return this.report(describeOutcome(outcome));
+    this.finish(outcome === 'saved' && imported.problems.length === 0);
+    const info = offersPairs(imported) ? TO_PLAY_PAIRS : undefined;
+    void this.router.navigate(['/workshop/pack'], { queryParams: { id }, info });
+  }
+
+  /** A press that follows close on a choice takes what that choice makes. */
+  private async import(adapt: (plan: Plan) => Plan): Promise<Imported | null> {
     if (this.reading()) await this.rereading;
     const plan = this.plan();
-    if (!plan || this.reading() || this.saving()) return;
+    if (!plan || this.reading() || this.saving()) return null;
     const { signal: aborted } = this.begin();
     this.progress.set(0);
     this.saving.set(true);
-    const imported = await importPack(plan, {
+    const imported = await importPack(adapt(plan), {
       compose: (phrase) => this.composer.compose(phrase),
       onProgress: (done, total) => this.showProgress(done, total),
       signal: aborted,
     }).catch(() => null);
     this.saving.set(false);
-    if (!imported) return;
-    const file = this.opened?.file;
-    const fileName = file?.name.replace(/(?<=.)\.\w+$/, '') ?? '';
-    const { message, whole } = this.store(imported, fileName);
-    // Left in the box otherwise, so that what was left out can be mended or taken elsewhere.
-    this.type(whole && !file && imported.problems.length === 0 ? '' : this.list());
+    return imported && { ...imported, ...this.identity() };
+  }
+
+  /** Unless all was kept, the list stays in its box, to be mended or taken elsewhere. */
+  private finish(allKept: boolean): void {
+    this.type(allKept && !this.file() ? '' : this.list());
+    if (allKept) this.unsaved.keep(this.place(), { listPack: undefined });
+    this.putAway();
+  }
+
+  private putAway(): void {
+    if (this.opened) void this.sources.close(this.opened.source);
+    this.opened = undefined;
     this.plan.set(null);
-    this.report(message, imported.problems);
   }
 
   protected cancel(): void {
@@ -210,7 +295,7 @@ export class ImporterComponent {
   protected close(): void {
     this.begin();
     this.reading.set(false);
-    this.plan.set(null);
+    this.putAway();
     this.unsaved.keep(this.place(), { preview: undefined });
     this.focus('textarea');
   }
@@ -225,25 +310,24 @@ export class ImporterComponent {
     this.list.set(list);
     this.begin();
     this.reading.set(false);
-    this.plan.set(null);
+    this.putAway();
     if (list && preview && !preview.file) void this.open(list, preview.choices);
   }
 
   private async readFile(file?: File): Promise<void> {
     if (!file) return;
+    this.begun.emit();
     const { preview } = this.unsaved.at(this.place());
     await this.open(file, preview?.file === markOf(file) ? preview.choices : {});
   }
 
   private async open(given: File | string, choices: Partial<ImportChoices>): Promise<void> {
     if (this.saving()) return;
-    const source = contentsOf(given).then((contents) =>
-      this.files.ask<Source>((reader) => reader.openSource(contents)),
-    );
-    this.opened = { source, choices, ...(typeof given !== 'string' && { file: given }) };
-    this.plan.set(null);
+    this.putAway();
+    this.opened = { source: this.sources.open(given), choices };
+    this.file.set(typeof given === 'string' ? undefined : given);
     await this.read(choices);
-    if (this.plan()) this.focus('h3');
+    if (this.plan()) this.focus('app-import-preview h3');
   }
 
   /** Ends whatever was under way. */
@@ -251,6 +335,7 @@ export class ImporterComponent {
     this.running?.abort();
     this.outcome.set('');
     this.problems.set([]);
+    this.madePack.set(undefined);
     return (this.running = new AbortController());
   }
 
@@ -272,37 +357,8 @@ export class ImporterComponent {
     // Lets the page paint and a cancel arrive, even when no row waits for anything.
     if (done % ROWS_BETWEEN_PAUSES === 0) await new Promise((resume) => setTimeout(resume));
   }
-
-  private store({ name, puzzles, prizes }: Imported, fallbackName: string): Stored {
-    const contents = puzzlesAndPrizes(puzzles.length, prizes.length);
-    if (!contents) return { message: 'Nothing was imported.', whole: false };
-    const id = this.packId();
-    if (!id) {
-      const { outcome } = this.packs.create({ name: name || fallbackName, puzzles, prizes });
-      return stored(outcome, `Made a pack of ${contents}.`);
-    }
-    const pack = this.packs.find(id);
-    if (!pack) return stored('pack-gone', '');
-    const additions = additionsTo(pack, { puzzles, prizes });
-    const outcome = this.packs.addMissing(id, { puzzles, prizes });
-    const unfitted = additions.puzzles.unfitted + additions.prizes.unfitted;
-    return stored(outcome, describeAdditions(additions), unfitted === 0);
-  }
-}
-
-async function contentsOf(given: File | string): Promise<Uint8Array | string> {
-  // One byte over the limit is enough to have it refused, without reading a huge file.
-  return typeof given === 'string'
-    ? given
-    : new Uint8Array(await given.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
 }
 
 function markOf({ name, size, lastModified }: File): string {
   return `${name} ${size} ${lastModified}`;
-}
-
-/** The counts are worth having even when the pack lasts only for this visit. */
-function stored(outcome: SaveOutcome, counts: string, allFitted = true): Stored {
-  const message = `${wasMade(outcome) ? counts : ''} ${describeOutcome(outcome)}`.trim();
-  return { message, whole: allFitted && outcome === 'saved' };
 }

@@ -2,17 +2,16 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, signal } f
 import { RouterLink } from '@angular/router';
 import { Pack } from '../../../engine/packs/pack';
 import { Greeting, NO_GREETING, tryOutCode } from '../../../engine/packs/links/pack-link';
-import { PlayersDialogComponent } from '../../concentration/start/players-dialog.component';
 import { PuzzleSource } from '../../data/games/game-link';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 import { UnsavedService } from '../unsaved.service';
 import { ShareComponent } from './share.component';
 
-/** The ways a pack, or a single puzzle, gets out: played, shared or printed. */
+/** The ways a pack, or a single puzzle, gets out: shared or printed. */
 @Component({
   selector: 'app-pack-actions',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DialogComponent, PlayersDialogComponent, RouterLink, ShareComponent],
+  imports: [DialogComponent, RouterLink, ShareComponent],
   styles: `
     .buttons > * {
       flex: 1;
@@ -21,17 +20,12 @@ import { ShareComponent } from './share.component';
   `,
   template: `
     <div class="buttons">
-      <button type="button" class="button primary" (click)="dialog.set('play')">Play</button>
-      @if (pack().id) {
-        <a class="button" routerLink="/quick" [queryParams]="source()">Quick round</a>
-      }
+      <ng-content select="[first]" />
       <button type="button" class="button" (click)="dialog.set('share')">Share</button>
       <a class="button" routerLink="/workshop/worksheet" [queryParams]="source()">Worksheet</a>
       <ng-content />
     </div>
-    @if (dialog() === 'play') {
-      <app-players-dialog [source]="source()" (closed)="dialog.set(null)" />
-    } @else if (dialog() === 'share') {
+    @if (dialog() === 'share') {
       <app-dialog [heading]="recipient() ? 'Send it back' : 'Share'" (closed)="dialog.set(null)">
         <app-share
           [pack]="pack()"
@@ -59,7 +53,7 @@ export class PackActionsComponent {
     };
     return { sender, message: about === this.about() ? message : '' };
   });
-  protected readonly dialog = signal<'play' | 'share' | null>(null);
+  protected readonly dialog = signal<'share' | null>(null);
 
   /** A puzzle that is not in a stored pack travels in the link. */
   protected readonly source = computed((): PuzzleSource => {

@@ -8,45 +8,50 @@ import {
 } from '@angular/core';
 import { Router } from '@angular/router';
 import { packToCsv, packToJson } from '../../../engine/packs/files/export-pack';
-import { LIMITS, Pack, PackPuzzle } from '../../../engine/packs/pack';
-import { markOf } from '../../../engine/packs/play/pack-run';
-import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
+import { LIMITS, Pack, PackLanguage } from '../../../engine/packs/pack';
+import { photosIn } from '../../../engine/packs/photos';
+import { photoFaultWords } from '../../../words/photos';
 import { PacksService, wasMade } from '../../data/packs/packs.service';
 import { PACK_NOT_HERE } from '../../data/packs/stored-packs';
+import { PackZipService } from '../../data/photos/pack-zip.service';
 import { download } from '../../shared/download';
 import { linkQuerySignal } from '../../shared/links';
-import { DraftService } from '../editor/draft.service';
-import { describeOutcome } from '../outcomes';
-import { PagerComponent } from '../pager.component';
-import { PackActionsComponent } from '../sharing/pack-actions.component';
 import { ImporterComponent } from '../importing/importer.component';
+import { LanguagePickerComponent } from '../language-picker.component';
+import { describeOutcome } from '../outcomes';
+import { PhotoSheetComponent } from '../photos/photo-sheet.component';
+import { TO_PLAY_PAIRS, WaysToPlayComponent } from '../playing/ways-to-play.component';
+import { PackActionsComponent } from '../sharing/pack-actions.component';
 import { PrizeListComponent } from './prize-list.component';
+import { PuzzleGridComponent } from './puzzle-grid.component';
+import { WordListComponent } from './word-list.component';
 
-const PAGE = 20;
-
-/** One pack: its name, puzzles and prizes. A class may be watching, so the puzzles start covered. */
+/** One pack: its name, the ways to play and send it, all that it holds, and the ways to add more. */
 @Component({
   selector: 'app-pack',
   changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [
     ImporterComponent,
+    LanguagePickerComponent,
     PackActionsComponent,
-    PagerComponent,
+    PhotoSheetComponent,
     PrizeListComponent,
-    RebusImageComponent,
+    PuzzleGridComponent,
+    WaysToPlayComponent,
+    WordListComponent,
   ],
   templateUrl: './pack.component.html',
   styleUrl: './pack.component.scss',
 })
 export class PackComponent {
   private readonly router = inject(Router);
-  private readonly draft = inject(DraftService);
+  private readonly zips = inject(PackZipService);
   private readonly query = linkQuerySignal();
   private readonly packs = inject(PacksService);
 
   protected readonly limits = LIMITS;
   protected readonly notHere = PACK_NOT_HERE;
-  protected readonly pageSize = PAGE;
+  protected readonly cameToPlay = this.router.currentNavigation()?.extras.info === TO_PLAY_PAIRS;
   protected readonly pack = computed(() =>
     this.packs.all().find(({ id }) => id === this.query().get('id')),
   );
@@ -55,33 +60,15 @@ export class PackComponent {
     source: this.query,
     computation: (): string | null => null,
   });
-  protected readonly wantedFirst = signal(0);
-  /** Steps back when the last page's last puzzle is deleted. */
-  protected readonly first = computed(() => {
-    const lastPage = Math.floor(Math.max(0, (this.pack()?.puzzles.length ?? 0) - 1) / PAGE);
-    return Math.min(this.wantedFirst(), lastPage * PAGE);
+  protected readonly hasPhotos = computed(() => {
+    const pack = this.pack();
+    return !!pack && photosIn(pack).length > 0;
   });
-  /** Says why a change to the name or the puzzles was not stored. */
+  protected readonly hasMeanings = computed(() => !!this.pack()?.puzzles.some(({ hint }) => hint));
+  protected readonly zipping = signal(false);
+  /** Says why the pack was not renamed, exported or deleted. */
   protected readonly trouble = signal('');
-
-  /** Whether all are uncovered, and the marks of those uncovered one by one. */
-  protected readonly uncovered = linkedSignal({
-    source: this.query,
-    computation: () => ({ all: false, marks: [] as readonly string[] }),
-  });
-  protected readonly anyUncovered = computed(
-    () => this.uncovered().all || this.uncovered().marks.length > 0,
-  );
-
-  protected isUncovered(puzzle: PackPuzzle): boolean {
-    const { all, marks } = this.uncovered();
-    return all || marks.includes(markOf(puzzle));
-  }
-
-  protected uncover(puzzle: PackPuzzle, card: HTMLElement): void {
-    this.uncovered.update(({ all, marks }) => ({ all, marks: [...marks, markOf(puzzle)] }));
-    card.focus({ preventScroll: true });
-  }
+  protected readonly languageTrouble = signal('');
 
   /** Each letter is stored as it is typed. An emptied box is on its way to another name. */
   protected typeName(id: string, name: string): void {
@@ -95,19 +82,23 @@ export class PackComponent {
     if (wasMade(outcome)) this.typedName.set(null);
   }
 
-  protected deletePuzzle(id: string, puzzle: PackPuzzle): void {
-    this.trouble.set(describeOutcome(this.packs.deletePuzzle(id, puzzle)));
+  protected setLanguage(id: string, language: PackLanguage): void {
+    this.languageTrouble.set(describeOutcome(this.packs.setLanguage(id, language)));
   }
 
-  protected edit(pack: string, puzzle: PackPuzzle): void {
-    this.draft.edit(pack, puzzle);
-    void this.router.navigate(['/workshop']);
-  }
-
-  protected exportAs(format: 'json' | 'csv', { name, puzzles, prizes }: Pack): void {
+  protected exportAs(format: 'json' | 'csv', pack: Pack): void {
     const [write, type] =
       format === 'json' ? [packToJson, 'application/json'] : [packToCsv, 'text/csv'];
-    download(name, format, new Blob([write({ name, puzzles, prizes })], { type }));
+    download(pack.name, format, new Blob([write(pack)], { type }));
+  }
+
+  protected async exportZip(pack: Pack): Promise<void> {
+    if (this.zipping()) return;
+    this.zipping.set(true);
+    const zip = await this.zips.write(pack);
+    this.zipping.set(false);
+    this.trouble.set(zip instanceof Blob ? '' : photoFaultWords(zip));
+    if (zip instanceof Blob) download(pack.name, 'zip', zip);
   }
 
   protected delete(id: string): void {

@@ -6,7 +6,7 @@ import {
   input,
   linkedSignal,
 } from '@angular/core';
-import { readPrizeList } from '../../../engine/packs/prizes';
+import { readPrizeList, withPhotosKept } from '../../../engine/packs/prizes';
 import { formatPrizeList, prizeFaultWords } from '../../../words/packs';
 import { counted } from '../../../words/wording';
 import { PacksService, wasMade } from '../../data/packs/packs.service';
@@ -14,6 +14,7 @@ import { StoredPack } from '../../data/packs/stored-packs';
 import { UnsavedWork } from '../../data/packs/unsaved';
 import { describeOutcome } from '../outcomes';
 import { UnsavedService } from '../unsaved.service';
+import { PrizePhotosComponent } from './prize-photos.component';
 
 type Edit = NonNullable<UnsavedWork['prizes']>;
 
@@ -21,6 +22,7 @@ type Edit = NonNullable<UnsavedWork['prizes']>;
 @Component({
   selector: 'app-prize-list',
   changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [PrizePhotosComponent],
   host: { class: 'panel' },
   styles: `
     @use '../forms';
@@ -43,9 +45,9 @@ type Edit = NonNullable<UnsavedWork['prizes']>;
     <p class="quiet">They are dealt first. The game’s own prizes fill the rest of the board.</p>
     <p role="status">{{ outcome() }}</p>
     <div class="buttons">
-      <ng-content />
       <button type="button" class="button primary" (click)="save()">Save prizes</button>
     </div>
+    <app-prize-photos [pack]="pack()" />
   `,
 })
 export class PrizeListComponent {
@@ -76,7 +78,8 @@ export class PrizeListComponent {
       const [first] = problems;
       return this.outcome.set(`Not saved. Line ${first.line}: ${prizeFaultWords(first)}`);
     }
-    const outcome = this.packs.editPrizes(this.packId(), before, prizes);
+    const after = withPhotosKept(prizes, this.pack().prizes);
+    const outcome = this.packs.editPrizes(this.packId(), before, after);
     if (wasMade(outcome)) this.unsaved.keep(this.packId(), { prizes: undefined });
     const count = this.packs.find(this.packId())?.prizes.length ?? 0;
     this.outcome.set(describeOutcome(outcome, `Saved ${counted(count, 'prize')}.`));

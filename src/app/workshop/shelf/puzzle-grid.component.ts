@@ -1,0 +1,96 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  signal,
+} from '@angular/core';
+import { LIMITS, PackPuzzle } from '../../../engine/packs/pack';
+import { markOf } from '../../../engine/packs/play/pack-run';
+import { drawnPuzzles } from '../../../engine/packs/play/playable';
+import { sameWords } from '../../../engine/packs/saving';
+import { photoAlone, photoRebus } from '../../../engine/rebus/notation';
+import { RebusImageComponent } from '../../concentration/rebus/rebus-image.component';
+import { PacksService } from '../../data/packs/packs.service';
+import { StoredPack } from '../../data/packs/stored-packs';
+import { PhotosService } from '../../data/photos/photos.service';
+import { answerTrouble } from '../answer-trouble';
+import { injectRebusEditor } from '../editor/open-editor';
+import { withoutPhotoIds } from '../editor/photo-clues';
+import { describeOutcome } from '../outcomes';
+import { PagerComponent } from '../pager.component';
+import { PhotoDialogComponent } from '../photos/photo-dialog.component';
+import { ThumbnailComponent } from '../photos/thumbnail.component';
+import { pagesOf } from './pages';
+
+/** A pack's rebuses and photos. A class may be watching, so they start covered. */
+@Component({
+  selector: 'app-puzzle-grid',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  imports: [PagerComponent, PhotoDialogComponent, RebusImageComponent, ThumbnailComponent],
+  templateUrl: './puzzle-grid.component.html',
+  styleUrl: './puzzle-grid.component.scss',
+  host: { class: 'panel', '[hidden]': '!pages.total()' },
+})
+export class PuzzleGridComponent {
+  readonly pack = input.required<StoredPack>();
+
+  private readonly packs = inject(PacksService);
+  private readonly photos = inject(PhotosService);
+  private readonly openEditor = injectRebusEditor();
+  private readonly packId = computed(() => this.pack().id);
+
+  protected readonly limits = LIMITS;
+  protected readonly photoAlone = photoAlone;
+  protected readonly withoutPhotoIds = withoutPhotoIds;
+  protected readonly pages = pagesOf(
+    computed(() => drawnPuzzles(this.pack())),
+    20,
+  );
+  protected readonly trouble = signal('');
+  protected readonly editing = signal<{ puzzle: PackPuzzle; photo: string } | null>(null);
+  /** Whether all are uncovered, and the marks of those uncovered one by one. */
+  protected readonly uncovered = linkedSignal({
+    source: this.packId,
+    computation: () => ({ all: false, marks: [] as readonly string[] }),
+  });
+  protected readonly anyUncovered = computed(
+    () => this.uncovered().all || this.uncovered().marks.length > 0,
+  );
+
+  protected isUncovered(puzzle: PackPuzzle): boolean {
+    const { all, marks } = this.uncovered();
+    return all || marks.includes(markOf(puzzle));
+  }
+
+  protected uncover(puzzle: PackPuzzle): void {
+    this.uncovered.update(({ all, marks }) => ({ all, marks: [...marks, markOf(puzzle)] }));
+  }
+
+  protected edit(puzzle: PackPuzzle): void {
+    const photo = photoAlone(puzzle.rebus);
+    if (photo) this.editing.set({ puzzle, photo });
+    else this.openEditor(this.packId(), puzzle);
+  }
+
+  protected savePhoto(old: PackPuzzle, photo: string, typed: string, typedHint: string): void {
+    const answer = answerTrouble(typed) ? old.answer : typed.trim();
+    const hint = typedHint.trim();
+    const puzzle = {
+      answer,
+      rebus: photoRebus(photo),
+      category: old.category,
+      accepted: sameWords(answer, old.answer) ? old.accepted : [],
+      ...(hint && { hint }),
+    };
+    this.trouble.set(describeOutcome(this.packs.savePuzzle(this.packId(), puzzle, old)));
+    this.uncover(puzzle);
+    this.photos.release([photo, photoAlone(old.rebus) ?? photo]);
+  }
+
+  protected delete(puzzle: PackPuzzle): void {
+    this.trouble.set(describeOutcome(this.packs.deletePuzzle(this.packId(), puzzle)));
+  }
+}
