@@ -14,6 +14,8 @@ export const ROUND_NAMES: Readonly<Record<RoundKind, string>> = {
   'tie-break': 'Tie-break',
 };
 
+const CHOICES_TO_COME = 'Four answers come when half the wall is open.';
+
 export interface Prompt {
   readonly headline: string;
   readonly line: string;
@@ -71,15 +73,20 @@ export function haveItWords(solvers: number, players: number): string {
 function invitation(view: CrowdView, own: OwnView): Prompt {
   const isChosen = view.answering === 'choosing';
   if (isChosen && (own.choices ?? view.choices)) {
-    return { headline: 'Which is it?', line: 'You have one try.' };
+    const headline = view.kind === 'pairs' ? 'What is behind the wall?' : 'Which is it?';
+    return { headline, line: 'You have one try.' };
   }
   const open = view.open.length + (own.wall?.open.length ?? 0);
   const isMatching = isRace(view.kind) && open < squareCount(view.shape);
+  if (isMatching && view.kind === 'pairs') {
+    const line = isChosen ? CHOICES_TO_COME : 'Then solve the puzzle behind them.';
+    return { headline: 'Match words and meanings', line };
+  }
   const [question, advice] = view.isPhoto
     ? ['Who or what is it?', 'Answer as soon as you know.']
     : ['What does it say?', 'Answer as soon as you can read it.'];
   const headline = isMatching ? 'Match pairs to open your wall' : question;
-  if (isChosen) return { headline, line: 'Four answers come when half the wall is open.' };
+  if (isChosen) return { headline, line: CHOICES_TO_COME };
   return { headline, line: own.guesses ? 'You can try again now.' : advice };
 }
 

@@ -1,12 +1,14 @@
 // What a show of words and meanings tells a teacher: which pairs were confused, and by whom.
 import { sum } from '../../numbers';
-import { Confusion, PairsReport, meaningKey } from '../../packs/play/pairs';
+import { Confusion, FEWEST_PAIRS, PairsReport, meaningKey } from '../../packs/play/pairs';
 import { pairMark } from '../../rounds/wall/pairs/study';
 import { ReportedPerson, ReportedPuzzle, ReportedResult, ShowReport } from './report';
 
 /** Of one person, or of everyone. A pair counts each time that it is dealt. */
 export interface PairsFinding {
   readonly dealt: number;
+  /** Without those that were still closed when a wall was cut short. */
+  readonly hadTimeFor: number;
   readonly matched: number;
   readonly mixUps: number;
   /** The commonest first. */
@@ -31,7 +33,6 @@ export function pairsFindings(report: ShowReport): PairsFindings | null {
   return { ...pairsFinding(report, ...everyones), total: report.list.total, played };
 }
 
-/** On a wall that was cut short, a pair that someone had not come to is not held against them. */
 export function pairsFinding(
   { puzzles }: Pick<ShowReport, 'puzzles'>,
   ...people: ReportedPerson['results'][]
@@ -39,21 +40,22 @@ export function pairsFinding(
   const walls = puzzles.map((puzzle, index) => {
     const results = people.flatMap((one) => one.at(index) ?? []);
     const matched = sum(results.map((result) => result.matched?.length ?? 0));
-    const dealt = puzzle.cutShort ? matched : results.length * (puzzle.pairs?.length ?? 0);
-    return { puzzle, results, dealt, matched };
+    const dealt = results.length * (puzzle.pairs?.length ?? 0);
+    return { puzzle, results, dealt, matched, hadTimeFor: puzzle.cutShort ? matched : dealt };
   });
   const confusions = confusionsOn(walls);
   return {
     dealt: sum(walls.map(({ dealt }) => dealt)),
+    hadTimeFor: sum(walls.map(({ hadTimeFor }) => hadTimeFor)),
     matched: sum(walls.map(({ matched }) => matched)),
     mixUps: sum(confusions.map(({ times }) => times)),
     confusions,
   };
 }
 
-/** Null for someone who was dealt no pair. */
-export function strugglesWithPairs({ dealt, matched, mixUps }: PairsFinding): boolean | null {
-  return dealt ? 2 * matched < dealt || mixUps > matched : null;
+/** Null for someone who played too few to tell. */
+export function strugglesWithPairs({ hadTimeFor, matched, mixUps }: PairsFinding): boolean | null {
+  return hadTimeFor < FEWEST_PAIRS ? null : 2 * matched < hadTimeFor || mixUps > matched;
 }
 
 /** The commonest first. A crowd makes thousands of mix-ups, so they are counted in one pass. */
