@@ -49,8 +49,17 @@ export function pairsTally({ matched, dealt, mixUps }: PairsFinding): string {
 }
 
 /** "“mitosis” with “meiosis” ×2". */
-export function confusedWords({ pair, other, times }: Confusion): string {
-  return `${quoted(pair.word)} with ${quoted(other.word)}${times > 1 ? `\u00a0×${times}` : ''}`;
+export function confusedWords(confusion: Confusion): string {
+  return confusedAs(quoted, confusion);
+}
+
+/** A spreadsheet's cell that starts with a quotation mark would get an apostrophe before it. */
+export function confusedInCell(confusion: Confusion): string {
+  return confusedAs(isolated, confusion);
+}
+
+function confusedAs(written: (word: string) => string, { pair, other, times }: Confusion): string {
+  return `${written(pair.word)} with ${written(other.word)}${times > 1 ? `\u00a0×${times}` : ''}`;
 }
 
 /** What someone who needs help did. */

@@ -93,17 +93,17 @@ export const EXPLANATIONS: Readonly<Record<RoundCardKind, Explanation>> = {
       {
         drawing: { shape: SMALL_WALL, open: 0, sign: 'cards' },
         figure: formatGain(PAIR_POINTS.most),
-        words: 'Match word and meaning',
+        words: 'Word with meaning',
       },
       {
         drawing: { shape: SMALL_WALL, open: 0, sign: 'mix-up' },
         figure: 'Worth less',
-        words: 'Mixed them up?',
+        words: 'Mixed up?',
       },
       {
         drawing: { shape: SMALL_WALL, open: 10, sign: 'right' },
         figure: `${formatGain(PUZZLE_POINTS.solving)} or more`,
-        words: 'Solve the puzzle',
+        words: 'Solve it',
       },
     ],
     alternative: `You have a wall of your own. Match each word with its meaning, for ${PAIR_POINTS.most} points a pair. Looking is free, but if you choose a wrong partner that you had seen before, both pairs are worth ${PAIR_POINTS.mixUp} less. Solve the puzzle behind the wall for ${PUZZLE_POINTS.solving}, and up to ${PUZZLE_POINTS.wholeTime} more for the time left.`,

@@ -27,7 +27,7 @@ describe('a report as CSV', () => {
         Matched: '2',
         'Not matched': 'perro',
         'Mix-ups': '3',
-        Confused: '“perro” with “gato”\u00a0×2 | “pez” with “gato”',
+        Confused: 'perro with gato\u00a0×2 | pez with gato',
         Why: 'Matched 3 of 6 pairs, 4 mix-ups',
       }),
     );

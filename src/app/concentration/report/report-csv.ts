@@ -7,7 +7,7 @@ import {
   OUTCOMES,
   ROUND_NAMES,
   answerOf,
-  confusedWords,
+  confusedInCell,
   reportTitle,
   shortfall,
 } from '../../../words/report';
@@ -53,7 +53,7 @@ const PAIRS_COLUMNS: Columns = {
     ),
   'Mix-ups': ({ result }) => result?.mixUps?.length,
   Confused: ({ puzzle, result }) =>
-    joinWordings(confusionsOn([{ puzzle, results: result ? [result] : [] }]).map(confusedWords)),
+    joinWordings(confusionsOn([{ puzzle, results: result ? [result] : [] }]).map(confusedInCell)),
 };
 
 export function reportCsv(report: ShowReport): string {

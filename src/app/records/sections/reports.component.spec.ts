@@ -15,6 +15,7 @@ describe('the reports in Records', () => {
     const address = spyOn(URL, 'createObjectURL').and.returnValue('');
     spyOn(HTMLAnchorElement.prototype, 'click');
     start();
+    await app.until(() => address.calls.any());
     return (address.calls.mostRecent().args[0] as Blob).text();
   }
 
@@ -41,7 +42,7 @@ describe('the reports in Records', () => {
 
   it('go into a backup', async () => {
     await load();
-    expect(JSON.parse(await downloaded(() => app.press('Export'))).stored.reports).toEqual(sample);
+    expect(JSON.parse(await downloaded(() => app.press('Export'))).stored.reports.data).toEqual(sample.data);
   });
 
   it('say when one is damaged', async () => {

@@ -16,6 +16,7 @@ import { PodiumComponent } from '../../concentration/ceremony/podium.component';
 import { RoundCardComponent } from '../../concentration/ceremony/round-card.component';
 import { OwnStanding, StandingsComponent } from '../../concentration/ceremony/standings.component';
 import { TitleCardComponent } from '../../concentration/ceremony/title-card.component';
+import { LatePartsService } from '../../concentration/late-parts';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { keepFocus } from '../../shared/ui/keyboard';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
@@ -97,7 +98,11 @@ export class CrowdStageComponent {
   });
 
   constructor() {
-    if (!this.crowd.isScreen()) inject(PrizePicturesService).fetch();
+    if (!this.crowd.isScreen()) {
+      inject(PrizePicturesService).fetch();
+      // A trilon's card is among them, and the first must not turn up blank.
+      void inject(LatePartsService).fetch();
+    }
     keepFocus(this.phase, (_, { lost }) => {
       if (lost) this.scene()?.nativeElement.focus({ preventScroll: true });
     });

@@ -11,6 +11,8 @@ import { CrowdView, OwnView } from '../../../engine/show/crowd/crowd-view';
 import { QUICK_LIBRARY } from '../../../testing/library';
 import { MemoryStorage } from '../../../testing/memory-storage';
 import { ANN, BOB, CY, SCREEN, people } from '../../../testing/rooms';
+import { LOAD_LATE_PARTS } from '../../concentration/late-parts';
+import lateParts from '../../lazy/late-parts';
 import { BROWSER_STORAGE } from '../../data/storage/local-storage.service';
 import { STAGE_IN_VIEW } from '../../shared/stage-in-view';
 import { PopupService } from '../../shared/ui/popups';
@@ -123,6 +125,7 @@ describe('the stage of Everyone plays', () => {
         provideRouter([]),
         { provide: PopupService, useValue: {} },
         ...QUICK_LIBRARY,
+        { provide: LOAD_LATE_PARTS, useValue: async () => lateParts },
         { provide: BROWSER_STORAGE, useValue: () => new MemoryStorage() },
         { provide: STAGE_IN_VIEW, useValue: of(true) },
         { provide: RoomService, useValue: service },
