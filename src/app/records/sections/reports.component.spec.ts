@@ -42,7 +42,9 @@ describe('the reports in Records', () => {
 
   it('go into a backup', async () => {
     await load();
-    expect(JSON.parse(await downloaded(() => app.press('Export'))).stored.reports.data).toEqual(sample.data);
+    expect(JSON.parse(await downloaded(() => app.press('Export'))).stored.reports.data).toEqual(
+      sample.data,
+    );
   });
 
   it('say when one is damaged', async () => {

@@ -26,7 +26,10 @@ describe('the findings of a show of words and meanings', () => {
   });
 
   it('hold nothing against someone on a wall that was cut short', () => {
-    const report = pairsReport({ Ann: [matchedOn([0, 1, 2]), matchedOn([])], Bob: [matchedOn([0]), matchedOn([])] });
+    const report = pairsReport({
+      Ann: [matchedOn([0, 1, 2]), matchedOn([])],
+      Bob: [matchedOn([0]), matchedOn([])],
+    });
     const puzzles = report.puzzles.map((puzzle) => ({ ...puzzle, cutShort: true }));
     expect(findingsOf({ ...report, puzzles }).needHelp).toEqual([]);
   });
