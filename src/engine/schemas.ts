@@ -27,5 +27,6 @@ export const PUZZLE = v.object({
   hint: v.optional(v.string()),
   nearWords: v.optional(v.array(v.string())),
   language: v.optional(v.string()),
+  meaningLanguage: v.optional(v.string()),
   exactAccents: v.optional(v.boolean()),
 });

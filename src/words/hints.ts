@@ -1,5 +1,5 @@
 import { CodedHint, Hint, NoHint } from '../engine/rounds/wall/state';
-import { Words, say } from './wording';
+import { Words, isolated, say } from './wording';
 
 const HINTS: Words<CodedHint> = {
   'word-lengths': ({ lengths }) =>
@@ -10,7 +10,7 @@ const HINTS: Words<CodedHint> = {
 };
 
 export function hintWords(hint: Hint): string {
-  return typeof hint === 'string' ? hint : say<CodedHint>(HINTS, hint);
+  return typeof hint === 'string' ? isolated(hint) : say<CodedHint>(HINTS, hint);
 }
 
 export const NO_HINT = {

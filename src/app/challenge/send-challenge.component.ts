@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } fro
 import { Challenge } from '../../engine/challenges/challenge';
 import { challengeToLink } from '../../engine/challenges/challenge-link';
 import { checkNames } from '../../engine/names';
+import { hasPhoto } from '../../engine/rebus/notation';
 import { nameFaultWords } from '../../words/names';
 import { KeptTextDirective } from '../data/typing';
 import { injectFullAddress } from '../shared/full-address';
@@ -55,6 +56,8 @@ export class SendChallengeComponent {
       const checked = checkNames([this.name()], () => 'A friend');
       if ('refused' in checked) return { error: nameFaultWords(checked) };
       const signed = signedBy(this.challenge(), checked.names[0]);
+      if (hasPhoto(signed.puzzle.rebus))
+        return { error: 'This puzzle has a photo, and a link cannot carry photos.' };
       const c = challengeToLink(signed);
       if (!c) return { error: 'This puzzle has too many accepted wordings to fit in a link.' };
       return { address: this.fullAddress('/challenge', { c }), message: covering(signed) };

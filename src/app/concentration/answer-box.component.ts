@@ -11,6 +11,11 @@ import {
 } from '@angular/core';
 import { fromEvent, merge } from 'rxjs';
 
+/** What a key reports while an input method has it. Safari gives no other sign at a composition's end. */
+const COMPOSING = 229;
+/** Milliseconds. A Korean input method passes the Enter that it took on as a second one. */
+const ECHO = 50;
+
 /**
  * The form in which any round takes a typed answer. Its content is the round's own buttons, of which
  * one submits: that asks for the box while it is shut, and sends the answer once it is open.
@@ -36,6 +41,7 @@ import { fromEvent, merge } from 'rxjs';
       <input
         #field
         class="field"
+        dir="auto"
         aria-label="Your answer"
         placeholder="Your answer"
         maxlength="200"
@@ -43,7 +49,7 @@ import { fromEvent, merge } from 'rxjs';
         autocapitalize="off"
         spellcheck="false"
         enterkeyhint="send"
-        (keydown.escape)="escaped.emit()"
+        (keydown)="press($event)"
       />
     }
     <ng-content />
@@ -57,6 +63,7 @@ export class AnswerBoxComponent {
 
   readonly field = viewChild<ElementRef<HTMLInputElement>>('field');
   private readonly app = inject(ApplicationRef);
+  private composedAt = -Infinity;
 
   constructor() {
     const form = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
@@ -64,6 +71,16 @@ export class AnswerBoxComponent {
       const desk = this.field() && form.closest<HTMLElement>('[data-desk]');
       if (desk) onCleanup(keepAboveKeyboard(desk));
     });
+  }
+
+  /** The Enter that ends a composition sends nothing, and the Escape that drops one closes nothing. */
+  protected press(event: KeyboardEvent): void {
+    const isEnter = event.key === 'Enter' || event.code.endsWith('Enter');
+    if (event.isComposing || event.keyCode === COMPOSING) {
+      event.stopPropagation();
+      if (isEnter) this.composedAt = event.timeStamp;
+    } else if (event.key === 'Escape') this.escaped.emit();
+    if (isEnter && event.timeStamp - this.composedAt < ECHO) event.preventDefault();
   }
 
   protected submit(): void {

@@ -25,7 +25,7 @@ import { AnswerSheetComponent } from './answer-sheet.component';
             @if ($count > 1) {
               <h2>Puzzle {{ $index + 1 }}</h2>
             }
-            <app-answer-sheet [card]="single" />
+            <app-answer-sheet [card]="single" [linked]="true" />
           }
           @if (read.parts.length) {
             <app-answer-finder [scanned]="read.parts" />

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { readingOf } from '../../engine/rebus/secret-rebus';
 import { AnswerCard } from '../../engine/packs/links/answer-card';
 import { soundOut } from '../../engine/rebus/art/describe';
-import { readRebus } from '../../engine/rebus/notation';
+import { hasPhoto, readRebus } from '../../engine/rebus/notation';
 import { RebusImageComponent } from '../concentration/rebus/rebus-image.component';
 
 /** One puzzle for a host: its answer, its other wordings, and its rebus sounded out. */
@@ -21,7 +21,7 @@ import { RebusImageComponent } from '../concentration/rebus/rebus-image.componen
 
     .answer {
       color: var(--accent);
-      font: 2rem / 1.1 var(--display);
+      font: 700 2rem / 1.2 var(--display);
       text-wrap: balance;
     }
 
@@ -38,11 +38,13 @@ import { RebusImageComponent } from '../concentration/rebus/rebus-image.componen
   template: `
     <p class="answer" dir="auto" data-answer>{{ card().answer }}</p>
     @if (card().accepted.length) {
-      <p dir="auto">Also right: {{ card().accepted.join('; ') }}</p>
+      <p>
+        Also right: <bdi>{{ card().accepted.join('; ') }}</bdi>
+      </p>
     }
     @if (card().picture; as picture) {
       <img alt="The rebus" [src]="picture" />
-    } @else {
+    } @else if (isDrawn()) {
       <app-rebus-image [rebus]="card().rebus" alt="The rebus" />
     }
     <p class="reading">{{ reading() }}</p>
@@ -50,7 +52,10 @@ import { RebusImageComponent } from '../concentration/rebus/rebus-image.componen
 })
 export class AnswerSheetComponent {
   readonly card = input.required<AnswerCard>();
+  /** A link carries no photo, and may not call up one of this device's. */
+  readonly linked = input(false);
 
+  protected readonly isDrawn = computed(() => !(this.linked() && hasPhoto(this.card().rebus)));
   protected readonly reading = computed(() =>
     readingOf(readRebus(this.card().rebus).map((clue) => ({ ...clue, text: soundOut(clue) }))),
   );

@@ -2,6 +2,7 @@ import { Injectable, computed, effect, inject, linkedSignal } from '@angular/cor
 import { OPENER } from '../../engine/room/seating';
 import { Mood, Sting } from '../shared/sound/music/arrangements';
 import { SoundService } from '../shared/sound/sound.service';
+import { Speech } from '../shared/sound/speech';
 import { Cue } from '../shared/sound/cues';
 import { RoomService } from './connection/room.service';
 
@@ -43,8 +44,8 @@ export class RoomSound implements Pick<SoundService, 'play' | 'sting' | 'say' | 
     return this.on() && this.sound.sting(name);
   }
 
-  say(text: string): void {
-    if (this.on() || !text) this.sound.say(text);
+  say(speech: Speech): void {
+    if (this.on() || !speech) this.sound.say(speech);
   }
 
   askFor(caller: unknown, mood?: Mood | null): void {

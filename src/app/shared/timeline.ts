@@ -15,6 +15,7 @@ import {
 import { Cue } from './sound/cues';
 import { Sting } from './sound/music/arrangements';
 import { SoundService } from './sound/sound.service';
+import { Speech } from './sound/speech';
 import { STAGE_IN_VIEW } from './stage-in-view';
 
 /** Show this, sound that, hold this long. */
@@ -24,7 +25,7 @@ export interface Beat<Scene> {
   /** Played in place of the sound, if music is on. */
   readonly sting?: Sting;
   /** Spoken, if the announcer is on. */
-  readonly speak?: string;
+  readonly speak?: Speech;
   /** Milliseconds before the next beat. */
   readonly hold?: number;
   /** Ends the hold early. */

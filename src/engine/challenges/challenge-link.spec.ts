@@ -1,16 +1,18 @@
 import { PUZZLE } from '../../testing/deals';
 import { SAMPLE_PACK } from '../../testing/packs';
 import sample from '../../testing/stored/challenge-link-1.json';
+import inSpanish from '../../testing/stored/challenge-link-2.json';
 import { dealBoard, openingTerms } from '../rounds/wall/deal';
 import { SHOW_RULESETS } from '../rounds/wall/rulesets/rulesets';
 import { range } from '../numbers';
 import { packToLink } from '../packs/links/pack-link';
-import { DAMAGED, NEWER, toCode } from '../packs/links/sealed-code';
+import { DAMAGED, NEWER, fromCode, toCode } from '../packs/links/sealed-code';
 import { seededRandom } from '../random';
 import { Challenge } from './challenge';
 import { challengeFromLink, challengeToLink } from './challenge-link';
 
 const { reply, ...sent } = sample.holds as Challenge;
+const PHOTO = '[@0123456789abcdef]';
 const reopened = (challenge: Challenge) => challengeFromLink(challengeToLink(challenge)!);
 
 describe('a challenge’s link', () => {
@@ -20,6 +22,32 @@ describe('a challenge’s link', () => {
 
   it('opens as version 1 was sent back', () => {
     expect(challengeFromLink(sample.sentBack)).toEqual({ ...sent, reply });
+  });
+
+  it('opens as version 2 was sent, with its puzzle’s language', () => {
+    expect(challengeFromLink(inSpanish.sent)).toEqual({
+      ...sent,
+      puzzle: { ...sent.puzzle, ...inSpanish.adds },
+    });
+  });
+
+  it('cannot be made for a photo', () => {
+    expect(challengeToLink({ ...sent, puzzle: { ...PUZZLE, rebus: PHOTO } })).toBeNull();
+  });
+
+  it('is refused if its puzzle names a photo', () => {
+    const { payload } = fromCode(sample.sent, ['1']) as { payload: string[][] };
+    payload[4][2] = PHOTO;
+    expect(challengeFromLink(toCode(payload, '1')!)).toEqual({ refused: 'link-names-photo' });
+  });
+
+  it('shows a wrapped gift for a prize that names a photo', () => {
+    const { payload } = fromCode(sample.sent, ['1']) as { payload: string[][][] };
+    for (const prize of payload[1].filter(Array.isArray)) prize[3] = '@0123456789abcdef';
+    const { deal } = challengeFromLink(toCode(payload, '1')!) as Challenge;
+    expect(new Set(deal.squares.flatMap(({ prize }) => prize?.drawing ?? []))).toEqual(
+      new Set(['gift-1']),
+    );
   });
 
   for (const ruleset of SHOW_RULESETS) {
@@ -56,7 +84,7 @@ describe('a challenge’s link', () => {
   });
 
   it('asks for an update if its version is newer', () => {
-    expect(challengeFromLink(`2${sample.sent.slice(1)}`)).toEqual(NEWER);
+    expect(challengeFromLink(`3${sample.sent.slice(1)}`)).toEqual(NEWER);
   });
 
   it('asks for an update if its rules are unknown', () => {
@@ -90,7 +118,7 @@ describe('a challenge’s link', () => {
   });
 
   it('is not made for a puzzle that is too big', () => {
-    const accepted = range(400).map((place) => `${place}`.padEnd(100, 'x'));
+    const accepted = range(800).map((place) => `${place}`.padEnd(100, 'x'));
     expect(challengeToLink({ ...sent, puzzle: { ...puzzle, accepted } })).toBeNull();
   });
 });

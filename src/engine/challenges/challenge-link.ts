@@ -4,13 +4,17 @@ import { findRuleset } from '../rounds/wall/rulesets/rulesets';
 import { Content, Deal, matchKey } from '../rounds/wall/state';
 import { checkLinkNames } from '../names';
 import { CodeFault, DAMAGED, NEWER, fromCode, toCode } from '../packs/links/sealed-code';
-import { parseRebus } from '../rebus/notation';
+import { languageOf } from '../packs/pack';
+import { hasPhoto, parseRebus } from '../rebus/notation';
 import { DIFFICULTIES } from '../rebus/puzzle';
 import { Challenge, Contender } from './challenge';
 
 // A link holds the deal and the puzzle themselves, so that no change to the dealer or the library
 // reaches it. Links outlive releases, so nothing here may change without a new version.
-const VERSION = '1';
+// Version 2 adds the puzzle's languages, and is written only for a puzzle that has any.
+const VERSIONS = ['1', '2'];
+
+const WRAPPED_GIFT = 'gift-1';
 
 const text = v.string();
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -24,17 +28,20 @@ const PAYLOAD = v.tuple([
   v.tuple([text, text, text, text, v.picklist(DIFFICULTIES), v.array(text), text]),
   CONTENDER,
   v.nullable(CONTENDER),
+  v.optional(v.tuple([text, text, v.boolean()])),
 ]);
 
 type LinkedContent = v.InferOutput<typeof CONTENT>;
 type LinkedContender = v.InferOutput<typeof CONTENDER>;
 
-/** Null if the puzzle is too big for a link. */
+/** Null if the puzzle is too big for a link, or has a photo, which a link cannot carry. */
 export function challengeToLink({ deal, puzzle, sender, reply }: Challenge): string | null {
   const { id, answer, rebus, category, difficulty, accepted, hint = '' } = puzzle;
+  if (hasPhoto(rebus)) return null;
+  const { language = '', meaningLanguage = '', exactAccents = false } = puzzle;
   const contents = new Map(deal.squares.map((content) => [matchKey(content), content]));
   const keys = [...contents.keys()];
-  const payload: v.InferOutput<typeof PAYLOAD> = [
+  const payload = [
     deal.rules,
     [...contents.values()].map(linkedContent),
     deal.squares.map((content) => keys.indexOf(matchKey(content))),
@@ -43,15 +50,19 @@ export function challengeToLink({ deal, puzzle, sender, reply }: Challenge): str
     linkedContender(sender),
     reply ? linkedContender(reply) : null,
   ];
-  return toCode(payload, VERSION);
+  return language || meaningLanguage || exactAccents
+    ? toCode([...payload, [language, meaningLanguage, exactAccents]], '2')
+    : toCode(payload, '1');
 }
 
-export function challengeFromLink(code: string): Challenge | CodeFault {
-  const opened = fromCode(code, [VERSION]);
+export function challengeFromLink(
+  code: string,
+): Challenge | CodeFault | { readonly refused: 'link-names-photo' } {
+  const opened = fromCode(code, VERSIONS);
   if ('refused' in opened) return opened;
   const parsed = v.safeParse(PAYLOAD, opened.payload);
   if (!parsed.success) return DAMAGED;
-  const [rules, linked, places, headStart, puzzle, sender, reply] = parsed.output;
+  const [rules, linked, places, headStart, puzzle, sender, reply, languages] = parsed.output;
   if (!findRuleset(rules)) return NEWER;
   if (places.some((place) => place >= linked.length)) return DAMAGED;
   const contents = linked.map(readContent);
@@ -66,22 +77,31 @@ export function challengeFromLink(code: string): Challenge | CodeFault {
   const named = [sender, reply].every((one) => !one || isName(one[0]));
   const playable = answer && fitsItsRules(deal) && parseRebus(rebus).ok;
   if (!named || !playable || (reply && !reply[1])) return DAMAGED;
+  if (hasPhoto(rebus)) return { refused: 'link-names-photo' };
+  const [language, meaningLanguage, exactAccents] = languages ?? [];
+  const spoken = languageOf({ language, meaningLanguage, exactAccents });
   return {
     deal,
-    puzzle: { id, answer, rebus, category, difficulty, accepted, ...(hint && { hint }) },
+    puzzle: { id, answer, rebus, category, difficulty, accepted, ...(hint && { hint }), ...spoken },
     sender: readContender(sender),
     ...(reply && { reply: readContender(reply) }),
   };
 }
 
 function linkedContent({ kind, prize }: Content): LinkedContent {
-  return prize ? [prize.id, prize.name, prize.cents, prize.drawing ?? ''] : kind;
+  return prize ? [prize.id, prize.name, prize.cents, withoutPhoto(prize.drawing ?? '')] : kind;
 }
 
 function readContent(linked: LinkedContent): Content {
   if (typeof linked === 'string') return { kind: linked };
-  const [id, name, cents, drawing] = linked;
+  const [id, name, cents] = linked;
+  const drawing = withoutPhoto(linked[3] || (id.startsWith('@') ? id : ''));
   return { kind: 'prize', prize: { id, name, cents, ...(drawing && { drawing }) } };
+}
+
+/** A prize's photo stays on its device, and a stranger's link may not call it up there. */
+function withoutPhoto(drawing: string): string {
+  return drawing.startsWith('@') ? WRAPPED_GIFT : drawing;
 }
 
 function linkedContender({ name, score }: Contender): LinkedContender {

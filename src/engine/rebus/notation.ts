@@ -109,6 +109,10 @@ export function photosOf(rebus: Rebus): string[] {
   return rebus.flatMap(({ photo }) => photo ?? []);
 }
 
+export function hasPhoto(notation: string): boolean {
+  return notation.includes('@');
+}
+
 /** The notation of a photo that fills the wall. */
 export function photoRebus(photo: string): string {
   return `[@${photo}]`;

@@ -14,6 +14,8 @@ export interface Puzzle extends Language {
   readonly accepted: readonly string[];
   /** A meaning or a definition, given as the first hint in place of the category. */
   readonly hint?: string;
+  /** That of the hint, if it is another. */
+  readonly meaningLanguage?: string;
   /** Words of its pack's look-alike answers, which the judge must not take for misspellings. */
   readonly nearWords?: readonly string[];
 }

@@ -18,6 +18,7 @@ export interface Solution {
   readonly answer: string;
   /** Absent for English. */
   readonly language?: string;
+  readonly meaningLanguage?: string;
   /** None for a photo that fills the wall, which has nothing to sound out. */
   readonly clues: readonly { readonly text: string; readonly joined: boolean; readonly box: Box }[];
 }
@@ -48,10 +49,11 @@ export function readingOf(clues: readonly Omit<Solution['clues'][number], 'box'>
 }
 
 export function solutionOf({ puzzle, layout }: SecretRebus): Solution {
-  const { answer, language, rebus } = puzzle;
+  const { answer, language, meaningLanguage, rebus } = puzzle;
   return {
     answer,
     ...(language && { language }),
+    ...(meaningLanguage && { meaningLanguage }),
     clues: (photoAlone(rebus) ? [] : layout.clues).map(({ clue, box }) => ({
       text: soundOut(clue),
       joined: clue.joined,

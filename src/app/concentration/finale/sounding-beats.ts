@@ -12,7 +12,7 @@ export interface Sounding {
 type SoundingBeat = Omit<Beat<Sounding>, 'show'> & { readonly show: () => Sounding };
 
 /** Each clue is sounded out, and then the sounds become the answer. */
-export function soundingBeats({ clues, answer }: Solution): SoundingBeat[] {
+export function soundingBeats({ clues, answer, language }: Solution): SoundingBeat[] {
   return [
     { show: () => ({ finale: 'sounds', spotlight: null }), hold: FINALE.clue },
     ...clues.map(({ text }, spotlight): SoundingBeat => ({
@@ -20,6 +20,10 @@ export function soundingBeats({ clues, answer }: Solution): SoundingBeat[] {
       speak: text.toLowerCase(),
       hold: FINALE.clue,
     })),
-    { show: () => ({ finale: 'answer', spotlight: null }), speak: answer, hold: FINALE.answer },
+    {
+      show: () => ({ finale: 'answer', spotlight: null }),
+      speak: [{ text: answer, language }],
+      hold: FINALE.answer,
+    },
   ];
 }

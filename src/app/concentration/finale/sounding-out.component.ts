@@ -31,7 +31,15 @@ const FINISHED: Scene = { finale: 'answer', spotlight: null, isOver: true };
     />
     <p class="reading" aria-hidden="true" [style.--length]="reading().length">{{ reading() }}</p>
     @if (meaning(); as meaning) {
-      <p class="meaning" dir="auto" data-meaning [style.--length]="meaning.length">{{ meaning }}</p>
+      <p
+        class="meaning"
+        dir="auto"
+        data-meaning
+        [attr.lang]="meaningLanguage()"
+        [style.--length]="meaning.length"
+      >
+        {{ meaning }}
+      </p>
     }
   `,
 })
@@ -47,6 +55,9 @@ export class SoundingOutComponent {
   private readonly timeline = new Timeline(FINISHED);
   protected readonly scene = this.timeline.scene;
   protected readonly reading = computed(() => readingOf(this.solution().clues));
+  protected readonly meaningLanguage = computed(
+    () => this.solution().meaningLanguage ?? this.solution().language,
+  );
 
   /** For the board: the box of the clue that is being sounded out. */
   readonly spotlights = computed(() => {
@@ -69,11 +80,15 @@ export class SoundingOutComponent {
   }
 
   private play(): void {
+    const text = this.meaning();
     this.timeline.play(
       [
         { show: () => ({ finale: 'sounds', spotlight: null, isOver: false }), hold: this.delay() },
         ...soundingBeats(this.solution()),
-        { show: () => FINISHED, speak: this.meaning() ?? undefined },
+        {
+          show: () => FINISHED,
+          speak: text ? [{ text, language: this.meaningLanguage() }] : undefined,
+        },
       ],
       () => this.sounded.emit(),
     );

@@ -1,12 +1,13 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { Solution } from '../../../engine/rebus/secret-rebus';
+import { widthOf } from '../../shared/ui/text-width';
 
 /** A rebus's sounds, side by side, or the answer that they make. */
 @Component({
   selector: 'app-sounds',
   changeDetection: ChangeDetectionStrategy.OnPush,
   styleUrl: './sounds.component.scss',
-  host: { '[class.apart]': 'apart()', '[style.--letters]': 'solution().answer.length' },
+  host: { '[class.apart]': 'apart()', '[style.--letters]': 'letters()' },
   template: `
     <p class="clues">
       @for (clue of solution().clues; track $index) {
@@ -18,7 +19,9 @@ import { Solution } from '../../../engine/rebus/secret-rebus';
         </span>
       }
     </p>
-    <p class="answer" dir="auto" data-answer>{{ solution().answer }}</p>
+    <p class="answer" dir="auto" data-answer [attr.lang]="solution().language">
+      {{ solution().answer }}
+    </p>
   `,
 })
 export class SoundsComponent {
@@ -27,4 +30,6 @@ export class SoundsComponent {
   readonly apart = input.required<boolean>();
   /** The clue that is being sounded out. Those after it are still blank. */
   readonly spotlight = input.required<number | null>();
+
+  protected readonly letters = computed(() => widthOf(this.solution().answer));
 }

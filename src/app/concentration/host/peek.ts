@@ -13,6 +13,7 @@ import {
   switchMap,
   timer,
 } from 'rxjs';
+import { isolated } from '../../../words/wording';
 import { AnswerCard } from '../../../engine/packs/links/answer-card';
 
 /** Milliseconds that Peek must be held before it shows anything: longer than any slip. */
@@ -42,7 +43,7 @@ export class Peek {
   /** The warning, then the answer; otherwise empty. */
   readonly text = computed(() => {
     if (this.state() !== 'showing') return this.state() === 'warning' ? WARNING : '';
-    return this.card()?.answer ?? 'The puzzle has not arrived yet.';
+    return isolated(this.card()?.answer ?? 'The puzzle has not arrived yet.');
   });
 
   constructor(private readonly card: Signal<AnswerCard | null>) {

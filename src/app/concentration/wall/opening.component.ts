@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { of } from 'rxjs';
+import { isolated } from '../../../words/wording';
 import { CUES } from '../../shared/sound/cues';
 import { STAGE_IN_VIEW, coverStage } from '../../shared/stage-in-view';
 import { Timeline } from '../../shared/timeline';
@@ -24,7 +25,7 @@ const LENGTH = 3200;
         </li>
       }
     </ul>
-    <p class="category" [textContent]="category() && 'The category: ' + category()"></p>
+    <p class="category" [textContent]="category() && 'The category: ' + isolated(category())"></p>
   `,
 })
 export class OpeningComponent {
@@ -32,6 +33,7 @@ export class OpeningComponent {
   readonly category = input('');
   readonly finished = output();
 
+  protected readonly isolated = isolated;
   protected readonly longest = computed(() =>
     Math.max(1, ...this.names().map(({ length }) => length)),
   );

@@ -3,6 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { firstValueFrom, fromEvent, merge, timer } from 'rxjs';
 import type { Mood, Sting } from './music/arrangements';
 import type { SoundOptions, Soundtrack } from './soundtrack';
+import type { Speech } from './speech';
 import { Cue, synthesise } from './cues';
 
 export const NEW_AUDIO_CONTEXT = new InjectionToken<() => AudioContext>('audio', {
@@ -96,9 +97,9 @@ export class SoundService {
   }
 
   /** Speaks if the announcer is on, cutting off the line before. An empty line only cuts it off. */
-  say(text: string): void {
-    if (text && this.chosen?.announcer) this.chooseSession(true);
-    this.tellSoundtrack((soundtrack, asked) => soundtrack.say(text, asked));
+  say(speech: Speech): void {
+    if (speech && this.chosen?.announcer) this.chooseSession(true);
+    this.tellSoundtrack((soundtrack, asked) => soundtrack.say(speech, asked));
   }
 
   /** For `playMusic`. Without a mood, the caller has gone. */

@@ -240,6 +240,18 @@ describe('music and speech', () => {
       expect(speaking.calls.allArgs().flat()).toEqual([true, false]);
     });
 
+    it('keeps the music down until the last of several parts is said', async () => {
+      speech.setVoices([LOCAL_VOICE, { ...LOCAL_VOICE, lang: 'es-MX' }]);
+      const speaking = spyOnProperty(Band.prototype, 'speaking', 'set');
+      sound.say([{ text: 'el perro', language: 'es' }, { text: 'the dog' }]);
+      await settle();
+      speech.queue[0].onstart?.({} as SpeechSynthesisEvent);
+      speech.queue[0].onend?.({} as SpeechSynthesisEvent);
+      expect(speaking.calls.allArgs().flat()).toEqual([true]);
+      speech.queue[1].onend?.({} as SpeechSynthesisEvent);
+      expect(speaking.calls.allArgs().flat()).toEqual([true, false]);
+    });
+
     const silencers: Record<string, () => unknown> = {
       'it is turned off': () => choose({ announcer: false }),
       'sound is turned off': () => (sound.volume = 0),

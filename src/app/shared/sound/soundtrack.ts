@@ -3,6 +3,7 @@
 import type { Look } from '../../../engine/rebus/art/render';
 import { ARRANGEMENTS, Mood, Sting } from './music/arrangements';
 import { Band } from './music/band';
+import type { Speech } from './speech';
 import { Voice } from './voice';
 
 /** Milliseconds after which a sting or a line, held up by this file's download, is out of place. */
@@ -55,8 +56,8 @@ export class Soundtrack {
     this.refresh();
   }
 
-  say(text: string, asked: number): void {
-    if (text && this.speaks && isFresh(asked)) this.voice.say(text, this.orders.level);
+  say(speech: Speech, asked: number): void {
+    if (speech && this.speaks && isFresh(asked)) this.voice.say(speech, this.orders.level);
     else this.voice.hush();
   }
 

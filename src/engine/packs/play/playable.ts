@@ -1,5 +1,6 @@
 import { Prize } from '../../prize';
 import { seededRandom } from '../../random';
+import { withoutArticle } from '../../rebus/judge/written-forms';
 import { isMostlyLatin } from '../../rebus/letters';
 import { Puzzle } from '../../rebus/puzzle';
 import { plainWords } from '../../rebus/words';
@@ -18,14 +19,14 @@ export function playablePuzzles(pack: Pack): Puzzle[] {
   return drawnPuzzles(pack).map((puzzle) => playablePuzzle(puzzle, pack));
 }
 
-export function playablePuzzle(puzzle: PackPuzzle, { name, language, exactAccents }: Pack): Puzzle {
-  const category = [puzzle.category, name].find((one) => one && !givesAway(one, puzzle));
+export function playablePuzzle(puzzle: PackPuzzle, pack: Pack): Puzzle {
+  const category = [puzzle.category, pack.name].find((one) => one && !givesAway(one, puzzle));
   return {
     ...puzzle,
     id: idOf(puzzle),
     category: category ?? NO_CATEGORY,
     difficulty: 'medium',
-    ...languageOf({ language, exactAccents }),
+    ...languageOf(pack),
   };
 }
 
@@ -61,8 +62,9 @@ export function playablePrizes({ prizes }: Pack): Prize[] {
  * taken for a misspelling of "mitosis" in a pack that has both.
  */
 export function withNearWords(puzzle: Puzzle, pack: readonly Pick<Puzzle, 'answer'>[]): Puzzle {
-  const answer = puzzle.answer.toLowerCase();
-  const near = new Set(pack.map((other) => differenceFrom(answer, other.answer.toLowerCase())));
+  const bare = (text: string): string => withoutArticle(text.toLowerCase(), puzzle.language ?? '');
+  const answer = bare(puzzle.answer);
+  const near = new Set(pack.map((other) => differenceFrom(answer, bare(other.answer))));
   near.delete('');
   return near.size ? { ...puzzle, nearWords: [...near] } : puzzle;
 }

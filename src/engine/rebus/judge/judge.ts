@@ -1,5 +1,8 @@
+import { isEnglish } from '../language';
+import { isMostlyLatin } from '../letters';
 import { Judge, Verdict } from '../puzzle';
 import { plainWords, withoutApostrophes } from '../words';
+import { judgeByLetters } from './any-language';
 import { Ear } from './ear';
 import { ARTICLES, mayEndContraction } from './equivalents';
 import { Guess, Listener, LetterPlace, afterMistake } from './guess';
@@ -28,7 +31,8 @@ export function withoutPauses(judge: PausingJudge): Judge {
 
 export function createPausingJudge(file: WordFile): PausingJudge {
   const list = readWordFile(file);
-  return function* ({ answer, accepted, nearWords = [] }, text) {
+  return function* (puzzle, text) {
+    const { answer, accepted, nearWords = [] } = puzzle;
     const near = new Set<string>();
     for (const words of nearWords) {
       for (const word of plainWords(words)) near.add(withoutApostrophes(word));
@@ -40,7 +44,10 @@ export function createPausingJudge(file: WordFile): PausingJudge {
     let verdict: Verdict = 'wrong';
     for (const wording of new Set([answer, ...accepted])) {
       yield;
-      const found: Verdict = yield* align(read(wordingsOf(wording)), guess, mayBeClose);
+      const found: Verdict =
+        isEnglish(puzzle) && isMostlyLatin(wording)
+          ? yield* align(read(wordingsOf(wording)), guess, mayBeClose)
+          : yield* judgeByLetters(puzzle, wording, text);
       if (found === 'right') return found;
       if (found === 'close') [verdict, mayBeClose] = [found, false];
     }

@@ -1,5 +1,6 @@
 import { overlap, shareShowing } from '../../rebus/art/grid';
 import { PlacedClue } from '../../rebus/art/layout';
+import { photoAlone } from '../../rebus/notation';
 import { mayHint } from './rules';
 import { SecretRebus } from '../../rebus/secret-rebus';
 import { GameState, Hint, NoHint, openSquares, unmatchedSquares } from './state';
@@ -27,7 +28,8 @@ export function nextHint(state: GameState, rebus?: SecretRebus): { readonly text
   const worth = (placed: PlacedClue): number =>
     (placed.clue.kind === 'picture' ? PICTURE_WORTH : placed.clue.text.length) *
     (1 - showing(placed));
-  const [best] = layout.clues
+  // A photo that fills the wall is no clue that could be read out.
+  const [best] = (photoAlone(puzzle.rebus) ? [] : layout.clues)
     .filter(({ clue }) => !known.includes(clue.text))
     .sort((one, other) => worth(other) - worth(one));
   if (!best) return { refused: 'no-clue-hidden' };
