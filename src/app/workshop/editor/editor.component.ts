@@ -156,16 +156,17 @@ export class EditorComponent {
   protected async submit(): Promise<void> {
     this.begun.emit();
     const { origin, answer } = this.draft.current();
+    const notation = this.notation();
     const pack = origin && sameWords(origin.answer, answer) ? this.packs.find(origin.pack) : null;
     const language = pack ? pack.language : await this.languages.of([answer]);
     if (answer !== this.draft.current().answer) return;
-    if (isEnglish({ language })) await this.compose();
+    if (isEnglish({ language })) await this.compose(notation);
     else this.foreign.set(pack ? 'pack' : 'phrase');
   }
 
-  protected async compose(): Promise<void> {
+  protected async compose(notation = this.notation()): Promise<void> {
     this.foreign.set('');
-    const [phrase, notation] = [this.answer(), this.notation()];
+    const phrase = this.answer();
     const composed = await this.composer
       .compose(phrase)
       .then((made) => (made.ok ? made : { ok: made.ok, error: composerWords(made) }))

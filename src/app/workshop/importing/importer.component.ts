@@ -22,8 +22,6 @@ import type { Source } from '../../../engine/packs/import/open-source';
 import { PackLanguage, languageOf } from '../../../engine/packs/pack';
 import { offersPairs } from '../../../engine/packs/play/pack-pairs';
 import type { Plan } from '../../../engine/packs/import/plan-import';
-import { isEnglish } from '../../../engine/rebus/language';
-import { languageName } from '../../../words/languages';
 import { problemWords } from '../../../words/import';
 import { counted } from '../../../words/wording';
 import { ReaderService } from '../../data/files/reader.service';
@@ -33,16 +31,17 @@ import { download } from '../../shared/download';
 import { ComposerLoadingComponent } from '../composer/composer-loading.component';
 import { ComposerService } from '../composer/composer.service';
 import { keepOnce } from '../keep-once';
-import { LanguagePickerComponent, withBothLanguages } from '../language-picker.component';
+import { withBothLanguages } from '../language-picker.component';
 import { describeOutcome, puzzlesAndPrizes } from '../outcomes';
-import { PackNameComponent } from '../pack-name.component';
 import { holdsPhotos } from '../photos/photo-files';
 import { TO_PLAY_PAIRS } from '../playing/ways-to-play.component';
 import { UnsavedService } from '../unsaved.service';
 import { ImportPreviewComponent } from './import-preview.component';
+import { ImportSettingsComponent } from './import-settings.component';
 import { SourcesService } from './sources.service';
 import { storeImported } from './store-imported';
 import { usualName } from './usual-name';
+import { asWordList, isWordList } from './word-lists';
 
 const ROWS_BETWEEN_PAUSES = 50;
 const PHOTOS_GO_ELSEWHERE = 'Add photos under Make something, or on a pack’s own page.';
@@ -57,13 +56,7 @@ interface Opened {
 @Component({
   selector: 'app-importer',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [
-    ComposerLoadingComponent,
-    ImportPreviewComponent,
-    LanguagePickerComponent,
-    PackNameComponent,
-    RouterLink,
-  ],
+  imports: [ComposerLoadingComponent, ImportPreviewComponent, ImportSettingsComponent, RouterLink],
   templateUrl: './importer.component.html',
   styleUrl: './importer.component.scss',
   host: {
@@ -114,10 +107,7 @@ export class ImporterComponent {
     name: this.newPack().name?.trim() || this.usualName(),
     ...languageOf({ ...this.plan(), ...this.newPack() }),
   }));
-  protected readonly hasMeanings = computed(() => !!this.plan()?.puzzles.some(({ hint }) => hint));
-  protected readonly offersPairs = offersPairs;
-  protected readonly isEnglish = isEnglish;
-  protected readonly languageName = languageName;
+  protected readonly isWordList = isWordList;
   protected readonly madePack = signal<string | undefined>(undefined);
   protected readonly contents = computed(() =>
     puzzlesAndPrizes(this.plan()?.puzzles.length ?? 0, this.plan()?.prizes.length ?? 0),
@@ -136,7 +126,10 @@ export class ImporterComponent {
   protected readonly problemWords = problemWords;
 
   constructor() {
-    inject(DestroyRef).onDestroy(() => this.running?.abort());
+    inject(DestroyRef).onDestroy(() => {
+      this.running?.abort();
+      this.putAway();
+    });
     effect(() => {
       const place = this.place();
       untracked(() => this.resume(place));
@@ -234,7 +227,8 @@ export class ImporterComponent {
   }
 
   protected async save(): Promise<void> {
-    const imported = await this.import((plan) => plan);
+    const pack = this.pack();
+    const imported = await this.import(pack && isWordList(pack) ? asWordList : (plan) => plan);
     if (!imported) return;
     const { message, whole, madePack } = storeImported(this.packs, imported, this.packId());
     this.finish(whole && imported.problems.length === 0);
@@ -244,10 +238,7 @@ export class ImporterComponent {
 
   /** A pairs wall needs no rebus, so none is composed. */
   protected async playPairs(): Promise<void> {
-    const imported = await this.import((plan) => ({
-      ...plan,
-      puzzles: plan.puzzles.map((puzzle) => ({ ...puzzle, undrawn: true })),
-    }));
+    const imported = await this.import(asWordList);
     if (!imported) return;
     const { id, outcome } = keepOnce(this.packs, imported);
     if (!wasMade(outcome)) return this.report(describeOutcome(outcome));

@@ -2,12 +2,12 @@ import { Injectable, inject } from '@angular/core';
 import { LIMITS, PackPuzzle } from '../../../engine/packs/pack';
 import { photosIn } from '../../../engine/packs/photos';
 import { photoRebus } from '../../../engine/rebus/notation';
+import { plainWords } from '../../../engine/rebus/words';
 import { photoFaultWords } from '../../../words/photos';
 import { counted } from '../../../words/wording';
 import { PacksService, wasMade } from '../../data/packs/packs.service';
 import { WaitingPhoto } from '../../data/packs/unsaved';
 import { PhotosService } from '../../data/photos/photos.service';
-import { answerTrouble } from '../answer-trouble';
 import { LanguageGuessService } from '../language-guess.service';
 import { describeOutcome } from '../outcomes';
 import { UnsavedService } from '../unsaved.service';
@@ -71,6 +71,8 @@ export class WaitingPhotosService {
     const language = place
       ? undefined
       : await this.languages.of(puzzles.map(({ answer }) => answer));
+    // Another tab may have saved them meanwhile.
+    if (!this.at(place).length) return { message: '' };
     const { id, outcome } = place
       ? { id: '', outcome: this.packs.addMissing(place, { puzzles, prizes: [] }) }
       : this.packs.create({ name, puzzles, language });
@@ -88,10 +90,14 @@ export class WaitingPhotosService {
   private async prepare(waiting: readonly WaitingPhoto[]): Promise<Saving | undefined> {
     const missing = await this.photos.missing(waiting.map(({ id }) => id));
     for (const [row, { id, answer }] of waiting.entries()) {
-      const trouble = missing.includes(id)
-        ? 'It is no longer in this browser. Remove it, and add it again.'
-        : answerTrouble(answer);
-      if (trouble) return { row, message: `Photo ${row + 1}: ${trouble}` };
+      const photo = `Photo ${row + 1}`;
+      if (missing.includes(id))
+        return {
+          row,
+          message: `${photo} is no longer in this browser. Remove it, and add it again.`,
+        };
+      if (plainWords(answer).length === 0)
+        return { row, message: `${photo} needs an answer, with a letter or a digit in it.` };
     }
     for (const { id, description } of waiting) {
       const fault = await this.photos.describe(id, description.trim());

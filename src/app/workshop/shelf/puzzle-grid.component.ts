@@ -16,7 +16,6 @@ import { RebusImageComponent } from '../../concentration/rebus/rebus-image.compo
 import { PacksService } from '../../data/packs/packs.service';
 import { StoredPack } from '../../data/packs/stored-packs';
 import { PhotosService } from '../../data/photos/photos.service';
-import { answerTrouble } from '../answer-trouble';
 import { injectRebusEditor } from '../editor/open-editor';
 import { withoutPhotoIds } from '../editor/photo-clues';
 import { describeOutcome } from '../outcomes';
@@ -76,7 +75,7 @@ export class PuzzleGridComponent {
   }
 
   protected savePhoto(old: PackPuzzle, photo: string, typed: string, typedHint: string): void {
-    const answer = answerTrouble(typed) ? old.answer : typed.trim();
+    const answer = typed.trim();
     const hint = typedHint.trim();
     const puzzle = {
       answer,

@@ -69,6 +69,16 @@ describe('a pack’s words', () => {
     expect(bench.saved[0].rebus).toContain('[');
   });
 
+  it('take more from a list, with no rebus composed', async () => {
+    add('Comet', 'It has a tail');
+    bench.type('Paste phrases', 'Orbit\tA path round a star\nTide\tThe rise of the sea');
+    app.press('Import the list');
+    await app.until(() => app.button('Save 2 puzzles'));
+    app.press('Save 2 puzzles');
+    await app.until(() => app.text.includes('Added 2'));
+    expect(bench.saved.map(({ rebus }) => rebus)).toEqual(['', '', '', '', '']);
+  });
+
   it('are offered no rebus once the pack is in another language', () => {
     bench.type('Words are in', 'es');
     expect(app.button('Make a rebus for el')).toBeUndefined();

@@ -13,7 +13,6 @@ import { PackPuzzle } from '../../../engine/packs/pack';
 import { isEntry, sameWords } from '../../../engine/packs/saving';
 import { canCompose } from '../../../engine/rebus/composer/phrase';
 import { isEnglish } from '../../../engine/rebus/language';
-import { languageName } from '../../../words/languages';
 import { quoted } from '../../../words/packs';
 import { PacksService, wasMade } from '../../data/packs/packs.service';
 import { StoredPack } from '../../data/packs/stored-packs';
@@ -47,10 +46,7 @@ export class WordListComponent {
   protected readonly openEditor = injectRebusEditor();
   protected readonly canCompose = canCompose;
   protected readonly pages = pagesOf(this.words, 30);
-  protected readonly foreign = computed(() => {
-    const { language } = this.pack();
-    return language && !isEnglish({ language }) ? languageName(language) : '';
-  });
+  protected readonly isEnglish = isEnglish;
   protected readonly newWord = computed(
     () => this.unsavedWork().newWord ?? { word: '', meaning: '' },
   );

@@ -102,7 +102,7 @@ describe('the workshop’s first page', () => {
 
     it('says that another language gets no rebus, and saves none', async () => {
       await paste(SPANISH);
-      expect(app.text).toContain('there are none in Spanish');
+      expect(app.text).toContain('so these get none');
       app.press('Save 4 puzzles');
       await shown('Made a pack');
       expect(bench.saved.map(({ rebus }) => rebus)).toEqual(['', '', '', '']);
