@@ -14,6 +14,7 @@ const PAGES = [
   'challenge',
   'records',
   'workshop',
+  'homework',
   'memory',
   'echo',
   'help',

@@ -17,7 +17,11 @@ export function scoreWords({ gamesWon, winnings }: Pick<Placing, 'gamesWon' | 'w
 }
 
 /** “15 of 15 pairs matched, with 9 misses.” */
-export function pairsReportWords({ matched, total, misses }: PairsReport): string {
+export function pairsReportWords({
+  matched,
+  total,
+  misses,
+}: Pick<PairsReport, 'matched' | 'total' | 'misses'>): string {
   const missed = misses ? counted(misses, 'miss', 'misses') : 'no misses';
   return `${matched} of ${total} pairs matched, with ${missed}.`;
 }

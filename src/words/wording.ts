@@ -50,9 +50,13 @@ export function turnsTaken(count: number): string {
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
+export function isRightToLeft(text: string): boolean {
+  return RIGHT_TO_LEFT.test(text);
+}
+
 /** Keeps a user's text from reordering the sentence round it, as `<bdi>` does in a template. */
 export function isolated(text: string): string {
   // A control of its own could close the isolate early.
   const plain = text.replace(/\p{Bidi_Control}/gu, '');
-  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
+  return isRightToLeft(plain) ? `\u2068${plain}\u2069` : plain;
 }

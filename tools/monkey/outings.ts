@@ -65,6 +65,7 @@ export function tour(random: Random): Outing[] {
     { hash: '#/workshop/packs' },
     { hash: '#/workshop/pack?id=201' },
     { hash: '#/workshop/worksheet?pack=201' },
+    { hash: '#/homework' },
     { hash: '#/shared?p=AAAA' },
     { hash: random.pick(BAD_LINKS) },
     { hash: random.pick(BAD_LINKS) },

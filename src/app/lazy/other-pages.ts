@@ -12,6 +12,7 @@ import { CrowdHelpComponent } from '../help/crowd-help.component';
 import { GlossaryComponent } from '../help/glossary.component';
 import { HowToPlayComponent } from '../help/how-to-play.component';
 import { SideGameHelpComponent, sideGameAt } from '../help/side-game-help.component';
+import { HomeworkComponent } from '../homework/homework.component';
 import { LearnComponent } from '../learn/learn.component';
 import { JuniorComponent } from '../memory/junior/junior.component';
 import { ParentsComponent } from '../memory/junior/parents/parents.component';
@@ -28,7 +29,7 @@ import { RecordsComponent } from '../records/records.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { Popups } from '../shared/ui/popups';
 import { InvitationComponent } from '../workshop/sharing/invitation.component';
-import { WorksheetComponent } from '../workshop/sharing/worksheet.component';
+import { WorksheetComponent } from '../workshop/sharing/paper/worksheet.component';
 import { PackComponent } from '../workshop/shelf/pack.component';
 import { ShelfComponent } from '../workshop/shelf/shelf.component';
 import { StartComponent } from '../workshop/start/start.component';
@@ -52,6 +53,7 @@ export const ROUTES: Routes = [
   { path: 'echo', component: EchoComponent },
   { path: 'challenge', component: ChallengeComponent },
   { path: 'shared', component: InvitationComponent },
+  { path: 'homework', component: HomeworkComponent },
   { path: 'workshop/worksheet', component: WorksheetComponent },
   {
     path: 'workshop',

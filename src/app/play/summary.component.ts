@@ -16,18 +16,20 @@ import { WITH_OPENING } from '../concentration/start/game-starter.component';
 import { GameLink, linkQuery, readGameLink, sameLink } from '../data/games/game-link';
 import { SavedShow, savedAs, showOf } from '../data/games/saved-show';
 import { SavedGamesService } from '../data/games/saved-games.service';
+import { resultToSend } from '../data/homework/own-result';
 import { LocalStorageService } from '../data/storage/local-storage.service';
 import { findPack } from '../live-game/playable-pack';
 import { PuzzleService } from '../live-game/puzzle.service';
 import { linkQuerySignal } from '../shared/links';
 import { ConfirmComponent } from '../shared/ui/confirm.component';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
+import { SendResultComponent } from './send-result.component';
 
 /** The end of the show that a link names: its podium, and the ways to play on or start again. */
 @Component({
   selector: 'app-summary',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [ConfirmComponent, DeadEndComponent, RouterLink, ShowEndComponent],
+  imports: [ConfirmComponent, DeadEndComponent, RouterLink, SendResultComponent, ShowEndComponent],
   templateUrl: './summary.component.html',
   styles: `
     .tick {
@@ -63,6 +65,16 @@ export class SummaryComponent {
   protected readonly mayStartAgain = computed(
     () => this.saved()?.link.pack === undefined || !!this.pack()?.puzzles.length,
   );
+  protected readonly result = computed(() => {
+    const saved = this.saved();
+    return saved && resultToSend(saved);
+  });
+  /** To play on would begin the list again, and lose a result that may not have been sent. */
+  protected readonly isHomeworkDone = computed(() => {
+    const result = this.result();
+    return !!result && result.tries[0].matched === result.total;
+  });
+  protected readonly sending = signal(false);
   protected readonly shuffled = linkedSignal(() => !this.saved()?.link.ordered);
   protected readonly asking = signal(false);
   protected readonly isReloaded = !this.router.navigated;

@@ -75,6 +75,6 @@ export function downloadReport(report: ShowReport): void {
 }
 
 /** "2027-01-15 09:30", which a spreadsheet reads as a date in any country. */
-function localTime(at: number): string {
+export function localTime(at: number): string {
   return new Date(at).toLocaleString('sv-SE', { dateStyle: 'short', timeStyle: 'short' });
 }

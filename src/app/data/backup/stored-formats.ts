@@ -10,6 +10,7 @@ import { LINEUP } from '../games/lineup';
 import { QUICK, mergeQuick, quickLeftOut } from '../games/quick-record';
 import { SAVED_GAMES } from '../games/saved-show';
 import { gamesLeftOut, mergeGames } from './merge-games';
+import { HOMEWORK, homeworkLeftOut, mergeHomework } from '../homework/stored-homework';
 import { HOST_CHOICES } from '../host-desk';
 import { PACKS, mergePacks } from '../packs/stored-packs';
 import { UNSAVED, mergeUnsaved, unsavedLeftOut } from '../packs/unsaved';
@@ -61,6 +62,7 @@ export const STORED_FORMATS: readonly RegisteredFormat[] = [
   register(ECHO_RECORD, 'Echo games', mergeEcho),
   register(SIDE_ROUNDS, 'side-game rounds', mergeRounds, roundsLeftOut),
   register(REPORTS, 'show reports', mergeReports, reportsLeftOut),
+  register(HOMEWORK, 'homework results', mergeHomework, homeworkLeftOut),
   register(PACKS, 'packs', mergePacks),
   register(SEEN_PUZZLES, 'puzzles seen', mergeSeen),
   register(EXPLAINED_SQUARES, 'squares explained', (here, file) => [

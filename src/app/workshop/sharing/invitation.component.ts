@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } fr
 import { RouterLink } from '@angular/router';
 import { Pack } from '../../../engine/packs/pack';
 import { packFromLink } from '../../../engine/packs/links/pack-link';
+import { offerOf, suitsPairs } from '../../../engine/packs/play/pack-offer';
 import { linkFaultWords } from '../../../words/links';
 import { StartFormComponent } from '../../concentration/start/start-form.component';
 import { PacksService, SaveOutcome, wasMade } from '../../data/packs/packs.service';
@@ -9,12 +10,19 @@ import { linkQuerySignal } from '../../shared/links';
 import { DeadEndComponent } from '../../shared/ui/dead-end.component';
 import { TopBarComponent } from '../../shared/ui/top-bar.component';
 import { describeOutcome } from '../outcomes';
+import { HomeworkStartComponent } from './homework-start.component';
 
 /** Where a shared link lands. */
 @Component({
   selector: 'app-invitation',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [DeadEndComponent, RouterLink, StartFormComponent, TopBarComponent],
+  imports: [
+    DeadEndComponent,
+    HomeworkStartComponent,
+    RouterLink,
+    StartFormComponent,
+    TopBarComponent,
+  ],
   styles: `
     @use '../../shared/ui/desk-page';
     @use '../forms';
@@ -23,6 +31,14 @@ import { describeOutcome } from '../outcomes';
       width: min(100%, 48rem);
       margin: 2dvh auto 0;
       overflow-wrap: anywhere;
+
+      &.homework {
+        max-width: 30rem;
+      }
+    }
+
+    .name {
+      font-size: 1.25em;
     }
 
     blockquote {
@@ -40,50 +56,7 @@ import { describeOutcome } from '../outcomes';
       justify-content: space-around;
     }
   `,
-  template: `
-    @let link = opened();
-    @if (link.ok) {
-      <main>
-        <app-top-bar heading="Riddlewall" />
-        <div class="panel">
-          @let count = link.pack.puzzles.length;
-          <h2>
-            {{ count === 1 ? 'A puzzle' : count + ' puzzles' }} for you
-            @if (link.greeting?.sender; as sender) {
-              from <bdi>{{ sender }}</bdi>
-            }
-          </h2>
-          @if (link.greeting?.message; as message) {
-            <blockquote dir="auto">{{ message }}</blockquote>
-          }
-          @if (link.pack.name) {
-            <p dir="auto">{{ link.pack.name }}</p>
-          }
-          <p class="quiet">Match the prizes to uncover a rebus, then say it aloud to solve it.</p>
-          <app-start-form [source]="{ shared: code() }" />
-          <div class="more">
-            <a class="link" routerLink="/quick" [queryParams]="{ shared: code() }"
-              >Play it as a quick round</a
-            >
-            <button
-              type="button"
-              class="link"
-              [attr.aria-disabled]="copied()"
-              (click)="saveCopy(link.pack)"
-            >
-              {{ outcome() === 'saved' ? 'Kept in your workshop' : 'Keep a copy in my workshop' }}
-            </button>
-            <a class="link" routerLink="/workshop" [queryParams]="{ reply: code() }"
-              >Send one back</a
-            >
-          </div>
-          <p role="alert" class="error">{{ trouble() }}</p>
-        </div>
-      </main>
-    } @else {
-      <app-dead-end [message]="linkFaultWords(link)" />
-    }
-  `,
+  templateUrl: './invitation.component.html',
 })
 export class InvitationComponent {
   private readonly packs = inject(PacksService);
@@ -92,6 +65,27 @@ export class InvitationComponent {
   protected readonly linkFaultWords = linkFaultWords;
   protected readonly code = computed(() => this.query().get('p') ?? '');
   protected readonly opened = computed(() => packFromLink(this.code()));
+  protected readonly source = computed(() => ({ shared: this.code() }));
+  private readonly contents = computed(() => {
+    const link = this.opened();
+    return link.ok ? link.pack : { puzzles: [] };
+  });
+  protected readonly drawn = computed(() => offerOf(this.contents()).drawn);
+  protected readonly pairs = computed(() => offerOf(this.contents()).pairs);
+  protected readonly isHomework = computed(
+    () => this.query().get('homework') === '1' && this.pairs() > 0,
+  );
+  protected readonly offer = computed(() => {
+    if (this.isHomework()) return 'Homework';
+    if (suitsPairs(this.contents())) return `${this.pairs()} pairs for you`;
+    const count = this.drawn() || this.contents().puzzles.length;
+    return count === 1 ? 'A puzzle for you' : `${count} puzzles for you`;
+  });
+  protected readonly howToPlay = computed(() =>
+    suitsPairs(this.contents())
+      ? 'Match each word with its meaning to uncover a picture puzzle, then solve it.'
+      : 'Match the prizes to uncover a rebus, then say it aloud to solve it.',
+  );
   protected readonly outcome = linkedSignal({
     source: () => [this.code(), this.packs.all()],
     computation: (): SaveOutcome | null => null,

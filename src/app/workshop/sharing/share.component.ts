@@ -1,19 +1,39 @@
-import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  output,
+  signal,
+} from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { packToJson } from '../../../engine/packs/files/export-pack';
 import { Pack } from '../../../engine/packs/pack';
 import { GREETING_LIMITS, Greeting, packToLink } from '../../../engine/packs/links/pack-link';
+import { photosIn, withoutPhotos } from '../../../engine/packs/photos';
+import { offersPairs } from '../../../engine/packs/play/pack-pairs';
+import { drawnPuzzles } from '../../../engine/packs/play/playable';
 import { linkFaultWords } from '../../../words/links';
+import { photoFaultWords } from '../../../words/photos';
+import { PackZipService } from '../../data/photos/pack-zip.service';
 import { download } from '../../shared/download';
-import { injectFullAddress } from '../../shared/full-address';
+import { injectFullAddress, isReachable } from '../../shared/full-address';
+import { ChoiceComponent, ChoiceList } from '../../shared/ui/choice.component';
 import { LONGEST_FOR_QR, SendLinkComponent } from '../../shared/ui/send-link.component';
 
 /** Some chat apps cut or refuse a message that is longer. */
 const LONGEST_FOR_CHAT = 2000;
 
+const USES: ChoiceList<boolean> = [
+  [false, 'A game', 'for anyone to play'],
+  [true, 'Homework', 'pupils send a result back'],
+];
+
 @Component({
   selector: 'app-share',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  imports: [SendLinkComponent],
+  imports: [ChoiceComponent, RouterLink, SendLinkComponent],
   templateUrl: './share.component.html',
   styleUrl: './share.component.scss',
 })
@@ -24,13 +44,38 @@ export class ShareComponent {
   readonly written = output<Greeting>();
 
   private readonly fullAddress = injectFullAddress();
+  private readonly zips = inject(PackZipService);
 
   protected readonly limits = GREETING_LIMITS;
-  protected readonly link = computed(() => packToLink(this.pack(), this.greeting()));
+  protected readonly uses = USES;
+  protected readonly isReachable = isReachable;
+  protected readonly isHomework = signal(false);
+  protected readonly leavesPhotosOut = signal(false);
+  protected readonly isSaving = signal(false);
+  protected readonly fileTrouble = signal('');
+
+  protected readonly hasPhotos = computed(() => photosIn(this.pack()).length > 0);
+  /** Nothing if too little would be left to play. */
+  protected readonly photoless = computed(() => {
+    const rest = withoutPhotos(this.pack());
+    return offersPairs(rest) || drawnPuzzles(rest).length ? rest : undefined;
+  });
+  private readonly sent = computed(
+    () => (this.leavesPhotosOut() && this.photoless()) || this.pack(),
+  );
+  protected readonly link = computed(() => packToLink(this.sent(), this.greeting()));
+  protected readonly mayBeHomework = computed(() => this.link().ok && offersPairs(this.sent()));
+  /** A greeting may be what makes the link too big, so it stays to be shortened. */
+  protected readonly takesGreeting = computed(() => {
+    const { sender, message } = this.greeting();
+    return this.link().ok || (!!(sender || message) && !photosIn(this.sent()).length);
+  });
 
   protected readonly address = computed(() => {
     const link = this.link();
-    return link.ok ? this.fullAddress('/shared', { p: link.code }) : '';
+    // The code is last, so that a link which is cut short says so, and is not taken for a game.
+    const homework = this.isHomework() && this.mayBeHomework() ? 1 : undefined;
+    return link.ok ? this.fullAddress('/shared', { homework, p: link.code }) : '';
   });
 
   protected readonly warning = computed(() => {
@@ -45,8 +90,17 @@ export class ShareComponent {
     this.written.emit({ ...this.greeting(), [part]: text });
   }
 
-  protected saveFile(): void {
-    const file = new Blob([packToJson(this.pack())], { type: 'application/json' });
-    download(this.pack().name || 'puzzle', 'json', file);
+  protected async saveFile(): Promise<void> {
+    if (this.isSaving()) return;
+    const pack = this.pack();
+    const name = pack.name || 'puzzle';
+    if (!this.hasPhotos()) {
+      return download(name, 'json', new Blob([packToJson(pack)], { type: 'application/json' }));
+    }
+    this.isSaving.set(true);
+    const zip = await this.zips.write(pack);
+    this.isSaving.set(false);
+    this.fileTrouble.set('refused' in zip ? photoFaultWords(zip) : '');
+    if (!('refused' in zip)) download(name, 'zip', zip);
   }
 }

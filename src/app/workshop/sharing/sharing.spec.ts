@@ -1,6 +1,7 @@
 import { range } from '../../../engine/numbers';
 import { Greeting, packFromLink, packToLink } from '../../../engine/packs/links/pack-link';
 import { seededRandom } from '../../../engine/random';
+import { ANIMALS } from '../../../testing/homework';
 import { TestApp } from '../../../testing/test-app';
 import { TestWall } from '../../../testing/test-wall';
 import { Workbench } from '../../../testing/workbench';
@@ -104,7 +105,7 @@ describe('sharing', () => {
   for (const [count, warning] of [
     [56, 'This link is too long for a QR code.'],
     [120, 'a chat app may cut it off'],
-    [1000, 'too big for a link'],
+    [2000, 'too big for a link'],
   ] as const) {
     it(`warns of a pack of ${count}, and offers the file`, async () => {
       const random = seededRandom('answers');
@@ -124,6 +125,55 @@ describe('sharing', () => {
       expect(JSON.parse(await file.text()).puzzles).toHaveSize(count);
     });
   }
+
+  describe('a pack of pairs', () => {
+    const choose = (label: string) => {
+      app
+        .all('dialog label')
+        .find(({ textContent }) => textContent.includes(label))!
+        .click();
+      app.wait(0);
+    };
+    const follow = () => app.go(address().replace(/.*(?=\/shared)/, ''));
+    async function share(...puzzles: object[]) {
+      bench.shelve(...puzzles);
+      await app.load('/workshop/pack?id=a');
+      app.press('Share');
+    }
+
+    it('goes as a game, which plays as pairs though it has no rebus', async () => {
+      await share(...ANIMALS.puzzles);
+      await follow();
+      expect(app.text).toContain('4 pairs for you');
+      expect(app.text).not.toContain('quick round');
+      await playSolo();
+      expect(wall.saved.deal.pairs.total).toBe(4);
+    });
+
+    it('goes as homework, which asks only for a name', async () => {
+      await share(...ANIMALS.puzzles);
+      bench.type('Your name', 'Ms Díaz');
+      choose('Homework');
+      await follow();
+      expect(app.text).toContain('Homework from Ms Díaz');
+      expect(app.text).not.toMatch(/Play solo|Keep a copy/);
+    });
+
+    it('is not homework with fewer than three meanings', async () => {
+      await share(CARPET, ...ANIMALS.puzzles.slice(2));
+      expect(app.find('dialog').textContent).not.toContain('Homework');
+    });
+
+    it('has no link with a photo in it, but offers one without', async () => {
+      const photo = { ...CARPET, answer: 'Rex', rebus: '[@0123456789abcdef]' };
+      await share(photo, { ...photo, answer: 'Tom', hint: 'A cat' }, ...ANIMALS.puzzles);
+      expect(app.text).toContain('A link cannot carry photos.');
+      expect(app.all('[aria-label="The link"]')).toEqual([]);
+      choose('without the photos (5 of 6 entries)');
+      await follow();
+      expect(app.text).toContain('5 pairs for you');
+    });
+  });
 
   it('prints no worksheet until its pictures have loaded', async () => {
     let online = false;

@@ -75,9 +75,14 @@ const OVERHANG = { picture: 0.03, plus: 0, photo: 0, letters: 0.25 } as const;
 const SNAPSHOT = '<rect x="-3" y="-3" width="148.2" height="134" rx="2" fill="#fff"/>';
 
 /** A whole SVG document. Letters are outlines, so it needs no font and holds no text. */
-export function renderRebus(artwork: Artwork, twoTone = false, look: Look = 'classic'): string {
+export function renderRebus(
+  artwork: Artwork,
+  twoTone = false,
+  look: Look = 'classic',
+  paper?: string,
+): string {
   const box = { x: 0, y: 0, width: CANVAS.width, height: CANVAS.height };
-  return renderPiece({ box, marks: marksOf(artwork) }, twoTone, look);
+  return renderPiece({ box, marks: marksOf(artwork) }, twoTone, look, paper);
 }
 
 export function cutIntoPieces(artwork: Artwork, shape: Shape): Piece[] {
@@ -98,6 +103,7 @@ export function renderPiece(
   { box, marks }: Omit<Piece, 'sights'>,
   twoTone: boolean,
   look: Look,
+  paper?: string,
 ): string {
   const { colour, tones } = LOOKS[look];
   const palette = twoTone ? paletteOf(tones) : colour;
@@ -111,7 +117,7 @@ export function renderPiece(
   const { x, y, width, height } = box;
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${x} ${y} ${width} ${height}" width="${width}" height="${height}" preserveAspectRatio="none">` +
-    `<rect width="${CANVAS.width}" height="${CANVAS.height}" fill="${palette.paper}"/>` +
+    `<rect width="${CANVAS.width}" height="${CANVAS.height}" fill="${paper ?? palette.paper}"/>` +
     drawn.join('') +
     '</svg>'
   );
