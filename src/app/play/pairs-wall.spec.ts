@@ -1,5 +1,6 @@
 import { PackPuzzle } from '../../engine/packs/pack';
 import { entry, packOf, squaresWith, wordList } from '../../testing/pairs';
+import { LOCAL_VOICE, fakeSpeech } from '../../testing/speech';
 import sample from '../../testing/stored/games-7.json';
 import { TestApp } from '../../testing/test-app';
 import { TestWall } from '../../testing/test-wall';
@@ -56,6 +57,23 @@ describe('a pairs wall', () => {
       ['ar', 'rtl'],
       ['fr', 'ltr'],
     ]);
+  });
+
+  it('reads a matched pair aloud when asked, the word first, each in its own voice', async () => {
+    const speech = fakeSpeech([LOCAL_VOICE, { ...LOCAL_VOICE, lang: 'es-ES' }]);
+    await open(wordList(4), '', { language: 'es', meaningLanguage: 'en' });
+    call('meaning 2', 'word 2');
+    app.click('[aria-label="Read aloud"]');
+    expect(speech.queue.map(({ text, voice }) => [text, voice?.lang])).toEqual([
+      ['word 2', 'es-ES'],
+      ['meaning 2', 'en-GB'],
+    ]);
+  });
+
+  it('lists its pairs once it is clear', async () => {
+    await open();
+    clear();
+    expect(app.all('[aria-label="Pairs matched on this wall"] dt').length).toBe(4);
   });
 
   describe('after a miss', () => {

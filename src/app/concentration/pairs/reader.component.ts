@@ -6,10 +6,11 @@ import {
   input,
   linkedSignal,
 } from '@angular/core';
-import { Card } from '../../../engine/packs/play/pairs';
+import { Card, wordFirst } from '../../../engine/packs/play/pairs';
 import { Sighting } from '../../../engine/rounds/wall/state';
 import { cardWords } from '../../../words/pairs';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
+import { ReadAloud } from '../../data/read-aloud';
 import { SquareScene } from '../wall/scene';
 import { PairCardComponent } from './pair-card.component';
 import { RecapComponent } from './recap.component';
@@ -33,6 +34,7 @@ export class ReaderComponent {
   readonly latest = input.required<readonly Sighting[]>();
 
   private readonly pictures = inject(PrizePicturesService);
+  protected readonly aloud = new ReadAloud();
 
   /** In the order called, so that the first card stays where it is. */
   private readonly up = linkedSignal<readonly SquareScene[], Turned[]>({
@@ -55,8 +57,13 @@ export class ReaderComponent {
   );
   protected readonly shown = computed(() => (this.up().length ? this.up() : this.matched()));
   protected readonly isPair = computed(
-    () => this.shown().length > 0 && this.shown()[0].square === this.matched().at(0)?.square,
+    () => this.shown().length === 2 && this.shown()[0].square === this.matched().at(0)?.square,
   );
+  /** The pair on show, if this device can read it aloud. */
+  protected readonly readable = computed(() => {
+    const cards = this.isPair() && wordFirst(this.shown().map(({ card }) => card));
+    return cards && this.aloud.canRead(cards) ? cards : null;
+  });
   /** For a screen reader. The console names a word, but has no room for a meaning. */
   protected readonly told = computed(() => {
     const card = this.up().at(-1)?.card;

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { range } from '../../../engine/numbers';
-import { Card } from '../../../engine/packs/play/pairs';
+import { Card, wordFirst } from '../../../engine/packs/play/pairs';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 
 /** Lists a wall's matches, each word beside its meaning. */
@@ -38,8 +38,8 @@ export class RecapComponent {
   protected readonly pictures = inject(PrizePicturesService);
   protected readonly pairs = computed(() =>
     range(this.cards().length / 2).map((index) => {
-      const [one, other] = this.cards().slice(2 * index);
-      return one.side === 'word' ? { word: one, meaning: other } : { word: other, meaning: one };
+      const [word, meaning] = wordFirst(this.cards().slice(2 * index));
+      return { word, meaning };
     }),
   );
 }

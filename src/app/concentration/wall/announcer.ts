@@ -190,9 +190,11 @@ export function prompt(view: StageView<WallGame>): string {
       return view.mayGuess ? `${name} solve it or call a number.` : `${name} call a number.`;
     }
     case 'speed':
-      if (view.speed?.wall === 'stopped') return `${name} what does it say?`;
+      if (view.speed?.wall === 'stopped') return `${name} ${question(view)}`;
       if (view.speed?.wall === 'ready') return 'The first to buzz must answer.';
-      return view.unmatched ? 'Buzz when you can read it.' : 'Last chance! Five seconds to buzz.';
+      return view.unmatched
+        ? `Buzz when you ${view.isPhoto ? 'know' : 'can read it'}.`
+        : 'Last chance! Five seconds to buzz.';
     case 'bonus': {
       const left = view.bonusCallsLeft;
       return `${name} ${orSolve}call ${inWords(left)} more${left === 2 && !orSolve ? ' and win both' : ''}.`;
@@ -202,10 +204,14 @@ export function prompt(view: StageView<WallGame>): string {
       return `${name} choose a prize to take.`;
     }
     case 'final':
-      return view.mayPass ? `${name} one last guess, or pass.` : `${name} what does it say?`;
+      return view.mayPass ? `${name} one last guess, or pass.` : `${name} ${question(view)}`;
     case 'over':
       return '';
   }
+}
+
+function question({ isPhoto }: StageView<WallGame>): string {
+  return isPhoto ? 'who or what is it?' : 'what does it say?';
 }
 
 export function progress(view: StageView<WallGame>): string {

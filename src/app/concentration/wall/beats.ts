@@ -3,7 +3,7 @@ import { rulesetOf, specialOf } from '../../../engine/rounds/wall/rulesets/rules
 import { isToken } from '../../../engine/rounds/wall/special-squares';
 import { Content, GameEvent, Sighting } from '../../../engine/rounds/wall/state';
 import { Prize } from '../../../engine/prize';
-import { Card } from '../../../engine/packs/play/pairs';
+import { Card, wordFirst } from '../../../engine/packs/play/pairs';
 import { CUES } from '../../shared/sound/cues';
 import { timeToRead } from '../pairs/reading-time';
 import { NOTHING_TO_MOVE, announce, sighted } from './announcer';
@@ -196,7 +196,7 @@ function eventBeats(
       const up = turn([event.square], () => ({ face: 'prize', prize }));
       // The next call is taken while this square is still turning.
       return [
-        { ...say, speak: prize.name },
+        { ...say, speak: prize.card ? [prize.card] : prize.name },
         { ...up, hold: firstCall ? 0 : TURN },
       ];
     }
@@ -229,7 +229,7 @@ function eventBeats(
         return [
           {
             show: () => ({ news, pairs: { ...pairs, latest: pairs.latest.slice(-2) } }),
-            speak: news,
+            speak: wordFirst(cardsIn(event.squares)),
             sound: CUES.match,
           },
           isComputers ? toRead(event.squares) : { hold: readingTime / 2 },

@@ -78,6 +78,11 @@ export function isHalfOf({ side, text, photo }: Card, pair: Pair): boolean {
     : meaningKey({ meaning: text, photo }) === meaningKey(pair);
 }
 
+/** The two cards of a pair, as they are read. */
+export function wordFirst([one, other]: readonly Card[]): [word: Card, meaning: Card] {
+  return one.side === 'word' ? [one, other] : [other, one];
+}
+
 /** The pair that two cards make, if they make one. Two words with one meaning match either copy. */
 export function pairMadeBy(one: Card, other: Card, pairs: readonly Pair[]): Pair | undefined {
   if (one.side === other.side) return undefined;

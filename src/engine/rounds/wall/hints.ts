@@ -17,6 +17,10 @@ export function nextHint(state: GameState, rebus?: SecretRebus): { readonly text
   if (!rebus) return { refused: 'no-hint-before-puzzle' };
   const { puzzle, layout, pieces } = rebus;
   if (state.hints.length === 0) return { text: puzzle.hint || shapeOf(puzzle.answer) };
+  // A photo that fills the wall has no clue that could be read out.
+  if (photoAlone(puzzle.rebus)) {
+    return puzzle.hint ? { text: shapeOf(puzzle.answer) } : { refused: 'no-hint-left' };
+  }
   if (state.matched.length === 0) return { refused: 'no-hint-before-match' };
   const open = openSquares(state).map((square) => pieces[square - 1].box);
   const showing = ({ box }: PlacedClue): number => shareShowing(box, open);
@@ -28,8 +32,7 @@ export function nextHint(state: GameState, rebus?: SecretRebus): { readonly text
   const worth = (placed: PlacedClue): number =>
     (placed.clue.kind === 'picture' ? PICTURE_WORTH : placed.clue.text.length) *
     (1 - showing(placed));
-  // A photo that fills the wall is no clue that could be read out.
-  const [best] = (photoAlone(puzzle.rebus) ? [] : layout.clues)
+  const [best] = layout.clues
     .filter(({ clue }) => !known.includes(clue.text))
     .sort((one, other) => worth(other) - worth(one));
   if (!best) return { refused: 'no-clue-hidden' };

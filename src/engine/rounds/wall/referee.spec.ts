@@ -217,6 +217,16 @@ describe('a hint', () => {
   it('says when the next will come', () =>
     expect(viewOf(after()).hintNote).toEqual({ refused: 'no-hint-before-match' }));
 
+  it('of a photo is its own, then its answer’s shape, and never a clue', () => {
+    const deal = dealOf(TIDY, 1);
+    const photo = { ...PUZZLE, answer: 'Aunt May', rebus: '[@abcdefgh12345678]', hint: 'Aged two' };
+    const hinted = (game: Game) => (referee(game, 0, { type: 'hint' }) as GameStep).game;
+    expect(viewOf(hinted(hinted(openGame(deal, [], secretRebus(deal, photo))))).hints).toEqual([
+      'Aged two',
+      { code: 'word-lengths', lengths: [4, 3] },
+    ]);
+  });
+
   it('needs no note while it may be had', () => expect(viewOf(after(1, 2)).hintNote).toBeNull());
 
   it('is not given once every clue is in view', () => {

@@ -1,5 +1,6 @@
 import { sum } from '../../numbers';
 import { Piece } from '../../rebus/art/render';
+import { photoAlone } from '../../rebus/notation';
 import { nextHint } from './hints';
 import { usableToken } from './matching';
 import { PairsView, pairsView } from './pairs/progress';
@@ -68,6 +69,8 @@ export interface PublicView {
   readonly outcome: Outcome | null;
   /** Only once the game is over. */
   readonly solution: Solution | null;
+  /** The puzzle is one photo, and no rebus. */
+  readonly isPhoto?: boolean;
   readonly pairs?: PairsView;
 }
 
@@ -106,6 +109,7 @@ export function publicView(state: GameState, rebus?: SecretRebus): PublicView {
     transfer: phase.tag === 'transfer' ? phase.transfer : null,
     outcome: outcomeOf(state),
     solution: rebus && phase.tag === 'over' ? solutionOf(rebus) : null,
+    ...(rebus && photoAlone(rebus.puzzle.rebus) && { isPhoto: true }),
     ...(state.deal.pairs && { pairs: pairsView(state, state.deal.pairs) }),
   };
 }
