@@ -20,7 +20,7 @@ import * as words from '../../../words/report';
           <div>
             <small>Puzzle {{ puzzle.number }} · {{ words.puzzleFacts(puzzle) }}</small>
             <h4>
-              <bdi>{{ puzzle.answer }}</bdi>
+              <bdi [attr.lang]="puzzle.language">{{ puzzle.answer }}</bdi>
             </h4>
             <p>
               Solved by <b>{{ words.outOf(puzzle) }}</b>

@@ -14,7 +14,7 @@ import { ShowMore } from '../../shared/show-more';
         <li>
           <span class="number">{{ puzzle.number }}</span>
           <p>
-            <bdi>{{ words.answerOf(puzzle) }}</bdi>
+            <bdi [attr.lang]="puzzle.language">{{ words.answerOf(puzzle) }}</bdi>
             <small>{{ words.puzzleFacts(puzzle) }}</small>
           </p>
           <p class="solved">

@@ -11,6 +11,7 @@ export const MOMENT = numberWithin(0, 8.64e15);
 const puzzle = v.object({
   round: v.picklist(['reveal', 'race', 'pairs', 'final', 'tie-break']),
   answer: v.string(),
+  language: v.optional(v.string()),
   category: v.string(),
   squares: wholeNumber(1),
   cutShort: v.boolean(),

@@ -42,6 +42,8 @@ export interface ShowReport {
 export interface ReportedPuzzle {
   readonly round: RoundKind;
   readonly answer: string;
+  /** Of the answer. Absent for English. */
+  readonly language?: string;
   readonly category: string;
   /** On its wall. */
   readonly squares: number;
@@ -90,6 +92,7 @@ export function reportOf({ id, at, setUp, played }: CrowdShow, lineup: Lineup): 
     puzzles: rounds.map((round) => ({
       round: round.kind,
       answer: isWithheld(round) ? WITHHELD : round.state.deal.puzzle.answer,
+      ...(!isWithheld(round) && languageIn(round)),
       category: round.state.deal.puzzle.category,
       squares: squareCount(rulesOf(round).view(round.state).shape),
       cutShort: !!round.endedBy,
@@ -111,6 +114,11 @@ export function reportOf({ id, at, setUp, played }: CrowdShow, lineup: Lineup): 
       return { name, points, place };
     }),
   };
+}
+
+function languageIn({ state }: CrowdRound): Pick<ReportedPuzzle, 'language'> {
+  const { language } = state.deal.puzzle;
+  return language ? { language } : {};
 }
 
 /** It may have been skipped as unfit for the room, and a report may be on the big screen. */
