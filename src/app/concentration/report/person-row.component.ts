@@ -42,7 +42,10 @@ import * as words from '../../../words/report';
         @for (tried of who.tries; track $index) {
           <li>
             <span
-              >{{ tried.puzzle.number }}. <bdi [attr.lang]="tried.puzzle.language">{{ words.answerOf(tried.puzzle) }}</bdi></span
+              >{{ tried.puzzle.number }}.
+              <bdi [attr.lang]="tried.puzzle.language">{{
+                words.answerOf(tried.puzzle)
+              }}</bdi></span
             >
             <small>
               {{ words.howItEnded(tried) }}

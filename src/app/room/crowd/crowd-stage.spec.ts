@@ -200,6 +200,13 @@ describe('the stage of Everyone plays', () => {
       expect(find('[data-cards]').textContent).toMatch(/قطة.*cat.*A pair! \+150/s);
     });
 
+    it('does not call the Final’s limit “All” for someone who has more', () => {
+      const { button } = stage(ANN, { ...STAKES, stakeLimit: 500 }, { mostStake: 500 });
+      button('The most')!.click();
+      TestBed.tick();
+      expect([!!button('All'), !!button('Stake 500')]).toEqual([false, true]);
+    });
+
     it('hides the cards in a pause', () => {
       const { tell, find } = stage(ANN, PAIRS);
       tell({ own: { wall: { up: [word(1, 'قطة'), meaning(2, 'cat')], open: [1, 2], won: 200 } } });

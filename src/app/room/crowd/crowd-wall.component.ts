@@ -172,7 +172,8 @@ export class CrowdWallComponent {
       {
         ...gone,
         sound: isMatch ? CUES.match : undefined,
-        speak: isMatch && last.card ? up.flatMap(({ card }) => (card?.text ? card : [])) : undefined,
+        speak:
+          isMatch && last.card ? up.flatMap(({ card }) => (card?.text ? card : [])) : undefined,
         hold: isMatch ? MATCH_SHOWN : reading,
       },
       { show: () => ({ up: [], leaving: up, tried: isMatch ? tried : CLOSED_WALL }), hold: TURN },

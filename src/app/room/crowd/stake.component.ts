@@ -66,7 +66,7 @@ export class StakeComponent {
   protected readonly shares = computed(() => [
     { label: 'Nothing', points: 0 },
     { label: 'Half', points: Math.round(this.most() / 2) },
-    { label: 'All', points: this.most() },
+    { label: this.most() < this.held() ? 'The most' : 'All', points: this.most() },
   ]);
 
   constructor() {
