@@ -1,6 +1,7 @@
 import { Injectable, inject } from '@angular/core';
 import { LIMITS, PackPuzzle } from '../../../engine/packs/pack';
 import { photosIn } from '../../../engine/packs/photos';
+import { isMostlyLatin } from '../../../engine/rebus/letters';
 import { photoRebus } from '../../../engine/rebus/notation';
 import { plainWords } from '../../../engine/rebus/words';
 import { photoFaultWords } from '../../../words/photos';
@@ -68,9 +69,11 @@ export class WaitingPhotosService {
     if (obstacle) return obstacle;
     const puzzles = waiting.map(entryOf);
     const name = this.unsaved.at(place).photosName?.trim() || PHOTO_PACK_NAME;
-    const language = place
+    // Answers are mostly names, and a José in the family does not make a pack Spanish.
+    const answers = puzzles.map(({ answer }) => answer);
+    const language = isMostlyLatin(answers.join(' '))
       ? undefined
-      : await this.languages.of(puzzles.map(({ answer }) => answer));
+      : await this.languages.of(answers);
     // Another tab may have saved them meanwhile.
     if (!this.at(place).length) return { message: '' };
     const { id, outcome } = place

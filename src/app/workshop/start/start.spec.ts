@@ -110,24 +110,26 @@ describe('the workshop’s first page', () => {
   });
 
   describe('with a phrase', () => {
-    async function submit(phrase: string) {
+    function submit(phrase: string) {
       bench.type('Your phrase', phrase);
       app.press('Make a rebus');
     }
 
     it('composes none that is not English, until it is asked again', async () => {
-      await submit('Buenos días');
+      submit('Buenos días');
       await shown('This does not look like English');
       expect(bench.field('Notation').value).toBe('');
       app.press('Make one anyway');
       await app.until(() => bench.field('Notation').value);
     });
 
-    it('composes an English one that has a foreign name in it', async () => {
-      await submit('Happy birthday José');
-      await app.until(() => bench.field('Notation').value);
-      expect(bench.field('Notation').checkVisibility()).toBeTrue();
-    });
+    for (const phrase of ['Happy birthday José', 'Hansel and Gretel']) {
+      it(`composes “${phrase}”, for all its foreign names`, async () => {
+        submit(phrase);
+        await app.until(() => bench.field('Notation').value);
+        expect(bench.field('Notation').checkVisibility()).toBeTrue();
+      });
+    }
 
     it('does not offer to save its rebus in a pack of another language', async () => {
       app.fromOtherTab(
