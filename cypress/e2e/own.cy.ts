@@ -1,4 +1,4 @@
-import { call, win } from '../support/game';
+import { call, guess, win } from '../support/game';
 import {
   LOOKS,
   expectAccessible,
@@ -101,7 +101,10 @@ function winAPhoto() {
   cy.contains('button', 'Play solo').click();
   win();
   cy.get('[data-answer]').should('have.text', FAMILY[0]);
-  cy.get('[data-square] img[src*="jpeg"], [data-square] [style*="jpeg"]').should('exist');
+  cy.get('app-trilon').should((trilons) => {
+    const withPhoto = trilons.toArray().filter(({ outerHTML }) => outerHTML.includes('jpeg'));
+    expect(withPhoto.length, 'squares that show the photo').to.equal(30);
+  });
 }
 
 describe('your own words and pictures', () => {
@@ -112,7 +115,7 @@ describe('your own words and pictures', () => {
     cy.get('[data-square]').should('have.length', 30);
     clearWall(BODY);
     storedOnce('games', ([game]) => game.puzzle).then(([{ puzzle }]) => {
-      cy.get('[aria-label="Your answer"]').type(`${puzzle.answer}{enter}`);
+      guess(puzzle.answer);
     });
     phase('over').should('have.attr', 'data-outcome', 'won');
     cy.go('back');

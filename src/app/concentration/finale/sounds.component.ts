@@ -20,7 +20,7 @@ import { widthOf } from '../../shared/ui/text-width';
       }
     </p>
     <p class="answer" dir="auto" data-answer [attr.lang]="solution().language">
-      {{ solution().answer }}
+      <ng-container>{{ solution().answer }}</ng-container>
     </p>
   `,
 })
