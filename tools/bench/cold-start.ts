@@ -1,4 +1,4 @@
-import { Browser } from 'playwright-core';
+import { Browser, BrowserContext } from 'playwright-core';
 import { inFreshPage, withStored } from '../browser/fresh-page';
 
 const ROUNDS = 9;
@@ -16,6 +16,8 @@ export interface Start {
   /** Matches once the page can be used. */
   readonly ready: string;
   readonly stored?: Record<string, unknown>;
+  /** Stores what `localStorage` does not hold. */
+  prepare?(profile: BrowserContext): Promise<void>;
 }
 
 /** Milliseconds for each start, taken in turns so that a busy spell slows them all alike. */
@@ -32,6 +34,7 @@ function coldStart(browser: Browser, start: Start, round: number): Promise<numbe
   const { ready, stored = {} } = start;
   const url = start.url(round);
   return inFreshPage(browser, withStored(url, stored), async (page) => {
+    await start.prepare?.(page.context());
     const session = await page.context().newCDPSession(page);
     await session.send('Network.enable');
     await session.send('Network.emulateNetworkConditions', NETWORK);

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GameRecord } from '../../src/engine/show/record';
 import { range } from '../../src/engine/numbers';
+import { LIMITS } from '../../src/engine/packs/pack';
 import { seededRandom } from '../../src/engine/random';
 import { puzzleFiles } from '../assets/library-files';
 import { inFreshPage } from '../browser/fresh-page';
@@ -9,6 +10,8 @@ import { SITE, inProject } from '../library/paths';
 import { loadPuzzles } from '../library/puzzles';
 import { Start, coldStarts } from './cold-start';
 import { Figure, besideFloor } from './figures';
+import { longestTaskDuring } from './long-tasks';
+import { addingALargePhoto, withPhotosStored } from './photos';
 import { GAME_LINK, PLAYABLE, Rig } from './rig';
 
 const LOGGED = 5000;
@@ -21,10 +24,11 @@ export async function scale(rig: Rig): Promise<Figure[]> {
     return { url: (seed) => `${site}${GAME_LINK}&seed=${seed}`, ready: PLAYABLE };
   };
   const plain = await start(1);
-  const [samples, tenfold, logged] = await coldStarts(rig.browser, [
+  const [samples, tenfold, logged, withPhotos] = await coldStarts(rig.browser, [
     plain,
     await start(10),
     { ...plain, stored: { log: range(LOGGED).map(loggedGame) } },
+    await withPhotosStored(rig, plain),
   ]);
   const usual = { name: 'usual', samples };
   const tasks: number[] = [];
@@ -32,10 +36,12 @@ export async function scale(rig: Rig): Promise<Figure[]> {
   return [
     besideFloor('Start-up with 10× the library', tenfold, usual, 1.1),
     besideFloor(`Start-up with ${LOGGED} recorded games`, logged, usual, 1.1),
+    besideFloor(`Start-up with ${LIMITS.photos} photos stored`, withPhotos, usual, 1.1),
     {
       name: `Longest main-thread task while importing ${ROWS} rows`,
       measured: `${tasks.map((task) => task || 'under 50').join(', ')} ms`,
     },
+    await addingALargePhoto(rig),
   ];
 }
 
@@ -84,29 +90,20 @@ function pastedRows(): string {
   return [...rows].join('\n');
 }
 
-/** In milliseconds; 0 if none reached 50, the shortest that a browser reports. */
 function longestImportTask({ browser, game }: Rig): Promise<number> {
   return inFreshPage(browser, {}, async (page) => {
     await page.goto(`${game}#/workshop/packs`);
     await page.getByLabel('Paste phrases').evaluate((box: HTMLTextAreaElement, rows) => {
       box.value = rows;
     }, pastedRows());
-    await page.waitForTimeout(500);
-    const tasks = await page.evaluateHandle(() => {
-      const durations: number[] = [];
-      new PerformanceObserver((list) => {
-        durations.push(...list.getEntries().map(({ duration }) => duration));
-      }).observe({ type: 'longtask' });
-      return durations;
+    return longestTaskDuring(page, async () => {
+      await page.getByRole('button', { name: 'Import the list' }).click();
+      await page.getByRole('button', { name: `Save ${ROWS} puzzles` }).click();
+      const outcome = await page
+        .locator('app-importer > [role="status"]:not(:empty)')
+        .textContent({ timeout: 600_000 });
+      if (Number(outcome?.replace(/\D/g, '')) !== ROWS)
+        throw new Error(`The import did not take all ${ROWS} rows: ${outcome}`);
     });
-    await page.getByRole('button', { name: 'Import the list' }).click();
-    await page.getByRole('button', { name: `Save ${ROWS} puzzles` }).click();
-    const outcome = await page
-      .locator('app-importer > [role="status"]:not(:empty)')
-      .textContent({ timeout: 600_000 });
-    if (Number(outcome?.replace(/\D/g, '')) !== ROWS)
-      throw new Error(`The import did not take all ${ROWS} rows: ${outcome}`);
-    await page.waitForTimeout(500);
-    return Math.max(0, ...(await tasks.jsonValue()));
   });
 }

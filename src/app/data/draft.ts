@@ -30,7 +30,9 @@ export type Draft = v.InferOutput<typeof schema>;
 
 export const DRAFT: StoredFormat<Draft> = {
   name: 'draft',
-  version: 1,
+  version: 2,
+  // Version 1 differs only in that no rebus names a photo.
+  migrations: { 1: v.unknown() },
   schema,
   initial: { answer: '', rebus: '', category: '', accepted: [], origin: null },
 };

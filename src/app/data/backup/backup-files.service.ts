@@ -34,10 +34,7 @@ export class BackupFilesService {
   private readonly storage = inject(LocalStorageService);
   private readonly photos = inject(PhotosService);
   private readonly zips = inject(PhotoZipService);
-
-  constructor() {
-    inject(PhotoSweeper);
-  }
+  private readonly sweeper = inject(PhotoSweeper);
 
   async export(now: Date): Promise<Exported | Refusal> {
     const backup = this.backups.gather();
@@ -79,6 +76,7 @@ export class BackupFilesService {
     const backup = readBackup(new TextEncoder().encode(renamed));
     const outcome = 'error' in backup ? backup : this.merge(backup, adopted.added);
     this.photos.release([...adopted.ids.values()]);
+    if ('error' in outcome) await this.sweeper.sweep();
     return outcome;
   }
 

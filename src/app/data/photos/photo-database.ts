@@ -63,7 +63,9 @@ export class PhotoDatabase implements OnDestroy {
       transaction.objectStore('photos').add({ ...photo, version: VERSION }, id),
       uncropped && transaction.objectStore('uncropped').put({ ...uncropped, version: VERSION }, id),
     ]);
-    await Promise.all([transaction.done, ...writes]);
+    // A write may say only that it was aborted. The transaction says why.
+    await Promise.allSettled([transaction.done, ...writes]);
+    await transaction.done;
   }
 
   /** False if there is no such photo. */

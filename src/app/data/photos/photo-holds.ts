@@ -54,7 +54,8 @@ export class PhotoHolds {
 
   /** False in a browser that has never stored a photo. A signal read, as are the next two. */
   get hasEverHeld(): boolean {
-    return this.store.value() !== PHOTO_HOLDS.initial || this.ownPhotos().length > 0;
+    const isHolding = this.ownPhotos().length > 0 || this.timesLetGo() > 0;
+    return isHolding || this.store.value() !== PHOTO_HOLDS.initial;
   }
 
   get hasLapsed(): boolean {

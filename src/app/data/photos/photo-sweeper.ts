@@ -23,10 +23,13 @@ export class PhotoSweeper {
   private drafted: readonly string[] = [];
   private wanted: readonly string[] = [];
   private releases = 0;
+  private erasures = 0;
 
   constructor() {
     effect(() => {
-      if (!this.holds.hasEverHeld) return void (this.drafted = []);
+      if (!this.holds.hasEverHeld) return;
+      if (this.erasures !== this.storage.erasures()) this.drafted = [];
+      this.erasures = this.storage.erasures();
       const [inPacks, inDraft] = [this.inPacks(), this.inDraft()];
       untracked(() => {
         // What is cut from the draft may be pasted back.
@@ -42,7 +45,7 @@ export class PhotoSweeper {
   }
 
   /** If it fails, the photos wait for the next sweep. */
-  private async sweep(): Promise<void> {
+  async sweep(): Promise<void> {
     try {
       const photos = await this.loadPhotos();
       await photos.remove((ids) =>
