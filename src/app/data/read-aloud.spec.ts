@@ -9,6 +9,7 @@ const PAIR = [{ text: '貓', language: 'zh-Hant' }, { text: 'cat' }];
 const voice = (lang: string, name = lang) => ({ ...LOCAL_VOICE, lang, name });
 
 describe('reading aloud', () => {
+  TestApp.forEachSpec();
   let speech: ReturnType<typeof fakeSpeech>;
   let reader: ReadAloud;
 
@@ -16,7 +17,6 @@ describe('reading aloud', () => {
 
   beforeEach(() => {
     speech = fakeSpeech([]);
-    new TestApp();
     reader = TestBed.runInInjectionContext(() => new ReadAloud());
   });
 

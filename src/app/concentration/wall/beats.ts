@@ -255,8 +255,11 @@ function eventBeats(
       ];
     }
     case 'guessed-close':
-    case 'hinted':
       return [say];
+    case 'hinted': {
+      const language = typeof event.text === 'string' ? view().hintLanguage : undefined;
+      return [{ ...say, speak: [{ text: news, language }] }];
+    }
     case 'nothing-to-move': {
       const prompt = NOTHING_TO_MOVE[event.kind];
       const hold = Math.min(readingTime, QUICK_JOKE);

@@ -40,10 +40,11 @@ const SCRIPTS: readonly (readonly [script: RegExp, language: string, ownLetters?
   [/\p{sc=Georgian}/u, 'ka'],
   [/\p{sc=Ethiopic}/u, 'am'],
 ];
-/** The detector knows neither of these. */
+/** The detector lacks the first two, and takes short Spanish lists for a neighbour's. */
 const OWN_LETTERS: readonly (readonly [RegExp, string])[] = [
   [/[ơư\u1ea0-\u1ef9]/i, 'vi'],
   [/[řůě]/i, 'cs'],
+  [/[ñ¿¡]|ción\b|(?<!\p{L})(?:el|los|las) \p{L}/iu, 'es'],
 ];
 const DETECTED = 'de es fi fr hu it nl no pl pt ro sv tr'.split(' ');
 
@@ -80,12 +81,17 @@ function likeliest(texts: readonly string[], everyday: ReadonlySet<string>): str
   const isEveryday = (word: string): boolean =>
     !isAccented(word) && everyday.has(withoutApostrophes(plainWords(word).join('')));
   if (words.filter(isEveryday).length >= LEAST_ENGLISH * words.length) return ENGLISH;
-  const detected = OWN_LETTERS.find(([letters]) => letters.test(all))?.[1] ?? detect(all);
+  const detected =
+    OWN_LETTERS.find(([letters]) => letters.test(texts.join('\n')))?.[1] ?? detect(texts);
   return detected ?? (areNames(texts) ? ENGLISH : ANOTHER_LANGUAGE);
 }
 
-function detect(text: string): string | undefined {
-  const language = detectAll(text, { only: DETECTED }).at(0)?.lang;
+/** Each text has a vote, or one borrowed word could decide for them all. */
+function detect(texts: readonly string[]): string | undefined {
+  const votes = new Map<string, number>();
+  for (const { lang, accuracy } of texts.flatMap((text) => detectAll(text, { only: DETECTED })))
+    votes.set(lang, (votes.get(lang) ?? 0) + accuracy);
+  const language = [...votes].sort(([, one], [, other]) => other - one).at(0)?.[0];
   return language === 'no' ? 'nb' : language;
 }
 

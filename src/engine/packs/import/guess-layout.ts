@@ -38,7 +38,8 @@ export function guessHeader(rows: readonly Row[]): Row | undefined {
 function headsFigures([first, ...below]: readonly Row[], column: number): boolean {
   const hasFigures = ({ cells }: Row): boolean => /^\P{L}*\d\P{L}*$/u.test(cells[column] ?? '');
   const isWords = ({ cells }: Row): boolean => /^\D*\p{L}\D*$/u.test(cells[column]);
-  const isOfFigures = below.every(({ cells }) => cells.every(isFigures));
+  const isOfFigures =
+    !first.cells.some(isFigures) && below.every(({ cells }) => cells.every(isFigures));
   const isTable = filled(first) > (isOfFigures ? 1 : 2) && filled(first) >= filled(below[0]);
   return isTable && !isQuestion(first.cells[0]) && isWords(first) && below.every(hasFigures);
 }

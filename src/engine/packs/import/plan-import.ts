@@ -119,7 +119,7 @@ function readText(whole: string, chosen: Chosen): Reading {
     .join('\n');
   if (looksLikeJson(lines)) return readJson(lines);
 
-  const text = withCountingMarked(lines);
+  const text = withNumbersRead(lines, chosen.separator);
   const separator = chosen.separator ?? declared ?? guessSeparator(text);
   const rows: Row[] = [];
   for (const row of rowsOf(text, separator)) if (rows.push(row) > MOST_ROWS) break;
@@ -129,6 +129,14 @@ function readText(whole: string, chosen: Chosen): Reading {
       : { rows, skipped: [] };
   const read = readRows(gathered.rows, { ...chosen, separator, sheet: 1 }, unused);
   return { ...read, skipped: [...skipped, ...gathered.skipped, ...read.skipped] };
+}
+
+/** "1 - uno" is a numbered line, unless the person says that its only dash parts it. */
+function withNumbersRead(text: string, chosen?: Separator): string {
+  const marked = withCountingMarked(text);
+  const isChosenMarkGone =
+    (chosen === 'dash' || chosen === 'colon') && !SEPARATORS[chosen].test(marked);
+  return isChosenMarkGone ? text : marked;
 }
 
 function separatorCalled(name?: string): Separator | undefined {

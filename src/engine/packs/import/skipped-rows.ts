@@ -37,7 +37,8 @@ function whySkipped(
   if (row.hidden) return { code: 'hidden-row' };
   if (header && line < header.line) return { code: 'above-header' };
   if (RULE.test(tidy(cells.join('')))) return { code: 'no-words' };
-  if (!tidy(cells[columns.indexOf('hint')] ?? '') && isTotal(row)) return { code: 'total' };
+  if (!/\p{L}/u.test(cells[columns.indexOf('hint')] ?? '') && isTotal(row))
+    return { code: 'total' };
   if (header && cells.join() === header.cells.join()) return { code: 'repeated-header' };
   const isAlone = !header || !cells.slice(1).some(tidy);
   return isAlone && COMMENT.test(cells[0]) ? { code: 'comment' } : null;

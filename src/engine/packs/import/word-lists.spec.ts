@@ -146,6 +146,21 @@ describe('a list of words and meanings', () => {
     expect(puzzles.map(({ answer }) => answer)).toEqual(['собака', 'книга', 'молоко']);
   });
 
+  it('skips a total under sums, and keeps a first sum whose result is a word', async () => {
+    const list = pairs('7 × 8 ~ unknown / 1/2 ~ 0.5 / 2 + 2 ~ 4 / 3 + 3 ~ 6');
+    await expectRead(lines(list, ','), list);
+    await expectRead(`${lines(SUMS.products, ',')}\nTotal,72`, SUMS.products);
+  });
+
+  it('pairs the numbers from 1 with their names once the dash is chosen', async () => {
+    const { puzzles } = await plan('1 - uno\n2 - dos\n3 - tres', { separator: 'dash' });
+    expect(puzzles.map(({ answer, hint }) => `${answer} ${hint}`)).toEqual([
+      '1 uno',
+      '2 dos',
+      '3 tres',
+    ]);
+  });
+
   it('reports a pair that comes twice', async () => {
     const { problems } = await plan('猫\tcat\n狗\tdog\n猫\tCat\n水\twater');
     expect(problems).toEqual([{ line: 3, refused: 'repeated-answer', answer: '猫', first: 1 }]);

@@ -53,6 +53,8 @@ export interface PublicView {
   readonly turnsTaken: number;
   readonly unmatched: number;
   readonly hints: readonly Hint[];
+  /** That of the puzzle's own hint, once it has been given. Absent for English. */
+  readonly hintLanguage?: string;
   readonly bonusCallsLeft: number;
   readonly mayGuess: boolean;
   readonly mayPass: boolean;
@@ -79,6 +81,8 @@ export function publicView(state: GameState, rebus?: SecretRebus): PublicView {
   const { phase } = state;
   const open = openSquares(state);
   const hint = nextHint(state, rebus);
+  const hintLanguage =
+    state.hints.length > 0 && (rebus?.puzzle.meaningLanguage ?? rebus?.puzzle.language);
   return {
     rules: state.deal.rules,
     phase: phase.tag,
@@ -97,6 +101,7 @@ export function publicView(state: GameState, rebus?: SecretRebus): PublicView {
     turnsTaken: state.turnsTaken,
     unmatched: unmatchedSquares(state).length,
     hints: state.hints,
+    ...(hintLanguage && { hintLanguage }),
     bonusCallsLeft: phase.tag === 'bonus' ? phase.callsLeft : 0,
     mayGuess: !!rebus && mayGuess(state),
     mayPass: mayPass(state),

@@ -1,4 +1,5 @@
 // Signs that a line names the list, or a part of it, and is not in it.
+import { isSum } from '../../../rebus/sums';
 import { tidy } from '../../files/unchecked-pack';
 import { roleCalled } from '../headings';
 import { withoutMarkup } from '../markup';
@@ -141,7 +142,8 @@ export const isUnknownHeader: Sign = (entry, listing) => {
     return null;
   const below = entries.slice(entry.place + 1, entry.place + 30).map(({ row }) => row);
   const cells = entry.row.cells.map((cell) => tidy(withoutMarkup(cell)));
-  if (below.length < 2 || cells.some((cell) => wordCount(cell) > 3)) return null;
+  if (below.length < 2 || isSum(entry.answer) || cells.some((cell) => wordCount(cell) > 3))
+    return null;
   const differs = cells.map((cell, at) => differsFromColumn(cell, columnOf(below, at)));
   const isNamed = (cell: string, at: number): boolean =>
     (COLUMN_NAME.test(cell) || !!roleCalled(cell)) && !columnOf(below, at).includes(cell);
