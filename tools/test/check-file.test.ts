@@ -74,7 +74,7 @@ test('a flag names the language, and no rebus is composed in it', async () => {
   const path = join(folder, 'latin.txt');
   writeFileSync(path, 'canis\tdog\naqua\twater\n');
   const { data } = await checkFile(path, IMPORT_TOOLS.compose, choicesFrom({ language: 'Latin' }));
-  const { language, puzzles } = data as { language: string; puzzles: { rebus: string }[] };
+  const { language, puzzles } = data;
   assert.deepEqual([language, ...puzzles.map(({ rebus }) => rebus)], ['la', '', '']);
   assert.throws(() => choicesFrom({ language: 'Elvish' }), /--language takes a name or a code/);
 });

@@ -37,9 +37,8 @@ const FINISHED: Scene = { finale: 'answer', spotlight: null, isOver: true };
         data-meaning
         [attr.lang]="meaningLanguage()"
         [style.--length]="meaning.length"
-      >
-        {{ meaning }}
-      </p>
+        [textContent]="meaning"
+      ></p>
     }
   `,
 })
