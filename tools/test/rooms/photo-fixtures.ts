@@ -5,6 +5,7 @@ import { photoRebus } from '../../../src/engine/rebus/notation';
 import { photoCopiedIn, subjectsOf } from '../../../src/engine/room/photos/held-photos';
 import { photoParts } from '../../../src/engine/room/photos/photo-parts';
 import { PhotoPart } from '../../../src/engine/room/protocol';
+import { segment } from '../../../src/testing/image-bytes';
 import { RoomClient, Show } from '../../rooms/client';
 import { accepted } from '../../rooms/party';
 import { libraryKit } from '../../rooms/server';
@@ -38,18 +39,13 @@ export const ALBUM: Pack = {
   ],
 };
 
-export function segment(marker: number, ...content: number[]) {
-  const length = content.length + 2;
-  return [0xff, marker, length >> 8, length & 255, ...content];
-}
-
 /** It has a JPEG's headers, which are all that a server reads, and a label in place of pixels. */
-export function labelledJpeg(label: string, side = 2, notes: number[] = []) {
+export function labelledJpeg(label: string, side = 2, notes: Iterable<number> = []) {
   const size = [side >> 8, side & 255];
   return Buffer.concat([
     Buffer.from([0xff, 0xd8, ...notes]),
-    Buffer.from(segment(0xc0, 8, ...size, ...size, 1, 1, 0x11, 0)),
-    Buffer.from(segment(0xda, 1, 1, 0, 0, 63, 0)),
+    segment(0xc0, [8, ...size, ...size, 1, 1, 0x11, 0]),
+    segment(0xda, [1, 1, 0, 0, 63, 0]),
     Buffer.from(`<${label}>`),
     Buffer.from([0xff, 0xd9]),
   ]).toString('base64');

@@ -9,14 +9,16 @@ import { entryForPhotoPart } from '../../../src/engine/room/photos/photo-parts';
 import { PhotoPart, ROOM_LIMITS } from '../../../src/engine/room/protocol';
 import { DiskStore } from '../../../src/server/rooms/disk-store';
 import { DataFile } from '../../../src/server/rooms/disk/data-file';
-import { QUOTA, Quota } from '../../../src/server/rooms/quota';
+import { QUOTA } from '../../../src/server/rooms/quota';
 import { RedisStore, attachmentsOf, listOf } from '../../../src/server/rooms/redis-store';
 import { ROOM_LIFETIME, RoomStore } from '../../../src/server/rooms/store';
+import { segment } from '../../../src/testing/image-bytes';
 import { RoomClient } from '../../rooms/client';
 import { Party, accepted, move } from '../../rooms/party';
-import { NO_REDIS, startRedis } from '../../rooms/redis';
+import { NO_REDIS } from '../../rooms/redis';
 import { scratchFolder } from '../../rooms/scratch';
 import { libraryKit, storedRoom } from '../../rooms/server';
+import { STORES, redisUrl } from './both-stores';
 import { device, openParty, refusal, serve } from './fixtures';
 import {
   ALBUM,
@@ -27,7 +29,6 @@ import {
   choose,
   labelledJpeg,
   partsFor,
-  segment,
   tilesOf,
   upload,
 } from './photo-fixtures';
@@ -44,12 +45,6 @@ async function lobby(context: TestContext, store?: RoomStore) {
   const server = await serve(context, store && { store });
   const party = await openParty(context, server);
   return { server, party, tv: party.tv, pack: await choose(party.tv) };
-}
-
-async function redisUrl(context: TestContext) {
-  const { url, child } = await startRedis();
-  context.after(() => child.stop());
-  return url;
 }
 
 async function redisClient(context: TestContext, url: string) {
@@ -112,7 +107,7 @@ test('a bad piece is refused with its cause, and nothing is stored', async (cont
   const good = Buffer.from(copy.jpegs[0], 'base64');
   const base64 = (...bytes: (Buffer | string)[]) =>
     Buffer.concat(bytes.map((one) => Buffer.from(one))).toString('base64');
-  const noted = (marker: number) => labelledJpeg('cake', 2, segment(marker, ...Buffer.from('GPS')));
+  const noted = (marker: number) => labelledJpeg('cake', 2, segment(marker, Buffer.from('GPS')));
   const tiles = partsFor(pack, BABYS, REAL_SIZE);
   const bad: [string, Partial<PhotoPart>][] = [
     ['not-a-jpeg', { jpegs: [base64('<svg xmlns="http://www.w3.org/2000/svg"/>')] }],
@@ -163,18 +158,6 @@ test('a room takes photos up to its limit, and not a byte more', async (context)
   });
   assert.deepEqual(outcomes, ['photo-part', 'no-space-for-photos']);
 });
-
-/** Each gives a way to open the same store again. */
-const STORES = {
-  async disk(_: TestContext, quota: Quota) {
-    const folder = scratchFolder();
-    return () => DiskStore.open(folder, { quota });
-  },
-  async Redis(context: TestContext, quota: Quota) {
-    const url = await redisUrl(context);
-    return () => RedisStore.connect(url, quota);
-  },
-};
 
 for (const [kind, openerFor] of Object.entries(STORES)) {
   const skip = kind === 'Redis' && NO_REDIS;

@@ -139,7 +139,7 @@ function* wander(seed: number, way: Way, kit: RoomKit, entries: Entry[] = []): G
         make(dueChange(room, attendance, true, kit)?.change);
       }
       const guests = room.members.filter((one) => !isStaff(one));
-      if (!guests.some(({ watches }) => watches)) {
+      if (guests.length && !guests.some(({ watches }) => watches)) {
         make({ type: 'watching', member: guests[0].id, watches: true });
       }
       continue;

@@ -4,34 +4,16 @@ import { TestContext, test } from 'node:test';
 import { createClient } from 'redis';
 import { DiskStore } from '../../../src/server/rooms/disk-store';
 import { freeSpaceIn } from '../../../src/server/rooms/disk/data-file';
-import { Quota } from '../../../src/server/rooms/quota';
 import { RedisStore } from '../../../src/server/rooms/redis-store';
 import { ROOM_LIFETIME, RoomStore } from '../../../src/server/rooms/store';
 import { RoomClient } from '../../rooms/client';
 import { accepted, call } from '../../rooms/party';
-import { NO_REDIS, startRedis } from '../../rooms/redis';
+import { NO_REDIS } from '../../rooms/redis';
 import { scratchFolder } from '../../rooms/scratch';
+import { STORES, redisUrl } from './both-stores';
 import { device, openParty, refusal, serve } from './fixtures';
 
 const [SMALL, AMPLE] = [20_000, 1e9];
-
-async function redisUrl(context: TestContext) {
-  const { url, child } = await startRedis();
-  context.after(() => child.stop());
-  return url;
-}
-
-/** Each gives a way to open the same store again. */
-const STORES = {
-  async disk(_: TestContext, quota: Quota) {
-    const folder = scratchFolder();
-    return () => DiskStore.open(folder, { quota });
-  },
-  async Redis(context: TestContext, quota: Quota) {
-    const url = await redisUrl(context);
-    return () => RedisStore.connect(url, quota);
-  },
-};
 
 function from(context: TestContext, url: string, address: string) {
   return device(context, url, undefined, { extraHeaders: { 'X-Forwarded-For': address } });

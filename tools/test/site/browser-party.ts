@@ -90,16 +90,17 @@ export class BrowserParty {
     return profile.newPage();
   }
 
-  async open(options: BrowserContextOptions = TV, stored: object = {}): Promise<Page> {
-    const page = await this.device(options, stored);
+  /** On a new device, unless it is given one. So does `join`. */
+  async open(on: BrowserContextOptions | Page = TV, stored: object = {}): Promise<Page> {
+    const page = 'goto' in on ? on : await this.device(on, stored);
     await page.goto(`${this.url}#/room`);
     await button(page, 'Open a room').click();
     this.code = (await page.locator('[data-room]').getAttribute('data-room')) ?? '';
     return page;
   }
 
-  async join(name: string, options: BrowserContextOptions = HANDSET): Promise<Page> {
-    const page = await this.device(options);
+  async join(name: string, on: BrowserContextOptions | Page = HANDSET): Promise<Page> {
+    const page = 'goto' in on ? on : await this.device(on);
     await page.goto(`${this.url}#/join?room=${this.code}`);
     await page.getByRole('textbox', { name: 'Your name' }).fill(name);
     await button(page, 'Join').click();

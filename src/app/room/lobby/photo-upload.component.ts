@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, output } from '@angular/core';
 import { counted } from '../../../words/wording';
 import { roomServerAddress } from '../connection/room-socket';
 import { PhotoUpload } from './photo-upload';
@@ -30,11 +30,11 @@ import { PhotoUpload } from './photo-upload';
         @if (upload.isSending()) {
           <progress aria-label="Photos sent" [value]="upload.progress()"></progress>
         } @else {
-          <button type="button" class="button primary" (click)="upload.agree()">
+          <button type="button" class="button primary" (click)="upload.agree(); answered.emit()">
             {{ upload.fault() ? 'Try again' : 'Send photos' }}
           </button>
         }
-        <button type="button" class="button" (click)="upload.decline()">
+        <button type="button" class="button" (click)="upload.decline(); answered.emit()">
           {{ upload.isSending() ? 'Stop' : 'Don’t send' }}
         </button>
       </div>
@@ -42,6 +42,9 @@ import { PhotoUpload } from './photo-upload';
   `,
 })
 export class PhotoUploadComponent {
+  /** The button that was pressed is about to go, so the focus needs another place. */
+  readonly answered = output();
+
   protected readonly upload = inject(PhotoUpload);
   protected readonly server = roomServerAddress().host;
   protected readonly photos = computed(() => counted(this.upload.count(), 'photo'));
