@@ -122,7 +122,7 @@ describe('a pairs wall', () => {
 
   it('is stored and read back whole', () => {
     const { deal } = lesson(20).call('word 1', 'meaning 2').win().nextWall().state;
-    expect(v.parse(DEAL, JSON.parse(JSON.stringify(deal)))).toEqual(deal);
+    expect<unknown>(v.parse(DEAL, JSON.parse(JSON.stringify(deal)))).toEqual(deal);
   });
 
   it('matches a word with its meaning, in either order', () =>
