@@ -60,7 +60,13 @@ test('a room says that a crowd can play, and teaches that game once it is chosen
   await radio(tv, 'Everyone plays').check();
   await phone.getByText('I can see you').waitFor();
   assert.deepEqual(await accessibilityFaults(phone), []);
-  assert.deepEqual(await helpHeadings(), ['Every puzzle is a rebus', 'Reveal', 'Race', 'Final']);
+  assert.deepEqual(await helpHeadings(), [
+    'How to read a rebus',
+    'Reveal',
+    'Race',
+    'Pairs',
+    'Final',
+  ]);
 
   await phone.getByRole('link', { name: 'Home' }).click();
   await phone.getByRole('link', { name: 'Play from phones' }).waitFor();

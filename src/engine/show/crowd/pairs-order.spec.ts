@@ -1,12 +1,20 @@
 import { FoldedCrowd, packOf, wordsOf } from '../../../../tools/rooms/folded-crowd';
+import { partsFor } from '../../../../tools/test/rooms/photo-fixtures';
 import { range } from '../../numbers';
 import { Pack, PackPuzzle } from '../../packs/pack';
 import { photoAlone, photoRebus } from '../../rebus/notation';
+import { subjectsOf } from '../../room/photos/held-photos';
+import { partOf } from '../../room/set-up';
 
 const EVERYONE = [1, 2, 3];
 
 function begun(pack: Pack, minutes: 5 | null = null) {
-  return new FoldedCrowd().start({ pack, minutes, pairs: true });
+  const crowd = new FoldedCrowd();
+  crowd.ask({ type: 'pack-part', part: partOf({ ...pack, id: 'ours', edition: 'first' }, 0) });
+  for (const part of subjectsOf(pack).flatMap((subject) => partsFor('ours', subject))) {
+    crowd.ask({ type: 'photo-part', part });
+  }
+  return crowd.start({ pack, minutes, pairs: true });
 }
 
 function onWall({ show }: FoldedCrowd) {
