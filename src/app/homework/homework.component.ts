@@ -1,10 +1,13 @@
 import {
   ChangeDetectionStrategy,
   Component,
+  ElementRef,
   computed,
+  effect,
   inject,
   linkedSignal,
   signal,
+  viewChild,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { latestIn, pupilsIn } from '../../engine/packs/homework/homework';
@@ -65,6 +68,13 @@ export class HomeworkComponent {
   );
   protected readonly news = linkedSignal({ source: this.homework.deleted, computation: () => '' });
   protected readonly undoTrouble = signal('');
+
+  private readonly undoButton = viewChild<ElementRef<HTMLElement>>('undoButton');
+
+  constructor() {
+    // The button that was pressed has gone with what it deleted.
+    effect(() => this.homework.deleted() && this.undoButton()?.nativeElement.focus());
+  }
 
   protected show({ news, set }: Pasted): void {
     this.news.set(news);

@@ -179,9 +179,22 @@ describe('homework', () => {
       await paste(linkOf(ann));
       app.press('Delete');
       expect(app.storage.data('homework')).toEqual([]);
+      expect(document.activeElement).toBe(app.button('Undo')!);
       await paste(linkOf(bob));
       app.press('Undo');
       expect(rows()).toHaveSize(2);
+    });
+
+    it('leaves nothing after Erase everything, not even an Undo', async () => {
+      await paste(linkOf(ann), linkOf(bob));
+      app.press('Remove Ann, try 1');
+      await app.go('/records');
+      app.press('Erase everything');
+      app.press('Yes, erase');
+      await app.until(() => !app.storage.data('homework'));
+      await app.go('/homework');
+      expect(app.text).toContain('No results in this browser yet');
+      expect(app.button('Undo')).toBeUndefined();
     });
 
     it('removes one result', async () => {

@@ -1,4 +1,13 @@
-import { ChangeDetectionStrategy, Component, inject, output, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  Injector,
+  afterNextRender,
+  inject,
+  output,
+  signal,
+} from '@angular/core';
 import { RESULT_LIMITS, resultsInText } from '../../engine/packs/homework/result-link';
 import { gatheredWords, resultFaultWords } from '../../words/homework';
 import { counted } from '../../words/wording';
@@ -62,14 +71,25 @@ export class PasteResultsComponent {
   readonly pasted = output<Pasted>();
 
   private readonly homework = inject(HomeworkService);
+  private readonly panel = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly injector = inject(Injector);
 
   protected readonly troubles = signal<readonly string[]>([]);
 
   protected add(box: HTMLTextAreaElement): void {
     const { news, set, troubles } = this.gather(box.value);
-    this.troubles.set(troubles);
-    this.pasted.emit(troubles.length ? { news } : { news, set });
-    if (!troubles.length) box.value = '';
+    if (troubles.length) {
+      this.troubles.set([news, ...troubles].filter(Boolean));
+      this.pasted.emit({ news: '' });
+      // The report above has grown by the links that were good.
+      afterNextRender(() => this.panel.scrollIntoView({ block: 'nearest' }), {
+        injector: this.injector,
+      });
+    } else {
+      this.troubles.set([]);
+      this.pasted.emit({ news, set });
+      box.value = '';
+    }
   }
 
   private gather(text: string): Pasted & { troubles: string[] } {

@@ -65,6 +65,11 @@ import { TROUBLES } from './outcomes';
         </button>
       }
     </div>
+    @if (isKept()) {
+      <p class="quiet">
+        If this result is yours, it is not handed in until you send its link to your teacher.
+      </p>
+    }
     @if (sent.confusions.length) {
       <h3>Confused most</h3>
       <app-confusions

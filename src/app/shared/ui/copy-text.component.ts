@@ -22,6 +22,7 @@ import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } fro
     p {
       flex: 1;
       align-self: center;
+      word-break: normal;
     }
   `,
   template: `

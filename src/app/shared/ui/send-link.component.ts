@@ -15,6 +15,11 @@ export const LONGEST_FOR_QR = 1200;
       display: contents;
     }
 
+    // A line that ended at the link's “?” would look like the end of it.
+    app-copy-text {
+      word-break: break-all;
+    }
+
     img {
       width: min(100%, 16rem);
       aspect-ratio: 1;

@@ -20,6 +20,10 @@ import { KeptTextDirective } from '../../data/typing';
       gap: 0.9em;
     }
 
+    input {
+      margin-top: 0.35em;
+    }
+
     .primary {
       font-size: 1.2em;
     }

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, signal } f
 import { RouterLink } from '@angular/router';
 import { Pack } from '../../../engine/packs/pack';
 import { Greeting, NO_GREETING, tryOutCode } from '../../../engine/packs/links/pack-link';
+import { suitsPairs } from '../../../engine/packs/play/pack-offer';
 import { PuzzleSource } from '../../data/games/game-link';
 import { DialogComponent } from '../../shared/ui/dialog.component';
 import { UnsavedService } from '../unsaved.service';
@@ -22,7 +23,7 @@ import { ShareComponent } from './share.component';
     <div class="buttons">
       <ng-content select="[first]" />
       <button type="button" class="button" (click)="dialog.set('share')">Share</button>
-      <a class="button" routerLink="/workshop/worksheet" [queryParams]="source()">Worksheet</a>
+      <a class="button" routerLink="/workshop/worksheet" [queryParams]="printout()">Worksheet</a>
       <ng-content />
     </div>
     @if (dialog() === 'share') {
@@ -56,10 +57,15 @@ export class PackActionsComponent {
   protected readonly dialog = signal<'share' | null>(null);
 
   /** A puzzle that is not in a stored pack travels in the link. */
-  protected readonly source = computed((): PuzzleSource => {
+  private readonly source = computed((): PuzzleSource => {
     const { id, ...pack } = this.pack();
     return id ? { pack: id } : { shared: tryOutCode(pack) };
   });
+
+  protected readonly printout = computed(() => ({
+    ...this.source(),
+    sheet: suitsPairs(this.pack()) ? 'matching' : undefined,
+  }));
 
   protected write(greeting: Greeting): void {
     this.unsaved.keep(this.place(), { greeting: { ...greeting, about: this.about() } });
