@@ -1,8 +1,9 @@
-import { Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { AnswerBoxComponent } from './answer-box.component';
 
 @Component({
+  changeDetection: ChangeDetectionStrategy.OnPush,
   imports: [AnswerBoxComponent],
   template: `<form appAnswerBox [open]="true" (escaped)="escapes = escapes + 1"></form>`,
 })

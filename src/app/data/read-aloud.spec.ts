@@ -1,15 +1,15 @@
 import { computed } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { LOCAL_VOICE, REMOTE_VOICE, fakeSpeech } from '../../testing/speech';
-import { TestApp } from '../../testing/test-app';
+import { MemoryStorage } from '../../testing/memory-storage';
 import { ReadAloud } from './read-aloud';
 import { SettingsService } from './settings.service';
+import { BROWSER_STORAGE } from './storage/local-storage.service';
 
 const PAIR = [{ text: '貓', language: 'zh-Hant' }, { text: 'cat' }];
 const voice = (lang: string, name = lang) => ({ ...LOCAL_VOICE, lang, name });
 
 describe('reading aloud', () => {
-  TestApp.forEachSpec();
   let speech: ReturnType<typeof fakeSpeech>;
   let reader: ReadAloud;
 
@@ -17,6 +17,10 @@ describe('reading aloud', () => {
 
   beforeEach(() => {
     speech = fakeSpeech([]);
+    const storage = new MemoryStorage();
+    TestBed.configureTestingModule({
+      providers: [{ provide: BROWSER_STORAGE, useValue: () => storage }],
+    });
     reader = TestBed.runInInjectionContext(() => new ReadAloud());
   });
 

@@ -1,17 +1,19 @@
 import { TestBed } from '@angular/core/testing';
 import { tryOutCode } from '../../engine/packs/links/pack-link';
-import { TestApp } from '../../testing/test-app';
+import { MemoryStorage } from '../../testing/memory-storage';
 import { DRAFT } from '../data/draft';
-import { LocalStorageService } from '../data/storage/local-storage.service';
+import { BROWSER_STORAGE, LocalStorageService } from '../data/storage/local-storage.service';
 import { findPack } from './playable-pack';
 
 const GRANDMA = { answer: 'Grandma', rebus: '[@0123456789abcdef]', category: '', accepted: [] };
 
 describe('the try-out of a puzzle with a photo', () => {
-  const app = TestApp.forEachSpec();
-
   function opens(puzzle: typeof GRANDMA, draft: object): boolean {
-    app.storage.put('draft', { ...DRAFT.initial, ...draft }, DRAFT.version);
+    const storage = new MemoryStorage();
+    TestBed.configureTestingModule({
+      providers: [{ provide: BROWSER_STORAGE, useValue: () => storage }],
+    });
+    storage.put('draft', { ...DRAFT.initial, ...draft }, DRAFT.version);
     const shared = tryOutCode({ name: '', puzzles: [puzzle], prizes: [] });
     return findPack({ shared }, TestBed.inject(LocalStorageService)).ok;
   }

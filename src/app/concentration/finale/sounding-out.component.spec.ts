@@ -8,6 +8,8 @@ import { SoundingOutComponent } from './sounding-out.component';
 
 const SOLUTION: Solution = {
   answer: 'Pantry',
+  language: 'en-GB',
+  meaningLanguage: 'en-US',
   clues: [
     { text: 'PAN', joined: false, box: { x: 0, y: 0, width: 9, height: 9 } },
     { text: 'TREE', joined: true, box: { x: 10, y: 0, width: 9, height: 9 } },
@@ -19,7 +21,7 @@ describe('sounding a rebus out', () => {
   const app = TestApp.forEachSpec();
 
   function show(finished: boolean) {
-    const said: string[] = [];
+    const said: unknown[] = [];
     TestBed.configureTestingModule({
       providers: [
         { provide: SoundService, useValue: { say: (text: string) => said.push(text) } },
@@ -39,7 +41,12 @@ describe('sounding a rebus out', () => {
   it('says each clue, then the answer, then the meaning', () => {
     const { said } = show(false);
     app.wait(LENGTH);
-    expect(said).toEqual(['pan', 'tree', 'Pantry', 'A room for food']);
+    expect(said).toEqual([
+      'pan',
+      'tree',
+      [{ text: 'Pantry', language: 'en-GB' }],
+      [{ text: 'A room for food', language: 'en-US' }],
+    ]);
   });
 
   it('spotlights the clue in hand, and keeps the meaning back', () => {

@@ -13,7 +13,7 @@ const imported = async (text: string, chosen?: Partial<ImportChoices>) =>
   importPack(await plan(text, chosen), IMPORT_TOOLS);
 const pairs = (text: string): Pairs =>
   text.split(' / ').map((pair) => pair.split(' ~ ') as Pairs[number]);
-const lines = (list: Pairs, mark: string, before = (_: number) => '') =>
+const lines = (list: Pairs, mark: string, before: (number: number) => string = () => '') =>
   list.map((pair, at) => before(at + 1) + pair.join(mark)).join('\n');
 
 async function expectRead(text: string, list: Pairs): Promise<void> {
