@@ -10,9 +10,8 @@ import {
   viewChild,
 } from '@angular/core';
 import { fromEvent, merge } from 'rxjs';
+import { isComposing } from '../shared/ui/keyboard';
 
-/** What a key reports while an input method has it. Safari gives no other sign at a composition's end. */
-const COMPOSING = 229;
 /** Milliseconds. A Korean input method passes the Enter that it took on as a second one. */
 const ECHO = 50;
 
@@ -76,7 +75,7 @@ export class AnswerBoxComponent {
   /** The Enter that ends a composition sends nothing, and the Escape that drops one closes nothing. */
   protected press(event: KeyboardEvent): void {
     const isEnter = event.key === 'Enter' || event.code.endsWith('Enter');
-    if (event.isComposing || event.keyCode === COMPOSING) {
+    if (isComposing(event)) {
       event.stopPropagation();
       if (isEnter) this.composedAt = event.timeStamp;
     } else if (event.key === 'Escape') this.escaped.emit();

@@ -52,3 +52,11 @@ export function keepFocus<Phase>(
     if (!focused?.closest('dialog[open]')) place(now, { arrived, lost: focused === document.body });
   });
 }
+
+/** What a key reports while an input method has it. Safari gives no other sign at a composition's end. */
+const COMPOSING = 229;
+
+/** The key belongs to an input method. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === COMPOSING;
+}

@@ -9,6 +9,7 @@ import {
 } from '@angular/core';
 import { LIMITS } from '../../../engine/packs/pack';
 import { WaitingPhoto } from '../../data/packs/unsaved';
+import { isComposing } from '../../shared/ui/keyboard';
 import { PhotoDialogComponent } from './photo-dialog.component';
 import { ThumbnailComponent } from './thumbnail.component';
 
@@ -44,7 +45,7 @@ export class PhotoRowsComponent {
 
   protected moveOn(event: KeyboardEvent, row: number, column: Column): void {
     // An input method takes Enter to settle what was typed.
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter' || isComposing(event)) return;
     event.preventDefault();
     if (!this.focus(row + 1, column)) this.passed.emit();
   }
