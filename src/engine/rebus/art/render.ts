@@ -71,6 +71,8 @@ export interface Piece {
 
 /** How far a mark's tails, outline and shadow may reach beyond its box, in heights of that box. */
 const OVERHANG = { picture: 0.03, plus: 0, photo: 0, letters: 0.25 } as const;
+/** Over a pixel, on a phone. */
+const UNDERLAP = 4;
 /** A snapshot's white border, for a photo among other clues. */
 const SNAPSHOT = '<rect x="-3" y="-3" width="148.2" height="134" rx="2" fill="#fff"/>';
 
@@ -139,9 +141,14 @@ function marksOf({ layout: { clues, pluses }, pictures, tiles = [] }: Artwork): 
   ];
 }
 
-/** A little too large, so that no hairline shows between two tiles. */
+/** A stretched copy lies under it and the tiles that follow, so that no hairline shows between them. */
 function drawTile({ box: { x, y, width, height }, jpeg }: PhotoTile): string {
-  return `<image x="${x - 0.5}" y="${y - 0.5}" width="${width + 1}" height="${height + 1}" preserveAspectRatio="none" href="data:image/jpeg;base64,${jpeg}"/>`;
+  const id = `tile-${x}-${y}`;
+  const stretch = [width, height].map((length) => (1 + UNDERLAP / length).toFixed(3)).join(' ');
+  return (
+    `<g transform="translate(${x} ${y})"><use href="#${id}" transform="scale(${stretch})"/>` +
+    `<image id="${id}" width="${width}" height="${height}" preserveAspectRatio="none" href="data:image/jpeg;base64,${jpeg}"/></g>`
+  );
 }
 
 function reachOf({ kind, box: { x, y, width, height } }: Mark): Box {
