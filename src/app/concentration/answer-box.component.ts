@@ -12,8 +12,8 @@ import {
 import { fromEvent, merge } from 'rxjs';
 import { isComposing } from '../shared/ui/keyboard';
 
-/** Milliseconds. A Korean input method passes the Enter that it took on as a second one. */
-const ECHO = 50;
+/** Milliseconds. A Korean input method passes the Enter that it took on, as a second one at once. */
+const ECHO = 5;
 
 /**
  * The form in which any round takes a typed answer. Its content is the round's own buttons, of which

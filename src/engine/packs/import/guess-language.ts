@@ -4,7 +4,7 @@ import { detectAll } from 'tinyld/light';
 import { isMostlyLatin } from '../../rebus/letters';
 import { plainWords, withoutApostrophes } from '../../rebus/words';
 import { ANOTHER_LANGUAGE, ENGLISH } from '../languages';
-import { PackPuzzle } from '../pack';
+import { LIMITS, PackPuzzle } from '../pack';
 
 export interface Languages {
   /** Each is absent if its side has no words, as in a list of sums. */
@@ -59,8 +59,8 @@ export function guessLanguages(
   everyday: ReadonlySet<string>,
 ): Languages {
   const sample = puzzles.slice(0, ENTRIES_SAMPLED);
-  const words = sample.map(({ answer }) => answer).filter(hasWords);
-  const meanings = sample.map(({ hint = '' }) => hint).filter(hasWords);
+  const words = sample.map(({ answer }) => answer.slice(0, LIMITS.answerLength)).filter(hasWords);
+  const meanings = sample.map(({ hint = '' }) => hint.slice(0, LIMITS.hintLength)).filter(hasWords);
   const [ofWords, ofMeanings] = [words, meanings].map((texts) => likeliest(texts, everyday));
   const isGlossed = meanings.length > words.length / 2;
   const mayBeNames = areNames(meanings) && !meanings.some(isAccented);
