@@ -22,6 +22,8 @@ export interface PodiumView {
   readonly games: number;
   /** Of a pack, those that were played to their end. */
   readonly puzzles: readonly PlayedPuzzle[];
+  /** That of those puzzles' answers. Absent for English. */
+  readonly language?: string;
   /** Of a show of pairs walls. */
   readonly pairs?: PairsReport;
   /** Without it, Play on only shows the end of the last game again. */
@@ -32,9 +34,11 @@ export function podiumView(show: Show, computers: Computers = []): PodiumView {
   const { gamesBefore, run } = beginningAfter(show.tied ?? show);
   const tieBreak = resultOf(show.game) && tieBreakFromPack(show);
   const wall = wallIn((show.tied ?? show).game);
+  const language = (show.tied ?? show).puzzle?.language;
   const pairs = wall && pairsReport(wall, computers);
   return {
     ...(pairs && { pairs }),
+    ...(language && { language }),
     placings: placingsIn(show),
     tieBreaker: tieBreakerIn(show),
     games: gamesBefore,

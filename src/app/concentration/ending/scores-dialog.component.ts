@@ -34,9 +34,10 @@ import { ConfusionsComponent } from '../pairs/confusions.component';
         <ol aria-label="Puzzles played" tabindex="0">
           @for (puzzle of podium().puzzles; track $index) {
             <li>
-              <span class="quiet">{{ $index + 1 }}</span>&ngsp;<bdi data-answer>{{
-                puzzle.answer
-              }}</bdi
+              <span class="quiet">{{ $index + 1 }}</span>&ngsp;<bdi
+                data-answer
+                [attr.lang]="podium().language"
+                >{{ puzzle.answer }}</bdi
               >&ngsp;
               @if (puzzle.solver === undefined) {
                 <span class="quiet">Not solved</span>

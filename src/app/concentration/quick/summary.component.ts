@@ -33,7 +33,7 @@ import { ConfettiComponent } from '../../shared/ui/confetti.component';
               <app-rebus-image alt="" [rebus]="puzzle.rebus" />
             }
           </div>
-          <span dir="auto">{{ puzzle?.answer }}</span>
+          <span dir="auto" [attr.lang]="puzzle?.language">{{ puzzle?.answer }}</span>
           <b [class.quiet]="!score">{{ score || 'Passed' }}</b>
         </li>
       }

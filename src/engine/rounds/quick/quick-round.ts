@@ -76,7 +76,7 @@ export interface QuickView extends Progress, Pick<Player, 'phase'> {
   readonly latest: number | null;
   readonly solution: (Solution & { readonly meaning?: string }) | null;
   /** The rebuses that are over; null for one that has yet to be fetched. */
-  readonly played: readonly (Pick<Puzzle, 'answer' | 'rebus'> | null)[];
+  readonly played: readonly (Pick<Puzzle, 'answer' | 'rebus' | 'language'> | null)[];
 }
 
 const PROGRESS = v.object({
@@ -300,7 +300,9 @@ function view(state: QuickState, viewer: Seat | null, kit: Kit): QuickView {
     solution: rebus && phase === 'answer' ? { ...solutionOf(rebus), meaning: puzzle.hint } : null,
     played: state.puzzles.slice(0, scores.length).map((dealt) => {
       const over = inHand(dealt, kit);
-      return over ? { answer: over.answer, rebus: over.rebus } : null;
+      if (!over) return null;
+      const { answer, rebus, language } = over;
+      return { answer, rebus, ...(language && { language }) };
     }),
   };
 }
