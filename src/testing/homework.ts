@@ -1,3 +1,4 @@
+import { sum } from '../engine/numbers';
 import { Homework, Try, handedIn } from '../engine/packs/homework/homework';
 import { Pack } from '../engine/packs/pack';
 import { pairsIn } from '../engine/packs/play/pack-pairs';
@@ -35,6 +36,7 @@ export function resultOf(name: string, played: Played = {}): Homework {
     other: pairs[other],
     times,
   }));
-  const report = { total: pairs.length, matched, walls: 1, misses, confusions };
+  const mixUps = sum(confusions.map(({ times }) => times));
+  const report = { total: pairs.length, matched, walls: 1, misses, mixUps, confusions };
   return handedIn(pack, report, { id, name, at });
 }

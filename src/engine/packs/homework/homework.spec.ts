@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { ANIMALS, listOfPairs, resultOf } from '../../../testing/homework';
 import { confusionsIn, gathered, homeworkId, pupilsIn } from './homework';
+import { PACKED_HOMEWORK, packHomework } from './packed-homework';
 
 describe('homework', () => {
   const reportOf = (...results: ReturnType<typeof resultOf>[]) => gathered(results)[0];
@@ -24,6 +26,12 @@ describe('homework', () => {
     const [early, late] = [2, 4].map((matched) => resultOf('Ann', { matched }));
     expect(reportOf(early, late).tries).toEqual(late.tries);
     expect(reportOf(late, early).tries).toEqual(late.tries);
+  });
+
+  it('is still readable after a result that claims more pairs than its set has', () => {
+    const bob = resultOf('Bob');
+    const altered = { ...bob, total: 9, tries: [{ ...bob.tries[0], matched: 9 }] };
+    expect(v.is(PACKED_HOMEWORK, packHomework(reportOf(resultOf('Ann'), altered)))).toBeTrue();
   });
 
   it('keeps two pupils who were dealt the same id', () => {

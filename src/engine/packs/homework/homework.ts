@@ -1,6 +1,5 @@
 // A set of pairs that was sent as homework, and pupils' tries at it.
 import { lookOf } from '../../names';
-import { sum } from '../../numbers';
 import { seededRandom } from '../../random';
 import { Pack, PackLanguage, languageOf } from '../pack';
 import { pairsIn } from '../play/pack-pairs';
@@ -49,10 +48,9 @@ function hashOf(...parts: readonly string[]): string {
 
 export function handedIn(
   pack: Pack,
-  { total, matched, misses, confusions }: PairsReport,
+  { total, matched, misses, mixUps, confusions }: PairsReport,
   who: Pick<Try, 'id' | 'name' | 'at'>,
 ): Homework {
-  const mixUps = sum(confusions.map(({ times }) => times));
   // A link with a seed may deal everyone the same id.
   const id = hashOf(who.id, who.name);
   const tries = [{ ...who, id, matched, misses, mixUps, confusions }];
@@ -70,7 +68,9 @@ export function gathered(all: readonly Homework[]): Homework[] {
   const sets = new Map<string, { set: Homework; tries: Map<string, Try> }>();
   for (const set of all) {
     const known = sets.get(set.id) ?? { set, tries: new Map<string, Try>() };
-    sets.set(set.id, known);
+    // Only an altered link differs. A try with more than the total would make its report unreadable.
+    const total = Math.max(known.set.total, set.total);
+    sets.set(set.id, { ...known, set: { ...known.set, total } });
     for (const one of set.tries) {
       if (isNews(one, known.tries.get(one.id))) known.tries.set(one.id, one);
     }

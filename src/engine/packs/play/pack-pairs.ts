@@ -38,8 +38,9 @@ export function cardsOf(
 }
 
 /**
- * The first of the candidates, up to `most`, that can share a wall. Where words share meanings, any
- * right match must leave the rest to be matched, so a pair that would spoil that waits for another.
+ * The first of the candidates, up to `most`, that can share a wall. Any right match must be one of
+ * the wall's own pairs and leave the rest to be matched, so pairs whose cards go together must all
+ * have one word or one meaning. A pair that would spoil that waits for another wall.
  */
 export function forOneWall(candidates: readonly Pair[], most: number, all = candidates): Pair[] {
   const links = new Set(all.map((pair) => link(pair, pair)));
@@ -47,10 +48,12 @@ export function forOneWall(candidates: readonly Pair[], most: number, all = cand
   const chosen: Pair[] = [];
   for (const pair of candidates) {
     if (chosen.length === most) break;
-    const ties = (group: readonly Pair[]): boolean[] =>
-      group.flatMap((other) => [links.has(link(pair, other)), links.has(link(other, pair))]);
-    const [group, second] = groups.filter((one) => ties(one).includes(true));
-    if (second || (group && ties(group).includes(false))) continue;
+    const isTied = (other: Pair): boolean =>
+      links.has(link(pair, other)) || links.has(link(other, pair));
+    const sharesAHalf = (other: Pair): boolean =>
+      other.word === pair.word || meaningKey(other) === meaningKey(pair);
+    const [group, second] = groups.filter((one) => one.some(isTied));
+    if (second || (group && !group.every(sharesAHalf))) continue;
     if (group) group.push(pair);
     else groups.push([pair]);
     chosen.push(pair);

@@ -24,6 +24,7 @@ export const DEALT_PAIRS = v.object({
     id: text,
     walls: count,
     misses: count,
+    mixUps: count,
     confusions: v.array(CONFUSION),
     matched: marks,
     left: marks,

@@ -32,7 +32,9 @@ export interface PairsReport {
   readonly walls: number;
   /** Turns in which two squares did not match. */
   readonly misses: number;
-  /** The commonest first. */
+  /** Those of the misses that were confusions. */
+  readonly mixUps: number;
+  /** The commonest first. The rarest may have been left out. */
   readonly confusions: readonly Confusion[];
 }
 

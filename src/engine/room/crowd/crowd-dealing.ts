@@ -17,7 +17,7 @@ import { squareCount } from '../../rebus/art/grid';
 import { Difficulty, Puzzle } from '../../rebus/puzzle';
 import { plainWords } from '../../rebus/words';
 import { CrowdDeal } from '../../rounds/crowd-round';
-import { DealtCards, dealCards } from '../../rounds/race/card-wall';
+import { DealtCards } from '../../rounds/race/card-wall';
 import { LARGE_WALL, SMALL_WALL } from '../../rounds/race/own-wall';
 import { FREE_STAKE } from '../../rounds/reveal/final';
 import { easyPuzzle } from '../../rounds/wall/pairs/pairs-dealer';
@@ -146,7 +146,7 @@ function cardsFrom(room: Room, show: CrowdShow, pack: RoomPack, kit: RoomKit): D
   const shown = new Set(room.shown);
   const list = [...new Set([...all.filter((pair) => !shown.has(idOfPair(pair))), ...all])];
   const { language, meaningLanguage } = pack;
-  return { ...dealCards(pairsForNextWall(show, list), list), language, meaningLanguage };
+  return { pairs: pairsForNextWall(show, list), language, meaningLanguage };
 }
 
 /** Those that the room has not shown come first, so a second show goes on where the first left off. */

@@ -2,7 +2,7 @@
 import { sum } from '../../numbers';
 import { Pack } from '../../packs/pack';
 import { cardsOf } from '../../packs/play/pack-pairs';
-import { Card, FEWEST_PAIRS, Pair, meaningKey, pairMadeBy } from '../../packs/play/pairs';
+import { Card, FEWEST_PAIRS, Pair, pairMadeBy } from '../../packs/play/pairs';
 import { Random } from '../../random';
 import { Shape, squareCount, squaresOf } from '../../rebus/art/grid';
 import { pairsShape } from '../wall/rulesets/ruleset-pairs';
@@ -14,19 +14,9 @@ export const PAIR_POINTS = { most: 200, mixUp: 50, least: 50 } as const;
 /** What is on everyone's wall in one round. */
 export interface DealtCards extends Pick<Pack, 'language' | 'meaningLanguage'> {
   readonly pairs: readonly Pair[];
-  /** The list's other pairs that these words and meanings make, and so are right too. */
-  readonly alsoRight: readonly Pair[];
 }
 
 const UNPLAYED: CardPlay = { meanings: [], seen: [], matched: [], mixUps: [], points: 0 };
-
-export function dealCards(pairs: readonly Pair[], list: readonly Pair[]): DealtCards {
-  const [words, meanings] = [pairs.map(({ word }) => word), pairs.map(meaningKey)];
-  const alsoRight = list.filter(
-    (one) => !pairs.includes(one) && words.includes(one.word) && meanings.includes(meaningKey(one)),
-  );
-  return { pairs, alsoRight };
-}
 
 /** Where a list's words share their meanings, a wall may have fewer pairs than a list must. */
 export function shapeOfCards({ pairs }: DealtCards): Shape {
@@ -58,11 +48,10 @@ export function cardAt(dealt: DealtCards, { pairs, cards }: OwnWall, square: num
 
 /** Null if that square cannot be called. */
 export function withCardCall(dealt: DealtCards, wall: OwnWall, square: number): OwnWall | null {
-  const right = [...dealt.pairs, ...dealt.alsoRight];
   const after = withCall(
     wall,
     square,
-    (one, other) => !!pairMadeBy(cardAt(dealt, wall, one), cardAt(dealt, wall, other), right),
+    (one, other) => !!pairMadeBy(cardAt(dealt, wall, one), cardAt(dealt, wall, other), dealt.pairs),
   );
   if (!after) return null;
   const before = wall.cards ?? UNPLAYED;

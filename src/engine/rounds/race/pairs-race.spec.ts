@@ -90,12 +90,13 @@ describe('a Race of words and meanings', () => {
     expect(copies).toEqual([400, 400]);
   });
 
-  it('takes a pair of the list that is not the one dealt', () => {
+  it('deals no cards that go together in the list, but would not match', () => {
     const filler = ['a=1', 'b=2', 'c=3', 'd=4'];
     const crowd = race(
       listOf('big=grande', 'large=amplio', ...filler, 'big=amplio', 'large=grande'),
     );
-    expect(crowd.turn(ANN, 'big', 'amplio', 'large', 'grande').own(ANN).gained).toBe(400);
+    const { pairs } = crowd.show.round!.state.deal.cards!;
+    expect(pairs.map(({ word }) => word)).toEqual(['big', 'a', 'b', 'c', 'd', 'big']);
   });
 
   describe('of five pairs', () => {

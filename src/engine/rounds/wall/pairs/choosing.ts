@@ -28,8 +28,9 @@ export function pairsForWall(all: readonly Pair[], before: Study): DealtPairs {
   const places = queue.length <= MOST_PAIRS ? MOST_PAIRS : MOST_PAIRS - missed.length;
   const due = toppedUp(forOneWall(queue, places, all), queue, FEWEST_PAIRS - done.length);
   const practice = forOneWall([...due, ...missed], MOST_PAIRS, all).filter(among(matched));
+  const fitting = forOneWall([...new Set([...due, ...practice, ...done])], FEWEST_PAIRS, all);
   return {
-    list: toppedUp([...due, ...practice], done, FEWEST_PAIRS),
+    list: toppedUp([...due, ...practice], [...fitting, ...done], FEWEST_PAIRS),
     due: due.length,
     done: done.length,
     total: all.length,

@@ -86,6 +86,12 @@ class Lesson {
     list.slice(0, count).forEach((pair) => this.call(pair.word, pair.photo ?? pair.meaning));
     return this;
   }
+  /** A host opens two squares. */
+  help() {
+    const action = WALL_GAME.overrule!(this.game, { type: 'help' }, EMPTY_KIT, []);
+    this.show = withShowEntry(this.show, { type: 'acted', action: action as never }).show;
+    return this;
+  }
   /** Clears the wall and solves it. */
   win() {
     return this.match().play('right');
@@ -158,6 +164,19 @@ describe('a pairs wall', () => {
     expect(next(played.show)).toBe('end');
   });
 
+  it('holds no word and meaning that go together in the list, but would not match', () => {
+    const [first, last] = [
+      [entry('big', 'grand'), entry('large', 'gros')],
+      [entry('big', 'gros'), entry('large', 'grand')],
+    ];
+    expect(new Lesson(packOf([...first, ...wordList(13), ...last])).words).not.toContain('large');
+  });
+
+  it('makes a last wall up with pairs that cannot strand its own', () => {
+    const pack = packOf([entry('a', 'm'), entry('a', 'n'), entry('b', 'm'), ...wordList(3)]);
+    expect(new Lesson(pack).win().nextWall().words).toEqual(['b', 'a', 'word 1']);
+  });
+
   it('pays each seat for its pairs, and the solver a bonus', () => {
     const played = lesson(6, 2).match(2).play('pass').call('word 3', 'meaning 3').play('right');
     expect(talliesIn(played.show).map(({ winnings }) => winnings)).toEqual([200_00, 600_00]);
@@ -174,10 +193,7 @@ describe('a pairs wall', () => {
 
   it('is cleared by a host who opens pair after pair', () => {
     const played = lesson(7, 2);
-    range(7).forEach(() => {
-      const action = WALL_GAME.overrule!(played.game, { type: 'help' }, EMPTY_KIT, []);
-      played.show = withShowEntry(played.show, { type: 'acted', action: action as never }).show;
-    });
+    range(7).forEach(() => played.help());
     expect(played.report.matched).toBe(7);
   });
 
@@ -199,7 +215,14 @@ describe('a list of pairs', () => {
 
   it('goes on, wall after wall, until every pair is matched', () => {
     const played = lesson(40).win().nextWall().win().nextWall().win();
-    expect(played.report).toEqual({ total: 40, matched: 40, walls: 3, misses: 0, confusions: [] });
+    expect(played.report).toEqual({
+      total: 40,
+      matched: 40,
+      walls: 3,
+      misses: 0,
+      mixUps: 0,
+      confusions: [],
+    });
     expect(next(played.show)).toBe('end');
   });
 
@@ -257,6 +280,26 @@ describe('the report of a list', () => {
     const played = lesson(20).call('word 1', 'meaning 2', 'word 3', 'meaning 2').win().nextWall();
     played.call('meaning 3', 'meaning 16', 'word 2', 'meaning 3');
     expect(confused(played)).toEqual([['word 3', 'word 2', 2]]);
+  });
+
+  it('is not misled by a square that was up when the host opened it', () => {
+    const helped = lesson(6).help().state;
+    const [square] = helped.matched;
+    const number = helped.deal.squares[square - 1].card!.text.at(-1);
+    const [one, two, three] = ['1', '2', '3', '4'].filter((other) => other !== number);
+    const played = lesson(6).call(`word ${one}`, `meaning ${two}`).play(square).help();
+    expect(confused(played.call(`word ${three}`, `meaning ${two}`))).toEqual([
+      [`word ${three}`, `word ${two}`, 1],
+    ]);
+  });
+
+  it('counts every mix-up, though it names only the commonest', () => {
+    const played = lesson(20);
+    for (const word of range(10)) {
+      for (const meaning of range(5)) played.call(`word ${word + 1}`, `meaning ${meaning + 11}`);
+    }
+    // The first word's five were blind tries.
+    expect(played.win().nextWall().report.mixUps).toBe(45);
   });
 
   it('leaves a computer’s misses out', () => {

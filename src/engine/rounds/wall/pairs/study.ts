@@ -32,6 +32,7 @@ export function freshStudy(id: string): Study {
     id,
     walls: 0,
     misses: 0,
+    mixUps: 0,
     confusions: [],
     matched: [],
     left: [],
@@ -49,15 +50,14 @@ export function studyAfter(game: Game, pairs: DealtPairs, computers: Computers):
   const { before, list } = pairs;
   const [onWall, misses] = [list.map(pairMark), missesIn(game, list, computers)];
   const matched = new Set([...before.matched, ...pairsMatched(game.state, pairs).map(pairMark)]);
+  const confusions = misses.flatMap(({ confusion }) => confusion ?? []);
   const left = new Set([...before.left, ...onWall]);
   return {
     ...before,
     walls: before.walls + Number(game.actions.length > 0),
     misses: before.misses + misses.length,
-    confusions: misses
-      .flatMap(({ confusion }) => confusion ?? [])
-      .reduce(withConfusion, before.confusions)
-      .slice(0, MOST_CONFUSIONS),
+    mixUps: before.mixUps + confusions.length,
+    confusions: confusions.reduce(withConfusion, before.confusions).slice(0, MOST_CONFUSIONS),
     matched: [...matched],
     left: [...left].filter((mark) => !matched.has(mark)),
     missed: [
@@ -78,9 +78,9 @@ export function studyForNext(game: Game | undefined, computers: Computers): Stud
 export function pairsReport(game: Game, computers: Computers): PairsReport | undefined {
   const { pairs } = game.state.deal;
   if (!pairs) return undefined;
-  const { walls, misses, confusions } = studyAfter(game, pairs, computers);
+  const { walls, misses, mixUps, confusions } = studyAfter(game, pairs, computers);
   const matched = matchedSoFar(game.state, pairs);
-  return { total: pairs.total, matched, walls, misses, confusions };
+  return { total: pairs.total, matched, walls, misses, mixUps, confusions };
 }
 
 function missesIn({ history }: Game, list: readonly Pair[], computers: Computers): Miss[] {
@@ -89,7 +89,10 @@ function missesIn({ history }: Game, list: readonly Pair[], computers: Computers
   const misses: Miss[] = [];
   for (const event of history) {
     if (event.type === 'called' && event.content.card) up.set(event.square, event.content.card);
-    if (event.type === 'helped') event.shown.forEach(({ square }) => seen.delete(square));
+    for (const { square } of event.type === 'helped' ? event.shown : []) {
+      seen.delete(square);
+      up.delete(square);
+    }
     if (!('squares' in event)) continue;
     if (event.type === 'missed' && !computers[event.seat]) misses.push(missOf(up, seen, list));
     for (const [square, card] of up) {
