@@ -3,13 +3,14 @@ import { range } from '../../engine/numbers';
 import { packToLink } from '../../engine/packs/links/pack-link';
 import { FINALE } from '../../engine/rounds/wall/finale';
 import { PACE, revealWorth } from '../../engine/rounds/reveal/reveal';
+import { packOf, wordList } from '../../testing/pairs';
 import sample from '../../testing/stored/quick-1.json';
 import { TestApp } from '../../testing/test-app';
 import { TestWall } from '../../testing/test-wall';
 import { QUICK, QuickRecord, quickProgress } from '../data/games/quick-record';
 import { Contents, openStored } from '../data/storage/stored-format';
 import { FETCH_LIBRARY_FILE, LibraryService } from '../data/library/library.service';
-import { PACK_NOT_HERE } from '../data/packs/stored-packs';
+import { PACKS, PACK_NOT_HERE } from '../data/packs/stored-packs';
 
 const STEP = PACE.usual;
 
@@ -225,6 +226,14 @@ describe('the quick round', () => {
       await app.until(() => app.phase === 'intro');
       expect(app.text).toContain('Two rebuses');
       expect(app.text).toContain('Week 3');
+    });
+
+    it('does not count a pack’s bare words among its rebuses', async () => {
+      const puzzles = [...rooms(2), ...wordList(4)];
+      app.storage.put('packs', [{ id: 'a', ...packOf(puzzles) }], PACKS.version);
+      await app.load(LINK);
+      await app.until(() => app.phase === 'intro');
+      expect(app.text).toContain('Two rebuses');
     });
 
     it('takes one that a link carries, and ends a rebus with its meaning', async () => {

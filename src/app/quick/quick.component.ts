@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import { idOf } from '../../engine/packs/play/playable';
+import { drawnPuzzles, idOf } from '../../engine/packs/play/playable';
 import { QUICK_REBUSES } from '../../engine/rounds/quick/quick-round';
 import QuickStageComponent from '../concentration/quick/quick-stage.component';
 import { PuzzleSource } from '../data/games/game-link';
@@ -67,9 +67,10 @@ export class QuickComponent {
     const found = this.found();
     return found?.ok === false && (!this.opened() || this.show.failure()) ? found.error : null;
   });
-  protected readonly expected = computed(() =>
-    Math.min(QUICK_REBUSES, new Set(this.pack()?.puzzles.map(idOf)).size || QUICK_REBUSES),
-  );
+  protected readonly expected = computed(() => {
+    const drawn = drawnPuzzles(this.pack() ?? { puzzles: [] });
+    return Math.min(QUICK_REBUSES, new Set(drawn.map(idOf)).size || QUICK_REBUSES);
+  });
   protected readonly best = computed(() => {
     const saved = quickRoundFor(this.record.value(), this.source());
     return saved ? bestFor(this.record.value(), saved) : null;
