@@ -98,6 +98,26 @@ describe('homework', () => {
       expect(tryIn(sentLink()).id).not.toBe(id);
     });
 
+    it('says that they can play on only while the list can be', async () => {
+      const saysSo = () => {
+        app.press('Send your result');
+        const { text } = app;
+        app.press('Close');
+        return text.includes('You can play on');
+      };
+      await begin('Ann');
+      match(0);
+      wall.guess(wall.saved.puzzle.answer);
+      await wall.playAgain('Next wall');
+      await finish();
+      expect(saysSo()).toBeTrue();
+      app.press('Play on');
+      await app.until(() => app.phase === 'call');
+      await wall.giveUp();
+      await finish();
+      expect(saysSo()).toBeFalse();
+    });
+
     it('shows their own link alone, and keeps it out of a report in the same browser', async () => {
       await app.load(pathOf(resultOf('Bob')));
       const before = app.storage.data('homework');

@@ -120,6 +120,16 @@ describe('a pairs wall', () => {
     ).toEqual(['word 3', 'word 2']);
   });
 
+  it('is not started again, and its report lost, once the pack has too few pairs', async () => {
+    await open();
+    call('word 1', 'meaning 1');
+    app.press('Finish now');
+    await app.until(() => app.button('Start again'));
+    shelve(wordList(2));
+    await app.load(app.url, () => app.button('Report'));
+    expect(app.button('Start again')).toBeFalsy();
+  });
+
   it('offers no challenge, which could not carry it', async () => {
     await open();
     await wall.giveUp();

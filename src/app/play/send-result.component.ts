@@ -18,7 +18,7 @@ import { SendLinkComponent } from '../shared/ui/send-link.component';
       <p>
         <bdi>{{ sent().name }}</bdi>: {{ score() }}
       </p>
-      @if (sent().matched < result().total) {
+      @if (hasMore() && sent().matched < result().total) {
         <p class="quiet">You can play on and send a new link, which takes this one’s place.</p>
       }
       <p>Send this link to your teacher. Until you do, your teacher has nothing.</p>
@@ -28,6 +28,8 @@ import { SendLinkComponent } from '../shared/ui/send-link.component';
 })
 export class SendResultComponent {
   readonly result = input.required<Homework>();
+  /** The list can be played on. */
+  readonly hasMore = input.required<boolean>();
   readonly closed = output();
 
   private readonly fullAddress = injectFullAddress();

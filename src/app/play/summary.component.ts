@@ -8,6 +8,7 @@ import {
   signal,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
+import { offerOf } from '../../engine/packs/play/pack-offer';
 import { isPackSpent, next } from '../../engine/show/next';
 import { playedOn, podiumView } from '../../engine/show/podium';
 import { Show, resultOf } from '../../engine/show/show';
@@ -61,10 +62,13 @@ export class SummaryComponent {
     const found = link && findPack(link, this.storage);
     return found?.ok ? found.pack : null;
   });
-  /** Not with a pack that has gone, or has been emptied. */
-  protected readonly mayStartAgain = computed(
-    () => this.saved()?.link.pack === undefined || !!this.pack()?.puzzles.length,
-  );
+  /** Not with a pack that has gone, or has too little left to play. */
+  protected readonly mayStartAgain = computed(() => {
+    const link = this.saved()?.link;
+    if (link?.pack === undefined) return true;
+    const { drawn, pairs } = offerOf(this.pack() ?? { puzzles: [] });
+    return pairs > 0 || (drawn > 0 && !link.pairs);
+  });
   protected readonly result = computed(() => {
     const saved = this.saved();
     return saved && resultToSend(saved);
