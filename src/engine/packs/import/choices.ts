@@ -21,7 +21,9 @@ export const SEPARATORS = {
   bar: '|',
   dash: anyOf(
     /(?:^|\s+)(?:[-–—=→]|--|[-=]>)(?:\s+|$)|\s*(?:[-=]>|[=＝→－]|——)\s*/u,
-    /(?<=[\p{L}\p{M}])[-–—]\s+(?![-–—]\s)|(?<=\S)\s+[-–—](?=\p{L})|(?<=[\p{L}\p{M}][?!)]?)[–—](?=[¿¡]?\p{L})/u,
+    /(?<=[\p{L}\p{M}])[-–—]\s+(?![-–—]\s)|(?<=[\p{L}\p{M}][?!)]?)[–—](?=[¿¡]?\p{L})/u,
+    // In "der Hund, -e - dog" the first marks an ending.
+    /(?<=\S)\s+[-–—](?=\p{L})(?!\S+\s+[-–—=]\s)/u,
     // A bare hyphen joins a word, unless the script changes there or has no hyphens.
     `(?<=${OTHER})-(?=${LATIN})|(?<=${LATIN})-(?=${OTHER})|(?<=${UNSPACED})-`,
   ),

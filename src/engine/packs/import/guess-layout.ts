@@ -12,6 +12,7 @@ export const ROWS_SAMPLED = 30;
 const NO_WORD = /^(?:[a-z][.)]|\S*\d\S*|true|false|\S+@\S+|https?:\S+)$/i;
 /** Pinyin's tones, or sounds between slashes. */
 const PRONUNCIATION = /[ǎěǐǒǔǖǘǚǜ]|^\/.+\/$/;
+const FORMULA = /^(?:[A-Z][a-z]?(?:[2-9]|[1-9]\d)?){2,}$/;
 const ROW_NUMBER = /^[ #(]*\d+[ .)]*$/;
 const PACK_ORDER: readonly Role[] = ['answer', 'rebus', 'category', 'accepted'];
 
@@ -92,7 +93,7 @@ function guessColumns(rows: readonly Row[], header: Row | undefined, separator: 
           columns[at].filter((cell) => PRONUNCIATION.test(cell)).length > columns[at].length / 5),
     );
   for (const at of range(width).sort((one, other) => isUnlikely(one) - isUnlikely(other))) {
-    const role = roleByContent(columns[at], roles);
+    const role = roleByContent(columns[at], columns[roles.indexOf('answer')]);
     const isSpare = role !== 'answer' && isAboutAPerson(header?.cells[at]);
     if (roles[at] === 'ignore' && !roles.includes(role) && !isSpare) roles[at] = role;
   }
@@ -103,10 +104,19 @@ function guessColumns(rows: readonly Row[], header: Row | undefined, separator: 
   return roles.map((role, at) => (at === Math.max(0, answers) ? 'answer' : role));
 }
 
-/** Words may share a meaning, but it takes more of them to share a category. */
-function isCategory(cells: readonly string[]): boolean {
-  const { size } = new Set(cells);
-  return size < cells.length / 2 || (size === 1 && cells.length > 1);
+/** Single words may share a meaning, so it takes more of them to share a category. */
+function isCategory(cells: readonly string[], answers: readonly string[]): boolean {
+  const phrases = answers.filter((answer) => answer.replace(LIST_MARKER, '').includes(' '));
+  const arePhrases = phrases.length > answers.length / 2;
+  return new Set(cells).size <= (arePhrases ? (cells.length * 2) / 3 : cells.length / 2);
+}
+
+/** "H2O" and "CO2" differ in their letters, and codes such as "WK2" and "WK3" do not. */
+function areFormulas(cells: readonly string[]): boolean {
+  const formulas = cells.filter((cell) => FORMULA.test(cell));
+  return (
+    new Set(formulas.map((cell) => cell.replace(/\d/g, ''))).size > Math.max(2, cells.length / 2)
+  );
 }
 
 /** Under "Sum, Answer" the sum is what its answer means. */
@@ -150,15 +160,16 @@ function pairedWithFigures(columns: readonly (readonly string[])[]): Role[] | un
   );
 }
 
-function roleByContent(cells: readonly string[], taken: readonly Role[]): Role {
+/** `answers` is absent until a column has been taken for them. */
+function roleByContent(cells: readonly string[], answers?: readonly string[]): Role {
   const worded = cells
     .map((cell) => cell.replace(LIST_MARKER, ''))
     .filter((cell) => /\p{L}/u.test(cell) && !NO_WORD.test(cell));
-  if (worded.length <= cells.length / 2) return 'ignore';
+  if (worded.length <= cells.length / 2 && !areFormulas(cells)) return 'ignore';
   if (cells.filter(isQuestion).length > cells.length / 2) return 'hint';
-  if (!taken.includes('answer')) return 'answer';
+  if (!answers) return 'answer';
   if (cells.some(hasPicture)) return 'rebus';
-  return isCategory(cells) && cells.every(({ length }) => length <= LIMITS.categoryLength)
+  return isCategory(cells, answers) && cells.every(({ length }) => length <= LIMITS.categoryLength)
     ? 'category'
     : 'hint';
 }

@@ -117,9 +117,9 @@ function withBoldOnWords(item: string): string {
   return item.replace(/^(\*\*)(\d+[.)] )/, '$2$1').replace(/(:| [-–—])(\*\*|__)(?=\s|$)/, '$2$1');
 }
 
-/** "1 rain", "2 - train" and "3: paint" are numbered only if their numbers count up. */
+/** "1 rain", "2 - train" and "3: paint" are numbered only if their numbers count up. "1 x 2" is a sum. */
 export function withCountingMarked(text: string): string {
-  const numbered = /^ *#?(\d{1,4})(?: ?[-–—:])? +(?=[\p{L}*"“])/gmu;
+  const numbered = /^ *#?(\d{1,4})(?: ?[-–—:])? +(?=[\p{L}*"“])(?!(?:[xXхХ*]|times|plus) *\d)/gmu;
   const numbers = [...text.matchAll(numbered)].map(([, number]) => Number(number));
   const counts = numbers.every((number, at) => number === 1 || number === numbers[at - 1] + 1);
   const isMost = numbers.length > (text.match(/^.*\S/gm)?.length ?? 0) / 2;

@@ -46,6 +46,7 @@ const SUMS = {
   products: pairs('7 × 8 ~ 56 / 2 × 2 ~ 4 / 2 + 2 ~ 4 / 9 - 4 ~ 5 / 12 ÷ 4 ~ 3'),
   differences: pairs('9 - 4 ~ 5 / 8 - 2 ~ 6 / 3 - 5 ~ -2'),
   fractions: pairs('1/2 ~ 0.5 / 1/4 ~ 0.25 / 3/4 ~ 75%'),
+  'a times table': pairs('1 x 2 ~ 2 / 2 x 2 ~ 4 / 3 x 2 ~ 6'),
   results: pairs('56 ~ 7x8 / 42 ~ 6x7 / 81 ~ 9x9'),
 };
 
@@ -113,6 +114,18 @@ describe('a list of words and meanings', () => {
       '1066\tHastings\n1815\tWaterloo\n1805\tTrafalgar',
       pairs('1066 ~ Hastings / 1815 ~ Waterloo / 1805 ~ Trafalgar'),
     ],
+    'an ending after its word': [
+      'der Hund, -e - dog\ndie Katze, -n - cat\ndas Kind, -er - child',
+      pairs('der Hund, -e ~ dog / die Katze, -n ~ cat / das Kind, -er ~ child'),
+    ],
+    'formulas for words': [
+      'H2O\twater\nCO2\tcarbon dioxide\nCH4\tmethane',
+      pairs('H2O ~ water / CO2 ~ carbon dioxide / CH4 ~ methane'),
+    ],
+    'formulas for meanings': [
+      'water\tH2O\ncarbon dioxide\tCO2\nmethane\tCH4',
+      pairs('water ~ H2O / carbon dioxide ~ CO2 / methane ~ CH4'),
+    ],
     'two words on one line': [
       'big, large - of great size\ntiny - very small\nswift - very fast',
       pairs('big, large ~ of great size / tiny ~ very small / swift ~ very fast'),
@@ -161,6 +174,11 @@ describe('a list of words and meanings', () => {
     ]);
   });
 
+  it('is not made of phrases and their categories', async () => {
+    const { puzzles } = await plan('Break the ice,Idioms\nToy Story,Films\nPiece of cake,Idioms');
+    expect(puzzles.map(({ category }) => category)).toEqual(['Idioms', 'Films', 'Idioms']);
+  });
+
   it('reports a pair that comes twice', async () => {
     const { problems } = await plan('猫\tcat\n狗\tdog\n猫\tCat\n水\twater');
     expect(problems).toEqual([{ line: 3, refused: 'repeated-answer', answer: '猫', first: 1 }]);
@@ -198,6 +216,14 @@ describe('the language of a list', () => {
     [pairs('dog ~ le chien / water ~ l’eau / school ~ une école / milk ~ du lait'), ' fr'],
     [pairs('Paris ~ France / Madrid ~ Spain / Lima ~ Peru / Bogotá ~ Colombia'), ''],
     [pairs('telophase ~ the last stage of all / anaphase ~ when the pairs are pulled apart'), ''],
+    [pairs('mitosis ~ cell division / cytoplasm ~ cell fluid / vacuole ~ storage sac'), ''],
+    [pairs('femur ~ thigh bone / patella ~ kneecap / tibia ~ shin bone'), ''],
+    [pairs('Zeus ~ sky / Poseidon ~ sea / Hades ~ underworld / Athena ~ wisdom'), ''],
+    [pairs('1 km ~ 1000 m / 1 kg ~ 1000 g / 1 cm ~ 10 mm'), ''],
+    [pairs('hablar ~ to speak / comer ~ to eat / vivir ~ to live / tener ~ to have'), 'es en'],
+    [pairs('你好 (nǐ hǎo) ~ hello / 谢谢 (xièxie) ~ thanks / 猫 (māo) ~ cat'), 'zh en'],
+    [pairs('犬（いぬ） ~ dog / 猫（ねこ） ~ cat'), 'ja en'],
+    [pairs('山 ~ やま / 川 ~ かわ / 水 ~ みず'), 'ja'],
   ];
   for (const [list, languages] of GUESSES) {
     it(`is guessed for “${list[0].join(', ')}”`, async () => {
@@ -208,6 +234,9 @@ describe('the language of a list', () => {
   for (const text of [
     'Maria\nJosé\nGiovanni\nLiam',
     'triceratops\nstegosaurus',
+    'Chicken tikka masala\nSpaghetti bolognese\nCrème brûlée\nPad thai\nBeef stroganoff',
+    'Expecto patronum\nWingardium leviosa\nYabba dabba doo',
+    'Grandma Zoë\nUncle José\nAuntie Renée',
     'café\npizza\npiñata\ntaco',
   ]) {
     it(`is English for ${JSON.stringify(text)}`, async () => {
