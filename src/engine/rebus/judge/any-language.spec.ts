@@ -42,6 +42,8 @@ describe('the judge outside English', () => {
   rule('es', 'la mano', { close: ['el mano'] });
   rule('es', 'biblioteca', { right: ['la biblioteca', 'biblioteka'], close: ['bibliotka'] });
   rule('es', '(el) coche/carro', { right: ['coche', 'el carro', 'el coche/carro'] });
+  rule('es', 'el coche / el carro', { right: ['el coche', 'carro', 'el coche / el carro'] });
+  rule('de', 'der / die Angestellte', { right: ['die Angestellte'], wrong: ['der'] });
   rule('es', 'amigo/a', { right: ['amigo', 'amiga'], wrong: ['a'] });
   rule('fr', 'l’œuf', { right: ["l'oeuf", 'œuf'] });
   rule('de', 'Straße', { right: ['STRASSE', 'STRAẞE'] });
@@ -53,6 +55,7 @@ describe('the judge outside English', () => {
   rule('vi', 'Đà Nẵng', { right: ['da nang'] });
   rule('ar', 'أَسَدٌ', { right: ['اسد', 'أسـد', 'الأسد', '\u200fأسد'], close: ['حسد'] });
   rule('ar', 'مدرسة', { right: ['مدرسه'] });
+  rule('ar', 'المَدْرَسَة', { right: ['مدرسة'] });
   rule('fa', 'می\u200cکنم', { right: ['مي كنم'] });
   rule('he', 'שָׁלוֹם', { right: ['שלום'], wrong: ['ספר'] });
   rule('hi', 'काल', { right: ['काल।'], close: ['कल', 'कील'] });
@@ -83,6 +86,7 @@ describe('the judge outside English', () => {
 
   describe('in a pack that names no language', () => {
     rule(undefined, 'कल', { right: ['कल'], wrong: ['काल', 'tomorrow'] });
+    rule(undefined, '7 × 8', { right: ['7x8'], wrong: ['7 + 8'] });
     rule(undefined, '苹果', { right: ['苹果！'], wrong: ['水果'] });
     rule(undefined, 'كِتَاب', { right: ['كتاب'] });
   });

@@ -1,6 +1,7 @@
 import { isEnglish } from '../language';
 import { isMostlyLatin } from '../letters';
 import { Judge, Verdict } from '../puzzle';
+import { isSum } from '../sums';
 import { plainWords, withoutApostrophes } from '../words';
 import { judgeByLetters } from './any-language';
 import { Ear } from './ear';
@@ -45,7 +46,7 @@ export function createPausingJudge(file: WordFile): PausingJudge {
     for (const wording of new Set([answer, ...accepted])) {
       yield;
       const found: Verdict =
-        isEnglish(puzzle) && isMostlyLatin(wording)
+        isEnglish(puzzle) && isMostlyLatin(wording) && !isSum(wording)
           ? yield* align(read(wordingsOf(wording)), guess, mayBeClose)
           : yield* judgeByLetters(puzzle, wording, text);
       if (found === 'right') return found;

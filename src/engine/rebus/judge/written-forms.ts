@@ -1,7 +1,7 @@
 // The ways in which an answer outside English may be written. All of it is in lower case.
 
 const ARTICLES: Readonly<Record<string, RegExp>> = {
-  ar: /^ال(?=\p{L}{3})/u,
+  ar: /^ا\p{M}*ل\p{M}*(?=(?:\p{L}\p{M}*){3})/u,
   de: /^(?:der|die|das|eine?) /,
   es: /^(?:el|l[ao]s|la|una?) /,
   fr: /^(?:(?:les?|la|une?|des) |l')/,
@@ -18,7 +18,9 @@ const MOST_CHOICES = 3;
 
 /** As written, without each (optional part), with either of "coche/carro", and without its article. */
 export function formsOf(wording: string, language: string): string[] {
-  const forms = chosen(wording, MOST_CHOICES).map((form) => form.trim());
+  const forms = phrasesIn(wording)
+    .flatMap((phrase) => chosen(phrase, MOST_CHOICES))
+    .map((form) => form.trim());
   const spelledOut = language.startsWith('de') ? forms.map(withUmlautsSpelled) : [];
   const all = [wording, ...forms, ...spelledOut];
   return [...new Set([...all, ...all.map((form) => withoutArticle(form, language))])];
@@ -27,6 +29,12 @@ export function formsOf(wording: string, language: string): string[] {
 export function withoutArticle(text: string, language: string): string {
   const code = language.split('-')[0];
   return Object.hasOwn(ARTICLES, code) ? text.replace(ARTICLES[code], '') : text;
+}
+
+/** In "el coche / el carro" the slash parts whole phrases, and not the two words beside it. */
+function phrasesIn(wording: string): string[] {
+  const phrases = wording.split(/(?<=\D) \/ (?=\D)/, 4);
+  return phrases.every((phrase) => /[ ']/.test(phrase)) ? phrases : [wording];
 }
 
 function chosen(text: string, choicesLeft: number): string[] {
