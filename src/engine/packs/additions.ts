@@ -22,20 +22,31 @@ export function additionsTo(pack: PackContents, offered: PackContents): Addition
   // Many photos may be of one person.
   const answerKey = ({ answer, rebus }: PackPuzzle): string =>
     photoAlone(rebus) ?? answer.toLowerCase();
+  const pairKey = (puzzle: PackPuzzle): string =>
+    `${answerKey(puzzle)}\n${puzzle.hint?.toLowerCase() ?? ''}`;
+  const keys = new Set(pack.puzzles.flatMap((puzzle) => [answerKey(puzzle), pairKey(puzzle)]));
+  // A word's second meaning makes a second pair.
+  const isHeld = (puzzle: PackPuzzle): boolean =>
+    keys.has(puzzle.hint && !puzzle.rebus ? pairKey(puzzle) : answerKey(puzzle));
+  const prizes = new Set(pack.prizes.map(prizeKey));
   return {
-    puzzles: addition(pack.puzzles, offered.puzzles, answerKey, LIMITS.puzzles),
-    prizes: addition(pack.prizes, offered.prizes, prizeKey, LIMITS.prizes),
+    puzzles: addition(pack.puzzles, offered.puzzles, isHeld, LIMITS.puzzles),
+    prizes: addition(
+      pack.prizes,
+      offered.prizes,
+      (one) => prizes.has(prizeKey(one)),
+      LIMITS.prizes,
+    ),
   };
 }
 
 function addition<T>(
   held: readonly T[],
   offered: readonly T[],
-  keyOf: (item: T) => string,
+  isHeld: (item: T) => boolean,
   most: number,
 ): Addition<T> {
-  const keys = new Set(held.map(keyOf));
-  const fresh = offered.filter((item) => !keys.has(keyOf(item)));
+  const fresh = offered.filter((item) => !isHeld(item));
   const added = fresh.slice(0, Math.max(0, most - held.length));
   return { added, repeated: offered.length - fresh.length, unfitted: fresh.length - added.length };
 }
