@@ -47,6 +47,11 @@ describe('a pack’s words', () => {
     expect(app.text).toContain('is in this list already');
   });
 
+  it('refuse a word that no link or file could carry', () => {
+    add('+', 'Plus');
+    expect(app.text).toContain('A word needs a letter or a digit.');
+  });
+
   it('may have two meanings, each deleted alone', () => {
     add('Carpet', 'To tell off');
     app.click('[aria-label="Words"] li:last-child [aria-label="Delete Carpet"]');

@@ -97,6 +97,8 @@ export class WordListComponent {
   private save(typed: TypedWord, old?: PackPuzzle): string | null {
     const [answer, hint] = [typed.word.trim(), typed.meaning.trim()];
     if (!answer || !hint) return 'Type a word and its meaning.';
+    // Such a word would keep the whole pack out of links and rooms.
+    if (!/[\p{L}\p{N}]/u.test(answer)) return 'A word needs a letter or a digit.';
     const accepted = old && sameWords(old.answer, answer) ? old.accepted : [];
     const puzzle = { answer, hint, rebus: '', category: old?.category ?? '', accepted };
     if (this.words().some((other) => other !== old && isEntry(other, puzzle)))
