@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { Homework, Try, confusionsIn, pupilsIn } from '../../engine/packs/homework/homework';
 import { homeworkTitle, whenWords } from '../../words/homework';
 import { ConfusionsComponent } from '../concentration/pairs/confusions.component';
-import { HomeworkService } from '../data/homework/homework.service';
+import { HomeworkService } from '../data/reports/homework.service';
 import { downloadHomework } from './homework-csv';
 
 const CONFUSIONS_SHOWN = 10;

@@ -14,7 +14,7 @@ import { latestIn, pupilsIn } from '../../engine/packs/homework/homework';
 import { resultFromLink } from '../../engine/packs/homework/result-link';
 import { homeworkTitle, resultFaultWords, whenWords } from '../../words/homework';
 import { counted } from '../../words/wording';
-import { HomeworkService, wasGathered } from '../data/homework/homework.service';
+import { HomeworkService, wasGathered } from '../data/reports/homework.service';
 import { linkQuerySignal } from '../shared/links';
 import { DeadEndComponent } from '../shared/ui/dead-end.component';
 import { TopBarComponent } from '../shared/ui/top-bar.component';

@@ -1,4 +1,4 @@
-import { Gathering } from '../data/homework/homework.service';
+import { Gathering } from '../data/reports/homework.service';
 
 /** What is wrong after results were gathered, if anything is. */
 export const TROUBLES: Readonly<Record<Gathering['outcome'], string>> = {

@@ -11,7 +11,7 @@ import {
 import { RESULT_LIMITS, resultsInText } from '../../engine/packs/homework/result-link';
 import { gatheredWords, resultFaultWords } from '../../words/homework';
 import { counted } from '../../words/wording';
-import { HomeworkService, wasGathered } from '../data/homework/homework.service';
+import { HomeworkService, wasGathered } from '../data/reports/homework.service';
 import { TROUBLES } from './outcomes';
 
 const FAULTS_SHOWN = 10;

@@ -13,8 +13,8 @@ import { Homework } from '../../engine/packs/homework/homework';
 import { homeworkTitle, scoreIn } from '../../words/homework';
 import { ConfusionsComponent } from '../concentration/pairs/confusions.component';
 import { SavedGamesService } from '../data/games/saved-games.service';
-import { Gathering, HomeworkService, wasGathered } from '../data/homework/homework.service';
-import { resultToSend } from '../data/homework/own-result';
+import { Gathering, HomeworkService, wasGathered } from '../data/reports/homework.service';
+import { resultToSend } from '../data/reports/own-result';
 import { TROUBLES } from './outcomes';
 
 /** Where a result's link lands. It may be the pupil who opens it, so it shows that result alone. */

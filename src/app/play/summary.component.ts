@@ -17,7 +17,7 @@ import { WITH_OPENING } from '../concentration/start/game-starter.component';
 import { GameLink, linkQuery, readGameLink, sameLink } from '../data/games/game-link';
 import { SavedShow, savedAs, showOf } from '../data/games/saved-show';
 import { SavedGamesService } from '../data/games/saved-games.service';
-import { resultToSend } from '../data/homework/own-result';
+import { resultToSend } from '../data/reports/own-result';
 import { LocalStorageService } from '../data/storage/local-storage.service';
 import { findPack } from '../live-game/playable-pack';
 import { PuzzleService } from '../live-game/puzzle.service';

@@ -10,7 +10,7 @@ import { LINEUP } from '../games/lineup';
 import { QUICK, mergeQuick, quickLeftOut } from '../games/quick-record';
 import { SAVED_GAMES } from '../games/saved-show';
 import { gamesLeftOut, mergeGames } from './merge-games';
-import { HOMEWORK, homeworkLeftOut, mergeHomework } from '../homework/stored-homework';
+import { HOMEWORK, homeworkLeftOut, mergeHomework } from '../reports/stored-homework';
 import { HOST_CHOICES } from '../host-desk';
 import { PACKS, mergePacks } from '../packs/stored-packs';
 import { UNSAVED, mergeUnsaved, unsavedLeftOut } from '../packs/unsaved';
