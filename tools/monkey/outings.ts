@@ -1,7 +1,9 @@
 import { MODES } from '../../src/app/memory/twist/modes';
+import { packToLink } from '../../src/engine/packs/links/pack-link';
 import { COMPUTER_LEVELS } from '../../src/engine/seats';
 import { SHOW_RULESETS } from '../../src/engine/rounds/wall/rulesets/rulesets';
 import { Random } from '../../src/engine/random';
+import { packOf, wordList } from '../../src/testing/pairs';
 
 export interface Outing {
   readonly hash: string;
@@ -11,6 +13,9 @@ export interface Outing {
 
 const TWO = 'player=Ann&player=Bob';
 const FOUR = `${TWO}&player=Cy&player=Di`;
+
+const WORDS = packToLink(packOf(wordList(7)));
+const PAIRS = `shared=${WORDS.ok ? WORDS.code : ''}&pairs=1`;
 
 const BAD_LINKS = [
   '#/nowhere',
@@ -50,6 +55,8 @@ export function tour(random: Random): Outing[] {
     { hash: `#/play?${FOUR}&host=1&${anyRules()}`, goal: '/play' },
     { hash: `#/play?${TWO}&games=2&${anyRules()}`, goal: '/summary' },
     { hash: `#/play?player=Di&pack=201&${seed}` },
+    { hash: `#/play?player=Cy&computer=${level}&${PAIRS}`, goal: '/play' },
+    { hash: `#/play?${TWO}&host=1&${PAIRS}`, goal: '/play' },
     { hash: '#/daily', goal: '/daily' },
     { hash: `#/twist?mode=classic&level=1&${seed}`, goal: '/twist' },
     { hash: `#/twist?mode=${random.pick(MODES).id}&level=${1 + random.below(3)}&${seed}` },

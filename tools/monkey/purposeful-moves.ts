@@ -6,6 +6,7 @@ import {
   showOf,
   stateOf,
 } from '../../src/app/data/games/saved-show';
+import { isHalfOf } from '../../src/engine/packs/play/pairs';
 import { CAR_ROUND } from '../../src/engine/rounds/car/car-round';
 import { DOUBLE_PLAY } from '../../src/engine/rounds/double-play/double-play';
 import { mayStartSpeedRound } from '../../src/engine/rounds/wall/speed-round';
@@ -52,7 +53,11 @@ async function playBoard(hands: Hands, game: SavedGame, hosted: boolean): Promis
     return solve(hands, game.puzzle?.answer, hosted);
   }
   if (mayStartSpeedRound(state) && !hands.random.below(HURRY)) return callSpeedRound(hands, hosted);
-  const keys = game.deal.squares.map(matchKey);
+  const { squares, pairs } = game.deal;
+  const keys = squares.map((content) => {
+    const { card } = content;
+    return (card && pairs?.list.find((pair) => isHalfOf(card, pair))?.word) ?? matchKey(content);
+  });
   const up = squaresUp(state).at(-1);
   const forfeits = !up && racks[turn].length > 0 && hands.random.below(2);
   if (forfeits && (await hands.click(squaresHolding(keys, 'forfeit')))) return;
