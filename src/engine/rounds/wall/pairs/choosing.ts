@@ -1,6 +1,13 @@
 // Which of a list's pairs go on its next wall.
 import { forOneWall } from '../../../packs/play/pack-pairs';
-import { DealtPairs, FEWEST_PAIRS, MOST_PAIRS, Pair, Study } from '../../../packs/play/pairs';
+import {
+  DealtPairs,
+  FEWEST_PAIRS,
+  MOST_PAIRS,
+  Pair,
+  Study,
+  meaningKey,
+} from '../../../packs/play/pairs';
 import { pairMark } from './study';
 
 /** The most places on a wall that are taken from new pairs, for those that were missed. */
@@ -29,14 +36,27 @@ export function pairsForWall(all: readonly Pair[], before: Study): DealtPairs {
   const due = toppedUp(forOneWall(queue, places, all), queue, FEWEST_PAIRS - done.length);
   const practice = forOneWall([...due, ...missed], MOST_PAIRS, all).filter(among(matched));
   const fitting = forOneWall([...new Set([...due, ...practice, ...done])], FEWEST_PAIRS, all);
+  const list = withAllRightMatches(
+    toppedUp([...due, ...practice], [...fitting, ...done], FEWEST_PAIRS),
+    all,
+  );
+  const unmatched = list.filter((pair) => !among(matched)(pair));
   return {
-    list: toppedUp([...due, ...practice], [...fitting, ...done], FEWEST_PAIRS),
-    due: due.length,
+    list: [...unmatched, ...list.filter(among(matched))],
+    due: unmatched.length,
     done: done.length,
     total: all.length,
     ...(!fresh.length && { mustClear: true }),
     before,
   };
+}
+
+/** A wall that had to be topped up may hold both halves of a pair that was not chosen. */
+function withAllRightMatches(chosen: readonly Pair[], all: readonly Pair[]): Pair[] {
+  const words = new Set(chosen.map(({ word }) => word));
+  const meanings = new Set(chosen.map(meaningKey));
+  const made = all.filter((pair) => words.has(pair.word) && meanings.has(meaningKey(pair)));
+  return [...new Set([...chosen, ...made])];
 }
 
 function toppedUp(chosen: readonly Pair[], others: readonly Pair[], least: number): Pair[] {

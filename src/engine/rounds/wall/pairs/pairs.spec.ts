@@ -177,6 +177,11 @@ describe('a pairs wall', () => {
     expect(new Lesson(pack).win().nextWall().words).toEqual(['b', 'a', 'word 1']);
   });
 
+  it('refuses no right match, though every word of the list has every meaning', () => {
+    const pack = packOf([entry('a', 'm'), entry('a', 'n'), entry('b', 'm'), entry('b', 'n')]);
+    expect(new Lesson(pack).call('b', 'n').report.matched).toBe(1);
+  });
+
   it('pays each seat for its pairs, and the solver a bonus', () => {
     const played = lesson(6, 2).match(2).play('pass').call('word 3', 'meaning 3').play('right');
     expect(talliesIn(played.show).map(({ winnings }) => winnings)).toEqual([200_00, 600_00]);
