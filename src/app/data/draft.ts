@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { PackPuzzle } from '../../engine/packs/pack';
 import { samePuzzle, sameWords } from '../../engine/packs/saving';
-import { photosOf, readRebus } from '../../engine/rebus/notation';
+import { photosBehind } from '../../engine/rebus/notation';
 import { StoredFormat } from './storage/stored-format';
 
 const sketch = v.object({
@@ -79,7 +79,7 @@ function sketchesIn({ parked = [], ...current }: Draft): Sketch[] {
 
 /** Whether a puzzle with these words and these photos is being written here. */
 export function isDrafted({ answer, rebus }: PackPuzzle, draft: Draft): boolean {
-  const photos = rebus ? photosOf(readRebus(rebus)) : [];
+  const photos = photosBehind(rebus);
   return sketchesIn(draft).some(
     (sketch) =>
       sameWords(sketch.answer, answer) && photos.every((id) => sketch.rebus.includes(`@${id}]`)),

@@ -17,6 +17,7 @@ import { OWN_MARK } from '../../engine/packs/links/own-link';
 import { wallView } from '../../engine/rounds/wall/wall-game';
 import { bonusEarned, next } from '../../engine/show/next';
 import { isFinished } from '../../engine/show/show';
+import { hasPhoto } from '../../engine/rebus/notation';
 import { ConcentrationComponent } from '../concentration/concentration.component';
 import { FINALE_OFFER, FinaleOffer } from '../concentration/finale/finale-offer';
 import { RoundStageComponent } from '../concentration/round-stage.component';
@@ -114,7 +115,7 @@ export class PlayComponent {
     label: 'Challenge a friend',
     // A link has room for neither a wall of words nor a photo.
     stands: () =>
-      !wallView(this.latest().view)?.pairs && !this.saved()?.puzzle?.rebus.includes('@'),
+      !wallView(this.latest().view)?.pairs && !hasPhoto(this.saved()?.puzzle?.rebus ?? ''),
     take: () => this.showChallenge({ game: this.saved() }),
   };
 

@@ -8,13 +8,12 @@ import { languageOf } from '../packs/pack';
 import { hasPhoto, parseRebus } from '../rebus/notation';
 import { DIFFICULTIES } from '../rebus/puzzle';
 import { Challenge, Contender } from './challenge';
+import { WRAPPED_GIFT } from '../prize';
 
 // A link holds the deal and the puzzle themselves, so that no change to the dealer or the library
 // reaches it. Links outlive releases, so nothing here may change without a new version.
 // Version 2 adds the puzzle's languages, and is written only for a puzzle that has any.
 const VERSIONS = ['1', '2'];
-
-const WRAPPED_GIFT = 'gift-1';
 
 const text = v.string();
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -1,21 +1,17 @@
-import { photosOf, readRebus } from '../rebus/notation';
+import { hasPhoto, photosBehind } from '../rebus/notation';
 import { Pack } from './pack';
 
 /** What a link can carry of it. An entry whose photo goes stays only if it has a meaning. */
 export function withoutPhotos(pack: Pack): Pack {
   const puzzles = pack.puzzles
-    .map((puzzle) =>
-      photosIn({ puzzles: [puzzle], prizes: [] }).length ? { ...puzzle, rebus: '' } : puzzle,
-    )
+    .map((puzzle) => (hasPhoto(puzzle.rebus) ? { ...puzzle, rebus: '' } : puzzle))
     .filter(({ rebus, hint }) => rebus || hint);
   return { ...pack, puzzles, prizes: pack.prizes.map(({ name, cents }) => ({ name, cents })) };
 }
 
 /** The ids of every photo that a pack uses, each once. */
 export function photosIn({ puzzles, prizes }: Pick<Pack, 'puzzles' | 'prizes'>): string[] {
-  const inPuzzles = puzzles.flatMap(({ rebus }) =>
-    rebus.includes('@') ? photosOf(readRebus(rebus)) : [],
-  );
+  const inPuzzles = puzzles.flatMap(({ rebus }) => photosBehind(rebus));
   return [...new Set([...inPuzzles, ...prizes.flatMap(({ photo }) => photo ?? [])])];
 }
 

@@ -113,6 +113,11 @@ export function hasPhoto(notation: string): boolean {
   return notation.includes('@');
 }
 
+/** The ids of the photos in some notation. Most has none, and is not read. */
+export function photosBehind(notation: string): string[] {
+  return hasPhoto(notation) ? photosOf(readRebus(notation)) : [];
+}
+
 /** The notation of a photo that fills the wall. */
 export function photoRebus(photo: string): string {
   return `[@${photo}]`;

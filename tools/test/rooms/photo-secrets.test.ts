@@ -1,10 +1,10 @@
 // Which pixels each device is sent, read from the bytes on its wire.
 import assert from 'node:assert/strict';
 import { TestContext, test } from 'node:test';
-import { photosBehind } from '../../../src/engine/room/photos/held-photos';
 import { rulesetOf } from '../../../src/engine/rounds/wall/rulesets/rulesets';
 import { Content, openSquares } from '../../../src/engine/rounds/wall/state';
 import { rulesOf } from '../../../src/engine/show/crowd/crowd-show';
+import { photosBehind } from '../../../src/engine/rebus/notation';
 import { Show } from '../../rooms/client';
 import { CrowdPlayer } from '../../rooms/crowd-player';
 import { FoldedCrowd } from '../../rooms/folded-crowd';

@@ -9,7 +9,6 @@ import {
   viewChildren,
 } from '@angular/core';
 import { Box, CANVAS, Shape } from '../../../engine/rebus/art/grid';
-import { cardWords } from '../../../words/pairs';
 import { squareWords } from '../../../words/pieces';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { isShortcut, movedIndex } from '../../shared/ui/keyboard';
@@ -61,7 +60,7 @@ export class BoardComponent {
   }
 
   private nameOf({ name, card }: NonNullable<SquareScene['prize']>): string {
-    return card ? cardWords(card, card.photo && this.pictures.description(`@${card.photo}`)) : name;
+    return card ? this.pictures.wordsFor(card) : name;
   }
 
   /** Typing a number moves the focus to its square, where Enter calls it. */

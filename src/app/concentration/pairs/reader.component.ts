@@ -8,7 +8,6 @@ import {
 } from '@angular/core';
 import { Card, wordFirst } from '../../../engine/packs/play/pairs';
 import { Sighting } from '../../../engine/rounds/wall/state';
-import { cardWords } from '../../../words/pairs';
 import { PrizePicturesService } from '../../data/library/prize-pictures.service';
 import { ReadAloud } from '../../data/read-aloud';
 import { SquareScene } from '../wall/scene';
@@ -68,7 +67,7 @@ export class ReaderComponent {
   protected readonly told = computed(() => {
     const card = this.up().at(-1)?.card;
     if (card?.side !== 'meaning') return null;
-    const words = cardWords(card, card.photo && this.pictures.description(`@${card.photo}`));
+    const words = this.pictures.wordsFor(card);
     return { words, language: card.photo ? undefined : card.language };
   });
   /** A lone card leaves room for its other half. */

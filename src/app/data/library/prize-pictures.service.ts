@@ -1,6 +1,8 @@
 import { Injectable, inject, signal } from '@angular/core';
 import { Prize } from '../../../engine/prize';
 import { LibraryFiles } from '../../../engine/library/library-files';
+import { Card } from '../../../engine/packs/play/pairs';
+import { cardWords } from '../../../words/pairs';
 import { svgAddress } from '../../shared/svg-address';
 import type { SmallCopy } from '../photos/photo';
 import type { PhotosService } from '../photos/photos.service';
@@ -36,6 +38,11 @@ export class PrizePicturesService {
   /** What its author said of the photo `@ID`, which may be nothing. A signal read. */
   description(name = ''): string | undefined {
     return this.photo(name)?.description;
+  }
+
+  /** What a screen reader is told of a card. A signal read. */
+  wordsFor(card: Card): string {
+    return cardWords(card, card.photo && this.description(`@${card.photo}`));
   }
 
   /** For a photo that a room has sent. It is not stored. */

@@ -4,6 +4,7 @@ import { LIMITS, Pack, PackLanguage, PackPuzzle, languageOf } from '../../../eng
 import { photosIn } from '../../../engine/packs/photos';
 import { withPrizeEdit } from '../../../engine/packs/prizes';
 import { PuzzleIdentity, holdsAll, isEntry, withPuzzleSaved } from '../../../engine/packs/saving';
+import { photosBehind } from '../../../engine/rebus/notation';
 import { freshSeed } from '../../shared/seeds';
 import { PhotoHolds } from '../photos/photo-holds';
 import { PhotoSweeper } from '../photos/photo-sweeper';
@@ -127,7 +128,7 @@ export class PacksService {
       this.change(id, ({ puzzles }) =>
         placeOf(puzzles, puzzle) < 0 ? { puzzles: inserted(puzzles, place, puzzle) } : {},
       );
-    const photos = photosIn({ puzzles: [puzzle], prizes: [] });
+    const photos = photosBehind(puzzle.rebus);
     return this.deleteWithUndo({ name: puzzle.answer, photos, restore }, () =>
       this.change(id, ({ puzzles }) => {
         const doomed = placeOf(puzzles, puzzle);

@@ -13,7 +13,6 @@ import { Box, Shape, squareCount, squaresOf } from '../../../engine/rebus/art/gr
 import { PiecesBySquare } from '../../../engine/room/packed-pieces';
 import { CLOSED_WALL, TurnedSquare, WallView } from '../../../engine/show/crowd/wall-view';
 import { tryWords } from '../../../words/crowd-pairs';
-import { cardWords } from '../../../words/pairs';
 import { BoardComponent } from '../../concentration/board/board.component';
 import { timeToRead } from '../../concentration/pairs/reading-time';
 import { SquareScene } from '../../concentration/wall/scene';
@@ -139,7 +138,7 @@ export class CrowdWallComponent {
 
   private nameOf({ prize, card }: TurnedSquare): string {
     if (!card) return prize?.name ?? '';
-    return cardWords(card, card.photo && this.pictures.description(`@${card.photo}`));
+    return this.pictures.wordsFor(card);
   }
 
   /** A pair stays up to be read, unless the player goes on sooner. */

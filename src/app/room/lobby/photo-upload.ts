@@ -3,13 +3,8 @@ import { firstValueFrom, timer } from 'rxjs';
 import { Pack } from '../../../engine/packs/pack';
 import { photosIn } from '../../../engine/packs/photos';
 import { layOut } from '../../../engine/rebus/art/layout';
-import { readRebus } from '../../../engine/rebus/notation';
-import {
-  Subject,
-  photoCopiedIn,
-  photosBehind,
-  subjectsOf,
-} from '../../../engine/room/photos/held-photos';
+import { photosBehind, readRebus } from '../../../engine/rebus/notation';
+import { Subject, photoCopiedIn, subjectsOf } from '../../../engine/room/photos/held-photos';
 import { photoParts } from '../../../engine/room/photos/photo-parts';
 import { PhotoPart } from '../../../engine/room/protocol';
 import { RoomRefusal } from '../../../engine/room/refusals';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
-import { Clue, readRebus } from '../../../engine/rebus/notation';
+import { Clue, hasPhoto, readRebus } from '../../../engine/rebus/notation';
 import { PacksService } from '../../data/packs/packs.service';
 import { PhotoButtonComponent } from '../photos/photo-button.component';
 import { ThumbnailComponent } from '../photos/thumbnail.component';
@@ -63,7 +63,7 @@ export class PhotoClueComponent {
     const clues = this.packs
       .all()
       .flatMap(({ puzzles }) => puzzles)
-      .flatMap(({ rebus }) => (rebus.includes('@') ? readRebus(rebus) : []))
+      .flatMap(({ rebus }) => (hasPhoto(rebus) ? readRebus(rebus) : []))
       .flatMap(({ text, photo }) => (text && photo ? { text, photo } : []));
     return [...new Map(clues.map((clue) => [clue.photo, clue])).values()].slice(-MOST_OFFERED);
   });

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { Pack, PackLanguage } from '../../../engine/packs/pack';
-import { offersPairs } from '../../../engine/packs/play/pack-pairs';
 import { isEnglish } from '../../../engine/rebus/language';
+import { offersPairs } from '../../../engine/packs/play/pack-offer';
 import { LanguagePickerComponent } from '../language-picker.component';
 import { PackNameComponent } from '../pack-name.component';
 

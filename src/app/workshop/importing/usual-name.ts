@@ -1,5 +1,5 @@
 import type { Plan } from '../../../engine/packs/import/plan-import';
-import { offersPairs } from '../../../engine/packs/play/pack-pairs';
+import { offersPairs } from '../../../engine/packs/play/pack-offer';
 import { languageName } from '../../../words/languages';
 
 /** What an imported pack is called if its owner types no name. With '', the shelf names it. */

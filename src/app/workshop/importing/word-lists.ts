@@ -1,7 +1,7 @@
 import type { Plan } from '../../../engine/packs/import/plan-import';
 import { Pack } from '../../../engine/packs/pack';
-import { offersPairs } from '../../../engine/packs/play/pack-pairs';
 import { drawnPuzzles } from '../../../engine/packs/play/playable';
+import { offersPairs } from '../../../engine/packs/play/pack-offer';
 
 /** It has enough pairs for a wall, and no rebus or photo. */
 export function isWordList(pack: Pick<Pack, 'puzzles'>): boolean {

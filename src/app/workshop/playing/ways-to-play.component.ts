@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { offersPairs, pairsIn } from '../../../engine/packs/play/pack-pairs';
+import { pairsIn } from '../../../engine/packs/play/pack-pairs';
 import { FEWEST_PAIRS } from '../../../engine/packs/play/pairs';
-import { drawnPuzzles } from '../../../engine/packs/play/playable';
+import { offerOf } from '../../../engine/packs/play/pack-offer';
 import { counted } from '../../../words/wording';
 import { PlayersDialogComponent } from '../../concentration/start/players-dialog.component';
 import { PuzzleSource } from '../../data/games/game-link';
@@ -57,10 +57,8 @@ export class WaysToPlayComponent {
 
   protected readonly counted = counted;
   protected readonly fewestPairs = FEWEST_PAIRS;
-  protected readonly drawn = computed(() => drawnPuzzles(this.pack()).length);
-  protected readonly pairs = computed(() =>
-    offersPairs(this.pack()) ? pairsIn(this.pack()).length : 0,
-  );
+  protected readonly drawn = computed(() => offerOf(this.pack()).drawn);
+  protected readonly pairs = computed(() => offerOf(this.pack()).pairs);
   protected readonly halves = computed(() =>
     pairsIn(this.pack()).every(({ photo }) => photo) ? 'photos' : 'meanings',
   );

@@ -7,9 +7,9 @@ import {
   signal,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import { offersPairs } from '../../../engine/packs/play/pack-pairs';
 import { counted } from '../../../words/wording';
 import { drawnPuzzles } from '../../../engine/packs/play/playable';
+import { offersPairs } from '../../../engine/packs/play/pack-offer';
 import { PlayersDialogComponent } from '../../concentration/start/players-dialog.component';
 import { StoredPack } from '../../data/packs/stored-packs';
 import { PacksService, wasMade } from '../../data/packs/packs.service';

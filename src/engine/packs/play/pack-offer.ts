@@ -23,6 +23,10 @@ export function offerOf(pack: Pick<Pack, 'puzzles'>): PackOffer {
   return offer;
 }
 
+export function offersPairs(pack: Pick<Pack, 'puzzles'>): boolean {
+  return offerOf(pack).pairs > 0;
+}
+
 /** A pack with nothing drawn plays as pairs, whatever was chosen. */
 export function playsPairs({ drawn, pairs }: PackOffer, chosen = false): boolean {
   return pairs > 0 && (chosen || !drawn);

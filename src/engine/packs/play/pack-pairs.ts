@@ -1,8 +1,8 @@
 // What a pack has for a pairs wall: its pairs, and puzzles to go behind them.
 import { sum } from '../../numbers';
-import { photoAlone, photosOf, readRebus } from '../../rebus/notation';
+import { photoAlone, photosBehind, readRebus } from '../../rebus/notation';
 import { Pack, PackPuzzle } from '../pack';
-import { Card, FEWEST_PAIRS, Pair, meaningKey } from './pairs';
+import { Card, Pair, meaningKey } from './pairs';
 import { givesAway } from './playable';
 
 /** Nothing unless it has a meaning or is a photo. */
@@ -15,10 +15,6 @@ export function pairOf({ answer: word, rebus, hint: meaning = '' }: PackPuzzle):
 export function pairsIn({ puzzles }: Pick<Pack, 'puzzles'>): Pair[] {
   const pairs = puzzles.flatMap((puzzle) => pairOf(puzzle) ?? []);
   return [...new Map(pairs.map((pair) => [link(pair, pair), pair])).values()];
-}
-
-export function offersPairs(pack: Pick<Pack, 'puzzles'>): boolean {
-  return pairsIn(pack).length >= FEWEST_PAIRS;
 }
 
 /** The word's, then the meaning's. */
@@ -89,6 +85,6 @@ export function fitToGoBehind(
       ({ meaning }) => meaning && givesAway(category, { answer: meaning, accepted: [] }),
     );
   return puzzles
-    .filter((entry) => isFitForTheWall(entry) && !photosOf(readRebus(entry.rebus)).some(isOnACard))
+    .filter((entry) => isFitForTheWall(entry) && !photosBehind(entry.rebus).some(isOnACard))
     .map((entry) => (namesAMeaning(entry) ? { ...entry, category: '' } : entry));
 }

@@ -3,7 +3,7 @@ import { Pack } from '../../packs/pack';
 import { offerOf } from '../../packs/play/pack-offer';
 import { pairsIn } from '../../packs/play/pack-pairs';
 import { Box } from '../../rebus/art/grid';
-import { photosOf, readRebus } from '../../rebus/notation';
+import { photosBehind } from '../../rebus/notation';
 
 /**
  * What is sent as one: the tiles of a rebus, named by its notation, or the small whole copy of a
@@ -79,11 +79,6 @@ export function subjectsOf(pack: Pack): readonly Subject[] {
   ]);
   subjects.set(pack, [...all]);
   return [...all];
-}
-
-/** The ids of the photos in a rebus. Most have none, and are not read. */
-export function photosBehind(rebus: string): string[] {
-  return rebus.includes('@') ? photosOf(readRebus(rebus)) : [];
 }
 
 /** The places in `subjectsOf` of those that have not all arrived. */

@@ -14,10 +14,10 @@ import {
   Pixels,
   WHOLE_COPY,
   photoCopiedIn,
-  photosBehind,
   placeOf,
   subjectsOf,
 } from './held-photos';
+import { photosBehind } from '../../rebus/notation';
 
 /** Small enough for a slow line to carry before it is taken for dead. */
 const PART_BYTES = 150_000;

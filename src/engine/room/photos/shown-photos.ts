@@ -7,7 +7,9 @@ import { resultOf } from '../../show/show';
 import { Room } from '../room';
 import { packWith } from '../set-up';
 import { withoutAnswers } from './descriptions';
-import { Pixels, Subject, copyOf, photoCopiedIn, photosBehind, placeOf } from './held-photos';
+import { Pixels, Subject, copyOf, photoCopiedIn, placeOf } from './held-photos';
+import { photosBehind } from '../../rebus/notation';
+import { WRAPPED_GIFT } from '../../prize';
 
 /** The small whole copy of a photo, for a prize or a card. */
 export interface PhotoCopy {
@@ -16,9 +18,6 @@ export interface PhotoCopy {
   readonly jpeg: string;
   readonly description: string;
 }
-
-/** Stands in for a prize whose photo is behind the wall. */
-const WRAPPED = 'gift-1';
 
 export function puzzleOnWall({ crowd, series }: Room): Puzzle | undefined {
   return (crowd ? crowd.round?.state.deal.puzzle : series?.show.puzzle) ?? undefined;
@@ -52,7 +51,7 @@ export function photosNamedIn(message: unknown, found = new Set<string>()): Set<
 export function withPrizesWrapped<Message>(message: Message, photos: readonly string[]): Message {
   const drawings: unknown[] = photos.map(copyOf);
   return JSON.parse(JSON.stringify(message), (field, value: unknown) =>
-    field === 'drawing' && drawings.includes(value) ? WRAPPED : value,
+    field === 'drawing' && drawings.includes(value) ? WRAPPED_GIFT : value,
   ) as Message;
 }
 

@@ -1,8 +1,8 @@
 // What a `#/workshop/worksheet` link asks to have printed, as far as its pack allows.
 import { ParamMap } from '@angular/router';
 import { Pack, PackPuzzle } from '../../../../engine/packs/pack';
-import { offerOf, playsPairs } from '../../../../engine/packs/play/pack-offer';
-import { offersPairs, pairsIn } from '../../../../engine/packs/play/pack-pairs';
+import { offerOf, offersPairs, playsPairs } from '../../../../engine/packs/play/pack-offer';
+import { pairsIn } from '../../../../engine/packs/play/pack-pairs';
 import { Pair } from '../../../../engine/packs/play/pairs';
 import { drawnPuzzles } from '../../../../engine/packs/play/playable';
 import { photoAlone, photoRebus } from '../../../../engine/rebus/notation';

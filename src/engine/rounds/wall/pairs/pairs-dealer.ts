@@ -84,7 +84,7 @@ export function* easyPuzzle(picking: Picking): Reading<Puzzle> {
 }
 
 /** The cards shuffled, and then any spare squares. */
-export function squaresFor(list: readonly Pair[], pack: Pack, random: Random): Content[] {
+function squaresFor(list: readonly Pair[], pack: Pack, random: Random): Content[] {
   const cards = random.shuffle(list.flatMap((pair) => cardsOf(pair, pack)));
   const spares = squareCount(pairsRuleset(list.length).shape) - cards.length;
   return [

@@ -10,6 +10,7 @@ import {
   meaningKey,
   pairMadeBy,
   withConfusion,
+  wordFirst,
 } from '../../../packs/play/pairs';
 import { markOf } from '../../../packs/play/pack-run';
 import { Computers } from '../../../seats';
@@ -111,7 +112,7 @@ function missOf(
   list: readonly Pair[],
 ): Miss {
   const [[, first], [square, second]] = up;
-  const cards = first.side === 'word' ? [first, second] : [second, first];
+  const cards = wordFirst([first, second]);
   const [pair, other] = cards.map((card) => list.find((one) => isHalfOf(card, one)));
   if (pair && other && first.side !== second.side && seen.has(square)) {
     return { missed: [pair, other], confusion: { pair, other, times: 1 } };

@@ -6,7 +6,7 @@ import { Ruleset, mixes } from './ruleset';
 import { RULES_1958 } from './ruleset-1958';
 
 /** For each pair, whoever solves the puzzle. */
-export const PAIR_CENTS = 100_00;
+const PAIR_CENTS = 100_00;
 
 const SPECIALS: Ruleset['specials'] = {
   word: { name: 'Word', won: (state) => ({ state: pay(state, PAIR_CENTS), events: [] }) },
